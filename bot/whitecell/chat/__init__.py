@@ -1,0 +1,1 @@
+"""Commands, components and delivery, with discord.py."""

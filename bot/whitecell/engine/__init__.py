@@ -1,0 +1,1 @@
+"""Matches, steps, orders, views, dice and rule packs. Knows no game."""

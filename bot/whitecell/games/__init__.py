@@ -1,0 +1,1 @@
+"""The games. Each is found through the `whitecell.games` entry point."""

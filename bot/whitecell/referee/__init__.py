@@ -1,0 +1,1 @@
+"""Tables, seats, moderation and clocks: the application, with no Discord in it."""

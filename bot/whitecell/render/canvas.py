@@ -1,0 +1,131 @@
+"""A surface with smooth edges.
+
+Each shape is drawn large on a mask of its own and scaled down, so adding one to a cached background costs
+only its own area.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image, ImageColor, ImageDraw
+
+from whitecell.render.text import Weight, text_mask
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, right, bottom."""
+Colour = str
+"""`#rrggbb`, or `#rrggbbaa` for a tint."""
+
+OVERSAMPLING = 3
+
+
+class Canvas:
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    @classmethod
+    def blank(cls, width: int, height: int, colour: Colour) -> "Canvas":
+        return cls(Image.new("RGB", (width, height), colour))
+
+    def copy(self) -> "Canvas":
+        return Canvas(self.image.copy())
+
+    def paste(self, other: "Canvas", at: Point, radius: int = 0) -> None:
+        mask = _rounded_mask(*other.image.size, radius, 0) if radius else None
+        self.image.paste(other.image, (round(at[0]), round(at[1])), mask)
+
+    def stamp(self, mask: Image.Image, at: Point, colour: Colour) -> None:
+        """Paint the colour through a mask whose top left corner is at `at`."""
+        red, green, blue, *alpha = ImageColor.getrgb(colour)
+        if alpha:
+            mask = mask.point([level * alpha[0] // 255 for level in range(256)])
+        self.image.paste((red, green, blue), (round(at[0]), round(at[1])), mask)
+
+    def box(self, box: Box, colour: Colour, radius: int = 0, outline: int = 0) -> None:
+        """A filled rectangle, or only its edge when `outline` gives a width."""
+        left, top, right, bottom = map(round, box)
+        if right > left and bottom > top:
+            self.stamp(_rounded_mask(right - left, bottom - top, radius, outline), (left, top), colour)
+
+    def disc(self, centre: Point, radius: float, colour: Colour, outline: int = 0) -> None:
+        x, y = round(centre[0] - radius), round(centre[1] - radius)
+        size = round(2 * radius)
+        self.box((x, y, x + size, y + size), colour, math.ceil(radius), outline)
+
+    def polygon(self, points: Sequence[Point], colour: Colour, holes: Sequence[Sequence[Point]] = ()) -> None:
+        def draw(pen: ImageDraw.ImageDraw, place: Callable[[Sequence[Point]], list[Point]]) -> None:
+            pen.polygon(place(points), 255)
+            for hole in holes:
+                pen.polygon(place(hole), 0)
+
+        self._shape(points, 1, colour, draw)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
+        """A line with round joints and ends."""
+
+        def draw(pen: ImageDraw.ImageDraw, place: Callable[[Sequence[Point]], list[Point]]) -> None:
+            placed, thickness = place(points), max(1, round(width * OVERSAMPLING))
+            pen.line(placed, 255, thickness, joint="curve")
+            for end in (placed[0], placed[-1]):
+                pen.circle(end, thickness / 2 - 0.5, 255)
+
+        self._shape(points, width, colour, draw)
+
+    def text(
+        self,
+        at: Point,
+        text: str,
+        size: int,
+        colour: Colour,
+        weight: Weight = "Regular",
+        anchor: str = "lm",
+        halo: Colour | None = None,
+    ) -> None:
+        """One line of text. `anchor` is Pillow's: `lm` is left and middle, `mm` the centre."""
+        for ink, stroke in ((halo, max(2, size // 9)), (colour, 0)):
+            if ink and text:
+                mask, (dx, dy) = text_mask(text, size, weight, anchor, stroke)
+                self.stamp(mask, (at[0] + dx, at[1] + dy), ink)
+
+    def png(self) -> bytes:
+        """A palette PNG: smaller than full colour, and several times quicker to save."""
+        saved = BytesIO()
+        self.image.quantize(256, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=3)
+        return saved.getvalue()
+
+    def _shape(
+        self,
+        points: Sequence[Point],
+        margin: float,
+        colour: Colour,
+        draw: Callable[[ImageDraw.ImageDraw, Callable[[Sequence[Point]], list[Point]]], None],
+    ) -> None:
+        xs, ys = zip(*points, strict=True)
+        left, top = max(0, math.floor(min(xs) - margin)), max(0, math.floor(min(ys) - margin))
+        right = min(self.image.width, math.ceil(max(xs) + margin))
+        bottom = min(self.image.height, math.ceil(max(ys) + margin))
+        if right <= left or bottom <= top:
+            return
+        mask = Image.new("L", ((right - left) * OVERSAMPLING, (bottom - top) * OVERSAMPLING))
+        draw(
+            ImageDraw.Draw(mask),
+            lambda path: [((x - left) * OVERSAMPLING, (y - top) * OVERSAMPLING) for x, y in path],
+        )
+        self.stamp(mask.reduce(OVERSAMPLING), (left, top), colour)
+
+
+@lru_cache(maxsize=256)
+def _rounded_mask(width: int, height: int, radius: int, outline: int) -> Image.Image:
+    scale = OVERSAMPLING if radius else 1
+    mask = Image.new("L", (width * scale, height * scale))
+    ImageDraw.Draw(mask).rounded_rectangle(
+        (0, 0, mask.width - 1, mask.height - 1),
+        radius * scale,
+        fill=None if outline else 255,
+        outline=255,
+        width=outline * scale,
+    )
+    return mask.reduce(scale)

@@ -1,0 +1,52 @@
+"""Fonts, measuring and wrapping."""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFont
+
+from whitecell.engine.resources import IMAGES
+
+Weight = Literal["Regular", "Bold", "Italic"]
+
+
+@cache
+def font(size: int, weight: Weight = "Regular") -> ImageFont.FreeTypeFont:
+    # The basic layout gives the same pixels whether or not the host has libraqm.
+    path = IMAGES / "fonts" / f"RobotoCondensed-{weight}.ttf"
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def text_width(text: str, size: int, weight: Weight = "Regular") -> float:
+    return font(size, weight).getlength(text)
+
+
+@lru_cache(maxsize=4096)
+def text_mask(
+    text: str, size: int, weight: Weight, anchor: str, stroke: int
+) -> tuple[Image.Image, tuple[int, int]]:
+    """The text as a mask, and the mask's offset from the anchor."""
+    face = font(size, weight)
+    left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor, stroke_width=stroke))
+    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor, stroke_width=stroke)
+    return mask, (left, top)
+
+
+def shorten(text: str, width: float, size: int, weight: Weight = "Regular") -> str:
+    if text_width(text, size, weight) <= width:
+        return text
+    while text and text_width(text + "…", size, weight) > width:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+def wrap(text: str, width: float, size: int, weight: Weight = "Regular", most: int = 99) -> list[str]:
+    """Break the text into at most `most` lines, none wider than `width`."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and (len(lines) == most or text_width(f"{lines[-1]} {word}", size, weight) <= width):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return [shorten(line, width, size, weight) for line in lines]
