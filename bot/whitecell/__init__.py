@@ -1,1 +1,6 @@
-"""A Discord bot that referees wargames."""
+"""A Discord bot that referees wargames. Only the names below are public."""
+
+from whitecell.engine.errors import OrderError
+from whitecell.match import Match
+
+__all__ = ["Match", "OrderError"]

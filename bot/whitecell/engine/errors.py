@@ -1,0 +1,40 @@
+"""What the engine raises at bad input."""
+
+from collections.abc import Sequence
+
+
+class OrderError(ValueError):
+    """An order or adjustment was refused, and nothing changed. `rule` is a rule's id, or None."""
+
+    def __init__(self, reason: str, rule: str | None = None, nearest: str | None = None) -> None:
+        super().__init__(reason, rule, nearest)
+        self.reason = reason
+        self.rule = rule
+        self.nearest = nearest
+
+    def __str__(self) -> str:
+        cited = f"{self.reason.removesuffix('.')} ({self.rule})." if self.rule else self.reason
+        return f"{cited} Try: {self.nearest}" if self.nearest else cited
+
+
+class FileError(ValueError):
+    """A pack, scenario, snapshot or export cannot be used."""
+
+    def __init__(self, cause: str, file: str = "", line: int | None = None) -> None:
+        super().__init__(cause, file, line)
+        self.cause = cause
+        self.file = file
+        self.line = line
+
+    def __str__(self) -> str:
+        place = f"{self.file}, line {self.line}" if self.line else self.file
+        return f"{place}: {self.cause}" if place else self.cause
+
+
+class DataError(ValueError):
+    """A game's data fits its schema but makes no sense. The loader turns `path` into a file and line."""
+
+    def __init__(self, path: Sequence[str | int], cause: str) -> None:
+        super().__init__(cause)
+        self.path = tuple(path)
+        self.cause = cause

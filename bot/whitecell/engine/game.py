@@ -1,0 +1,117 @@
+"""What a game gives the engine. Only methods that take a `Play` or the bare state ever see a secret."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from whitecell.engine.dials import Dials
+from whitecell.engine.forms import Form
+from whitecell.engine.orders import Order
+from whitecell.engine.play import D, Play, S, Sight, Step
+from whitecell.engine.resources import RULES
+from whitecell.engine.slots import Option
+
+
+class Picture(NamedTuple):
+    png: bytes
+    alt: str
+
+
+class Entry(NamedTuple):
+    """Something that `/rules` can find: a rule, a card, a unit."""
+
+    title: str
+    text: str
+    rule: str | None = None
+
+
+class Game(ABC, Generic[S, D]):
+    id: str
+    state_type: type[S]
+    data_type: type[D]
+    """A struct. Its `options` field, if it has one, is a struct of what players may choose at the start."""
+    steps: Sequence[type[Step]]
+    orders: Sequence[Order]
+
+    @property
+    def folder(self) -> Path:
+        """Holds `game.yaml`, `rules.yaml`, the data files and `scenarios/`."""
+        return RULES / self.id.replace("-", "_")
+
+    def check_data(self, data: D) -> None:
+        """Raise `DataError` at what the schema cannot refuse."""
+
+    @abstractmethod
+    def seats(self, data: D) -> Mapping[str, str]:
+        """Each seat's id and its name, in the order shown."""
+
+    @abstractmethod
+    def new_state(self, data: D) -> S: ...
+
+    @abstractmethod
+    def begin(self, play: Play[S, D]) -> None:
+        """Push the first steps."""
+
+    @abstractmethod
+    def conceal(self, data: D, state: S, seat: str) -> S:
+        """The state without all that the seat cannot know. It may share the parts that are public."""
+
+    @abstractmethod
+    def redeal(self, play: Play[S, D], seat: str, rng: Random) -> None:
+        """Draw afresh all that the seat cannot know, using only what it does know."""
+
+    @abstractmethod
+    def dials(self, play: Play[S, D]) -> Dials: ...
+
+    def review(self, play: Play[S, D]) -> None:
+        """After an adjustment: check victory, and drop whatever no longer makes sense."""
+
+    def resign(self, play: Play[S, D], seat: str) -> None:
+        seats = self.seats(play.data)
+        play.finish([other for other in seats if other != seat], f"{seats[seat]} resigns.")
+
+    @abstractmethod
+    def board(self, sight: Sight[S, D]) -> dict[str, Any]:
+        """The view's `board`, ready for JSON."""
+
+    @abstractmethod
+    def headline(self, sight: Sight[S, D]) -> str:
+        """Where the game stands, in a few words: `Day 2 · Air war`."""
+
+    @abstractmethod
+    def summary(self, sight: Sight[S, D]) -> list[str]:
+        """The position in a few lines of text, for `/status`."""
+
+    def notes(self, sight: Sight[S, D]) -> list[str]:
+        """Private lines that the seat's panel always shows: its plans, its codes."""
+        return []
+
+    def glossary(self, data: D) -> Iterable[Entry]:
+        """Cards, units and tables, for `/rules`."""
+        return ()
+
+    def places(self, sight: Sight[S, D]) -> Sequence[Option]:
+        """What `/board` can zoom to."""
+        return ()
+
+    @abstractmethod
+    def picture(self, sight: Sight[S, D], place: str | None = None) -> Picture:
+        """The board, or a close-up of one of `places`. Called from worker threads."""
+
+    def panel_picture(self, sight: Sight[S, D], form: Form | None) -> Picture | None:
+        """The picture above a seat's menus. `form` is the order that it is building, if any."""
+        return self.picture(sight)
+
+    @abstractmethod
+    def advise(self, sight: Sight[S, D]) -> str:
+        """The computer player's order for a seat that is waited for."""
+
+    def default_answer(self, sight: Sight[S, D]) -> str | None:
+        """For a player who is skipped or out of time: what their plans would do. None asks the computer."""
+        return None
+
+    def plan_ahead(self, sight: Sight[S, D]) -> str | None:
+        """The next plan or standing order that a player by post would give before answering, if any."""
+        return None

@@ -1,0 +1,23 @@
+"""Values with a reason, so that a result, its preview and its log line come from one list."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Modifier(NamedTuple):
+    amount: int
+    reason: str
+    rule: str | None = None
+
+
+def total(modifiers: Sequence[Modifier]) -> int:
+    return sum(modifier.amount for modifier in modifiers)
+
+
+def arithmetic(modifiers: Sequence[Modifier]) -> str:
+    """`American Tanks 10 + Ambush 7 = 17`."""
+    if not modifiers:
+        return "0"
+    first, *rest = modifiers
+    terms = "".join(f" {'−' if amount < 0 else '+'} {reason} {abs(amount)}" for amount, reason, _ in rest)
+    return f"{first.reason} {first.amount}{terms}" + (f" = {total(modifiers)}" if rest else "")

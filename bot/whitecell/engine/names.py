@@ -1,0 +1,87 @@
+"""Names as people type them: any case, accent, apostrophe or spacing."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+COMMA = ","
+ARROW = "->"
+_UNSEEN = dict.fromkeys(map(ord, "'`´‘’‚‛ʼ′\ufeff\u200b\u200c\u200d\u2060\u00ad"))
+_SPELLED = str.maketrans({"&": " and ", "+": COMMA, "→": ARROW, "−": "-"})
+# A minus sign and a decimal point stay, so that -5 and 2.5 are never read as 5.
+_WORD = re.compile(r"->|,|(?<!\w)-\d+|\d+\.\d+|[^\W_]+")
+QUOTE_CHARACTERS = 40
+LONGEST_NAME_WORDS = 10
+
+
+def words(text: str) -> list[str]:
+    """The words and commas of a text, in the case that they were typed in."""
+    plain = unicodedata.normalize("NFKD", text.translate(_UNSEEN)).translate(_SPELLED)
+    if not plain.isascii():
+        plain = "".join(char for char in plain if not unicodedata.combining(char))
+    return _WORD.findall(plain)
+
+
+@lru_cache(maxsize=16384)
+def folded_words(name: str) -> tuple[str, ...]:
+    return tuple(word.casefold() for word in words(name))
+
+
+@lru_cache(maxsize=16384)
+def fold(name: str) -> str:
+    """Two spellings of one name fold to the same key."""
+    return "".join(folded_words(name))
+
+
+def find(text: str, names: Iterable[str]) -> str | None:
+    """The name that the text spells in full."""
+    key = fold(text)
+    return next((name for name in names if fold(name) == key), None)
+
+
+def closest(text: str, names: Iterable[str], cutoff: float = 0.55) -> str | None:
+    """The name that the text most likely means."""
+    key = fold(text[:80])
+    by_key = {fold(name): name for name in names}
+    if len(key) > 2 and (holders := [other for other in by_key if key in other]):
+        return by_key[min(holders, key=len)]
+    close = difflib.get_close_matches(key, by_key, 1, cutoff)
+    return by_key[close[0]] if close else None
+
+
+def unknown(kind: str, text: str, names: Iterable[str]) -> str:
+    """Say that there is no such thing, and what there is."""
+    known = list(names)
+    if guess := closest(text, known):
+        return f"There is no {kind} {quote(text)}. Did you mean {quote(guess)}?"
+    choices = f" Choose from {listing(known, 'or')}." if known else ""
+    return f"There is no {kind} {quote(text)}.{choices}"
+
+
+def quote(text: str) -> str:
+    shown = "".join(char if char.isprintable() else " " for char in text[:QUOTE_CHARACTERS])
+    return f"“{shown}{'…' * (len(text) > QUOTE_CHARACTERS)}”"
+
+
+def listing(items: Sequence[str], joint: str = "and", most: int = 12) -> str:
+    """`A, B and C`, with a count in place of those past `most`."""
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(count: int, thing: str, things: str | None = None) -> str:
+    return f"{count} {thing if count == 1 else things or thing + 's'}"
+
+
+def untypeable(name: str) -> str | None:
+    """Why a name from a pack could not be used in an order or a path, if it could not."""
+    if not 0 < len(words(name)) <= LONGEST_NAME_WORDS:
+        return f"{quote(name)} cannot be typed: a name needs from 1 to {LONGEST_NAME_WORDS} words."
+    if {COMMA, ARROW} & set(words(name)) or set(name) & set(";.") or not name.isprintable():
+        return (
+            f"{quote(name)} cannot be typed: a name has no comma, plus, semicolon, full stop or line break."
+        )
+    return None

@@ -1,0 +1,187 @@
+"""YAML as people save it, read into a tree that remembers its lines.
+
+Scalars stay text until the schema says what they are, so `no` and `010` can be names.
+"""
+
+import codecs
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from whitecell.engine import names
+from whitecell.engine.errors import FileError
+
+MOST_BYTES = 2 * 1024 * 1024
+MOST_LEVELS = 30
+MOST_NODES = 200_000
+
+_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TYPED = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": None})
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+@dataclass(slots=True)
+class Node:
+    value: "str | list[Node] | dict[str, Node] | None"
+    file: str
+    line: int
+    size: int = 1
+    levels: int = 0
+
+    def error(self, cause: str) -> FileError:
+        return FileError(cause, self.file, self.line)
+
+
+def read_nodes(content: bytes, file: str) -> Node:
+    if len(content) > MOST_BYTES:
+        raise FileError(f"The file is over {MOST_BYTES // 2**20} MB, the most that is read.", file)
+    text = _decode(content, file)
+    try:
+        return _Builder(file).build(text.translate(_TYPED))
+    except yaml.YAMLError:
+        pass
+    try:
+        # Smart quotes inside a quoted text are meant as they stand.
+        return _Builder(file).build(text)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        tabbed = line and "\t" in "".join(text.splitlines()[line - 1 : line])
+        cause = "YAML is indented with spaces, and this line has a tab" if tabbed else error.problem
+        raise FileError(f"This is not valid YAML: {cause}.", file, line) from None
+    except yaml.YAMLError:
+        raise FileError("This is not a text file: it holds control characters.", file) from None
+
+
+def _decode(content: bytes, file: str) -> str:
+    marked = [encoding for mark, encoding in _MARKS if content.startswith(mark)]
+    if not marked and b"\0" in content[:2]:
+        marked = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
+    for encoding in marked or ("utf-8-sig", "cp1252"):
+        try:
+            return content.decode(encoding).rstrip("\x1a").replace("\ufeff", "")
+        except UnicodeDecodeError:
+            continue
+    raise FileError("The text cannot be decoded. Save the file as UTF-8.", file)
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping that has begun and not ended."""
+
+    node: Node
+    anchor: str | None
+    key: Node | None = None
+    keys: dict[str, int] | None = None
+
+
+class _Builder:
+    """Builds from the parser's events, so that a limit stops a huge file before it is all read."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.anchors: dict[str, Node] = {}
+        self.open: list[_Open] = []
+        self.count = 0
+        self.root: Node | None = None
+
+    def build(self, text: str) -> Node:
+        for event in yaml.parse(text, _LOADER):
+            line = event.start_mark.line + 1 if event.start_mark else 0
+            if isinstance(event, yaml.ScalarEvent):
+                empty = not event.style and event.value.casefold() in ("", "~", "null")
+                self._count(1, 0, line)
+                self._add(Node(None if empty else event.value, self.file, line), event.anchor)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                self._count(1, 1, line)
+                mapping = isinstance(event, yaml.MappingStartEvent)
+                node = Node({} if mapping else [], self.file, line, levels=1)
+                self.open.append(_Open(node, event.anchor, keys={} if mapping else None))
+            elif isinstance(event, yaml.CollectionEndEvent):
+                ended = self.open.pop()
+                self._add(ended.node, ended.anchor)
+            elif isinstance(event, yaml.AliasEvent):
+                if (known := self.anchors.get(event.anchor or "")) is None:
+                    raise FileError(
+                        names.unknown("anchor", event.anchor or "", self.anchors), self.file, line
+                    )
+                self._count(known.size, known.levels, line)
+                self._add(Node(known.value, self.file, line, known.size, known.levels), None)
+        if self.root is None or self.root.value is None:
+            raise FileError("The file is empty.", self.file)
+        return self.root
+
+    def _count(self, size: int, levels: int, line: int) -> None:
+        self.count += size
+        if self.count > MOST_NODES:
+            raise FileError(f"There are over {MOST_NODES:,} values, aliases included.", self.file, line)
+        if len(self.open) + levels > MOST_LEVELS:
+            raise FileError(f"Values are nested over {MOST_LEVELS} levels deep.", self.file, line)
+
+    def _add(self, node: Node, anchor: str | None) -> None:
+        if anchor:
+            self.anchors[anchor] = node
+        if not self.open:
+            if self.root and self.root.value is not None and node.value is not None:
+                raise node.error("A second document begins here. Keep one to a file.")
+            self.root = node if node.value is not None else self.root
+            return
+        parent = self.open[-1]
+        parent.node.size += node.size
+        parent.node.levels = max(parent.node.levels, node.levels + 1)
+        if isinstance(parent.node.value, list):
+            parent.node.value.append(node)
+        elif parent.key is None:
+            parent.key = node
+        else:
+            _set(parent, parent.key, node)
+            parent.key = None
+
+
+def _set(parent: _Open, key: Node, node: Node) -> None:
+    mapping, keys = parent.node.value, parent.keys
+    assert isinstance(mapping, dict) and keys is not None
+    if not isinstance(key.value, str):
+        raise key.error("A key must be a name. Put it in quotes if it is one.")
+    if key.value == "<<":
+        for merged in node.value if isinstance(node.value, list) else [node]:
+            if not isinstance(merged.value, dict):
+                raise key.error("<< needs a mapping to merge.")
+            mapping.update({name: value for name, value in merged.value.items() if name not in mapping})
+        return
+    name = key.value.strip()
+    if (first := keys.get(name.casefold())) is not None:
+        raise key.error(f"{names.quote(name)} is given twice: here and on line {first}.")
+    keys[name.casefold()] = key.line
+    mapping[name] = Node(node.value, node.file, key.line, node.size, node.levels)
+
+
+def key_of(name: str) -> str:
+    """Keys that differ only in case, spacing or apostrophes are one key."""
+    return names.fold(name) or name
+
+
+def overlay(under: Node, over: Node) -> Node:
+    """Mappings merge key by key; anything else is replaced. An empty value takes a key away."""
+    if not (isinstance(under.value, dict) and isinstance(over.value, dict)):
+        return over
+    merged = dict(under.value)
+    spelling = {key_of(name): name for name in merged}
+    given: dict[str, Node] = {}
+    for name, node in over.value.items():
+        if first := given.get(key_of(name)):
+            raise node.error(f"{names.quote(name)} is given twice: here and on line {first.line}.")
+        given[key_of(name)] = node
+        known = spelling.get(key_of(name))
+        if known is None:
+            merged[name] = node
+        elif node.value is None:
+            del merged[known]
+        else:
+            merged[known] = overlay(merged[known], node)
+    return Node(merged, over.file, over.line)

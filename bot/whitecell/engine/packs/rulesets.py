@@ -1,0 +1,185 @@
+"""A match's data: the game's files, then a scenario, then a server's pack, then the players' options."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property, reduce
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+from msgspec import inspect as types
+
+from whitecell.engine import names
+from whitecell.engine.errors import DataError, FileError
+from whitecell.engine.game import Game
+from whitecell.engine.packs.manual import about, bundled
+from whitecell.engine.packs.nodes import MOST_BYTES, Node, key_of, overlay, read_nodes
+from whitecell.engine.packs.schema import node_at, type_info, typed
+from whitecell.engine.registry import find_game
+
+PACK_FORMAT = 1
+_MANUAL_FILES = ("game.yaml", "rules.yaml")
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    game: Game[Any, Any]
+    scenario: str
+    data: Any
+
+    @cached_property
+    def seats(self) -> Mapping[str, str]:
+        return self.game.seats(self.data)
+
+    @cached_property
+    def encoded(self) -> bytes:
+        return msgspec.json.encode({"game": self.game.id, "scenario": self.scenario, "data": self.data})
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.encoded).hexdigest()
+
+    @classmethod
+    def decode(cls, encoded: bytes) -> "Ruleset":
+        stored = msgspec.json.decode(encoded, type=_Stored)
+        game = find_game(stored.game)
+        return cls(game, stored.scenario, msgspec.json.decode(stored.data, type=game.data_type))
+
+
+class _Stored(msgspec.Struct):
+    game: str
+    scenario: str
+    data: msgspec.Raw
+
+
+class Header(msgspec.Struct, frozen=True):
+    """The keys of a pack that are not game data."""
+
+    game: str
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=40)] = ""
+    about: Annotated[str, msgspec.Meta(max_length=100)] = ""
+    base: str = ""
+    """The built-in scenario that it builds on. Without one, it lies over whichever is chosen."""
+    format: int = PACK_FORMAT
+
+
+class Pack(NamedTuple):
+    game: Game[Any, Any]
+    name: str
+    about: str
+    base: str | None
+    body: Node
+
+
+class GameOption(NamedTuple):
+    name: str
+    about: str
+    value: Any
+
+
+def read_pack(content: bytes, file: str) -> Pack:
+    """Read a pack or a scenario file, and check it against its game."""
+    root = read_nodes(content, file)
+    if not isinstance(root.value, dict):
+        raise root.error("A pack is a mapping of keys to values, and begins with a line such as “game: ww3”.")
+    head = {key: node for key, node in root.value.items() if key_of(key) in Header.__struct_fields__}
+    header = typed(Node(head, file, root.line), Header)
+    if header.format > PACK_FORMAT:
+        cause = f"This pack has format {header.format}, and this Whitecell reads up to {PACK_FORMAT}."
+        raise node_at(root, ["format"]).error(cause)
+    blamed = "game"
+    try:
+        game = find_game(header.game)
+        blamed = "base"
+        base = find_scenario(game, header.base) if header.base else None
+    except ValueError as error:
+        raise node_at(root, [blamed]).error(str(error)) from None
+    body = Node({key: node for key, node in root.value.items() if key not in head}, file, root.line)
+    pack = Pack(game, " ".join((header.name or Path(file).stem[:40]).split()), header.about, base, body)
+    build_ruleset(game, pack=pack)
+    return pack
+
+
+def read_pack_file(path: Path) -> Pack:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise FileError(f"The file cannot be read: {error.strerror}.", str(path)) from None
+    return read_pack(content, str(path))
+
+
+def find_scenario(game: Game[Any, Any], name: str | None) -> str:
+    scenarios = about(game).scenarios
+    if (found := names.find(name or about(game).full, scenarios)) is None:
+        raise ValueError(names.unknown(f"{about(game).title} scenario", name or "", scenarios))
+    return found
+
+
+def build_ruleset(
+    game: Game[Any, Any],
+    scenario: str | None = None,
+    options: Mapping[str, object] | None = None,
+    pack: Pack | None = None,
+) -> Ruleset:
+    if pack and pack.game is not game:
+        raise FileError(
+            f"This pack is for {about(pack.game).title}, not {about(game).title}.", pack.body.file
+        )
+    scenario = find_scenario(game, (pack and pack.base) or scenario)
+    if not pack and not options:
+        return _built_in(game, scenario)
+    layers = [_scenario_nodes(game, scenario), *([pack.body] if pack else [])]
+    if options:
+        chosen = {name: Node(str(value), "", 0) for name, value in options.items()}
+        layers.append(Node({"options": Node(chosen, "", 0)}, "", 0))
+    name = f"{scenario}, with {pack.name}" if pack else scenario
+    return _checked(game, name, reduce(overlay, layers), pack.body if pack else None)
+
+
+def game_options(ruleset: Ruleset) -> list[GameOption]:
+    options = getattr(ruleset.data, "options", None)
+    if options is None:
+        return []
+    kind = type_info(type(options))
+    assert isinstance(kind, types.StructType)
+    described = [getattr(field.type, "extra_json_schema", None) or {} for field in kind.fields]
+    return [
+        GameOption(field.encode_name, schema.get("description", field.name), getattr(options, field.name))
+        for field, schema in zip(kind.fields, described, strict=True)
+    ]
+
+
+def read_options(text: str) -> dict[str, str]:
+    """`cumulative_bonus, max_rounds=20`: a bare name is switched on."""
+    pairs = [re.split("[=:]", part, maxsplit=1) for part in re.split("[,;]", text) if part.strip()]
+    return {pair[0].strip(): pair[1].strip() if pair[1:] else "yes" for pair in pairs}
+
+
+@cache
+def _built_in(game: Game[Any, Any], scenario: str) -> Ruleset:
+    return _checked(game, scenario, _scenario_nodes(game, scenario), None)
+
+
+@cache
+def _scenario_nodes(game: Game[Any, Any], scenario: str) -> Node:
+    layers = [bundled(path) for path in sorted(game.folder.glob("*.yaml")) if path.name not in _MANUAL_FILES]
+    path = game.folder / "scenarios" / f"{scenario}.yaml"
+    if path.exists():
+        own = bundled(path)
+        assert isinstance(own.value, dict)
+        keys = dict(own.value)
+        included = typed(keys.pop("include"), list[str]) if "include" in keys else []
+        layers += [*(bundled(game.folder / name) for name in included), Node(keys, own.file, own.line)]
+    return reduce(overlay, layers)
+
+
+def _checked(game: Game[Any, Any], scenario: str, root: Node, pack: Node | None) -> Ruleset:
+    data = typed(root, game.data_type)
+    try:
+        game.check_data(data)
+    except DataError as error:
+        raise node_at(pack or root, error.path).error(error.cause) from None
+    return Ruleset(game, scenario, data)

@@ -1,0 +1,174 @@
+"""Nodes to typed data. The schema is a msgspec struct, and each error has a file, a line and a cause."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect as types
+
+from whitecell.engine import names
+from whitecell.engine.errors import FileError
+from whitecell.engine.packs.nodes import Node, key_of
+
+T = TypeVar("T")
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_WHOLE = re.compile(r"[+-]?[0-9]{1,12}(\.0+)?")
+_DECIMAL = re.compile(r"[+-]?[0-9]{0,12}\.?[0-9]{1,20}")
+_LISTS = (types.ListType, types.VarTupleType, types.SetType, types.FrozenSetType)
+
+type_info: Callable[[Any], types.Type] = cache(types.type_info)
+
+
+def typed(node: Node, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(plain(node, type_info(kind), "the file"), kind)
+    except msgspec.ValidationError as error:
+        raise node.error(str(error)) from None
+
+
+def node_at(node: Node, path: Sequence[str | int]) -> Node:
+    """The node at a path, or the nearest one above it."""
+    for part in path:
+        if isinstance(node.value, dict) and (key := names.find(str(part), node.value)):
+            node = node.value[key]
+        elif isinstance(node.value, list) and isinstance(part, int) and part < len(node.value):
+            node = node.value[part]
+    return node
+
+
+def plain(node: Node, kind: types.Type, what: str) -> Any:
+    """The node as built-in values that fit the type. `what` names it in errors."""
+    if isinstance(kind, types.Metadata):
+        return plain(node, kind.type, what)
+    if isinstance(kind, types.UnionType):
+        return _either(node, kind, what)
+    if node.value is None:
+        raise node.error(f"{what} has no value.")
+    if isinstance(kind, types.StructType):
+        return _struct(node, kind, what)
+    if isinstance(kind, types.DictType):
+        return _mapping(node, kind, what)
+    if isinstance(kind, (*_LISTS, types.TupleType, types.NamedTupleType)):
+        return _sequence(node, kind, what)
+    if not isinstance(node.value, str):
+        raise node.error(f"{what} must be a single value, not a list or a mapping.")
+    return _scalar(node, node.value.strip(), kind, what)
+
+
+def _either(node: Node, kind: types.UnionType, what: str) -> Any:
+    if node.value is None and kind.includes_none:
+        return None
+    choices = [each for each in kind.types if not isinstance(each, types.NoneType)]
+    # Text fits anything, so it is tried last.
+    *others, last = sorted(choices, key=lambda each: isinstance(each, types.StrType))
+    for choice in others:
+        try:
+            return plain(node, choice, what)
+        except ValueError:
+            continue
+    return plain(node, last, what)
+
+
+def _struct(node: Node, kind: types.StructType, what: str) -> Any:
+    fields = {key_of(field.encode_name): field for field in kind.fields}
+    if kind.array_like:
+        items = node.value if isinstance(node.value, list) else [node]
+        if not sum(field.required for field in kind.fields) <= len(items) <= len(fields):
+            raise node.error(f"{what} must be a list: [{', '.join(field.name for field in kind.fields)}].")
+        return [plain(item, field.type, field.name) for item, field in zip(items, kind.fields, strict=False)]
+    known = [field.encode_name for field in kind.fields]
+    if not isinstance(node.value, dict):
+        raise node.error(f"{what} must be a mapping, with keys such as {names.listing(known[:4], 'or')}.")
+    values = {}
+    for name, child in node.value.items():
+        if (field := fields.get(key_of(name))) is None:
+            raise child.error(names.unknown(f"key in {what} called", name, known))
+        if field.encode_name in values:
+            raise child.error(f"{names.quote(name)} is given twice.")
+        values[field.encode_name] = plain(child, field.type, field.encode_name)
+    for field in kind.fields:
+        if field.required and field.encode_name not in values:
+            raise node.error(f"{what} lacks “{field.encode_name}”.")
+    return values
+
+
+def _mapping(node: Node, kind: types.DictType, what: str) -> Any:
+    if not isinstance(node.value, dict):
+        raise node.error(f"{what} must be a mapping of names to values.")
+    values = {}
+    for name, child in node.value.items():
+        key = plain(Node(name, child.file, child.line), kind.key_type, f"a key in {what}")
+        if key in values:
+            raise child.error(f"{names.quote(name)} is given twice.")
+        try:
+            values[key] = plain(child, kind.value_type, names.quote(name))
+        except FileError as error:
+            raise _with_likely_name(error, name, node) from None
+    return values
+
+
+def _with_likely_name(error: FileError, name: str, mapping: Node) -> FileError:
+    """An entry that is new and incomplete is most often an old one misspelt."""
+    assert isinstance(mapping.value, dict)
+    entry = mapping.value[name]
+    if error.line == entry.line and error.cause.startswith(names.quote(name)):
+        older = [other for other, node in mapping.value.items() if node.file != entry.file]
+        if guess := names.closest(name, older, cutoff=0.7):
+            return entry.error(f"{error.cause} Did you mean {names.quote(guess)}?")
+    return error
+
+
+def _sequence(node: Node, kind: Any, what: str) -> Any:
+    if isinstance(node.value, dict):
+        raise node.error(f"{what} must be a list.")
+    items = node.value if isinstance(node.value, list) else [node]
+    if isinstance(kind, _LISTS):
+        _check_length(node, len(items), kind, what, "entries")
+        return [plain(item, kind.item_type, what) for item in items]
+    kinds = kind.item_types if isinstance(kind, types.TupleType) else [field.type for field in kind.fields]
+    least = len(kinds) if isinstance(kind, types.TupleType) else sum(field.required for field in kind.fields)
+    if not least <= len(items) <= len(kinds):
+        raise node.error(f"{what} must be a list of {len(kinds)} values, not {len(items)}.")
+    return [plain(item, each, what) for item, each in zip(items, kinds, strict=False)]
+
+
+def _scalar(node: Node, text: str, kind: types.Type, what: str) -> Any:
+    if isinstance(kind, types.BoolType):
+        if text.casefold() not in _TRUTH:
+            raise node.error(f"{what} must be yes or no, not {names.quote(text)}.")
+        return _TRUTH[text.casefold()]
+    if isinstance(kind, types.IntType | types.FloatType):
+        return _number(node, text.replace("−", "-"), kind, what)
+    if isinstance(kind, types.LiteralType | types.EnumType):
+        values = kind.values if isinstance(kind, types.LiteralType) else [each.value for each in kind.cls]
+        by_key = {key_of(str(value)): value for value in values}
+        if key_of(text) not in by_key:
+            raise node.error(names.unknown(f"value for {what} called", text, map(str, values)))
+        return by_key[key_of(text)]
+    if isinstance(kind, types.StrType):
+        _check_length(node, len(text), kind, what, "characters")
+        if kind.pattern and not re.search(kind.pattern, text):
+            raise node.error(f"{what} cannot be {names.quote(text)}: it must match {kind.pattern}")
+    return text
+
+
+def _number(node: Node, text: str, kind: types.IntType | types.FloatType, what: str) -> float:
+    whole = isinstance(kind, types.IntType)
+    if not (_WHOLE if whole else _DECIMAL).fullmatch(text):
+        raise node.error(f"{what} must be a {'whole ' * whole}number, not {names.quote(text)}.")
+    number = int(text.partition(".")[0]) if whole else float(text)
+    if kind.ge is not None and number < kind.ge:
+        raise node.error(f"{what} must be at least {kind.ge}, not {number}.")
+    if kind.le is not None and number > kind.le:
+        raise node.error(f"{what} must be at most {kind.le}, not {number}.")
+    return number
+
+
+def _check_length(node: Node, length: int, kind: Any, what: str, unit: str) -> None:
+    if kind.min_length is not None and length < kind.min_length:
+        raise node.error(f"{what} needs at least {kind.min_length} {unit}, and has {length}.")
+    if kind.max_length is not None and length > kind.max_length:
+        raise node.error(f"{what} can have {kind.max_length} {unit} at most, and has {length}.")

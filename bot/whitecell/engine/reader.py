@@ -1,0 +1,66 @@
+"""The words of one typed order, and the most telling way in which reading them has failed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+
+Args = dict[str, Any]
+"""The values of an order's slots, by name."""
+
+MOST_LOOKUPS = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    rank: tuple[int, int]
+    """How many words were understood, then how many slots."""
+    error: Callable[[], OrderError]
+    mended: Callable[[], Args]
+    """The slots so far, with the likeliest value in place of the bad one."""
+
+
+class Reader:
+    def __init__(self, typed: Sequence[str]) -> None:
+        self.typed = typed
+        self.words = [word.casefold() for word in typed]
+        self.end = len(typed)
+        self.failure: Failure | None = None
+        self.lookups = 0
+        self.stop_words: frozenset[str] = frozenset()
+
+    def word(self, at: int) -> str:
+        return self.words[at] if at < self.end else ""
+
+    def text(self, start: int, end: int) -> str:
+        return " ".join(self.typed[start:end]).replace(" ,", ",")
+
+    def phrase_end(self, start: int) -> int:
+        """Where a name that starts here would seem to end: at a comma, or a later slot's lead word."""
+        stops = (at for at in range(start + 1, self.end) if self.words[at] in self.stop_words)
+        return next(stops, self.end)
+
+    def spend(self) -> None:
+        self.lookups += 1
+        if self.lookups > MOST_LOOKUPS:
+            raise OrderError("That order can be read in too many ways. Put commas between the names.")
+
+    def fail(
+        self,
+        reach: int,
+        args: Args,
+        error: Callable[[], OrderError],
+        mended: Callable[[], Args] | None = None,
+    ) -> None:
+        rank = (reach, len(args))
+        if self.failure is None or rank > self.failure.rank:
+            self.failure = Failure(rank, error, mended or (lambda: args))
+
+    def number(self, at: int) -> int | None:
+        digits = self.word(at).removeprefix("-")
+        return int(self.word(at)) if digits.isascii() and digits.isdigit() and len(digits) < 10 else None
+
+    def quote(self, start: int, end: int) -> str:
+        return names.quote(self.text(start, end))

@@ -1,0 +1,40 @@
+"""Whole games between computer and random players, for `whitecell simulate` and the soaks."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Literal, NamedTuple
+
+from whitecell.engine.dice import Key
+from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.play import Result
+from whitecell.engine.umpire import Umpire
+
+Player = Literal["random", "computer"]
+MOST_ORDERS = 200_000
+
+
+class Played(NamedTuple):
+    result: Result
+    orders: int
+    hand_offs: int
+    """How often the game had to wait for a player other than the one who had just moved."""
+
+
+def play_out(ruleset: Ruleset, players: Mapping[str, Player], seed: int, planning: bool = False) -> Played:
+    """Each player moves for as long as they can. With `planning`, they leave plans and standing orders."""
+    umpire, _ = Umpire.start(ruleset, Key.new(0, seed))
+    rng = Random(seed)
+    seat, hand_offs = umpire.waiting()[0], 0
+    for orders in range(MOST_ORDERS):
+        if umpire.result:
+            return Played(umpire.result, orders, hand_offs)
+        if planning and (plan := ruleset.game.plan_ahead(umpire.sight(seat))):
+            umpire.order(seat, plan)
+            continue
+        if seat not in umpire.waiting():
+            seat, hand_offs = umpire.waiting()[0], hand_offs + 1
+            if planning and (plan := ruleset.game.plan_ahead(umpire.sight(seat))):
+                umpire.order(seat, plan)
+                continue
+        umpire.order(seat, umpire.advise(seat) if players[seat] == "computer" else umpire.suggest(seat, rng))
+    raise RuntimeError(f"The game with seed {seed} did not end in {MOST_ORDERS:,} orders")

@@ -1,0 +1,239 @@
+"""One match: applies each change whole or not at all, and keeps its record."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from whitecell.engine import names
+from whitecell.engine.dials import Dials, find_dial
+from whitecell.engine.dice import Dice, Key
+from whitecell.engine.errors import OrderError
+from whitecell.engine.log import LINES_KEPT, Line, readable, trimmed
+from whitecell.engine.orders import random_order
+from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.parser import split_lines
+from whitecell.engine.play import Play, Position, Prompt, Result, Sight
+from whitecell.engine.procedure import advance, give, sight_of, waiting_for
+from whitecell.engine.record import SNAPSHOT_FORMAT, Kind, Move, Outcome, Record, decode_position, encode
+from whitecell.engine.undo import MOST_MOVES, without_last_move
+
+REHEARSALS = 6
+AnyPlay = Play[Any, Any]
+
+
+class Umpire:
+    def __init__(self, ruleset: Ruleset, record: Record) -> None:
+        self.ruleset = ruleset
+        self.game = ruleset.game
+        self.record = record
+        self.position = decode_position(self.game, record.position)
+
+    @classmethod
+    def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", Outcome]:
+        empty = Position(ruleset.game.new_state(ruleset.data), [], {seat: {} for seat in ruleset.seats})
+        umpire = cls(ruleset, Record(SNAPSHOT_FORMAT, encode(empty), [key]))
+        return umpire, umpire._enter("start", None, "", cause, ruleset.game.begin)
+
+    @property
+    def result(self) -> Result | None:
+        return self.position.result
+
+    def waiting(self) -> tuple[str, ...]:
+        return waiting_for(self.position)
+
+    def seat(self, name: str) -> str:
+        if (seat := names.find(str(name), self.ruleset.seats)) is None:
+            raise OrderError(names.unknown("seat", str(name), self.ruleset.seats))
+        return seat
+
+    def sight(self, seat: str | None) -> Sight[Any, Any]:
+        return sight_of(self.ruleset, self.position, seat)
+
+    def prompt(self, seat: str | None) -> Prompt | None:
+        return self.position.stack[-1].prompt(self.sight(seat)) if seat in self.waiting() else None
+
+    def log(self, seat: str | None) -> list[Line]:
+        return readable(self.record.log, seat)[-LINES_KEPT:]
+
+    def dials(self) -> Dials:
+        """For reading only."""
+        return self.game.dials(self._play(self.position, ""))
+
+    def suggest(self, seat: str, rng: Random) -> str:
+        if (line := random_order(self.game.orders, self._asked(seat), rng)) is None:
+            raise RuntimeError(f"{seat} is waited for and has no legal order")
+        return line
+
+    def advise(self, seat: str) -> str:
+        return self.game.advise(self._asked(seat))
+
+    def order(self, seat: str, text: str, cause: str = "") -> Outcome:
+        lines = split_lines(text)
+        if len(lines) > 1:
+            self._rehearse(seat, lines)
+        elif names.fold(lines[0][1]) == "undo":
+            return self.undo(seat, cause)
+        elif names.fold(lines[0][1]) == "resign":
+            return self.resign(seat, cause)
+        beside = self.waiting()
+        given: list[str] = []
+        answers: list[bool] = []
+
+        def act(play: AnyPlay) -> None:
+            for number, line in lines:
+                try:
+                    order, spelt = give(self.ruleset, play, seat, line)
+                except OrderError as error:
+                    if not (given and (play.dice.rolls or play.revealed)):
+                        raise (_on_line(number, error) if len(lines) > 1 else error) from None
+                    # Taking back what has been rolled or shown would be a second try at it.
+                    play.tell(seat, f"Line {number} and those after it were not played. {error}")
+                    return
+                given.append(spelt)
+                answers.append(order.step is not None)
+                advance(self.ruleset, play, seat)
+
+        outcome = self._enter("order", seat, text, cause, act, lambda: Move(seat, text, beside, any(answers)))
+        return msgspec.structs.replace(outcome, text="\n".join(given))
+
+    def undo(self, seat: str, cause: str = "") -> Outcome:
+        """Take back the seat's last order, if that is free."""
+        position, trail, undone = without_last_move(self.ruleset, self.record, seat)
+        checkpoint = self.record.checkpoint
+
+        def act(play: AnyPlay) -> None:
+            play.tell(seat, f"You took back: {undone.text}")
+            if undone.answer:
+                play.say(f"{self.ruleset.seats[seat]} takes back an order.")
+
+        outcome = self._enter("undo", seat, "", cause, act, position=position)
+        self.record.checkpoint, self.record.trail = checkpoint, trail
+        return outcome
+
+    def resign(self, seat: str, cause: str = "") -> Outcome:
+        self._check_running()
+        return self._enter("resign", seat, "", cause, lambda play: self.game.resign(play, seat))
+
+    def end(self, winners: Sequence[str], reason: str, cause: str = "") -> Outcome:
+        self._check_running()
+        return self._enter("end", None, reason, cause, lambda play: play.finish(winners, reason))
+
+    def adjust(self, path: str, value: object, cause: str = "") -> Outcome:
+        self._check_running()
+        path, dial = find_dial(self.dials(), str(path))
+        chosen = dial.read(path, value)
+
+        def act(play: AnyPlay) -> None:
+            if dial.secret:
+                play.say(f"The referee makes a secret change to {path.partition('.')[0]}.")
+            else:
+                play.say(f"The referee sets {path} to {chosen} (it was {dial.now}).")
+            find_dial(self.game.dials(play), path)[1].set(chosen)
+            self.game.review(play)
+
+        return self._enter("adjust", None, f"{path}={chosen}", cause, act)
+
+    def rewind(self, position: bytes, reason: str, cause: str = "") -> Outcome:
+        """Go back to a position from the journal."""
+        was_over = self.result is not None
+        if was_over:
+            # The old secret was published at the end, so it cannot roll any more dice.
+            self.record.keys.append(Key.new(self.record.seq + 1))
+        restored = decode_position(self.game, position)
+        return self._enter("rewind", None, reason, cause, lambda play: play.say(reason), position=restored)
+
+    def copy(self) -> "Umpire":
+        record = msgspec.structs.replace(self.record, keys=list(self.record.keys))
+        return Umpire(self.ruleset, record)
+
+    def redeal(self, seat: str | None, rng: Random) -> "Umpire":
+        """A copy in which all that the seat cannot know is drawn afresh."""
+        position = decode_position(self.game, self.record.position)
+        position.standing = {
+            other: set_ if other == seat else {} for other, set_ in position.standing.items()
+        }
+        self.game.redeal(self._play(position, ""), seat or "", rng)
+        keys = [Key(key.first, rng.randbytes(32).hex(), key.commitment) for key in self.record.keys]
+        record = Record(SNAPSHOT_FORMAT, encode(position), keys, self.record.seq, self.log(seat))
+        record.prompts = {seat: self.record.prompts[seat]} if seat else {}
+        return Umpire(self.ruleset, record)
+
+    def _asked(self, seat: str) -> Sight[Any, Any]:
+        self._check_running()
+        if seat not in self.waiting():
+            raise OrderError(f"Nothing is asked of {self.ruleset.seats[seat]} now.")
+        return self.sight(seat)
+
+    def _check_running(self) -> None:
+        if self.result:
+            raise OrderError(f"The game is over. {self.result.reason}")
+
+    def _play(self, position: Position, cause: str) -> AnyPlay:
+        return Play(
+            self.ruleset.data, position, Dice(self.record.keys[-1].secret, self.record.seq + 1, cause)
+        )
+
+    def _rehearse(self, seat: str, lines: Sequence[tuple[int, str]]) -> None:
+        """Refuse a text whose line fails in the same way whatever is hidden or rolled."""
+        refusals = []
+        for attempt in range(REHEARSALS):
+            trial = self.redeal(seat, Random(attempt))
+            play = trial._play(trial.position, "")
+            for number, line in lines:
+                try:
+                    give(self.ruleset, play, seat, line)
+                except OrderError as error:
+                    # After a roll, the nearest order belongs to this rehearsal and not to the match.
+                    certain = not (play.dice.rolls or play.revealed)
+                    refusals.append((number, error.reason, error.rule, error.nearest if certain else None))
+                    break
+                advance(self.ruleset, play, seat)
+            else:
+                return
+        if len({refusal[0] for refusal in refusals}) == 1:
+            number, reason, rule, nearest = refusals[0]
+            if len({refusal[1] for refusal in refusals}) > 1:
+                reason = reason.partition(". ")[0]
+            raise _on_line(number, OrderError(reason, rule, nearest))
+
+    def _enter(
+        self,
+        kind: Kind,
+        seat: str | None,
+        text: str,
+        cause: str,
+        act: Callable[[AnyPlay], None],
+        move: Callable[[], Move] | None = None,
+        position: Position | None = None,
+    ) -> Outcome:
+        """Make one journal entry. It works on a copy, so an error leaves the match as it was."""
+        record, before = self.record, self.position
+        waited = waiting_for(before) if before.stack else ()
+        play = self._play(position or decode_position(self.game, record.position), cause)
+        act(play)
+        advance(self.ruleset, play, seat)
+
+        waiting = waiting_for(play.position)
+        moved_on = play.position.steps_ended != before.steps_ended or seat is None
+        prompted = [each for each in waiting if moved_on or each not in waited]
+        stale = {seat, *prompted, *(set(waited) - set(waiting))} if seat else set(self.ruleset.seats)
+        free = move and not (play.dice.rolls or play.revealed or play.over)
+        kept = record.trail if len(record.trail) < MOST_MOVES else []
+        self.position = play.position
+        self.record = Record(
+            SNAPSHOT_FORMAT,
+            encode(play.position),
+            record.keys,
+            record.seq + 1,
+            trimmed(record.log + play.lines),
+            {each: record.prompts.get(each, 0) + (each in stale) for each in self.ruleset.seats},
+            (record.checkpoint if kept else record.position) if free else b"",
+            [*kept, move()] if free and move else [],
+        )
+        return Outcome(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
+
+
+def _on_line(number: int, error: OrderError) -> OrderError:
+    return OrderError(f"Line {number}: {error.reason}", error.rule, error.nearest)
