@@ -1,0 +1,1 @@
+"""WW III: a card game of a crisis in 1985 and the war that follows."""

@@ -1,0 +1,114 @@
+"""WW III as the engine sees it."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import Any
+
+import msgspec
+
+from whitecell.engine.dials import Dials
+from whitecell.engine.forms import Form
+from whitecell.engine.game import Entry, Game, Picture
+from whitecell.games.ww3 import (
+    adjust,
+    computer,
+    contests,
+    day,
+    events,
+    nuclear,
+    operations,
+    plans,
+    secrecy,
+    spoils,
+    threat,
+    view,
+)
+from whitecell.games.ww3.data import PACT, SIDES, Data, check
+from whitecell.games.ww3.pictures.board import draw_board
+from whitecell.games.ww3.pictures.hand import draw_hand
+from whitecell.games.ww3.state import Play, Side, Sight, State
+from whitecell.games.ww3.victory import check_victory
+
+
+class WorldWarThree(Game[State, Data]):
+    id = "ww3"
+    state_type = State
+    data_type = Data
+    steps = (
+        *threat.STEPS,
+        *day.STEPS,
+        *contests.STEPS,
+        *spoils.STEPS,
+        *nuclear.STEPS,
+        *events.STEPS,
+        *operations.STEPS,
+    )
+    orders = (
+        *threat.ORDERS,
+        *contests.ORDERS,
+        *spoils.ORDERS,
+        *nuclear.ORDERS,
+        *events.ORDERS,
+        *operations.ORDERS,
+        *plans.ORDERS,
+    )
+
+    def check_data(self, data: Data) -> None:
+        check(data)
+
+    def seats(self, data: Data) -> Mapping[str, str]:
+        return SIDES
+
+    def new_state(self, data: Data) -> State:
+        """WW3-1 and WW3-2."""
+        sides = {
+            side: Side(msgspec.structs.asdict(data.start(side)), sorted(data.deck(side))) for side in SIDES
+        }
+        return State(sides, sorted(data.threat_cards), data.crisis.tension)
+
+    def begin(self, play: Play) -> None:
+        play.say("The crisis begins. The Pact moves first.", "WW3-4")
+        play.push(threat.Opportunity(PACT))
+        check_victory(play)
+
+    def conceal(self, data: Data, state: State, seat: str) -> State:
+        return secrecy.conceal(state, seat)
+
+    def redeal(self, play: Play, seat: str, rng: Random) -> None:
+        secrecy.redeal(play, seat, rng)
+
+    def dials(self, play: Play) -> Dials:
+        return adjust.dials(play)
+
+    def review(self, play: Play) -> None:
+        adjust.review(play)
+
+    def board(self, sight: Sight) -> dict[str, Any]:
+        return view.board(sight)
+
+    def headline(self, sight: Sight) -> str:
+        return view.headline(sight)
+
+    def summary(self, sight: Sight) -> list[str]:
+        return view.summary(sight)
+
+    def notes(self, sight: Sight) -> list[str]:
+        return view.notes(sight)
+
+    def glossary(self, data: Data) -> Iterable[Entry]:
+        return view.glossary(data)
+
+    def picture(self, sight: Sight, place: str | None = None) -> Picture:
+        return draw_board(sight)
+
+    def panel_picture(self, sight: Sight, form: Form | None) -> Picture:
+        return draw_hand(sight, form)
+
+    def advise(self, sight: Sight) -> str:
+        return computer.advise(sight)
+
+    def default_answer(self, sight: Sight) -> str | None:
+        return computer.default_answer(sight)
+
+    def plan_ahead(self, sight: Sight) -> str | None:
+        return computer.plan_ahead(sight)

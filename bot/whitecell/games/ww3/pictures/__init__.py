@@ -1,0 +1,1 @@
+"""The situation board and the card faces."""

@@ -1,0 +1,181 @@
+"""The situation board: the day's phases or the tension, the front, the forces and the last contest."""
+
+from whitecell.engine.game import Picture
+from whitecell.engine.modifiers import Modifier, total
+from whitecell.games.ww3 import view
+from whitecell.games.ww3.data import NATO, PACT, SIDES
+from whitecell.games.ww3.hands import threat_reward
+from whitecell.games.ww3.pictures import front
+from whitecell.games.ww3.pictures.style import (
+    AMBER,
+    EMBLEMS,
+    EMPTY,
+    ICONS,
+    INK,
+    MARGIN,
+    MUTED,
+    NIGHT,
+    PALE,
+    PANEL,
+    SIDE_COLOURS,
+    SMALL,
+    WIDTH,
+)
+from whitecell.games.ww3.state import PHASES, Report, Sight
+from whitecell.render.canvas import Canvas
+from whitecell.render.icons import draw_icon
+from whitecell.render.text import shorten, text_width, wrap
+
+HEIGHT = 1330
+MIDDLE = WIDTH // 2
+PHASES_TOP, TENSION_TOP, MAP_TOP, FORCES_TOP, REPORT_TOP = 84, 178, 230, 722, 1078
+ROW = 56
+PIPS = 30
+PHASE_CHIPS = {
+    "intelligence": ("Intel", "eye"),
+    "naval": ("Sea", "ship"),
+    "air": ("Air", "jet"),
+    "ground1": ("Ground", "tank"),
+    "ground2": ("Ground", "tank"),
+    "nuclear": ("Nukes", "radiation"),
+    "event": ("Events", "bolt"),
+    "operations": ("Discard", "cards"),
+}
+FORCES = {"ground": "Ground", "air": "Air", "naval": "Naval", "superpower": "Superpower", "nuke": "Nukes"}
+OUTWARD = {NATO: -1, PACT: 1}
+"""NATO stands on the left, as on the map."""
+
+
+def draw_board(sight: Sight) -> Picture:
+    canvas = Canvas.blank(WIDTH, HEIGHT, NIGHT)
+    canvas.text((MARGIN, 44), "WW III", 54, PALE, "Bold")
+    headline = "GAME OVER" if sight.result else view.headline(sight).upper()
+    canvas.text((WIDTH - MARGIN, 44), headline, 40, AMBER, "Bold", "rm")
+    if sight.result:
+        _result(canvas, sight.result.reason)
+    else:
+        _phases(canvas, sight)
+        _tension(canvas, sight)
+    _europe(canvas, sight)
+    _forces(canvas, sight)
+    canvas.box((MARGIN, REPORT_TOP, WIDTH - MARGIN, HEIGHT - MARGIN), PANEL, 14)
+    if sight.state.last:
+        _contest(canvas, sight.state.last)
+    else:
+        _latest_threats(canvas, sight)
+    ending = [sight.result.reason] if sight.result else []
+    return Picture(
+        canvas.png(), " ".join([f"WW III board. {view.headline(sight)}.", *view.summary(sight), *ending])
+    )
+
+
+def _phases(canvas: Canvas, sight: Sight) -> None:
+    pitch = (WIDTH - 2 * MARGIN + 8) / len(PHASE_CHIPS)
+    now = list(PHASE_CHIPS).index(sight.state.phase) if sight.state.day else -1
+    for index, (label, icon) in enumerate(PHASE_CHIPS.values()):
+        left = MARGIN + index * pitch
+        ink = INK if index == now else PALE if index > now >= 0 else "#76859a"
+        canvas.box(
+            (left, PHASES_TOP, left + pitch - 8, PHASES_TOP + 82), AMBER if index == now else PANEL, 10
+        )
+        draw_icon(canvas, icon, (left + pitch / 2 - 4, PHASES_TOP + 26), 42, ink)
+        canvas.text((left + pitch / 2 - 4, PHASES_TOP + 64), label, SMALL, ink, "Bold", "mm")
+
+
+def _tension(canvas: Canvas, sight: Sight) -> None:
+    tension, war_at = sight.state.tension, sight.data.crisis.war_at
+    left, right, y = 196, WIDTH - MARGIN - 70, TENSION_TOP + 20
+    canvas.text((MARGIN, y), f"Tension {tension}", 30, PALE, "Bold")
+    pitch = (right - left) / 10
+    for notch in range(10):
+        x, share = left + notch * pitch, min(1, max(0, 10 * tension / war_at - notch))
+        canvas.box((x, y - 12, x + pitch - 5, y + 12), EMPTY, 4)
+        canvas.box(
+            (x, y - 12, x + (pitch - 5) * share, y + 12), AMBER if not sight.state.day else "#9a7b36", 4
+        )
+    canvas.text((WIDTH - MARGIN, y), "WAR", 30, AMBER if sight.state.day else MUTED, "Bold", "rm")
+
+
+def _europe(canvas: Canvas, sight: Sight) -> None:
+    held = {name: side.tokens["europe"] for name, side in sight.state.sides.items()}
+    canvas.paste(front.front_map(held[PACT], sum(held.values())), (0, MAP_TOP))
+    top = MAP_TOP + front.HEIGHT - 114
+    for side, left in ((NATO, MARGIN), (PACT, WIDTH - MARGIN - 150)):
+        canvas.box((left, top, left + 150, top + 102), f"{NIGHT}e6", 12)
+        canvas.text((left + 75, top + 36), str(held[side]), 60, SIDE_COLOURS[side], "Bold", "mm")
+        canvas.text((left + 75, top + 81), "of Europe", SMALL, PALE, anchor="mm")
+
+
+def _result(canvas: Canvas, reason: str) -> None:
+    canvas.box((MARGIN, PHASES_TOP, WIDTH - MARGIN, MAP_TOP - 14), AMBER, 14)
+    lines = wrap(reason, WIDTH - 6 * MARGIN, 44, "Bold", 2)
+    for row, line in enumerate(lines):
+        y = (PHASES_TOP + MAP_TOP - 14) / 2 + 52 * (row - (len(lines) - 1) / 2)
+        canvas.text((MIDDLE, y), line, 44, INK, "Bold", "mm")
+
+
+def _forces(canvas: Canvas, sight: Sight) -> None:
+    for name, side in sight.state.sides.items():
+        outward, colour = OUTWARD[name], SIDE_COLOURS[name]
+        edge, anchor = MIDDLE + outward * (MIDDLE - MARGIN), "lm" if name == NATO else "rm"
+        y, title = FORCES_TOP + 30, SIDES[name].upper()
+        draw_icon(canvas, EMBLEMS[name], (edge - outward * 22, y), 44, colour)
+        canvas.text((edge - outward * 54, y), title, 42, colour, "Bold", anchor)
+        held = len(side.hand if sight.state.day else side.threat_hand)
+        remark = f"{held} cards" + " · routed" * side.routed + " · you" * (name == sight.seat)
+        canvas.text(
+            (edge - outward * (68 + text_width(title, 42, "Bold")), y + 3),
+            remark,
+            SMALL,
+            MUTED,
+            anchor=anchor,
+        )
+        for row, kind in enumerate(FORCES):
+            y, count = FORCES_TOP + 92 + row * ROW, side.tokens[kind]
+            canvas.text((MIDDLE + outward * 136, y), str(count), 44, colour if count else MUTED, "Bold", "mm")
+            for pip in range(min(count, PIPS)):
+                x = MIDDLE + outward * (176 + pip * 9.6 + pip // 5 * 3.6)
+                canvas.box((x - 3.5, y - 17, x + 3.5, y + 17), colour, 2)
+    for row, (kind, label) in enumerate(FORCES.items()):
+        y = FORCES_TOP + 92 + row * ROW
+        canvas.box((MIDDLE - 102, y - 24, MIDDLE + 102, y + 24), PANEL, 10)
+        draw_icon(canvas, ICONS[kind], (MIDDLE - 74, y), 38, PALE)
+        canvas.text((MIDDLE - 47, y), label, SMALL, PALE, "Bold")
+
+
+def _contest(canvas: Canvas, report: Report) -> None:
+    verdict = f"{SIDES[report.winner]} won" if report.winner else "a tie"
+    title = f"Day {report.day} · {PHASES[report.phase]}: {verdict}"
+    canvas.text((MIDDLE, REPORT_TOP + 30), title, 32, PALE, "Bold", "mm")
+    for side, score in report.scores.items():
+        outward, colour, won = OUTWARD[side], SIDE_COLOURS[side], report.winner == side
+        x, y = MIDDLE + outward * 56, REPORT_TOP + 136
+        canvas.box((x - 48, y - 56, x + 48, y + 56), colour if won else EMPTY, 12)
+        canvas.text((x, y), str(total(score)).replace("-", "−"), 64, INK if won else PALE, "Bold", "mm")
+        if len(score) > 4:
+            score = [*score[:3], Modifier(total(score[3:]), f"{len(score) - 3} more")]
+        anchor = "rm" if side == NATO else "lm"
+        if not score:
+            canvas.text((x + outward * 64, y), "No card", SMALL, MUTED, "Italic", anchor)
+        for row, (amount, reason, _) in enumerate(score):
+            line_y = y + 38 * (row - (len(score) - 1) / 2)
+            canvas.text((x + outward * 80, line_y), str(amount).replace("-", "−"), 30, colour, "Bold", "mm")
+            canvas.text((x + outward * 104, line_y), shorten(reason, 304, SMALL), SMALL, PALE, anchor=anchor)
+
+
+def _latest_threats(canvas: Canvas, sight: Sight) -> None:
+    title = "The first contest is still to come" if sight.state.day else "Latest in the crisis"
+    canvas.text((MIDDLE, REPORT_TOP + 30), title, 32, PALE, "Bold", "mm")
+    if not sight.state.threats:
+        waiting = (
+            "Both sides commit cards in secret." if sight.state.day else "No threat card has been played."
+        )
+        canvas.text((MIDDLE, REPORT_TOP + 130), waiting, SMALL, MUTED, "Italic", "mm")
+    for row, (side, name) in enumerate(sight.state.threats[:-5:-1]):
+        card, y = sight.data.threat_cards[name], REPORT_TOP + 78 + row * 40
+        draw_icon(canvas, EMBLEMS[side], (MARGIN + 34, y), 30, SIDE_COLOURS[side])
+        canvas.text((MARGIN + 62, y), f"+{card.tension}", 30, AMBER, "Bold")
+        canvas.text((MARGIN + 122, y), shorten(name, 420, SMALL), SMALL, PALE)
+        canvas.text(
+            (WIDTH - 2 * MARGIN, y), shorten(threat_reward(card), 380, SMALL), SMALL, MUTED, anchor="rm"
+        )

@@ -1,0 +1,97 @@
+"""A seat's hand, with the cards that it can play now lit and first."""
+
+import math
+from typing import NamedTuple
+
+from whitecell.engine.forms import Form
+from whitecell.engine.game import Picture
+from whitecell.games.ww3.contests import Contest
+from whitecell.games.ww3.data import ENEMY
+from whitecell.games.ww3.events import ConvoyAnswer, EventTurn, raiders
+from whitecell.games.ww3.hands import free_cards
+from whitecell.games.ww3.nuclear import NuclearTurn
+from whitecell.games.ww3.pictures.cards import CARD_HEIGHT, CARD_WIDTH, Face, draw_face, threat_face, war_face
+from whitecell.games.ww3.pictures.style import (
+    AMBER,
+    ICONS,
+    MARGIN,
+    MUTED,
+    NIGHT,
+    PALE,
+    SIDE_COLOURS,
+    SMALL,
+    WIDTH,
+)
+from whitecell.games.ww3.state import CONTESTS, Sight, own
+from whitecell.games.ww3.threat import usable
+from whitecell.render.canvas import Canvas
+from whitecell.render.icons import draw_icon
+
+COLUMNS, GAP, TOP = 4, 12, 112
+MOST_CARDS = 32
+
+
+class Shown(NamedTuple):
+    face: Face
+    lit: bool
+    chosen: bool
+
+
+def draw_hand(sight: Sight, form: Form | None) -> Picture:
+    held = _cards(sight, form)
+    rows = math.ceil(min(len(held), MOST_CARDS) / COLUMNS)
+    canvas = Canvas.blank(WIDTH, TOP + max(60, rows * (CARD_HEIGHT + GAP)) + MARGIN - GAP, NIGHT)
+    _standing_of_forces(canvas, sight)
+    if not held:
+        canvas.text((WIDTH / 2, TOP + 24), "Your hand is empty.", 32, MUTED, "Italic", "mm")
+    for index, (face, lit, chosen) in enumerate(held[:MOST_CARDS]):
+        x, y = MARGIN + index % COLUMNS * (CARD_WIDTH + GAP), TOP + index // COLUMNS * (CARD_HEIGHT + GAP)
+        canvas.paste(draw_face(face), (x, y), radius=14)
+        if chosen:
+            canvas.box((x - 5, y - 5, x + CARD_WIDTH + 5, y + CARD_HEIGHT + 5), AMBER, 18, outline=9)
+        elif not lit:
+            canvas.box((x, y, x + CARD_WIDTH, y + CARD_HEIGHT), f"{NIGHT}55", 14)
+    described = [
+        " ".join(filter(None, (face.name, f"({face.effect}", f"{face.number})"))) for face, _, _ in held
+    ]
+    return Picture(canvas.png(), f"Your hand: {', '.join(described) or 'no cards'}.")
+
+
+def _cards(sight: Sight, form: Form | None) -> list[Shown]:
+    side, data = own(sight), sight.data
+    chosen = {*(side.committed or ()), *((form.args.get("cards") or form.draft.taken) if form else ())}
+    playable = {option.value for option in form.question.options} if form and form.question else set()
+    playable = playable & set(side.hand) or set(_playable(sight))
+    threats = [
+        Shown(threat_face(name, card, sight.seat), usable(card, sight.seat), name in chosen)
+        for name in side.threat_hand
+        for card in [data.threat_cards[name]]
+    ]
+    deck = data.deck(sight.seat)
+    by_use = sorted(side.hand, key=lambda name: (data.uses(deck[name]), -deck[name].score))
+    war = [Shown(war_face(data, name, deck[name]), name in playable, name in chosen) for name in by_use]
+    return sorted(threats + war, key=lambda shown: not (shown.lit or shown.chosen))
+
+
+def _playable(sight: Sight) -> list[str]:
+    step = sight.step if sight.seat in sight.waiting else None
+    if isinstance(step, Contest):
+        return free_cards(sight, CONTESTS[sight.state.phase])
+    if isinstance(step, NuclearTurn | EventTurn):
+        return free_cards(sight, "nuke" if isinstance(step, NuclearTurn) else "event")
+    if isinstance(step, ConvoyAnswer):
+        return raiders(sight)
+    return own(sight).hand if sight.state.day else []
+
+
+def _standing_of_forces(canvas: Canvas, sight: Sight) -> None:
+    """Both sides' tokens in one strip, so that a player need not leave the DM to look."""
+    kinds = ("europe", "ground", "air", "naval", "superpower", "nuke")
+    for row, (side, label) in enumerate(((sight.seat, "You"), (ENEMY[sight.seat], "Enemy"))):
+        y = 36 + 42 * row
+        canvas.text((MARGIN, y), label, SMALL + 2, SIDE_COLOURS[side], "Bold")
+        for column, kind in enumerate(kinds):
+            count = str(sight.state.sides[side].tokens[kind])
+            canvas.text((232 + 143 * column, y), count, 36, SIDE_COLOURS[side], "Bold", "mm")
+    for column, kind in enumerate(kinds):
+        draw_icon(canvas, ICONS[kind], (178 + 143 * column, 57), 54, PALE)

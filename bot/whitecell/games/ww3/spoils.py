@@ -1,0 +1,195 @@
+"""The choices that a winner makes: the intelligence reward (WW3-13) and the air strike (WW3-16, WW3-17)."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.names import counted
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Prompt, Step
+from whitecell.engine.slots import Option, Pick, Several
+from whitecell.engine.standing import Standing
+from whitecell.games.ww3.data import ENEMY, SIDES
+from whitecell.games.ww3.hands import from_hand, order_of, weakest
+from whitecell.games.ww3.state import Play, Sight, State, discard, discard_at_random, draw, lose, own
+from whitecell.games.ww3.victory import check_victory
+
+STRIKE_TARGETS = ("ground", "naval", "superpower")
+INTELLIGENCE = Standing(
+    "intelligence",
+    "When I win intelligence",
+    {"ask": "Ask me", "draw": "Draw, and discard my weakest card", "decline": "Draw nothing"},
+)
+STRIKE = Standing(
+    "strike",
+    "After an air rout",
+    {
+        "ask": "Ask me",
+        "ground": "Strike ground",
+        "naval": "Strike naval",
+        "superpower": "Strike superpower if I may, else ground",
+    },
+)
+
+
+class IntelligenceReward(Step):
+    side: str
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return (self.side,)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        contests = sight.data.contests
+        return Prompt(
+            "draw",
+            f"You won the intelligence contest. You may draw {contests.intelligence_draw} cards, and "
+            f"then discard any {contests.intelligence_discard}. Drawing is nearly always right.",
+        )
+
+    def standing(self, sight: Sight) -> str | None:
+        return {"draw": "draw", "decline": "pass"}.get(INTELLIGENCE.of(sight.standing))
+
+
+class IntelligenceDiscard(Step):
+    side: str
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return (self.side,) if state.sides[self.side].hand else ()
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return Prompt("discard", f"Now discard {counted(due(sight), 'card')}. The enemy will not see which.")
+
+    def standing(self, sight: Sight) -> str | None:
+        automatic = INTELLIGENCE.of(sight.standing) == "draw"
+        return order_of("discard", weakest(sight, due(sight))) if automatic else None
+
+
+class CaughtUnready(Step):
+    """The loser of the intelligence contest played no card."""
+
+    side: str
+
+    def run(self, play: Play) -> None:
+        play.say(f"For playing no card, {discard_at_random(play, self.side, 1, 'WW3-13')}.", "WW3-13")
+
+
+class AirStrike(Step):
+    side: str
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return (self.side,)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return Prompt(
+            "strike",
+            "You routed the enemy in the air. Choose one of its tokens to destroy. Ground forces most often "
+            "decide the war.",
+        )
+
+    def standing(self, sight: Sight) -> str | None:
+        target = STRIKE.of(sight.standing)
+        if target == "ask":
+            return None
+        return f"strike {target if target in strike_targets(sight) else 'ground'}"
+
+
+def due(sight: Sight) -> int:
+    return min(sight.data.contests.intelligence_discard, len(own(sight).hand))
+
+
+def strike_targets(sight: Sight) -> Sequence[str]:
+    """WW3-17."""
+    superpower = sight.state.sides[ENEMY[sight.seat]].tokens["superpower"]
+    return STRIKE_TARGETS if superpower > sight.data.contests.strike_floor else STRIKE_TARGETS[:-1]
+
+
+def target_options(sight: Sight, kinds: Sequence[str]) -> list[Option]:
+    tokens = sight.state.sides[ENEMY[sight.seat]].tokens
+    return [Option(kind, f"{kind.capitalize()} ({tokens[kind]} left)") for kind in kinds]
+
+
+def _why_not(sight: Sight, args: Args, target: str) -> OrderError:
+    if target == "superpower":
+        floor = sight.data.contests.strike_floor
+        return OrderError(f"An air strike cannot take superpower below {floor}.", "WW3-17", "strike ground")
+    return OrderError(
+        f"An air strike hits ground, naval or superpower, not {target}.", "WW3-16", "strike ground"
+    )
+
+
+def _draw(play: Play, side: str, args: Args) -> None:
+    play.say(f"{draw(play, side, play.data.contests.intelligence_draw, 'WW3-13')}.", "WW3-13", "minor")
+    play.end_step()
+    if play.data.contests.intelligence_discard:
+        play.push(IntelligenceDiscard(side))
+
+
+def _discard(play: Play, side: str, args: Args) -> None:
+    discard(play, side, args["cards"], "WW3-13")
+    play.say(f"{SIDES[side]} discards {counted(len(args['cards']), 'card')}.", "WW3-13", "minor")
+    play.end_step()
+
+
+def _strike(play: Play, side: str, args: Args) -> None:
+    play.say(f"{SIDES[side]} strikes from the air. {lose(play, ENEMY[side], args['target'])}.", "WW3-16")
+    play.end_step()
+    check_victory(play)
+
+
+def _decline(play: Play, side: str, args: Args) -> None:
+    play.say(f"{SIDES[side]} declines its reward.", tone="minor")
+    play.end_step()
+
+
+STEPS = (IntelligenceReward, IntelligenceDiscard, CaughtUnready, AirStrike)
+ORDERS = (
+    Order(
+        verb="draw",
+        label="Draw cards",
+        help="Take the reward for winning intelligence.",
+        rule="WW3-13",
+        step=IntelligenceReward,
+        apply=_draw,
+        weight=3,
+    ),
+    Order(
+        verb="discard",
+        label="Discard",
+        help="Discard after the intelligence draw.",
+        rule="WW3-13",
+        step=IntelligenceDiscard,
+        slots=(
+            Several(
+                name="cards",
+                ask="Choose what to discard",
+                bounds=lambda sight, args: (due(sight), due(sight)),
+                **from_hand(),
+            ),
+        ),
+        apply=_discard,
+    ),
+    Order(
+        verb="strike",
+        label="Strike",
+        help="After an air rout, destroy an enemy token.",
+        rule="WW3-16",
+        step=AirStrike,
+        slots=(
+            Pick(
+                name="target",
+                ask="Strike what?",
+                options=lambda sight, args: target_options(sight, strike_targets(sight)),
+                known=lambda sight: [Option(kind) for kind in (*STRIKE_TARGETS, "air", "europe")],
+                why_not=_why_not,
+            ),
+        ),
+        apply=_strike,
+        weight=5,
+    ),
+    Order(
+        verb="pass",
+        label="Decline",
+        help="Decline a draw or a strike.",
+        step=(IntelligenceReward, AirStrike),
+        apply=_decline,
+    ),
+)

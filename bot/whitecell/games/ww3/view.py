@@ -1,0 +1,79 @@
+"""A seat's sight as data and as text."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from whitecell.engine.game import Entry
+from whitecell.engine.modifiers import total
+from whitecell.engine.names import counted, listing
+from whitecell.games.ww3.data import NATO, PACT, SIDES, Data
+from whitecell.games.ww3.hands import describe, describe_threat
+from whitecell.games.ww3.plans import STANDINGS, describe_plans
+from whitecell.games.ww3.state import PHASES, Side, Sight, own, planned
+
+
+def board(sight: Sight) -> dict[str, Any]:
+    state, last = sight.state, sight.state.last
+    side = own(sight) if sight.seat else Side({}, [])
+    return {
+        "phase": state.phase,
+        "day": state.day,
+        "tension": state.tension,
+        "tokens": {name: each.tokens for name, each in state.sides.items()},
+        "hand": side.hand,
+        "threat_hand": side.threat_hand,
+        "commitment": side.committed,
+        "seen": side.seen,
+        "plans": {phase: planned(side, phase) for phase in side.plans},
+        "standing": {each.name: each.of(sight.standing) for each in STANDINGS} if sight.seat else {},
+        "hand_sizes": {name: len(each.hand) for name, each in state.sides.items()},
+        "threat_hand_sizes": {name: len(each.threat_hand) for name, each in state.sides.items()},
+        "deck_sizes": {"threat": len(state.threat_deck)} | {n: len(s.deck) for n, s in state.sides.items()},
+        "committed": [name for name, each in state.sides.items() if each.committed is not None],
+        "threats_in_play": [card for _, card in state.threats],
+        "last_contest": last
+        and {
+            "day": last.day,
+            "phase": last.phase,
+            "winner": last.winner,
+            "totals": {name: total(score) for name, score in last.scores.items()},
+        },
+    }
+
+
+def headline(sight: Sight) -> str:
+    if not sight.state.day:
+        return f"Crisis · tension {sight.state.tension} of {sight.data.crisis.war_at}"
+    return f"Day {sight.state.day} · {PHASES[sight.state.phase]}"
+
+
+def summary(sight: Sight) -> list[str]:
+    sides = sight.state.sides
+    lines = [f"Europe: NATO holds {sides[NATO].tokens['europe']}, the Pact {sides[PACT].tokens['europe']}."]
+    for name, side in sides.items():
+        forces = [f"{side.tokens[kind]} {kind}" for kind in ("ground", "air", "naval", "superpower")]
+        forces += [counted(side.tokens["nuke"], "nuke token")] * bool(side.tokens["nuke"])
+        held = counted(len(side.hand if sight.state.day else side.threat_hand), "card")
+        lines.append(f"{SIDES[name]}: {', '.join(forces)}; {held} in hand.")
+    return lines
+
+
+def notes(sight: Sight) -> list[str]:
+    side = own(sight)
+    lines = describe_plans(sight)
+    if side.committed is not None:
+        lines.insert(0, f"Committed: {listing(side.committed) or 'no card'}")
+    if side.seen:
+        deck = sight.data.deck(NATO if sight.seat == PACT else PACT)
+        cards = [f"{card} ({describe(sight.data, deck[card]).replace(' · ', ' ')})" for card in side.seen]
+        lines.append(f"Seen in the enemy's hand this morning: {'; '.join(cards)}")
+    return lines
+
+
+def glossary(data: Data) -> Iterator[Entry]:
+    for name, threat in data.threat_cards.items():
+        yield Entry(name, f"Threat card. {describe_threat(threat)}.", "WW3-5")
+    for side, title in SIDES.items():
+        for name, card in data.deck(side).items():
+            rule = "WW3-22" if card.event else "WW3-10"
+            yield Entry(name, f"{title} war card, type {card.type}. {describe(data, card)}.", rule)
