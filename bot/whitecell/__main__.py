@@ -1,0 +1,3 @@
+from whitecell.cli import main
+
+main()

@@ -1,0 +1,27 @@
+"""The `whitecell` command. Each subcommand is a module with `add_to` and `run`."""
+
+import argparse
+import sys
+
+from whitecell.cli import simulate
+
+SUBCOMMANDS = (simulate,)
+INTERRUPTED = 130
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="whitecell", description="A Discord bot that referees wargames.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for module in SUBCOMMANDS:
+        module.add_to(commands.add_parser).set_defaults(run=module.run)
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> None:
+    args = build_parser().parse_args(arguments)
+    try:
+        args.run(args)
+    except (ValueError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

@@ -1,0 +1,144 @@
+"""What every game owes the engine, checked at points along one random game. The soak uses these too."""
+
+import json
+from random import Random
+
+from whitecell import Match, OrderError
+from whitecell.engine.completion import completions
+from whitecell.engine.forms import forms
+from whitecell.engine.orders import random_order
+from whitecell.engine.parser import parse
+
+MOST_ORDERS = 100_000
+
+
+def random_game(game, scenario, seed):
+    """Yields the match and a waited-for seat before each order, until the game ends."""
+    match, rng = Match.new(game, scenario, seed=seed), Random(seed)
+    for _ in range(MOST_ORDERS):
+        if match.result:
+            assert not match.waiting()
+            assert set(match.result.winners) <= set(match.seats) and match.result.reason
+            return
+        assert match.waiting(), "a dead end"
+        seat = rng.choice(match.waiting())
+        yield match, seat
+        if rng.random() < 0.05:
+            _side_order(match, rng.choice(match.seats), rng)
+        else:
+            match.order(seat, match.suggest(seat, rng))
+    raise AssertionError("the game did not end")
+
+
+def _side_order(match, seat, rng):
+    """Plans and standing orders, which `suggest` leaves out."""
+    umpire = match._umpire
+    anytime = [order for order in umpire.game.orders if not order.step and not order.weight]
+    if text := random_order(anytime, umpire.sight(seat), rng, least_weight=1):
+        match.order(seat, text)
+
+
+def check_refusals_change_nothing(match, seat, rng):
+    before, legal = match.dumps(), match.suggest(seat, rng)
+    for text in ("xyzzy", f"{legal} xyzzy", f"{legal.split()[0]} 987654 xyzzy", f"xyzzy\n{legal}"):
+        try:
+            match.order(seat, text)
+        except OrderError as error:
+            assert match.dumps() == before
+            if error.nearest:
+                Match.loads(before).order(seat, error.nearest)
+        else:
+            raise AssertionError(f"{text!r} was accepted")
+
+
+def check_copy_plays_on_identically(match, rng, orders=5):
+    twins = [Match(match._umpire.copy()), Match.loads(match.dumps())]
+    seed = rng.random()
+    for twin in twins:
+        dice = Random(seed)
+        for _ in range(orders):
+            if not twin.result:
+                twin.order(twin.waiting()[0], twin.suggest(twin.waiting()[0], dice))
+    assert twins[0].dumps() == twins[1].dumps()
+
+
+def check_tapping_gives_a_legal_order(match, seat, rng):
+    umpire = match._umpire
+    sight = umpire.sight(seat)
+    fresh = forms(umpire.game.orders, sight)
+    labels = [form.order.label for form in fresh]
+    assert len(set(labels)) == len(labels), f"two open orders share a label: {labels}"
+    assert any(form.order.step for form in fresh), "nothing to tap"
+    for form in fresh:
+        while (question := form.question) and len(question.options) >= question.least:
+            if question.can_finish and rng.random() < 0.5:
+                form = form.finish_slot()
+            else:
+                form = form.choose([option.value for option in rng.sample(question.options, question.least)])
+        try:
+            if not form.question:
+                form.preview()
+        except OrderError:
+            continue
+        if not form.question:
+            assert parse(umpire.game.orders, sight, form.text)[1] == form.args, form.text
+
+
+def everything_made_for(match, seat, pictures):
+    umpire, game = match._umpire, match._umpire.game
+    sight = umpire.sight(seat)
+    made = {
+        "view": json.dumps(match.view(seat)),
+        "waiting": match.waiting(),
+        "text": (game.headline(sight), game.summary(sight), game.places(sight)),
+        "sight": repr(sight.state),
+        "redeal": match.redeal(seat, Random(0))._umpire.record.position,
+    }
+    if seat:
+        made["notes"] = game.notes(sight)
+        made["menus"] = [(form.order.label, form.question) for form in forms(game.orders, sight)]
+        made["autocomplete"] = completions(game.orders, sight, "", 25)
+        made["refusals"] = [_refusal(match, seat, f"{order.verb} xyzzy") for order in game.orders]
+    if seat in match.waiting():
+        made["suggestion"] = match.suggest(seat, Random(0))
+    if pictures:
+        made["picture"] = game.picture(sight)
+        made["panel picture"] = game.panel_picture(sight, None) if seat else None
+        made["advice"] = match.advise(seat) if seat in match.waiting() else None
+    return made
+
+
+def _refusal(match, seat, text):
+    try:
+        Match(match._umpire.copy()).order(seat, text)
+    except OrderError as error:
+        return str(error)
+    return None
+
+
+def check_no_leak(match, seat, rng, pictures=False):
+    true = everything_made_for(match, seat, pictures)
+    redealt = everything_made_for(match.redeal(seat, rng), seat, pictures)
+    leaks = [what for what in true if true[what] != redealt[what]]
+    assert not leaks, f"a secret reaches {seat or 'a spectator'} through: {', '.join(leaks)}"
+
+
+def check_point(match, seat, rng, pictures=False):
+    assert match.view(seat)["prompt"]["text"]
+    check_refusals_change_nothing(match, seat, rng)
+    check_copy_plays_on_identically(match, rng)
+    check_tapping_gives_a_legal_order(match, seat, rng)
+    for viewer in {seat, rng.choice([*match.seats, None])}:
+        check_no_leak(match, viewer, Random(1), pictures)
+    Match(match._umpire.copy()).order(seat, match.advise(seat))
+
+
+def check_game(game, scenario, seed, pictures=False):
+    """Checks grow sparser as the game goes on, so that a long one costs little more than a short one."""
+    rng, due, points = Random(seed), 0, 0
+    for count, (match, seat) in enumerate(random_game(game, scenario, seed)):
+        if count >= due:
+            check_point(match, seat, rng, pictures and points % 6 == 0)
+            due, points = count + rng.randint(1, 6 + count // 2), points + 1
+    check_no_leak(match, match.seats[0], rng, pictures)
+    return count + 1
