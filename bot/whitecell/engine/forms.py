@@ -8,6 +8,7 @@ import msgspec
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order, open_orders
+from whitecell.engine.parser import parse_slot
 from whitecell.engine.play import Sight
 from whitecell.engine.slots import Question, Several, Slot
 
@@ -67,6 +68,13 @@ class Form:
             return self.finish_slot(taken)
         return self._with(taken=taken)
 
+    def type_in(self, text: str) -> "Form":
+        """Answer the question by typing."""
+        assert self.slot
+        return self.finish_slot(
+            self.slot.choices(parse_slot(self.order, self.slot, self.sight, self.args, text))
+        )
+
     def finish_slot(self, taken: list[str] | None = None) -> "Form":
         assert self.slot
         filled = {**self.draft.filled, self.slot.name: self.draft.taken if taken is None else taken}
@@ -91,6 +99,12 @@ def resume(orders: Sequence[Order], sight: Sight[Any, Any], draft: Draft) -> For
         if order.listed and order.label == draft.label and order.is_open(sight):
             return _form(sight, order, draft)
     raise OrderError("That order is no longer open to you.")
+
+
+def filled_in(order: Order, sight: Sight[Any, Any], args: Args) -> Form:
+    """The complete form of an order that was typed."""
+    filled = {slot.name: slot.choices(args[slot.name]) for slot in order.slots}
+    return Form(sight, order, Draft(order.label, filled), args)
 
 
 def _is_stuck(question: Question | None) -> bool:

@@ -34,6 +34,8 @@ class Order:
     """Raises `OrderError` at what no single slot can refuse."""
     preview: Callable[[Any, Args], str | None] | None = None
     """What the order would do. Menus show it, and ask before they go on."""
+    confirm: bool = False
+    """Show the preview first also when the order is typed on its own."""
     aliases: tuple[str, ...] = ()
     weight: float = 1
     """How often `suggest` picks it. 0 keeps it out of random play."""

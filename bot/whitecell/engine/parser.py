@@ -48,6 +48,16 @@ def parse(orders: Sequence[Order], sight: Sight[Any, Any], line: str) -> tuple[O
     raise _not_open(orders, sight, typed, [order for order, _ in meant])
 
 
+def parse_slot(order: Order, slot: Slot, sight: Sight[Any, Any], args: Args, text: str) -> Any:
+    """The value of one slot, typed into a text box."""
+    reader = Reader(names.words(f"{slot.word} {text[:MOST_CHARACTERS]}"))
+    if readings := list(_read_slots([slot], sight, args, reader, 0)):
+        return min(readings, key=lambda reading: reading.guesses).value[slot.name]
+    assert reader.failure
+    error = reader.failure.error()
+    raise OrderError(error.reason, error.rule or order.rule)
+
+
 def _by_verb(orders: Sequence[Order], typed: Sequence[str]) -> list[tuple[Order, int]]:
     """The orders whose verb begins the words, longest verb first, each with its verb's length."""
     begun = tuple(word.casefold() for word in typed[:4])

@@ -54,6 +54,7 @@ StepT = TypeVar("StepT", bound=Step)
 class Position(msgspec.Struct):
     """All that an undo or a rewind puts back."""
 
+    format: int
     state: Any
     stack: list[Any]
     """Steps; the last is the current one."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, reduce
 from operator import or_
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -14,8 +14,12 @@ from whitecell.engine.log import Line
 from whitecell.engine.play import Position
 
 SNAPSHOT_FORMAT = 1
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
-"""By format: rewrites a decoded snapshot of that format into the next."""
+MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
+"""By format: takes a game's id and a position of that format, and returns it in the next.
+
+Positions also lie in journals and exports, so they are migrated as they are read. `Record` may only gain
+fields that have defaults.
+"""
 
 Kind = Literal["start", "order", "undo", "resign", "adjust", "rewind", "end"]
 
@@ -59,6 +63,10 @@ class Outcome(msgspec.Struct, omit_defaults=True):
     rolls: list[Roll] = []
     prompted: list[str] = []
     """The seats that have a new question to answer."""
+    target: int | None = None
+    """The entry that a rewind went back to."""
+    winners: tuple[str, ...] = ()
+    """Of a game that was ended by agreement or by a moderator."""
 
 
 def encode(value: object) -> bytes:
@@ -66,23 +74,29 @@ def encode(value: object) -> bytes:
 
 
 def decode_record(encoded: bytes) -> Record:
-    try:
-        stored = msgspec.msgpack.decode(encoded, type=dict[str, Any])
-        version = msgspec.convert(stored.get("format"), int)
-        if version > SNAPSHOT_FORMAT:
-            raise FileError(
-                f"This game was saved by a newer Whitecell (format {version}). Upgrade to open it."
-            )
-        for older in range(version, SNAPSHOT_FORMAT):
-            stored = MIGRATIONS[older](stored)
-        return msgspec.convert({**stored, "format": SNAPSHOT_FORMAT}, Record)
-    except (msgspec.MsgspecError, KeyError):
-        raise FileError("This is not a saved Whitecell game, or it is damaged.") from None
+    _format_of(encoded)
+    return msgspec.msgpack.decode(encoded, type=Record)
 
 
 def decode_position(game: Game[Any, Any], encoded: bytes) -> Position:
+    if (version := _format_of(encoded)) < SNAPSHOT_FORMAT:
+        stored = msgspec.msgpack.decode(encoded)
+        for older in range(version, SNAPSHOT_FORMAT):
+            stored = MIGRATIONS[older](game.id, stored)
+        encoded = encode({**stored, "format": SNAPSHOT_FORMAT})
     position: Position = _position_decoder(game).decode(encoded)
     return position
+
+
+class _Versioned(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+def _format_of(encoded: bytes) -> int:
+    version = msgspec.msgpack.decode(encoded, type=_Versioned).format
+    if version > SNAPSHOT_FORMAT:
+        raise FileError(f"This game was saved by a newer Whitecell (format {version}). Upgrade to open it.")
+    return version
 
 
 @cache

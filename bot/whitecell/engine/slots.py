@@ -79,6 +79,10 @@ class Slot:
     def value(self, taken: Sequence[str]) -> Any:
         return taken[0]
 
+    def choices(self, value: Any) -> list[str]:
+        """The reverse of `value`."""
+        return [] if value is None else [str(value)]
+
     def ends_at_once(self) -> bool:
         """Whether one answer to `question` fills the slot."""
         return True
@@ -242,6 +246,9 @@ class Several(Named):
     def value(self, taken: Sequence[str]) -> Any:
         return list(taken)
 
+    def choices(self, value: Any) -> list[str]:
+        return list(value)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Count(Slot):
@@ -326,6 +333,9 @@ class Amounts(Named):
         for name, count in zip(taken[::2], taken[1::2], strict=False):
             amounts[name] = amounts.get(name, 0) + int(count)
         return amounts
+
+    def choices(self, value: Any) -> list[str]:
+        return [part for name, count in value.items() for part in (name, str(count))]
 
     def ends_at_once(self) -> bool:
         return False

@@ -32,7 +32,9 @@ class Umpire:
 
     @classmethod
     def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", Outcome]:
-        empty = Position(ruleset.game.new_state(ruleset.data), [], {seat: {} for seat in ruleset.seats})
+        empty = Position(
+            SNAPSHOT_FORMAT, ruleset.game.new_state(ruleset.data), [], {seat: {} for seat in ruleset.seats}
+        )
         umpire = cls(ruleset, Record(SNAPSHOT_FORMAT, encode(empty), [key]))
         return umpire, umpire._enter("start", None, "", cause, ruleset.game.begin)
 
@@ -118,7 +120,8 @@ class Umpire:
 
     def end(self, winners: Sequence[str], reason: str, cause: str = "") -> Outcome:
         self._check_running()
-        return self._enter("end", None, reason, cause, lambda play: play.finish(winners, reason))
+        outcome = self._enter("end", None, reason, cause, lambda play: play.finish(winners, reason))
+        return msgspec.structs.replace(outcome, winners=tuple(winners))
 
     def adjust(self, path: str, value: object, cause: str = "") -> Outcome:
         self._check_running()
@@ -135,14 +138,16 @@ class Umpire:
 
         return self._enter("adjust", None, f"{path}={chosen}", cause, act)
 
-    def rewind(self, position: bytes, reason: str, cause: str = "") -> Outcome:
-        """Go back to a position from the journal."""
-        was_over = self.result is not None
-        if was_over:
+    def rewind(
+        self, target: int, position: bytes, reason: str, cause: str = "", key: Key | None = None
+    ) -> Outcome:
+        """Go back to the position after an earlier entry."""
+        if self.result:
             # The old secret was published at the end, so it cannot roll any more dice.
-            self.record.keys.append(Key.new(self.record.seq + 1))
+            self.record.keys.append(key or Key.new(self.record.seq + 1))
         restored = decode_position(self.game, position)
-        return self._enter("rewind", None, reason, cause, lambda play: play.say(reason), position=restored)
+        outcome = self._enter("rewind", None, reason, cause, lambda play: play.say(reason), position=restored)
+        return msgspec.structs.replace(outcome, target=target)
 
     def copy(self) -> "Umpire":
         record = msgspec.structs.replace(self.record, keys=list(self.record.keys))

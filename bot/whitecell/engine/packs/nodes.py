@@ -3,7 +3,6 @@
 Scalars stay text until the schema says what they are, so `no` and `010` can be names.
 """
 
-import codecs
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +10,7 @@ import yaml
 
 from whitecell.engine import names
 from whitecell.engine.errors import FileError
+from whitecell.engine.files import decode_text
 
 MOST_BYTES = 2 * 1024 * 1024
 MOST_LEVELS = 30
@@ -18,12 +18,6 @@ MOST_NODES = 200_000
 
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TYPED = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": None})
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 @dataclass(slots=True)
@@ -39,9 +33,7 @@ class Node:
 
 
 def read_nodes(content: bytes, file: str) -> Node:
-    if len(content) > MOST_BYTES:
-        raise FileError(f"The file is over {MOST_BYTES // 2**20} MB, the most that is read.", file)
-    text = _decode(content, file)
+    text = decode_text(content, file, MOST_BYTES)
     try:
         return _Builder(file).build(text.translate(_TYPED))
     except yaml.YAMLError:
@@ -56,18 +48,6 @@ def read_nodes(content: bytes, file: str) -> Node:
         raise FileError(f"This is not valid YAML: {cause}.", file, line) from None
     except yaml.YAMLError:
         raise FileError("This is not a text file: it holds control characters.", file) from None
-
-
-def _decode(content: bytes, file: str) -> str:
-    marked = [encoding for mark, encoding in _MARKS if content.startswith(mark)]
-    if not marked and b"\0" in content[:2]:
-        marked = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    for encoding in marked or ("utf-8-sig", "cp1252"):
-        try:
-            return content.decode(encoding).rstrip("\x1a").replace("\ufeff", "")
-        except UnicodeDecodeError:
-            continue
-    raise FileError("The text cannot be decoded. Save the file as UTF-8.", file)
 
 
 @dataclass(slots=True)

@@ -13,6 +13,7 @@ from msgspec import inspect as types
 
 from whitecell.engine import names
 from whitecell.engine.errors import DataError, FileError
+from whitecell.engine.files import read_file
 from whitecell.engine.game import Game
 from whitecell.engine.packs.manual import about, bundled
 from whitecell.engine.packs.nodes import MOST_BYTES, Node, key_of, overlay, read_nodes
@@ -103,12 +104,7 @@ def read_pack(content: bytes, file: str) -> Pack:
 
 
 def read_pack_file(path: Path) -> Pack:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise FileError(f"The file cannot be read: {error.strerror}.", str(path)) from None
-    return read_pack(content, str(path))
+    return read_pack(read_file(path, MOST_BYTES), str(path))
 
 
 def find_scenario(game: Game[Any, Any], name: str | None) -> str:
