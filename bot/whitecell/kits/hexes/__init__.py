@@ -1,0 +1,1 @@
+"""Flat-topped hex maps: names, neighbours, hexsides, straight lines and cheapest paths."""

@@ -1,0 +1,1 @@
+"""Drawing hex maps: the window onto a grid, ground, overlays, labels and unit symbols."""

@@ -1,0 +1,52 @@
+"""Lettering that keeps clear of counters and of other lettering."""
+
+from collections.abc import Iterable
+
+from whitecell.render.canvas import Box, Canvas, Colour, Point
+from whitecell.render.text import Weight, text_width
+
+
+class Lettering:
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self.taken: list[Box] = []
+
+    def reserve(self, centre: Point, width: float, height: float) -> None:
+        self.taken.append(_box(centre, width, height))
+
+    def write(
+        self,
+        spots: Iterable[Point],
+        text: str,
+        size: int,
+        colour: Colour,
+        weight: Weight = "Regular",
+        halo: Colour | None = None,
+    ) -> bool:
+        """Centre the text on the first free spot. With none free, write nothing."""
+        width = text_width(text, size, weight) + 2
+        for spot in spots:
+            if self._free(box := _box(spot, width, size * 0.86)):
+                self.taken.append(box)
+                self.canvas.text(spot, text, size, colour, weight, "mm", halo)
+                return True
+        return False
+
+    def beside(self, centre: Point, gap: float, text: str, size: int, colour: Colour, halo: Colour) -> bool:
+        """Name something that reaches `gap` pixels from its centre."""
+        (x, y), across, down = centre, gap + text_width(text, size, "Bold") / 2 + 2, gap + size * 0.46
+        slide = max(0, across - 2 * gap)
+        offsets = [(0, down), (0, -down), (across, 0), (-across, 0)]
+        offsets += [(dx, dy) for dx in (slide, -slide) for dy in (down, -down)]
+        return self.write([(x + dx, y + dy) for dx, dy in offsets], text, size, colour, "Bold", halo)
+
+    def _free(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        width, height = self.canvas.image.size
+        if left < 0 or top < 0 or right > width or bottom > height:
+            return False
+        return not any(left < x1 and x0 < right and top < y1 and y0 < bottom for x0, y0, x1, y1 in self.taken)
+
+
+def _box(centre: Point, width: float, height: float) -> Box:
+    return centre[0] - width / 2, centre[1] - height / 2, centre[0] + width / 2, centre[1] + height / 2

@@ -1,0 +1,1 @@
+"""Builds the games' maps from real geography. See docs/maps.md."""
