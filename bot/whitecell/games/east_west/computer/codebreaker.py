@@ -1,0 +1,27 @@
+"""Guesses codes by information: the guess whose replies split what is left most evenly."""
+
+import math
+from collections import Counter
+from functools import cache, lru_cache
+from operator import itemgetter
+
+from whitecell.games.east_west.ciphers import CODES, reply
+
+
+@lru_cache(maxsize=4096)
+def best_guess(left: tuple[str, ...], positional: bool) -> str:
+    if len(left) <= 2 or len(left) == len(CODES):
+        return left[0]
+    pick, possible = itemgetter(*map(CODES.index, left)), set(left)
+
+    def doubt(guess: str) -> float:
+        """What would remain unknown. A guess that may itself be right is worth a little more."""
+        groups = Counter(pick(_replies(guess, positional))).values()
+        return round(sum(size * math.log2(size) for size in groups) - 2 * (guess in possible), 6)
+
+    return min(CODES, key=doubt)
+
+
+@cache
+def _replies(guess: str, positional: bool) -> tuple[str, ...]:
+    return tuple(reply(code, guess, positional) for code in CODES)

@@ -1,0 +1,218 @@
+"""Plans one map's moves: hold what is being taken, mass for attacks, and send the rest after towns."""
+
+from collections import Counter
+from functools import lru_cache
+
+from whitecell.engine.modifiers import total
+from whitecell.games.east_west import combat
+from whitecell.games.east_west.atlas import Atlas
+from whitecell.games.east_west.computer.assault import gain, ground_worth, stake
+from whitecell.games.east_west.data import Costs, UnitType
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.movement import Mover, Surroundings
+from whitecell.games.east_west.sheets import ENEMY, Side
+from whitecell.games.east_west.terrain import exits
+from whitecell.games.east_west.victory import is_prize
+from whitecell.kits.hexes.grid import Hex
+from whitecell.kits.hexes.paths import cheapest
+
+LEAST_ODDS = 2
+BEST_ODDS = 6
+MOST_ATTACKERS = 7
+STRIKING_DISTANCE = 4
+"""How far off an enemy unit can start and still attack a hex, in the usual ground."""
+TOWN = 7.0
+"""Worth of ending a move in a town that can be scored, in hexes of progress."""
+CAUTION = 5.0
+CLAIMED = 5
+"""How much farther a goal seems for each unit that is already bound for it."""
+FAR = 99
+
+
+@lru_cache(maxsize=1024)
+def distances_to(atlas: Atlas, costs: Costs, foot: bool, side: Side, goal: Hex) -> dict[Hex, int]:
+    """What the ground alone costs from each hex to a goal, keeping out of neutral countries."""
+    ground, closed = (
+        exits(atlas, costs, UnitType("", (), foot=foot, marsh=0 if foot else 2)),
+        atlas.closed_to[side],
+    )
+
+    def steps(here: Hex) -> list[tuple[Hex, int]]:
+        return [step for step in ground.get(here, ()) if step[0] in atlas.owner and step[0] not in closed]
+
+    return cheapest([goal], steps).costs
+
+
+def threats(field: Field, side: Side, map_: str) -> Counter[Hex]:
+    """The enemy strength that could attack each hex next turn."""
+    found: Counter[Hex] = Counter()
+    for hex_ in sorted(field.manned(ENEMY[side])):
+        if field.atlas.map_of[hex_] == map_:
+            strength = sum(map(field.strength, field.troops(hex_)))
+            for near in field.atlas.grids[map_].within(hex_, STRIKING_DISTANCE):
+                found[near] += strength
+    return found
+
+
+class Plan:
+    """Moves the units on a scratch copy of the state, so that each order is legal after those before it."""
+
+    def __init__(self, field: Field, side: Side, map_: str) -> None:
+        self.field, self.side, self.atlas = field, side, field.atlas
+        self.around = Surroundings(field, side)
+        self.orders: list[str] = []
+        self.threat = threats(field, side, map_)
+        self.enemy_hexes = [
+            hex_ for hex_ in field.stacks if field.holder(hex_) != side and self.atlas.map_of[hex_] == map_
+        ]
+        self.prizes = {
+            hex_
+            for hex_ in self.atlas.towns
+            if self.atlas.map_of[hex_] == map_ and is_prize(field, side, hex_)
+        }
+        own = [
+            name
+            for name in field.on_map(side, [map_])
+            if field.kinds[name].move and field.hex(name) in self.atlas.country
+        ]
+        self.staying = self._garrisons(own)
+        self.reach = {
+            name: self._reach(name)
+            for name in own
+            if not field.units[name].moved and name not in self.staying
+        }
+        self.claims: Counter[Hex] = Counter()
+
+    def make(self) -> list[str]:
+        self._mass_for_attacks()
+        goals = self._goals()
+        for name in sorted(self.reach, key=lambda name: -self.threat[self.field.hex(name)]):
+            self._advance(name, goals)
+        return self.orders
+
+    def _garrisons(self, own: list[str]) -> set[str]:
+        """One unit stays in each town that is being taken, and a launcher stays where it has a target."""
+        field = self.field
+        holders = {
+            field.hex(name): name
+            for name in sorted(own, key=field.strength, reverse=True)
+            if field.hex(name) in self.prizes
+        }
+        firing = {
+            name
+            for name in own
+            if field.kinds[name].range
+            and any(
+                self.atlas.distance(field.hex(name), hex_) <= field.kinds[name].range
+                for hex_ in self.enemy_hexes
+            )
+        }
+        return {*holders.values(), *firing}
+
+    def _reach(self, name: str) -> dict[Hex, int]:
+        mover = Mover(self.field, name, self.around)
+        reach = {hex_: cost for hex_, cost in mover.reach().items() if hex_ not in mover.priced}
+        return reach if mover.start in self.around.closed else reach | {mover.start: 0}
+
+    def _go(self, name: str, hex_: Hex) -> None:
+        start, costs = self.field.hex(name), self.reach.pop(name)
+        if hex_ == start:
+            return
+        # A hex that has filled up since the reach was worked out may have closed the way.
+        filled = any(costs.get(full, FAR) <= costs[hex_] for full in self.around.full if full != start)
+        if filled and hex_ not in self._reach(name):
+            return
+        self.field.put(name, hex_)
+        self.field.units[name].moved = True
+        self.around.restack(start, hex_)
+        self.orders.append(f"move {name} to {hex_}")
+
+    def _mass_for_attacks(self) -> None:
+        plans = {hex_: self._assault_on(hex_) for hex_ in self.enemy_hexes}
+        while plans := {hex_: plan for hex_, plan in plans.items() if plan[0] > 0}:
+            target = max(plans, key=lambda hex_: plans[hex_][0])
+            _, posts = plans.pop(target)
+            for name, post in posts.items():
+                self._go(name, post)
+            for hex_, (_, others) in plans.items():
+                if posts.keys() & others.keys() or set(posts.values()) & set(others.values()):
+                    plans[hex_] = self._assault_on(hex_)
+
+    def _assault_on(self, target: Hex) -> tuple[float, dict[str, Hex]]:
+        """The units to send against a hex and where each stands, with the gain for each point of strength."""
+        field, beside = self.field, self.atlas.neighbours[target]
+        able = [
+            name
+            for name, reach in self.reach.items()
+            if field.kinds[name].role == "troops" and not reach.keys().isdisjoint(beside)
+        ]
+        defence = max(1, sum(map(total, combat.defence_values(field, target))))
+        at_stake, ground = stake(field, target), ground_worth(field, target)
+        posts: dict[str, Hex] = {}
+        best: tuple[float, dict[str, Hex]] = (0, {})
+        attack = 0
+        for name in sorted(able, key=lambda name: -field.strength(name)):
+            if len(posts) == MOST_ATTACKERS or attack >= BEST_ODDS * defence:
+                break
+            if post := self._post(name, target, posts):
+                posts[name] = post
+                wading = (post, target) in self.atlas.rivers and not field.kinds[name].foot
+                attack += max(1, field.strength(name) - field.data.combat.river * wading)
+                if attack >= LEAST_ODDS * defence and (
+                    column := combat.column_for(field.data, attack, defence)
+                ):
+                    value = gain(column, attack, at_stake, ground) / (attack + defence) ** 0.6
+                    best = max(best, (value, dict(posts)), key=lambda plan: plan[0])
+        return best
+
+    def _post(self, name: str, target: Hex, posts: dict[str, Hex]) -> Hex | None:
+        field, reach, start = self.field, self.reach[name], self.field.hex(name)
+
+        def fault(hex_: Hex) -> tuple[bool, bool, int, int]:
+            mates = [other for other, post in posts.items() if post == hex_]
+            return (
+                (hex_, target) in self.atlas.rivers,
+                combat.is_mixed(field, [name, *mates]),
+                -len(mates),
+                reach[hex_],
+            )
+
+        taken = Counter(post for other, post in posts.items() if field.hex(other) != post)
+        free = (
+            hex_
+            for hex_ in self.atlas.neighbours[target]
+            if hex_ in reach and (hex_ == start or field.room(hex_) > taken[hex_])
+            if not combat.attack_fault(field, name, hex_, target)
+        )
+        return min(free, key=fault, default=None)
+
+    def _goals(self) -> list[Hex]:
+        """Towns to take, and the enemy's units."""
+        field = self.field
+        towns = sorted(hex_ for hex_ in self.prizes if field.holder(hex_) != self.side)
+        return towns + [hex_ for hex_ in self.enemy_hexes if hex_ not in self.prizes and field.troops(hex_)]
+
+    def _advance(self, name: str, goals: list[Hex]) -> None:
+        field, start, kind = self.field, self.field.hex(name), self.field.kinds[name]
+        reach = [hex_ for hex_ in self.reach[name] if hex_ == start or hex_ not in self.around.full]
+        if not goals or not reach:
+            return
+        near = sorted(goals, key=lambda goal: self.atlas.distance(start, goal) + CLAIMED * self.claims[goal])[
+            :4
+        ]
+        ways = {
+            goal: distances_to(self.atlas, field.data.movement.costs, kind.foot, self.side, goal)
+            for goal in near
+        }
+        goal = min(near, key=lambda goal: ways[goal].get(start, FAR) + CLAIMED * self.claims[goal])
+        self.claims[goal] += 1
+        left, strength = ways[goal], field.strength(name)
+        last_turn = field.state.turn == field.data.turns
+
+        def merit(hex_: Hex) -> float:
+            mates = sum(field.strength(other) for other in field.stacks.get(hex_, ()) if other != name)
+            danger = 0 if last_turn else min(1.0, self.threat[hex_] / (strength + mates) / BEST_ODDS)
+            prize = hex_ in self.prizes and not mates
+            return TOWN * prize - left.get(hex_, FAR) - CAUTION * danger * (1 if kind.role == "troops" else 3)
+
+        self._go(name, max(reach, key=merit))

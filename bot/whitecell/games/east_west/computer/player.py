@@ -1,0 +1,90 @@
+"""The computer's answer to each kind of question."""
+
+from dataclasses import replace
+from random import Random
+
+import msgspec
+
+from whitecell.games.east_west import transport
+from whitecell.games.east_west.air import FlyMissions
+from whitecell.games.east_west.battle import GiveSupport
+from whitecell.games.east_west.ciphers import fitting
+from whitecell.games.east_west.codes import ChooseCodes, Prepare, to_guess
+from whitecell.games.east_west.computer import assault, fire
+from whitecell.games.east_west.computer.codebreaker import best_guess
+from whitecell.games.east_west.computer.march import Plan
+from whitecell.games.east_west.computer.supply import Supply
+from whitecell.games.east_west.damage import KeepAirGroup
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.missiles import AimMissiles, launch_fault
+from whitecell.games.east_west.retreat import Retreat
+from whitecell.games.east_west.sheets import ENEMY, SEATS
+from whitecell.games.east_west.stages import Operations
+from whitecell.games.east_west.state import GameSight, State
+
+MOST_LINES = 150
+"""What fits in one text. Units beyond that are moved by the next."""
+
+
+def advise(sight: GameSight) -> str:
+    match sight.step:
+        case ChooseCodes():
+            return "code random"
+        case Prepare():
+            return _prepare(sight)
+        case AimMissiles() as step:
+            return "\n".join([*fire.aim_missiles(Field(_scratch(sight)), step), "done"])
+        case FlyMissions() as step:
+            return "\n".join([*fire.fly_missions(Field(_scratch(sight)), step), "done"])
+        case Operations() as step:
+            return _move(_scratch(sight), step) if step.moving else _fight(sight, step)
+        case Retreat() | GiveSupport() as step:
+            return step.best(sight)
+        case transport.TakeLosses() as step:
+            return step.cheapest(sight)
+        case KeepAirGroup():
+            return "keep bomber"
+    return "done"
+
+
+def _scratch(sight: GameSight) -> GameSight:
+    return replace(sight, state=msgspec.msgpack.decode(msgspec.msgpack.encode(sight.state), type=State))
+
+
+def _prepare(sight: GameSight) -> str:
+    side, positional = SEATS[sight.seat], sight.data.options.positional_codes
+    for kind in to_guess(sight.state, side):
+        left = fitting(sight.state.codes[ENEMY[side]][kind].guesses, positional)
+        return f"guess {kind} {best_guess(left, positional)}"
+    # Weight goes to the sectors with convoys in them, blurred by a number that only this side knows.
+    rng = Random(f"{sight.state.codes[side]['attack'].digits} {sight.state.turn}")
+    weights = [
+        (1 + sum(len(transport.convoy(sight, each, sector)) for each in ENEMY)) * rng.uniform(0.6, 1.4)
+        for sector in sight.data.transport.sectors
+    ]
+    wanted = [sight.data.transport.points[side] * weight / sum(weights) for weight in weights]
+    nearest = min(
+        transport.allocations(sight, side),
+        key=lambda points: sum((share - want) ** 2 for share, want in zip(points, wanted, strict=True)),
+    )
+    return "control " + " ".join(map(str, nearest))
+
+
+def _move(sight: GameSight, step: Operations) -> str:
+    field = Field(sight)
+    supply = Supply(field, sight)
+    orders = [*supply.merges()]
+    for map_ in step.moving:
+        orders += Plan(field, step.side, map_).make()
+    # Drops come last, because their dice may leave a hex emptier than the plan supposes, but never fuller.
+    orders += [*supply.arrivals(), *supply.partisans(), *supply.drops(), "halt"]
+    return "\n".join(orders[:MOST_LINES])
+
+
+def _fight(sight: GameSight, step: Operations) -> str:
+    field = Field(sight)
+    for name in field.on_map(step.side, step.maps):
+        ready = field.kinds[name].range and not launch_fault(field, sight, {}, name)
+        if ready and (order := fire.missile_order(Field(_scratch(sight)), name)):
+            return order
+    return assault.follow_up(field) or assault.best_attack(field, step) or "done"

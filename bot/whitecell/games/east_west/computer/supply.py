@@ -1,0 +1,146 @@
+"""Brings the computer's reserves in, rebuilds its reduced units, and places its partisans."""
+
+from collections.abc import Iterator
+
+from whitecell.games.east_west import rear, reserves, transfers
+from whitecell.games.east_west.computer.march import threats
+from whitecell.games.east_west.damage import eliminate
+from whitecell.games.east_west.field import Field, passes
+from whitecell.games.east_west.sheets import ENEMY, Side
+from whitecell.games.east_west.stages import Operations
+from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.victory import is_prize
+from whitecell.kits.hexes.grid import Hex
+
+SECTOR_HEXES = 5
+"""How far a unit would march in the turn that a sector takes."""
+CROWDED_MAP = 8
+"""How much farther a map seems when the side has twice the enemy's strength there."""
+
+
+class Supply:
+    """Each method yields orders, and carries them out on the scratch copy of the state."""
+
+    def __init__(self, field: Field, sight: GameSight) -> None:
+        self.field, self.sight, self.atlas = field, sight, field.atlas
+        self.step = sight.current(Operations)
+        self.side = self.step.side
+        self.own = [name for name in field.units if field.sides[name] == self.side]
+
+    def _from_front(self, hex_: Hex) -> float:
+        map_ = self.atlas.map_of[hex_]
+
+        def strength(side: Side) -> int:
+            return 1 + sum(map(self.field.strength, self.field.on_map(side, [map_])))
+
+        return self.atlas.from_frontier.get(hex_, 0) + CROWDED_MAP * strength(self.side) / strength(
+            ENEMY[self.side]
+        )
+
+    def merges(self) -> Iterator[str]:
+        """Two weak units hold two towns, so it merges only where the enemy is near."""
+        field, enemies = self.field, self.field.manned(ENEMY[self.side])
+        for name in self.own:
+            if rear.merging_fault(field, self.sight, {}, name) or enemies.isdisjoint(
+                self.atlas.neighbours[field.hex(name)]
+            ):
+                continue
+            other = next(
+                each for each in self.own if not rear.merging_fault(field, self.sight, {"unit": name}, each)
+            )
+            kept, gone = sorted((name, other), key=lambda each: field.data.units[each].strength)
+            eliminate(field, gone)
+            field.units[kept].reduced = False
+            yield f"merge {name} with {other}"
+
+    def arrivals(self) -> Iterator[str]:
+        field = self.field
+        for name in sorted(self.own, key=field.strength, reverse=True):
+            if not reserves.landing_fault(field, self.sight, {}, name):
+                yield from self._land(name)
+            elif not reserves.reserve_fault(field, name) and not field.kinds[name].airborne:
+                yield from self._send(name)
+
+    def _land(self, name: str) -> Iterator[str]:
+        field = self.field
+        ports = reserves.usable_ports(field, name)
+        if open_now := [hex_ for hex_ in ports if self.atlas.map_of[hex_] in self.step.moving]:
+            port = min(open_now, key=lambda hex_: self.atlas.from_frontier.get(hex_, 0))
+            field.put(name, port)
+            field.units[name].moved = True
+            yield f"land {name} at {port}"
+        elif not ports and reserves.gates_for(field, name):
+            yield f"divert {name} to {reserves.HOME}"
+
+    def _send(self, name: str) -> Iterator[str]:
+        field, routes = self.field, self.field.data.routes
+        ways = {
+            key: self._from_front(self.atlas.gates[key].hex)
+            for key in reserves.gates_for(field, name)
+            if passes(reserves.check_entry, field, self.sight, [name], key)
+        }
+        voyages = {
+            key: min(self._from_front(hex_) for hex_ in ports) + SECTOR_HEXES * len(routes[key].sectors)
+            for key in reserves.routes_for(field, name)
+            if reserves.departures_left(field, name, routes[key]) > 0
+            if (
+                ports := [
+                    hex_
+                    for port in routes[key].ports
+                    if field.holder(hex_ := self.atlas.hexes[port]) != ENEMY[self.side]
+                ]
+            )
+        }
+        if voyages and min(voyages.values()) < min(ways.values(), default=float("inf")):
+            key = min(voyages, key=voyages.__getitem__)
+            reserves.spend(field.state, f"{self.side} {routes[key].sectors[0]}", 1)
+            yield f"ship {name} by {key}"
+        elif ways:
+            key = min(ways, key=ways.__getitem__)
+            reserves.spend(field.state, f"entry {key}", 1)
+            field.put(name, self.atlas.gates[key].hex)
+            yield f"enter {name} at {key}"
+
+    def drops(self) -> Iterator[str]:
+        """On the empty enemy town that is farthest from any enemy unit."""
+        field = self.field
+        for name in self.own:
+            start = field.units[name].hex
+            if transfers.dropping_fault(field, self.sight, {}, name) or (
+                start and is_prize(field, self.side, start)
+            ):
+                continue
+            enemies = field.manned(ENEMY[self.side])
+            enemies |= {
+                gate.hex for gate in self.atlas.gates.values() if gate.side != self.side and gate.origins
+            }
+            towns = [
+                hex_
+                for hex_ in self.atlas.towns
+                if is_prize(field, self.side, hex_) and hex_ not in field.stacks
+            ]
+            if towns:
+                town = max(
+                    towns,
+                    key=lambda hex_: min((self.atlas.distance(hex_, other) for other in enemies), default=0),
+                )
+                field.put(name, town)
+                field.units[name].moved = True
+                yield f"drop {name} at {town}"
+
+    def partisans(self) -> Iterator[str]:
+        """In the empty towns that the enemy is closest to taking."""
+        field = self.field
+        for map_ in self.step.moving:
+            if not field.data.theatres[map_].partisans:
+                continue
+            threat = threats(field, self.side, map_)
+            towns = [
+                hex_
+                for hex_ in self.atlas.towns
+                if threat[hex_] and passes(rear.check_hideout, field, self.sight, hex_)
+            ]
+            towns.sort(key=lambda hex_: -threat[hex_])
+            for name, town in zip(rear.partisans_in_hand(field, self.side), towns, strict=False):
+                field.put(name, town)
+                yield f"partisan at {town}"

@@ -1,0 +1,101 @@
+"""The units on the maps, indexed by hex. Rule code moves them through this, so the index stays true."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from whitecell.engine.errors import OrderError
+from whitecell.games.east_west.data import Nation
+from whitecell.games.east_west.sheets import Side
+from whitecell.games.east_west.state import Scene, Status
+from whitecell.kits.hexes.grid import Hex
+
+ROUGH = ("mountain", "high mountain", "marsh", "woods")
+
+
+class Field:
+    def __init__(self, scene: Scene) -> None:
+        self.data, self.state, self.atlas = scene.data, scene.state, scene.data.atlas
+        self.units, self.kinds, self.sides = scene.state.units, scene.data.kinds, scene.data.sides
+        self.stacks: dict[Hex, list[str]] = {}
+        for name, unit in self.units.items():
+            if unit.hex:
+                self.stacks.setdefault(unit.hex, []).append(name)
+
+    def hex(self, name: str) -> Hex:
+        hex_ = self.units[name].hex
+        assert hex_, f"{name} is off the map"
+        return hex_
+
+    def nation(self, name: str) -> Nation:
+        return self.data.nations[self.data.units[name].nation]
+
+    def at(self, hex_: Hex) -> list[str]:
+        return list(self.stacks.get(hex_, ()))
+
+    def troops(self, hex_: Hex) -> list[str]:
+        """The units that count towards stacking: those that can move."""
+        return [name for name in self.stacks.get(hex_, ()) if self.kinds[name].move]
+
+    def holder(self, hex_: Hex) -> Side | None:
+        return self.sides[self.stacks[hex_][0]] if hex_ in self.stacks else None
+
+    def on_map(self, side: Side, maps: Collection[str] | None = None) -> Iterator[str]:
+        for name, unit in self.units.items():
+            if (
+                unit.hex
+                and self.sides[name] == side
+                and (maps is None or self.atlas.map_of[unit.hex] in maps)
+            ):
+                yield name
+
+    def manned(self, side: Side) -> frozenset[Hex]:
+        """The land hexes where the side has ground units. Bases, airfields and partisans are none."""
+        return frozenset(
+            hex_
+            for name, unit in self.units.items()
+            if (hex_ := unit.hex) in self.atlas.country and self.sides[name] == side and self.kinds[name].move
+        )
+
+    def stack_limit(self, hex_: Hex) -> int:
+        """EW-25, EW-O4."""
+        rough = self.data.options.rough_stacking and self.atlas.terrain[hex_] in ROUGH
+        return self.data.movement.rough_stack if rough else self.data.movement.stack
+
+    def room(self, hex_: Hex) -> int:
+        return self.stack_limit(hex_) - len(self.troops(hex_))
+
+    def strength(self, name: str) -> int:
+        """The printed value. Weakened, it is the reduced side's, or half of that if reduced already."""
+        counter, unit = self.data.units[name], self.units[name]
+        back = (counter.strength + 1) // 2 if counter.back is None else counter.back
+        if unit.reduced and unit.weakened:
+            return (back + 1) // 2
+        return back if unit.reduced or unit.weakened else counter.strength
+
+    def describe(self, name: str) -> str:
+        """`USA armoured division 8-6, reduced`."""
+        kind, unit = self.kinds[name], self.units[name]
+        values = f" {self.strength(name)}-{kind.move}" if kind.move else ""
+        state = ", reduced" * unit.reduced + ", weakened" * unit.weakened
+        return f"{self.data.units[name].nation} {kind.title}{values}{state}"
+
+    def put(self, name: str, hex_: Hex) -> None:
+        self.lift(name, "map")
+        self.units[name].hex, self.units[name].since = hex_, self.state.turn
+        self.stacks.setdefault(hex_, []).append(name)
+
+    def lift(self, name: str, status: Status) -> None:
+        unit = self.units[name]
+        if unit.hex:
+            self.stacks[unit.hex].remove(name)
+            if not self.stacks[unit.hex]:
+                del self.stacks[unit.hex]
+        unit.status, unit.hex, unit.route, unit.leg = status, None, None, 0
+
+
+def passes(check: Callable[..., object], *args: object) -> bool:
+    """Whether a check lets these through. Menus list what passes, so they agree with the refusals."""
+    try:
+        check(*args)
+    except OrderError:
+        return False
+    return True

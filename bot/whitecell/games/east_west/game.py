@@ -1,0 +1,137 @@
+"""East & West, as the engine sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from whitecell.engine.dials import Dials
+from whitecell.engine.forms import Form
+from whitecell.engine.game import Entry, Game, Picture
+from whitecell.engine.slots import Option
+from whitecell.games.east_west import (
+    air,
+    attacks,
+    battle,
+    checks,
+    codes,
+    damage,
+    dials,
+    glossary,
+    missiles,
+    moves,
+    rear,
+    reserves,
+    retreat,
+    setup,
+    stages,
+    standing,
+    transfers,
+    transport,
+    turn,
+    view,
+)
+from whitecell.games.east_west.computer.player import advise
+from whitecell.games.east_west.data import Data
+from whitecell.games.east_west.pictures import board
+from whitecell.games.east_west.sheets import SIDES
+from whitecell.games.east_west.state import GamePlay, GameSight, State
+
+CHAPTERS = (
+    setup,
+    codes,
+    transport,
+    missiles,
+    air,
+    moves,
+    transfers,
+    reserves,
+    rear,
+    attacks,
+    battle,
+    retreat,
+    damage,
+    standing,
+)
+
+
+class EastAndWest(Game[State, Data]):
+    id = "east-west"
+    state_type = State
+    data_type = Data
+    steps = (
+        setup.SetUp,
+        turn.NewTurn,
+        codes.ChooseCodes,
+        codes.Prepare,
+        transport.Convoys,
+        transport.Intercept,
+        transport.TakeLosses,
+        transport.SailOn,
+        turn.MissilePhase,
+        missiles.AimMissiles,
+        missiles.MissilesLand,
+        damage.KeepAirGroup,
+        turn.AirPhase,
+        air.FlyMissions,
+        air.AirBattle,
+        turn.GroundPhase,
+        turn.OpenTurn,
+        stages.Operations,
+        battle.GiveSupport,
+        battle.RollBattle,
+        retreat.Retreat,
+        battle.Pursue,
+        turn.EndTurn,
+    )
+    orders = tuple(order for chapter in CHAPTERS for order in chapter.ORDERS)
+
+    def check_data(self, data: Data) -> None:
+        checks.check_data(data)
+
+    def seats(self, data: Data) -> Mapping[str, str]:
+        return {side: side.title() for side in SIDES}
+
+    def new_state(self, data: Data) -> State:
+        return setup.new_state(data)
+
+    def begin(self, play: GamePlay) -> None:
+        turn.begin(play)
+
+    def conceal(self, data: Data, state: State, seat: str) -> State:
+        return view.conceal(state, seat)
+
+    def redeal(self, play: GamePlay, seat: str, rng: Random) -> None:
+        view.redeal(play, seat, rng)
+
+    def dials(self, play: GamePlay) -> Dials:
+        return dials.dials(play)
+
+    def review(self, play: GamePlay) -> None:
+        dials.review(play)
+
+    def board(self, sight: GameSight) -> dict[str, Any]:
+        return view.board(sight)
+
+    def headline(self, sight: GameSight) -> str:
+        return view.headline(sight)
+
+    def summary(self, sight: GameSight) -> list[str]:
+        return view.summary(sight)
+
+    def notes(self, sight: GameSight) -> list[str]:
+        return view.notes(sight)
+
+    def glossary(self, data: Data) -> Iterable[Entry]:
+        return glossary.glossary(data)
+
+    def places(self, sight: GameSight) -> Sequence[Option]:
+        return view.places(sight)
+
+    def picture(self, sight: GameSight, place: str | None = None) -> Picture:
+        return board.picture(sight, place)
+
+    def panel_picture(self, sight: GameSight, form: Form | None) -> Picture | None:
+        return board.panel_picture(sight, form)
+
+    def advise(self, sight: GameSight) -> str:
+        return advise(sight)

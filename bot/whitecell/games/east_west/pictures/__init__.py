@@ -1,0 +1,1 @@
+"""Drawing the maps and what stands on them."""

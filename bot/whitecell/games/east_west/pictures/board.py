@@ -1,0 +1,134 @@
+"""Which picture to show: a whole map, a close-up of a place, or the choices of the order being built."""
+
+from collections.abc import Collection, Sequence
+
+from PIL import Image
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.forms import Form
+from whitecell.engine.game import Picture
+from whitecell.games.east_west import view
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.movement import Mover
+from whitecell.games.east_west.moves import chosen_units
+from whitecell.games.east_west.pictures import margins, style
+from whitecell.games.east_west.pictures.position import draw_position
+from whitecell.games.east_west.retreat import Retreat
+from whitecell.games.east_west.slots import Place, contents
+from whitecell.games.east_west.state import GameSight
+from whitecell.kits.hexes.grid import Hex
+from whitecell.kits.hexes.pictures.window import Window
+from whitecell.render.canvas import Canvas
+
+NEAREST, WIDEST = 6.6, 13.5
+"""How many hexes a close-up spans. Any wider, and a hex has no room for its number."""
+SMALL_MAP_COLUMNS = 15
+MOST_IN_ROSTER = 8
+
+
+def picture(sight: GameSight, place: str | None = None) -> Picture:
+    field, theatres = Field(sight), list(sight.data.theatres)
+    unit = field.units.get(place or "")
+    hex_ = unit.hex if unit else field.atlas.hexes.get(place or "", place)
+    if hex_ and hex_ in field.atlas.terrain:
+        return _close_up(sight, field, [hex_], f"{field.atlas.label(hex_)}: {field.atlas.describe(hex_)}")
+    maps = [place] if place in theatres else theatres
+    return Picture(_together([_overview(sight, field, map_) for map_ in maps]).png(), _alt(sight))
+
+
+def panel_picture(sight: GameSight, form: Form | None) -> Picture:
+    field = Field(sight)
+    if not form:
+        focus = _hex_at_issue(sight, field)
+        return _close_up(sight, field, [focus], field.atlas.label(focus)) if focus else picture(sight)
+    named = [value for each in form.args.values() for value in (each if isinstance(each, list) else [each])]
+    hexes = [field.units[each].hex if each in field.units else each for each in named]
+    focus_hexes = [hex_ for hex_ in hexes if hex_ in field.atlas.terrain]
+    if isinstance(sight.step, Retreat):
+        focus_hexes.append(field.hex(sight.step.unit))
+    asking = form.question and isinstance(form.slot, Place)
+    lit = [option.value for option in form.question.options] if form.question and asking else []
+    if not focus_hexes and not lit:
+        return picture(sight)
+    return _close_up(sight, field, focus_hexes, form.text, lit, _planned_path(sight, field, form))
+
+
+def _hex_at_issue(sight: GameSight, field: Field) -> Hex | None:
+    if isinstance(sight.step, Retreat):
+        return field.units[sight.step.unit].hex
+    return sight.state.battle.target if sight.state.battle else None
+
+
+def _planned_path(sight: GameSight, field: Field, form: Form) -> list[Hex] | None:
+    if form.order.verb != "move" or not form.args.get("hex") or not (units := chosen_units(sight, form.args)):
+        return None
+    try:
+        return Mover(field, units[0]).way(form.args["hex"], form.args.get("via", ())).path
+    except OrderError:
+        return None
+
+
+def _overview(
+    sight: GameSight, field: Field, map_: str, lit: Collection[Hex] = (), focus: Collection[Hex] = ()
+) -> Canvas:
+    grid = field.atlas.grids[map_]
+    small = len(grid.columns) <= SMALL_MAP_COLUMNS
+    width = style.CLOSE_UP_WIDTH if small else style.OVERVIEW_WIDTH
+    return margins.stacked(
+        [
+            margins.title_bar(sight, map_, sight.data.theatres[map_].title, width),
+            draw_position(field, map_, Window.whole(grid, width), small and bool(lit), lit, focus),
+            margins.terrain_key(field, map_, width),
+        ]
+    )
+
+
+def _together(maps: Sequence[Canvas]) -> Canvas:
+    """Several maps go one under another, at a size that keeps the file small."""
+    if len(maps) == 1:
+        return maps[0]
+    width = style.OVERVIEW_WIDTH * 3 // 4
+    sizes = [(width, round(each.image.height * width / each.image.width)) for each in maps]
+    return margins.stacked(
+        [
+            Canvas(each.image.resize(size, Image.Resampling.BOX))
+            for each, size in zip(maps, sizes, strict=True)
+        ]
+    )
+
+
+def _close_up(
+    sight: GameSight,
+    field: Field,
+    focus: Sequence[Hex],
+    caption: str,
+    lit: Sequence[Hex] = (),
+    path: list[Hex] | None = None,
+) -> Picture:
+    """Choices that are too far apart for a close-up are shown on the whole map."""
+    map_ = field.atlas.map_of[(focus or lit)[-1 if focus else 0]]
+    grid = field.atlas.grids[map_]
+    framed = [hex_ for hex_ in (*focus, *lit, *(path or ())) if hex_ in grid]
+    window = Window.around(grid, framed, style.CLOSE_UP_WIDTH, NEAREST, WIDEST)
+    if not all(window.shows(hex_, 0) for hex_ in framed):
+        maps = [
+            each
+            for each in sight.data.theatres
+            if any(field.atlas.map_of[hex_] == each for hex_ in (*focus, *lit))
+        ]
+        wide = _together([_overview(sight, field, each, lit, focus) for each in maps])
+        return Picture(wide.png(), f"{caption}. {_alt(sight)}")
+    units = [name for hex_ in dict.fromkeys(focus) for name in field.at(hex_)][:MOST_IN_ROSTER]
+    parts = [
+        margins.title_bar(sight, map_, sight.data.theatres[map_].title, window.width),
+        draw_position(field, map_, window, True, lit, focus, path),
+        margins.roster(field, units, caption, window.width),
+    ]
+    held = "; ".join(
+        f"{hex_}: {contents(field, hex_)}" for hex_ in sorted(field.stacks) if window.shows(hex_, 0)
+    )
+    return Picture(margins.stacked(parts).png(), f"A close-up of the map. {caption}. {held}"[:1000])
+
+
+def _alt(sight: GameSight) -> str:
+    return " ".join([f"{view.headline(sight)}.", *view.summary(sight)])[:1000]

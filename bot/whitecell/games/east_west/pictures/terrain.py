@@ -1,0 +1,174 @@
+"""The printed map: everything that never changes. Drawn once for each window, and cached."""
+
+from functools import cache, lru_cache
+
+import msgspec
+from PIL import ImageFilter
+
+from whitecell.engine.resources import IMAGES
+from whitecell.games.east_west.atlas import Atlas
+from whitecell.games.east_west.pictures import style
+from whitecell.games.east_west.sheets import SIDES, Gate, Town
+from whitecell.kits.hexes.grid import Hex, Point
+from whitecell.kits.hexes.pictures import ground
+from whitecell.kits.hexes.pictures.overlays import Stencil, draw_grid, draw_hexsides, tint
+from whitecell.kits.hexes.pictures.window import Window
+from whitecell.render.canvas import Canvas
+
+GROUNDS = {
+    "desert": ground.DESERT,
+    "marsh": ground.MARSH,
+    "woods": ground.WOODS,
+    "mountain": ground.MOUNTAIN,
+    "high mountain": ground.HIGH_MOUNTAIN,
+}
+
+
+class Label(msgspec.Struct):
+    text: str
+    style: str
+    at: tuple[int, int]
+
+
+class Art(msgspec.Struct):
+    """Built by tools/maps, in hundredths of a hex."""
+
+    size: tuple[int, int]
+    land: list[list[list[int]]]
+    labels: list[Label]
+
+
+@cache
+def _bundled_art() -> dict[str, Art]:
+    return {
+        path.stem: msgspec.json.decode(path.read_bytes(), type=Art)
+        for path in (IMAGES / "east_west").glob("*.json")
+    }
+
+
+def art_for(map_: str, window: Window) -> Art | None:
+    """None for a map from a pack, whose coast then follows its hexes."""
+    art = _bundled_art().get(map_)
+    return art if art and art.size == (len(window.grid.columns), len(window.grid.rows)) else None
+
+
+@lru_cache(maxsize=12)
+def printed_map(atlas: Atlas, map_: str, window: Window) -> Canvas:
+    hexes = window.hexes()
+    canvas = _land(atlas, window, hexes)
+    _flood(canvas, atlas, map_, window, hexes)
+    draw_grid(canvas, window, "#5a564a38")
+    country = atlas.country
+    borders = [
+        (hex_, other)
+        for hex_ in hexes
+        for other in atlas.neighbours[hex_]
+        if hex_ < other and hex_ in country and other in country and country[hex_] != country[other]
+    ]
+    draw_hexsides(canvas, window, borders, style.BORDER, 0.045)
+    draw_hexsides(canvas, window, atlas.frontier, style.FRONTIER + "40", 0.26)
+    draw_hexsides(canvas, window, atlas.frontier, style.FRONTIER, 0.06)
+    rivers = [side for side in atlas.rivers if side[0] < side[1]]
+    draw_hexsides(canvas, window, rivers, "#ffffff90", 0.13, flowing=True)
+    draw_hexsides(canvas, window, rivers, style.RIVER, 0.085, flowing=True)
+    for hex_ in hexes:
+        if town := atlas.towns.get(hex_):
+            draw_town(canvas, window.centre(hex_), window.scale, town)
+    for gate in atlas.gates.values():
+        if window.shows(gate.hex):
+            draw_gate(canvas, window.centre(gate.hex), window.scale, gate)
+    return canvas
+
+
+def _land(atlas: Atlas, window: Window, hexes: list[Hex]) -> Canvas:
+    def like(hex_: Hex) -> Hex:
+        """The coast runs into water hexes, and what it encloses there takes after the land beside it."""
+        return next((each for each in (hex_, *atlas.neighbours[hex_]) if each in atlas.country), hex_)
+
+    canvas = Canvas.blank(window.width, window.height, style.PAPER)
+    for side in SIDES:
+        tint(
+            canvas,
+            window,
+            [hex_ for hex_ in hexes if atlas.owner.get(like(hex_)) == side],
+            style.LIVERIES[side].land,
+        )
+    for terrain, kind in GROUNDS.items():
+        ground.draw_ground(
+            canvas, window, [hex_ for hex_ in hexes if atlas.terrain[like(hex_)] == terrain], kind
+        )
+    tint(canvas, window, [hex_ for hex_ in hexes if like(hex_) not in atlas.owner], style.NEUTRAL_LAND + "b4")
+    return canvas
+
+
+def _flood(canvas: Canvas, atlas: Atlas, map_: str, window: Window, hexes: list[Hex]) -> None:
+    dry, shore = Stencil(window), Stencil(window)
+    if art := art_for(map_, window):
+        for rings in art.land:
+            for index, ring in enumerate(rings):
+                points = [
+                    window.pixel((x / 100, y / 100)) for x, y in zip(ring[::2], ring[1::2], strict=True)
+                ]
+                dry.polygon(points, cut=index > 0)
+                shore.line(points, max(1.0, window.scale / 45))
+    else:
+        for hex_ in hexes:
+            if hex_ in atlas.country:
+                dry.polygon(window.outline(hex_, 1.02))
+    land, mask = canvas.copy(), dry.mask()
+    canvas.box((0, 0, window.width, window.height), style.SEA)
+    canvas.stamp(
+        mask.filter(ImageFilter.BoxBlur(window.scale / 4)).point(lambda level: min(255, 2 * level)),
+        (0, 0),
+        style.SHALLOWS,
+    )
+    canvas.image.paste(land.image, (0, 0), mask)
+    shore.paint(canvas, style.SHORE)
+    draw_hexsides(canvas, window, [side for side in atlas.straits if side[0] < side[1]], style.STRAIT, 0.06)
+
+
+def draw_town(canvas: Canvas, centre: Point, size: float, town: Town) -> None:
+    x, y = centre
+    if town.kind == "industry":
+        roof = [
+            (-0.2, 0.15),
+            (-0.2, -0.22),
+            (-0.11, -0.22),
+            (-0.11, 0),
+            (0.04, -0.11),
+            (0.04, 0),
+            (0.2, -0.11),
+            (0.2, 0.15),
+        ]
+        canvas.polygon([(x + dx * size, y + dy * size) for dx, dy in roof], "#4a4641")
+    else:
+        canvas.disc(centre, size * 0.17, "#4a4641")
+        canvas.disc(centre, size * 0.115, "#f3d477")
+    if town.port:
+        canvas.disc(centre, size * 0.27, style.SEA_TEXT, max(2, round(size / 22)))
+
+
+def draw_gate(canvas: Canvas, centre: Point, size: float, gate: Gate) -> None:
+    (x, y), colour = centre, style.LIVERIES[gate.side].strong
+    canvas.disc(centre, size * 0.36, "#ffffffc0")
+    canvas.disc(centre, size * 0.36, colour, max(2, round(size / 22)))
+    if gate.air:
+        half = [
+            (0.0, -0.27),
+            (0.04, -0.06),
+            (0.25, 0.07),
+            (0.04, 0.07),
+            (0.03, 0.16),
+            (0.11, 0.24),
+            (0.0, 0.21),
+        ]
+        canvas.polygon(
+            [(x + dx * size, y + dy * size) for dx, dy in (*half, *((-dx, dy) for dx, dy in reversed(half)))],
+            colour,
+        )
+    else:
+        for index in range(min(gate.capacity, 3)):
+            left, top = (x + (index * 0.08 - 0.2) * size, y + (index * 0.08 - 0.18) * size)
+            box = (left, top, left + 0.27 * size, top + 0.22 * size)
+            canvas.box(box, "#ffffff")
+            canvas.box(box, colour, outline=max(1, round(size / 28)))

@@ -1,0 +1,21 @@
+"""Prompts, with the tutorial's hints."""
+
+from collections.abc import Sequence
+
+from whitecell.engine import names
+from whitecell.engine.play import Prompt
+from whitecell.games.east_west.data import Data
+from whitecell.games.east_west.state import GameSight
+
+
+def prompt(sight: GameSight, kind: str, text: str) -> Prompt:
+    """A turn without a hint of its own for this kind of question repeats the latest one."""
+    hints = sight.data.hints
+    found = [hints[turn][kind] for turn in sorted(hints) if turn <= sight.state.turn and kind in hints[turn]]
+    return Prompt(kind, f"{text}\nHint: {found[-1]}" if found else text)
+
+
+def where(data: Data, maps: Sequence[str]) -> str:
+    """` (Europe and Middle East)`, or nothing when there is only one map."""
+    titles = [data.theatres[name].title for name in maps]
+    return f" ({names.listing(titles)})" if len(data.theatres) > 1 else ""

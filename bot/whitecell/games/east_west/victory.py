@@ -1,0 +1,104 @@
+"""Political points, and who has won."""
+
+from typing import NamedTuple
+
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.movement import Mover, Surroundings
+from whitecell.games.east_west.sheets import ENEMY, SIDES, Side
+from whitecell.games.east_west.state import GamePlay, Scene
+from whitecell.games.east_west.strikes import is_ruin
+from whitecell.kits.hexes.grid import Hex
+
+
+def is_prize(field: Field, side: Side, hex_: Hex) -> bool:
+    """Whether holding a hex would earn a marker: an enemy town, or one that the enemy has taken."""
+    owner = field.atlas.owner.get(hex_)
+    if hex_ not in field.atlas.towns or not owner or is_ruin(field, hex_):
+        return False
+    return field.state.markers.get(hex_, owner) != side
+
+
+def occupy(play: GamePlay) -> None:
+    """EW-47: at the end of a turn, units that have stood in a town for all of it take it."""
+    field = Field(play)
+    for hex_ in field.atlas.towns:
+        side = field.holder(hex_)
+        settled = any(field.units[name].since < play.state.turn for name in field.troops(hex_))
+        if side and settled and is_prize(field, side, hex_):
+            play.state.markers[hex_] = side
+            deed = "liberates" if field.atlas.owner[hex_] == side else "occupies"
+            play.say(f"{side.title()} {deed} {field.atlas.names[hex_]}.", "EW-47")
+
+
+def points(scene: Scene, side: Side, map_: str) -> int:
+    """EW-46: a point for each marker, less the penalties."""
+    map_of = scene.data.atlas.map_of
+    markers = sum(holder == side and map_of[hex_] == map_ for hex_, holder in scene.state.markers.items())
+    return markers - scene.state.penalties[map_][side]
+
+
+def within_grasp(field: Field) -> dict[Side, list[Hex]]:
+    """EW-48: the enemy towns that only this side could reach in one more move."""
+    reached: dict[Side, set[Hex]] = {}
+    for side in SIDES:
+        around, reached[side] = Surroundings(field, side), set(field.manned(side))
+        for name in field.on_map(side):
+            if field.kinds[name].move and field.hex(name) in field.atlas.country:
+                reached[side].update(Mover(field, name, around).reach())
+    alone = {side: reached[side] - reached[ENEMY[side]] for side in SIDES}
+    return {
+        side: [
+            hex_
+            for hex_ in field.atlas.objectives[side]
+            if hex_ in alone[side] and is_prize(field, side, hex_)
+        ]
+        for side in SIDES
+    }
+
+
+def final_points(field: Field) -> dict[str, dict[Side, float]]:
+    grasped, map_of = within_grasp(field), field.atlas.map_of
+    return {
+        map_: {
+            side: points(field, side, map_) + sum(map_of[hex_] == map_ for hex_ in grasped[side]) / 2
+            for side in SIDES
+        }
+        for map_ in field.data.theatres
+    }
+
+
+class Verdict(NamedTuple):
+    winner: Side | None
+    score: int
+    text: str
+
+
+def verdict(scene: Scene, map_: str, scores: dict[Side, float]) -> Verdict:
+    """EW-49, EW-50."""
+    theatre, scoring = scene.data.theatres[map_], scene.data.scoring
+    leader = max(SIDES, key=scores.__getitem__)
+    lead = scores[leader] - scores[ENEMY[leader]]
+    tally = f"{theatre.title}: West {scores['west']:g}, East {scores['east']:g}"
+    if not lead or lead < theatre.moral:
+        return Verdict(None, 0, f"{tally}, a draw, since a victory needs a lead of {theatre.moral}.")
+    if lead < theatre.actual:
+        return Verdict(leader, scoring.moral, f"{tally}, a moral victory for the {leader.title()}.")
+    return Verdict(leader, scoring.actual, f"{tally}, an actual victory for the {leader.title()}.")
+
+
+def finish(play: GamePlay) -> None:
+    play.state.phase = "over"
+    for side, codes in play.state.codes.items():
+        shown = ", ".join(f"{kind} {code.digits}" for kind, code in codes.items())
+        play.say(f"{side.title()}'s last codes: {shown}.", "EW-4")
+    verdicts = [verdict(play, map_, scores) for map_, scores in final_points(Field(play)).items()]
+    scores = {side: sum(each.score for each in verdicts if each.winner == side) for side in SIDES}
+    winners = [side for side in SIDES if scores[side] > scores[ENEMY[side]]]
+    reason = " ".join(each.text for each in verdicts)
+    if len(verdicts) == 1:
+        play.finish(winners, reason, "EW-49")
+    else:
+        outcome = f"The {winners[0].title()} wins the war" if winners else "The war is drawn"
+        play.finish(
+            winners, f"{reason} {outcome}, {max(scores.values())} to {min(scores.values())}.", "EW-50"
+        )

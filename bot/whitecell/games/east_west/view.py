@@ -1,0 +1,184 @@
+"""What a seat is shown: the board as data, and the position in words."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from whitecell.engine import names
+from whitecell.engine.slots import Option
+from whitecell.games.east_west import strikes, transport, victory
+from whitecell.games.east_west.ciphers import fitting
+from whitecell.games.east_west.codes import history
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.sheets import ENEMY, SEATS, SIDES, Side
+from whitecell.games.east_west.slots import unit_options
+from whitecell.games.east_west.state import GamePlay, GameSight, State
+
+PHASES = {
+    "set-up": "Set-up",
+    "codes": "Codes",
+    "missiles": "Missiles",
+    "air": "Air missions",
+    "ground": "Movement and combat",
+    "over": "Game over",
+}
+
+
+def conceal(state: State, seat: str) -> State:
+    codes = {
+        side: {
+            kind: code if side == seat or code.broken else replace(code, digits="")
+            for kind, code in pair.items()
+        }
+        for side, pair in state.codes.items()
+    }
+    return replace(
+        state, codes=codes, sealed={side: each if side == seat else [] for side, each in state.sealed.items()}
+    )
+
+
+def redeal(play: GamePlay, seat: str, rng: Random) -> None:
+    for side in SIDES:
+        if side == seat:
+            continue
+        for code in play.state.codes[side].values():
+            if code.digits:
+                code.digits = rng.choice(fitting(code.guesses, play.data.options.positional_codes))
+        if side in play.state.sealed:
+            play.state.sealed[side] = rng.choice(transport.allocations(play, side))
+
+
+def scores(sight: GameSight) -> dict[str, dict[Side, float]]:
+    """By map. The half points of EW-48 count only once the last turn is over."""
+    if sight.state.phase == "over":
+        return victory.final_points(Field(sight))
+    return {map_: {side: victory.points(sight, side, map_) for side in SIDES} for map_ in sight.data.theatres}
+
+
+def board(sight: GameSight) -> dict[str, Any]:
+    state, data, field, by_map = sight.state, sight.data, Field(sight), scores(sight)
+    own = state.codes[SEATS[sight.seat]] if sight.seat else {}
+    return {
+        "turn": state.turn,
+        "phase": state.phase,
+        "initiative": state.initiative,
+        "codes": {kind: code.digits or None for kind, code in own.items()} or None,
+        "guesses": {
+            side: {kind: code.guesses for kind, code in state.codes[ENEMY[side]].items()} for side in SIDES
+        },
+        "fitting": {
+            side: {
+                kind: len(fitting(code.guesses, data.options.positional_codes))
+                for kind, code in state.codes[ENEMY[side]].items()
+            }
+            for side in SIDES
+        },
+        "lines": {side: strikes.line_for(state, side) for side in SIDES},
+        "control": state.control,
+        "sealed": state.sealed.get(SEATS[sight.seat]) if sight.seat else None,
+        "points": {side: sum(each[side] for each in by_map.values()) for side in SIDES},
+        "maps": {map_: {"points": each} for map_, each in by_map.items()},
+        "markers": state.markers,
+        "hits": state.hits,
+        "contaminated": state.contaminated,
+        "missions": [
+            {
+                "side": each.side,
+                "source": each.source,
+                "duty": each.duty,
+                "target": each.target,
+                "nbc": each.nbc,
+            }
+            for each in state.missions
+        ],
+        "units": {
+            name: {
+                "side": data.sides[name],
+                "nation": data.units[name].nation,
+                "type": data.units[name].type,
+                "status": unit.status,
+                "hex": unit.hex,
+                "sector": transport.sector_of(sight, name),
+                "reduced": unit.reduced,
+                "strength": field.strength(name),
+                "moved": unit.moved,
+            }
+            for name, unit in state.units.items()
+        },
+    }
+
+
+def headline(sight: GameSight) -> str:
+    return f"Turn {sight.state.turn} of {sight.data.turns} · {PHASES[sight.state.phase]}"
+
+
+def summary(sight: GameSight) -> list[str]:
+    lines = []
+    for map_, score in scores(sight).items():
+        theatre, first = sight.data.theatres[map_], sight.state.initiative.get(map_)
+        initiative = f" {first.title()} has the initiative." if first else ""
+        needed = f"a lead of {theatre.moral} is a moral victory, {theatre.actual} an actual one"
+        lines.append(
+            f"{theatre.title}: West {score['west']:g}, East {score['east']:g}; {needed}.{initiative}"
+        )
+    return [*lines, *(line for side in SIDES for line in _forces(sight, side))]
+
+
+def _forces(sight: GameSight, side: Side) -> Iterator[str]:
+    state, data = sight.state, sight.data
+    troops = {
+        name: unit for name, unit in state.units.items() if data.sides[name] == side and data.kinds[name].move
+    }
+    fielded = [unit for unit in troops.values() if unit.hex]
+    lost = sum(unit.status == "lost" for unit in troops.values())
+    yield (
+        f"{side.title()}: {names.counted(len(fielded), 'unit')} in the field, "
+        f"{sum(unit.reduced for unit in fielded)} of them reduced, {lost} lost. "
+        f"Strikes on the {strikes.line_for(state, side)} line."
+    )
+    waiting = [
+        name if data.units[name].turn <= state.turn else f"{name} (turn {data.units[name].turn})"
+        for name, unit in troops.items()
+        if unit.status == "reserve"
+    ]
+    if waiting:
+        yield f"{side.title()}'s reserves: {names.listing(waiting)}."
+    if at_sea := [
+        f"{name} ({transport.sector_of(sight, name)})" for name, unit in troops.items() if unit.route
+    ]:
+        yield f"{side.title()} in transit: {names.listing(at_sea)}."
+    if side in state.control:
+        yield f"{side.title()}'s transport points: {transport.shown(data, state.control[side])}."
+
+
+def notes(sight: GameSight) -> list[str]:
+    if not sight.seat:
+        return []
+    side, positional, lines = SEATS[sight.seat], sight.data.options.positional_codes, []
+    for kind, code in sight.state.codes[side].items():
+        if code.digits:
+            lines.append(f"Your {kind} code is {code.digits}. Enemy tries: {history(code, positional)}")
+    if lines:
+        lines += [
+            f"Enemy {kind} code: {history(code, positional)}"
+            for kind, code in sight.state.codes[ENEMY[side]].items()
+        ]
+    if sealed := sight.state.sealed.get(side):
+        lines.append(f"Sealed transport points: {transport.shown(sight.data, sealed)}")
+    return lines
+
+
+def places(sight: GameSight) -> list[Option]:
+    field = Field(sight)
+    atlas = field.atlas
+    return [
+        *(Option(map_, theatre.title, "the whole map") for map_, theatre in sight.data.theatres.items()),
+        *(
+            Option(name, f"{name} ({hex_})", atlas.describe(hex_))
+            for name, hex_ in sorted(atlas.hexes.items())
+        ),
+        *unit_options(field, [name for name, unit in field.units.items() if unit.hex]),
+        *map(Option, atlas.terrain),
+    ]

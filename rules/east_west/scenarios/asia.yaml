@@ -1,0 +1,5 @@
+include:
+  - maps/middle-east.yaml
+  - theatres/middle-east.yaml
+  - maps/china.yaml
+  - theatres/china.yaml

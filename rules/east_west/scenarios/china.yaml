@@ -1,0 +1,3 @@
+include:
+  - maps/china.yaml
+  - theatres/china.yaml

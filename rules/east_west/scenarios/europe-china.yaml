@@ -1,0 +1,5 @@
+include:
+  - maps/europe.yaml
+  - theatres/europe.yaml
+  - maps/china.yaml
+  - theatres/china.yaml

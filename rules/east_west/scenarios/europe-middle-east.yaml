@@ -1,0 +1,5 @@
+include:
+  - maps/europe.yaml
+  - theatres/europe.yaml
+  - maps/middle-east.yaml
+  - theatres/middle-east.yaml

@@ -1,0 +1,3 @@
+include:
+  - maps/europe.yaml
+  - theatres/europe.yaml

@@ -1,0 +1,3 @@
+include:
+  - maps/middle-east.yaml
+  - theatres/middle-east.yaml
