@@ -1,0 +1,101 @@
+"""Each person's own time: reminders, quiet hours and being away."""
+
+import re
+from datetime import datetime
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from whitecell.engine import names
+from whitecell.referee.change import Caller
+from whitecell.referee.desk import Desk
+from whitecell.referee.errors import RefusedError
+from whitecell.store import people, tables
+from whitecell.store.records import Letter, Moment, Person, Preferences
+
+MOST_DAYS_AWAY = 30
+_HOUR = r"(\d{1,2})(?:[:.]?00)?\s*(am|pm|h)?"
+_QUIET = re.compile(rf"{_HOUR}\s*(?:-|–|—|to|until)\s*{_HOUR}", re.ASCII)
+
+
+def is_away(chosen: Preferences, now: float) -> bool:
+    return (chosen.away_until or 0) > now
+
+
+def is_quiet(chosen: Preferences, now: float) -> bool:
+    if chosen.quiet is None:
+        return False
+    start, end = chosen.quiet
+    return (datetime.fromtimestamp(now, ZoneInfo(chosen.zone)).hour - start) % 24 < (end - start) % 24
+
+
+@cache
+def zones() -> list[str]:
+    """`Etc/GMT+2` is left out: it is two hours behind, which nobody means."""
+    return sorted(
+        zone for zone in available_timezones() if zone == "UTC" or ("/" in zone and "Etc" not in zone)
+    )
+
+
+def read_zone(text: str) -> str:
+    """A zone's full name, or just its city."""
+    found = names.find(text, zones())
+    cities = [zone for zone in zones() if names.fold(zone.rpartition("/")[2]) == names.fold(text)]
+    if not found and not cities:
+        raise RefusedError(names.unknown("time zone", text, zones()))
+    if not found and len(cities) > 1:
+        raise RefusedError(f"{names.quote(text)} could be {names.listing(cities, 'or')}. Say which.")
+    return found or cities[0]
+
+
+def read_quiet(text: str) -> tuple[int, int] | None:
+    if text.strip().casefold() in ("off", "none", "no"):
+        return None
+    if found := _QUIET.fullmatch(text.strip().casefold()):
+        hours = [(int(found[index]), found[index + 1]) for index in (1, 3)]
+        start, end = (
+            hour % 12 + 12 * (half == "pm") if half in ("am", "pm") else hour for hour, half in hours
+        )
+        if max(hour for hour, _ in hours) <= 24 and start % 24 != end % 24:
+            return start % 24, end % 24
+    raise RefusedError(
+        f"Give quiet hours as two whole hours, such as 22-8, or “off”; not {names.quote(text)}."
+    )
+
+
+async def set_reminders(
+    desk: Desk, caller: Caller, hours: int | None, quiet: str | None, zone: str | None
+) -> Preferences:
+    chosen = await people.preferences(desk.db, caller.user_id)
+    if (hours, quiet, zone) == (None, None, None):
+        return chosen
+    chosen.remind_hours = chosen.remind_hours if hours is None else hours
+    chosen.quiet = chosen.quiet if quiet is None else read_quiet(quiet)
+    chosen.zone = chosen.zone if zone is None else read_zone(zone)
+    await people.save_preferences(desk.db, caller.user_id, chosen)
+    for table in await tables.played_by(desk.db, caller.user_id):
+        async with desk.change(table.id) as change:
+            change.wind_clocks()
+    return chosen
+
+
+async def set_away(desk: Desk, caller: Caller, days: int) -> float | None:
+    """0 days is coming back. Returns when the absence ends."""
+    chosen, now = await people.preferences(desk.db, caller.user_id), desk.uptime.wall()
+    if not days and not is_away(chosen, now):
+        raise RefusedError("You are not marked as away.")
+    chosen.away_until = until = now + days * 86400 if days else None
+    await people.save_preferences(desk.db, caller.user_id, chosen)
+    for table in await tables.played_by(desk.db, caller.user_id):
+        if table.match_id is None:
+            continue
+        async with desk.change(table.id) as change:
+            if until:
+                change.announce([Person(caller.user_id), " is away, and will be back ", Moment(until), "."])
+            else:
+                change.announce([Person(caller.user_id), " is back."])
+                for seat in change.table.seats_of(caller.user_id):
+                    change.send(Letter("recap", ["Welcome back."], seat=seat), caller.user_id)
+                    if (wait := change.table.waits.get(seat)) and wait.away:
+                        wait.since, wait.away = change.uptime, False
+            change.wind_clocks()
+    return until

@@ -1,0 +1,96 @@
+"""The bot's own moves: for the computer's seats, and for players who are skipped or out of time."""
+
+import asyncio
+import logging
+from random import Random
+
+from whitecell.engine.record import Outcome
+from whitecell.engine.umpire import Umpire
+from whitecell.referee.change import Change, automatic_seats
+from whitecell.referee.desk import Desk
+from whitecell.referee.errors import report_bug
+from whitecell.store.database import StoreError
+from whitecell.store.records import COMPUTER
+
+logger = logging.getLogger(__name__)
+
+
+class Computer:
+    """Runs a task for a table while the bot has moves to make there."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._causes: dict[int, str] = {}
+        desk.listeners.append(self._notice)
+
+    async def settle(self, table_id: int, seconds: float) -> None:
+        """Wait a little for its moves, so that a reply can show them."""
+        if task := self._tasks.get(table_id):
+            await asyncio.wait([task], timeout=seconds)
+
+    async def stop(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    def _notice(self, change: Change) -> None:
+        table = change.table
+        if automatic_seats(table) and table.due is not None:
+            self._causes[table.id] = change.cause
+            if table.id not in self._tasks:
+                self._tasks[table.id] = asyncio.create_task(self._run(table.id))
+
+    async def _run(self, table_id: int) -> None:
+        try:
+            while (cause := self._causes.pop(table_id, None)) is not None:
+                try:
+                    await self._move(table_id, cause)
+                except StoreError:
+                    raise
+                except Exception as error:
+                    await self._give_up(table_id, report_bug(error, table_id))
+        except StoreError as error:
+            # The table is still due, so the clocks will try again.
+            logger.error("%s", error)
+        finally:
+            del self._tasks[table_id]
+
+    async def _move(self, table_id: int, cause: str) -> None:
+        table = await self._desk.table(table_id)
+        if not (seats := automatic_seats(table)):
+            return
+        seat, seen = seats[0], await self._desk.umpire(table)
+        if seat not in seen.waiting():
+            return
+        # It thinks without the table's lock, so that people at the same table are not kept waiting.
+        text = await asyncio.to_thread(_choose, seen, seat, table.seats[seat] != [COMPUTER], table_id)
+        async with self._desk.change(table_id, cause=cause) as change:
+            unchanged = (
+                change.table.match_id == table.match_id and change.umpire.record.seq == seen.record.seq
+            )
+            if unchanged and seat in automatic_seats(change.table):
+                change.record(await asyncio.to_thread(_give, change.umpire, seat, text, cause, table_id))
+
+    async def _give_up(self, table_id: int, reference: str) -> None:
+        async with self._desk.change(table_id) as change:
+            change.table.due = None
+            advice = "A moderator can /mod replace its seat, or /mod rewind."
+            change.announce([f"The computer cannot move because of a bug (reference {reference}). {advice}"])
+
+
+def _choose(umpire: Umpire, seat: str, for_a_person: bool, table_id: int) -> str:
+    try:
+        return (for_a_person and umpire.game.default_answer(umpire.sight(seat))) or umpire.advise(seat)
+    except Exception as error:
+        report_bug(error, table_id)
+        return umpire.suggest(seat, Random())
+
+
+def _give(umpire: Umpire, seat: str, text: str, cause: str, table_id: int) -> Outcome:
+    """A weak move is better than a game that is stuck."""
+    try:
+        return umpire.order(seat, text, cause)
+    except Exception as error:
+        report_bug(error, table_id)
+        return umpire.order(seat, umpire.suggest(seat, Random()), cause)

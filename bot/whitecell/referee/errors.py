@@ -1,0 +1,45 @@
+"""Refusals, and the reporting of bugs without their secrets."""
+
+import logging
+import secrets
+import traceback
+
+from whitecell.store.records import Channel, Moment, Person, Text
+
+logger = logging.getLogger(__name__)
+
+
+class RefusedError(Exception):
+    """Something that a person asked for cannot be done, and nothing has changed."""
+
+    def __init__(self, *text: str | Person | Channel | Moment) -> None:
+        super().__init__(*text)
+        self.text: Text = list(text)
+
+
+class StaleError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("The game has moved on since that button was made.")
+
+
+class RepeatedError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("That has been done already.")
+
+
+def report_bug(error: BaseException, table_id: int | None = None) -> str:
+    """Log where it happened, and return a reference to quote.
+
+    Messages are left out: `KeyError: 'Ambush'` would put a card from somebody's hand in the log.
+    """
+    reference = secrets.token_hex(4).upper()
+    trace, cause = [], error
+    for _ in range(5):
+        frames = traceback.extract_tb(cause.__traceback__)
+        trace += [f"  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
+        trace.append(type(cause).__qualname__)
+        if cause.__cause__ is None:
+            break
+        cause = cause.__cause__
+    logger.error("Bug %s at table %s\n%s", reference, table_id, "\n".join(trace))
+    return reference

@@ -1,0 +1,100 @@
+"""Who may act for a seat, and players coming and going by their own choice."""
+
+from whitecell.engine import names
+from whitecell.engine.umpire import Umpire
+from whitecell.referee.change import Caller, Change
+from whitecell.referee.desk import Desk
+from whitecell.referee.errors import RefusedError
+from whitecell.store.records import Letter, Person, Table
+
+MOST_HOLDERS = 6
+MOST_FOLLOWERS = 25
+
+
+def named_seat(table: Table, name: str) -> str:
+    if (seat := names.find(name, table.seats)) is None:
+        raise RefusedError(names.unknown("seat", name, table.seats))
+    return seat
+
+
+def held_seats(table: Table, user_id: int, name: str | None = None) -> list[str]:
+    """The user's seats, or the one named. Those that must act come first."""
+    held = table.seats_of(user_id)
+    if not held:
+        raise RefusedError("You have no seat in this game. You can watch it with /board, /log and /follow.")
+    if name is None:
+        return sorted(held, key=lambda seat: seat not in table.waits)
+    if named_seat(table, name) not in held:
+        raise RefusedError("That seat is not yours.")
+    return [named_seat(table, name)]
+
+
+def only_seat(table: Table, user_id: int, name: str | None) -> str:
+    """For what must not be guessed at."""
+    first, *others = held_seats(table, user_id, name)
+    if others:
+        raise RefusedError(f"You hold {names.listing([first, *others])}. Say which with the “seat” option.")
+    return first
+
+
+def prompt_token(table: Table, umpire: Umpire, seat: str) -> str:
+    """Buttons carry this, and work only while it is unchanged."""
+    return f"{(table.match_id or 0) % 16**5:x}.{umpire.record.prompts[seat]}"
+
+
+def require_open(table: Table) -> None:
+    if not table.open:
+        raise RefusedError("This game is over. /new starts another.")
+
+
+def seat_person(change: Change, seat: str, user_id: int) -> None:
+    table = change.table
+    table.seats[seat] = [*table.people_in(seat), user_id]
+    if change.match:
+        change.admit(seat)
+        change.send(Letter("recap", seat=seat), user_id)
+        change.send(Letter("panel", seat=seat), user_id)
+
+
+async def share(desk: Desk, caller: Caller, table_id: int, seat_name: str | None, user_id: int) -> None:
+    async with desk.change(table_id, caller) as change:
+        table = change.table
+        require_open(table)
+        seat = only_seat(table, caller.user_id, seat_name)
+        if user_id in table.seats[seat]:
+            raise RefusedError(Person(user_id), " is in that seat already.")
+        if len(table.seats[seat]) >= MOST_HOLDERS:
+            raise RefusedError(f"A seat can be shared by {MOST_HOLDERS} people at most.")
+        await desk.check_room(user_id, table)
+        label = change.seat_name(seat) if change.match else seat
+        change.announce([Person(caller.user_id), f" now shares {label} with ", Person(user_id), "."])
+        seat_person(change, seat, user_id)
+
+
+async def leave(desk: Desk, caller: Caller, table_id: int, seat_name: str | None) -> None:
+    async with desk.change(table_id, caller) as change:
+        table = change.table
+        require_open(table)
+        seat = only_seat(table, caller.user_id, seat_name)
+        if change.match and len(table.seats[seat]) == 1:
+            raise RefusedError("Nobody else holds your seat. /share it first, /resign, or ask a moderator.")
+        table.seats[seat].remove(caller.user_id)
+        change.announce(
+            [Person(caller.user_id), f" leaves {change.seat_name(seat) if change.match else seat}."]
+        )
+
+
+async def toggle_follow(desk: Desk, caller: Caller, table_id: int) -> bool:
+    """Returns whether the caller now follows the table. It is joined only from its own channel."""
+    async with desk.change(table_id, caller) as change:
+        table = change.table
+        if caller.user_id in table.followers:
+            table.followers.remove(caller.user_id)
+            return False
+        require_open(table)
+        if caller.channel_id != table.channel_id:
+            raise RefusedError("You do not follow this game. Use /follow in its channel.")
+        if len(table.followers) >= MOST_FOLLOWERS:
+            raise RefusedError(f"A game can have {MOST_FOLLOWERS} followers. You can still watch it here.")
+        table.followers.append(caller.user_id)
+        return True

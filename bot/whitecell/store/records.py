@@ -1,0 +1,148 @@
+"""What is stored beside the matches. These are saved as JSON, so a new field needs a default."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from whitecell.engine.log import Line
+
+COMPUTER = 0
+"""In place of a user's id among a seat's holders."""
+CHANNEL = 0
+"""In place of a user's id as a letter's address."""
+
+
+class Person(Struct, frozen=True, tag=True):
+    id: int | None
+    """None for someone who has asked to be forgotten."""
+
+
+class Channel(Struct, frozen=True, tag=True):
+    id: int
+
+
+class Moment(Struct, frozen=True, tag=True):
+    at: float
+
+
+Text = list[str | Person | Channel | Moment]
+"""Words with references in them. The strings are plain: nothing in one is ever markup."""
+
+
+class Wait(Struct, omit_defaults=True):
+    """A seat that must act. Times are the bot's uptime, so that downtime is charged to nobody."""
+
+    since: float
+    reminders: dict[int, int] = {}
+    """How many each holder has had."""
+    reminded: dict[int, float] = {}
+    warned: bool = False
+    away: bool = False
+    stand_in: bool = False
+    """Skipped or out of time: the bot answers for the seat."""
+
+
+class Vote(Struct):
+    id: int
+    kind: Literal["undo", "draw"]
+    agreed: list[str]
+    target: int = 0
+    """For an undo, the journal entry to go back to."""
+
+
+Status = Literal["lobby", "playing", "paused", "over"]
+Pace = Literal["live", "post"]
+Trouble = Literal["gone", "forbidden", "locked", "removed"]
+
+
+class Table(Struct, omit_defaults=True):
+    id: int
+    server_id: int
+    channel_id: int
+    game: str
+    status: Status
+    host: int | None
+    current: bool = True
+    """False once the lobby is closed, or a later game has the channel."""
+    scenario: str | None = None
+    pack: str | None = None
+    options: dict[str, str] = {}
+    pace: Pace = "live"
+    deadline_minutes: int | None = None
+    seats: dict[str, list[int]] = {}
+    followers: list[int] = []
+    insiders: dict[int, list[str]] = {}
+    """The seats whose secrets each person has seen in this match."""
+    past_players: list[int] = []
+    """Everybody who has held a seat in this match."""
+    match_id: int | None = None
+    headline: str = ""
+    waits: dict[str, Wait] = {}
+    paused_at: float | None = None
+    due: float | None = None
+    """The uptime at which the clocks must next look at this table."""
+    vote: Vote | None = None
+    trouble: Trouble | None = None
+    """Why its channel's messages are parked."""
+    rated: bool = True
+
+    @property
+    def open(self) -> bool:
+        return self.current and self.status != "over"
+
+    @property
+    def players(self) -> list[int]:
+        return list(
+            dict.fromkeys(user for users in self.seats.values() for user in users if user != COMPUTER)
+        )
+
+    def seats_of(self, user_id: int) -> list[str]:
+        return [seat for seat, users in self.seats.items() if user_id in users]
+
+    def people_in(self, seat: str) -> list[int]:
+        return [user for user in self.seats.get(seat, ()) if user != COMPUTER]
+
+    def copy(self) -> "Table":
+        return msgspec.json.decode(msgspec.json.encode(self), type=Table)
+
+
+class Letter(Struct, omit_defaults=True):
+    """Something that must reach Discord. Pictures and menus are made when it is sent."""
+
+    kind: Literal["notice", "lobby", "board", "panel", "recap", "vote"]
+    text: Text = []
+    lines: list[Line] = []
+    ping: list[int] = []
+    seat: str | None = None
+    echo: bool = False
+    """A panel that only shows the player's own order, needed if the direct reply fails."""
+    act: int | None = None
+    """The moderator's act that a notice offers to take back."""
+
+
+class Audit(Struct, omit_defaults=True):
+    id: int
+    server_id: int
+    at: float
+    moderator: int | None
+    what: Text
+    why: str
+    table_id: int | None = None
+    channel_id: int | None = None
+    before: Table | None = None
+    """For an act that can still be taken back: the table before it, and the journal's number."""
+    before_seq: int = 0
+    after_match: int | None = None
+
+
+class Preferences(Struct, omit_defaults=True):
+    remind_hours: int = 24
+    quiet: tuple[int, int] | None = None
+    """From and until, in whole hours of `zone`."""
+    zone: str = "UTC"
+    away_until: float | None = None
+
+
+class ServerSettings(Struct, omit_defaults=True):
+    moderator_role: int | None = None
