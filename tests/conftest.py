@@ -1,6 +1,41 @@
+import itertools
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.chat.club import open_club
+from whitecell.engine.dice import Key
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "whitecell.db"
+
+
+@pytest.fixture
+def seeded(monkeypatch):
+    """Real games have no seed. Here each secret follows from the one before, so that a failure repeats."""
+    new, seeds = Key.new, itertools.count()
+    monkeypatch.setattr(
+        Key, "new", lambda first, seed=None: new(first, next(seeds) if seed is None else seed)
+    )
+
+
+@pytest.fixture
+def bugs(caplog):
+    """The bugs that the bot has reported. Any that the test does not take out fail it."""
+    expected = []
+    yield expected
+    found = [record.getMessage() for record in caplog.get_records("call") if record.msg.startswith("Bug ")]
+    assert len(found) == len(expected), "\n".join(found)
+
+
+@pytest.fixture
+async def club(database, seeded, bugs):
+    async with open_club(database) as opened:
+        yield opened

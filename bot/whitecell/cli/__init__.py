@@ -3,14 +3,16 @@
 import argparse
 import sys
 
-from whitecell.cli import simulate
+from whitecell.cli import backup, check, serve, simulate, verify
 
-SUBCOMMANDS = (simulate,)
+SUBCOMMANDS = (simulate, check, verify, backup)
 INTERRUPTED = 130
 
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="whitecell", description="A Discord bot that referees wargames.")
+    serve.add_options(parser)
+    parser.set_defaults(run=serve.run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in SUBCOMMANDS:
         module.add_to(commands.add_parser).set_defaults(run=module.run)

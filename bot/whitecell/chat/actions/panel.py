@@ -1,0 +1,144 @@
+"""A panel's controls. Their ids carry the seat's number and the prompt that they were made for."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import msgspec
+
+from whitecell.chat import limits, turns
+from whitecell.chat.actions.click import Click, Handler, whole_number
+from whitecell.chat.screen import Button, text_box
+from whitecell.chat.screens.panel import MEMO, Panel, checksum, fresh, runs_over_pages
+from whitecell.chat.screens.reference import help_screen
+from whitecell.engine.errors import OrderError
+from whitecell.engine.forms import Draft, Form, resume
+from whitecell.referee.errors import RefusedError
+from whitecell.referee.playing import require_running
+from whitecell.store import ledger
+
+PanelHandler = Callable[[Click, Panel], Awaitable[None]]
+
+
+def _for_seat(handler: PanelHandler, any_time: bool = False) -> Handler:
+    async def checked(click: Click) -> None:
+        seats = list((await click.call.desk.table(click.table_id, click.call.caller)).seats)
+        if not 0 <= click.number(0) < len(seats):
+            raise RefusedError("That seat is not yours.")
+        panel = await turns.panel_of(click.call, click.table_id, seats[click.number(0)])
+        if any_time or click.part(1) == panel.token:
+            await handler(click, panel)
+        else:
+            await click.call.show(await panel.home(turns.MOVED_ON))
+
+    return checked
+
+
+async def _hand(click: Click) -> None:
+    await click.call.show(
+        await (await turns.panel_of(click.call, click.table_id, click.value or None)).home()
+    )
+
+
+async def _home(click: Click, panel: Panel) -> None:
+    await click.call.show(await panel.home())
+
+
+async def _recap(click: Click, panel: Panel) -> None:
+    await click.call.show(await panel.recap())
+
+
+async def _help(click: Click, panel: Panel) -> None:
+    await click.call.show(help_screen("", panel.umpire, panel.seat).buttons(Button("Back", panel.id("home"))))
+
+
+async def _type(click: Click, panel: Panel) -> None:
+    if click.values:
+        await turns.give_typed(click.call, panel, click.value)
+    else:
+        await click.call.ask(panel.orders_box())
+
+
+async def _undo(click: Click, panel: Panel) -> None:
+    await turns.undo(click.call, panel, click.part(1))
+
+
+async def _resign(click: Click, panel: Panel) -> None:
+    await turns.give(click.call, panel, "resign", click.part(1))
+
+
+async def _more(click: Click, panel: Panel) -> None:
+    await _go_on(click, panel, await _form_of(panel, click.value))
+
+
+async def _form(click: Click, panel: Panel) -> None:
+    form = await _form_of(panel, click.part(2))
+    operation, _, detail = click.part(3).partition(".")
+    question = form.question
+    if operation == "go" and not question:
+        await turns.give(click.call, panel, form.text, click.part(1))
+    elif operation == "page":
+        await click.call.show(await panel.form(form, whole_number(detail)))
+    elif question and not click.values and (operation == "box" or (operation == "open" and question.typed)):
+        box = text_box(panel.id("form", click.part(2), "box"), form.order.label, question.text, question.text)
+        await click.call.ask(box)
+    else:
+        await _go_on(click, panel, await asyncio.to_thread(_answered, form, operation, detail, click.values))
+
+
+def _answered(form: Form, operation: str, detail: str, values: list[str]) -> Form:
+    if operation == "extra":
+        return form.open_extra(detail)
+    if form.question is None or operation == "open":
+        return form
+    if operation == "box":
+        return form.type_in(values[0])
+    if operation == "finish" and form.question.can_finish:
+        return form.finish_slot()
+    offered = [option.value for option in form.question.options]
+    if operation == "pick":
+        chosen = [value for value in offered if checksum(value) == detail]
+    else:
+        chosen = [
+            value for picked in values for value in offered if value[: limits.OPTION_CHARACTERS] == picked
+        ]
+    if not chosen or len(chosen) < len(values):
+        raise OrderError("That choice is no longer open to you.")
+    return form.choose(chosen, more=runs_over_pages(form))
+
+
+async def _go_on(click: Click, panel: Panel, form: Form) -> None:
+    """Ask the next question, show the preview, or give the order."""
+    preview = None if form.question else await asyncio.to_thread(form.preview)
+    extras = [] if form.question else await asyncio.to_thread(form.extras)
+    if form.question or preview or extras:
+        await click.call.show(await panel.form(form, preview=preview))
+    else:
+        await turns.give(click.call, panel, form.text, click.part(1))
+
+
+async def _form_of(panel: Panel, ref: str) -> Form:
+    require_running(panel.table)
+    if not ref.startswith(MEMO):
+        for form in await panel.forms():
+            if fresh(form) == ref:
+                return form
+    elif body := await ledger.memo(panel.desk.db, ref.removeprefix(MEMO), panel.table.id, panel.user_id):
+        draft = msgspec.json.decode(body, type=Draft)
+        return await asyncio.to_thread(
+            resume, panel.umpire.game.orders, panel.umpire.sight(panel.seat), draft
+        )
+    raise RefusedError("That order is no longer open to you. /hand shows those that are.")
+
+
+HANDLERS: dict[str, Handler] = {
+    "hand": _hand,
+    "home": _for_seat(_home, any_time=True),
+    "recap": _for_seat(_recap, any_time=True),
+    "help": _for_seat(_help, any_time=True),
+    # What was typed is judged as it stands, and not thrown away because the prompt has changed.
+    "type": _for_seat(_type, any_time=True),
+    "undo": _for_seat(_undo),
+    "resign": _for_seat(_resign),
+    "more": _for_seat(_more),
+    "form": _for_seat(_form),
+}

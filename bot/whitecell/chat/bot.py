@@ -1,0 +1,162 @@
+"""The Discord client: starting, stopping, the clock, and the events that mend a parked table."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import sys
+from contextlib import AsyncExitStack
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+
+from whitecell.chat import actions, limits
+from whitecell.chat.app import App
+from whitecell.chat.call import handle
+from whitecell.chat.commands import all_commands
+from whitecell.chat.delivery.courier import Courier
+from whitecell.referee import clocks
+from whitecell.referee.computer import Computer
+from whitecell.referee.desk import Desk
+from whitecell.referee.errors import RefusedError, report_bug
+from whitecell.referee.limits import Limits, Throttle
+from whitecell.referee.uptime import TICK_SECONDS, Uptime
+from whitecell.store import ledger, people, tables
+from whitecell.store.database import StoreError, open_database
+
+logger = logging.getLogger(__name__)
+
+TICKS_BETWEEN_RETRIES = 30
+TICKS_BETWEEN_PRUNINGS = 2880
+KEYSTROKES_PER_ACTION = 3
+FREE_STARTS_AN_HOUR = 20
+CRASH_LOOP_PAUSE_SECONDS = 2 * 86400 / limits.LOGINS_A_DAY
+
+
+class _Commands(app_commands.CommandTree["Whitecell"]):
+    async def on_error(
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
+    ) -> None:
+        """Only what fails before a command is reached comes here."""
+
+        async def refuse(_: object) -> None:
+            if isinstance(error, app_commands.TransformerError):
+                raise RefusedError("The bot cannot see the channel or the person that you named.")
+            raise RefusedError("That command has changed. Reload Discord and try again.")
+
+        if interaction.type is discord.InteractionType.application_command:
+            await handle(interaction, refuse)
+
+
+class Whitecell(discord.Client):
+    app: App
+
+    def __init__(self, database: Path, usage: Limits | None = None, pace_logins: bool = False) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._database, self._usage, self._pace_logins = database, usage or Limits(), pace_logins
+        self._resources = AsyncExitStack()
+        self._online = True
+        self.tree = _Commands(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for command in all_commands():
+            self.tree.add_command(command)
+
+    async def setup_hook(self) -> None:
+        db = await self._resources.enter_async_context(open_database(self._database))
+        desk = Desk(db, await Uptime.load(db, lambda: discord.utils.utcnow().timestamp()), self._usage)
+        rate = self._usage.actions_per_minute
+        self.app = App(
+            desk, Courier(self, desk), Computer(desk), Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate)
+        )
+        self._resources.push_async_callback(self.app.courier.stop)
+        self._resources.push_async_callback(self.app.computer.stop)
+        if self._pace_logins:
+            await self._back_off_if_crash_looping()
+        await self._sync_commands()
+        await self.app.courier.start()
+        self._tick.start()
+        self._resources.callback(self._tick.cancel)
+
+    async def close(self) -> None:
+        await super().close()
+        await self._resources.aclose()
+
+    async def _back_off_if_crash_looping(self) -> None:
+        """Discord resets the token of a bot that logs in too often."""
+        desk = self.app.desk
+        now = desk.uptime.wall()
+        starts = [at for at in json.loads(await ledger.get(desk.db, "starts") or "[]") if now - at < 3600]
+        await ledger.put(desk.db, "starts", json.dumps([*starts, now]))
+        if len(starts) >= FREE_STARTS_AN_HOUR:
+            logger.warning("Started %d times in an hour: waiting %d s", len(starts), CRASH_LOOP_PAUSE_SECONDS)
+            await asyncio.sleep(CRASH_LOOP_PAUSE_SECONDS)
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed: Discord limits how many may be created in a day."""
+        declared = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, declared]).encode()).hexdigest()
+        db = self.app.desk.db
+        if await ledger.get(db, "commands") != digest or len(await self.tree.fetch_commands()) != len(
+            declared
+        ):
+            await self.tree.sync()
+            await ledger.put(db, "commands", digest)
+
+    @tasks.loop(seconds=TICK_SECONDS)
+    async def _tick(self) -> None:
+        desk, count = self.app.desk, self._tick.current_loop + 1
+        try:
+            if self._online:
+                await clocks.tick(desk)
+            if count % TICKS_BETWEEN_RETRIES == 0:
+                self.app.courier.retry_parked()
+            if count % TICKS_BETWEEN_PRUNINGS == 1:
+                await ledger.prune(desk.db, desk.uptime.wall())
+        except StoreError as error:
+            logger.error("%s", error)
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await actions.route(interaction)
+        if interaction.guild_id is None:
+            db, user_id = self.app.desk.db, interaction.user.id
+            if (await people.direct_channel(db, user_id)).closed_at:
+                await people.save_direct_channel(db, user_id, people.DirectChannel(interaction.channel_id))
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        if error := sys.exception():
+            report_bug(error)
+
+    async def on_disconnect(self) -> None:
+        self._online = False
+
+    async def on_connect(self) -> None:
+        self._online = True
+
+    on_resumed = on_connect
+
+    async def _retry_server(self, server: discord.Guild) -> None:
+        if self.app.courier.has_parked:
+            parked = [
+                table for table in await tables.open_in_server(self.app.desk.db, server.id) if table.trouble
+            ]
+            self.app.courier.retry_parked({table.id for table in parked if table.trouble != "gone"})
+
+    on_guild_join = on_guild_available = _retry_server
+
+    async def _retry_after_update(
+        self, _: object, changed: discord.abc.GuildChannel | discord.Thread | discord.Role | discord.Member
+    ) -> None:
+        await self._retry_server(changed.guild)
+
+    on_guild_channel_update = on_guild_role_update = on_thread_update = on_member_update = _retry_after_update

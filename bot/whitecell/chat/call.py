@@ -1,0 +1,206 @@
+"""One interaction: who is asking, answering in time and in private, and what happens when it goes wrong."""
+
+import asyncio
+import functools
+import logging
+import math
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, Concatenate, ParamSpec
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from whitecell.chat import limits, markup
+from whitecell.chat.app import App
+from whitecell.chat.screen import WARNING, Screen
+from whitecell.engine.errors import FileError, OrderError
+from whitecell.referee.change import Caller
+from whitecell.referee.desk import Desk
+from whitecell.referee.errors import RefusedError, report_bug
+from whitecell.store.database import StoreError
+from whitecell.store.records import Text
+
+logger = logging.getLogger(__name__)
+P = ParamSpec("P")
+Commands = tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...]
+
+DEFER_AFTER_SECONDS = limits.FIRST_RESPONSE_SECONDS / 2
+REPLY_SECONDS = 20
+HEAVY_COST = 10
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+STORE_FAILED = (
+    "The bot cannot use its database, so nothing was changed and your game is safe. "
+    "Tell whoever hosts the bot: its disk may be full."
+)
+
+
+class Call:
+    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        self.interaction = interaction
+        self.app: App = interaction.client.app
+        self.desk: Desk = self.app.desk
+        self.user_id = interaction.user.id
+        self.in_dm = interaction.guild_id is None
+        self.caller = Caller(
+            self.user_id,
+            interaction.guild_id,
+            interaction.channel_id or 0,
+            str(interaction.id),
+            not self.in_dm
+            and (interaction.permissions.manage_guild or interaction.permissions.administrator),
+            frozenset(role.id for role in getattr(interaction.user, "roles", ())),
+        )
+        self.table_id: int | None = None
+        self._answering = asyncio.Lock()
+        self._answered = False
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and (self.in_dm or message.flags.ephemeral)
+
+    async def acknowledge(self) -> None:
+        """Tell Discord that an answer is coming. Whatever follows is private."""
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                thinking = self.interaction.message is None
+                await _attempt(self.interaction.response.defer(ephemeral=not self.in_dm, thinking=thinking))
+
+    async def show(self, screen: Screen) -> bool:
+        """Answer privately, in place of the message that was clicked if that is private too."""
+        return await self._send(screen, self.on_private_message)
+
+    async def show_apart(self, screen: Screen) -> bool:
+        """Answer privately, leaving the message that was clicked."""
+        return await self._send(screen, False)
+
+    async def update(self, screen: Screen) -> bool:
+        """Replace the message that was clicked, for everybody who can see it."""
+        return await self._send(screen, True)
+
+    async def say(self, text: str) -> None:
+        await self.show(Screen(markup.plain(text)))
+
+    async def announce(self, text: Text) -> None:
+        """Answer in front of the whole channel."""
+        await self.say("Done.")
+        await _attempt(self.interaction.followup.send(view=Screen(markup.render(text)).view()))
+
+    async def ask(self, modal: discord.ui.Modal) -> None:
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                await _attempt(self.interaction.response.send_modal(modal))
+                return
+        raise RefusedError("The bot was too busy to open the text box. Try again.")
+
+    def spend(self, cost: int = 1) -> None:
+        if wait := self.app.actions.wait(self.user_id, self.desk.uptime.wall(), cost):
+            raise RefusedError(f"You are going too fast. Try again in {math.ceil(wait)} s.")
+
+    @asynccontextmanager
+    async def heavy(self) -> AsyncIterator[None]:
+        self.spend(HEAVY_COST)
+        await self.acknowledge()
+        async with self.app.heavy_work:
+            yield
+
+    async def _send(self, screen: Screen, replace: bool) -> bool:
+        interaction, private, view = self.interaction, not self.in_dm, screen.view()
+        request: Awaitable[object]
+        async with self._answering:
+            if not interaction.response.is_done():
+                if replace:
+                    request = interaction.response.edit_message(view=view, attachments=screen.files())
+                else:
+                    request = interaction.response.send_message(
+                        view=view, files=screen.files(), ephemeral=private
+                    )
+            elif replace or (interaction.message is None and not self._answered):
+                request = interaction.edit_original_response(view=view, attachments=screen.files())
+            else:
+                request = interaction.followup.send(view=view, files=screen.files(), ephemeral=private)
+            self._answered = True
+            return await _attempt(request)
+
+
+async def _attempt(request: Awaitable[object]) -> bool:
+    """A reply that is lost changes nothing: what matters is in the outbox."""
+    try:
+        async with asyncio.timeout(REPLY_SECONDS):
+            await request
+    except UNDELIVERED as error:
+        logger.warning("A reply was not delivered: %s %s", type(error).__name__, getattr(error, "code", ""))
+        return False
+    return True
+
+
+async def handle(interaction: discord.Interaction[Any], work: Callable[[Call], Awaitable[None]]) -> None:
+    call = Call(interaction)
+
+    async def defer_if_slow() -> None:
+        await asyncio.sleep(DEFER_AFTER_SECONDS)
+        await asyncio.shield(call.acknowledge())
+
+    watchdog = asyncio.create_task(defer_if_slow())
+    try:
+        try:
+            call.spend()
+            await work(call)
+        except Exception as error:
+            await call.show_apart(Screen(_explain(error, call.table_id), WARNING))
+    finally:
+        watchdog.cancel()
+        with suppress(asyncio.CancelledError):
+            await watchdog
+
+
+def _explain(error: Exception, table_id: int | None) -> str:
+    if isinstance(error, RefusedError):
+        return markup.render(error.text)
+    if isinstance(error, OrderError | FileError):
+        return markup.plain(str(error))
+    if isinstance(error, StoreError):
+        logger.error("%s", error)
+        return STORE_FAILED
+    return (
+        "That went wrong because of a bug in Whitecell, and was not carried out. The game is as it was. "
+        f"If you report it, quote reference **{report_bug(error, table_id)}**."
+    )
+
+
+def guarded(
+    command: Callable[Concatenate[Call, P], Awaitable[None]],
+) -> Callable[Concatenate[discord.Interaction[Any], P], Coroutine[Any, Any, None]]:
+    """Makes a slash command's callback of a function that takes a `Call`."""
+
+    @functools.wraps(command)
+    async def callback(interaction: discord.Interaction[Any], /, *args: P.args, **options: P.kwargs) -> None:
+        await handle(interaction, lambda call: command(call, *args, **options))
+
+    return callback
+
+
+def completer(
+    suggest: Callable[[Call, str], Awaitable[Iterable[tuple[str, str]]]],
+) -> Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    """Makes an autocomplete callback of a function that gives labels and values. A refusal gives none."""
+
+    async def callback(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
+        call = Call(interaction)
+        try:
+            if call.app.keystrokes.wait(call.user_id, call.desk.uptime.wall()):
+                return []
+            found = [
+                pair for pair in await suggest(call, typed) if 0 < len(pair[1]) <= limits.CHOICE_CHARACTERS
+            ]
+        except Exception as error:
+            _explain(error, call.table_id)
+            return []
+        return [
+            app_commands.Choice(name=markup.cut(label, limits.CHOICE_CHARACTERS), value=value)
+            for label, value in found[: limits.CHOICES]
+        ]
+
+    return callback

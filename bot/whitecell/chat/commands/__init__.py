@@ -1,0 +1,10 @@
+"""The slash commands. Each module lists its own in `COMMANDS`."""
+
+from whitecell.chat.call import Commands
+from whitecell.chat.commands import absence, look, moderate_server, play, records, tables
+
+MODULES = (tables, play, look, absence, records, moderate_server)
+
+
+def all_commands() -> Commands:
+    return tuple(command for module in MODULES for command in module.COMMANDS)

@@ -1,0 +1,156 @@
+"""Looking things up. None of these changes a game."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+
+from discord import app_commands
+
+from whitecell.chat.call import Call, Commands, completer, guarded
+from whitecell.chat.commands.tables import game_choices, game_id
+from whitecell.chat.locating import (
+    GAME_OPTION,
+    SEAT_OPTION,
+    Short,
+    locate,
+    matching,
+    my_games,
+    my_seats,
+    typed_option,
+)
+from whitecell.chat.screen import Screen
+from whitecell.chat.screens.common import drawn, state_of_play, where
+from whitecell.chat.screens.lobby import lobby_screen
+from whitecell.chat.screens.reference import (
+    OVERVIEW,
+    help_screen,
+    log_screen,
+    primer,
+    rules_screen,
+    status_screen,
+)
+from whitecell.engine import names
+from whitecell.engine.game import Entry
+from whitecell.engine.packs import manual
+from whitecell.engine.packs.rulesets import Ruleset, build_ruleset
+from whitecell.engine.registry import find_game, installed_games
+from whitecell.engine.umpire import Umpire
+from whitecell.referee.errors import RefusedError
+from whitecell.referee.seats import held_seats
+from whitecell.store.records import Table
+
+
+def _viewer(call: Call, table: Table, seat: str | None = None) -> str | None:
+    """The caller's seat, or None for a spectator."""
+    return held_seats(table, call.user_id, seat)[0] if seat or table.seats_of(call.user_id) else None
+
+
+async def _match_here(call: Call) -> tuple[Table, Umpire] | None:
+    with suppress(RefusedError):
+        return await call.desk.look((await locate(call)).id)
+    return None
+
+
+@completer
+async def _places(call: Call, typed: str) -> Iterable[tuple[str, str]]:
+    table, umpire = await call.desk.look((await locate(call, typed_option(call, "game"))).id)
+    places = umpire.game.places(umpire.sight(_viewer(call, table)))
+    return matching(typed, [(place.label or place.value, place.value) for place in places])
+
+
+@app_commands.command(description="The board as you see it")
+@app_commands.describe(place="Zoom to a place or a unit", seat=SEAT_OPTION, game=GAME_OPTION)
+@app_commands.autocomplete(place=_places, seat=my_seats, game=my_games)
+@guarded
+async def board(
+    call: Call, place: Short | None = None, seat: Short | None = None, game: Short | None = None
+) -> None:
+    table, umpire = await call.desk.look((await locate(call, game)).id)
+    sight = umpire.sight(_viewer(call, table, seat))
+    if place:
+        known = {
+            name: option.value
+            for option in umpire.game.places(sight)
+            for name in (option.value, *option.aliases)
+        }
+        begun = {known[name] for name in known if names.fold(name).startswith(names.fold(place))}
+        found = names.find(place, known)
+        if not found and len(begun) != 1:
+            raise RefusedError(
+                names.unknown("place", place, known) if known else "This board has no close-ups."
+            )
+        place = known[found] if found else begun.pop()
+    picture = await drawn(table, lambda: umpire.game.picture(sight, place))
+    await call.show(Screen(f"-# {where(table)}").picture(picture).text(state_of_play(table, umpire)))
+
+
+@app_commands.command(description="Who is playing, how the game stands, and who is waited for")
+@app_commands.describe(game=GAME_OPTION)
+@app_commands.autocomplete(game=my_games)
+@guarded
+async def status(call: Call, game: Short | None = None) -> None:
+    table = await locate(call, game)
+    if table.match_id is None:
+        await call.show(await lobby_screen(call.desk, table))
+    else:
+        await call.show(await status_screen(call.desk, *await call.desk.look(table.id)))
+
+
+@app_commands.command(description="All that has happened, as far as you may know it")
+@app_commands.describe(seat=SEAT_OPTION, game=GAME_OPTION)
+@app_commands.autocomplete(seat=my_seats, game=my_games)
+@guarded
+async def log(call: Call, seat: Short | None = None, game: Short | None = None) -> None:
+    table = await locate(call, game)
+    await call.show(await log_screen(call.desk, table, _viewer(call, table, seat), None))
+
+
+async def _search(call: Call, query: str, game: str | None) -> list[tuple[str, Entry]]:
+    """In the game named; else in the one played here, with its own data; else in all."""
+    here = await _match_here(call)
+
+    def rulesets() -> list[Ruleset]:
+        if here and (not game or game_id(game) == here[0].game):
+            return [here[1].ruleset]
+        return [build_ruleset(each) for each in ([find_game(game_id(game))] if game else installed_games())]
+
+    def search() -> list[tuple[str, Entry]]:
+        titles = {
+            entry: manual.about(rules.game).title
+            for rules in rulesets()
+            for entry in manual.entries(rules.game, rules.data)
+        }
+        return [(titles[entry], entry) for entry in manual.search(titles, query)]
+
+    return await asyncio.to_thread(search)
+
+
+@completer
+async def _rule_titles(call: Call, typed: str) -> Iterable[tuple[str, str]]:
+    found = await _search(call, typed, typed_option(call, "game"))
+    return dict.fromkeys((f"{entry.title} ({game})", entry.title) for game, entry in found)
+
+
+@app_commands.command(description="Search the rules by word, card or id")
+@app_commands.describe(query="Such as: rout, Ambush, WW3-16", game="Which game's rules")
+@app_commands.autocomplete(query=_rule_titles, game=game_choices)
+@guarded
+async def rules(call: Call, query: Short | None = None, game: Short | None = None) -> None:
+    if query is None:
+        here = await _match_here(call)
+        chosen = here[1].game if here and not game else find_game(game_id(game))
+        await call.show(Screen(primer(chosen)).text("-# Give /rules a word, a card or an id to look it up."))
+    elif found := await _search(call, query, game):
+        await call.show(rules_screen(found))
+    else:
+        raise RefusedError(f"No rule or card mentions {names.quote(query)}. Try one word.")
+
+
+@app_commands.command(name="help", description="The commands, how to play, and what you can type now")
+@guarded
+async def help_command(call: Call) -> None:
+    here = await _match_here(call)
+    await call.show(help_screen(OVERVIEW, here[1], _viewer(call, here[0])) if here else help_screen(OVERVIEW))
+
+
+COMMANDS: Commands = (board, status, log, rules, help_command)

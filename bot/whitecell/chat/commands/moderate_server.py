@@ -1,0 +1,110 @@
+"""`/mod`: what belongs to the whole server."""
+
+import discord
+from discord import app_commands
+
+from whitecell.chat import markup
+from whitecell.chat.call import UNDELIVERED, Call, Commands, guarded
+from whitecell.chat.commands.moderate import DONE, MOD, WHY, Reason
+from whitecell.chat.commands.tables import pack_choices
+from whitecell.chat.locating import Short
+from whitecell.chat.screen import Screen
+from whitecell.engine import exports
+from whitecell.engine.files import check_size
+from whitecell.engine.packs import nodes
+from whitecell.referee import library
+from whitecell.referee.errors import RefusedError
+from whitecell.store import servers
+
+ACTS_A_PAGE = 8
+
+
+async def _download(file: discord.Attachment, most_bytes: int) -> bytes:
+    check_size(file.size, file.filename, most_bytes)
+    try:
+        return await file.read()
+    except UNDELIVERED:
+        raise RefusedError("Discord would not hand over the file. Upload it again.") from None
+
+
+@MOD.command(description="See or set the moderator role")
+@app_commands.describe(role="Its holders may use /mod", clear="Have no moderator role")
+@guarded
+async def settings(call: Call, role: discord.Role | None = None, clear: bool = False) -> None:
+    await call.desk.require_moderator(call.caller)
+    if role and clear:
+        raise RefusedError("Give a role, or clear it, but not both.")
+    if role or clear:
+        await call.announce(
+            await library.set_moderator_role(call.desk, call.caller, (role.id, role.name) if role else None)
+        )
+        return
+    current = (await servers.settings(call.desk.db, call.caller.server_id or 0)).moderator_role
+    limits = call.desk.limits
+    await call.show(
+        Screen(
+            f"Moderators: those with Manage Server{f', and <@&{current}>' if current else ''}.\n"
+            f"-# Set by the host: {limits.tables_per_server} games a server, "
+            f"{limits.tables_per_user} a person, and {limits.actions_per_minute} commands and clicks a "
+            "minute for each person."
+        )
+    )
+
+
+@MOD.command(description="What moderators have done in this server, and why")
+@app_commands.describe(page="1 is the latest")
+@guarded
+async def audit(call: Call, page: app_commands.Range[int, 1, 100_000] = 1) -> None:
+    await call.desk.require_moderator(call.caller)
+    skipped = (page - 1) * ACTS_A_PAGE
+    acts = await servers.audit_trail(call.desk.db, call.caller.server_id or 0, skipped, ACTS_A_PAGE + 1)
+    rows = [
+        f"{markup.moment(act.at)} in <#{act.channel_id}>: {markup.person(act.moderator)} "
+        f"{markup.render(act.what)}." + (f"\n-# {markup.plain(act.why)}" if act.why else "")
+        for act in acts[:ACTS_A_PAGE]
+    ]
+    screen = Screen("\n".join(rows) or "Nothing is recorded there.")
+    await call.show(
+        screen.text(f"-# `/mod audit page: {page + 1}` goes further back." * (len(acts) > ACTS_A_PAGE))
+    )
+
+
+@MOD.command(description="Upload, list or remove this server's house rules and scenarios")
+@app_commands.describe(
+    file="A YAML pack to add, or to replace the one of its name", remove="A pack to remove", reason=WHY
+)
+@app_commands.autocomplete(remove=pack_choices)
+@guarded
+async def pack(
+    call: Call, file: discord.Attachment | None = None, remove: Short | None = None, reason: Reason = ""
+) -> None:
+    await call.desk.require_moderator(call.caller)
+    if file and remove:
+        raise RefusedError("Upload a pack or remove one, but not both at once.")
+    if file:
+        async with call.heavy():
+            content = await _download(file, nodes.MOST_BYTES)
+            done = await library.add_pack(call.desk, call.caller, content, file.filename, reason)
+        await call.announce(done)
+    elif remove:
+        await call.announce(await library.remove_pack(call.desk, call.caller, remove, reason))
+    else:
+        stored = await servers.packs(call.desk.db, call.caller.server_id or 0)
+        rows = [f"**{markup.plain(each.name)}** ({each.game}) {markup.plain(each.about)}" for each in stored]
+        await call.show(
+            Screen("\n".join(rows) or "This server has no packs. Upload one with the “file” option.")
+        )
+
+
+@MOD.command(name="import", description="Restore a finished game's export in this channel")
+@app_commands.describe(file="A file from /export", reason=WHY)
+@guarded
+async def import_command(call: Call, file: discord.Attachment, reason: Reason = "") -> None:
+    await call.desk.require_moderator(call.caller)
+    async with call.heavy():
+        content = await _download(file, exports.MOST_BYTES)
+        await library.import_game(call.desk, call.caller, content, file.filename, reason)
+    await call.say(f"{DONE} /mod rewind plays on from any point.")
+
+
+COMMANDS: Commands = (MOD,)

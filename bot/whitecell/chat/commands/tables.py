@@ -1,0 +1,177 @@
+"""Starting games, finding them, and sharing seats."""
+
+from collections.abc import Iterable
+
+import discord
+from discord import app_commands
+
+from whitecell.chat import markup
+from whitecell.chat.call import Call, Commands, completer, guarded
+from whitecell.chat.locating import (
+    GAME_OPTION,
+    SEAT_OPTION,
+    Short,
+    is_my_move,
+    locate,
+    matching,
+    my_games,
+    my_seats,
+    typed_option,
+)
+from whitecell.chat.screen import Screen
+from whitecell.chat.screens.common import title, where
+from whitecell.engine import names
+from whitecell.engine.packs.manual import about
+from whitecell.engine.packs.rulesets import read_options
+from whitecell.engine.registry import find_game, installed_games
+from whitecell.referee import lobbies, seats
+from whitecell.referee.errors import RefusedError
+from whitecell.store import servers, tables
+from whitecell.store.records import Pace
+
+FIRST_GAME = "ww3"
+
+
+def game_id(name: str | None) -> str:
+    """By id or by title."""
+    titles = {about(game).title: game.id for game in installed_games()}
+    found = names.find(name or FIRST_GAME, [*titles, *titles.values()])
+    if found is None:
+        raise RefusedError(names.unknown("game", name or "", titles))
+    return titles.get(found, found)
+
+
+@completer
+async def game_choices(call: Call, typed: str) -> Iterable[tuple[str, str]]:
+    return matching(typed, [(about(game).title, game.id) for game in installed_games()])
+
+
+@completer
+async def _scenarios(call: Call, typed: str) -> Iterable[tuple[str, str]]:
+    scenarios = about(find_game(game_id(typed_option(call, "game")))).scenarios
+    return matching(typed, [(f"{name}: {note}", name) for name, note in scenarios.items()])
+
+
+@completer
+async def pack_choices(call: Call, typed: str) -> Iterable[tuple[str, str]]:
+    packs = await servers.packs(call.desk.db, call.caller.server_id or 0)
+    return matching(typed, [(f"{pack.name} ({pack.game})", pack.name) for pack in packs])
+
+
+def check_permissions(allowed: discord.Permissions, in_thread: bool, new_thread: bool = False) -> None:
+    needed = {"view_channel": "View Channel", "attach_files": "Attach Files"}
+    needed |= (
+        {"send_messages_in_threads": "Send Messages in Threads"}
+        if in_thread
+        else {"send_messages": "Send Messages"}
+    )
+    needed |= {"create_public_threads": "Create Public Threads"} if new_thread else {}
+    if missing := [
+        name for flag, name in needed.items() if not (allowed.administrator or getattr(allowed, flag))
+    ]:
+        raise RefusedError(
+            f"The bot lacks {names.listing(missing)} in that channel. A server admin can grant it."
+        )
+
+
+@app_commands.command(description="Open a lobby for a new game")
+@app_commands.guild_only()
+@app_commands.describe(
+    game="Which game; it can also be chosen in the lobby",
+    scenario="Which scenario",
+    thread="Play in a thread of its own",
+    pace="Live, or by post over days",
+    options="Optional rules, such as: cumulative_bonus",
+    pack="One of this server's packs",
+)
+@app_commands.autocomplete(game=game_choices, scenario=_scenarios, pack=pack_choices)
+@guarded
+async def new(
+    call: Call,
+    game: Short | None = None,
+    scenario: Short | None = None,
+    thread: bool = False,
+    pace: Pace = "live",
+    options: app_commands.Range[str, 1, 500] | None = None,
+    pack: Short | None = None,
+) -> None:
+    channel = call.interaction.channel
+    if call.in_dm:
+        raise RefusedError("Games are played in a server's channel. Use /new there.")
+    if thread and not isinstance(channel, discord.TextChannel):
+        raise RefusedError("A thread can be opened only from a text channel. Use /new without it here.")
+    check_permissions(call.interaction.app_permissions, thread or isinstance(channel, discord.Thread), thread)
+    if pack:
+        stored = await servers.packs(call.desk.db, call.caller.server_id or 0)
+        listed = next((each for each in stored if names.fold(each.name) == names.fold(pack)), None)
+        game, pack = (game or listed.game, listed.name) if listed else (game, pack)
+    table = await lobbies.draft_table(
+        call.desk, call.caller, game_id(game), scenario, pack, read_options(options or "")
+    )
+    table.pace = pace
+    if thread and isinstance(channel, discord.TextChannel):
+        await call.acknowledge()
+        try:
+            name = f"{title(table)} · {discord.utils.utcnow():%d %b}"
+            table.channel_id = (
+                await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+            ).id
+        except discord.HTTPException:
+            raise RefusedError(
+                "Discord would not open a thread here. Try again, or play without one."
+            ) from None
+    await lobbies.open_lobby(call.desk, call.caller, table)
+    await call.show(
+        Screen(f"The lobby is open in <#{table.channel_id}>. Take a seat there, then press Start.")
+    )
+
+
+@app_commands.command(description="Your games, and where it is your move")
+@guarded
+async def games(call: Call) -> None:
+    mine = sorted(
+        await tables.played_by(call.desk.db, call.user_id), key=lambda table: not is_my_move(call, table)
+    )
+    stages = {"lobby": "in the lobby", "paused": "paused"}
+    rows = [
+        f"{'**Your move**: ' * is_my_move(call, table)}{where(table)} · "
+        f"{markup.plain(stages.get(table.status, table.headline))}"
+        for table in mine
+    ]
+    await call.show(Screen("\n".join(rows) or "You are in no game. /new starts one."))
+
+
+@app_commands.command(description="Let somebody play your seat with you, and see its secrets")
+@app_commands.guild_only()
+@app_commands.describe(person="Who joins you", seat=SEAT_OPTION)
+@app_commands.autocomplete(seat=my_seats)
+@guarded
+async def share(call: Call, person: discord.User, seat: Short | None = None) -> None:
+    if person.bot:
+        raise RefusedError("A bot cannot take a seat.")
+    await seats.share(call.desk, call.caller, (await locate(call)).id, seat, person.id)
+    await call.say("Done. Either of you can now give orders for the seat.")
+
+
+@app_commands.command(description="Leave a lobby, or a seat that you share")
+@app_commands.describe(seat=SEAT_OPTION, game=GAME_OPTION)
+@app_commands.autocomplete(seat=my_seats, game=my_games)
+@guarded
+async def leave(call: Call, seat: Short | None = None, game: Short | None = None) -> None:
+    await seats.leave(call.desk, call.caller, (await locate(call, game)).id, seat)
+    await call.say("You have left the seat.")
+
+
+@app_commands.command(description="Get this game's public moves by DM, or stop getting them")
+@app_commands.guild_only()
+@guarded
+async def follow(call: Call) -> None:
+    following = await seats.toggle_follow(call.desk, call.caller, (await locate(call)).id)
+    await call.say(
+        "You follow this game by DM. /follow again stops it."
+        if following
+        else "You no longer follow this game."
+    )
+
+
+COMMANDS: Commands = (new, games, share, leave, follow)

@@ -1,0 +1,145 @@
+"""Empties the outbox. Each lane has its own task while it has letters, so none can delay another."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import discord
+
+from whitecell.chat.delivery.sending import ParkedError, Sender
+from whitecell.referee.change import LETTER_CHARACTERS, Change, account_size
+from whitecell.referee.desk import Desk
+from whitecell.store import outbox
+from whitecell.store.database import Batch, StoreError
+from whitecell.store.outbox import Lane, Posted
+from whitecell.store.records import Letter
+
+logger = logging.getLogger(__name__)
+
+FIRST_RETRY_SECONDS = 0.5
+LONGEST_RETRY_SECONDS = 120
+
+
+class Courier:
+    def __init__(self, client: discord.Client, desk: Desk) -> None:
+        self._db = desk.db
+        self._sender = Sender(client, desk)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._busy: dict[Lane, bool] = {}
+        """Lanes with a task, and whether more has come since it last looked."""
+        self._held: Counter[tuple[int, int | None]] = Counter()
+        self._parked: set[Lane] = set()
+        self._inherited = 0
+        """Letters up to this id may have been sent by an earlier process or task."""
+        desk.listeners.append(self._notice)
+
+    async def start(self) -> None:
+        self._inherited = await outbox.latest_id(self._db)
+        for lane in await outbox.lanes(self._db):
+            self._wake(lane)
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def retry_parked(self, table_ids: set[int] | None = None) -> None:
+        """One more try for each parked lane, or for those of these tables."""
+        for lane in [lane for lane in self._parked if table_ids is None or lane.table_id in table_ids]:
+            self._parked.discard(lane)
+            self._wake(lane)
+
+    @property
+    def has_parked(self) -> bool:
+        return bool(self._parked)
+
+    @contextmanager
+    def holding(self, table_id: int, user_id: int | None = None) -> Iterator[None]:
+        """Keep back a table's letters, or one person's, while a reply that may replace them is made."""
+        self._held[table_id, user_id] += 1
+        try:
+            yield
+        finally:
+            self._held -= Counter([(table_id, user_id)])
+            self._spawn(self._wake_table(table_id))
+
+    def _notice(self, change: Change) -> None:
+        for lane in change.lanes:
+            self._parked.discard(lane)
+            self._wake(lane)
+
+    async def _wake_table(self, table_id: int) -> None:
+        try:
+            for lane in await outbox.lanes(self._db, table_id):
+                self._wake(lane)
+        except StoreError as error:
+            logger.error("%s", error)
+
+    def _wake(self, lane: Lane) -> None:
+        if lane in self._busy:
+            self._busy[lane] = True
+        elif lane not in self._parked and not self._is_held(lane):
+            self._busy[lane] = True
+            self._spawn(self._run(lane))
+
+    def _is_held(self, lane: Lane) -> bool:
+        return (lane.table_id, None) in self._held or tuple(lane) in self._held
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _run(self, lane: Lane) -> None:
+        pause, tried, sent = FIRST_RETRY_SECONDS, 0, 0
+        try:
+            while self._busy[lane] and not self._is_held(lane):
+                self._busy[lane] = False
+                try:
+                    if not (rows := await outbox.waiting(self._db, lane)):
+                        continue
+                    # One that may have reached Discord keeps its words: a repeat of its nonce is dropped.
+                    if rows[0].id > max(tried, self._inherited):
+                        rows = await self._merged(rows)
+                    head, tried = rows[0], rows[0].id
+                    if head.id != sent:
+                        await self._sender.send(lane, head, [row.letter for row in rows[1:]])
+                    sent = head.id
+                    await outbox.delivered(self._db, [head.id])
+                    self._busy[lane] |= len(rows) > 1
+                    pause = FIRST_RETRY_SECONDS
+                except ParkedError:
+                    self._parked.add(lane)
+                    return
+                except Exception as error:
+                    cause = error if isinstance(error, StoreError) else type(error).__name__
+                    logger.warning(
+                        "Table %s: delivery is tried again in %g s (%s)", lane.table_id, pause, cause
+                    )
+                    await asyncio.sleep(pause)
+                    pause, self._busy[lane] = min(2 * pause, LONGEST_RETRY_SECONDS), True
+        finally:
+            del self._busy[lane]
+            self._inherited = max(self._inherited, tried if tried != sent else 0)
+
+    async def _merged(self, rows: list[Posted]) -> list[Posted]:
+        """Join the accounts at the head of the lane into one message, as far as they fit."""
+        head, joined = rows[0].letter, 1
+        for _, _, letter in rows[1:]:
+            both = head.lines + letter.lines
+            if not (_is_account(head) and _is_account(letter)) or account_size(both) > LETTER_CHARACTERS:
+                break
+            head, joined = Letter("board", lines=both, ping=head.ping + letter.ping), joined + 1
+        if joined > 1:
+            batch = Batch()
+            outbox.rewrite(batch, rows[0].id, head)
+            outbox.remove(batch, [row.id for row in rows[1:joined]])
+            await self._db.commit(batch)
+        return [rows[0]._replace(letter=head), *rows[joined:]]
+
+
+def _is_account(letter: Letter) -> bool:
+    return letter.kind == "board" and bool(letter.lines)

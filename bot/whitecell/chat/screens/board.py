@@ -1,0 +1,61 @@
+"""What everybody may see: the account, the board and who is waited for."""
+
+from collections.abc import Sequence
+
+from whitecell.chat import markup
+from whitecell.chat.screen import Button, Screen, Style, component_id
+from whitecell.chat.screens.common import drawn, state_of_play, where
+from whitecell.engine.log import Line
+from whitecell.engine.umpire import Umpire
+from whitecell.referee.clocks import deadline_of
+from whitecell.referee.desk import Desk
+from whitecell.store import people
+from whitecell.store.records import Table
+
+ACCOUNT_CHARACTERS = 3000
+
+
+def hand_button(table: Table) -> Button:
+    return Button("My hand and orders", component_id("hand", table.id), Style.primary)
+
+
+async def board_screen(
+    desk: Desk, table: Table, umpire: Umpire, lines: Sequence[Line], picture: bool, for_channel: bool = True
+) -> Screen:
+    screen = Screen("" if for_channel else f"-# {where(table)}")
+    screen.text(markup.account(lines, ACCOUNT_CHARACTERS))
+    if picture:
+        screen.picture(await drawn(table, lambda: umpire.game.picture(umpire.sight(None))))
+    if not (umpire.result and any(line.text == umpire.result.reason for line in lines)):
+        screen.text(await waiting_text(desk, table, umpire))
+    if for_channel and umpire.result and picture:
+        actions = ("Rematch", "rematch"), ("Replay", "replay"), ("Export", "export")
+        screen.buttons(*(Button(label, component_id(action, table.id)) for label, action in actions))
+    elif for_channel and not umpire.result:
+        screen.buttons(hand_button(table))
+    return screen
+
+
+async def waiting_text(desk: Desk, table: Table, umpire: Umpire) -> str:
+    text = state_of_play(table, umpire)
+    if table.status != "playing":
+        return text
+    clocks = [wait for seat, wait in table.waits.items() if table.people_in(seat) and not wait.away]
+    if table.deadline_minutes and clocks:
+        left = min(deadline_of(table.deadline_minutes, wait) for wait in clocks) - desk.uptime.now()
+        text += f" Time runs out {markup.moment(desk.uptime.wall() + left)}."
+    for user_id in dict.fromkeys(user for seat in table.waits for user in table.people_in(seat)):
+        if (await people.direct_channel(desk.db, user_id)).closed_at:
+            text += f"\n-# {markup.person(user_id)} gets no DMs, and plays by the button below or /hand."
+    return text
+
+
+def vote_buttons(table: Table) -> list[Button]:
+    if table.vote is None:
+        return []
+    return [
+        Button(
+            f"Agree to the {table.vote.kind}", component_id("vote", table.id, table.vote.id, 1), Style.success
+        ),
+        Button("No", component_id("vote", table.id, table.vote.id, 0), Style.danger),
+    ]

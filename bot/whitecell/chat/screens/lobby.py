@@ -1,0 +1,81 @@
+"""The lobby: what will be played, and by whom."""
+
+from whitecell.chat import limits
+from whitecell.chat.markup import person, plain
+from whitecell.chat.screen import Button, Choice, Screen, Style, component_id
+from whitecell.chat.screens.common import holders
+from whitecell.engine.packs.manual import about
+from whitecell.engine.packs.rulesets import game_options
+from whitecell.engine.registry import installed_games
+from whitecell.referee.desk import Desk
+from whitecell.referee.lobbies import shown_ruleset
+from whitecell.referee.moderation import pace_label
+from whitecell.store import servers
+from whitecell.store.records import COMPUTER, Pace, Table
+
+PACES: list[tuple[Pace, int | None]] = [
+    ("live", None),
+    ("live", 15),
+    ("post", None),
+    ("post", 1440),
+    ("post", 4320),
+]
+NO_PACK = "-"
+
+
+async def lobby_screen(desk: Desk, table: Table) -> Screen:
+    if not table.current:
+        return Screen("This lobby is closed. /new opens another.")
+    ruleset = await shown_ruleset(desk, table)
+    manual = about(ruleset.game)
+    names = {seat: ruleset.seats.get(seat, seat) for seat in table.seats}
+    roster = [f"**{plain(name)}**: {holders(table, seat)}" for seat, name in names.items()]
+    heading = f"## {plain(manual.title)}\n{plain(manual.blurb)}\n-# {plain(manual.credit)}"
+    screen = Screen("\n".join([heading, *roster]))
+    if table.status != "lobby":
+        return screen.text(f"-# {plain(ruleset.scenario)} · {pace_label(table.pace, table.deadline_minutes)}")
+
+    def seat_button(seat: str) -> Button:
+        taken = bool(table.people_in(seat))
+        label = f"Leave {names[seat]}" if taken else f"Play {names[seat]}"
+        return Button(
+            label, component_id("seat", table.id, seat), Style.secondary if taken else Style.primary
+        )
+
+    screen.buttons(*map(seat_button, table.seats))
+    free = [
+        Choice(seat, f"The computer plays {names[seat]}") for seat in names if table.seats[seat] != [COMPUTER]
+    ]
+    screen.select(component_id("computer", table.id), "Give a seat to the computer", free)
+    games = [
+        Choice(game.id, about(game).title, about(game).blurb, game.id == table.game)
+        for game in installed_games()
+    ]
+    screen.select(component_id("choose", table.id, "game"), "Game", games if len(games) > 1 else [])
+    scenarios = [
+        Choice(name, f"Scenario: {name}", note, name == table.scenario)
+        for name, note in manual.scenarios.items()
+    ]
+    screen.select(component_id("choose", table.id, "scenario"), "Scenario", scenarios)
+    packs = [
+        Choice(pack.name, f"Pack: {pack.name}", pack.about, pack.name == table.pack)
+        for pack in await servers.packs(desk.db, table.server_id)
+        if pack.game == table.game
+    ]
+    if packs or table.pack:
+        screen.select(
+            component_id("choose", table.id, "pack"), "House rules", [Choice(NO_PACK, "No pack"), *packs]
+        )
+    options = game_options(ruleset)
+    switches = [Choice(name, name, note, value) for name, note, value in options if isinstance(value, bool)]
+    screen.select(component_id("options", table.id), "Optional rules", switches, 0, limits.SELECT_OPTIONS)
+    current = (table.pace, table.deadline_minutes)
+    paces = [Choice(str(index), pace_label(*pace), "", pace == current) for index, pace in enumerate(PACES)]
+    screen.select(component_id("pace", table.id), pace_label(*current), paces)
+    settings = "".join(f" · {name} {value}" for name, _, value in options if not isinstance(value, bool))
+    screen.text(f"-# Opened by {person(table.host)}{plain(settings)}. The computer takes any seat left open.")
+    return screen.buttons(
+        Button("Start", component_id("start", table.id), Style.success),
+        Button("How to play", component_id("primer", table.id)),
+        Button("Close", component_id("close", table.id)),
+    )

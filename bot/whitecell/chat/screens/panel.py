@@ -1,0 +1,223 @@
+"""A seat's private panel: its hand, its prompt, and controls for just what is legal now."""
+
+import asyncio
+import hashlib
+import math
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import discord
+import msgspec
+
+from whitecell.chat import limits
+from whitecell.chat.markup import account, plain
+from whitecell.chat.screen import NEUTRAL, YOUR_MOVE, Button, Choice, Screen, Style, component_id, text_box
+from whitecell.chat.screens.common import drawn, state_of_play, where
+from whitecell.engine.forms import Form, forms
+from whitecell.engine.slots import Several
+from whitecell.engine.umpire import Umpire
+from whitecell.referee import history
+from whitecell.referee.desk import Desk
+from whitecell.referee.seats import prompt_token
+from whitecell.store import ledger
+from whitecell.store.records import Table
+
+MOST_MENUS = 2
+MOST_BUTTONS = 10
+FEW_OPTIONS = 4
+MEMO = "m"
+"""Begins the reference to a half-built order. A fresh order's is `o` and its label's checksum."""
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):x}"
+
+
+def fresh(form: Form) -> str:
+    return f"o{checksum(form.order.label)}"
+
+
+@dataclass(frozen=True)
+class Panel:
+    desk: Desk
+    table: Table
+    umpire: Umpire
+    seat: str
+    user_id: int
+
+    @property
+    def token(self) -> str:
+        return prompt_token(self.table, self.umpire, self.seat)
+
+    def id(self, action: str, *parts: object) -> str:
+        return component_id(
+            action, self.table.id, list(self.table.seats).index(self.seat), self.token, *parts
+        )
+
+    def orders_box(self) -> discord.ui.Modal:
+        return text_box(self.id("type"), "Type your orders", "One order a line", "", long=True)
+
+    async def forms(self) -> list[Form]:
+        if self.table.status != "playing":
+            return []
+        return await asyncio.to_thread(forms, self.umpire.game.orders, self.umpire.sight(self.seat))
+
+    async def home(self, notice: str = "") -> Screen:
+        prompt = self.umpire.prompt(self.seat) if self.table.status == "playing" else None
+        screen = self._heading(YOUR_MOVE if prompt else NEUTRAL).text(notice, 300)
+        lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
+        screen.text(account([line for line in lines if line.tone != "minor"], 1200))
+        await self._picture(screen, None)
+        screen.text("\n".join(f"-# {plain(note)}" for note in self._notes()), 1100)
+        screen.text(
+            f"**Your move.** {plain(prompt.text)}" if prompt else state_of_play(self.table, self.umpire)
+        )
+        self._orders(screen, await self.forms())
+        tools = [Button("Board", self.id("recap")), Button("Help", self.id("help"))]
+        if self.table.status == "playing":
+            tools.append(Button("Type", self.id("type")))
+            if any(move.seat == self.seat for move in self.umpire.record.trail):
+                tools.append(Button("Undo", self.id("undo")))
+        screen.buttons(*tools)
+        others = [seat for seat in self.table.seats_of(self.user_id) if seat != self.seat]
+        names = self.umpire.ruleset.seats
+        switches = [Choice(seat, names[seat], "Your move" * (seat in self.table.waits)) for seat in others]
+        return screen.select(component_id("hand", self.table.id), "Switch to another of your seats", switches)
+
+    async def form(
+        self, form: Form, page: int = 0, preview: str | None = None, others: Sequence[Form] = ()
+    ) -> Screen:
+        """One order: its next question, or its preview and the button that gives it."""
+        body = msgspec.json.encode(form.draft)
+        key = hashlib.sha256(f"{self.id('memo')}:{self.user_id}:".encode() + body).hexdigest()[:20]
+        await ledger.save_memo(self.desk.db, key, self.table.id, self.user_id, self.desk.uptime.wall(), body)
+        ref, screen = MEMO + key, self._heading(YOUR_MOVE)
+        await self._picture(screen, form)
+        so_far = f"\n-# Typed: {plain(form.text)}" if form.text != form.order.verb else ""
+        screen.text(f"**{plain(form.order.label)}.** {plain(form.order.help)}{so_far}", 1200)
+        if form.question:
+            screen.text(
+                plain(form.question.text) if form.question.options else "There is nothing to choose from."
+            )
+            buttons = self._question(screen, form, ref, page)
+        else:
+            screen.text(plain(preview or ""))
+            buttons = [Button("Confirm", self.id("form", ref, "go"), Style.success)]
+            buttons += [
+                Button(slot.ask, self.id("form", ref, f"extra.{slot.name}")) for slot in form.extras()
+            ]
+        buttons += [Button(other.order.label, self.id("form", fresh(other), "open")) for other in others]
+        return screen.buttons(*buttons[:MOST_BUTTONS], Button("Back", self.id("home")))
+
+    async def recap(self, opening: str = "") -> Screen:
+        """What has happened since the person's last order, and one picture."""
+        lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
+        screen = self._heading(NEUTRAL).text(opening, 300).text(account(lines, 3000))
+        screen.picture(
+            await drawn(self.table, lambda: self.umpire.game.picture(self.umpire.sight(self.seat)))
+        )
+        screen.text(state_of_play(self.table, self.umpire))
+        return screen.buttons(Button("My hand and orders", self.id("home"), Style.primary))
+
+    async def peek(self) -> Screen:
+        screen = self._heading(NEUTRAL, "a moderator's look at")
+        await self._picture(screen, None)
+        screen.text("\n".join(map(plain, self._notes())), 1500)
+        return screen.text(account([line for line in self.umpire.log(self.seat) if line.audience], 2000))
+
+    def _heading(self, accent: int, role: str = "you are") -> Screen:
+        umpire = self.umpire
+        stage = "Game over" if umpire.result else umpire.game.headline(umpire.sight(self.seat))
+        seat = plain(umpire.ruleset.seats[self.seat])
+        return Screen(accent=accent).text(f"### {plain(stage)}\n-# {where(self.table)} · {role} {seat}", 300)
+
+    def _notes(self) -> list[str]:
+        return self.umpire.game.notes(self.umpire.sight(self.seat))
+
+    async def _picture(self, screen: Screen, form: Form | None) -> None:
+        sight = self.umpire.sight(self.seat)
+        screen.picture(
+            await drawn(self.table, lambda: self.umpire.game.panel_picture(sight, form)), "hand.png"
+        )
+
+    def _orders(self, screen: Screen, available: Sequence[Form]) -> None:
+        """The step's own orders stand out. Those that can be given at any time are tucked into a menu."""
+        asking = [form for form in available if form.order.step and _fits_in_one_menu(form)]
+        menus = asking if len(asking) <= MOST_MENUS else asking[:1]
+        buttons: list[Button] = []
+        tucked = []
+        for form in available:
+            if any(form is menu for menu in menus):
+                buttons += self._question(screen, form, fresh(form), 0)
+            elif (form.order.step or not (form.order.slots or form.order.preview)) and len(
+                buttons
+            ) < MOST_BUTTONS:
+                buttons.append(Button(form.order.label, self.id("form", fresh(form), "open"), Style.primary))
+            else:
+                tucked.append(Choice(fresh(form), form.order.label, form.order.help))
+        screen.buttons(*buttons)
+        labels = ", ".join(choice.label.lower() for choice in tucked[:3])
+        screen.select(self.id("more"), f"More: {labels}…", tucked)
+
+    def _question(self, screen: Screen, form: Form, ref: str, page: int) -> list[Button]:
+        """Adds the question's menu, and returns the buttons that go with it."""
+        question, inline = form.question, not ref.startswith(MEMO)
+        assert question
+        options, buttons = question.options, []
+        pages = math.ceil(len(options) / limits.SELECT_OPTIONS)
+        brief = not any(option.note for option in options) and len(options) <= FEW_OPTIONS
+        if brief and question.most == 1 and not question.typed:
+            return [
+                *(
+                    Button(
+                        option.label or option.value,
+                        self.id("form", ref, f"pick.{checksum(option.value)}"),
+                        Style.primary,
+                    )
+                    for option in options
+                ),
+                *self._finish_button(form, ref),
+            ]
+        if not question.typed:
+            page %= max(1, pages)
+            shown = options[page * limits.SELECT_OPTIONS :][: limits.SELECT_OPTIONS]
+            choices = [Choice(option.value, option.label or option.value, option.note) for option in shown]
+            ask = question.text if inline else "Choose" + f" (page {page + 1} of {pages})" * (pages > 1)
+            screen.select(
+                self.id("form", ref, "select"),
+                ask,
+                choices,
+                question.least if pages == 1 else 1,
+                question.most,
+            )
+            if pages > 1:
+                buttons.append(Button("Next page", self.id("form", ref, f"page.{page + 1}")))
+            if pages > 2:
+                buttons.append(Button("Previous page", self.id("form", ref, f"page.{page - 1}")))
+        if question.typed or pages > 1:
+            buttons.append(Button("Type it", self.id("form", ref, "box"), Style.primary))
+        return buttons + self._finish_button(form, ref)
+
+    def _finish_button(self, form: Form, ref: str) -> list[Button]:
+        if not (form.question and form.question.can_finish):
+            return []
+        label = "That is all" if form.draft.taken else "None"
+        return [
+            Button(
+                label, self.id("form", ref, "finish"), Style.success if form.draft.taken else Style.secondary
+            )
+        ]
+
+
+def _fits_in_one_menu(form: Form) -> bool:
+    question = form.question
+    return bool(question and not question.typed and not question.can_finish and not runs_over_pages(form))
+
+
+def runs_over_pages(form: Form) -> bool:
+    """A list that is chosen over several pages stays open until the player closes it."""
+    assert form.question
+    return len(form.question.options) > limits.SELECT_OPTIONS or (
+        isinstance(form.slot, Several) and bool(form.draft.taken)
+    )

@@ -1,0 +1,86 @@
+"""Giving an order from Discord, and answering with the seat's panel."""
+
+import asyncio
+from collections.abc import Awaitable
+from dataclasses import replace
+
+from whitecell.chat.call import Call
+from whitecell.chat.markup import plain
+from whitecell.chat.screen import WARNING, Button, Screen, Style
+from whitecell.chat.screens.panel import Panel
+from whitecell.engine import names
+from whitecell.engine.parser import split_lines
+from whitecell.referee import playing, votes
+from whitecell.referee.errors import RepeatedError, StaleError
+from whitecell.referee.seats import held_seats, require_open
+from whitecell.store import outbox
+
+COMPUTER_SECONDS = 2
+MOVED_ON = "**The game has moved on since that button was made.** This is where it stands now."
+
+
+async def panel_of(call: Call, table_id: int, seat: str | None = None) -> Panel:
+    """The caller's panel. This is the only way from an interaction to a seat's secrets."""
+    table, umpire = await call.desk.look(table_id, call.caller)
+    return Panel(call.desk, table, umpire, held_seats(table, call.user_id, seat)[0], call.user_id)
+
+
+async def give(call: Call, panel: Panel, text: str, token: str | None) -> None:
+    await _act(
+        call, panel, playing.give_order(call.desk, call.caller, panel.table.id, panel.seat, text, token)
+    )
+
+
+async def undo(call: Call, panel: Panel, token: str | None) -> None:
+    await _act(call, panel, votes.undo(call.desk, call.caller, panel.table.id, panel.seat, token))
+
+
+async def give_typed(call: Call, panel: Panel, text: str) -> None:
+    lines = split_lines(text)
+    word = names.fold(lines[0][1]) if len(lines) == 1 else ""
+    if word == "undo":
+        await undo(call, panel, None)
+    elif word == "resign":
+        await ask_to_resign(call, panel)
+    elif form := await asyncio.to_thread(playing.form_to_confirm, panel.umpire, panel.seat, text):
+        await call.show(await panel.form(form, preview=await asyncio.to_thread(form.preview)))
+    else:
+        await give(call, panel, text, None)
+
+
+async def ask_to_resign(call: Call, panel: Panel) -> None:
+    require_open(panel.table)
+    screen = Screen(f"Resign as **{plain(panel.umpire.ruleset.seats[panel.seat])}**?", WARNING)
+    await call.show(
+        screen.buttons(
+            Button("Resign", panel.id("resign"), Style.danger), Button("Play on", panel.id("home"))
+        )
+    )
+
+
+async def _act(call: Call, panel: Panel, action: Awaitable[bool | None]) -> None:
+    """The order is on disk before Discord hears anything of it."""
+    courier, table_id, notice = call.app.courier, panel.table.id, ""
+    with courier.holding(table_id, call.user_id):
+        with courier.holding(table_id):
+            try:
+                if await action is False:
+                    notice = "**That cannot be undone freely, so the other players are asked.**"
+            except (StaleError, RepeatedError):
+                notice = MOVED_ON
+            # A slow acknowledgement must not keep the table's letters back.
+            acknowledged = asyncio.ensure_future(call.acknowledge())
+            await call.app.computer.settle(table_id, COMPUTER_SECONDS)
+        await acknowledged
+        written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
+        shown = await panel_of(call, table_id)
+        if panel.seat in shown.table.waits or shown.seat not in shown.table.waits:
+            shown = replace(shown, seat=held_seats(shown.table, call.user_id, panel.seat)[0])
+        if await call.show(await shown.home(notice)):
+            # A reply in the channel vanishes on reload, so there the DM still follows a new question.
+            replaced = [
+                row_id
+                for row_id, _, letter in written
+                if letter.kind == "panel" and (letter.echo or (call.in_dm and letter.seat == shown.seat))
+            ]
+            await outbox.delivered(call.desk.db, replaced)
