@@ -3,6 +3,7 @@
 Scalars stay text until the schema says what they are, so `no` and `010` can be names.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,7 @@ MOST_BYTES = 2 * 1024 * 1024
 MOST_LEVELS = 30
 MOST_NODES = 200_000
 
+_TOO_DEEP = f"Values are nested over {MOST_LEVELS} levels deep."
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TYPED = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": None})
 
@@ -34,16 +36,17 @@ class Node:
 
 def read_nodes(content: bytes, file: str) -> Node:
     text = decode_text(content, file, MOST_BYTES)
-    try:
-        return _Builder(file).build(text.translate(_TYPED))
-    except yaml.YAMLError:
-        pass
+    if (straight := text.translate(_TYPED)) != text:
+        with suppress(yaml.YAMLError):
+            return _Builder(file).build(straight)
     try:
         # Smart quotes inside a quoted text are meant as they stand.
         return _Builder(file).build(text)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        tabbed = line and "\t" in "".join(text.splitlines()[line - 1 : line])
+        line = error.problem_mark.line + 1 if error.problem_mark else 0
+        if "nesting depth" in str(error.problem):
+            raise FileError(_TOO_DEEP, file, line) from None
+        tabbed = "\t" in "".join(text.splitlines()[line - 1 : line])
         cause = "YAML is indented with spaces, and this line has a tab" if tabbed else error.problem
         raise FileError(f"This is not valid YAML: {cause}.", file, line) from None
     except yaml.YAMLError:
@@ -101,7 +104,7 @@ class _Builder:
         if self.count > MOST_NODES:
             raise FileError(f"There are over {MOST_NODES:,} values, aliases included.", self.file, line)
         if len(self.open) + levels > MOST_LEVELS:
-            raise FileError(f"Values are nested over {MOST_LEVELS} levels deep.", self.file, line)
+            raise FileError(_TOO_DEEP, self.file, line)
 
     def _add(self, node: Node, anchor: str | None) -> None:
         if anchor:

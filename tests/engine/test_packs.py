@@ -1,0 +1,118 @@
+import pytest
+
+from whitecell.engine.errors import FileError
+from whitecell.engine.packs.rulesets import build_ruleset, read_pack
+
+PACK = """\
+game: ww3
+name: "Thin line"
+base: balanced
+tokens:
+  nato: {air: 12}
+war_cards:
+  nato:
+    ICBM's: {type: Z, score: 3}
+    Redeployment:
+    Ivan's Café: {type: G, score: 4}
+options:
+  cumulative_bonus: yes
+"""
+
+
+def data_of(content):
+    pack = read_pack(content.encode() if isinstance(content, str) else content, "pack.yaml")
+    return pack.name, build_ruleset(pack.game, pack=pack).data
+
+
+def error_of(content):
+    with pytest.raises(FileError) as caught:
+        data_of(content)
+    return caught.value
+
+
+def test_a_pack_changes_adds_and_removes():
+    name, data = data_of(PACK)
+    deck = data.deck("nato")
+    assert (name, data.start("nato").air, data.start("nato").naval) == ("Thin line", 12, 20)
+    assert data.start("nato").ground > 10 and data.options.cumulative_bonus
+    assert deck["ICBM's"].score == 3 and "Redeployment" not in deck and deck["Ivan's Café"].score == 4
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PACK.encode("utf-8-sig"),
+        PACK.replace("\n", "\r\n").encode(),
+        PACK.replace("\n", "\r").encode(),
+        PACK.encode("utf-16"),
+        PACK.encode("utf-16-be"),
+        PACK.encode("cp1252"),
+        PACK.replace('"Thin line"', "“Thin line”").replace("'s", "’s").encode(),
+        PACK.replace("game: ww3", "Game: WW3").replace("nato", "NATO").replace("ICBM", "icbm").encode(),
+        PACK.replace("cumulative_bonus: yes", "Cumulative Bonus: TRUE").replace("  ", "\u00a0 ").encode(),
+        f"---\n{PACK}\n---\n".encode(),
+    ],
+)
+def test_ordinary_files_load_like_clean_ones(content):
+    assert data_of(content) == data_of(PACK)
+
+
+@pytest.mark.parametrize("name", ["no", "NO", "010", "1e3", "2026-01-02", "on"])
+def test_a_name_stays_the_text_that_was_written(name):
+    title, data = data_of(
+        f"game: ww3\nname: {name}\nwar_cards: {{nato: {{{name}: {{type: G, score: 010}}}}}}"
+    )
+    assert title == name and data.deck("nato")[name].score == 10
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "cause"),
+    [
+        ("tokens:\n  nato:\n    grund: 3", 4, "Did you mean “ground”?"),
+        ("tokns: {}", 2, "Did you mean “tokens”?"),
+        ("war_cards:\n  nato:\n    Ambsuh: {score: 3}", 4, "Did you mean “Ambush”?"),
+        ("war_cards:\n  nato:\n    Ambsuh:", 4, "Did you mean “Ambush”?"),
+        ("war_cards:\n  nato:\n    Ambush: {type: Q}", 4, "no card type “Q”"),
+        ("war_cards:\n  nato:\n    A, B: {type: G}", 4, "cannot be typed"),
+        ("war_cards:\n  nato:\n    Ambush: {type: V}", 4, "needs both"),
+        ("war:\n  hand_limit: -1", 3, "at least 0"),
+        ("war:\n  hand_limit: 1,5", 3, "whole number"),
+        ("war:\n  hand_limit: [1]", 3, "single value"),
+        ("crisis:\n  war_at: 290", 3, "War might never come"),
+        ("escalation:\n  12: dudd", 3, "Did you mean “dud”?"),
+        ("base: balance", 2, "Did you mean “balanced”?"),
+        ("format: 2", 2, "reads up to 1"),
+        ("war: {}\nwar: {}", 3, "given twice: here and on line 2"),
+        ("war:\n  hand_limit: 1\n  Hand limit: 2", 4, "given twice"),
+        ("war:\n\thand_limit: 1", 3, "tab"),
+        ("war: *missing", 2, "no anchor"),
+        ("---\ngame: ww3", 3, "second document"),
+        ("war: !!python/object/apply:os.getcwd []", 2, "must be a mapping"),
+    ],
+)
+def test_an_error_gives_the_file_the_line_and_the_cause(body, line, cause):
+    error = error_of(f"game: ww3\n{body}\n")
+    assert str(error).startswith(f"pack.yaml, line {line}: ") and cause in str(error)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"- a", "game: ww3"),
+        (b"name: x", "lacks “game”"),
+        (b"game: ww4", "Did you mean “ww3”?"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
+        (b"#" * (2 * 2**20 + 1), "over 2 MB"),
+        (b"a: " + b"[" * 10**6, "over 30 levels"),
+        (b"a: [" + b"1," * 200_000 + b"]", "over 200,000"),
+        (
+            "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(25)),
+            "over 200,000",
+        ),
+        ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(40)), "over 30 levels"),
+    ],
+    ids=lambda value: str(value[:20]),
+)
+def test_what_is_no_pack_or_too_big_is_refused(content, cause):
+    assert cause in str(error_of(content))
