@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from tools.maps.earth import Earth, Projection, polygons
 from tools.maps.hexsides import Lattice
-from whitecell.kits.hexes.grid import Grid, Hex, Hexside
+from whitecell.kits.hexes.grid import Grid, Hex, Hexside, hexside
 
 LAND_SHARE = 0.4
 """Less than half, so that narrow coasts such as Jutland's and the Levant's stay in play."""
@@ -74,8 +74,6 @@ class Survey:
                 if terrain[hex_] != "sea" and self._share(hex_, area) >= TERRAIN_SHARE:
                     terrain[hex_] = kind
         terrain |= {hex_: "lake" for hex_ in self.grid if self._share(hex_, self.lakes) >= LAKE_SHARE}
-        for kind, hexes in self.recipe.get("corrections", {}).items():
-            terrain |= dict.fromkeys(hexes.split(), kind)
         return terrain
 
     def _feature(self, feature: str | list) -> BaseGeometry:
@@ -138,7 +136,8 @@ class Survey:
         return found
 
     def _rivers(self) -> set[Hexside]:
-        lattice, found = Lattice(self.grid), set()
+        lattice = Lattice(self.grid)
+        found = {hexside(*side.split("-")) for side in self.recipe.get("river_mouths", [])}
         for names in self.recipe["rivers"].values():
             found |= lattice.snap(self.earth.shapes("rivers", names).intersection(self.frame))
         return {side for side in found - self.straits if all(hex_ in self.country for hex_ in side)}

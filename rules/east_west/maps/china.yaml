@@ -97,11 +97,17 @@ sheets:
       Chilik: {hex: "1465", kind: city}
       Ucharal: {hex: "2158", kind: city}
       Saryozek: {hex: "1363", kind: city}
+      Makanchi: {hex: "2356", kind: city}
+      Kegen: {hex: "1667", kind: city}
+      Bakanas: {hex: "0962", kind: city}
+      Chundzha: {hex: "1766", kind: city}
       Balkhash: {hex: "0655", kind: industry}
       Kapchagay: {hex: "1165", kind: industry}
       Rybachye: {hex: "0868", kind: industry}
       Ushtobe: {hex: "1361", kind: industry}
       Aktogay: {hex: "1855", kind: industry}
+      Tekeli: {hex: "1562", kind: industry}
+      Matay: {hex: "1559", kind: industry}
       Urumchi: {hex: "3764", kind: city}
       Kuldja: {hex: "2264", kind: city}
       Kashgar: {hex: "0778", kind: city}
@@ -115,8 +121,14 @@ sheets:
       Burqin: {hex: "3553", kind: city}
       Jinghe: {hex: "2662", kind: city}
       Toli: {hex: "2759", kind: city}
+      Emin: {hex: "2757", kind: city}
+      Changji: {hex: "3663", kind: city}
+      Wenquan: {hex: "2162", kind: city}
+      Zhaosu: {hex: "2167", kind: city}
       Karamay: {hex: "3059", kind: industry}
       Shihezi: {hex: "3363", kind: industry}
       Hoxtolgay: {hex: "3357", kind: industry}
       Baicheng: {hex: "2371", kind: industry}
       Tumxuk: {hex: "1676", kind: industry}
+      Urho: {hex: "3257", kind: industry}
+      Shawan: {hex: "3263", kind: industry}

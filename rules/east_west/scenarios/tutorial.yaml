@@ -6,12 +6,12 @@ options: {ready_setup: true}
 hints:
   1:
     code: >-
-      Your enemy will try to find these two numbers. Tap Random codes, or choose your own.
+      Your enemy will try to find these two numbers. Tap Random codes, or set each code yourself.
     guess: >-
-      Start with any three digits, such as 123. In the reply, + is a digit in its right place, - a digit in the
+      Tap a code and type any three digits, such as 123. In the reply, + is a digit in its right place, - a digit in the
       wrong place and 0 a miss. The marks are sorted, so they do not say which digit earned which.
     missiles: >-
-      Tap Aim a base and pick a target: you see the chances before you confirm. A hit takes a step from every unit
+      Pick your base, then a target: you see the chances before you confirm. A hit takes a step from every unit
       of one type in the hex, so stacks are good targets. Then tap Finish aiming.
     air: >-
       Bombers strike as missiles do, but an enemy interceptor over the target stops one. Left at home, they add 2
@@ -20,7 +20,7 @@ hints:
       Tap Move a stack: the hexes that it can reach light up. Gather two or three units beside one enemy, then tap
       Attack. Aim for 3:1 or better. Move everything first, since the first attack ends movement.
     combat: >-
-      Each unit attacks once. If a hex is emptied, tap Advance to take it. Then tap End the turn.
+      Each unit attacks once. If a hex is emptied, your attackers may advance into it. Then tap End the turn.
     retreat: Rivers cost a retreating unit a step, so choose a dry path for your own.
     support: Support is worth giving only if it changes the column of the odds.
     airfield: Fighter-bombers can hurt the enemy; interceptors can only stop the enemy hurting you.

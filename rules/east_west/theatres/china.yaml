@@ -39,7 +39,7 @@ units:
   56PLA: {nation: China, type: infantry, strength: 5, at: "2262"}
   61PLA: {nation: China, type: infantry, strength: 5, at: "3253"}
   62PLA: {nation: China, type: infantry, strength: 5, at: "2166"}
-  63PLA: {nation: China, type: infantry, strength: 5, at: "2067"}
+  63PLA: {nation: China, type: mech, strength: 6, at: "2067"}
   139PL: {nation: China, type: infantry, strength: 4, at: "0875"}
   140PL: {nation: China, type: infantry, strength: 4, at: "1973"}
   141PL: {nation: China, type: infantry, strength: 4, at: "3254"}
@@ -62,15 +62,18 @@ units:
   11Ab: {nation: USA, type: airborne, strength: 4, origin: America, turn: 2}
   17Ab: {nation: USA, type: airborne, strength: 4, origin: America, turn: 3}
   # East, in the field
-  78Tk: {nation: USSR, type: armour, strength: 7, at: "2052"}
-  69Tk: {nation: USSR, type: armour, strength: 7, at: "1763"}
-  8MR: {nation: USSR, type: mech, strength: 6, at: "1863"}
-  68MR: {nation: USSR, type: mech, strength: 6, at: "1765"}
-  155MR: {nation: USSR, type: mech, strength: 6, at: "2359"}
-  167MR: {nation: USSR, type: mech, strength: 6, at: "2356"}
-  203MR: {nation: USSR, type: mech, strength: 6, at: "3053"}
-  71MR: {nation: USSR, type: mech, strength: 5, at: "1860"}
-  80MR: {nation: USSR, type: mech, strength: 5, at: "1066"}
+  78Tk: {nation: USSR, type: armour, strength: 8, at: "2052"}
+  69Tk: {nation: USSR, type: armour, strength: 8, at: "1763"}
+  67Tk: {nation: USSR, type: armour, strength: 8, at: "2158"}
+  62MR: {nation: USSR, type: mech, strength: 7, at: "2255"}
+  13MR: {nation: USSR, type: mech, strength: 7, at: "1664"}
+  8MR: {nation: USSR, type: mech, strength: 7, at: "1863"}
+  68MR: {nation: USSR, type: mech, strength: 7, at: "1765"}
+  155MR: {nation: USSR, type: mech, strength: 7, at: "2359"}
+  167MR: {nation: USSR, type: mech, strength: 7, at: "2356"}
+  203MR: {nation: USSR, type: mech, strength: 7, at: "3053"}
+  71MR: {nation: USSR, type: mech, strength: 7, at: "1860"}
+  80MR: {nation: USSR, type: mech, strength: 6, at: "1066"}
   68Mtn: {nation: USSR, type: infantry, strength: 4, at: "0871"}
   30Mtn: {nation: USSR, type: infantry, strength: 4, at: "1667"}
   Scud3: {nation: USSR, type: launcher, strength: 2, at: "1663"}
@@ -79,16 +82,16 @@ units:
   Kulan: {nation: USSR, type: airfield, strength: 2, at: "1365"}
   Lepsy: {nation: USSR, type: airfield, strength: 2, at: "1858"}
   # East, in reserve
-  5MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
-  34MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
-  56MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 3}
-  58MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 3}
-  85MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 4}
-  88MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 4}
-  108MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 5}
-  201MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 5}
-  15Tk: {nation: USSR, type: armour, strength: 7, origin: Russia, turn: 3}
-  44Tk: {nation: USSR, type: armour, strength: 7, origin: Russia, turn: 4}
+  5MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
+  34MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
+  56MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  58MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  85MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 3}
+  88MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 3}
+  108MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 4}
+  201MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 4}
+  15Tk: {nation: USSR, type: armour, strength: 7, origin: Russia, turn: 1}
+  44Tk: {nation: USSR, type: armour, strength: 7, origin: Russia, turn: 2}
   98VDV: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 2}
   103VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 3}
   105VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 4}

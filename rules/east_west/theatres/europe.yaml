@@ -64,7 +64,7 @@ units:
   4UK: {nation: Britain, type: armour, strength: 6, at: "1314"}
   1NL: {nation: Netherlands, type: mech, strength: 5, at: "0912"}
   4NL: {nation: Netherlands, type: mech, strength: 5, at: "0913"}
-  1BE: {nation: Belgium, type: mech, strength: 5, at: "0717"}
+  1BE: {nation: Belgium, type: mech, strength: 5, at: "0718"}
   16BE: {nation: Belgium, type: mech, strength: 5, at: "0617"}
   Jut: {nation: Denmark, type: mech, strength: 5, at: "1507"}
   Zea: {nation: Denmark, type: infantry, strength: 3, at: "2004"}
@@ -112,12 +112,13 @@ units:
   10GT: {nation: USSR, type: armour, strength: 8, at: "1813"}
   12GT: {nation: USSR, type: armour, strength: 8, at: "1813"}
   47GT: {nation: USSR, type: armour, strength: 8, at: "1814"}
-  16GT: {nation: USSR, type: armour, strength: 7, at: "1910"}
-  9Tk: {nation: USSR, type: armour, strength: 7, at: "1817"}
+  16GT: {nation: USSR, type: armour, strength: 8, at: "1910"}
+  9Tk: {nation: USSR, type: armour, strength: 8, at: "1817"}
   11GT: {nation: USSR, type: armour, strength: 7, at: "2018"}
   79GT: {nation: USSR, type: armour, strength: 8, at: "1717"}
-  25Tk: {nation: USSR, type: armour, strength: 7, at: "2013"}
-  90GT: {nation: USSR, type: armour, strength: 7, at: "2113"}
+  25Tk: {nation: USSR, type: armour, strength: 8, at: "2013"}
+  90GT: {nation: USSR, type: armour, strength: 8, at: "2113"}
+  32GT: {nation: USSR, type: armour, strength: 8, at: "2115"}
   15GT: {nation: USSR, type: armour, strength: 7, at: "2221"}
   13GT: {nation: USSR, type: armour, strength: 7, at: "3027"}
   21MR: {nation: USSR, type: mech, strength: 6, at: "1711"}
@@ -133,14 +134,15 @@ units:
   Scud1: {nation: USSR, type: launcher, strength: 2, at: "1914"}
   Scud2: {nation: USSR, type: launcher, strength: 2, at: "1818"}
   7NVA: {nation: East Germany, type: armour, strength: 6, at: "1919"}
-  9NVA: {nation: East Germany, type: armour, strength: 6, at: "1909"}
+  1NVA: {nation: East Germany, type: mech, strength: 5, at: "2113"}
+  9NVA: {nation: East Germany, type: armour, strength: 7, at: "1909"}
   4NVA: {nation: East Germany, type: mech, strength: 5, at: "1719"}
   8NVA: {nation: East Germany, type: mech, strength: 5, at: "1809"}
   11NVA: {nation: East Germany, type: mech, strength: 5, at: "1715"}
-  5PL: {nation: Poland, type: armour, strength: 5, at: "2514"}
-  11PL: {nation: Poland, type: armour, strength: 5, at: "2616"}
-  12PL: {nation: Poland, type: mech, strength: 5, at: "2410"}
-  8PL: {nation: Poland, type: mech, strength: 5, at: "2610"}
+  5PL: {nation: Poland, type: armour, strength: 6, at: "2514"}
+  11PL: {nation: Poland, type: armour, strength: 6, at: "2616"}
+  12PL: {nation: Poland, type: mech, strength: 6, at: "2410"}
+  8PL: {nation: Poland, type: mech, strength: 6, at: "2610"}
   6PL: {nation: Poland, type: airborne, strength: 3, at: "2816"}
   7PL: {nation: Poland, type: marine, strength: 3, at: "2409"}
   1CS: {nation: Czechoslovakia, type: armour, strength: 6, at: "2222"}

@@ -27,7 +27,7 @@ units:
   # West, in the field
   36IL: {nation: Israel, type: armour, strength: 8, at: "6114"}
   162IL: {nation: Israel, type: armour, strength: 8, at: "6015"}
-  146IL: {nation: Israel, type: armour, strength: 7, at: "5915"}
+  146IL: {nation: Israel, type: armour, strength: 6, at: "5915"}
   252IL: {nation: Israel, type: armour, strength: 7, at: "5918"}
   90IL: {nation: Israel, type: mech, strength: 6, at: "6016"}
   Gol: {nation: Israel, type: infantry, strength: 4, at: "6114"}
@@ -69,21 +69,24 @@ units:
   Harrier3: {nation: USA, type: vstol}
   Harrier4: {nation: USA, type: vstol}
   # East, in the field
-  1SY: {nation: Syria, type: armour, strength: 6, at: "6213"}
-  3SY: {nation: Syria, type: armour, strength: 6, at: "6212"}
-  9SY: {nation: Syria, type: armour, strength: 6, at: "6314"}
-  11SY: {nation: Syria, type: armour, strength: 5, at: "6406"}
-  5SY: {nation: Syria, type: mech, strength: 5, at: "6214"}
-  7SY: {nation: Syria, type: mech, strength: 5, at: "6213"}
-  10SY: {nation: Syria, type: mech, strength: 5, at: "6405"}
-  17SY: {nation: Syria, type: infantry, strength: 4, at: "6907"}
-  14SY: {nation: Syria, type: infantry, strength: 3, at: "6207"}
+  1SY: {nation: Syria, type: armour, strength: 7, at: "6213"}
+  3SY: {nation: Syria, type: armour, strength: 7, at: "6212"}
+  9SY: {nation: Syria, type: armour, strength: 7, at: "6314"}
+  11SY: {nation: Syria, type: armour, strength: 6, at: "6406"}
+  5SY: {nation: Syria, type: mech, strength: 6, at: "6214"}
+  7SY: {nation: Syria, type: mech, strength: 6, at: "6213"}
+  10SY: {nation: Syria, type: mech, strength: 6, at: "6405"}
+  17SY: {nation: Syria, type: mech, strength: 5, at: "6907"}
+  18SY: {nation: Syria, type: armour, strength: 6, at: "6310"}
+  14SY: {nation: Syria, type: mech, strength: 5, at: "6207"}
   Frog: {nation: Syria, type: launcher, strength: 2, at: "6313"}
-  3IQ: {nation: Iraq, type: armour, strength: 6, at: "7114"}
-  6IQ: {nation: Iraq, type: armour, strength: 6, at: "7913"}
-  10IQ: {nation: Iraq, type: armour, strength: 6, at: "7806"}
-  1IQ: {nation: Iraq, type: mech, strength: 5, at: "7114"}
-  5IQ: {nation: Iraq, type: mech, strength: 5, at: "8618"}
+  3IQ: {nation: Iraq, type: armour, strength: 7, at: "7114"}
+  12IQ: {nation: Iraq, type: armour, strength: 6, at: "7409"}
+  6IQ: {nation: Iraq, type: armour, strength: 7, at: "7913"}
+  10IQ: {nation: Iraq, type: armour, strength: 7, at: "7806"}
+  1IQ: {nation: Iraq, type: mech, strength: 6, at: "7114"}
+  5IQ: {nation: Iraq, type: mech, strength: 6, at: "8618"}
+  7IQ: {nation: Iraq, type: mech, strength: 6, at: "7611"}
   2IQ: {nation: Iraq, type: infantry, strength: 4, at: "7605"}
   4IQ: {nation: Iraq, type: infantry, strength: 4, at: "8113"}
   11IQ: {nation: Iraq, type: infantry, strength: 4, at: "9019"}
@@ -94,9 +97,9 @@ units:
   Site5: {nation: USSR, type: base, strength: 1, at: "7412"}
   Asad: {nation: Iraq, type: airfield, strength: 2, at: "7612"}
   # East, in reserve
-  1CU: {nation: Cuba, type: mech, strength: 5, origin: Cuba, turn: 2}
+  1CU: {nation: Cuba, type: mech, strength: 6, origin: Cuba, turn: 1}
   2CU: {nation: Cuba, type: infantry, strength: 4, origin: Cuba, turn: 1}
-  Libya: {nation: Africa, type: armour, strength: 4, origin: Africa, turn: 2}
+  Libya: {nation: Africa, type: armour, strength: 6, origin: Africa, turn: 2}
   Ethio: {nation: Africa, type: infantry, strength: 3, origin: Africa, turn: 1}
   1YE: {nation: Yemen, type: infantry, strength: 3, origin: Yemen, turn: 1}
   2YE: {nation: Yemen, type: infantry, strength: 3, origin: Yemen, turn: 3}

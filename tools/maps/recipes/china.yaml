@@ -10,14 +10,17 @@ countries:
     letter: U
     countries: [KAZ, KGZ, TJK, UZB, RUS]
     city: [Alma Ata, Frunze, Taldy-Kurgan, Panfilov, Przhevalsk, Naryn, Ayaguz, Sarkand, Urdzhar, Zaysan, Chilik,
-           Ucharal, Saryozek]
-    industry: [Balkhash, Kapchagay, Rybachye, Ushtobe, Aktogay]
+           Ucharal, Saryozek, Makanchi, Kegen, Bakanas, Chundzha]
+    industry: [Balkhash, Kapchagay, Rybachye, Ushtobe, Aktogay, Tekeli, Matay]
   China:
     letter: C
     countries: [CHN, MNG]
-    city: [Urumchi, Kuldja, Kashgar, Aksu, Korla, Tacheng, Bole, Kucha, Wusu, Xinyuan, Burqin, Jinghe, Toli]
-    industry: [Karamay, Shihezi, Hoxtolgay, Baicheng, Tumxuk]
-at: {Ucharal: [80.94, 46.17], Aktogay: [79.67, 46.95], Kucha: [82.96, 41.72], Jinghe: [82.9, 44.6],
+    city: [Urumchi, Kuldja, Kashgar, Aksu, Korla, Tacheng, Bole, Kucha, Wusu, Xinyuan, Burqin, Jinghe, Toli, Emin,
+           Changji, Wenquan, Zhaosu]
+    industry: [Karamay, Shihezi, Hoxtolgay, Baicheng, Tumxuk, Urho, Shawan]
+at: {Chundzha: [79.46, 43.54], Matay: [78.72, 45.89], Wenquan: [81.03, 44.97], Zhaosu: [81.13, 43.16],
+     Urho: [85.69, 46.09], Shawan: [85.62, 44.33], Makanchi: [82.02, 46.79],
+     Ucharal: [80.94, 46.17], Aktogay: [79.67, 46.95], Kucha: [82.96, 41.72], Jinghe: [82.9, 44.6],
      Toli: [83.6, 45.93], Baicheng: [81.87, 41.8], Aksu: [80.26, 41.17], Kapchagay: [77.07, 43.87],
      Urumchi: [87.6, 43.8], Kuldja: [81.32, 43.92], Chilik: [78.25, 43.6], Urdzhar: [81.63, 47.09]}
 

@@ -98,6 +98,7 @@ rivers:
   Rhône: [Rhône]
   Seine: [Seine]
   Tisza: [Tisa, Tisza]
+river_mouths: [2311-2410, 2310-2410]
 
 labels:
   sea: {North Sea: [5.3, 55.2], Baltic Sea: [17.3, 55.4]}

@@ -225,7 +225,7 @@ def _finish(play: GamePlay, seat: str, args: Args) -> None:
 
 def _slots(duty: Duty) -> tuple[Place, Pick]:
     return (
-        Place(name="target", ask="Over which hex?", options=partial(_targets, duty)),
+        Place(name="target", ask=f"Send {duty}s to which hex?", options=partial(_targets, duty)),
         Pick(
             name="base",
             word="from",
@@ -248,6 +248,7 @@ ORDERS = (
         slots=(*_slots("bomber"), strikes.NBC),
         check=lambda sight, args: strikes.check_target(Field(sight), _mission("bomber", sight.seat, args)),
         preview=partial(_preview, "bomber"),
+        confirm=True,
         apply=partial(_fly, "bomber"),
         weight=1.5,
     ),
@@ -269,6 +270,7 @@ ORDERS = (
         rule="EW-16",
         step=FlyMissions,
         preview=_unused,
+        confirm=True,
         apply=_finish,
     ),
 )

@@ -176,7 +176,7 @@ ORDERS = (
         rule="EW-36",
         step=Operations,
         slots=(
-            Place(name="target", ask="Which hex?", options=_targets),
+            Place(name="target", ask="Attack which hex?", options=_targets),
             Several(
                 name="units",
                 word="with",
@@ -188,6 +188,7 @@ ORDERS = (
         ),
         check=_check,
         preview=_preview,
+        confirm=True,
         apply=_attack,
         weight=1.5,
     ),
@@ -201,7 +202,7 @@ ORDERS = (
         slots=(
             Several(
                 name="units",
-                ask="Which units go in?",
+                ask="Which units advance?",
                 bounds=_advance_bounds,
                 **unit_fields(_advancing_fault),
             ),
@@ -227,6 +228,7 @@ ORDERS = (
         rule="EW-3",
         step=Operations,
         preview=_unused,
+        confirm=True,
         apply=_finish,
     ),
 )

@@ -185,7 +185,7 @@ ORDERS = (
         help="Add fighter-bombers that stayed at a nearby base to this combat.",
         rule="EW-19",
         step=GiveSupport,
-        slots=(Several(name="bases", ask="From which bases?", options=_available),),
+        slots=(Several(name="bases", ask="Support from which bases?", options=_available),),
         apply=_support,
     ),
     Order(

@@ -6,11 +6,11 @@ from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Option, Pick
+from whitecell.engine.slots import Option
 from whitecell.games.east_west.ciphers import BROKEN, CODES, fitting, reply
 from whitecell.games.east_west.prompts import prompt
 from whitecell.games.east_west.sheets import ENEMY, SEATS, SIDES, Side
-from whitecell.games.east_west.slots import Digits
+from whitecell.games.east_west.slots import Digits, Word
 from whitecell.games.east_west.standing import ASK
 from whitecell.games.east_west.standing import CODES as NEW_CODES
 from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, GamePlay, GameSight, Guess, State
@@ -159,7 +159,7 @@ ORDERS = (
         rule="EW-4",
         step=ChooseCodes,
         slots=(
-            Pick(
+            Word(
                 name="code",
                 ask="Which code?",
                 options=lambda sight, args: _kinds(to_choose(sight.state, sight.seat)),
@@ -187,7 +187,7 @@ ORDERS = (
         rule="EW-5",
         step=Prepare,
         slots=(
-            Pick(
+            Word(
                 name="code",
                 ask="Which of the enemy's codes?",
                 options=lambda sight, args: _kinds(to_guess(sight.state, sight.seat)),

@@ -93,7 +93,10 @@ def _put(play: GamePlay, name: str, hex_: Hex) -> None:
         check_ground(field, name, hex_)
     elif kind.marine and field.units[name].hex != hex_:
         check_room(field, hex_, 1)
+    since = field.units[name].since
     field.put(name, hex_)
+    # A correction is no move: the unit has been there all along.
+    field.units[name].since = since
     _call_off_battle(play, name, hex_)
 
 

@@ -36,17 +36,18 @@ from whitecell.games.east_west.pictures import board
 from whitecell.games.east_west.sheets import SIDES
 from whitecell.games.east_west.state import GamePlay, GameSight, State
 
+# A panel has room for ten buttons, so the orders that every turn needs come first.
 CHAPTERS = (
     setup,
     codes,
     transport,
-    missiles,
     air,
     moves,
-    transfers,
-    reserves,
-    rear,
     attacks,
+    missiles,
+    reserves,
+    transfers,
+    rear,
     battle,
     retreat,
     damage,

@@ -147,7 +147,7 @@ def _finish(play: GamePlay, seat: str, args: Args) -> None:
 
 
 SLOTS = (
-    Pick(name="launcher", ask="Which one fires?", **unit_fields(launch_fault)),
+    Pick(name="launcher", ask="Fire missiles from where?", **unit_fields(launch_fault)),
     Place(name="target", word="at", ask="At what?", options=_targets),
     strikes.NBC,
 )
@@ -162,6 +162,7 @@ ORDERS = (
         slots=SLOTS,
         check=_check,
         preview=lambda sight, args: strikes.preview(Field(sight), _mission(sight, args)),
+        confirm=True,
         apply=_aim,
         weight=3,
     ),
@@ -175,6 +176,7 @@ ORDERS = (
         slots=SLOTS,
         check=_check,
         preview=_launch_preview,
+        confirm=True,
         apply=_launch,
         weight=0.5,
     ),
@@ -185,7 +187,7 @@ ORDERS = (
         rule="EW-O2",
         step=AimMissiles,
         when=lambda sight: sight.data.options.carrier,
-        slots=(Pick(name="aircraft", ask="Which aircraft?", **unit_fields(_guard_fault)),),
+        slots=(Pick(name="aircraft", ask="Which aircraft guards the carrier?", **unit_fields(_guard_fault)),),
         apply=_guard,
     ),
     Order(
@@ -195,6 +197,7 @@ ORDERS = (
         rule="EW-11",
         step=AimMissiles,
         preview=_unused,
+        confirm=True,
         apply=_finish,
     ),
 )

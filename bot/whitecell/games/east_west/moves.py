@@ -156,7 +156,7 @@ def _landmarks(sight: GameSight, args: Args) -> list[Option]:
     return hex_options(field, [hex_ for hex_ in {*field.atlas.towns, *field.stacks} if hex_ in grid])
 
 
-UNITS = Units(name="units", ask="Which units?", **unit_fields(marching_fault))
+UNITS = Units(name="units", ask="Move which units?", **unit_fields(marching_fault))
 ROUTE = (
     Place(name="hex", word="to", ask="Where to?", options=_destinations),
     Waypoints(name="via", word="via", ask="Through which hexes?", extra=True, options=_destinations),
@@ -168,7 +168,6 @@ ORDERS = (
         help="Move units to one hex, each by its cheapest path, or via the hexes that you name.",
         rule="EW-21",
         step=Operations,
-        when=is_moving,
         slots=(UNITS, *ROUTE),
         check=_check,
         preview=_preview,
@@ -183,7 +182,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Place(name="stack", ask="Which stack?", options=_stacks, by_unit=False),
+            Place(name="stack", ask="Move which stack?", options=_stacks, by_unit=False),
             Units(
                 name="units",
                 word="only",

@@ -103,7 +103,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Pick(name="unit", ask="Which unit?", **unit_fields(merging_fault)),
+            Pick(name="unit", ask="Merge which unit?", **unit_fields(merging_fault)),
             Pick(
                 name="partner",
                 word="with",
@@ -122,7 +122,7 @@ ORDERS = (
         rule="EW-53",
         step=Operations,
         when=_can_raise,
-        slots=(Place(name="hex", word="at", ask="Where?", options=_hideouts),),
+        slots=(Place(name="hex", word="at", ask="Raise partisans where?", options=_hideouts),),
         check=lambda sight, args: check_hideout(Field(sight), sight, args["hex"]),
         apply=_raise,
         weight=0.3,

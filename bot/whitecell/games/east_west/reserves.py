@@ -247,7 +247,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Units(name="units", ask="Which reserves?", **unit_fields(_entering_fault)),
+            Units(name="units", ask="Which reserves come by land?", **unit_fields(_entering_fault)),
             Pick(
                 name="entry",
                 word="at",
@@ -271,7 +271,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Units(name="units", ask="Which reserves?", **unit_fields(_shipping_fault)),
+            Units(name="units", ask="Which reserves go by air-sea?", **unit_fields(_shipping_fault)),
             Pick(name="route", word="by", ask="By which route?", options=_routes, implied_if_only=True),
         ),
         check=_check_ship,
@@ -286,7 +286,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Units(name="units", ask="Which units?", **unit_fields(landing_fault)),
+            Units(name="units", ask="Which units land?", **unit_fields(landing_fault)),
             Place(name="hex", word="at", ask="Where?", options=_landings),
         ),
         check=_check_land,
@@ -300,7 +300,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Pick(name="unit", ask="Which unit?", **unit_fields(diverting_fault)),
+            Pick(name="unit", ask="Divert which unit?", **unit_fields(diverting_fault)),
             Pick(name="route", word="to", ask="Where to?", options=_diversions),
         ),
         apply=_divert,

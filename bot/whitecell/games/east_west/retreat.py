@@ -243,7 +243,7 @@ ORDERS = (
         help="Choose where the unit's retreat ends.",
         rule="EW-38",
         step=Retreat,
-        slots=(Place(name="hex", word="to", ask="Where to?", options=_ends),),
+        slots=(Place(name="hex", word="to", ask="Retreat to where?", options=_ends),),
         check=_check,
         apply=_retreat,
     ),

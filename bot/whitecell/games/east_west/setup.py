@@ -129,7 +129,7 @@ ORDERS = (
         rule="EW-1",
         step=SetUp,
         slots=(
-            Pick(name="unit", ask="Which unit?", **unit_fields(_placing_fault)),
+            Pick(name="unit", ask="Place which unit anew?", **unit_fields(_placing_fault)),
             Place(name="hex", word="at", ask="Where does it start?", options=_sites),
         ),
         check=lambda sight, args: check_site(Field(sight), args["unit"], args["hex"]),

@@ -49,6 +49,16 @@ class Digits(Pick):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Word(Pick):
+    """A single word. A wrong one is refused by itself, without the words that follow it."""
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        reader.stop_words |= {reader.word(start + 1)}
+        # A flag that is absent says nothing, so that it cannot hide what is wrong with the slot before it.
+        return super().read(sight, args, reader, start, exact or self.extra)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Units(Several):
     """Some of a seat's units. Random play takes few, since a crowd seldom makes a legal order."""
 
@@ -127,6 +137,6 @@ def unit_fields(fault: Fault) -> dict[str, Any]:
     return {"options": options, "why_not": why_not, "known": lambda sight: map(Option, sight.state.units)}
 
 
-def flag(name: str, ask: str, label: str, note: str) -> Pick:
+def flag(name: str, ask: str, label: str, note: str) -> Word:
     """A word that may end an order."""
-    return Pick(name=name, ask=ask, extra=True, options=lambda sight, args: [Option(name, label, note)])
+    return Word(name=name, ask=ask, extra=True, options=lambda sight, args: [Option(name, label, note)])

@@ -125,6 +125,12 @@ def departure_field(field: Field, name: str) -> str | None:
     return min(usable, key=lambda other: field.sides[other] != field.sides[name], default=None)
 
 
+def captured_field(field: Field, name: str) -> str | None:
+    """The enemy airfield that a unit would destroy by taking off."""
+    airfield = departure_field(field, name) if field.units[name].hex else None
+    return airfield if airfield and field.sides[airfield] != field.sides[name] else None
+
+
 def dropping_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
     if not field.kinds[name].airborne:
         return "is not airborne", "EW-30"
@@ -176,7 +182,7 @@ def _drop_preview(sight: GameSight, args: Args) -> str:
 def _drop(play: GamePlay, seat: str, args: Args) -> None:
     field, name, hex_ = Field(play), args["unit"], args["hex"]
     side, unit, start = field.sides[name], field.units[name], field.units[name].hex
-    if start and (airfield := departure_field(field, name)) and field.sides[airfield] != side:
+    if airfield := captured_field(field, name):
         eliminate(field, airfield)
         play.say(f"{name} takes off from captured {airfield}, and destroys it.", "EW-30")
     dice = [play.dice.roll(side, f"{name} drop") for _ in range(drop_rolls(field, side, hex_))]
@@ -202,7 +208,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Pick(name="unit", ask="Which unit?", **unit_fields(_sailing_fault)),
+            Pick(name="unit", ask="Which unit sails?", **unit_fields(_sailing_fault)),
             Place(name="hex", word="to", ask="Where to?", options=_landfalls),
         ),
         check=_check_sail,
@@ -217,11 +223,12 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Pick(name="unit", ask="Which unit?", **unit_fields(dropping_fault)),
+            Pick(name="unit", ask="Which unit drops?", **unit_fields(dropping_fault)),
             Place(name="hex", word="at", ask="Where does it land?", options=_drop_zones),
         ),
         check=_check_drop,
         preview=_drop_preview,
+        confirm=True,
         apply=_drop,
         weight=0.3,
     ),

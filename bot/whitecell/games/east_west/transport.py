@@ -222,6 +222,7 @@ ORDERS = (
         step=Prepare,
         when=lambda sight: sight.seat in sight.state.control or sight.seat not in sight.state.allocating,
         preview=_unused,
+        confirm=True,
         apply=_finish,
     ),
     Order(

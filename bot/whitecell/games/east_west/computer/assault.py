@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from whitecell.games.east_west import combat
 from whitecell.games.east_west.attacks import open_attacks
 from whitecell.games.east_west.battle import advancers, crosses_river, most_advancing
-from whitecell.games.east_west.computer.fire import POINT
 from whitecell.games.east_west.data import Column, Outcome
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.neutrals import trespasses
@@ -26,6 +25,8 @@ LOSS: dict[Outcome, float] = {
 }
 """The share of its worth that the loser gives up."""
 INSTALLATION = 7.0
+TOWN = 4.5
+"""Worth in combat points."""
 
 
 def stake(field: Field, hex_: Hex) -> float:
@@ -49,7 +50,7 @@ def gain(column: Column, risked: float, at_stake: float, ground: float) -> float
 
 def ground_worth(field: Field, hex_: Hex) -> float:
     """A town that either side could score is worth pushing the enemy out of."""
-    return POINT / 2 * (is_prize(field, "west", hex_) or is_prize(field, "east", hex_))
+    return TOWN * (is_prize(field, "west", hex_) or is_prize(field, "east", hex_))
 
 
 def best_attack(field: Field, step: Operations) -> str | None:

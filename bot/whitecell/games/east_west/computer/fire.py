@@ -12,7 +12,7 @@ from whitecell.games.east_west.sheets import ENEMY, Side
 from whitecell.games.east_west.state import Duty, Mission
 from whitecell.kits.hexes.grid import Hex
 
-POINT = 9.0
+POINT = 4.0
 """What a political point is worth, in combat points."""
 INSTALLATION_STEP = 0.9
 """What a step of a base, airfield or launcher is worth for each turn that is left."""

@@ -23,9 +23,14 @@ STRIKING_DISTANCE = 4
 """How far off an enemy unit can start and still attack a hex, in the usual ground."""
 TOWN = 7.0
 """Worth of ending a move in a town that can be scored, in hexes of progress."""
-CAUTION = 5.0
+CAUTION = 10.0
+"""How many hexes of progress it would give up to keep a unit from being overrun."""
 CLAIMED = 5
 """How much farther a goal seems for each unit that is already bound for it."""
+HARVEST_TURNS = 1
+UPPER_HAND = 1.3
+SAFE_ODDS = 3
+"""A lone unit takes a town only if the enemy could not bring these odds against it."""
 FAR = 99
 
 
@@ -82,8 +87,16 @@ class Plan:
             if not field.units[name].moved and name not in self.staying
         }
         self.claims: Counter[Hex] = Counter()
+        own_strength, enemy_strength = (
+            sum(map(field.strength, field.on_map(each, [map_]))) for each in (side, ENEMY[side])
+        )
+        late = field.data.turns - field.state.turn <= HARVEST_TURNS
+        self.harvesting = late or own_strength >= UPPER_HAND * enemy_strength
+        """Towns now matter more than beating the enemy's army."""
 
     def make(self) -> list[str]:
+        if self.harvesting:
+            self._seize_open_towns()
         self._mass_for_attacks()
         goals = self._goals()
         for name in sorted(self.reach, key=lambda name: -self.threat[self.field.hex(name)]):
@@ -126,6 +139,16 @@ class Plan:
         self.field.units[name].moved = True
         self.around.restack(start, hex_)
         self.orders.append(f"move {name} to {hex_}")
+
+    def _seize_open_towns(self) -> None:
+        """The deepest first, which leaves the near ones to the units behind."""
+        field = self.field
+        for town in sorted(self.prizes, key=lambda hex_: (-self.atlas.from_frontier.get(hex_, 0), hex_)):
+            able = [name for name, reach in self.reach.items() if town in reach]
+            if able and town not in field.stacks:
+                name = max(able, key=field.strength) if self.threat[town] else min(able, key=field.strength)
+                if self.threat[town] < SAFE_ODDS * field.strength(name):
+                    self._go(name, town)
 
     def _mass_for_attacks(self) -> None:
         plans = {hex_: self._assault_on(hex_) for hex_ in self.enemy_hexes}
@@ -190,6 +213,8 @@ class Plan:
         """Towns to take, and the enemy's units."""
         field = self.field
         towns = sorted(hex_ for hex_ in self.prizes if field.holder(hex_) != self.side)
+        if self.harvesting and towns:
+            return towns
         return towns + [hex_ for hex_ in self.enemy_hexes if hex_ not in self.prizes and field.troops(hex_)]
 
     def _advance(self, name: str, goals: list[Hex]) -> None:

@@ -124,6 +124,8 @@ class Supply:
                     towns,
                     key=lambda hex_: min((self.atlas.distance(hex_, other) for other in enemies), default=0),
                 )
+                if airfield := transfers.captured_field(field, name):
+                    eliminate(field, airfield)
                 field.put(name, town)
                 field.units[name].moved = True
                 yield f"drop {name} at {town}"

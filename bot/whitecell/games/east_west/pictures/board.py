@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from PIL import Image
-
 from whitecell.engine.errors import OrderError
 from whitecell.engine.forms import Form
 from whitecell.engine.game import Picture
@@ -32,8 +30,8 @@ def picture(sight: GameSight, place: str | None = None) -> Picture:
     hex_ = unit.hex if unit else field.atlas.hexes.get(place or "", place)
     if hex_ and hex_ in field.atlas.terrain:
         return _close_up(sight, field, [hex_], f"{field.atlas.label(hex_)}: {field.atlas.describe(hex_)}")
-    maps = [place] if place in theatres else theatres
-    return Picture(_together([_overview(sight, field, map_) for map_ in maps]).png(), _alt(sight))
+    maps = [place] if place in theatres else _busiest_first(sight)
+    return Picture(_together(sight, field, maps).png(), _alt(sight))
 
 
 def panel_picture(sight: GameSight, form: Form | None) -> Picture:
@@ -78,23 +76,37 @@ def _overview(
         [
             margins.title_bar(sight, map_, sight.data.theatres[map_].title, width),
             draw_position(field, map_, Window.whole(grid, width), small and bool(lit), lit, focus),
-            margins.terrain_key(field, map_, width),
         ]
     )
 
 
-def _together(maps: Sequence[Canvas]) -> Canvas:
-    """Several maps go one under another, at a size that keeps the file small."""
-    if len(maps) == 1:
-        return maps[0]
-    width = style.OVERVIEW_WIDTH * 3 // 4
-    sizes = [(width, round(each.image.height * width / each.image.width)) for each in maps]
-    return margins.stacked(
-        [
-            Canvas(each.image.resize(size, Image.Resampling.BOX))
-            for each, size in zip(maps, sizes, strict=True)
-        ]
-    )
+def _busiest_first(sight: GameSight) -> list[str]:
+    """The map of the latest mark leads, unless the side that is playing has nothing to do there."""
+    atlas, marks = sight.data.atlas, sight.state.marks
+    latest = atlas.map_of[marks[-1].path[-1]] if marks else None
+    playing = getattr(sight.step, "maps", ())
+    return sorted(sight.data.theatres, key=lambda map_: (map_ not in playing, map_ != latest))
+
+
+def _together(
+    sight: GameSight,
+    field: Field,
+    maps: Sequence[str],
+    lit: Collection[Hex] = (),
+    focus: Collection[Hex] = (),
+) -> Canvas:
+    """The first map in full with its key, and the others at half size below it."""
+    first, *others = (_overview(sight, field, map_, lit, focus) for map_ in maps)
+    parts = [first, margins.terrain_key(field, maps[0], first.image.width)]
+    if others:
+        halves = [Canvas(each.image.reduce(2)) for each in others]
+        row = Canvas.blank(first.image.width, max(each.image.height for each in halves), style.FRAME)
+        left = (row.image.width - sum(each.image.width for each in halves)) // 2
+        for each in halves:
+            row.paste(each, (left, 0))
+            left += each.image.width
+        parts.append(row)
+    return margins.stacked(parts)
 
 
 def _close_up(
@@ -116,7 +128,7 @@ def _close_up(
             for each in sight.data.theatres
             if any(field.atlas.map_of[hex_] == each for hex_ in (*focus, *lit))
         ]
-        wide = _together([_overview(sight, field, each, lit, focus) for each in maps])
+        wide = _together(sight, field, maps, lit, focus)
         return Picture(wide.png(), f"{caption}. {_alt(sight)}")
     units = [name for hex_ in dict.fromkeys(focus) for name in field.at(hex_)][:MOST_IN_ROSTER]
     parts = [

@@ -26,7 +26,7 @@ def draw_position(
     path: list[Hex] | None = None,
 ) -> Canvas:
     """All but the `lit` hexes are shaded, `focus` hexes are ringed, and `path` is a planned move."""
-    canvas = printed_map(field.atlas, map_, window).copy()
+    canvas = printed_map(field.atlas, map_, window, numbered=not close).copy()
     lettering = Lettering(canvas)
     _holdings(canvas, field, window)
     if lit:
@@ -46,11 +46,11 @@ def draw_position(
         _fighting(canvas, field, window)
     _missions(lettering, field, window, close)
     # The numbers of hexes that may be chosen matter more than names; otherwise names come first.
-    if lit:
-        _numbers(lettering, field, window, close, lit)
+    if close and lit:
+        _numbers(lettering, field, window, lit)
     _names(lettering, field, map_, window, close)
-    if not lit:
-        _numbers(lettering, field, window, close, lit)
+    if close and not lit:
+        _numbers(lettering, field, window, lit)
     return canvas
 
 
@@ -155,16 +155,13 @@ def _names(lettering: Lettering, field: Field, map_: str, window: Window, close:
             lettering.write(spots, " ".join(label.text), large, "#5a544899", "Bold")
 
 
-def _numbers(lettering: Lettering, field: Field, window: Window, close: bool, lit: Collection[Hex]) -> None:
-    size = style.LEGIBLE if close else round(window.scale * 0.23)
+def _numbers(lettering: Lettering, field: Field, window: Window, lit: Collection[Hex]) -> None:
+    """A close-up numbers the hexes that may be chosen. With none, it numbers all that it has room for."""
+    crowded = window.scale < counters.STRIPS_FROM
     for hex_ in window.hexes():
-        if (lit and hex_ not in lit) or (
-            close and not lit and window.scale < counters.STRIPS_FROM and int(hex_[:2]) % 2
-        ):
-            continue
-        marked = hex_ in field.atlas.towns or hex_ in field.stacks
-        heights = ((-0.33, 0.34) if marked else (0,)) if lit else (-0.38 if close else -0.33,)
-        ink = style.INK if lit else "#4f4b4290"
-        lettering.write(
-            [window.centre(hex_, 0, dy) for dy in heights], hex_, size, ink, halo=HALO if lit else None
-        )
+        if hex_ in lit:
+            marked = hex_ in field.atlas.towns or hex_ in field.stacks
+            spots = [window.centre(hex_, 0, dy) for dy in ((-0.33, 0.34) if marked else (0,))]
+            lettering.write(spots, hex_, style.LEGIBLE, style.INK, halo=HALO)
+        elif not lit and not (crowded and int(hex_[:2]) % 2):
+            lettering.write([window.centre(hex_, 0, -0.38)], hex_, style.LEGIBLE, style.FAINT)

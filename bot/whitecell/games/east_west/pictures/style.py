@@ -10,7 +10,7 @@ CLOSE_UP_WIDTH = 1000
 LEGIBLE = 28
 """In a close-up, the size of text that is 11 pixels high when the picture is 400 wide."""
 
-PAPER, INK, FAINT = "#f5f0e1", "#26282d", "#7d7a70"
+PAPER, INK, FAINT = "#f5f0e1", "#26282d", "#8c897e"
 FRAME, FRAME_TEXT = "#22262e", "#f2eee2"
 SEA, SHALLOWS, SHORE, RIVER, SEA_TEXT = "#a9c9da", "#c3dde8", "#6f9ab3", "#5d9bc7", "#4c7c99"
 NEUTRAL_LAND, FRONTIER, BORDER = "#d6d4cb", "#c2312b", "#6b625acc"

@@ -53,7 +53,7 @@ def art_for(map_: str, window: Window) -> Art | None:
 
 
 @lru_cache(maxsize=12)
-def printed_map(atlas: Atlas, map_: str, window: Window) -> Canvas:
+def printed_map(atlas: Atlas, map_: str, window: Window, numbered: bool) -> Canvas:
     hexes = window.hexes()
     canvas = _land(atlas, window, hexes)
     _flood(canvas, atlas, map_, window, hexes)
@@ -72,6 +72,10 @@ def printed_map(atlas: Atlas, map_: str, window: Window) -> Canvas:
     draw_hexsides(canvas, window, rivers, "#ffffff90", 0.13, flowing=True)
     draw_hexsides(canvas, window, rivers, style.RIVER, 0.085, flowing=True)
     for hex_ in hexes:
+        if numbered:
+            canvas.text(
+                window.centre(hex_, 0, -0.34), hex_, round(window.scale * 0.23), style.FAINT, anchor="mm"
+            )
         if town := atlas.towns.get(hex_):
             draw_town(canvas, window.centre(hex_), window.scale, town)
     for gate in atlas.gates.values():

@@ -1,0 +1,54 @@
+"""The computer player. Win rates are measured by benchmarks/east_west.py."""
+
+import pytest
+
+from tests.games.east_west.sandbox import board, hex_of, sandbox
+from tests.rigging import log_text
+from whitecell.engine.packs.rulesets import build_ruleset
+from whitecell.engine.registry import find_game
+from whitecell.engine.selfplay import play_out
+from whitecell.games.east_west.ciphers import CODES, fitting, reply
+from whitecell.games.east_west.computer.codebreaker import best_guess
+from whitecell.games.east_west.state import Guess
+
+
+def guesses_needed(code):
+    tried = []
+    while not tried or tried[-1].guess != code:
+        guess = best_guess(fitting(tried, False), False)
+        tried.append(Guess(guess, reply(code, guess, False)))
+    return len(tried)
+
+
+def test_it_breaks_the_average_code_in_under_five_guesses():
+    assert len(CODES) == 504
+    assert sum(map(guesses_needed, CODES)) / len(CODES) <= 4.8
+
+
+def play_turn(match):
+    while match.waiting() == ("west",):
+        match.order("west", match.advise("west"))
+    return match
+
+
+def test_it_walks_into_an_open_city_and_stays():
+    match = play_turn(sandbox("A USA armour 8 1005", towns={"Jena": "1406", "Gera": "1408"}))
+    while board(match)["turn"] < 3:
+        match.order(match.waiting()[0], match.advise(match.waiting()[0]))
+    assert board(match)["points"]["west"] == 1
+
+
+def test_it_masses_for_good_odds_and_leaves_bad_ones_alone():
+    results = ("A1", "N", "D1", "D2/3R", "DE", "DE")
+    match = play_turn(
+        sandbox("A USA armour 8 0503, C USA armour 8 0509, B USSR mech 4 0506", results=results)
+    )
+    assert "16 to 4" in log_text(match)
+    match = play_turn(sandbox("A USA armour 5 0505, B USSR mech 8 0506", results=("AE",) * 4 + ("N", "D1")))
+    assert "Attack on" not in log_text(match) and hex_of(match, "A")
+
+
+@pytest.mark.parametrize(("seat", "other"), [("west", "east"), ("east", "west")])
+def test_it_beats_random_play(seat, other):
+    ruleset = build_ruleset(find_game("east-west"), "china")
+    assert play_out(ruleset, {seat: "computer", other: "random"}, seed=0).result.winners == (seat,)
