@@ -18,16 +18,18 @@ from whitecell.chat.app import App
 from whitecell.chat.call import handle
 from whitecell.chat.commands import all_commands
 from whitecell.chat.delivery.courier import Courier
-from whitecell.referee import clocks
+from whitecell.engine.names import counted
+from whitecell.referee import clocks, uptime
 from whitecell.referee.computer import Computer
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
 from whitecell.referee.limits import Limits, Throttle
-from whitecell.referee.uptime import TICK_SECONDS, Uptime
 from whitecell.store import ledger, people, tables
 from whitecell.store.database import StoreError, open_database
 
 logger = logging.getLogger(__name__)
+# The bot has no use for voice, so discord.py need not warn that it is missing.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 TICKS_BETWEEN_RETRIES = 30
 TICKS_BETWEEN_PRUNINGS = 2880
@@ -73,7 +75,7 @@ class Whitecell(discord.Client):
 
     async def setup_hook(self) -> None:
         db = await self._resources.enter_async_context(open_database(self._database))
-        desk = Desk(db, await Uptime.load(db, lambda: discord.utils.utcnow().timestamp()), self._usage)
+        desk = Desk(db, await uptime.Uptime.load(db, lambda: discord.utils.utcnow().timestamp()), self._usage)
         rate = self._usage.actions_per_minute
         self.app = App(
             desk, Courier(self, desk), Computer(desk), Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate)
@@ -84,6 +86,7 @@ class Whitecell(discord.Client):
             await self._back_off_if_crash_looping()
         await self._sync_commands()
         await self.app.courier.start()
+        self._tick.change_interval(seconds=uptime.TICK_SECONDS)
         self._tick.start()
         self._resources.callback(self._tick.cancel)
 
@@ -112,7 +115,7 @@ class Whitecell(discord.Client):
             await self.tree.sync()
             await ledger.put(db, "commands", digest)
 
-    @tasks.loop(seconds=TICK_SECONDS)
+    @tasks.loop()
     async def _tick(self) -> None:
         desk, count = self.app.desk, self._tick.current_loop + 1
         try:
@@ -136,6 +139,9 @@ class Whitecell(discord.Client):
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():
             report_bug(error)
+
+    async def on_ready(self) -> None:
+        logger.info("Ready in %s", counted(len(self.guilds), "server"))
 
     async def on_disconnect(self) -> None:
         self._online = False

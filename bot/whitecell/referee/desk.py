@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
+from whitecell.engine.names import counted
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Caller, Change
@@ -102,5 +103,5 @@ class Desk:
         others = [other for other in await tables.played_by(self.db, user_id) if other.id != table.id]
         if len(others) >= self.limits.tables_per_user:
             raise RefusedError(
-                f"A person can be in {self.limits.tables_per_user} games at once, and no more."
+                f"A person can be in {counted(self.limits.tables_per_user, 'game')} at once, and no more."
             )

@@ -58,7 +58,9 @@ async def draft_table(
 
 async def check_server_room(desk: Desk, table: Table) -> None:
     if len(await tables.open_in_server(desk.db, table.server_id)) >= desk.limits.tables_per_server:
-        raise RefusedError(f"A server can have {desk.limits.tables_per_server} games at once, and no more.")
+        raise RefusedError(
+            f"A server can have {names.counted(desk.limits.tables_per_server, 'game')} at once, and no more."
+        )
 
 
 async def free_channel(desk: Desk, channel_id: int) -> None:

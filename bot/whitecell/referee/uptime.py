@@ -6,7 +6,7 @@ from whitecell.store import ledger
 from whitecell.store.database import Database
 
 TICK_SECONDS = 30
-LONGEST_GAP_SECONDS = 3 * TICK_SECONDS
+TICKS_COUNTED = 3
 
 
 class Uptime:
@@ -20,7 +20,7 @@ class Uptime:
 
     def now(self) -> float:
         # A longer gap between ticks means a lost connection or a sleeping host.
-        return self._counted + min(max(0, self.wall() - self._counted_at), LONGEST_GAP_SECONDS)
+        return self._counted + min(max(0, self.wall() - self._counted_at), TICKS_COUNTED * TICK_SECONDS)
 
     async def tick(self, db: Database) -> None:
         counted, counted_at = self.now(), self.wall()

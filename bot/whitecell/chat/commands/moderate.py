@@ -4,12 +4,13 @@ It has no default permissions, since Discord cannot know the moderator role. The
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import discord
 from discord import app_commands
 
 from whitecell.chat import markup
-from whitecell.chat.call import Call, completer, guarded
+from whitecell.chat.call import UNDELIVERED, Call, completer, guarded
 from whitecell.chat.commands.tables import check_permissions
 from whitecell.chat.locating import Short, all_seats, label, locate, matching, named, typed_option
 from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
@@ -205,7 +206,12 @@ async def move(
         check_permissions(channel.permissions_for(channel.guild.me), isinstance(channel, discord.Thread))
     target = channel.id if channel else call.caller.channel_id
     await moderation.move(call.desk, call.caller, found[0].id, target, reason)
-    await call.show(Screen(f"The game is now in <#{target}>."))
+    moved = f"The game is now in <#{target}>."
+    await call.show(Screen(moved))
+    # Only a signpost: the old channel may be the very thing that is broken.
+    with suppress(*UNDELIVERED):
+        old = call.interaction.client.get_partial_messageable(found[0].channel_id)
+        await old.send(view=Screen(moved).view())
 
 
 @MOD.command(description="Look at a seat's hand. It is announced, and not allowed in a game that you play in")
