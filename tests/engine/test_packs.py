@@ -50,6 +50,7 @@ def test_a_pack_changes_adds_and_removes():
         PACK.replace('"Thin line"', "“Thin line”").replace("'s", "’s").encode(),
         PACK.replace("game: ww3", "Game: WW3").replace("nato", "NATO").replace("ICBM", "icbm").encode(),
         PACK.replace("cumulative_bonus: yes", "Cumulative Bonus: TRUE").replace("  ", "\u00a0 ").encode(),
+        f"```yaml\n{PACK}```\n".encode(),
         f"---\n{PACK}\n---\n".encode(),
     ],
 )
@@ -104,6 +105,7 @@ def test_an_error_gives_the_file_the_line_and_the_cause(body, line, cause):
         (b"game: ww4", "Did you mean “ww3”?"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
         (b"#" * (2 * 2**20 + 1), "over 2 MB"),
+        (b"a: " + b"x" * 20_001, "over 20,000 characters"),
         (b"a: " + b"[" * 10**6, "over 30 levels"),
         (b"a: [" + b"1," * 200_000 + b"]", "over 200,000"),
         (

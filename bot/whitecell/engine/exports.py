@@ -84,7 +84,7 @@ def read_export(content: bytes, file: str) -> FullExport:
         return _unpack(export)
     except FileError as error:
         raise FileError(error.cause, file) from None
-    except (ValueError, RecursionError, lzma.LZMAError, msgspec.MsgspecError) as error:
+    except (ValueError, LookupError, RecursionError, lzma.LZMAError, msgspec.MsgspecError) as error:
         raise FileError(f"This is not a Whitecell export, or it is damaged: {error}", file) from None
 
 

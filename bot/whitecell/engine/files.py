@@ -1,10 +1,13 @@
 """Text files as people save them."""
 
 import codecs
+import re
 from pathlib import Path
 
 from whitecell.engine.errors import FileError
 
+# Text copied from a chat message brings its code fence. The line stays, so that numbers hold.
+_FENCE = re.compile(r"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -35,7 +38,7 @@ def decode_text(content: bytes, file: str, most_bytes: int) -> str:
         marked = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
     for encoding in marked or ("utf-8-sig", "cp1252"):
         try:
-            return content.decode(encoding).rstrip("\x1a").replace("\ufeff", "")
+            return _FENCE.sub("", content.decode(encoding).rstrip("\x1a").replace("\ufeff", ""))
         except UnicodeDecodeError:
             continue
     raise FileError("The text cannot be decoded. Save the file as UTF-8.", file)

@@ -13,6 +13,7 @@ _SPELLED = str.maketrans({"&": " and ", "+": COMMA, "→": ARROW, "−": "-"})
 # A minus sign and a decimal point stay, so that -5 and 2.5 are never read as 5.
 _WORD = re.compile(r"->|,|(?<!\w)-\d+|\d+\.\d+|[^\W_]+")
 QUOTE_CHARACTERS = 40
+CACHED_CHARACTERS = 100
 LONGEST_NAME_WORDS = 10
 
 
@@ -24,15 +25,22 @@ def words(text: str) -> list[str]:
     return _WORD.findall(plain)
 
 
-@lru_cache(maxsize=16384)
+def _fold(name: str) -> tuple[tuple[str, ...], str]:
+    parts = tuple(word.casefold() for word in words(name))
+    return parts, "".join(parts)
+
+
+# Only short texts are remembered, so that long input cannot fill the memory.
+_fold_short = lru_cache(maxsize=16384)(_fold)
+
+
 def folded_words(name: str) -> tuple[str, ...]:
-    return tuple(word.casefold() for word in words(name))
+    return (_fold_short if len(name) < CACHED_CHARACTERS else _fold)(name)[0]
 
 
-@lru_cache(maxsize=16384)
 def fold(name: str) -> str:
     """Two spellings of one name fold to the same key."""
-    return "".join(folded_words(name))
+    return (_fold_short if len(name) < CACHED_CHARACTERS else _fold)(name)[1]
 
 
 def find(text: str, names: Iterable[str]) -> str | None:

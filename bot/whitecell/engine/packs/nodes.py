@@ -16,6 +16,7 @@ from whitecell.engine.files import decode_text
 MOST_BYTES = 2 * 1024 * 1024
 MOST_LEVELS = 30
 MOST_NODES = 200_000
+MOST_VALUE_CHARACTERS = 20_000
 
 _TOO_DEEP = f"Values are nested over {MOST_LEVELS} levels deep."
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -27,8 +28,6 @@ class Node:
     value: "str | list[Node] | dict[str, Node] | None"
     file: str
     line: int
-    size: int = 1
-    levels: int = 0
 
     def error(self, cause: str) -> FileError:
         return FileError(cause, self.file, self.line)
@@ -63,27 +62,54 @@ class _Open:
     keys: dict[str, int] | None = None
 
 
-class _Builder:
-    """Builds from the parser's events, so that a limit stops a huge file before it is all read."""
+def _check_limits(text: str, file: str) -> None:
+    """A pass of its own that builds nothing, so that a huge file is refused quickly."""
+    count = deepest = 0
+    above: list[tuple[str | None, int, int]] = []
+    anchors: dict[str | None, tuple[int, int]] = {}
+    for event in iter(_LOADER(text).get_event, None):
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            count += 1
+            if len(event.value) > MOST_VALUE_CHARACTERS:
+                raise FileError(f"A value has over {MOST_VALUE_CHARACTERS:,} characters.", file, _line(event))
+        elif kind in (yaml.MappingStartEvent, yaml.SequenceStartEvent):
+            above.append((event.anchor, count, deepest))
+            count, deepest = count + 1, len(above)
+        elif kind in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
+            anchor, count_before, deepest_before = above.pop()
+            anchors[anchor] = count - count_before, deepest - len(above)
+            deepest = max(deepest, deepest_before)
+        elif kind is yaml.AliasEvent:
+            size, levels = anchors.get(event.anchor, (1, 0))
+            count, deepest = count + size, max(deepest, len(above) + levels)
+        if count > MOST_NODES:
+            raise FileError(f"There are over {MOST_NODES:,} values, aliases included.", file, _line(event))
+        if deepest > MOST_LEVELS:
+            raise FileError(_TOO_DEEP, file, _line(event))
 
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 0
+
+
+class _Builder:
     def __init__(self, file: str) -> None:
         self.file = file
         self.anchors: dict[str, Node] = {}
         self.open: list[_Open] = []
-        self.count = 0
         self.root: Node | None = None
 
     def build(self, text: str) -> Node:
+        _check_limits(text, self.file)
         for event in yaml.parse(text, _LOADER):
-            line = event.start_mark.line + 1 if event.start_mark else 0
+            line = _line(event)
             if isinstance(event, yaml.ScalarEvent):
                 empty = not event.style and event.value.casefold() in ("", "~", "null")
-                self._count(1, 0, line)
                 self._add(Node(None if empty else event.value, self.file, line), event.anchor)
             elif isinstance(event, yaml.CollectionStartEvent):
-                self._count(1, 1, line)
                 mapping = isinstance(event, yaml.MappingStartEvent)
-                node = Node({} if mapping else [], self.file, line, levels=1)
+                node = Node({} if mapping else [], self.file, line)
                 self.open.append(_Open(node, event.anchor, keys={} if mapping else None))
             elif isinstance(event, yaml.CollectionEndEvent):
                 ended = self.open.pop()
@@ -93,18 +119,10 @@ class _Builder:
                     raise FileError(
                         names.unknown("anchor", event.anchor or "", self.anchors), self.file, line
                     )
-                self._count(known.size, known.levels, line)
-                self._add(Node(known.value, self.file, line, known.size, known.levels), None)
+                self._add(Node(known.value, self.file, line), None)
         if self.root is None or self.root.value is None:
             raise FileError("The file is empty.", self.file)
         return self.root
-
-    def _count(self, size: int, levels: int, line: int) -> None:
-        self.count += size
-        if self.count > MOST_NODES:
-            raise FileError(f"There are over {MOST_NODES:,} values, aliases included.", self.file, line)
-        if len(self.open) + levels > MOST_LEVELS:
-            raise FileError(_TOO_DEEP, self.file, line)
 
     def _add(self, node: Node, anchor: str | None) -> None:
         if anchor:
@@ -115,8 +133,6 @@ class _Builder:
             self.root = node if node.value is not None else self.root
             return
         parent = self.open[-1]
-        parent.node.size += node.size
-        parent.node.levels = max(parent.node.levels, node.levels + 1)
         if isinstance(parent.node.value, list):
             parent.node.value.append(node)
         elif parent.key is None:
@@ -141,7 +157,7 @@ def _set(parent: _Open, key: Node, node: Node) -> None:
     if (first := keys.get(name.casefold())) is not None:
         raise key.error(f"{names.quote(name)} is given twice: here and on line {first}.")
     keys[name.casefold()] = key.line
-    mapping[name] = Node(node.value, node.file, key.line, node.size, node.levels)
+    mapping[name] = Node(node.value, node.file, key.line)
 
 
 def key_of(name: str) -> str:
