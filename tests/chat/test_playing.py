@@ -36,6 +36,13 @@ async def test_a_contest_by_menu_shows_its_arithmetic_before_and_after(club):
     assert club.last.pings == [club.first.id] and "Draw cards" in club.first.dm.buttons
 
 
+async def test_a_quick_answer_by_the_computer_pings_nobody_and_shares_a_message(club):
+    await club.start(None, club.second)
+    panel = await club.second.press(club.second.dm, "Pass")
+    assert "Your move" in panel.text and len(club.second.dms) == 1
+    assert "Pact plays no" in club.last.text and "NATO plays" in club.last.text and club.last.pings == []
+
+
 async def test_planning_and_standing_orders_by_tapping(club):
     await club.to_war()
     form = await club.first.choose(club.first.dm, "Plan ahead")

@@ -122,6 +122,15 @@ async def test_a_bug_rolls_the_order_back_gives_a_reference_and_logs_no_secret(
     assert (await club.match()).dumps() == match.dumps()
 
 
+async def test_a_bug_after_the_commit_does_not_claim_that_nothing_happened(club, bugs, monkeypatch):
+    await club.to_war()
+    monkeypatch.setattr(WorldWarThree, "notes", lambda *_: 1 / 0)
+    answer = await club.first.order("pass")
+    bugs.extend(["the reply", "the DM in its place"])
+    assert "was done" in answer.text and "lost to a bug" in club.first.dm.text
+    assert (await club.match()).waiting() == ("pact",)
+
+
 async def test_a_bug_in_a_picture_or_the_computer_does_not_stop_the_game(club, bugs, monkeypatch):
     await club.start(None, club.second)
     monkeypatch.setattr(WorldWarThree, "advise", lambda *_: "xyzzy")

@@ -111,6 +111,12 @@ async def test_nobody_acts_for_or_sees_a_seat_that_is_not_theirs(world):
     assert await world.pact.autocomplete(world.channel, "order", "text", "swap ", seat="nato").choices() == []
     assert await stranger.autocomplete(far, "order", "text", "swap ", game=table).choices() == []
     await world.pact.slash(world.channel, "hand", seat="nato").reply("not yours")
+    other = world.discord.add_channel(world.server, "other")
+    world.nato.slash(other, "new")
+    seat_id = (await world.discord.message(other, "Opened by")).buttons[0]["custom_id"]
+    await stranger.click(await stranger.slash(stranger.dm, "help").reply(), custom_id=seat_id).reply(
+        "another channel"
+    )
     await stranger.slash(far, "board", game=table).reply("no such game")
     await stranger.slash(far, "mod move", game=table).reply("fits 0")
     assert world.match().dumps() == before

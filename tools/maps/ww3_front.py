@@ -19,7 +19,7 @@ OTHER_NATO = ["GBR", "ITA"]
 BELT_DEPTHS = [36, 72, 110, 150, 192, 238, 288, 342, 400, 900]
 """In pixels from the inner German border."""
 RIVERS = ["Rhine", "Rhein", "Seine", "Loire", "Elbe", "Danube", "Donau", "Oder"]
-TOWNS = {"Berlin": "lm", "Prague": "lm", "Hamburg": "rm", "Munich": "lm", "Brussels": "mb", "Paris": "mb"}
+TOWNS = {"Berlin": "lm", "Prague": "lm", "Hamburg": "rm", "Munich": "rm", "Brussels": "mb", "Paris": "mb"}
 TOWNS |= {"London": "mb"}
 AXIS = [(10.6, 50.7), (7.0, 49.9), (2.4, 47.9), (-3.6, 48.2)]
 OUTPUT = Path(__file__).parents[2] / "images" / "ww3" / "europe.json"

@@ -19,6 +19,7 @@ from whitecell.chat.call import handle
 from whitecell.chat.commands import all_commands
 from whitecell.chat.delivery.courier import Courier
 from whitecell.engine.names import counted
+from whitecell.engine.registry import installed_games
 from whitecell.referee import clocks, uptime
 from whitecell.referee.computer import Computer
 from whitecell.referee.desk import Desk
@@ -84,6 +85,7 @@ class Whitecell(discord.Client):
         self._resources.push_async_callback(self.app.computer.stop)
         if self._pace_logins:
             await self._back_off_if_crash_looping()
+        await asyncio.to_thread(installed_games)
         await self._sync_commands()
         await self.app.courier.start()
         self._tick.change_interval(seconds=uptime.TICK_SECONDS)

@@ -19,6 +19,7 @@ from whitecell.engine.errors import FileError, OrderError
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
+from whitecell.store import ledger
 from whitecell.store.database import StoreError
 from whitecell.store.records import Text
 
@@ -30,10 +31,6 @@ DEFER_AFTER_SECONDS = limits.FIRST_RESPONSE_SECONDS / 2
 REPLY_SECONDS = 20
 HEAVY_COST = 10
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
-STORE_FAILED = (
-    "The bot cannot use its database, so nothing was changed and your game is safe. "
-    "Tell whoever hosts the bot: its disk may be full."
-)
 
 
 class Call:
@@ -149,25 +146,27 @@ async def handle(interaction: discord.Interaction[Any], work: Callable[[Call], A
             call.spend()
             await work(call)
         except Exception as error:
-            await call.show_apart(Screen(_explain(error, call.table_id), WARNING))
+            await call.show_apart(Screen(await _explain(error, call), WARNING))
     finally:
         watchdog.cancel()
         with suppress(asyncio.CancelledError):
             await watchdog
 
 
-def _explain(error: Exception, table_id: int | None) -> str:
+async def _explain(error: Exception, call: Call) -> str:
     if isinstance(error, RefusedError):
         return markup.render(error.text)
     if isinstance(error, OrderError | FileError):
         return markup.plain(str(error))
+    fate = "Nothing was changed, and your game is safe."
+    with suppress(StoreError):
+        if await ledger.was_applied(call.desk.db, call.caller.interaction_id):
+            fate = "What you asked for was done, but could not be shown."
     if isinstance(error, StoreError):
         logger.error("%s", error)
-        return STORE_FAILED
-    return (
-        "That went wrong because of a bug in Whitecell, and was not carried out. The game is as it was. "
-        f"If you report it, quote reference **{report_bug(error, table_id)}**."
-    )
+        return f"The bot cannot use its database. {fate} Tell whoever hosts the bot: its disk may be full."
+    reference = report_bug(error, call.table_id)
+    return f"Whitecell has hit a bug. {fate} If you report it, quote reference **{reference}**."
 
 
 def guarded(
@@ -196,7 +195,7 @@ def completer(
                 pair for pair in await suggest(call, typed) if 0 < len(pair[1]) <= limits.CHOICE_CHARACTERS
             ]
         except Exception as error:
-            _explain(error, call.table_id)
+            await _explain(error, call)
             return []
         return [
             app_commands.Choice(name=markup.cut(label, limits.CHOICE_CHARACTERS), value=value)

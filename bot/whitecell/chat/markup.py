@@ -42,7 +42,7 @@ def line(entry: Line, cite: bool = True) -> str:
     if entry.tone == "minor":
         return f"-# {text}"
     cited = f" *({plain(entry.rule)})*" if entry.rule and cite else ""
-    return (f"**{text}**" if entry.tone == "heading" else "🔒 " * bool(entry.audience) + text) + cited
+    return (f"**{text}**" if entry.tone == "heading" else text) + cited
 
 
 def account(lines: Sequence[Line], most: int) -> str:

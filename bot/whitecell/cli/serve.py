@@ -25,6 +25,7 @@ def run(args: Namespace) -> None:
 
     from whitecell.chat.bot import Whitecell
     from whitecell.chat.running import run_on_discord
+    from whitecell.local.server import serve
 
     settings = load_settings()
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
@@ -34,8 +35,6 @@ def run(args: Namespace) -> None:
         return
     if args.require_token:
         raise ValueError("DISCORD_TOKEN is not set. Put it in the environment, or in .env.")
-    from whitecell.local.server import serve
-
     print(NO_TOKEN, flush=True)
     world = settings.database.with_name(f"{settings.database.name}.world.json")
     asyncio.run(

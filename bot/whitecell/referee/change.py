@@ -45,6 +45,8 @@ class Change:
         self.cause = cause
         self.at = at
         self.uptime = uptime
+        self.present: int | None = None
+        """The person who has just acted and is still looking, so needs no ping."""
         self.batch = Batch()
         self.lanes: set[outbox.Lane] = set()
 
@@ -101,7 +103,10 @@ class Change:
             table.vote = None
         self._update_status(scored)
         self._update_waits(outcome)
-        prompted = [user for seat in outcome.prompted for user in table.people_in(seat) if user != user_id]
+        self.present = user_id or self.present
+        prompted = [
+            user for seat in outcome.prompted for user in table.people_in(seat) if user != self.present
+        ]
         if public or prompted:
             self._send_account(public + self._key_lines(outcome), prompted)
         told = {seat for line in outcome.lines for seat in line.audience or ()}
@@ -143,7 +148,7 @@ class Change:
                 if result and scored and table.rated
             ]
             servers.save_scores(self.batch, table.server_id, table.match_id, self.at, final)
-            table.status = "over" if result else "playing"
+            table.status, table.paused_at = "over" if result else "playing", None
 
     def _update_waits(self, outcome: Outcome) -> None:
         old, self.table.waits = self.table.waits, {}

@@ -14,6 +14,8 @@ from whitecell.store.records import COMPUTER
 
 logger = logging.getLogger(__name__)
 
+STILL_LOOKING_SECONDS = 5
+
 
 class Computer:
     """Runs a task for a table while the bot has moves to make there."""
@@ -22,6 +24,7 @@ class Computer:
         self._desk = desk
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._causes: dict[int, str] = {}
+        self._present: dict[int, tuple[int, float]] = {}
         desk.listeners.append(self._notice)
 
     async def settle(self, table_id: int, seconds: float) -> None:
@@ -38,6 +41,8 @@ class Computer:
         table = change.table
         if automatic_seats(table) and table.due is not None:
             self._causes[table.id] = change.cause
+            if change.present:
+                self._present.setdefault(table.id, (change.present, change.at))
             if table.id not in self._tasks:
                 self._tasks[table.id] = asyncio.create_task(self._run(table.id))
 
@@ -55,6 +60,7 @@ class Computer:
             logger.error("%s", error)
         finally:
             del self._tasks[table_id]
+            self._present.pop(table_id, None)
 
     async def _move(self, table_id: int, cause: str) -> None:
         table = await self._desk.table(table_id)
@@ -70,6 +76,8 @@ class Computer:
                 change.table.match_id == table.match_id and change.umpire.record.seq == seen.record.seq
             )
             if unchanged and seat in automatic_seats(change.table):
+                user_id, acted_at = self._present.get(table_id, (None, 0))
+                change.present = user_id if change.at - acted_at < STILL_LOOKING_SECONDS else None
                 change.record(await asyncio.to_thread(_give, change.umpire, seat, text, cause, table_id))
 
     async def _give_up(self, table_id: int, reference: str) -> None:

@@ -110,6 +110,8 @@ async def _lobby(desk: Desk, caller: Caller, table_id: int, to_arrange: bool = T
         if not table.current or table.status != "lobby":
             raise RefusedError("This lobby is closed. /status shows what is being played here.")
         involved = caller.user_id in (table.host, *table.players)
+        if not involved and caller.channel_id != table.channel_id:
+            raise RefusedError("That lobby is in another channel.")
         if to_arrange and not involved and not await desk.is_moderator(caller):
             raise RefusedError("Take a seat first. Only the host, the players and moderators arrange a game.")
         yield change

@@ -71,7 +71,6 @@ class End(Struct, tag=True):
         entry = log_act(change, caller, ["ended the game"], why, reversible=True)
         winners = [named_seat(change.table, self.winner)] if self.winner else []
         verdict = f"{change.seat_name(winners[0])} wins" if winners else "There is no result"
-        change.table.paused_at = None
         change.record(
             change.umpire.end(winners, f"{verdict}, by a moderator's ruling.", change.cause),
             scored=bool(winners),

@@ -95,7 +95,8 @@ class Panel:
         ref, screen = MEMO + key, self._heading(YOUR_MOVE)
         await self._picture(screen, form)
         so_far = f"\n-# Typed: {plain(form.text)}" if form.text != form.order.verb else ""
-        screen.text(f"**{plain(form.order.label)}.** {plain(form.order.help)}{so_far}", 1200)
+        purpose = plain(form.order.help) if form.question else ""
+        screen.text(f"**{plain(form.order.label)}.** {purpose}{so_far}", 1200)
         if form.question:
             screen.text(
                 plain(form.question.text) if form.question.options else "There is nothing to choose from."
@@ -147,13 +148,14 @@ class Panel:
         menus = asking if len(asking) <= MOST_MENUS else asking[:1]
         buttons: list[Button] = []
         tucked = []
+        style = Style.secondary if menus else Style.primary
         for form in available:
             if any(form is menu for menu in menus):
                 buttons += self._question(screen, form, fresh(form), 0)
             elif (form.order.step or not (form.order.slots or form.order.preview)) and len(
                 buttons
             ) < MOST_BUTTONS:
-                buttons.append(Button(form.order.label, self.id("form", fresh(form), "open"), Style.primary))
+                buttons.append(Button(form.order.label, self.id("form", fresh(form), "open"), style))
             else:
                 tucked.append(Choice(fresh(form), form.order.label, form.order.help))
         screen.buttons(*buttons)
