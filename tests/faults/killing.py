@@ -1,6 +1,7 @@
 """Plays games while the bot's process is killed at random moments, and checks that nothing is lost."""
 
 import asyncio
+import difflib
 from collections import Counter
 from random import Random
 
@@ -83,7 +84,8 @@ async def _check_game(world, first, acknowledged, seen):
     ]
     expected = [markup.line(line, cite=False) for entry, _ in journal for line in readable(entry.lines, None)]
     rows = [row.partition(" *(")[0] for row in posted]
-    assert [row for row in rows if row in set(expected)] == expected, "a message was lost or repeated"
+    differences = list(difflib.unified_diff(expected, [row for row in rows if row in expected], lineterm=""))
+    assert not differences, "\n".join(["A message was lost or repeated:", *differences])
 
     export = await world.nato.slash(world.channel, "export").reply("whole game")
     verify(read_export(*export.files.values(), "export"))

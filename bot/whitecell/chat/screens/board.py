@@ -26,7 +26,8 @@ async def board_screen(
     screen.text(markup.account(lines, ACCOUNT_CHARACTERS))
     if picture:
         screen.picture(await drawn(table, lambda: umpire.game.picture(umpire.sight(None))))
-    if not (umpire.result and any(line.text == umpire.result.reason for line in lines)):
+    # The account tells the result in its place; a message that is sent late must not tell it early.
+    if not (umpire.result and lines):
         screen.text(await waiting_text(desk, table, umpire))
     if for_channel and umpire.result and picture:
         actions = ("Rematch", "rematch"), ("Replay", "replay"), ("Export", "export")
