@@ -81,7 +81,11 @@ async def test_typed_orders_are_answered_privately_with_autocomplete_and_a_text_
     assert await club.onlooker.complete("order", "text", "swap ") == []
     refused = await club.first.order("play @everyone **x**")
     assert refused.private and "WW3-11" in refused.text and "Try:" in refused.text
-    await club.first.fill(await club.first.slash("order"), "standing quick\r\npass")
+    refused = await club.first.fill(await club.first.slash("order"), "standing quick\npas")
+    assert "Line 2" in refused.text
+    box = await club.first.press(refused, "Edit it")
+    assert box.modal["components"][0]["component"]["value"] == "standing quick\npas"
+    await club.first.fill(box, "standing quick\r\npass")
     assert (await club.match()).waiting() == ("pact",)
 
 

@@ -113,11 +113,13 @@ class Screen:
         self._box.add_item(item)
 
 
-def text_box(custom_id: str, title: str, label: str, example: str, long: bool = False) -> ui.Modal:
+def text_box(custom_id: str, title: str, label: str, example: str, written: str | None = None) -> ui.Modal:
+    """With `written`, a box of several lines that starts with that text."""
     modal = ui.Modal(title=cut(title, limits.MODAL_TITLE), custom_id=custom_id, timeout=None)
     entry: ui.TextInput[Any] = ui.TextInput(
         custom_id="text",
-        style=discord.TextStyle.paragraph if long else discord.TextStyle.short,
+        style=discord.TextStyle.short if written is None else discord.TextStyle.paragraph,
+        default=cut(written or "", limits.MODAL_TEXT) or None,
         placeholder=cut(example, limits.OPTION_CHARACTERS) or None,
         max_length=limits.MODAL_TEXT,
     )

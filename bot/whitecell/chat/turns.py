@@ -9,6 +9,7 @@ from whitecell.chat.markup import plain
 from whitecell.chat.screen import WARNING, Button, Screen, Style
 from whitecell.chat.screens.panel import Panel
 from whitecell.engine import names
+from whitecell.engine.errors import OrderError
 from whitecell.engine.parser import split_lines
 from whitecell.referee import playing, votes
 from whitecell.referee.errors import RepeatedError, StaleError
@@ -45,7 +46,12 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
     elif form := await asyncio.to_thread(playing.form_to_confirm, panel.umpire, panel.seat, text):
         await call.show(await panel.form(form, preview=await asyncio.to_thread(form.preview)))
     else:
-        await give(call, panel, text, None)
+        try:
+            await give(call, panel, text, None)
+        except OrderError as error:
+            # A whole turn is too much to type again for one slip.
+            mend = Button("Edit it", panel.id("type", await panel.remember(text.encode(errors="replace"))))
+            await call.show_apart(Screen(plain(str(error)), WARNING).buttons(mend))
 
 
 async def ask_to_resign(call: Call, panel: Panel) -> None:

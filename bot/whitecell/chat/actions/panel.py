@@ -14,7 +14,6 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.forms import Draft, Form, resume
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.playing import require_running
-from whitecell.store import ledger
 
 PanelHandler = Callable[[Click, Panel], Awaitable[None]]
 
@@ -55,7 +54,8 @@ async def _type(click: Click, panel: Panel) -> None:
     if click.values:
         await turns.give_typed(click.call, panel, click.value)
     else:
-        await click.call.ask(panel.orders_box())
+        refused = await panel.recall(click.part(2)) or b""
+        await click.call.ask(panel.orders_box(refused.decode()))
 
 
 async def _undo(click: Click, panel: Panel) -> None:
@@ -122,7 +122,7 @@ async def _form_of(panel: Panel, ref: str) -> Form:
         for form in await panel.forms():
             if fresh(form) == ref:
                 return form
-    elif body := await ledger.memo(panel.desk.db, ref.removeprefix(MEMO), panel.table.id, panel.user_id):
+    elif body := await panel.recall(ref):
         draft = msgspec.json.decode(body, type=Draft)
         return await asyncio.to_thread(
             resume, panel.umpire.game.orders, panel.umpire.sight(panel.seat), draft

@@ -55,8 +55,17 @@ class Panel:
             action, self.table.id, list(self.table.seats).index(self.seat), self.token, *parts
         )
 
-    def orders_box(self) -> discord.ui.Modal:
-        return text_box(self.id("type"), "Type your orders", "One order a line", "", long=True)
+    def orders_box(self, written: str = "") -> discord.ui.Modal:
+        return text_box(self.id("type"), "Type your orders", "One order a line", "", written)
+
+    async def remember(self, body: bytes) -> str:
+        """Store what is too long for a control's id, and return a reference to it."""
+        key = hashlib.sha256(f"{self.id('memo')}:{self.user_id}:".encode() + body).hexdigest()[:20]
+        await ledger.save_memo(self.desk.db, key, self.table.id, self.user_id, self.desk.uptime.wall(), body)
+        return MEMO + key
+
+    async def recall(self, ref: str) -> bytes | None:
+        return await ledger.memo(self.desk.db, ref.removeprefix(MEMO), self.table.id, self.user_id)
 
     async def forms(self) -> list[Form]:
         if self.table.status != "playing":
@@ -89,10 +98,7 @@ class Panel:
         self, form: Form, page: int = 0, preview: str | None = None, others: Sequence[Form] = ()
     ) -> Screen:
         """One order: its next question, or its preview and the button that gives it."""
-        body = msgspec.json.encode(form.draft)
-        key = hashlib.sha256(f"{self.id('memo')}:{self.user_id}:".encode() + body).hexdigest()[:20]
-        await ledger.save_memo(self.desk.db, key, self.table.id, self.user_id, self.desk.uptime.wall(), body)
-        ref, screen = MEMO + key, self._heading(YOUR_MOVE)
+        ref, screen = await self.remember(msgspec.json.encode(form.draft)), self._heading(YOUR_MOVE)
         await self._picture(screen, form)
         so_far = f"\n-# Typed: {plain(form.text)}" if form.text != form.order.verb else ""
         purpose = plain(form.order.help) if form.question else ""
