@@ -1,11 +1,12 @@
 """The `whitecell` command. Each subcommand is a module with `add_to` and `run`."""
 
 import argparse
+import io
 import sys
 
-from whitecell.cli import backup, check, serve, simulate, verify
+from whitecell.cli import backup, check, odds, serve, simulate, verify
 
-SUBCOMMANDS = (simulate, check, verify, backup)
+SUBCOMMANDS = (simulate, odds, check, verify, backup)
 INTERRUPTED = 130
 
 
@@ -20,6 +21,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     args = build_parser().parse_args(arguments)
     try:
         args.run(args)

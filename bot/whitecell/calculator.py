@@ -1,0 +1,36 @@
+"""The public `odds`. See docs/odds.md."""
+
+from whitecell.engine.names import listing
+from whitecell.engine.packs.rulesets import build_ruleset
+from whitecell.engine.registry import find_game, installed_games
+from whitecell.kits.areas.calculator import has_names, named_combat, plain_combat
+from whitecell.kits.areas.data import AreaData
+from whitecell.kits.areas.odds import Odds, describe, odds_of
+
+
+def odds(attack: str, defend: str, game: str | None = None) -> Odds:
+    """The odds of a battle fought to the end. Units are lost in the order given.
+
+    A side is like `3@1, 2@3` (a count at a hit number), or with a game like `3 infantry, 1 tank`. Bad input,
+    or more than 500 units a side, raises `ValueError`.
+    """
+    return odds_and_account(attack, defend, game)[0]
+
+
+def games_with_odds() -> list[str]:
+    return [game.id for game in installed_games() if issubclass(game.data_type, AreaData)]
+
+
+def odds_and_account(attack: str, defend: str, game: str | None) -> tuple[Odds, list[str]]:
+    """With the lines that the command line and the bot show."""
+    chosen = None if game is None else find_game(game)
+    if chosen and not issubclass(chosen.data_type, AreaData):
+        raise ValueError(
+            f"{chosen.id} has no such battles. The odds know the units of {listing(games_with_odds())}."
+        )
+    if chosen and has_names(attack, defend):
+        combat, on_land = named_combat(build_ruleset(chosen), attack, defend)
+    else:
+        combat, on_land = plain_combat(attack, defend), False
+    result = odds_of(combat)
+    return result, describe(result, on_land)

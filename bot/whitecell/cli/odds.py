@@ -1,0 +1,23 @@
+"""`whitecell odds`: the odds of a battle."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+import msgspec
+
+from whitecell.calculator import odds_and_account
+
+
+def add_to(add_parser: Callable[..., ArgumentParser]) -> ArgumentParser:
+    parser = add_parser("odds", help="the odds of a battle")
+    parser.add_argument("attack", metavar="ATTACK", help='"3@1, 2@3", or with a game "3 infantry, 2 tanks"')
+    parser.add_argument("defend", metavar="DEFEND", help="likewise; units are lost in the order given")
+    parser.add_argument("--game", metavar="G", help="the game whose units are named")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def run(args: Namespace) -> None:
+    odds, lines = odds_and_account(args.attack, args.defend, args.game)
+    print(json.dumps(msgspec.to_builtins(odds), indent=2) if args.json else "\n".join(lines))

@@ -1,0 +1,141 @@
+"""NW-37: fighters intercept aircraft that pass over."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Prompt, Step
+from whitecell.engine.standing import Standing
+from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.kits.areas.combat import Combat, Combatant
+from whitecell.kits.areas.conquest import destroy
+from whitecell.kits.areas.marching import IN_FLIGHT
+from whitecell.kits.areas.move_orders import end_step
+from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.muster import order_of_loss
+from whitecell.kits.areas.narration import fight_aloud
+from whitecell.kits.areas.state import Unit
+
+INTERCEPTION = Standing(
+    "interception",
+    "Enemy aircraft passing over",
+    {
+        "always": "Intercept",
+        "even": "Intercept unless outnumbered",
+        "never": "Let them pass",
+        "ask": "Ask me",
+    },
+)
+
+
+def interceptors(world: Globe, power: str, area: str) -> list[Unit]:
+    return [unit for unit in world.at(area) if unit.kind == "fighter" and world.at_war(power, unit.power)]
+
+
+def overflights(world: Globe, move: Move) -> list[Step]:
+    passing: dict[str, list[str]] = {}
+    for unit, route in move.routes.items():
+        if route.hazards:
+            for area in route.path[1:-1]:
+                passing.setdefault(area, []).append(unit.kind)
+    return [
+        Overflight(fighters[0].power, area, move.destination, sorted(set(kinds)))
+        for area, kinds in passing.items()
+        if (fighters := interceptors(world, move.power, area))
+    ]
+
+
+class Flight(Step):
+    defender: str
+    area: str
+    destination: str
+    """The aircraft already stand here, tagged as in flight."""
+    kinds: list[str]
+
+    def aircraft(self, world: Globe) -> list[Unit]:
+        flying = [
+            unit for unit in world.at(self.destination) if unit.tag == IN_FLIGHT and unit.kind in self.kinds
+        ]
+        return [unit for unit in flying if not world.evades_flak(unit)]
+
+    def fighters(self, world: Globe) -> list[Unit]:
+        return interceptors(world, world.state.mover, self.area)
+
+
+class Overflight(Flight):
+    def run(self, play: Play) -> None:
+        world = Globe.of(play)
+        aircraft, fighters = self.aircraft(world), self.fighters(world)
+        if not (aircraft and fighters):
+            return
+        play.reveal()
+        setting = INTERCEPTION.of(play.standing(self.defender))
+        if setting == "ask":
+            play.push(Scramble(self.defender, self.area, self.destination, self.kinds))
+        elif setting == "always" or (setting == "even" and len(fighters) >= len(aircraft)):
+            _dogfight(play, world, self)
+
+
+class Scramble(Flight):
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.defender,)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        world = Globe.of(sight)
+        aircraft, fighters = world.describe(self.aircraft(world)), world.describe(self.fighters(world))
+        return Prompt("intercept", f"Passing over {self.area}: {aircraft}. Intercept with {fighters}?")
+
+
+def _dogfight(play: Play, world: Globe, flight: Flight) -> None:
+    """The escorts fight first, at their usual values. Only when they are gone do the bombers."""
+    special, aircraft = world.data.special, flight.aircraft(world)
+    sides = (world.name(world.state.mover), world.name(flight.defender))
+    play.say(f"Interception over {flight.area}", "NW-37", "heading")
+    for bombers in (False, True):
+        wave, fighters = (
+            [unit for unit in aircraft if (unit.kind == "bomber") == bombers],
+            flight.fighters(world),
+        )
+        if not (wave and fighters):
+            continue
+        units = [*wave, *fighters]
+        lined_up: list[Combatant] = []
+        for tag, unit in enumerate(units):
+            each = replace(world.combatant(unit, flight.area, unit in wave, []), tag=tag, dice=1, kills=1)
+            hit = special.intercepted_bomber_attack if unit in wave else special.interceptor_against_bombers
+            lined_up.append(replace(each, hit=hit) if bombers else each)
+        combat = Combat((order_of_loss(lined_up[: len(wave)]), order_of_loss(lined_up[len(wave) :])))
+        fight_aloud(play, world, combat, sides, "NW-37")
+        survivors = [units[each.tag] for side in combat.sides for each in side]
+        destroy(play, world, flight.destination, [unit for unit in wave if unit not in survivors])
+        destroy(play, world, flight.area, [unit for unit in fighters if unit not in survivors])
+
+
+def _intercept(play: Play, seat: str, args: Args) -> None:
+    flight = play.current(Scramble)
+    play.end_step()
+    _dogfight(play, Globe.of(play), flight)
+
+
+STEPS = (Overflight, Scramble)
+ORDERS = (
+    Order(
+        verb="intercept",
+        label="Intercept",
+        help="Send your fighters up.",
+        rule="NW-37",
+        step=Scramble,
+        apply=_intercept,
+    ),
+    Order(
+        verb="done",
+        aliases=("pass",),
+        label="Let them pass",
+        help="Do not intercept.",
+        rule="NW-37",
+        step=Scramble,
+        apply=end_step,
+    ),
+)

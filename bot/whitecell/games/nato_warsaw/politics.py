@@ -1,0 +1,150 @@
+"""Who may fight whom, and how wars begin: NW-13, NW-20, NW-29 and NW-31."""
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.slots import Option, Pick
+from whitecell.games.nato_warsaw.data import CHINA, COASTS, CUBA, NATO, USA, WARSAW, WEST
+from whitecell.games.nato_warsaw.state import Globe, Play, Sight, war_key
+from whitecell.kits.areas.data import NEUTRAL, read_forces
+from whitecell.kits.areas.phases import Buying, CombatMoves
+
+AFGHAN_DEFEAT = "Afghanistan held out"
+
+
+def victims(world: Globe, power: str, area: str) -> list[str]:
+    """The powers that an attack here is an attack on."""
+    powers = dict.fromkeys([world.owner(area), *(unit.power for unit in world.foes(power, area))])
+    return [other for other in powers if other not in ("", NEUTRAL) and not world.allied(power, other)]
+
+
+def bar_to_nato(world: Globe, power: str) -> OrderError | None:
+    if power == NATO and not 0 < world.state.nato_roused < world.state.round:
+        return OrderError("NATO may attack only from the round after it is attacked.", "NW-20")
+    return None
+
+
+def bar_to_war(world: Globe, power: str, victim: str) -> OrderError | None:
+    if world.at_war(power, victim):
+        return None
+    if {power, victim} == {WARSAW, CHINA} and world.state.round < world.data.truce.ends:
+        return OrderError(f"Warsaw and China cannot fight before round {world.data.truce.ends}.", "NW-13")
+    if (power, victim) == (USA, WARSAW) and not world.at_war(NATO, WARSAW):
+        return OrderError("The USA is at peace with Warsaw, until Warsaw attacks it or NATO.", "NW-20")
+    return None
+
+
+def is_answer_on_cuba(world: Globe, power: str, area: str) -> bool:
+    return (power, area) == (USA, CUBA) and 0 < world.state.cuba_tried == world.state.round
+
+
+def bar_to_attacking(world: Globe, power: str, area: str) -> OrderError | None:
+    neutral = area in world.data.land and not world.owner(area)
+    if is_answer_on_cuba(world, power, area) or (
+        neutral and world.group(area) == "pacific" and not world.data.land[area].value
+    ):
+        return None
+    bars = (bar_to_war(world, power, victim) for victim in victims(world, power, area))
+    if neutral and (bar := _bar_to_neutral(world, power, area)):
+        return bar
+    return bar_to_nato(world, power) or next(filter(None, bars), None)
+
+
+def _bar_to_neutral(world: Globe, power: str, area: str) -> OrderError | None:
+    rule = (
+        "NW-5"
+        if area == CUBA
+        else {"south america": "NW-4", "pacific": "NW-6", "japan": "NW-31"}.get(world.group(area))
+    )
+    if rule and power in WEST:
+        return OrderError(f"The West may not attack {area} while it is neutral.", rule)
+    if (power, area) == (WARSAW, "Afghanistan") and AFGHAN_DEFEAT in world.state.events:
+        return OrderError("Warsaw has failed in Afghanistan, and may not attack it again.", "NW-14")
+    return None
+
+
+def may_stage(world: Globe, power: str, area: str) -> bool:
+    """NW-9 and NW-31."""
+    return (power, area) in ((NATO, "Saudi Arabia"), (USA, "Syria")) or (
+        (power, area) == (USA, "Japan") and bool(world.enemies(USA))
+    )
+
+
+def new_enemies(world: Globe, power: str, victim: str) -> list[str]:
+    """To Warsaw, the West is one. China can fight NATO or the USA alone."""
+    others = WEST if power == WARSAW and victim in WEST else (victim,)
+    return [other for other in others if other in world.data.playing and not world.at_war(power, other)]
+
+
+def go_to_war(play: Play, world: Globe, power: str, others: list[str], rule: str) -> None:
+    others = [other for other in others if not world.at_war(power, other)]
+    world.state.wars += [war_key(power, other) for other in others]
+    world.forget()
+    if NATO in others and not world.state.nato_roused:
+        world.state.nato_roused = world.state.round
+    if others:
+        play.say(f"{world.name(power)} is at war with {world.names(others)}.", rule)
+
+
+def attack(play: Play, world: Globe, power: str, victim: str, rule: str) -> None:
+    go_to_war(play, world, power, new_enemies(world, power, victim), rule)
+
+
+def call_national_guard(play: Play, world: Globe) -> None:
+    """NW-29."""
+    forces = read_forces(world.data.special.national_guard)
+    homes = [area for area in COASTS if world.owner(area) == USA and not world.bar_to_entering(area)]
+    if world.in_game(USA) and homes and world.first_time("National Guard"):
+        for area in homes:
+            world.add(area, USA, forces)
+            play.say(f"The National Guard is called: {world.describe(forces)} in {area}.", "NW-29")
+
+
+def truce_bonus(world: Globe, power: str) -> int:
+    """NW-13."""
+    return world.data.truce.china_bonus if power == CHINA and not world.at_war(CHINA, WARSAW) else 0
+
+
+def _at_peace(sight: Sight, args: Args) -> list[Option]:
+    world, seat = Globe.of(sight), sight.seat
+    return [
+        Option(other, world.name(other))
+        for other in world.data.playing
+        if not (world.allied(seat, other) or world.at_war(seat, other))
+        if world.in_game(other) and not (bar_to_nato(world, seat) or bar_to_war(world, seat, other))
+    ]
+
+
+def _no_war(sight: Sight, args: Args, other: str) -> OrderError:
+    world = Globe.of(sight)
+    bar = bar_to_nato(world, sight.seat) or bar_to_war(world, sight.seat, other)
+    return bar or OrderError(f"You cannot declare war on {world.name(other)}.")
+
+
+def _war_preview(sight: Sight, args: Args) -> str:
+    world = Globe.of(sight)
+    return f"You will be at war with {world.names(new_enemies(world, sight.seat, args['power']))} for the rest of the game."
+
+
+ORDERS = (
+    Order(
+        verb="declare war",
+        aliases=("declare",),
+        label="Declare war",
+        help="Go to war without attacking land, so that you can fight at sea.",
+        rule="NW-20",
+        step=(Buying, CombatMoves),
+        slots=(
+            Pick(
+                name="power",
+                ask="Declare war on whom?",
+                word="on",
+                options=_at_peace,
+                known=lambda sight: map(Option, sight.data.playing),
+                why_not=_no_war,
+            ),
+        ),
+        preview=_war_preview,
+        apply=lambda play, seat, args: attack(play, Globe.of(play), seat, args["power"], "NW-20"),
+        weight=0.03,
+    ),
+)

@@ -1,0 +1,62 @@
+"""A seat leaving the game. Its ally takes over; without one, its forces go as in a surrender."""
+
+from whitecell.engine.errors import OrderError
+from whitecell.games.nato_warsaw.politics import go_to_war
+from whitecell.games.nato_warsaw.state import Globe, Play
+from whitecell.games.nato_warsaw.victory import check_victory, remove_forces
+from whitecell.kits.areas.conquest import destroy
+from whitecell.kits.areas.phases import MoversStep
+from whitecell.kits.areas.turn import NewRound, Turn, rest
+from whitecell.kits.areas.view import with_cargo
+
+
+def resign(play: Play, seat: str) -> None:
+    world = Globe.of(play)
+    if not world.in_game(seat):
+        raise OrderError(f"{world.name(seat)} is out of the game already.")
+    left = [power for power in world.data.playing if power != seat and world.in_game(power)]
+    if all(world.allied(left[0], power) for power in left) and not world.allied(seat, left[0]):
+        play.finish(left, f"{world.name(seat)} resigns.")
+        return
+    step, state = play.position.stack[-1], world.state
+    if seat != state.mover and (state.battle or not (isinstance(step, MoversStep) or state.battles)):
+        raise OrderError("A fight is in progress. Resign when it is over.")
+    if seat == state.mover:
+        _abandon_turn(play, world)
+    if heir := next((power for power in left if world.allied(seat, power)), None):
+        play.say(f"{world.name(seat)} resigns, and {world.name(heir)} takes over its land, forces and money.")
+        _bequeath(play, world, seat, heir)
+    else:
+        play.say(f"{world.name(seat)} resigns, and removes its forces.", "NW-11")
+    remove_forces(play, world, seat)
+    check_victory(play, world)
+
+
+def _abandon_turn(play: Play, world: Globe) -> None:
+    """Its attacks are lost with it."""
+    while not isinstance(play.position.stack[-1], Turn | NewRound):
+        play.end_step()
+    state = world.state
+    for area in [
+        area for area in state.units if area in world.data.land and world.is_attack(state.mover, area)
+    ]:
+        destroy(play, world, area, [unit for unit in world.at(area) if world.commands(state.mover, unit)])
+    state.battle, state.battles, state.second_wave = None, [], False
+    rest(state.units, state.mover)
+
+
+def _bequeath(play: Play, world: Globe, power: str, heir: str) -> None:
+    """A hidden unit is disbanded, since its place was never the heir's to know."""
+    for area in world.lands(power):
+        world.state.owners[area] = heir
+    for unit in with_cargo([unit for units in world.state.units.values() for unit in units]):
+        if unit.power == power and unit.kind not in world.data.secret_kinds:
+            unit.power, unit.lent = heir, False
+    own, heirs = world.nation(power), world.nation(heir)
+    heirs.money, heirs.first_income, own.money = (
+        heirs.money + own.money,
+        heirs.first_income + own.first_income,
+        0,
+    )
+    for enemy in world.enemies(power):
+        go_to_war(play, world, enemy, [heir], "NW-20")

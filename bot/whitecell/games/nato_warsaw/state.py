@@ -1,0 +1,91 @@
+"""What NATO vs. WARSAW adds to an area game's state, and the facts that all its chapters ask about."""
+
+from msgspec import field
+
+from whitecell.engine import play
+from whitecell.games.nato_warsaw.data import TOPICS, WARSAW, Data
+from whitecell.kits.areas.state import AreaState
+from whitecell.kits.areas.world import World
+
+STEALTH, RESTING, SECOND_WAVE = "stealth", "resting", "second wave"
+"""Marks on units."""
+
+
+class State(AreaState, kw_only=True):
+    wars: list[str] = field(default_factory=list)
+    """Each as `war_key` writes it."""
+    nato_roused: int = 0
+    """The round in which NATO was first attacked."""
+    events: list[str] = field(default_factory=list)
+    """What can happen only once, and has."""
+    used: list[str] = field(default_factory=list)
+    """What may be done only so often in a turn, once for each use."""
+    reserve: dict[str, int] = field(default_factory=dict)
+    """Warsaw's extra units for round 1."""
+    second_wave: bool = False
+    satellites: str = ""
+    cuba_tried: int = 0
+    cuba_joined: int = 0
+    """Rounds."""
+    blasts: dict[str, int] = field(default_factory=dict)
+    """When a missile last destroyed each area, by `Globe.clock`."""
+    conquerors: dict[str, str] = field(default_factory=dict)
+    """The last power to take land from each power."""
+    lending: bool = True
+    """Whether NATO may order US units into joint attacks."""
+
+
+Play = play.Play[State, Data]
+Sight = play.Sight[State, Data]
+
+
+def war_key(power: str, other: str) -> str:
+    return " and ".join(sorted((power, other)))
+
+
+class Globe(World):
+    """The chapters are written against this. `ColdWar` ties them to the area kit."""
+
+    data_type = Data
+    rules = TOPICS
+    data: Data
+    state: State
+
+    def at_war(self, power: str, other: str) -> bool:
+        return bool(self.state.wars) and self.remember(
+            ("war", power, other), lambda: war_key(power, other) in self.state.wars
+        )
+
+    def enemies(self, power: str) -> list[str]:
+        return [other for other in self.data.playing if self.at_war(power, other) and self.in_game(other)]
+
+    def in_game(self, power: str) -> bool:
+        return not self.nation(power).out
+
+    def group(self, area: str) -> str:
+        return self.data.land[area].group if area in self.data.land else ""
+
+    def knows(self, power: str, technology: str) -> bool:
+        return power in self.state.nations and technology in self.nation(power).technologies
+
+    def first_time(self, event: str) -> bool:
+        """True once in a game."""
+        if event in self.state.events:
+            return False
+        self.state.events.append(event)
+        return True
+
+    def clock(self) -> int:
+        """Turns since the game began."""
+        turns = self.data.playing
+        return self.state.round * len(turns) + (turns.index(self.state.mover) if self.state.mover else 0)
+
+    def rounds_since_blast(self, area: str) -> int | None:
+        if area not in self.state.blasts:
+            return None
+        return (self.clock() - self.state.blasts[area]) // len(self.data.playing)
+
+    def land_income(self, power: str) -> int:
+        """With NW-14's bonus for Afghanistan, and without China's for the truce."""
+        afghan = power == WARSAW and self.owner("Afghanistan") == WARSAW
+        return sum(map(self.value, self.lands(power))) + afghan * self.data.opening.afghan_bonus

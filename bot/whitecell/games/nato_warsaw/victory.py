@@ -1,0 +1,238 @@
+"""Lost capitals, surrender and victory: NW-10 to NW-12."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Prompt, Step
+from whitecell.engine.slots import Amounts, Option
+from whitecell.engine.standing import Standing
+from whitecell.games.nato_warsaw.data import CHINA, COASTS, NATO, USA, WARSAW, WEST
+from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.kits.areas.conquest import destroy, pay
+from whitecell.kits.areas.data import read_forces
+from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+
+DISBANDING = Standing(
+    "disbanding", "NATO's losses when Britain falls", {"rear": "Take them from the rear", "ask": "Ask me"}
+)
+
+
+def _capital(world: Globe, power: str) -> str:
+    return world.data.powers[power].capital
+
+
+def _in_play(world: Globe, areas: Sequence[str]) -> list[str]:
+    return [area for area in areas if area in world.data.links]
+
+
+def major_western_land(world: Globe) -> list[str]:
+    """By printed value, whatever a missile has done."""
+    lands = [*world.lands(NATO), *world.lands(USA)]
+    return [area for area in lands if world.data.land[area].value >= world.data.defeat.major_value]
+
+
+def russian_factories(world: Globe) -> list[str]:
+    """Those that Warsaw began with, standing or not, and those that it holds now."""
+    first = [
+        name for name, area in world.data.land.items() if area.owner == WARSAW and "factory" in area.forces
+    ]
+    return _in_play(world, first) + [area for area in world.lands(WARSAW) if world.has(area, "factory")]
+
+
+def usa_has_government(world: Globe) -> bool:
+    """NW-12: in exile, in any American land of value or any major land of NATO."""
+    return bool(major_western_land(world)) or any(world.data.land[area].value for area in world.lands(USA))
+
+
+def is_beaten(world: Globe, power: str) -> bool:
+    if power == CHINA:
+        return _capital(world, CHINA) in world.data.links and world.owner(_capital(world, CHINA)) != CHINA
+    if power == WARSAW:
+        return all(world.owner(area) != WARSAW for area in russian_factories(world))
+    home = [area for area in world.data.links if world.group(area) == "north america"]
+    return (
+        power == USA and not major_western_land(world) and all(world.owner(area) not in WEST for area in home)
+    )
+
+
+def remove_forces(play: Play, world: Globe, power: str) -> None:
+    """Its land stays its own until somebody takes it, and so do the factories there."""
+    nation = world.nation(power)
+    nation.out, nation.bought, nation.stock = True, {}, {}
+    for area, units in world.state.units.items():
+        destroy(play, world, area, [unit for unit in units if unit.power == power and unit.kind != "factory"])
+        for carrier in world.at(area):
+            carrier.cargo = [unit for unit in carrier.cargo if unit.power != power]
+
+
+def after_turn(play: Play, world: Globe, power: str) -> None:
+    """NW-11: a power that has had its turn to recover, and has not, surrenders."""
+    if is_beaten(world, power):
+        conqueror = world.state.conquerors.get(power, "")
+        paid = pay(world, power, world.data.defeat.surrender_price, conqueror)
+        to = f" to {world.name(conqueror)}" * bool(conqueror)
+        play.say(f"{world.name(power)} surrenders, gives up {paid} IPC{to}, and removes its forces.", "NW-11")
+        remove_forces(play, world, power)
+    check_victory(play, world)
+
+
+def check_victory(play: Play, world: Globe) -> None:
+    left = [power for power in world.data.playing if world.in_game(power)]
+    moscow = world.owner(_capital(world, WARSAW))
+    coasts = all(world.owner(area) == WARSAW for area in _in_play(world, COASTS))
+    homeland = _in_play(world, [name for name, area in world.data.land.items() if area.owner == CHINA])
+    capitals = sum(world.owner(_capital(world, power)) == CHINA for power in (WARSAW, NATO, USA))
+    china_stands = (
+        any(CHINA in world.enemies(power) for power in WEST)
+        and world.owner(_capital(world, CHINA)) not in WEST
+    )
+    if WARSAW in left and coasts and not major_western_land(world):
+        play.finish([WARSAW], "Warsaw wins: the West has lost all its major land.", "NW-10")
+    elif CHINA in left and capitals >= 2 and all(world.owner(area) == CHINA for area in homeland):
+        play.finish([CHINA], "China wins: it holds all its own land and two foreign capitals.", "NW-10")
+    elif (
+        WARSAW not in left
+        and moscow in WEST
+        and not china_stands
+        and all(world.owner(a) in WEST for a in russian_factories(world))
+    ):
+        play.finish(
+            [moscow],
+            f"{world.name(moscow)} wins: it holds Moscow, and the West every Russian factory.",
+            "NW-10",
+        )
+    elif all(world.allied(left[0], power) for power in left):
+        play.finish(left, f"No rival is left in the game: victory goes to {world.names(left)}.", "NW-10")
+
+
+def gain(world: Globe, power: str) -> int:
+    return world.land_income(power) - world.nation(power).first_income
+
+
+def check_round_limit(play: Play, world: Globe) -> None:
+    if 0 < world.data.options.max_rounds <= world.state.round:
+        gains = {power: gain(world, power) for power in world.data.playing if world.in_game(power)}
+        winners = [power for power, amount in gains.items() if amount == max(gains.values())]
+        table = ", ".join(f"{world.name(power)} {amount:+}" for power, amount in gains.items())
+        play.finish(
+            winners,
+            f"Round {world.state.round} is over. Victory goes to {world.names(winners)}, by income gained: {table}.",
+            "NW-10",
+        )
+
+
+def land_taken(play: Play, world: Globe, power: str, area: str, former: str) -> None:
+    """NW-12."""
+    defeat = world.data.defeat
+    if former:
+        world.state.conquerors[former] = power
+    if former == NATO and area == _capital(world, NATO) and world.in_game(NATO):
+        play.say(
+            f"NATO has lost {area}, and gives up {pay(world, NATO, defeat.britain_price, power)} IPC.",
+            "NW-12",
+        )
+        _disband_next(play, world, read_forces(defeat.britain_forces))
+    elif former == USA and area in COASTS and all(world.owner(coast) not in WEST for coast in COASTS):
+        paid = pay(world, USA, defeat.coasts_price, power)
+        play.say(
+            f"The USA has lost both coasts. It pays {world.name(power)} {paid} IPC, and governs from exile.",
+            "NW-12",
+        )
+
+
+def _removable(world: Globe, area: str, due: dict[str, int]) -> dict[str, int]:
+    there = Counter(unit.kind for unit in world.at(area) if unit.power == NATO and world.owner(area) in WEST)
+    return {kind: min(count, there[kind]) for kind, count in due.items() if count and there[kind]}
+
+
+def _disband_next(play: Play, world: Globe, due: dict[str, int]) -> None:
+    if any(_removable(world, area, due) for area in world.state.owners):
+        play.push(Disbanding(due))
+
+
+class Disbanding(Step):
+    due: dict[str, int]
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (NATO,)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return Prompt(
+            "disband", f"Britain has fallen. Remove {Globe.of(sight).describe(self.due)} from your land."
+        )
+
+    def standing(self, sight: Sight) -> str | None:
+        return None if DISBANDING.of(sight.standing) == "ask" else "done"
+
+
+def _remove(play: Play, world: Globe, area: str, units: dict[str, int], due: dict[str, int]) -> None:
+    for kind, count in units.items():
+        world.take(area, [unit for unit in world.at(area) if (unit.power, unit.kind) == (NATO, kind)][:count])
+        due[kind] -= count
+    play.say(f"NATO removes {world.describe(units)} from {area}.", "NW-12")
+
+
+def _disband(play: Play, seat: str, args: Args) -> None:
+    world, due = Globe.of(play), play.current(Disbanding).due
+    play.end_step()
+    _remove(play, world, args["area"], args["units"], due)
+    _disband_next(play, world, due)
+
+
+def _disband_from_rear(play: Play, seat: str, args: Args) -> None:
+    world, due = Globe.of(play), play.current(Disbanding).due
+    play.end_step()
+
+    def danger(area: str) -> int:
+        return sum(len(world.foes(NATO, near)) for near in (area, *world.data.links[area]))
+
+    for area in sorted(world.state.owners, key=danger):
+        if units := _removable(world, area, due):
+            _remove(play, world, area, units, due)
+
+
+def _due_in(sight: Sight, args: Args) -> dict[str, int]:
+    return _removable(Globe.of(sight), args["area"], sight.current(Disbanding).due)
+
+
+def _bar_to_disbanding(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+    due = read_forces(world.data.defeat.britain_forces)
+    return None if _removable(world, area, due) else OrderError(f"You have nothing to remove in {area}.")
+
+
+def _disband_options(sight: Sight, args: Args) -> list[Option]:
+    return [unit_option(Globe.of(sight), kind) for kind in _due_in(sight, args)]
+
+
+STEPS = (Disbanding,)
+ORDERS = (
+    Order(
+        verb="disband",
+        label="Remove units",
+        help="Name units that NATO gives up for the loss of Britain.",
+        rule="NW-12",
+        step=Disbanding,
+        slots=(
+            area_slot("Remove units from where?", _bar_to_disbanding, "in"),
+            Amounts(
+                name="units",
+                ask="Which units?",
+                options=_disband_options,
+                most=lambda sight, args, chosen, kind: _due_in(sight, args)[kind] - chosen.get(kind, 0),
+                known=all_units,
+            ),
+        ),
+        apply=_disband,
+    ),
+    Order(
+        verb="done",
+        label="Take them from the rear",
+        help="Let the bot choose.",
+        rule="NW-12",
+        step=Disbanding,
+        apply=_disband_from_rear,
+    ),
+)

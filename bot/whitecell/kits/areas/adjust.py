@@ -1,0 +1,105 @@
+"""What a moderator can set: money, owners, units and technologies."""
+
+from functools import partial
+
+from whitecell.engine.dials import YES_NO, Dial, Dials
+from whitecell.engine.errors import OrderError
+from whitecell.kits.areas.data import MOST_UNITS, NEUTRAL
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.transport import stow
+from whitecell.kits.areas.view import with_cargo
+from whitecell.kits.areas.world import World
+
+MOST_MONEY = 9999
+
+
+def dials(world: World) -> dict[str, "Dial | Dials"]:
+    nations = {power: world.nation(power) for power in world.data.playing}
+    stock = [kind for kind, unit in world.data.units.items() if unit.domain == "stock"]
+    return {
+        "money": {
+            power: Dial(nation.money, range(MOST_MONEY + 1), partial(setattr, nation, "money"))
+            for power, nation in nations.items()
+        },
+        "areas": {area: partial(_area, world, area) for area in world.data.links},
+        "technologies": {
+            power: {name: switch(nation.technologies, name) for name in world.data.research.technologies}
+            for power, nation in nations.items()
+        },
+        "stock": {
+            power: {
+                kind: Dial(nation.stock.get(kind, 0), range(100), partial(nation.stock.__setitem__, kind))
+                for kind in stock
+            }
+            for power, nation in nations.items()
+        },
+    }
+
+
+def switch(members: list[str], name: str) -> Dial:
+    """Whether a name is in a list."""
+
+    def turn(answer: str) -> None:
+        members[:] = [each for each in members if each != name] + [name] * (answer == "yes")
+
+    return Dial(YES_NO[name not in members], YES_NO, turn)
+
+
+def _area(world: World, area: str) -> Dials:
+    powers = [*world.data.playing, NEUTRAL]
+    tree: dict[str, Dial | Dials] = {
+        "units": {power: partial(_forces, world, area, power) for power in powers}
+    }
+    if area in world.data.land:
+        tree["owner"] = Dial(world.owner(area) or NEUTRAL, powers, partial(_set_owner, world, area))
+    return tree
+
+
+def _check_quiet(world: World, area: str) -> None:
+    fighting = world.state.battle and world.state.battle.area == area
+    if fighting or any(unit.tag for unit in world.at(area)):
+        raise OrderError(f"Units in {area} are in the middle of a fight. Change it when that is over.")
+
+
+def _set_owner(world: World, area: str, owner: str) -> None:
+    _check_quiet(world, area)
+    former = world.state.owners.pop(area, NEUTRAL)
+    if owner != NEUTRAL:
+        world.state.owners[area] = owner
+    for unit in world.at(area):
+        if unit.power == former and not world.type(unit).fights:
+            unit.power = owner
+
+
+def _forces(world: World, area: str, power: str) -> Dials:
+    domains = ("land", "air") if area in world.data.land else ("land", "air", "sea")
+    there = [unit for unit in with_cargo(world.at(area)) if unit.power == power]
+    return {
+        kind: Dial(
+            sum(unit.kind == kind for unit in there),
+            range((world.limit(kind) if kind in world.data.secret_kinds else MOST_UNITS) + 1),
+            partial(_set_count, world, area, power, kind),
+            secret=kind in world.data.secret_kinds,
+        )
+        for kind, unit in world.data.units.items()
+        if unit.domain in domains
+    }
+
+
+def _set_count(world: World, area: str, power: str, kind: str, count: int) -> None:
+    _check_quiet(world, area)
+    secret = kind in world.data.secret_kinds
+    there = [unit for unit in with_cargo(world.at(area)) if (unit.power, unit.kind) == (power, kind)]
+    surplus = sorted(there, key=lambda unit: -len(unit.cargo))[count:]
+    world.take(area, surplus)
+    for carrier in world.at(area):
+        carrier.cargo = [unit for unit in carrier.cargo if unit not in surplus]
+    more = [Unit(power, kind, hidden=secret) for _ in range(count - len(there))]
+    if area in world.data.land or world.data.units[kind].domain != "land":
+        world.state.units[area] += more
+        return
+    ships = [unit for unit in world.at(area) if unit.power == power and world.type(unit).domain == "sea"]
+    if (loads := stow(world, ships, more)) is None:
+        raise OrderError(f"The ships of {world.name(power)} in {area} have no room for {count} {kind}.")
+    for ship, load in loads.items():
+        ship.cargo += load

@@ -1,0 +1,105 @@
+"""What to buy, and where to put it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from whitecell.engine.errors import OrderError
+from whitecell.kits.areas.computer.logistics import stranded_troops
+from whitecell.kits.areas.computer.staff import FAR, Staff
+from whitecell.kits.areas.economy import allot, allowance, put_down
+from whitecell.kits.areas.world import World
+
+RICH = 50
+MOST_UNITS_BOUGHT = 60
+MOST_TRANSPORTS = 10
+
+
+def _best_value(world: World, power: str, domain: str, role: str) -> str | None:
+    """The kind that gives the most for its price: `bodies`, `punch` or `lift`."""
+
+    def merit(kind: str) -> float:
+        unit = world.data.units[kind]
+        worth = {"bodies": 1, "punch": unit.attack**2, "lift": unit.hold.room if unit.hold else 0}[role]
+        return worth / world.price(power, kind)
+
+    kinds = [
+        kind
+        for kind in world.data.powers[power].prices
+        if (unit := world.data.units[kind]).domain == domain
+        and unit.move
+        and unit.fights
+        and not world.limit(kind)
+    ]
+    return max(kinds, key=merit, default=None)
+
+
+def _wishes(staff: Staff) -> Iterator[str | None]:
+    world, power = staff.world, staff.power
+    bodies, punch = (_best_value(world, power, "land", role) for role in ("bodies", "punch"))
+    yield from [bodies] * max(0, staff.garrison_lacks())
+    lift = _best_value(world, power, "sea", "lift")
+    ships = world.count(power, lift) if lift else MOST_TRANSPORTS
+    overseas = staff.capital not in staff.front and staff.targets
+    if overseas and ships < min(MOST_TRANSPORTS, 2 + sum(stranded_troops(staff).values()) // 2):
+        yield lift
+        yield lift if world.nation(power).money >= RICH else None
+        if ships % 3 == 2:
+            yield _best_value(world, power, "sea", "punch")
+    if world.nation(power).money >= RICH:
+        yield _best_value(world, power, "air", "punch")
+    yield from islice(cycle((bodies, punch, bodies)), MOST_UNITS_BOUGHT)
+
+
+def shopping_list(staff: Staff) -> dict[str, int]:
+    """Only what there is room to place."""
+    world, power = staff.world, staff.power
+    nation = world.nation(power)
+    placements(staff)
+    basket: Counter[str] = Counter()
+    money = nation.money
+    for kind in filter(None, list(_wishes(staff))):
+        if (
+            world.price(power, kind) <= money
+            and allowance(world, power, kind) > 0
+            and (site := _site(staff, kind))
+        ):
+            nation.bought[kind] = nation.bought.get(kind, 0) + 1
+            put_down(world, power, site, {kind: 1})
+            money -= world.price(power, kind)
+            basket[kind] += 1
+    return basket
+
+
+def _site(staff: Staff, kind: str) -> str | None:
+    """The capital while it is short, then the nearest to the front. Ships go where troops wait for them."""
+    world = staff.world
+    ship, short = world.data.units[kind].domain == "sea", staff.garrison_lacks() > 0
+
+    def merit(area: str) -> tuple[bool, int, int]:
+        steps = staff.front.get(area, FAR)
+        return not (area == staff.capital and (short or ship)), -steps if ship else steps, -world.value(area)
+
+    for area in sorted(world.lands(staff.power), key=merit):
+        try:
+            allot(world, staff.power, area, {kind: 1})
+        except OrderError:
+            continue
+        return area
+    return None
+
+
+def placements(staff: Staff) -> dict[str, Counter[str]]:
+    """Place what has been bought, the dearest first. Returns it by area."""
+    world, power = staff.world, staff.power
+    waiting = [
+        kind
+        for kind in Counter(world.nation(power).bought).elements()
+        if world.data.units[kind].domain != "stock"
+    ]
+    placed: dict[str, Counter[str]] = {}
+    for kind in sorted(waiting, key=lambda kind: -world.worth(power, kind)):
+        if site := _site(staff, kind):
+            put_down(world, power, site, {kind: 1})
+            placed.setdefault(site, Counter())[kind] += 1
+    return placed

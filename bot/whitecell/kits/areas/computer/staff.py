@@ -1,0 +1,120 @@
+"""The computer's notebook: a copy of the position, the orders written so far, and its reading of the map."""
+
+import heapq
+from collections.abc import Callable, Mapping
+
+from whitecell.engine.errors import OrderError
+from whitecell.kits.areas.conquest import hand_over
+from whitecell.kits.areas.marching import arrive, blitzed, execute
+from whitecell.kits.areas.moves import Move, choose, movable, plan
+from whitecell.kits.areas.muster import sandbox
+from whitecell.kits.areas.world import Stance, World
+
+FAR = 99
+SIDESHOW = 2
+"""A neutral counts as this much further off than an enemy."""
+LEAST_GARRISON = 3
+MOST_CHARACTERS = 3800
+
+Appetite = Callable[[World, str, str], bool]
+"""Whether a power wants to attack this neutral land, or this land of a power at peace."""
+
+
+class Staff:
+    def __init__(self, world: World, power: str, appetite: Appetite) -> None:
+        self.world, self.power, self.appetite = sandbox(world), power, appetite
+        self.lines: list[str] = []
+        self.capital = world.data.powers[power].capital
+        self.targets = [area for area in world.data.links if area in world.data.land and self._wants(area)]
+        self.front = self._steps_to_front()
+
+    def _wants(self, area: str) -> bool:
+        """Also land that it is at war with and may not attack yet."""
+        world, power = self.world, self.power
+        if world.at_war(power, world.owner(area)):
+            return not world.bar_to_entering(area)
+        return world.stance(power, area) is Stance.TARGET and self.appetite(world, power, area)
+
+    def _steps_to_front(self) -> dict[str, int]:
+        """Over friendly land. Land that is not listed needs ships."""
+        world, steps = self.world, {}
+        queue = sorted((0 if world.owner(area) else SIDESHOW, area) for area in self.targets)
+        while queue:
+            distance, area = heapq.heappop(queue)
+            if area not in steps:
+                steps[area] = distance
+                for other in world.data.links[area]:
+                    if other in world.data.land and world.stance(self.power, other) is Stance.FRIENDLY:
+                        heapq.heappush(queue, (distance + 1, other))
+        return steps
+
+    def threat(self, area: str) -> int:
+        """Rival land units that could walk in, and a share of those that could be landed."""
+        world, count = self.world, 0
+        for near in world.data.links.get(area, ()):
+            for unit in world.at(near):
+                if unit.power in world.data.playing and not world.allied(self.power, unit.power):
+                    count += len(unit.cargo) + (
+                        world.type(unit).domain != "sea" and world.type(unit).attack > 0
+                    )
+        return count
+
+    def garrison_lacks(self) -> int:
+        """How many more defenders the capital needs. Less than 0 when it can spare some."""
+        world = self.world
+        if world.owner(self.capital) != self.power:
+            return -FAR
+        there = sum(
+            world.type(unit).domain == "land" and world.type(unit).fights for unit in world.at(self.capital)
+        )
+        return max(LEAST_GARRISON, self.threat(self.capital)) - there
+
+    def spare(self, area: str, domain: str) -> dict[str, int]:
+        """Its own fighting units that can leave the area, by name."""
+        world = self.world
+        ready = {
+            name: len(units)
+            for name, units in movable(world, self.power, area).items()
+            if name in world.data.units
+            and world.data.units[name].domain == domain
+            and world.data.units[name].attack
+        }
+        if area != self.capital or domain != "land":
+            return ready
+        free, kept = -self.garrison_lacks(), dict[str, int]()
+        for name in sorted(ready, key=lambda name: -world.data.units[name].attack):
+            kept[name] = min(ready[name], max(0, free - sum(kept.values())))
+        return {name: count for name, count in kept.items() if count}
+
+    def planned(self, origin: str, destination: str, units: Mapping[str, int]) -> Move | None:
+        """None if the move is illegal, or would pass interceptors."""
+        try:
+            move = plan(
+                self.world, self.power, origin, destination, choose(self.world, self.power, origin, units)
+            )
+        except OrderError:
+            return None
+        return None if any(route.hazards for route in move.routes.values()) else move
+
+    def order(self, origin: str, destination: str, units: Mapping[str, int]) -> bool:
+        """Write the move down and make it, if it can be made."""
+        if not units or sum(map(len, self.lines)) + len(self.lines) > MOST_CHARACTERS - 200:
+            return False
+        if not (move := self.planned(origin, destination, units)):
+            return False
+        overrun = blitzed(self.world, move)
+        execute(self.world, move)
+        for area in overrun:
+            hand_over(self.world, area, self.power)
+        arrive(self.world, destination)
+        self.lines.append(f"move from {origin} with {self.world.describe(units)} to {destination}")
+        return True
+
+    def bookmark(self) -> Callable[[], None]:
+        """Call the result to take back every order written after this."""
+        world, count = sandbox(self.world), len(self.lines)
+
+        def go_back() -> None:
+            self.world, self.lines = world, self.lines[:count]
+
+        return go_back

@@ -1,0 +1,51 @@
+"""Land changing hands, and units leaving the board."""
+
+from collections.abc import Sequence
+
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.world import AnyPlay, World
+
+
+def capture(play: AnyPlay, world: World, power: str, area: str) -> None:
+    """Factories and AA guns change sides. An ally's land is given back, if it has a government."""
+    former, first = world.owner(area), world.data.land[area].owner
+    freed = first != power and first in world.data.playing and world.allied(power, first)
+    freed = freed and not world.nation(first).out
+    freed = freed and (world.has_government(first) or area == world.data.powers[first].capital)
+    owner = first if freed else power
+    others = [unit for unit in world.at(area) if not world.allied(power, unit.power)]
+    destroy(play, world, area, [unit for unit in others if world.type(unit).fights])
+    for unit in others:
+        unit.power, unit.spent = owner, True
+    hand_over(world, area, owner)
+    verb = f"frees {area} for {world.name(first)}" if freed else f"takes {area}"
+    play.say(f"{world.name(power)} {verb}.", world.rules["capital" if freed else "move"])
+    world.land_taken(play, power, area, former)
+    world.forget()
+
+
+def hand_over(world: World, area: str, owner: str) -> None:
+    state = world.state
+    state.owners[area] = owner
+    state.fresh_news()
+    for news in (state.taken, state.changed):
+        if area not in news:
+            news.append(area)
+    world.forget()
+
+
+def destroy(play: AnyPlay, world: World, area: str, units: Sequence[Unit]) -> None:
+    """A secret unit shows itself as it dies."""
+    world.take(area, units)
+    for secret in (each for unit in units for each in (unit, *unit.cargo) if each.hidden):
+        play.say(f"{world.name(secret.power)} loses a hidden {secret.kind} in {area}.", world.rules["secret"])
+        play.reveal()
+
+
+def pay(world: World, payer: str, amount: int, payee: str = "") -> int:
+    """As much as the payer has. Returns what was paid."""
+    amount = min(amount, world.nation(payer).money)
+    world.nation(payer).money -= amount
+    if payee in world.state.nations:
+        world.nation(payee).money += amount
+    return amount

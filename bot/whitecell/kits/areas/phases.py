@@ -1,0 +1,71 @@
+"""The phases of a turn that wait for the mover."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from whitecell.engine.names import listing
+from whitecell.engine.play import Prompt, Step
+from whitecell.kits.areas.landing import airborne
+from whitecell.kits.areas.muster import pending_attacks
+from whitecell.kits.areas.world import AnyPlay, World
+
+
+def hinted(sight: Any, text: str) -> str:
+    """The prompt, then the scenario's advice for this round, power or phase."""
+    state = sight.state
+    text = " ".join([text, *World.of(sight).reminders(state.mover)])
+    keys = (f"{state.mover} {state.phase} {state.round}", f"{state.mover} {state.phase}", state.phase)
+    hint = next((sight.data.hints[key] for key in keys if key in sight.data.hints), None)
+    return f"{text}\nHint: {hint}" if hint else text
+
+
+class Phase(Step):
+    name: str
+
+    def run(self, play: AnyPlay) -> None:
+        play.state.phase = self.name
+
+
+class MoversStep(Step):
+    power: str
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,)
+
+
+class Buying(MoversStep):
+    def prompt(self, sight: Any) -> Prompt:
+        world = World.of(sight)
+        nation = world.nation(self.power)
+        text = f"Research and buy. You have {nation.money} IPC"
+        text += f", and have bought {world.describe(nation.bought)}." if nation.bought else "."
+        if not world.has_government(self.power):
+            text = "Without your capital you cannot research or buy."
+        return Prompt("buy", hinted(sight, text))
+
+
+class CombatMoves(MoversStep):
+    def prompt(self, sight: Any) -> Prompt:
+        attacks = pending_attacks(World.of(sight), self.power)
+        text = "Make your combat moves." + (f" So far you attack {listing(attacks)}." if attacks else "")
+        return Prompt("move", hinted(sight, text))
+
+
+class OtherMoves(MoversStep):
+    def prompt(self, sight: Any) -> Prompt:
+        text = "Move the units that have not fought."
+        if areas := list(dict.fromkeys(area for area, _ in airborne(World.of(sight), self.power))):
+            text += f" Land your aircraft from {listing(areas)}, or leave that to the bot."
+        return Prompt("move", hinted(sight, text))
+
+
+class Placing(MoversStep):
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,) if state.nations[self.power].bought else ()
+
+    def prompt(self, sight: Any) -> Prompt:
+        world = World.of(sight)
+        return Prompt("place", hinted(sight, f"Place {world.describe(world.nation(self.power).bought)}."))
+
+
+STEPS = (Phase, Buying, CombatMoves, OtherMoves, Placing)

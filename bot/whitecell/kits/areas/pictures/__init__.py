@@ -1,0 +1,1 @@
+"""Drawing an area map and the units on it."""

@@ -1,0 +1,136 @@
+"""The pictures that players get: the board, its close-ups, and the map above a seat's menus."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from whitecell.engine.forms import Form
+from whitecell.engine.game import Picture
+from whitecell.kits.areas import view
+from whitecell.kits.areas.pictures.atlas import Window, load_atlas
+from whitecell.kits.areas.pictures.maps import close_up, hot_spots, overview
+from whitecell.kits.areas.pictures.stacks import INK, PAPER, TEXT, colour_of
+from whitecell.kits.areas.pictures.terrain import is_light
+from whitecell.kits.areas.world import World
+from whitecell.render.canvas import Canvas
+from whitecell.render.text import shorten
+
+WIDTH, HEADER, PURSE_ROW, CLOSE_UP, INSET = 1200, 72, 92, 1200, 780
+CLOSEST, MARGIN = 2.6, 130
+NEAR = 420
+"""Map units: how far from its subject a close-up looks."""
+NIGHT, AMBER = "#1c2530", "#ffd479"
+ALT_CHARACTERS = 1000
+
+
+def draw_board(folder: str, sight: Any, place: str | None) -> Picture:
+    world = World.of(sight)
+    if place and _drawable(folder, areas := world.data.regions.get(place) or [place]):
+        return _close(
+            folder,
+            sight,
+            place,
+            areas if place in world.data.regions else _with_neighbours(folder, world, place),
+        )
+    if world.data.theatre:
+        return _close(
+            folder,
+            sight,
+            "",
+            [area for area in world.data.theatre if world.at(area) and area in world.data.land]
+            or world.data.theatre,
+        )
+    focus = _action(world)
+    parts = [overview(folder, world, WIDTH), _purses(world)]
+    if _drawable(folder, [focus]):
+        window = Window.around(load_atlas(folder), [focus], WIDTH, INSET, 1.7, MARGIN)
+        parts.append(close_up(folder, world, window, [focus]))
+    changed = f" Changed hands: {', '.join(world.state.changed)}." * bool(world.state.changed)
+    alt = f"World map. {view.headline(world)}. {' '.join(view.summary(world))}{changed}"
+    return Picture(_framed(sight, "", parts).png(), alt[:ALT_CHARACTERS])
+
+
+def draw_panel(folder: str, sight: Any, form: Form | None) -> Picture:
+    """While a move is built: its origin, with the areas that can be chosen lit."""
+    world = World.of(sight)
+    named = [
+        value
+        for value in (form.args.values() if form else ())
+        if isinstance(value, str) and value in world.data.links
+    ]
+    options = [option.value for option in form.question.options] if form and form.question else []
+    lit = [area for area in options if area in world.data.links]
+    if not named or not _drawable(folder, named):
+        return draw_board(folder, sight, world.state.battle.area if world.state.battle else None)
+    subject = named[-1]
+    return _close(folder, sight, subject, _with_neighbours(folder, world, subject), lit)
+
+
+def _drawable(folder: str, areas: Sequence[str]) -> bool:
+    """A pack may add an area that has no shape."""
+    return all(area in load_atlas(folder).anchors for area in areas)
+
+
+def _with_neighbours(folder: str, world: World, area: str) -> list[str]:
+    anchors = load_atlas(folder).anchors
+    x, y = anchors[area]
+    others = (other for other in world.data.links[area] if other in anchors)
+    return [
+        area,
+        *(other for other in others if max(abs(anchors[other][0] - x), abs(anchors[other][1] - y)) < NEAR),
+    ]
+
+
+def _action(world: World) -> str:
+    """The battle at hand, or the largest attack of the latest turn, or the busiest move, or the capital."""
+    state = world.state
+    attacked = [trail.path[-1] for trail in state.trails if trail.attack]
+    for areas in (
+        [state.battle.area] if state.battle else [],
+        hot_spots(world),
+        attacked,
+        [t.path[-1] for t in state.trails],
+        state.changed,
+    ):
+        if areas:
+            return max(areas, key=lambda area: len(world.at(area)) + 2 * attacked.count(area))
+    return world.data.powers[state.mover].capital
+
+
+def _close(folder: str, sight: Any, title: str, areas: Sequence[str], lit: Collection[str] = ()) -> Picture:
+    world, atlas = World.of(sight), load_atlas(folder)
+    areas = [area for area in areas if area in atlas.anchors]
+    window = Window.around(atlas, areas, WIDTH, CLOSE_UP, CLOSEST, MARGIN)
+    parts = [close_up(folder, world, window, areas, lit), _purses(world)]
+    alt = " ".join([f"Map of {title or 'the theatre'}.", *(view.area_text(world, area) for area in areas)])
+    return Picture(_framed(sight, title, parts).png(), alt[:ALT_CHARACTERS])
+
+
+def _purses(world: World) -> Canvas:
+    """The key to the colours, with each power's money and income."""
+    playing = world.data.playing
+    across = min(4, len(playing))
+    canvas = Canvas.blank(WIDTH, PURSE_ROW * -(-len(playing) // across), NIGHT)
+    for number, power in enumerate(playing):
+        left, top = number % across * WIDTH / across, number // across * PURSE_ROW
+        colour, nation = colour_of(world, power), world.nation(power)
+        box = (left + 4, top + 4, left + WIDTH / across - 4, top + PURSE_ROW - 4)
+        canvas.box(box, colour, 10)
+        if power == world.state.mover:
+            canvas.box(box, PAPER, 10, 4)
+        ink, middle = INK if is_light(colour) else PAPER, (box[0] + box[2]) / 2
+        canvas.text((middle, top + 28), world.name(power), 38, ink, "Bold", "mm")
+        purse = "out" if nation.out else f"{nation.money} IPC, +{world.income(power)}"
+        canvas.text((middle, top + 65), purse, TEXT, ink, "Regular", "mm")
+    return canvas
+
+
+def _framed(sight: Any, title: str, parts: Sequence[Canvas]) -> Canvas:
+    canvas = Canvas.blank(WIDTH, HEADER + sum(part.image.height for part in parts), NIGHT)
+    headline = "Game over" if sight.result else view.headline(World.of(sight))
+    canvas.text((20, HEADER / 2), headline.upper(), 40, AMBER, "Bold")
+    canvas.text((WIDTH - 20, HEADER / 2), shorten(title, 440, 40, "Bold"), 40, PAPER, "Bold", "rm")
+    top = HEADER
+    for part in parts:
+        canvas.paste(part, (0, top))
+        top += part.image.height
+    return canvas

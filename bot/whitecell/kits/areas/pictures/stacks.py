@@ -1,0 +1,131 @@
+"""An area's name, value and units as one block, and finding each block a place where it hides no other."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from whitecell.kits.areas.pictures.terrain import is_light
+from whitecell.kits.areas.view import counts
+from whitecell.kits.areas.world import World
+from whitecell.render.canvas import Box, Canvas, Colour, Point
+from whitecell.render.silhouettes import draw_silhouette
+from whitecell.render.text import Weight, text_width, wrap
+
+TEXT = 33
+"""11 pixels on a phone, where a picture 1200 wide is shown at 400."""
+ROW, ICON, GAP = 40, 38, 3
+NAME_WIDTH, LINE = 205, 33
+INK, PAPER, SEA_INK, NEUTRAL_COLOUR = "#1d1c1a", "#fbf7ec", "#28506e", "#e9e2cf"
+
+
+class Chip(NamedTuple):
+    icon: str
+    text: str
+    colour: Colour
+
+    @property
+    def width(self) -> int:
+        return round(ICON * bool(self.icon) + text_width(self.text, TEXT, "Bold") + (10 if self.icon else 18))
+
+
+class Stack(NamedTuple):
+    name: list[str]
+    value: str
+    at_sea: bool
+    rows: list[list[Chip]]
+
+    @property
+    def name_width(self) -> float:
+        weight: Weight = "Italic" if self.at_sea else "Bold"
+        return max((text_width(line, TEXT, weight) for line in self.name), default=0) + (ROW + 2) * bool(
+            self.value
+        )
+
+    @property
+    def size(self) -> tuple[float, float]:
+        widths = [self.name_width, *(sum(chip.width + GAP for chip in row) for row in self.rows)]
+        return max(widths), len(self.name) * LINE + 3 + len(self.rows) * (ROW + GAP)
+
+
+def colour_of(world: World, power: str) -> Colour:
+    return world.data.powers[power].colour if power in world.data.powers else NEUTRAL_COLOUR
+
+
+def stack_of(world: World, area: str, detailed: bool = True) -> Stack:
+    """Without detail, each power's units are one total."""
+    chips, units = [], world.data.units
+    for power, kinds in counts(world.at(area)).items():
+        colour = colour_of(world, power)
+        if not detailed:
+            chips.append(Chip("", f"×{sum(kinds.values())}", colour))
+            continue
+        for kind in (kind for kind in units if kind in kinds):
+            lone_site = kinds[kind] == 1 and not units[kind].fights
+            chips.append(Chip(units[kind].icon or "flag", "" if lone_site else str(kinds[kind]), colour))
+    across = len(chips) if len(chips) <= 3 else max(3, math.ceil(math.sqrt(len(chips))))
+    rows = [chips[start : start + across] for start in range(0, len(chips), across or 1)]
+    on_land = area in world.data.land
+    name = wrap(area, NAME_WIDTH, TEXT, "Bold")
+    if caption := world.caption(area):
+        name.append(f"({caption})")
+    return Stack(name, str(world.value(area) or "") if on_land else "", not on_land, rows)
+
+
+def draw_chip(canvas: Canvas, chip: Chip, at: Point) -> None:
+    left, top = at
+    ink = INK if is_light(chip.colour) else PAPER
+    box = (left, top, left + chip.width, top + ROW)
+    canvas.box((left + 1, top + 2, box[2] + 1, box[3] + 2), "#00000055", 8)
+    canvas.box(box, chip.colour, 8)
+    canvas.box(box, "#00000099", 8, 1)
+    if chip.icon:
+        draw_silhouette(canvas, chip.icon, (left + 4 + ICON / 2, top + ROW / 2), ICON - 2, ink)
+    canvas.text((box[2] - (5 if chip.icon else 9), top + ROW / 2), chip.text, TEXT, ink, "Bold", "rm")
+
+
+def draw_stack(canvas: Canvas, stack: Stack, box: Box) -> None:
+    middle, top = (box[0] + box[2]) / 2, box[1]
+    badge = (ROW + 2) * bool(stack.value)
+    for number, line in enumerate(stack.name):
+        at = (middle + badge / 2, top + (number + 0.5) * LINE)
+        if stack.at_sea:
+            canvas.text(at, line, TEXT, SEA_INK, "Italic", "mm", "#c4dae4")
+        else:
+            canvas.text(at, line, TEXT, INK, "Bold", "mm", "#fbf7ecdd")
+    if stack.value:
+        centre = (middle - stack.name_width / 2 + ROW / 2 - 1, top + len(stack.name) * LINE / 2)
+        canvas.disc(centre, ROW / 2 - 2, INK)
+        canvas.text(centre, stack.value, TEXT, "#ffe9a8", "Bold", "mm")
+    top += len(stack.name) * LINE + 3
+    for row in stack.rows:
+        left = middle - sum(chip.width + GAP for chip in row) / 2
+        for chip in row:
+            draw_chip(canvas, chip, (left, top))
+            left += chip.width + GAP
+        top += ROW + GAP
+
+
+@cache
+def _offsets(reach: int) -> list[Point]:
+    steps = range(-reach, reach + 1, 12)
+    return sorted(
+        ((x, y) for x in steps for y in steps if math.hypot(x, y) <= reach), key=lambda xy: math.hypot(*xy)
+    )
+
+
+def find_room(
+    anchor: Point, size: tuple[float, float], taken: Sequence[Box], limits: tuple[int, int], reach: int
+) -> Box | None:
+    """The nearest free place to the anchor, within the picture."""
+    width, height = size
+    near = [b for b in taken if abs((b[0] + b[2]) / 2 - anchor[0]) < reach + (width + b[2] - b[0]) / 2 + 8]
+    for dx, dy in _offsets(reach):
+        left, top = anchor[0] + dx - width / 2, anchor[1] + dy - height / 2
+        right, bottom = left + width, top + height
+        inside = left >= 4 and top >= 4 and right <= limits[0] - 4 and bottom <= limits[1] - 4
+        if inside and all(
+            b[0] >= right + 6 or b[2] <= left - 6 or b[1] >= bottom + 3 or b[3] <= top - 3 for b in near
+        ):
+            return left, top, right, bottom
+    return None

@@ -1,0 +1,138 @@
+"""Slots and options that the area games' orders share."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import msgspec
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.reader import Args, Reader
+from whitecell.engine.slots import Amounts, Count, Option, Pick, Question, Reading
+from whitecell.kits.areas.world import World
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class _Asked:
+    """Equal for the same seat, slots and position. It holds the sight, so the data's id cannot be reused."""
+
+    key: tuple[object, ...]
+    sight: Any = field(compare=False)
+    args: Args = field(compare=False)
+
+
+def remembered(search: Callable[[Any, Args], T]) -> Callable[[Any, Args], T]:
+    """For a search of the whole map. One tap or keystroke asks the same question several times."""
+    answer = lru_cache(maxsize=16)(lambda asked: search(asked.sight, asked.args))
+
+    def recall(sight: Any, args: Args) -> T:
+        key = (id(sight.data), sight.seat, msgspec.msgpack.encode((sight.state, args)))
+        return answer(_Asked(key, sight, args))
+
+    return recall
+
+
+def area_option(world: World, area: str, note: str | None = None) -> Option:
+    aliases = world.data.land[area].aliases if area in world.data.land else ()
+    return Option(area, note=brief(world, area) if note is None else note, aliases=tuple(aliases))
+
+
+def brief(world: World, area: str) -> str:
+    """Who holds it and what is there, for a menu."""
+    units = world.describe(world.at(area)) or "empty"
+    return (
+        f"{world.name(world.owner(area))}, {world.value(area)} IPC: {units}"
+        if area in world.data.land
+        else units
+    )
+
+
+def all_areas(sight: Any) -> list[Option]:
+    world = World.of(sight)
+    return [area_option(world, area, "") for area in world.data.links]
+
+
+def unit_option(world: World, name: str, note: str = "") -> Option:
+    """`name` is a kind, or an ally's kind such as `usa tank`."""
+    ally, kind = ("", name) if name in world.data.units else name.split(" ", 1)
+    others = (world.data.plural(kind), *world.data.units[kind].aliases)
+    return Option(name, note=note, aliases=tuple(f"{ally} {other}".strip() for other in others))
+
+
+def all_units(sight: Any) -> list[Option]:
+    world = World.of(sight)
+    return [unit_option(world, kind) for kind in world.data.units]
+
+
+def area_slot(
+    ask: str,
+    bar: Callable[[Any, str, Args, str], OrderError | None],
+    word: str = "",
+    name: str = "area",
+    among: Callable[[Any, str], Iterable[str]] | None = None,
+) -> Pick:
+    """An area to which `bar` has no objection. It takes the world, the seat, the slots so far and the area.
+
+    `among` narrows the search: `bar` must object to every other area too. Without it, all land is tried.
+    """
+
+    def options(sight: Any, args: Args) -> list[Option]:
+        world = World.of(sight)
+        areas = among(world, sight.seat) if among else (a for a in world.data.links if a in world.data.land)
+        return [area_option(world, area) for area in areas if not bar(world, sight.seat, args, area)]
+
+    def why_not(sight: Any, args: Args, area: str) -> OrderError:
+        world = World.of(sight)
+        if not among and area not in world.data.land:
+            return OrderError(f"{area} is a sea zone. Name a land area.")
+        return bar(world, sight.seat, args, area) or OrderError(f"You cannot name {area} here.")
+
+    return Pick(name=name, ask=ask, word=word, options=remembered(options), known=all_areas, why_not=why_not)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Basket(Amounts):
+    """Amounts whose menu shows a running total."""
+
+    total: Callable[[Any, dict[str, int]], str]
+
+    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+        question = super().question(sight, args, taken)
+        return question._replace(text=f"{question.text} {self.total(sight, self.value(taken))}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerblessAmounts(Amounts):
+    """For a line that begins with its first count, which the parser has taken for the verb."""
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        return super().read(sight, args, reader, start if reader.number(0) is None else 0, exact)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordyCount(Count):
+    """A number amid small words: `until I have 3 left`."""
+
+    filler: frozenset[str]
+    offered: Callable[[Any, Args], Iterable[int]] | None = None
+    """What a menu lists, if not every number."""
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        if exact:
+            return
+        for reading in super().read(sight, args, reader, self._past_filler(reader, start), exact):
+            yield reading._replace(end=self._past_filler(reader, reading.end))
+
+    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+        question = super().question(sight, args, taken)
+        if self.offered:
+            return question._replace(options=[Option(str(number)) for number in self.offered(sight, args)])
+        return question
+
+    def _past_filler(self, reader: Reader, at: int) -> int:
+        while reader.word(at) in self.filler:
+            at += 1
+        return at

@@ -1,0 +1,94 @@
+"""What changes in an area game."""
+
+from msgspec import Struct
+
+from whitecell.kits.areas.combat import Combat
+
+BUY, ATTACK, BATTLES, REGROUP, PLACE = "buy", "combat moves", "battles", "other moves", "place"
+
+
+class Unit(Struct, omit_defaults=True, eq=False, gc=False):
+    power: str
+    kind: str
+    moved: int = 0
+    spent: bool = False
+    """It can move no further this turn."""
+    fought: bool = False
+    came_from: str = ""
+    arrived_by: str = ""
+    """`sea` or `air`, if it was carried into its battle."""
+    bound: str = ""
+    """For cargo: the land that it is to attack."""
+    cargo: list["Unit"] = []
+    carried: tuple[str, ...] = ()
+    """What it has set down this turn, which still counts against its hold."""
+    raiding: bool = False
+    lent: bool = False
+    """It follows an ally's orders this turn."""
+    hidden: bool = False
+    marks: tuple[str, ...] = ()
+    """For a game's own use."""
+    tag: int = 0
+    """Its number in the battle or the flight in progress."""
+
+
+class Nation(Struct, omit_defaults=True):
+    money: int = 0
+    first_income: int = 0
+    bought: dict[str, int] = {}
+    """Paid for and not yet placed."""
+    stock: dict[str, int] = {}
+    technologies: list[str] = []
+    out: bool = False
+
+
+class Trail(Struct, frozen=True, array_like=True):
+    """A move, for the picture."""
+
+    power: str
+    path: list[str]
+    attack: bool
+
+
+class Battle(Struct):
+    area: str
+    attacker: str
+    defender: str
+    """The power that answers for the defence."""
+    combat: Combat
+    origins: list[str]
+    """Where the attackers may retreat to. A landing has none."""
+    until: int | None = None
+    """Fight on without asking until so few are left."""
+    least_odds: int | None = None
+    report: list[str] = []
+    """The round so far, to be told in one line."""
+
+    @property
+    def unattended(self) -> bool:
+        return self.until is not None or self.least_odds is not None
+
+
+class AreaState(Struct, kw_only=True):
+    nations: dict[str, Nation]
+    owners: dict[str, str]
+    """Of land. A neutral has none."""
+    units: dict[str, list[Unit]]
+    round: int = 0
+    mover: str = ""
+    phase: str = BUY
+    taken: list[str] = []
+    """The land that has changed hands this turn."""
+    placed: dict[str, dict[str, int]] = {}
+    battles: list[str] = []
+    battle: Battle | None = None
+    contested: list[str] = []
+    """The sea zones that have seen a battle this turn."""
+    trails: list[Trail] = []
+    changed: list[str] = []
+    """With `trails`, what the picture shows. Both last until the next turn has news of its own."""
+    old_news: bool = False
+
+    def fresh_news(self) -> None:
+        if self.old_news:
+            self.trails, self.changed, self.old_news = [], [], False

@@ -1,0 +1,136 @@
+"""The order of a turn and of a round."""
+
+from collections.abc import Mapping
+
+from whitecell.engine.play import Step
+from whitecell.kits.areas.attacks import Battles, DeclareAttacks
+from whitecell.kits.areas.conquest import destroy
+from whitecell.kits.areas.data import NEUTRAL, read_forces
+from whitecell.kits.areas.landing import airborne, best_landing
+from whitecell.kits.areas.marching import make_move
+from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
+from whitecell.kits.areas.state import ATTACK, BUY, PLACE, REGROUP, Nation, Unit
+from whitecell.kits.areas.world import AnyPlay, World
+
+
+def set_up(world: World) -> None:
+    """The starting forces, and one income in hand."""
+    data, state = world.data, world.state
+    state.units = {area: [] for area in data.links}
+    state.nations = {power: Nation(out=power not in data.playing) for power in data.powers}
+    for name, area in data.land.items():
+        if name not in data.links:
+            continue
+        owner = area.owner if area.owner in data.playing else ""
+        if owner:
+            state.owners[name] = owner
+        for kind, count in data.starting_forces(name).items():
+            if place := data.port(name) if data.units[kind].domain == "sea" else name:
+                world.add(place, owner or NEUTRAL, {kind: count})
+        if area.on_deck and (port := data.port(name)):
+            world.add(port, owner or NEUTRAL, read_forces(area.on_deck))
+    for power in data.playing:
+        state.nations[power].stock = dict(data.stock.get(power, {}))
+        state.nations[power].money = state.nations[power].first_income = sum(
+            map(world.value, world.lands(power))
+        )
+
+
+def attack_steps(power: str) -> list[Step]:
+    return [Phase(ATTACK), CombatMoves(power), DeclareAttacks(), Battles(power), Phase(REGROUP)]
+
+
+class NewRound(Step):
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        if world.state.round:
+            world.round_ends(play)
+        if not play.over:
+            world.state.round += 1
+        play.push(*map(Turn, world.data.playing), NewRound())
+
+
+class Turn(Step):
+    power: str
+
+    def run(self, play: AnyPlay) -> None:
+        world, power = World.of(play), self.power
+        state = world.state
+        state.mover, state.phase, state.old_news = power, BUY, True
+        state.taken, state.placed, state.contested = [], {}, []
+        if world.nation(power).out:
+            return
+        play.say(f"Round {state.round}: {world.name(power)}", world.rules["turn"], "heading")
+        play.push(
+            Buying(power),
+            *attack_steps(power),
+            OtherMoves(power),
+            LandAircraft(),
+            Phase(PLACE),
+            Placing(power),
+            EndTurn(power),
+        )
+        world.turn_begins(play, power)
+
+
+class LandAircraft(Step):
+    """The bot lands what the player has not, one flight at a time. The rest are lost."""
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        power = world.state.mover
+        if move := next_landing(world, power):
+            play.push(self)
+            make_move(play, world, move)
+            return
+        for area, plane in list(airborne(world, power)):
+            destroy(play, world, area, [plane])
+            play.say(f"A {plane.kind} over {area} has nowhere to land, and is lost.", world.rules["landing"])
+        nation = world.nation(power)
+        for kind in [kind for kind in nation.bought if world.data.units[kind].domain == "stock"]:
+            nation.stock[kind] = nation.stock.get(kind, 0) + nation.bought.pop(kind)
+
+
+def next_landing(world: World, power: str) -> Move | None:
+    """Aircraft with the least range choose first. Like aircraft fly together, unless to a deck."""
+    flying = sorted(airborne(world, power), key=lambda pair: world.range_left(pair[1]))
+    for area, plane in flying:
+        if route := best_landing(world, plane, area):
+            flight = [plane]
+            if route.path[-1] in world.data.land:
+                flight = [other for at, other in flying if at == area and _alike(other, plane)]
+            return Move(power, area, route.path[-1], flight, False, routes=dict.fromkeys(flight, route))
+    return None
+
+
+def _alike(one: Unit, other: Unit) -> bool:
+    return (one.power, one.kind, one.moved, one.marks) == (other.power, other.kind, other.moved, other.marks)
+
+
+class EndTurn(Step):
+    power: str
+
+    def run(self, play: AnyPlay) -> None:
+        world, power = World.of(play), self.power
+        nation = world.nation(power)
+        if world.has_government(power):
+            nation.money += (income := world.income(power))
+            play.say(
+                f"{world.name(power)} collects {income} IPC, and has {nation.money}.", world.rules["turn"]
+            )
+        else:
+            play.say(f"{world.name(power)} has no capital, and collects nothing.", world.rules["capital"])
+        rest(world.state.units, power)
+        world.turn_ends(play, power)
+
+
+def rest(units: Mapping[str, list[Unit]], power: str) -> None:
+    """The power's units are fresh again. Those that it borrowed have used their next move."""
+    for unit in (each for there in units.values() for top in there for each in (top, *top.cargo)):
+        unit.spent = unit.power != power and (unit.lent or unit.spent)
+        unit.moved, unit.fought, unit.raiding, unit.lent, unit.tag = 0, False, False, False, 0
+        unit.came_from, unit.arrived_by, unit.bound, unit.carried = "", "", "", ()
+
+
+STEPS = (NewRound, Turn, LandAircraft, EndTurn)

@@ -1,0 +1,96 @@
+"""An area game's position as data and as text."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from whitecell.engine.game import Entry
+from whitecell.kits.areas.economy import profile
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.world import World
+
+
+def with_cargo(units: list[Unit]) -> list[Unit]:
+    return [each for unit in units for each in (unit, *unit.cargo)]
+
+
+def counts(units: list[Unit]) -> dict[str, dict[str, int]]:
+    """By power and kind, with what is aboard."""
+    found: dict[str, Counter[str]] = {}
+    for unit in with_cargo(units):
+        found.setdefault(unit.power, Counter())[unit.kind] += 1
+    return {power: dict(kinds) for power, kinds in found.items()}
+
+
+def board(world: World) -> dict[str, Any]:
+    state, playing, battle = world.state, world.data.playing, world.state.battle
+    return {
+        "round": state.round,
+        "turn": state.mover,
+        "phase": state.phase,
+        "money": {power: world.nation(power).money for power in playing},
+        "income": {power: world.income(power) for power in playing},
+        "bought": {power: world.nation(power).bought for power in playing},
+        "stock": {power: world.nation(power).stock for power in playing},
+        "technologies": {power: world.nation(power).technologies for power in playing},
+        "out": [power for power in playing if world.nation(power).out],
+        "battles": state.battles,
+        "battle": battle and {"area": battle.area, "round": battle.combat.round},
+        "areas": {
+            area: {
+                "sea": area not in world.data.land,
+                "owner": world.owner(area) or None,
+                "value": world.value(area) if area in world.data.land else 0,
+                "neighbours": others,
+                "units": counts(world.at(area)),
+            }
+            for area, others in world.data.links.items()
+        },
+    }
+
+
+def headline(world: World) -> str:
+    return f"Round {world.state.round} · {world.name(world.state.mover)} · {world.state.phase}"
+
+
+def summary(world: World) -> list[str]:
+    lines, forces = (
+        [],
+        Counter(unit.power for units in world.state.units.values() for unit in with_cargo(units)),
+    )
+    for power in world.data.playing:
+        nation = world.nation(power)
+        held = f"{nation.money} IPC, income {world.income(power)}, {len(world.lands(power))} areas, {forces[power]} units"
+        extras = filter(None, (held, world.describe(nation.stock), ", ".join(nation.technologies)))
+        lines.append(f"{world.name(power)}: {'out of the game' if nation.out else '; '.join(extras)}.")
+    return lines
+
+
+def area_text(world: World, area: str) -> str:
+    held = f" ({world.name(world.owner(area))}, {world.value(area)})" if area in world.data.land else ""
+    forces = [
+        f"{world.name(power)} {world.describe(kinds)}" for power, kinds in counts(world.at(area)).items()
+    ]
+    return f"{area}{held}: {'; '.join(forces) or 'empty'}."
+
+
+def glossary(world: World) -> Iterator[Entry]:
+    data = world.data
+    for kind, unit in data.units.items():
+        offers = [
+            f"{power.name}: {power.prices[kind]} IPC"
+            + (f", {profile(world, name, kind)}" if kind in {*power.defence, *power.move} else "")
+            for name, power in data.powers.items()
+            if kind in power.prices
+        ]
+        values = f"Attack {unit.attack}, defence {unit.defence}, move {unit.move}" * unit.fights
+        yield Entry(
+            kind.capitalize(),
+            ". ".join(filter(None, (values, unit.about, *offers))) + ".",
+            world.rules["units"],
+        )
+    for name, effect in data.research.technologies.items():
+        yield Entry(name.capitalize(), f"A technology. {effect}", world.rules["research"])
+    for name, others in data.links.items():
+        what = f"Land worth {data.land[name].value}" if name in data.land else "A sea zone"
+        yield Entry(name, f"{what}, beside {', '.join(others)}.")

@@ -1,0 +1,333 @@
+"""One position of an area game, and the questions that its rules answer. A game overrides the answers."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar, cast
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.names import listing
+from whitecell.engine.play import Play, Step
+from whitecell.kits.areas.combat import AIRBORNE, Combat, Combatant, Layer
+from whitecell.kits.areas.data import NEUTRAL, AreaData, UnitType
+from whitecell.kits.areas.state import AreaState, Nation, Unit
+
+if TYPE_CHECKING:
+    from whitecell.kits.areas.moves import Move
+
+T = TypeVar("T")
+AnyPlay = Play[Any, Any]
+UNLIMITED = 999
+
+
+class Stance(Enum):
+    """What a land area is to a power."""
+
+    FRIENDLY = auto()
+    ENEMY = auto()
+    TARGET = auto()
+    """Neutral or at peace: it can be attacked, but not passed through or flown over."""
+    CLOSED = auto()
+
+
+class Source(Protocol):
+    """A play or a sight."""
+
+    @property
+    def data(self) -> Any: ...
+
+    @property
+    def state(self) -> Any: ...
+
+
+class World:
+    """Made for one question or one change and then dropped, so it may remember what it has worked out."""
+
+    data_type: ClassVar[type[AreaData]]
+    rules: ClassVar[Mapping[str, str]]
+    """The id of the game's rule for each of the kit's topics."""
+    _by_data: ClassVar[dict[type[AreaData], type["World"]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        World._by_data[cls.data_type] = cls
+
+    def __init__(self, data: AreaData, state: AreaState) -> None:
+        self.data, self.state = data, state
+        self._known: dict[tuple[object, ...], Any] = {}
+
+    @classmethod
+    def of(cls, source: Source) -> Self:
+        return cls.over(source.data, source.state)
+
+    @classmethod
+    def over(cls, data: AreaData, state: AreaState) -> Self:
+        """The subclass that belongs to the data's game."""
+        return cast("Self", World._by_data[type(data)](data, state))
+
+    def remember(self, key: tuple[object, ...], work: Callable[[], T]) -> T:
+        if key not in self._known:
+            self._known[key] = work()
+        answer: T = self._known[key]
+        return answer
+
+    def forget(self) -> None:
+        self._known.clear()
+
+    def refusal(self, reason: str, topic: str) -> OrderError:
+        return OrderError(reason, self.rules[topic])
+
+    # Looking things up
+
+    def name(self, power: str) -> str:
+        return self.data.powers[power].name if power in self.data.powers else "Neutral"
+
+    def nation(self, power: str) -> Nation:
+        return self.state.nations[power]
+
+    def type(self, unit: Unit) -> UnitType:
+        return self.data.units[unit.kind]
+
+    def at(self, area: str) -> list[Unit]:
+        return self.state.units.get(area, [])
+
+    def owner(self, area: str) -> str:
+        return self.state.owners.get(area, "")
+
+    def lands(self, power: str) -> list[str]:
+        return [area for area, owner in self.state.owners.items() if owner == power]
+
+    def has(self, area: str, trait: str) -> bool:
+        return any(trait in self.type(unit).traits for unit in self.at(area))
+
+    def count(self, power: str, kind: str) -> int:
+        placed = (
+            each for units in self.state.units.values() for unit in units for each in (unit, *unit.cargo)
+        )
+        return sum(unit.kind == kind and unit.power == power for unit in placed)
+
+    def describe(self, units: Iterable[Unit | Combatant] | Mapping[str, int]) -> str:
+        """`3 infantry, 1 tank`."""
+        counts = units if isinstance(units, Mapping) else Counter(unit.kind for unit in units)
+        kinds = [kind for kind in self.data.units if counts.get(kind)]
+        return ", ".join(f"{counts[k]} {k if counts[k] == 1 else self.data.plural(k)}" for k in kinds)
+
+    def names(self, powers: Iterable[str]) -> str:
+        return listing([self.name(power) for power in powers])
+
+    def add(self, area: str, power: str, forces: Mapping[str, int]) -> list[Unit]:
+        secret = self.data.secret_kinds
+        units = [Unit(power, kind, hidden=kind in secret) for kind, n in forces.items() for _ in range(n)]
+        self.state.units[area] += units
+        return units
+
+    def take(self, area: str, units: Iterable[Unit]) -> None:
+        gone = set(units)
+        self.state.units[area] = [unit for unit in self.at(area) if unit not in gone]
+
+    def shift(self, units: Sequence[Unit], origin: str, destination: str) -> None:
+        self.take(origin, units)
+        self.state.units[destination] += units
+
+    # Politics
+
+    def allied(self, power: str, other: str) -> bool:
+        powers = self.data.powers
+        return power == other or (
+            power in powers and other in powers and powers[power].side == powers[other].side
+        )
+
+    def at_war(self, power: str, other: str) -> bool:
+        return NEUTRAL not in (power, other) and bool(other) and not self.allied(power, other)
+
+    def bar_to_attacking(self, power: str, area: str) -> OrderError | None:
+        """Why the power may not attack this land or sea zone now, if it may not."""
+        return None
+
+    def bar_to_entering(self, area: str) -> OrderError | None:
+        """Why nobody may enter this land."""
+        return None
+
+    def may_stage(self, power: str, area: str) -> bool:
+        """Whether it may use this neutral land as if it were friendly."""
+        return False
+
+    def stance(self, power: str, area: str) -> Stance:
+        key = ("stance", power, area)
+        stance: Stance = self._known.get(key) or self._known.setdefault(key, self._stance(power, area))
+        return stance
+
+    def _stance(self, power: str, area: str) -> Stance:
+        owner = self.owner(area)
+        if self.bar_to_entering(area):
+            return Stance.CLOSED
+        if self.allied(power, owner) or (not owner and self.may_stage(power, area)):
+            return Stance.FRIENDLY
+        if self.bar_to_attacking(power, area):
+            return Stance.CLOSED
+        return Stance.ENEMY if self.at_war(power, owner) else Stance.TARGET
+
+    def foes(self, power: str, area: str) -> list[Unit]:
+        """The units in sight that it would have to fight there. At sea, powers at peace share a zone."""
+        if area in self.data.land:
+            return [unit for unit in self.at(area) if not (unit.hidden or self.allied(power, unit.power))]
+        return [unit for unit in self.at(area) if not unit.hidden and self.at_war(power, unit.power)]
+
+    def is_attack(self, power: str, area: str) -> bool:
+        if area in self.data.land:
+            return self.stance(power, area) is not Stance.FRIENDLY
+        return bool(self.foes(power, area))
+
+    # Movement
+
+    def commands(self, power: str, unit: Unit) -> bool:
+        return unit.power == power or (unit.lent and power == self.state.mover)
+
+    def may_borrow(self, power: str, unit: Unit) -> bool:
+        """Whether an ally's unit can be ordered into this power's attacks."""
+        return False
+
+    def may_move(self, unit: Unit, area: str) -> bool:
+        return True
+
+    def range_left(self, unit: Unit) -> int:
+        power = self.data.powers.get(unit.power)
+        full = power.move.get(unit.kind, self.type(unit).move) if power else 0
+        return 0 if unit.spent else full - unit.moved
+
+    def free_to_enter(self, unit: Unit, area: str) -> bool:
+        """Whether an aircraft spends no range on this area."""
+        return False
+
+    def halts(self, unit: Unit, area: str) -> bool:
+        """Whether the terrain ends a land unit's move."""
+        return False
+
+    def interceptors(self, power: str, area: str) -> list[Unit]:
+        """Who would rise against aircraft that pass over."""
+        return []
+
+    def lands_on(self, aircraft: Unit, carrier: Unit) -> bool:
+        return self.allied(aircraft.power, carrier.power)
+
+    def check_move(self, move: "Move") -> None:
+        """Raise `OrderError` at a move that the game's own rules forbid."""
+
+    def steps_in_flight(self, move: "Move") -> list[Step]:
+        """What befalls the move's aircraft on their way."""
+        return []
+
+    def check_attacks(self, power: str) -> None:
+        """Raise `OrderError` if the combat moves may not end like this."""
+
+    def reminders(self, power: str) -> list[str]:
+        """What the mover must or may do now and could overlook, for its prompt."""
+        return []
+
+    def caption(self, area: str) -> str:
+        """A word under the area's name on the map."""
+        return ""
+
+    def foresee(self, power: str, area: str) -> None:
+        """On a copy: begin the wars that an attack here would begin, so that a forecast meets their fleets."""
+
+    def consequences(self, power: str, area: str) -> list[str]:
+        """What an attack here would bring about, for its preview."""
+        return []
+
+    # Battles
+
+    def combatant(self, unit: Unit, area: str, attacking: bool, enemies: Sequence[Unit]) -> Combatant:
+        kind, power = self.type(unit), self.data.powers.get(unit.power)
+        submarine, flying = "submarine" in kind.traits, kind.domain == "air"
+        layer: Layer = (
+            "air" if flying else "submarine" if submarine else "sea" if kind.domain == "sea" else "land"
+        )
+        aboard = [each for each in unit.cargo if not each.hidden] if kind.domain == "sea" else []
+        return Combatant(
+            unit.kind,
+            kind.attack if attacking else (power.defence if power else {}).get(unit.kind, kind.defence),
+            unit.power,
+            layer,
+            sum(self.worth(each.power, each.kind) for each in (unit, *aboard)),
+            blind=AIRBORNE if submarine else ("deep",) if flying else (),
+            first=submarine and attacking,
+        )
+
+    def flak_hits_on(self) -> int:
+        return 1
+
+    def evades_flak(self, unit: Unit) -> bool:
+        return False
+
+    def raid_dice(self, unit: Unit) -> int:
+        return 1
+
+    def prepare(self, combat: Combat, area: str) -> None:
+        """A last say over a battle that is about to be fought or reckoned."""
+
+    def steps_before_reply(self) -> list[Step]:
+        """Between the attacker's fire and the defender's."""
+        return []
+
+    def steps_after_withdrawal(self, zone: str, submarines: int) -> list[Step]:
+        return []
+
+    # Money
+
+    def value(self, area: str) -> int:
+        return self.data.land[area].value
+
+    def income(self, power: str) -> int:
+        return sum(map(self.value, self.lands(power)))
+
+    def has_government(self, power: str) -> bool:
+        capital = self.data.powers[power].capital
+        return capital not in self.data.links or self.allied(power, self.owner(capital))
+
+    def worth(self, power: str, kind: str) -> int:
+        """The list price. What a power cannot buy is worth the least that anybody pays."""
+        own = self.data.powers[power].prices.get(kind) if power in self.data.powers else None
+        return own or min(
+            (each.prices[kind] for each in self.data.powers.values() if kind in each.prices), default=0
+        )
+
+    def price(self, power: str, kind: str) -> int:
+        return self.data.powers[power].prices[kind]
+
+    def limit(self, kind: str) -> int:
+        return self.data.units[kind].limit
+
+    def room_to_place(
+        self, power: str, area: str, kind: str, pending: Mapping[str, Mapping[str, int]]
+    ) -> int:
+        """How many more this land can raise. `pending` is `state.placed`, for the lands that an order adds to."""
+        placed = pending[area]
+        traits, value = self.data.units[kind].traits, self.value(area)
+        if "factory" in traits:
+            return int(value > 0 and not self.has(area, "factory") and not placed.get(kind))
+        on_foot = sum(count for other, count in placed.items() if "foot" in self.data.units[other].traits)
+        if not self.has(area, "factory") or any("factory" in self.data.units[k].traits for k in placed):
+            return value - on_foot if "foot" in traits else 0
+        start = self.data.land[area]
+        original = any("factory" in self.data.units[k].traits for k in self.data.starting_forces(area))
+        if original and start.owner == power and value:
+            return UNLIMITED
+        # Infantry uses the land's own allowance first, and then the factory's.
+        made = sum(placed.values()) - min(on_foot, value)
+        return value - made + (max(0, value - on_foot) if "foot" in traits else 0)
+
+    # Events
+
+    def turn_begins(self, play: AnyPlay, power: str) -> None: ...
+
+    def attack_declared(self, play: AnyPlay, power: str, area: str) -> None: ...
+
+    def battle_ended(self, play: AnyPlay, power: str, area: str, former_owner: str, taken: bool) -> None: ...
+
+    def battles_ended(self, play: AnyPlay, power: str) -> None: ...
+
+    def land_taken(self, play: AnyPlay, power: str, area: str, former_owner: str) -> None: ...
+
+    def turn_ends(self, play: AnyPlay, power: str) -> None: ...
+
+    def round_ends(self, play: AnyPlay) -> None: ...

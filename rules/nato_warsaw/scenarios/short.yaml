@@ -1,0 +1,1 @@
+options: {max_rounds: 6}
