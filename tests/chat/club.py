@@ -100,11 +100,11 @@ class Person:
         control = "Confirm" if "Confirm" in buttons else rng.choice([*buttons, *selects * 3] or ["Back"])
         if isinstance(control, str):
             answer = await self.press(message, control)
-            return answer if isinstance(answer, Shown) else await self.fill(answer, typing(answer.modal))
-        count = rng.randint(control["min_values"], min(control["max_values"], control["min_values"] + 1))
-        return await self._select(
-            message, control, [each["value"] for each in rng.sample(control["options"], count)]
-        )
+        else:
+            count = rng.randint(control["min_values"], min(control["max_values"], control["min_values"] + 1))
+            values = [each["value"] for each in rng.sample(control["options"], count)]
+            answer = await self._select(message, control, values)
+        return answer if isinstance(answer, Shown) else await self.fill(answer, typing(answer.modal))
 
     async def _select(self, message, select, values):
         actor = self._actor(message)

@@ -43,10 +43,20 @@ async def test_a_quick_answer_by_the_computer_pings_nobody_and_shares_a_message(
     assert "Pact plays no" in club.last.text and "NATO plays" in club.last.text and club.last.pings == []
 
 
+async def test_small_moves_in_mid_turn_share_one_message_within_half_a_minute(club):
+    await club.to_war()
+    before = len(club.messages())
+    for _ in range(3):
+        await club.first.order(f"swap {', '.join((await hand(club, 'nato'))[:2])}")
+    assert len(club.messages()) == before
+    await club.env.advance_time(30)
+    assert len(club.messages()) == before + 1 and club.last.text.count("in exchange for 2") == 3
+
+
 async def test_planning_and_standing_orders_by_tapping(club):
     await club.to_war()
     form = await club.first.choose(club.first.dm, "Plan ahead")
-    panel = await club.first.press(await club.first.choose(form, "Air war"), "None")
+    panel = await club.first.press(await club.first.choose(form, "Air war"), "Choose none")
     assert "Plan for air war: no card" in panel.text
     form = await club.first.slash("standing")
     assert "Nuclear exchange" in form.text

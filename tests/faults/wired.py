@@ -20,8 +20,9 @@ def main():
     from whitecell import cli
     from whitecell.chat import bot
     from whitecell.chat.delivery import sending
+    from whitecell.referee import uptime
 
-    sending.SEND_SECONDS, bot.FREE_STARTS_AN_HOUR = 4, 10**6
+    sending.SEND_SECONDS, bot.FREE_STARTS_AN_HOUR, uptime.TICK_SECONDS = 4, 10**6, 1
     cli.main()
 
 

@@ -123,6 +123,7 @@ class Whitecell(discord.Client):
         try:
             if self._online:
                 await clocks.tick(desk)
+            await self.app.courier.send_unhurried()
             if count % TICKS_BETWEEN_RETRIES == 0:
                 self.app.courier.retry_parked()
             if count % TICKS_BETWEEN_PRUNINGS == 1:

@@ -54,6 +54,10 @@ class Call:
         self._answered = False
 
     @property
+    def is_click(self) -> bool:
+        return self.interaction.type is discord.InteractionType.component
+
+    @property
     def on_private_message(self) -> bool:
         message = self.interaction.message
         return message is not None and (self.in_dm or message.flags.ephemeral)

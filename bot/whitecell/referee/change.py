@@ -108,7 +108,8 @@ class Change:
             user for seat in outcome.prompted for user in table.people_in(seat) if user != self.present
         ]
         if public or prompted:
-            self._send_account(public + self._key_lines(outcome), prompted)
+            mid_turn = outcome.seat in table.waits and set(outcome.prompted) <= {outcome.seat}
+            self._send_account(public + self._key_lines(outcome), prompted, mid_turn and not prompted)
         told = {seat for line in outcome.lines for seat in line.audience or ()}
         for seat in table.seats:
             news = (
@@ -169,15 +170,18 @@ class Change:
             return [Line(f"The dice secret has the SHA-256 hash {keys[-1].commitment}", tone="minor")]
         return []
 
-    def _send_account(self, lines: list[Line], ping: list[int]) -> None:
+    def _send_account(self, lines: list[Line], ping: list[int], mid_turn: bool) -> None:
         pages: list[list[Line]] = [[]]
         for line in lines:
             if pages[-1] and account_size([*pages[-1], line]) > LETTER_CHARACTERS:
                 pages.append([])
             pages[-1].append(line)
         for page in pages:
-            self.send(Letter("board", lines=page, ping=ping if page is pages[-1] else []))
-            if any(line.tone != "minor" for line in page):
+            minor = all(line.tone == "minor" for line in page)
+            self.send(
+                Letter("board", lines=page, ping=ping * (page is pages[-1]), unhurried=minor and mid_turn)
+            )
+            if not minor:
                 for follower in self.table.followers:
                     self.send(Letter("board", lines=page), follower)
 

@@ -117,6 +117,8 @@ class Letter(Struct, omit_defaults=True):
     seat: str | None = None
     echo: bool = False
     """A panel that only shows the player's own order, needed if the direct reply fails."""
+    unhurried: bool = False
+    """Small moves in the middle of a turn, which may wait to share a message."""
     act: int | None = None
     """The moderator's act that a notice offers to take back."""
 

@@ -7,7 +7,7 @@ import msgspec
 
 from whitecell.chat import limits, turns
 from whitecell.chat.actions.click import Click, Handler, whole_number
-from whitecell.chat.screen import Button, text_box
+from whitecell.chat.screen import Button
 from whitecell.chat.screens.panel import MEMO, Panel, checksum, fresh, runs_over_pages
 from whitecell.chat.screens.reference import help_screen
 from whitecell.engine.errors import OrderError
@@ -78,9 +78,8 @@ async def _form(click: Click, panel: Panel) -> None:
         await turns.give(click.call, panel, form.text, click.part(1))
     elif operation == "page":
         await click.call.show(await panel.form(form, whole_number(detail)))
-    elif question and not click.values and (operation == "box" or (operation == "open" and question.typed)):
-        box = text_box(panel.id("form", click.part(2), "box"), form.order.label, question.text, question.text)
-        await click.call.ask(box)
+    elif question and operation == "box" and not click.values:
+        await click.call.ask(await panel.answer_box(form))
     else:
         await _go_on(click, panel, await asyncio.to_thread(_answered, form, operation, detail, click.values))
 
@@ -108,6 +107,10 @@ def _answered(form: Form, operation: str, detail: str, values: list[str]) -> For
 
 async def _go_on(click: Click, panel: Panel, form: Form) -> None:
     """Ask the next question, show the preview, or give the order."""
+    # Discord lets a click open a text box, but not another text box.
+    if form.question and form.question.typed and not form.question.can_finish and click.call.is_click:
+        await click.call.ask(await panel.answer_box(form))
+        return
     preview = None if form.question else await asyncio.to_thread(form.preview)
     extras = [] if form.question else await asyncio.to_thread(form.extras)
     if form.question or preview or extras:

@@ -34,10 +34,13 @@ class Courier:
         self._parked: set[Lane] = set()
         self._inherited = 0
         """Letters up to this id may have been sent by an earlier process or task."""
+        self._gathering: set[Lane] = set()
+        self._ripe = 0
+        """Unhurried letters up to this id have waited long enough."""
         desk.listeners.append(self._notice)
 
     async def start(self) -> None:
-        self._inherited = await outbox.latest_id(self._db)
+        self._inherited = self._ripe = await outbox.latest_id(self._db)
         for lane in await outbox.lanes(self._db):
             self._wake(lane)
 
@@ -45,6 +48,12 @@ class Courier:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def send_unhurried(self) -> None:
+        if self._gathering:
+            self._ripe = await outbox.latest_id(self._db)
+        while self._gathering:
+            self._wake(self._gathering.pop())
 
     def retry_parked(self, table_ids: set[int] | None = None) -> None:
         """One more try for each parked lane, or for those of these tables."""
@@ -99,11 +108,8 @@ class Courier:
             while self._busy[lane] and not self._is_held(lane):
                 self._busy[lane] = False
                 try:
-                    if not (rows := await outbox.waiting(self._db, lane)):
+                    if not (rows := await self._ready(lane, tried)):
                         continue
-                    # One that may have reached Discord keeps its words: a repeat of its nonce is dropped.
-                    if rows[0].id > max(tried, self._inherited):
-                        rows = await self._merged(rows)
                     head, tried = rows[0], rows[0].id
                     if head.id != sent:
                         await self._sender.send(lane, head, [row.letter for row in rows[1:]])
@@ -124,6 +130,16 @@ class Courier:
         finally:
             del self._busy[lane]
             self._inherited = max(self._inherited, tried if tried != sent else 0)
+
+    async def _ready(self, lane: Lane, tried: int) -> list[Posted]:
+        rows = await outbox.waiting(self._db, lane)
+        # One that may have reached Discord keeps its words: a repeat of its nonce is dropped.
+        if not rows or rows[0].id <= max(tried, self._inherited):
+            return rows
+        if rows[0].id > self._ripe and all(row.letter.unhurried for row in rows):
+            self._gathering.add(lane)
+            return []
+        return await self._merged(rows)
 
     async def _merged(self, rows: list[Posted]) -> list[Posted]:
         """Join the accounts at the head of the lane into one message, as far as they fit."""

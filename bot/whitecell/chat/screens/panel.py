@@ -18,11 +18,13 @@ from whitecell.engine.forms import Form, forms
 from whitecell.engine.slots import Several
 from whitecell.engine.umpire import Umpire
 from whitecell.referee import history
+from whitecell.referee.change import account_size
 from whitecell.referee.desk import Desk
 from whitecell.referee.seats import prompt_token
 from whitecell.store import ledger
 from whitecell.store.records import Table
 
+ACCOUNT_CHARACTERS = 1200
 MOST_MENUS = 2
 MOST_BUTTONS = 10
 FEW_OPTIONS = 4
@@ -58,6 +60,11 @@ class Panel:
     def orders_box(self, written: str = "") -> discord.ui.Modal:
         return text_box(self.id("type"), "Type your orders", "One order a line", "", written)
 
+    async def answer_box(self, form: Form) -> discord.ui.Modal:
+        assert form.question
+        box_id = self.id("form", await self.remember(msgspec.json.encode(form.draft)), "box")
+        return text_box(box_id, form.order.label, form.question.text, form.question.text)
+
     async def remember(self, body: bytes) -> str:
         """Store what is too long for a control's id, and return a reference to it."""
         key = hashlib.sha256(f"{self.id('memo')}:{self.user_id}:".encode() + body).hexdigest()[:20]
@@ -76,7 +83,9 @@ class Panel:
         prompt = self.umpire.prompt(self.seat) if self.table.status == "playing" else None
         screen = self._heading(YOUR_MOVE if prompt else NEUTRAL).text(notice, 300)
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
-        screen.text(account([line for line in lines if line.tone != "minor"], 1200))
+        if account_size(lines) > ACCOUNT_CHARACTERS:
+            lines = [line for line in lines if line.tone != "minor"] or lines
+        screen.text(account(lines, ACCOUNT_CHARACTERS))
         await self._picture(screen, None)
         screen.text("\n".join(f"-# {plain(note)}" for note in self._notes()), 1100)
         screen.text(
@@ -210,7 +219,7 @@ class Panel:
     def _finish_button(self, form: Form, ref: str) -> list[Button]:
         if not (form.question and form.question.can_finish):
             return []
-        label = "That is all" if form.draft.taken else "None"
+        label = "That is all" if form.draft.taken else "Choose none"
         return [
             Button(
                 label, self.id("form", ref, "finish"), Style.success if form.draft.taken else Style.secondary

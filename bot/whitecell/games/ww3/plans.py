@@ -119,7 +119,7 @@ ORDERS = (
             _CONTEST,
             Several(
                 name="cards",
-                ask="Choose cards for it",
+                ask="Which cards go to it? Choose none to plan a pass.",
                 word="with",
                 optional=True,
                 **from_hand(lambda sight, args: CONTESTS[args["contest"]]),
