@@ -83,4 +83,4 @@ async def wired():
         limits = {"WHITECELL_ACTIONS_PER_MINUTE": "1000000"}
         async with BotProcess(discord, "tests.faults.wired:main", env=limits) as bot:
             yield Wired(discord, bot, server)
-            assert "Bug " not in bot.output and "Traceback" not in bot.output
+            assert "Bug " not in bot.output and "Traceback" not in bot.output, bot.output

@@ -1,3 +1,3 @@
 # The handicap comes from self-play: see docs/games/ww3.md.
 tokens:
-  nato: {ground: 14}
+  nato: {ground: 15}

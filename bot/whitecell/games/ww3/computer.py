@@ -151,13 +151,13 @@ def _best_target(sight: Sight, targets: Sequence[str]) -> str:
 
 
 def _nuke(sight: Sight) -> str:
-    """Fire to win, to answer in kind, or when defeat is a day away."""
+    """Fire to win, or when defeat is a day away."""
     sides, armed = sight.state.sides, weapons(sight, {})
     target = _best_target(sight, TARGETS)
     if sight.seat == NATO:
         desperate = sides[NATO].tokens["europe"] <= DESPERATE_EUROPE
     else:
         desperate = sides[PACT].tokens["ground"] - sides[NATO].tokens["ground"] <= 1
-    if armed and (_wins_outright(sight, target) or desperate or sides[ENEMY[sight.seat]].fired_today):
+    if armed and (_wins_outright(sight, target) or desperate):
         return f"nuke {armed[0].value} at {target}"
     return "pass"
