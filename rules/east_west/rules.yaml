@@ -277,6 +277,8 @@ EW-43:
 EW-44:
   title: Mixed nations
   text: When units of different nations attack from one hex, each of them has 1 less.
+  rulings:
+    - Only the units that take part count. Those that stay out of the attack do not make it mixed.
 EW-45:
   title: Advance
   text: Up to 3 attackers may at once move into the hex that they have emptied, but not across a river.

@@ -18,12 +18,12 @@ movement:
 combat:
   columns:  # house: attack, defence, and the results for a die of 1 to 6
     - [1, 2, [AE, AE, A2/3R, A2, A1, N]]
-    - [1, 1, [A2/3R, A2, A1, N, D1, D2]]
-    - [2, 1, [A2/3R, N, D1, D2/3R, D2/3R, DE]]
-    - [3, 1, [A1, D2, D2/3R, D2/3R, DE, DE]]
-    - [4, 1, [D1, D2/3R, D2/3R, DE, DE, DE]]
-    - [5, 1, [D2, D2/3R, DE, DE, DE, DE]]
-    - [6, 1, [D2/3R, DE, DE, DE, DE, DE]]
+    - [1, 1, [AE, A2/3R, N, D1, D2/3R, DE]]
+    - [2, 1, [AE, A1, D2/3R, DE, DE, DE]]
+    - [3, 1, [A2/3R, D2, DE, DE, DE, DE]]
+    - [4, 1, [D1, D2/3R, DE, DE, DE, DE]]
+    - [5, 1, [D2/3R, DE, DE, DE, DE, DE]]
+    - [6, 1, [DE, DE, DE, DE, DE, DE]]
   rout_hexes: [1, 2, 3]
   river: 2
   mountain: 2

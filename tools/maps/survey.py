@@ -74,7 +74,7 @@ class Survey:
                 if terrain[hex_] != "sea" and self._share(hex_, area) >= TERRAIN_SHARE:
                     terrain[hex_] = kind
         terrain |= {hex_: "lake" for hex_ in self.grid if self._share(hex_, self.lakes) >= LAKE_SHARE}
-        return terrain
+        return terrain | dict.fromkeys(self.recipe.get("gulfs", []), "sea")
 
     def _feature(self, feature: str | list) -> BaseGeometry:
         """A Natural Earth region by name, or a width in kilometres and the points of a spine."""

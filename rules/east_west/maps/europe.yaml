@@ -12,15 +12,15 @@ sheets:
       - "~~~~~~~~~~~~~..~~..~~~~~~~~~~.~~~......."
       - "~~~~~~~~~~~~~...~~~.~.~~~~~............."
       - "~~~~~~~~~~~~~.........~.~....w.....www.."
-      - "~~~~~~~.~..................www....w.w..."
+      - "~~~~~~~.~...................ww....w.w..."
       - "~~~~~..............www...ww............."
-      - "~~~~~.........ww....ww...ww............."
+      - "~~~~~.........ww.....w...ww............."
       - "~~~~...................................."
       - "~~~..................w.................."
       - "~~...........w.m......w................."
-      - "...........w..w.m.......ww.........w...."
+      - "...........w..w.........ww.........w...."
       - "..........www.ww....................ww.w"
-      - ".......w..w...w......m...m.m..........w."
+      - ".......w......w......m...m............w."
       - "...wwwwww....ww.ww..m.....mmm..........."
       - "....w.w..w...w....ww........m..........."
       - "........w...w....www......w....m.m.mmmmm"
@@ -28,8 +28,8 @@ sheets:
       - "....w..........ww...mm..w.......mmmmm..."
       - "....w...m.m..ww.......m................."
       - "...ww..mm.m.w..........m.m.............."
-      - "...ww.....m..m.mmmmm.mmmmmm............."
-      - ".ww....m...mmmmmm.mmmmmmmmm............."
+      - "...ww.....m..m..mmmm.mmmmmm............."
+      - ".ww....m...mmmmmm.mmmmmmm.m............."
       - ".......mmmmmmmmmmmmmmmmmm..............."
       - ".....mmmmmmmmmmmmmmmmmmmmm.............."
       - ".....mmmmmmmmmmmmmmmm.m.m..............."
@@ -157,6 +157,11 @@ sheets:
       Görlitz: {hex: "2417", kind: city}
       Wittenberge: {hex: "1912", kind: city}
       Plauen: {hex: "1919", kind: city}
+      Greifswald: {hex: "2209", kind: city}
+      Parchim: {hex: "1911", kind: city}
+      Torgau: {hex: "2116", kind: city}
+      Neuruppin: {hex: "2112", kind: city}
+      Nordhausen: {hex: "1716", kind: city}
       Halle: {hex: "1916", kind: industry}
       Chemnitz: {hex: "2118", kind: industry}
       Jena: {hex: "1817", kind: industry}
@@ -164,6 +169,7 @@ sheets:
       Schwedt: {hex: "2312", kind: industry}
       Brandenburg: {hex: "2013", kind: industry}
       Dessau: {hex: "2015", kind: industry}
+      Guben: {hex: "2414", kind: industry}
       Hamburg: {hex: "1610", kind: city}
       Bremen: {hex: "1210", kind: city, port: true}
       Hanover: {hex: "1514", kind: city}
@@ -191,6 +197,14 @@ sheets:
       Oldenburg: {hex: "1211", kind: city}
       Flensburg: {hex: "1407", kind: city}
       Aachen: {hex: "0817", kind: city}
+      Bonn: {hex: "0918", kind: city}
+      Celle: {hex: "1513", kind: city}
+      Coburg: {hex: "1720", kind: city}
+      Amberg: {hex: "1922", kind: city}
+      Landshut: {hex: "1924", kind: city}
+      Kempten: {hex: "1626", kind: city}
+      Minden: {hex: "1314", kind: city}
+      Verden: {hex: "1412", kind: city}
       Essen: {hex: "0916", kind: industry}
       Dortmund: {hex: "1015", kind: industry}
       Mannheim: {hex: "1221", kind: industry}
@@ -202,10 +216,15 @@ sheets:
       Ingolstadt: {hex: "1823", kind: industry}
       Heilbronn: {hex: "1422", kind: industry}
       Paderborn: {hex: "1315", kind: industry}
+      Siegen: {hex: "1118", kind: industry}
+      Aalen: {hex: "1523", kind: industry}
+      Lingen: {hex: "1013", kind: industry}
+      Salzgitter: {hex: "1614", kind: industry}
       Amsterdam: {hex: "0513", kind: city, port: true}
       Rotterdam: {hex: "0514", kind: city, port: true}
       Groningen: {hex: "0911", kind: city}
       Arnhem: {hex: "0714", kind: city}
+      Zwolle: {hex: "0813", kind: city}
       Eindhoven: {hex: "0615", kind: industry}
       Brussels: {hex: "0417", kind: city}
       Antwerp: {hex: "0416", kind: city}
@@ -218,7 +237,9 @@ sheets:
       Salzburg: {hex: "2126", kind: city}
       Graz: {hex: "2628", kind: city}
       Innsbruck: {hex: "1827", kind: city}
+      Krems: {hex: "2624", kind: city}
       Linz: {hex: "2424", kind: industry}
+      Leoben: {hex: "2627", kind: industry}
       Venice: {hex: "2032", kind: city, port: true}
       Verona: {hex: "1733", kind: city}
       Udine: {hex: "2230", kind: city}
@@ -238,12 +259,17 @@ sheets:
       Czestochowa: {hex: "3318", kind: city}
       Leszno: {hex: "2815", kind: city}
       Slupsk: {hex: "2908", kind: city}
+      Stargard: {hex: "2511", kind: city}
+      Gniezno: {hex: "3013", kind: city}
+      Szczecinek: {hex: "2810", kind: city}
       Lodz: {hex: "3315", kind: industry}
       Katowice: {hex: "3319", kind: industry}
       Legnica: {hex: "2717", kind: industry}
       Kalisz: {hex: "3115", kind: industry}
       Pila: {hex: "2811", kind: industry}
       Konin: {hex: "3114", kind: industry}
+      Walbrzych: {hex: "2818", kind: industry}
+      Zagan: {hex: "2615", kind: industry}
       Prague: {hex: "2420", kind: city}
       Brno: {hex: "2822", kind: city}
       Bratislava: {hex: "3025", kind: city}
@@ -254,15 +280,21 @@ sheets:
       Jihlava: {hex: "2621", kind: city}
       Tabor: {hex: "2522", kind: city}
       Nitra: {hex: "3224", kind: city}
+      Znojmo: {hex: "2723", kind: city}
+      Pisek: {hex: "2322", kind: city}
+      Trencin: {hex: "3123", kind: city}
       Plzen: {hex: "2221", kind: industry}
       Ostrava: {hex: "3220", kind: industry}
       Usti: {hex: "2319", kind: industry}
+      Kolin: {hex: "2520", kind: industry}
+      Zlin: {hex: "3122", kind: industry}
       Pardubice: {hex: "2720", kind: industry}
       Zilina: {hex: "3322", kind: industry}
       Budapest: {hex: "3426", kind: city}
       Szombathely: {hex: "2928", kind: city}
       Pecs: {hex: "3230", kind: city}
       Veszprem: {hex: "3227", kind: city}
+      Sopron: {hex: "2927", kind: city}
       Gyor: {hex: "3126", kind: industry}
       Nagykanizsa: {hex: "3029", kind: industry}
       Kaliningrad: {hex: "3507", kind: city, port: true}

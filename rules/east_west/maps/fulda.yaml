@@ -6,7 +6,7 @@ sheets:
       - "............"
       - ".........w.."
       - ".w.m......w."
-      - "..w.m......."
+      - "..w........."
       - "w.ww........"
       - "..w......m.."
       - ".ww.ww..m..."
@@ -45,22 +45,31 @@ sheets:
       Stendal: {hex: "1913", kind: city}
       Görlitz: {hex: "2417", kind: city}
       Plauen: {hex: "1919", kind: city}
+      Torgau: {hex: "2116", kind: city}
+      Nordhausen: {hex: "1716", kind: city}
       Halle: {hex: "1916", kind: industry}
       Chemnitz: {hex: "2118", kind: industry}
       Jena: {hex: "1817", kind: industry}
       Suhl: {hex: "1618", kind: industry}
       Brandenburg: {hex: "2013", kind: industry}
       Dessau: {hex: "2015", kind: industry}
+      Guben: {hex: "2414", kind: industry}
       Hanover: {hex: "1514", kind: city}
       Kassel: {hex: "1416", kind: city}
       Nuremberg: {hex: "1722", kind: city}
       Würzburg: {hex: "1521", kind: city}
       Fulda: {hex: "1418", kind: city}
       Bamberg: {hex: "1721", kind: city}
+      Celle: {hex: "1513", kind: city}
+      Coburg: {hex: "1720", kind: city}
+      Amberg: {hex: "1922", kind: city}
+      Minden: {hex: "1314", kind: city}
       Wolfsburg: {hex: "1714", kind: industry}
       Heilbronn: {hex: "1422", kind: industry}
       Paderborn: {hex: "1315", kind: industry}
+      Salzgitter: {hex: "1614", kind: industry}
       Prague: {hex: "2420", kind: city}
       Karlovy Vary: {hex: "2120", kind: city}
+      Pisek: {hex: "2322", kind: city}
       Plzen: {hex: "2221", kind: industry}
       Usti: {hex: "2319", kind: industry}

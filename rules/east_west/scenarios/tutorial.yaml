@@ -18,7 +18,7 @@ hints:
       to a combat within 4 hexes. Send an interceptor to where the enemy bombs, then tap Finish air missions.
     move: >-
       Tap Move a stack: the hexes that it can reach light up. Gather two or three units beside one enemy, then tap
-      Attack. Aim for 3:1 or better. Move everything first, since the first attack ends movement.
+      Attack. Aim for 3:1 or better: low odds can cost you the attackers. Move everything first, since the first attack ends movement.
     combat: >-
       Each unit attacks once. If a hex is emptied, your attackers may advance into it. Then tap End the turn.
     retreat: Rivers cost a retreating unit a step, so choose a dry path for your own.

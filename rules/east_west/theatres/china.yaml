@@ -12,10 +12,10 @@ theatres:
     entries:
       Sinkiang North: {hex: "4060", side: west, origins: [Sinkiang], capacity: 3}
       Sinkiang East: {hex: "4063", side: west, origins: [Sinkiang], capacity: 3}
-      Lanchow: {hex: "3861", side: west, air: China}
+      PLAAF: {hex: "3861", side: west, air: China}
       Kazakhstan West: {hex: "0163", side: east, origins: [Kazakhstan, Russia]}
       Kazakhstan North: {hex: "1251", side: east, origins: [Kazakhstan, Russia]}
-      Karaganda: {hex: "0852", side: east, air: USSR}
+      VVS East: {hex: "0852", side: east, air: USSR}
 
 routes:
   # No side allots points to this sector, so nothing is ever lost in it.

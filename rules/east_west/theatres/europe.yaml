@@ -18,10 +18,10 @@ theatres:
       Flanders: {hex: "0116", side: west, origins: [Low Countries, France]}
       Paris: {hex: "0121", side: west, origins: [France]}
       Bologna: {hex: "1734", side: west, origins: [Italy]}
-      Anglia: {hex: "0709", side: west, air: Britain}
+      RAF: {hex: "0709", side: west, air: Britain}
       Brest: {hex: "4013", side: east, origins: [Russia]}
       Lvov: {hex: "4020", side: east, origins: [Russia]}
-      Minsk: {hex: "3712", side: east, air: USSR}
+      VVS West: {hex: "3712", side: east, air: USSR}
 
 routes:
   Atlantic:
@@ -80,7 +80,7 @@ units:
   Base2: {nation: USA, type: base, strength: 1, at: "1624"}
   Bitburg: {nation: USA, type: airfield, strength: 2, at: "0819"}
   Base3: {nation: Britain, type: base, strength: 1, at: "1213"}
-  Celle: {nation: Britain, type: airfield, strength: 2, at: "1413"}
+  Wunstorf: {nation: Britain, type: airfield, strength: 2, at: "1413"}
   Erding: {nation: West Germany, type: airfield, strength: 2, at: "1824"}
   # West, in reserve
   2UK: {nation: Britain, type: armour, strength: 6, origin: Britain, turn: 1}
@@ -119,6 +119,7 @@ units:
   25Tk: {nation: USSR, type: armour, strength: 8, at: "2013"}
   90GT: {nation: USSR, type: armour, strength: 8, at: "2113"}
   32GT: {nation: USSR, type: armour, strength: 8, at: "2115"}
+  20Tk: {nation: USSR, type: armour, strength: 7, at: "2515"}
   15GT: {nation: USSR, type: armour, strength: 7, at: "2221"}
   13GT: {nation: USSR, type: armour, strength: 7, at: "3027"}
   21MR: {nation: USSR, type: mech, strength: 6, at: "1711"}
@@ -134,11 +135,11 @@ units:
   Scud1: {nation: USSR, type: launcher, strength: 2, at: "1914"}
   Scud2: {nation: USSR, type: launcher, strength: 2, at: "1818"}
   7NVA: {nation: East Germany, type: armour, strength: 6, at: "1919"}
-  1NVA: {nation: East Germany, type: mech, strength: 5, at: "2113"}
+  1NVA: {nation: East Germany, type: mech, strength: 6, at: "2113"}
   9NVA: {nation: East Germany, type: armour, strength: 7, at: "1909"}
   4NVA: {nation: East Germany, type: mech, strength: 5, at: "1719"}
   8NVA: {nation: East Germany, type: mech, strength: 5, at: "1809"}
-  11NVA: {nation: East Germany, type: mech, strength: 5, at: "1715"}
+  11NVA: {nation: East Germany, type: mech, strength: 6, at: "1715"}
   5PL: {nation: Poland, type: armour, strength: 6, at: "2514"}
   11PL: {nation: Poland, type: armour, strength: 6, at: "2616"}
   12PL: {nation: Poland, type: mech, strength: 6, at: "2410"}
@@ -149,14 +150,14 @@ units:
   9CS: {nation: Czechoslovakia, type: armour, strength: 6, at: "2423"}
   2CS: {nation: Czechoslovakia, type: mech, strength: 5, at: "2122"}
   20CS: {nation: Czechoslovakia, type: mech, strength: 5, at: "2020"}
-  3CS: {nation: Czechoslovakia, type: mech, strength: 5, at: "2823"}
-  11HU: {nation: Hungary, type: armour, strength: 5, at: "2927"}
+  3CS: {nation: Czechoslovakia, type: mech, strength: 6, at: "2823"}
+  11HU: {nation: Hungary, type: armour, strength: 6, at: "2927"}
   8HU: {nation: Hungary, type: mech, strength: 4, at: "2928"}
-  Site1: {nation: USSR, type: base, strength: 1, at: "2112"}
+  Site1: {nation: USSR, type: base, strength: 1, at: "2012"}
   Site2: {nation: USSR, type: base, strength: 1, at: "2218"}
   Site3: {nation: USSR, type: base, strength: 1, at: "2722"}
   Zerbst: {nation: USSR, type: airfield, strength: 2, at: "1915"}
-  Laage: {nation: USSR, type: airfield, strength: 2, at: "2209"}
+  Laage: {nation: USSR, type: airfield, strength: 2, at: "2009"}
   Zatec: {nation: USSR, type: airfield, strength: 2, at: "2321"}
   Sagan: {nation: USSR, type: airfield, strength: 2, at: "2716"}
   # East, in reserve

@@ -33,4 +33,4 @@ units:
   Zerbst: {nation: USSR, type: airfield, strength: 2, at: "1915"}
   8GT: {nation: USSR, type: armour, strength: 8, origin: Russia, turn: 2}
   4NVA: {nation: East Germany, type: mech, strength: 5, at: "1719"}
-  11NVA: {nation: East Germany, type: mech, strength: 5, at: "1715"}
+  11NVA: {nation: East Germany, type: mech, strength: 6, at: "1715"}

@@ -11,11 +11,11 @@ theatres:
     neutral: [Lebanon, Kuwait]
     entries:
       ET: {hex: "6220", side: west, origins: [Egypt], capacity: 3}
-      Cairo: {hex: "6418", side: west, air: Egypt}
+      EAF: {hex: "6418", side: west, air: Egypt}
       A West: {hex: "6726", side: east, origins: [Cuba, Africa, Yemen]}
       A East: {hex: "7826", side: east, origins: [Cuba, Africa, Yemen]}
       Tabriz: {hex: "8203", side: east, origins: [Russia]}
-      Baku: {hex: "8305", side: east, air: USSR}
+      VVS South: {hex: "8305", side: east, air: USSR}
 
 routes:
   Levant:
@@ -27,18 +27,18 @@ units:
   # West, in the field
   36IL: {nation: Israel, type: armour, strength: 8, at: "6114"}
   162IL: {nation: Israel, type: armour, strength: 8, at: "6015"}
-  146IL: {nation: Israel, type: armour, strength: 6, at: "5915"}
+  146IL: {nation: Israel, type: armour, strength: 8, at: "5915"}
   252IL: {nation: Israel, type: armour, strength: 7, at: "5918"}
   90IL: {nation: Israel, type: mech, strength: 6, at: "6016"}
   Gol: {nation: Israel, type: infantry, strength: 4, at: "6114"}
   35IL: {nation: Israel, type: airborne, strength: 4, at: "5915"}
   Jer: {nation: Israel, type: launcher, strength: 2, at: "6015"}
-  3JO: {nation: Jordan, type: armour, strength: 5, at: "6215"}
+  3JO: {nation: Jordan, type: armour, strength: 6, at: "6215"}
   5JO: {nation: Jordan, type: armour, strength: 5, at: "6515"}
-  4JO: {nation: Jordan, type: mech, strength: 4, at: "6115"}
+  4JO: {nation: Jordan, type: mech, strength: 5, at: "6115"}
   12JO: {nation: Jordan, type: mech, strength: 4, at: "6216"}
   5TR: {nation: Turkey, type: armour, strength: 5, at: "6504"}
-  39TR: {nation: Turkey, type: mech, strength: 5, at: "6205"}
+  39TR: {nation: Turkey, type: mech, strength: 6, at: "6205"}
   20TR: {nation: Turkey, type: mech, strength: 4, at: "6804"}
   7TR: {nation: Turkey, type: infantry, strength: 4, at: "7304"}
   2TR: {nation: Turkey, type: infantry, strength: 4, at: "6404"}

@@ -61,7 +61,7 @@ def test_distances_are_true_to_scale(atlas, one, other, km, hex_km):
 
 def test_every_place_but_cyprus_can_be_reached_by_land(atlas):
     reached = {hex_ for start in ("Berlin", "Baghdad", "Alma Ata") for hex_ in joined(atlas, start)}
-    assert {name for name, hex_ in atlas.hexes.items() if hex_ not in reached} == {"Limassol", "Anglia"}
+    assert {name for name, hex_ in atlas.hexes.items() if hex_ not in reached} == {"Limassol", "RAF"}
 
 
 def test_copenhagen_lies_beyond_a_strait(atlas):

@@ -136,10 +136,10 @@ def test_switzerland_and_yugoslavia_are_closed_to_both_and_france_to_the_east():
 @pytest.mark.rule("EW-46")
 @pytest.mark.rule("EW-51")
 def test_a_retreat_into_a_neutral_costs_a_point_and_the_unit_must_leave():
-    match = put(real("europe", first="east"), Jul="3131", _7GT="3130")
-    results = match._umpire.ruleset.data.combat.columns[2].results
+    match = put(real("europe", first="east"), Jul="3131", _94MR="3130")
+    results = match._umpire.ruleset.data.combat.columns[1].results
     with rolling(results.index("D1") + 1):
-        match.order("east", "attack Jul with 7GT")
+        match.order("east", "attack Jul with 94MR")
     match.order("east", "done")
     assert board(match)["points"]["west"] == -1
     match.order("west", "done")
@@ -243,9 +243,9 @@ def test_cubans_stack_freely_with_arabs_and_africans_and_give_each_one(partners,
 def test_in_the_middle_east_the_band_goes_by_nation():
     match = real("middle-east", "air")
     assert "better band" in preview(match, "west", "bomb Damascus from Ramat")
-    assert "worse band" in preview(match, "west", "bomb Damascus from Cairo")
+    assert "worse band" in preview(match, "west", "bomb Damascus from EAF")
     match.order("west", "done")
-    assert "better band" in preview(match, "east", "bomb Mardin from Baku")
+    assert "better band" in preview(match, "east", "bomb Mardin from VVS South")
     assert "worse band" in preview(match, "east", "bomb Amman from Dumayr")
 
 

@@ -13,34 +13,35 @@ countries:
     letter: E
     provinces: [Sachsen, Sachsen-Anhalt, Brandenburg, Berlin, Mecklenburg-Vorpommern, Thüringen]
     city: [Berlin, Leipzig, Dresden, Magdeburg, Rostock, Erfurt, Schwerin, Cottbus, Stralsund, Neubrandenburg, Stendal,
-           Görlitz, Wittenberge, Plauen]
-    industry: [Halle, Chemnitz, Jena, Suhl, Schwedt, Brandenburg, Dessau]
+           Görlitz, Wittenberge, Plauen, Greifswald, Parchim, Torgau, Neuruppin, Nordhausen]
+    industry: [Halle, Chemnitz, Jena, Suhl, Schwedt, Brandenburg, Dessau, Guben]
   West Germany:
     letter: W
     countries: [DEU]
     city: [Hamburg, Bremen, Hanover, Kassel, Frankfurt, Cologne, Munich, Nuremberg, Stuttgart, Kiel, Lübeck, Münster,
            Würzburg, Regensburg, Koblenz, Freiburg, Fulda, Emden, Ulm, Bielefeld, Passau, Trier,
-           Bamberg, Giessen, Oldenburg, Flensburg, Aachen]
+           Bamberg, Giessen, Oldenburg, Flensburg, Aachen, Bonn, Celle, Coburg, Amberg, Landshut, Kempten,
+           Minden, Verden]
     industry: [Essen, Dortmund, Mannheim, Wolfsburg, Saarbrücken, Augsburg, Karlsruhe, Osnabrück,
-               Ingolstadt, Heilbronn, Paderborn]
-  Netherlands: {letter: N, countries: [NLD], city: [Amsterdam, Rotterdam, Groningen, Arnhem], industry: [Eindhoven]}
+               Ingolstadt, Heilbronn, Paderborn, Siegen, Aalen, Lingen, Salzgitter]
+  Netherlands: {letter: N, countries: [NLD], city: [Amsterdam, Rotterdam, Groningen, Arnhem, Zwolle], industry: [Eindhoven]}
   Belgium: {letter: B, countries: [BEL, LUX], city: [Brussels, Antwerp], industry: [Liège]}
   Denmark: {letter: D, countries: [DNK], city: [Copenhagen, Aarhus, Esbjerg], industry: [Odense]}
-  Austria: {letter: A, countries: [AUT], city: [Vienna, Salzburg, Graz, Innsbruck], industry: [Linz]}
+  Austria: {letter: A, countries: [AUT], city: [Vienna, Salzburg, Graz, Innsbruck, Krems], industry: [Linz, Leoben]}
   Italy: {letter: I, countries: [ITA], city: [Venice, Verona, Udine], industry: [Milan]}
   France: {letter: F, countries: [FRA]}
   Poland:
     letter: P
     countries: [POL]
     city: [Warsaw, Szczecin, Gdansk, Poznan, Wroclaw, Krakow, Bydgoszcz, Koszalin, Gorzow, Opole, Zielona Gora,
-           Torun, Czestochowa, Leszno, Slupsk]
-    industry: [Lodz, Katowice, Legnica, Kalisz, Pila, Konin]
+           Torun, Czestochowa, Leszno, Slupsk, Stargard, Gniezno, Szczecinek]
+    industry: [Lodz, Katowice, Legnica, Kalisz, Pila, Konin, Walbrzych, Zagan]
   Czechoslovakia:
     letter: C
     countries: [CZE, SVK]
-    city: [Prague, Brno, Bratislava, Budweis, Karlovy Vary, Liberec, Olomouc, Jihlava, Tabor, Nitra]
-    industry: [Plzen, Ostrava, Usti, Pardubice, Zilina]
-  Hungary: {letter: H, countries: [HUN], city: [Budapest, Szombathely, Pecs, Veszprem], industry: [Gyor, Nagykanizsa]}
+    city: [Prague, Brno, Bratislava, Budweis, Karlovy Vary, Liberec, Olomouc, Jihlava, Tabor, Nitra, Znojmo, Pisek, Trencin]
+    industry: [Plzen, Ostrava, Usti, Kolin, Zlin, Pardubice, Zilina]
+  Hungary: {letter: H, countries: [HUN], city: [Budapest, Szombathely, Pecs, Veszprem, Sopron], industry: [Gyor, Nagykanizsa]}
   Soviet Union: {letter: U, countries: [RUS, LTU, LVA, BLR, UKR], city: [Kaliningrad]}
   Romania: {letter: R, countries: [ROU]}
   Switzerland: {letter: S, countries: [CHE, LIE]}

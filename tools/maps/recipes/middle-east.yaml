@@ -47,6 +47,7 @@ terrain:
     Moab and Hejaz: [42, [35.65, 31.1], [35.4, 29.6], [35.5, 28.4], [36.2, 27.6]]
     Sinai: [80, [33.9, 28.7]]
     Palmyra range: [34, [37.2, 33.95], [38.9, 35.0]]
+gulfs: ["5322", "5423", "5425", "5822", "5823", "5824", "5725"]
 lakes: [Dead Sea, Lake Urmia, Buhayrat ath Tharthar, Lake Razazah, Buhayrat al-Assad]
 rivers:
   Euphrates: [Al Furat, Euphrates, Firat, Hindiyah Channel, Shatt al-Arab]

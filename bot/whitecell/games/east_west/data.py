@@ -61,6 +61,10 @@ class Counter(Struct, frozen=True, omit_defaults=True):
     """When a reserve is ready."""
     aboard: str | None = None
 
+    @property
+    def reduced_strength(self) -> int:
+        return (self.strength + 1) // 2 if self.back is None else self.back
+
 
 class Route(Struct, frozen=True, omit_defaults=True):
     origins: tuple[str, ...]

@@ -16,6 +16,7 @@ class Field:
         self.data, self.state, self.atlas = scene.data, scene.state, scene.data.atlas
         self.units, self.kinds, self.sides = scene.state.units, scene.data.kinds, scene.data.sides
         self.stacks: dict[Hex, list[str]] = {}
+        self._manned: dict[Side, frozenset[Hex]] = {}
         for name, unit in self.units.items():
             if unit.hex:
                 self.stacks.setdefault(unit.hex, []).append(name)
@@ -49,11 +50,13 @@ class Field:
 
     def manned(self, side: Side) -> frozenset[Hex]:
         """The land hexes where the side has ground units. Bases, airfields and partisans are none."""
-        return frozenset(
-            hex_
-            for name, unit in self.units.items()
-            if (hex_ := unit.hex) in self.atlas.country and self.sides[name] == side and self.kinds[name].move
-        )
+        if side not in self._manned:
+            self._manned[side] = frozenset(
+                hex_
+                for hex_, stack in self.stacks.items()
+                if self.sides[stack[0]] == side and hex_ in self.atlas.country and self.troops(hex_)
+            )
+        return self._manned[side]
 
     def stack_limit(self, hex_: Hex) -> int:
         """EW-25, EW-O4."""
@@ -66,7 +69,7 @@ class Field:
     def strength(self, name: str) -> int:
         """The printed value. Weakened, it is the reduced side's, or half of that if reduced already."""
         counter, unit = self.data.units[name], self.units[name]
-        back = (counter.strength + 1) // 2 if counter.back is None else counter.back
+        back = counter.reduced_strength
         if unit.reduced and unit.weakened:
             return (back + 1) // 2
         return back if unit.reduced or unit.weakened else counter.strength
@@ -85,6 +88,7 @@ class Field:
 
     def lift(self, name: str, status: Status) -> None:
         unit = self.units[name]
+        self._manned.clear()
         if unit.hex:
             self.stacks[unit.hex].remove(name)
             if not self.stacks[unit.hex]:

@@ -134,7 +134,7 @@ class SailOn(Step):
 
 def _step_worth(field: Field, name: str) -> int:
     counter = field.data.units[name]
-    back = (counter.strength + 1) // 2 if counter.back is None else counter.back
+    back = counter.reduced_strength
     return back if field.units[name].reduced else counter.strength - back
 
 

@@ -1,6 +1,6 @@
 """Plans one map's moves: hold what is being taken, mass for attacks, and send the rest after towns."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import lru_cache
 
 from whitecell.engine.modifiers import total
@@ -16,19 +16,23 @@ from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import cheapest
 
-LEAST_ODDS = 2
+LEAST_ODDS = 1
 BEST_ODDS = 6
-MOST_ATTACKERS = 7
+MOST_ATTACKERS = 10
 STRIKING_DISTANCE = 4
 """How far off an enemy unit can start and still attack a hex, in the usual ground."""
-TOWN = 7.0
+TOWN = 2.0
 """Worth of ending a move in a town that can be scored, in hexes of progress."""
-CAUTION = 10.0
+CAUTION = 8.0
 """How many hexes of progress it would give up to keep a unit from being overrun."""
 CLAIMED = 5
 """How much farther a goal seems for each unit that is already bound for it."""
+RALLY = 0.2
+"""The share of a claim that a unit makes on an enemy, whom it takes several to beat."""
+LIBERATION = 0.8
+"""How many claims a lost town outweighs: taking it back also takes the enemy's point away."""
 HARVEST_TURNS = 1
-UPPER_HAND = 1.3
+UPPER_HAND = 1.8
 SAFE_ODDS = 3
 """A lone unit takes a town only if the enemy could not bring these odds against it."""
 FAR = 99
@@ -86,11 +90,12 @@ class Plan:
             for name in own
             if not field.units[name].moved and name not in self.staying
         }
-        self.claims: Counter[Hex] = Counter()
+        self.claims: defaultdict[Hex, float] = defaultdict(float)
         own_strength, enemy_strength = (
             sum(map(field.strength, field.on_map(each, [map_]))) for each in (side, ENEMY[side])
         )
         late = field.data.turns - field.state.turn <= HARVEST_TURNS
+        self.claims |= dict.fromkeys(self.prizes & field.state.markers.keys(), -LIBERATION)
         self.harvesting = late or own_strength >= UPPER_HAND * enemy_strength
         """Towns now matter more than beating the enemy's army."""
 
@@ -141,9 +146,11 @@ class Plan:
         self.orders.append(f"move {name} to {hex_}")
 
     def _seize_open_towns(self) -> None:
-        """The deepest first, which leaves the near ones to the units behind."""
+        """Lost ones first, then the deepest, which leaves the near ones to the units behind."""
         field = self.field
-        for town in sorted(self.prizes, key=lambda hex_: (-self.atlas.from_frontier.get(hex_, 0), hex_)):
+        for town in sorted(
+            self.prizes, key=lambda hex_: (self.claims[hex_], -self.atlas.from_frontier.get(hex_, 0), hex_)
+        ):
             able = [name for name, reach in self.reach.items() if town in reach]
             if able and town not in field.stacks:
                 name = max(able, key=field.strength) if self.threat[town] else min(able, key=field.strength)
@@ -210,12 +217,11 @@ class Plan:
         return min(free, key=fault, default=None)
 
     def _goals(self) -> list[Hex]:
-        """Towns to take, and the enemy's units."""
+        """The enemy's army until it is beaten, and then the towns."""
         field = self.field
         towns = sorted(hex_ for hex_ in self.prizes if field.holder(hex_) != self.side)
-        if self.harvesting and towns:
-            return towns
-        return towns + [hex_ for hex_ in self.enemy_hexes if hex_ not in self.prizes and field.troops(hex_)]
+        army = [hex_ for hex_ in self.enemy_hexes if field.troops(hex_) and hex_ in self.atlas.country]
+        return (towns or army) if self.harvesting else (army or towns)
 
     def _advance(self, name: str, goals: list[Hex]) -> None:
         field, start, kind = self.field, self.field.hex(name), self.field.kinds[name]
@@ -230,7 +236,7 @@ class Plan:
             for goal in near
         }
         goal = min(near, key=lambda goal: ways[goal].get(start, FAR) + CLAIMED * self.claims[goal])
-        self.claims[goal] += 1
+        self.claims[goal] += 1 if self.harvesting else RALLY
         left, strength = ways[goal], field.strength(name)
         last_turn = field.state.turn == field.data.turns
 
