@@ -4,8 +4,10 @@ import sqlite3
 
 import discord
 import pytest
+import simcord
 from simcord.backend.models import Overwrite
 
+from whitecell.chat import bot
 from whitecell.games.ww3 import contests
 from whitecell.games.ww3.game import WorldWarThree
 from whitecell.store import outbox, schema
@@ -44,13 +46,11 @@ async def test_a_channel_that_refuses_is_parked_and_the_players_are_told_once(cl
 
 async def test_giving_the_permission_back_resumes_delivery_at_once(club):
     await club.start()
-    backend, bot = club.env.backend, club.env.bot.user.id
-    backend.set_overwrite(
-        club.channel.id, Overwrite(bot, 1, 0, discord.Permissions(send_messages=True).value)
-    )
+    backend, me = club.env.backend, club.env.bot.user.id
+    backend.set_overwrite(club.channel.id, Overwrite(me, 1, 0, discord.Permissions(send_messages=True).value))
     await club.second.press(club.second.dm, "Pass")
     assert (await club.table()).trouble == "forbidden"
-    backend.delete_overwrite(club.channel.id, bot)
+    backend.delete_overwrite(club.channel.id, me)
     await club.env.settle()
     assert "Pact plays no threat card" in club.last.text
 
@@ -138,6 +138,22 @@ async def test_a_bug_in_a_picture_or_the_computer_does_not_stop_the_game(club, b
     answer = await club.second.press(club.second.dm, "Pass")
     bugs.extend(["advice", "picture"])
     assert "Your move" in answer.text and not answer.files
+
+
+async def test_a_crash_loop_backs_off_before_it_logs_in_too_often(database, monkeypatch, caplog):
+    monkeypatch.setattr(bot, "FREE_STARTS_AN_HOUR", 2)
+    monkeypatch.setattr(bot, "CRASH_LOOP_PAUSE_SECONDS", 0)
+    waited = []
+    for _ in range(3):
+        async with simcord.run(bot.Whitecell(database, pace_logins=True)) as env:
+            await env.bot.close()
+        waited.append("times in an hour" in caplog.text)
+    assert waited == [False, False, True]
+
+
+async def test_commands_are_registered_again_only_when_they_have_changed(club):
+    await club.restart()
+    assert sum(request.method == "PUT" for request in club.env.http_requests) == 1
 
 
 async def test_a_database_is_opened_by_one_process_and_a_newer_one_is_left_untouched(database):

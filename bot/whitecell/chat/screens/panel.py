@@ -200,7 +200,7 @@ class Panel:
             page %= max(1, pages)
             shown = options[page * limits.SELECT_OPTIONS :][: limits.SELECT_OPTIONS]
             choices = [Choice(option.value, option.label or option.value, option.note) for option in shown]
-            ask = question.text if inline else "Choose" + f" (page {page + 1} of {pages})" * (pages > 1)
+            ask = _placeholder(form) if inline else "Choose" + f" (page {page + 1} of {pages})" * (pages > 1)
             screen.select(
                 self.id("form", ref, "select"),
                 ask,
@@ -225,6 +225,13 @@ class Panel:
                 label, self.id("form", ref, "finish"), Style.success if form.draft.taken else Style.secondary
             )
         ]
+
+
+def _placeholder(form: Form) -> str:
+    """On the panel a menu stands for its whole order, so it must name it."""
+    assert form.question
+    label, text = form.order.label, form.question.text
+    return text if label.split()[0].lower() in text.lower() else f"{label}: {text}"
 
 
 def _fits_in_one_menu(form: Form) -> bool:
