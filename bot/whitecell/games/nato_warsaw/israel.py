@@ -48,7 +48,8 @@ def arab_attack(play: Play, world: Globe) -> None:
     )
     play.say("The Arabs attack Israel", "NW-8", "heading")
     play.say(
-        f"The Arabs have {world.describe(arabs)}. Israel has {world.describe(israelis)}, and each of its hits kills {israel.kills}."
+        f"The Arabs have {world.describe(arabs)}. Israel has {world.describe(israelis)}, "
+        f"and each of its hits kills {israel.kills}."
     )
     fight_aloud(play, world, Combat((arabs, israelis)), ("The Arab side", "Israel"), "NW-8")
     if arabs and not israelis:

@@ -70,7 +70,8 @@ def _launch_preview(sight: Sight, args: Args) -> str:
     missiles = world.data.missiles
     works = missiles.half_works_on.get(seat, missiles.fails_on) - 1
     lines = [
-        f"On 1 to {works} this destroys {world.describe(world.at(area)) or 'no unit in sight'}, and the {world.value(area)} IPC of {area}."
+        f"On 1 to {works} this destroys {world.describe(world.at(area)) or 'no unit in sight'}, "
+        f"and the {world.value(area)} IPC of {area}."
     ]
     wars = [
         each
@@ -80,9 +81,7 @@ def _launch_preview(sight: Sight, args: Args) -> str:
     if wars:
         lines.append(f"It means war with {world.names(dict.fromkeys(wars))}.")
     if seat == USA:
-        lines.append(
-            f"First you need a {missiles.consent_needs} to launch at all. Warsaw may answer with a free missile."
-        )
+        lines.append(f"First you need a {missiles.consent_needs} to launch at all. Warsaw may answer, free.")
     elif not world.owner(area):
         lines.append(f"On {missiles.neutral_answer_needs} or more, the USA may answer in kind.")
     elif seat == WARSAW:

@@ -89,7 +89,8 @@ class Chase(Step):
     def prompt(self, sight: Sight) -> Prompt:
         return Prompt(
             "chase",
-            f"The submarines have gone to {self.zone}. Your helicopters can leave the battle and fire at them once more.",
+            f"The submarines have gone to {self.zone}. "
+            "Your helicopters can leave the battle and fire at them once more.",
         )
 
 

@@ -50,7 +50,8 @@ def _courting_preview(sight: Sight, args: Args) -> str:
         else [u for u in world.at(area) if u.power == NEUTRAL]
     )
     return (
-        f"This costs {courting_price(world, sight.seat, area)} IPC. On 1 to {world.data.courting.succeeds_on} "
+        f"This costs {courting_price(world, sight.seat, area)} IPC. "
+        f"On 1 to {world.data.courting.succeeds_on} "
         f"you gain {area}, worth {world.value(area)}, with {army or 'no army'}. {_SEQUELS.get(area, '')}"
     ).strip()
 

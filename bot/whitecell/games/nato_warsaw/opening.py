@@ -175,7 +175,8 @@ ORDERS = (
         step=(Buying, CombatMoves),
         when=_can_pay,
         preview=lambda sight, _: (
-            f"You pay the USA {sight.data.opening.korea_price} IPC. An attack on South Korea this turn then starts no war."
+            f"You pay the USA {sight.data.opening.korea_price} IPC. "
+            "An attack on South Korea this turn then starts no war."
         ),
         apply=_pay,
         weight=0.1,

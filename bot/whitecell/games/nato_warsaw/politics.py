@@ -9,6 +9,7 @@ from whitecell.kits.areas.data import NEUTRAL, read_forces
 from whitecell.kits.areas.phases import Buying, CombatMoves
 
 AFGHAN_DEFEAT = "Afghanistan held out"
+GUARD = "National Guard"
 
 
 def victims(world: Globe, power: str, area: str) -> list[str]:
@@ -93,7 +94,7 @@ def call_national_guard(play: Play, world: Globe) -> None:
     """NW-29."""
     forces = read_forces(world.data.special.national_guard)
     homes = [area for area in COASTS if world.owner(area) == USA and not world.bar_to_entering(area)]
-    if world.in_game(USA) and homes and world.first_time("National Guard"):
+    if world.in_game(USA) and homes and world.first_time(GUARD):
         for area in homes:
             world.add(area, USA, forces)
             play.say(f"The National Guard is called: {world.describe(forces)} in {area}.", "NW-29")
@@ -122,7 +123,8 @@ def _no_war(sight: Sight, args: Args, other: str) -> OrderError:
 
 def _war_preview(sight: Sight, args: Args) -> str:
     world = Globe.of(sight)
-    return f"You will be at war with {world.names(new_enemies(world, sight.seat, args['power']))} for the rest of the game."
+    enemies = world.names(new_enemies(world, sight.seat, args["power"]))
+    return f"You will be at war with {enemies} for the rest of the game."
 
 
 ORDERS = (

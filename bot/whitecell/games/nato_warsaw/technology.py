@@ -62,7 +62,8 @@ def _cruise(play: Play, seat: str, args: Args) -> None:
         dice = [play.dice.roll(seat, CRUISE) for _ in range(technology.cruise_dice.get(launcher, 1))]
         victim = next(unit.power for unit in world.at(area) if unit.kind == "factory")
         play.say(
-            f"{told} {area} {dice_text(dice)}: {world.name(victim)} loses {pay(world, victim, sum(dice))} IPC.",
+            f"{told} {area} {dice_text(dice)}: "
+            f"{world.name(victim)} loses {pay(world, victim, sum(dice))} IPC.",
             "NW-44",
         )
         return

@@ -119,7 +119,8 @@ def check_round_limit(play: Play, world: Globe) -> None:
         table = ", ".join(f"{world.name(power)} {amount:+}" for power, amount in gains.items())
         play.finish(
             winners,
-            f"Round {world.state.round} is over. Victory goes to {world.names(winners)}, by income gained: {table}.",
+            f"Round {world.state.round} is over. "
+            f"Victory goes to {world.names(winners)}, by income gained: {table}.",
             "NW-10",
         )
 

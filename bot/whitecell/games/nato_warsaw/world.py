@@ -91,6 +91,8 @@ class ColdWar(Globe):
             lines.append(f"This means war with {self.names(enemies)}.")
         if (power, area) == (WARSAW, "Afghanistan") and not self.owner(area):
             lines.append("Taking it means war with the West. After a failure you may never attack it again.")
+        if power not in WEST and self.group(area) in AMERICAS and politics.GUARD not in self.state.events:
+            lines.append("Troops here call up the National Guard on both US coasts, before the battle.")
         if area == "Finland" and opening.is_opening(self):
             lines.append(f"Each Finnish hit kills {self.data.opening.finnish_kills}.")
         return lines

@@ -93,7 +93,9 @@ def fire(combat: Combat, stage: Stage, roll: Roller) -> list[Shots]:
         ]
     side = ATTACKER if stage == "attack" else DEFENDER
     firing = [each for each in combat.sides[side] if not each.first]
-    return _volley(combat, side, firing + (combat.bombard if (side, combat.round) == (0, 1) else []), roll)
+    if side == ATTACKER and combat.round == 1 and combat.sides[ATTACKER]:
+        firing += combat.bombard
+    return _volley(combat, side, firing, roll)
 
 
 def flak_hits(count: int) -> Hits:

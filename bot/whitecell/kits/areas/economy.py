@@ -33,7 +33,8 @@ def allowance(world: World, power: str, kind: str) -> int:
 
 def profile(world: World, power: str, kind: str) -> str:
     unit, own = world.data.units[kind], world.data.powers[power]
-    values = f"attack {unit.attack}, defence {own.defence.get(kind, unit.defence)}, move {own.move.get(kind, unit.move)}"
+    defence, move = own.defence.get(kind, unit.defence), own.move.get(kind, unit.move)
+    values = f"attack {unit.attack}, defence {defence}, move {move}"
     return ". ".join(filter(None, (values * unit.fights, unit.about)))
 
 
@@ -199,7 +200,8 @@ def _end_moves_and_place(play: AnyPlay, seat: str, args: Args) -> None:
 
 def _unplaced(sight: Any, args: Args) -> str:
     world = World.of(sight)
-    return f"You have not placed {world.describe(world.nation(sight.seat).bought)}. They wait until your next turn."
+    waiting = world.describe(world.nation(sight.seat).bought)
+    return f"You have not placed {waiting}. They wait until your next turn."
 
 
 def _end_placing(play: AnyPlay, seat: str, args: Args) -> None:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from whitecell.kits.areas.combat import Combatant
 
 Floats = NDArray[np.floating[Any]]
-NEGLIGIBLE = 1e-18
+NEGLIGIBLE = 1e-15
 
 
 def outcomes(
@@ -61,7 +61,7 @@ class _Exchange:
             return
         low, high = live[0], live[-1] + 1
         weights = mass[low:high, None] * self.defence[low:high]
-        most = np.flatnonzero(weights.max(axis=0) > NEGLIGIBLE**2)[-1] + 1
+        most = np.flatnonzero(weights.max(axis=0) > NEGLIGIBLE / 1e6)[-1] + 1
         after = weights[:, :most].T @ self.wear(hits, low, high)
         alive = min(row, most)
         into[row : row - alive : -1, :high] += after[:alive]
@@ -118,6 +118,8 @@ def _hits_by_strength(side: Sequence[Combatant], first: bool, targets: int) -> F
     table[0, 0] = 1
     for left, unit in enumerate(reversed(side), 1):
         table[left] = _with_dice(table[left - 1], unit) if unit.first == first else table[left - 1]
+    # Vanishing numbers would slow every product that they enter.
+    table[table < NEGLIGIBLE**3] = 0
     return table
 
 

@@ -19,12 +19,13 @@ from whitecell.kits.areas.combat import (
     release_ferries,
     remove,
 )
+from whitecell.numerics import load_numpy
 
 MOST_UNITS = 500
 UNLIKELY = 1e-12
 MOST_EXACT_WORK = 4e7
 """Attackers times defenders squared, over all results of AA fire. One such result is always worked out."""
-MOST_TRIALS, FEWEST_TRIALS, SIMULATED_UNITS = 4000, 200, 150_000
+MOST_TRIALS, FEWEST_TRIALS, SIMULATED_UNITS = 4000, 200, 100_000
 BARS = "▁▂▃▄▅▆▇█"
 CHART_WIDTH = 16
 
@@ -112,6 +113,7 @@ def _flak_results(combat: Combat) -> dict[int, float]:
 
 def _exact(combat: Combat, flak_results: dict[int, float]) -> Iterator[Ending]:
     # Imported here, so that NumPy is loaded only when somebody asks for odds.
+    load_numpy()
     from whitecell.kits.areas.exact import outcomes
 
     for downed, share in flak_results.items():

@@ -60,7 +60,8 @@ def summary(world: World) -> list[str]:
     )
     for power in world.data.playing:
         nation = world.nation(power)
-        held = f"{nation.money} IPC, income {world.income(power)}, {len(world.lands(power))} areas, {forces[power]} units"
+        held = f"{nation.money} IPC, income {world.income(power)}, "
+        held += f"{len(world.lands(power))} areas, {forces[power]} units"
         extras = filter(None, (held, world.describe(nation.stock), ", ".join(nation.technologies)))
         lines.append(f"{world.name(power)}: {'out of the game' if nation.out else '; '.join(extras)}.")
     return lines

@@ -228,7 +228,7 @@ class World:
         return ""
 
     def foresee(self, power: str, area: str) -> None:
-        """On a copy: begin the wars that an attack here would begin, so that a forecast meets their fleets."""
+        """On a copy: begin the wars that an attack here would, so that a forecast meets their fleets."""
 
     def consequences(self, power: str, area: str) -> list[str]:
         """What an attack here would bring about, for its preview."""
@@ -300,7 +300,7 @@ class World:
     def room_to_place(
         self, power: str, area: str, kind: str, pending: Mapping[str, Mapping[str, int]]
     ) -> int:
-        """How many more this land can raise. `pending` is `state.placed`, for the lands that an order adds to."""
+        """How many more this land can raise. `pending` is `state.placed` as the order in hand leaves it."""
         placed = pending[area]
         traits, value = self.data.units[kind].traits, self.value(area)
         if "factory" in traits:

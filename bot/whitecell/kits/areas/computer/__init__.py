@@ -1,1 +1,1 @@
-"""A computer player for any area game. It plans a whole phase on a copy of its sight, and gives it as one text."""
+"""A computer player for any area game. It plans a phase on a copy, and gives it as one text."""

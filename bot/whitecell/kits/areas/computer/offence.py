@@ -126,7 +126,7 @@ def _force(staff: Staff, area: str, sources: Sequence[Source]) -> tuple[Counter[
             if not count or count * pips < ENOUGH * defence:
                 force[origin, kind] += 1
                 count, pips = count + 1, pips + unit.attack
-    return force, count * pips / max(1, defence)
+    return force, count * pips / defence if defence else ENOUGH
 
 
 def _attack(

@@ -14,7 +14,7 @@ from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Box, Canvas, Colour, Point
 from whitecell.render.icons import draw_icon
 
-NEUTRAL_LAND, OUT_OF_PLAY, FALLOUT, LIT, ALARM = "#e6dfca", "#c3c3bd", "#55524c", "#fff6a8", "#ff7a1a"
+NEUTRAL_LAND, OUT_OF_PLAY, FALLOUT, ALARM = "#e6dfca", "#c3c3bd", "#55524c", "#ff7a1a"
 
 
 def _ground(folder: str, world: World, window: Window, lit: Collection[str]) -> Canvas:
@@ -29,10 +29,9 @@ def _ground(folder: str, world: World, window: Window, lit: Collection[str]) -> 
     stripes = {area: mix(colours[area], INK, 0.45) for area in world.state.changed}
     if lit:
         colours = {
-            area: mix(colours.get(area, SEA), "#6d7680", 0.4 * (area not in lit))
+            area: mix(colours.get(area, SEA), "#6d7680", 0.6 * (area not in lit))
             for area in world.data.neighbours
         }
-        stripes = dict.fromkeys(lit, LIT)
     canvas = draw_terrain(folder, window, frozenset(world.data.land), colours, stripes)
     atlas = load_atlas(folder)
     for trail in sorted(world.state.trails, key=lambda trail: trail.attack):
