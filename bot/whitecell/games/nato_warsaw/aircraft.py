@@ -11,8 +11,8 @@ from whitecell.engine.standing import Standing
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
 from whitecell.kits.areas.combat import Combat, Combatant
 from whitecell.kits.areas.conquest import destroy
+from whitecell.kits.areas.done_orders import end_step
 from whitecell.kits.areas.marching import IN_FLIGHT
-from whitecell.kits.areas.move_orders import end_step
 from whitecell.kits.areas.moves import Move
 from whitecell.kits.areas.muster import order_of_loss
 from whitecell.kits.areas.narration import fight_aloud

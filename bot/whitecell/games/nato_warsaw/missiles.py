@@ -12,7 +12,7 @@ from whitecell.games.nato_warsaw import neutrals, politics
 from whitecell.games.nato_warsaw.data import USA, WARSAW
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
 from whitecell.kits.areas.conquest import destroy
-from whitecell.kits.areas.move_orders import end_step
+from whitecell.kits.areas.done_orders import end_step
 from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves
 from whitecell.kits.areas.routes import distances
 from whitecell.kits.areas.slots import all_areas, area_option, area_slot

@@ -10,8 +10,8 @@ from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
 from whitecell.kits.areas.combat import ATTACKER
 from whitecell.kits.areas.conquest import destroy
+from whitecell.kits.areas.done_orders import end_step
 from whitecell.kits.areas.landing import range_to_land
-from whitecell.kits.areas.move_orders import end_step
 from whitecell.kits.areas.narration import dice_text
 from whitecell.kits.areas.retreat import current, is_open_water, leave, tell_round, units_of
 from whitecell.kits.areas.slots import area_option

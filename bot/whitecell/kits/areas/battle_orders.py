@@ -11,7 +11,8 @@ from whitecell.engine.standing import Standing
 from whitecell.kits.areas.attacks import Battles
 from whitecell.kits.areas.battle import ChooseLosses, Engage, Outcome, Press, Round, take_losses
 from whitecell.kits.areas.combat import ATTACKER, DEFENDER, Combatant, casualties
-from whitecell.kits.areas.move_orders import battle_forecast, end_step
+from whitecell.kits.areas.done_orders import end_step
+from whitecell.kits.areas.move_orders import battle_forecast
 from whitecell.kits.areas.muster import pending_attacks, sandbox
 from whitecell.kits.areas.phases import CombatMoves
 from whitecell.kits.areas.retreat import (

@@ -9,7 +9,7 @@ from whitecell.engine.names import counted
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Step
 from whitecell.engine.slots import Amounts, Count, Option
-from whitecell.kits.areas.move_orders import check_landings, end_step
+from whitecell.kits.areas.done_orders import check_landings, end_step
 from whitecell.kits.areas.narration import dice_text
 from whitecell.kits.areas.phases import Buying, OtherMoves, Placing
 from whitecell.kits.areas.slots import Basket, all_units, area_slot, unit_option

@@ -14,6 +14,7 @@ from whitecell.kits.areas import (
     attacks,
     battle,
     battle_orders,
+    done_orders,
     economy,
     move_orders,
     phases,
@@ -46,7 +47,12 @@ STANDINGS = (LOSSES, battle_orders.ATTACKS, retreat.SUBMARINES)
 
 def orders(rules: dict[str, str]) -> tuple[Order, ...]:
     """The kit's orders, citing the game's own rule for each topic."""
-    return (*economy.orders(rules), *move_orders.orders(rules), *battle_orders.orders(rules))
+    return (
+        *economy.orders(rules),
+        *move_orders.orders(rules),
+        *done_orders.orders(rules),
+        *battle_orders.orders(rules),
+    )
 
 
 class AreaGame(Game[S, D]):

@@ -1,4 +1,4 @@
-"""The orders that move units, and those that end the phases in which they move."""
+"""The orders that move units."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,10 +9,9 @@ from whitecell.engine.names import listing
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Amounts, Option, Pick, Several, Slot
 from whitecell.kits.areas.data import MOST_UNITS
-from whitecell.kits.areas.landing import airborne
-from whitecell.kits.areas.marching import account, arrive, blitzed, execute, make_move
+from whitecell.kits.areas.marching import account, blitzed, execute, make_move
 from whitecell.kits.areas.moves import WAYS, Move, choose, destinations, movable, plan
-from whitecell.kits.areas.muster import landing_parties, muster, pending_attacks, sandbox
+from whitecell.kits.areas.muster import landing_parties, muster, sandbox
 from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves
 from whitecell.kits.areas.retreat import odds_lines
 from whitecell.kits.areas.routes import attacks_allowed, distances, routes
@@ -25,10 +24,7 @@ from whitecell.kits.areas.slots import (
     unit_option,
 )
 from whitecell.kits.areas.state import ATTACK, BUY, Unit
-from whitecell.kits.areas.turn import next_landing
 from whitecell.kits.areas.world import AnyPlay, World
-
-ANYWAY = "anyway"
 
 
 def _ready(world: World, seat: str, area: str, raid: bool) -> dict[str, list[Unit]]:
@@ -261,76 +257,10 @@ def _both_forms(verb: str, label: str, about: str, topic: str, rules: dict[str, 
     return tapped, typed
 
 
-def _attacks_preview(sight: Any, args: Args) -> str | None:
-    world = World.of(sight)
-    at_war, lines = sandbox(world), []
-    for area in pending_attacks(world, sight.seat):
-        at_war.foresee(sight.seat, area)
-    for area in pending_attacks(at_war, sight.seat):
-        combat = muster(at_war, sight.seat, area).combat
-        chances = odds_lines(world, combat, area)[0] if combat.sides[1] else "No defender is to be seen."
-        lines.append(" ".join([f"{area}: {chances}", *world.consequences(sight.seat, area)]))
-    return "\n".join(lines) or None
-
-
-def stranded(world: World, power: str) -> str:
-    """The aircraft that would be lost if the moves ended now, in words."""
-    if next(airborne(world, power), None) is None:
-        return ""
-    trial = sandbox(world)
-    while move := next_landing(trial, power):
-        execute(trial, move)
-        arrive(trial, move.destination)
-    lost: dict[str, list[Unit]] = {}
-    for area, plane in airborne(trial, power):
-        lost.setdefault(area, []).append(plane)
-    return listing([f"{world.describe(planes)} over {area}" for area, planes in lost.items()])
-
-
-def check_landings(sight: Any, args: Args) -> None:
-    world = World.of(sight)
-    if not args.get(ANYWAY) and (lost := stranded(world, sight.seat)):
-        raise OrderError(
-            f"You would lose {lost}, with nowhere to land.", world.rules["landing"], f"done {ANYWAY}"
-        )
-
-
-def _anyway(sight: Any, args: Args) -> list[Option]:
-    lost = stranded(World.of(sight), sight.seat)
-    return [Option(ANYWAY, "End the moves anyway", f"You lose {lost}")] if lost else []
-
-
-def end_step(play: AnyPlay, seat: str, args: Args) -> None:
-    play.end_step()
-
-
 def orders(rules: dict[str, str]) -> tuple[Order, ...]:
     return (
         *_both_forms("move", "Move", "Move units. The bot finds the path and the transports.", "move", rules),
         *_both_forms(
             "raid", "Bombing run", "Send bombers against a factory, to cost its owner money.", "raid", rules
-        ),
-        Order(
-            verb="done",
-            label="To the battles",
-            help="End your combat moves.",
-            rule=rules["turn"],
-            step=CombatMoves,
-            check=lambda sight, args: World.of(sight).check_attacks(sight.seat),
-            preview=_attacks_preview,
-            apply=end_step,
-        ),
-        Order(
-            verb="done",
-            label="End the moves",
-            help="End your moves. The bot lands the aircraft that are still up.",
-            rule=rules["turn"],
-            step=OtherMoves,
-            slots=(
-                Pick(name=ANYWAY, ask="Some aircraft have nowhere to land.", optional=True, options=_anyway),
-            ),
-            check=check_landings,
-            apply=end_step,
-            weight=1.5,
         ),
     )

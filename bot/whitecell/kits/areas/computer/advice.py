@@ -9,7 +9,7 @@ from whitecell.kits.areas.computer.logistics import plan_moves
 from whitecell.kits.areas.computer.offence import TRIALS, plan_attacks
 from whitecell.kits.areas.computer.purchases import placements, shopping_list
 from whitecell.kits.areas.computer.staff import Appetite, Staff
-from whitecell.kits.areas.move_orders import stranded
+from whitecell.kits.areas.done_orders import stranded
 from whitecell.kits.areas.muster import pending_attacks
 from whitecell.kits.areas.odds import MOST_UNITS, odds_of
 from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves, Placing
