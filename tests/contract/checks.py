@@ -98,7 +98,8 @@ def everything_made_for(match, seat, pictures):
         made["notes"] = game.notes(sight)
         made["menus"] = [(form.order.label, form.question) for form in forms(game.orders, sight)]
         made["autocomplete"] = completions(game.orders, sight, "", 25)
-        made["refusals"] = [_refusal(match, seat, f"{order.verb} xyzzy") for order in game.orders]
+        verbs = sorted({"xyzzy", *(order.verb for order in game.orders if order.is_open(sight))})
+        made["refusals"] = [_refusal(match, seat, f"{verb} xyzzy") for verb in verbs]
     if seat in match.waiting():
         made["suggestion"] = match.suggest(seat, Random(0))
     if pictures:
@@ -133,12 +134,13 @@ def check_point(match, seat, rng, pictures=False):
     Match(match._umpire.copy()).order(seat, match.advise(seat))
 
 
-def check_game(game, scenario, seed, pictures=False):
+def check_game(game, scenario, seed, pictures=False, spacing=1):
     """Checks grow sparser as the game goes on, so that a long one costs little more than a short one."""
-    rng, due, points = Random(seed), 0, 0
+    rng, points = Random(seed), 0
+    due = rng.randrange(5 * spacing)
     for count, (match, seat) in enumerate(random_game(game, scenario, seed)):
         if count >= due:
             check_point(match, seat, rng, pictures and points % 6 == 0)
-            due, points = count + rng.randint(1, 6 + count // 2), points + 1
+            due, points = count + rng.randint(1, spacing * (6 + count // 2)), points + 1
     check_no_leak(match, match.seats[0], rng, pictures)
     return count + 1

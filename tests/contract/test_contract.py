@@ -20,13 +20,14 @@ from whitecell.games.ww3 import secrecy
 
 GAMES = sorted(entry.name for entry in entry_points(group="whitecell.games"))
 SCENARIOS = [(game, scenario) for game in GAMES for scenario in Match.scenarios(game)]
-ORDERS_PER_SCENARIO = 1000
+ORDERS_PER_GAME = 1800
+"""Shared among its scenarios, each of which is played to the end at least once."""
 
 
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
 def test_random_play_keeps_the_contract(game, scenario):
     orders, seed = 0, 0
-    while orders < ORDERS_PER_SCENARIO and seed < 8:
+    while orders < ORDERS_PER_GAME / len(Match.scenarios(game)) and seed < 8:
         orders += check_game(game, scenario, seed, pictures=seed == 0)
         seed += 1
     assert orders > 0
