@@ -127,6 +127,7 @@ MOVE = Order(
     slots=(
         Amounts(
             name="units",
+            in_all=lambda sight, kind: True,
             ask="",
             options=listed("infantry", "tank"),
             most=lambda s, a, so_far, k: 3 - so_far.get(k, 0),
@@ -173,3 +174,9 @@ def test_what_can_be_typed_can_be_tapped():
     assert form.text == "move 2 tank to 1413 at 4" and [slot.name for slot in form.extras()] == ["path"]
     form = form.open_extra("path").choose(["1411"], more=True).choose(["1410"], more=True)
     assert form.text == "move 2 tank to 1413 via 1411, 1410 at 4"
+
+
+def test_menus_take_everything_in_one_tap_and_do_not_ask_for_a_count_of_one():
+    (form,) = forms([MOVE], SIGHT)
+    assert form.take_all().text == "move 3 infantry, 3 tank"
+    assert form.choose(["tank"]).choose(["2"]).choose(["tank"]).text == "move 3 tank"

@@ -10,7 +10,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order, open_orders
 from whitecell.engine.parser import parse_slot
 from whitecell.engine.play import Sight
-from whitecell.engine.slots import Question, Several, Slot
+from whitecell.engine.slots import Amounts, Question, Several, Slot
 
 
 class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -66,7 +66,33 @@ class Form:
         more = isinstance(self.slot, Several) and (more or len(values) < self.question.least)
         if self.slot.ends_at_once() and not (more and len(values) < self.question.most):
             return self.finish_slot(taken)
-        return self._with(taken=taken)
+        form = self._with(taken=taken)
+        if (
+            form.slot is self.slot
+            and (asked := form.question)
+            and len(asked.options) == 1
+            and not asked.can_finish
+        ):
+            return form.choose([asked.options[0].value])
+        return form
+
+    @property
+    def offers_all(self) -> bool:
+        return not self.draft.taken and bool(self._everything())
+
+    def take_all(self) -> "Form":
+        assert self.slot
+        return self.finish_slot(self.slot.choices(self._everything()))
+
+    def _everything(self) -> dict[str, int]:
+        amounts: dict[str, int] = {}
+        if isinstance(self.slot, Amounts) and self.slot.in_all and self.question:
+            for kind, *_ in self.question.options:
+                if self.slot.in_all(self.sight, kind) and (
+                    most := self.slot.most(self.sight, self.args, amounts, kind)
+                ):
+                    amounts[kind] = most
+        return amounts
 
     def type_in(self, text: str) -> "Form":
         """Answer the question by typing."""

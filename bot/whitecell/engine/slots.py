@@ -285,6 +285,8 @@ class Amounts(Named):
 
     most: Callable[[Any, Args, dict[str, int], str], int]
     """How many of a kind may be added to the amounts so far."""
+    in_all: Callable[[Any, str], bool] | None = None
+    """With this, menus have a button that takes as many as there are of each kind that it accepts."""
 
     def blank(self) -> Any:
         return {}

@@ -5,6 +5,7 @@ import pytest
 from tests.games.nato_warsaw.table import at, board, buttons, money, owner, preview, start
 from tests.rigging import log_text, refusal, rolling
 from whitecell import Match, OrderError
+from whitecell.engine.forms import forms
 
 
 def test_a_fleet_retreats_only_to_a_zone_that_one_of_its_ships_came_from():
@@ -120,3 +121,16 @@ def test_the_tutorial_has_two_seats_and_hints():
     match = Match.new("nato-warsaw", "tutorial", seed=1)
     assert match.seats == ("warsaw", "nato") and "Hint:" in match.view("warsaw")["prompt"]["text"]
     assert "India" not in board(match)["areas"]
+
+
+def test_all_of_them_leaves_the_aa_gun_out_of_an_attack():
+    match = Match.new("nato-warsaw", seed=1)
+    match.order("warsaw", "done")
+    umpire = match._umpire
+    move = next(
+        form for form in forms(umpire.game.orders, umpire.sight("warsaw")) if form.order.label == "Move"
+    )
+    form = move.choose(["Poland"]).take_all().choose(["Germany"])
+    assert form.args["units"] == {"infantry": 4, "tank": 1, "fighter": 1}
+    match.order("warsaw", form.text)
+    assert match.view(None)["board"]["areas"]["Poland"]["units"]["warsaw"] == {"aa": 1}

@@ -91,6 +91,8 @@ def _answered(form: Form, operation: str, detail: str, values: list[str]) -> For
         return form
     if operation == "box":
         return form.type_in(values[0])
+    if operation == "all" and form.offers_all:
+        return form.take_all()
     if operation == "finish" and form.question.can_finish:
         return form.finish_slot()
     offered = [option.value for option in form.question.options]

@@ -217,6 +217,8 @@ class Panel:
         return buttons + self._finish_button(form, ref)
 
     def _finish_button(self, form: Form, ref: str) -> list[Button]:
+        if form.offers_all:
+            return [Button("All of them", self.id("form", ref, "all"), Style.primary)]
         if not (form.question and form.question.can_finish):
             return []
         label = "That is all" if form.draft.taken else "Choose none"

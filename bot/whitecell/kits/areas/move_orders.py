@@ -184,6 +184,12 @@ def _move(raid: bool, play: AnyPlay, seat: str, args: Args) -> None:
     make_move(play, world, _planned(world, seat, args, raid))
 
 
+def _goes_with_all(sight: Any, name: str) -> bool:
+    """An ally's units are borrowed on purpose, and a gun that cannot attack would hold an attack back."""
+    kind = sight.data.units.get(name)
+    return bool(kind) and (kind.attack > 0 or kind.domain != "land" or sight.state.phase not in (BUY, ATTACK))
+
+
 def _slots(raid: bool) -> dict[str, Slot]:
     return {
         "origin": Pick(
@@ -199,6 +205,7 @@ def _slots(raid: bool) -> dict[str, Slot]:
             word="with",
             options=partial(_units, raid),
             most=_most,
+            in_all=_goes_with_all,
             known=all_units,
             why_not=_no_unit,
         ),
