@@ -122,7 +122,9 @@ EW-19:
   text: Fighter-bombers that stay at their base add 2 to a friendly unit within 4 hexes of it, in attack or defence.
   rulings:
     - Each group supports one combat in each side's turn. The attacker commits first.
-    - An attack must reach the lowest odds without support. If the defender's support takes it lower, it is rolled at those.
+    - >-
+      Support counts towards the lowest odds, and what an attack needs to reach them must be given, whatever your
+      standing order. If the defender's support takes it lower, it is rolled at those odds.
 EW-20:
   title: VSTOL
   text: >-
@@ -164,6 +166,7 @@ EW-26:
     an airfield with no ground unit in it costs neither.
   rulings:
     - Partisans and units at sea cost neither.
+    - A marine that has just landed did not start there, and pays nothing to leave.
 EW-27:
   title: Supply
   text: A unit that starts in enemy territory, 5 or more hexes from the border, has 1 point less. Foot units are exempt.
@@ -269,6 +272,8 @@ EW-42:
   text: >-
     A reduced missile base or launcher loses the first two of its numbers on the table. A reduced airfield loses one
     air group, of its owner's choice, for good; an eliminated one loses both.
+  rulings:
+    - With an NBC warhead, the lost numbers no longer clear the hex either.
 EW-43:
   title: Terrain in combat
   text: >-
@@ -317,6 +322,7 @@ EW-51:
   rulings:
     - Sweden is closed to both sides. No ground attack may be made into a closed country.
     - A unit that is still there unmoved when its turn ends is moved out by the shortest way.
+    - One that is too deep inside to get out in one move may stop there, nearer to a way out.
 EW-52:
   title: The Danish straits
   text: >-
@@ -368,8 +374,9 @@ EW-O1:
 EW-O2:
   title: "Option: carrier"
   text: >-
-    A US carrier stands in a sea hex of the Middle East, and is struck as a base. Its two VSTOL aircraft have the
-    usual ranges, and give ground support if they stay aboard. Each that patrols over it cancels one missile hit.
+    A US carrier stands in the Mediterranean or the Persian Gulf, on the Middle East map, and is struck as a base.
+    Its two VSTOL aircraft have the usual ranges, and give ground support if they stay aboard. Each that patrols
+    over it cancels one missile hit.
   rulings:
     - The carrier does not move after set-up. Its aircraft may go on guard in the missile phase, and are lost with it.
 EW-O3:

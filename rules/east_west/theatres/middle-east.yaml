@@ -9,6 +9,7 @@ theatres:
       west: [Israel, Jordan, Egypt, Saudi Arabia, Turkey, Cyprus]
       east: [Syria, Iraq, Iran]
     neutral: [Lebanon, Kuwait]
+    carrier_seas: {Mediterranean: "5713", Persian Gulf: "9323"}
     entries:
       ET: {hex: "6220", side: west, origins: [Egypt], capacity: 3}
       EAF: {hex: "6418", side: west, air: Egypt}

@@ -98,3 +98,12 @@ def test_the_tutorial_has_a_hint_at_every_step():
         assert "Hint: " in match.view(seat)["prompt"]["text"]
         match.order(seat, match.advise(seat))
     assert board(match)["turn"] == 3
+
+
+@pytest.mark.rule("EW-O2")
+def test_the_carrier_starts_in_the_mediterranean_or_the_persian_gulf():
+    with rolling(1, 6):
+        match = Match.new("east-west", "middle-east", {"carrier": True})
+    for caspian_or_red_sea in ("9301", "5626"):
+        assert refusal(match, "west", f"place Nimitz at {caspian_or_red_sea}").rule == "EW-O2"
+    match.order("west", "place Nimitz at 9323\nplace Nimitz at 5512")

@@ -263,3 +263,40 @@ def test_flak_stops_the_worse_band_on_a_five_and_only_within_three_hexes():
     units = "Red USSR airfield 2 1505, A USA armour 8 0505, L USA launcher 2"
     exchange(sandbox(f"{units} 0508", "air", flak=True), "", "bomb A from Red", 5)
     exchange(sandbox(f"{units} 0509", "air", flak=True), "", "bomb A from Red", *MISS)
+
+
+@pytest.mark.rule("EW-42")
+@pytest.mark.parametrize(("dice", "fate"), [((1, 1), "full"), ((6, 6), "full"), ((1, 2), "lost")])
+def test_the_numbers_that_a_reduced_base_has_lost_do_not_clear_a_hex(dice, fate):
+    match = real("europe", "missiles")
+    match.adjust("units.Base1.reduced", "yes")
+    assert condition(exchange(match, "missile Base1 at 39MR nbc", "", *dice), "39MR") == fate
+
+
+OUTNUMBERED = "Home USA airfield 2 0501, A USA mech 3 0505, B USSR mech {} 0605"
+
+
+@pytest.mark.rule("EW-19")
+@pytest.mark.rule("EW-36")
+@pytest.mark.parametrize("setting", ["auto", "never"])
+def test_ground_support_counts_towards_the_lowest_odds(setting):
+    assert refusal(sandbox(OUTNUMBERED.format(11)), "west", "attack B").rule == "EW-36"
+    match = sandbox(OUTNUMBERED.format(10))
+    match.order("west", f"standing support {setting}")
+    assert "Odds 1:2" in preview(match, "west", "attack B")
+    assert "Could be attacked: 0605" in preview(match, "west", "done")
+    with rolling(A1):
+        match.order("west", "attack B")
+    assert "5 to 10 is 1:2" in log_text(match)
+
+
+@pytest.mark.rule("EW-19")
+def test_support_that_an_attack_needs_cannot_be_held_back():
+    match = sandbox(f"Away USA airfield 2 0508, {OUTNUMBERED.format(14)}")
+    match.order("west", "standing support ask")
+    match.order("west", "attack B")
+    refusal(match, "west", "done")
+    refusal(match, "west", "support Home")
+    with rolling(A1):
+        match.order("west", "support Home, Away")
+    assert "7 to 14 is 1:2" in log_text(match)

@@ -7,6 +7,7 @@ from tests.games.east_west.sandbox import (
     D2,
     board,
     condition,
+    hex_of,
     preview,
     real,
     sandbox,
@@ -259,3 +260,25 @@ def test_on_the_chinese_border_china_is_first_and_the_ussr_has_the_better_band()
     match.order("west", "enter 47PLA at Sinkiang North\ndone")
     match.order("east", "enter 5MR at Kazakhstan West\nship 34MR")
     skip_to(match, "move", "east", turn=2).order("east", "land 34MR at Alma Ata")
+
+
+@pytest.mark.rule("EW-51")
+@pytest.mark.parametrize("order", ["done", "advice"])
+def test_a_unit_too_deep_in_a_closed_country_to_leave_at_once_works_its_way_out(order):
+    match = real("europe")
+    with editing(match) as position:
+        position.state.units["1Pz"].hex = "1329"
+    match.order("west", match.advise("west") if order == "advice" else order)
+    skip_to(match, "move", "east")
+    assert hex_of(match, "1Pz") != "1329"
+    skip_to(match, "guess", turn=3)
+    assert match._umpire.ruleset.data.atlas.country[hex_of(match, "1Pz")] != "Switzerland"
+    assert "enters neutral" not in log_text(match)
+
+
+@pytest.mark.rule("EW-51")
+def test_a_unit_that_can_leave_a_closed_country_may_not_stay_in_it():
+    match = real("europe")
+    with editing(match) as position:
+        position.state.units["1Pz"].hex = "1127"
+    assert refusal(match, "west", "move 1Pz to 1128").rule == "EW-51"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.east_west.sandbox import (
+    D1,
     board,
     condition,
     hex_of,
@@ -187,3 +188,39 @@ def test_the_airlift_to_alma_ata_is_never_contested():
         match.order("east", "done")
         skip_to(match, "move", "east")
     match.order("east", "land 5MR at Alma Ata")
+
+
+@pytest.mark.rule("EW-28")
+def test_a_unit_that_was_driven_into_a_port_begins_its_turn_there():
+    match = coast("A USA armour 8 0716, E USSR mech 8 0816", first="east")
+    match.order("west", "standing retreats ask")
+    with rolling(D1):
+        match.order("east", "attack A")
+    match.order("west", "retreat to Near")
+    match.order("east", "done")
+    match.order("west", "sail A to Home")
+
+
+@pytest.mark.rule("EW-28")
+def test_a_marine_that_has_just_arrived_cannot_sail_on():
+    match = coast("M USA marine 4 America", routes=LANES)
+    match.order("west", "ship M by Spare")
+    next_turn(match).order("west", "land M at Far")
+    assert refusal(match, "west", "sail M to Near").rule == "EW-28"
+    next_turn(match).order("west", "sail M to Near")
+
+
+@pytest.mark.rule("EW-26")
+@pytest.mark.rule("EW-29")
+def test_a_marine_that_lands_beside_an_enemy_pays_nothing_to_leave():
+    match = coast("M USA marine 4 0501, E USSR mech 6 0609")
+    match.order("west", "sail M to 0610\nmove M to 0614")
+
+
+@pytest.mark.rule("EW-34")
+def test_paratroops_that_have_turned_back_wait_a_turn_to_drop():
+    match = coast("P USA airborne 4 America, E USSR mech 6 0617", routes=LANES)
+    match.order("west", "ship P by Spare")
+    next_turn(match).order("west", "divert P to reserve")
+    assert refusal(match, "west", "drop P at 2020").rule == "EW-34"
+    next_turn(match).order("west", "drop P at 2020")

@@ -107,6 +107,13 @@ class Atlas:
         }
 
     @cached_property
+    def carrier_waters(self) -> frozenset[Hex]:
+        """The sea hexes that are joined to one of the `carrier_seas`."""
+        starts = (hex_ for theatre in self.theatres.values() for hex_ in theatre.carrier_seas.values())
+        dry = {hex_ for hex_, terrain in self.terrain.items() if terrain != "sea"}
+        return frozenset(spread(starts, self.neighbours, dead_ends=dry).keys() - dry)
+
+    @cached_property
     def lands(self) -> dict[str, frozenset[Hex]]:
         """Each country's hexes."""
         found: dict[str, set[Hex]] = {}

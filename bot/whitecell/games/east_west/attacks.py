@@ -19,8 +19,14 @@ from whitecell.games.east_west.state import Battle, GamePlay, GameSight
 from whitecell.kits.hexes.grid import Hex
 
 
-def open_attacks(field: Field, step: Operations) -> dict[Hex, list[str]]:
-    """Each hex that can be attacked, with all the units that could join in."""
+def open_attacks(field: Field, step: Operations, supported: bool = False) -> dict[Hex, list[str]]:
+    """Each hex that can be attacked, without air support or with it, and all the units that could join in."""
+
+    def totals(hex_: Hex, units: list[str]) -> tuple[int, int]:
+        if supported:
+            return battles.best_totals(field, Battle(step.side, hex_, units, False, {}))
+        return combat.odds_of(field, units, hex_).totals
+
     found = {
         hex_: combat.attackers_of(field, hex_)
         for hex_ in field.stacks
@@ -29,13 +35,13 @@ def open_attacks(field: Field, step: Operations) -> dict[Hex, list[str]]:
     return {
         hex_: units
         for hex_, units in found.items()
-        if units and combat.column_for(field.data, *combat.odds_of(field, units, hex_).totals)
+        if units and combat.column_for(field.data, *totals(hex_, units))
     }
 
 
 def _targets(sight: GameSight, args: Args) -> list[Option]:
     field = Field(sight)
-    attacks = open_attacks(field, sight.current(Operations))
+    attacks = open_attacks(field, sight.current(Operations), supported=True)
 
     def note(hex_: Hex) -> str:
         attack, defence = combat.odds_of(field, attacks[hex_], hex_).totals
@@ -77,10 +83,13 @@ def _check(sight: GameSight, args: Args) -> None:
             if field.sides[name] == sight.seat and (fault := _attacking_fault(field, sight, args, name)):
                 raise OrderError(f"{name} {fault[0]}.", fault[1])
         raise OrderError(f"You have no unit next to {place}.")
-    attack, defence = battles.battle_odds(field, battle).totals
+    attack, defence = battles.best_totals(field, battle)
     if not combat.column_for(sight.data, attack, defence):
         least = sight.data.combat.columns[0].name
-        raise OrderError(f"The attack on {place} is {attack} to {defence}, and it takes {least} at least.")
+        helped = " with air support" * bool(battles.support_for(field, battle, battle.side))
+        raise OrderError(
+            f"The attack on {place} is {attack} to {defence}{helped}, and it takes {least} at least."
+        )
 
 
 def _preview(sight: GameSight, args: Args) -> str:
@@ -153,7 +162,7 @@ def _unused(sight: GameSight, args: Args) -> str | None:
         "Partisans not placed": partisans_in_hand(field, step.side) if hideouts else [],
         "Launchers not fired": [name for name in own if not launch_fault(field, sight, {}, name)],
         "Could advance": battles.advancers(field, sight.state.won) if sight.state.won else [],
-        "Could be attacked": [field.atlas.label(hex_) for hex_ in open_attacks(field, step)],
+        "Could be attacked": [field.atlas.label(hex_) for hex_ in open_attacks(field, step, supported=True)],
     }
     return "\n".join(f"{title}: {names.listing(found)}." for title, found in lists.items() if found) or None
 

@@ -30,11 +30,27 @@ def battle_odds(field: Field, battle: Battle) -> Odds:
     return odds_of(field, battle.attackers, battle.target, support)
 
 
+def support_needed(field: Field, battle: Battle, side: Side) -> list[str]:
+    """EW-19, EW-36: the fighter-bombers without which the attack would be below the lowest odds."""
+    available = support_for(field, battle, side) if side == battle.side else []
+    for count in range(len(available)):
+        if column_for(field.data, *odds_of(field, battle.attackers, battle.target, (count, 0)).totals):
+            return available[:count]
+    return available
+
+
+def best_totals(field: Field, battle: Battle) -> tuple[int, int]:
+    """Attack and defence, with all the support that the attacker could give."""
+    support = len(support_for(field, battle, battle.side)), 0
+    return odds_of(field, battle.attackers, battle.target, support).totals
+
+
 def support_that_tells(field: Field, battle: Battle, side: Side) -> list[str]:
     """The fighter-bombers that would shift the odds, given what has been committed so far."""
     available = support_for(field, battle, side)
     attack, defence = battle_odds(field, battle).totals
-    return available[: useful_support(field.data, attack, defence, len(available), side == battle.side)]
+    useful = useful_support(field.data, attack, defence, len(available), side == battle.side)
+    return available[:useful] or support_needed(field, battle, side)
 
 
 def begin(play: GamePlay, battle: Battle) -> None:
@@ -58,23 +74,31 @@ class GiveSupport(Step):
 
     def best(self, sight: GameSight) -> str:
         assert sight.state.battle
-        telling = support_that_tells(Field(sight), sight.state.battle, self.side)
-        return f"support {', '.join(telling)}" if telling else "done"
+        return _support_order(support_that_tells(Field(sight), sight.state.battle, self.side))
+
+    def needed(self, sight: GameSight) -> list[str]:
+        assert sight.state.battle
+        return support_needed(Field(sight), sight.state.battle, self.side)
 
     def prompt(self, sight: GameSight) -> Prompt:
         battle = sight.state.battle
         assert battle
         attack, defence = battle_odds(Field(sight), battle).totals
         place, each = sight.data.atlas.label(battle.target), sight.data.combat.support
-        return prompt(
-            sight,
-            "support",
-            f"The attack on {place} is {attack} to {defence}. Add air support, at {each} each?",
-        )
+        text = f"The attack on {place} is {attack} to {defence}. Add air support, at {each} each?"
+        if needed := self.needed(sight):
+            text += f" It takes {names.counted(len(needed), 'group')} to reach the lowest odds."
+        return prompt(sight, "support", text)
 
     def standing(self, sight: GameSight) -> str | None:
         setting = SUPPORT.of(sight.standing)
-        return None if setting == ASK else "done" if setting == "never" else self.best(sight)
+        if setting == ASK:
+            return None
+        return _support_order(self.needed(sight)) if setting == "never" else self.best(sight)
+
+
+def _support_order(groups: Sequence[str]) -> str:
+    return f"support {', '.join(groups)}" if groups else "done"
 
 
 class RollBattle(Step):
@@ -170,6 +194,10 @@ def _available(sight: GameSight, args: Args) -> list[Option]:
     return [Option(name) for name in support_for(Field(sight), sight.state.battle, SEATS[sight.seat])]
 
 
+def _support_bounds(sight: GameSight, args: Args) -> tuple[int, int]:
+    return max(1, len(sight.current(GiveSupport).needed(sight))), len(_available(sight, args))
+
+
 def _support(play: GamePlay, seat: str, args: Args) -> None:
     assert play.state.battle
     play.state.battle.support[SEATS[seat]] = len(args["bases"])
@@ -185,7 +213,11 @@ ORDERS = (
         help="Add fighter-bombers that stayed at a nearby base to this combat.",
         rule="EW-19",
         step=GiveSupport,
-        slots=(Several(name="bases", ask="Support from which bases?", options=_available),),
+        slots=(
+            Several(
+                name="bases", ask="Support from which bases?", options=_available, bounds=_support_bounds
+            ),
+        ),
         apply=_support,
     ),
     Order(
@@ -194,6 +226,7 @@ ORDERS = (
         help="Keep your fighter-bombers for another combat.",
         rule="EW-19",
         step=GiveSupport,
+        when=lambda sight: not sight.current(GiveSupport).needed(sight),
         apply=lambda play, seat, args: play.end_step(),
     ),
 )

@@ -73,6 +73,7 @@ def _check_theatre(where: Where, data: Data, theatre: Theatre, hexes: set[Hex]) 
         _known((*where, "entries", name), "hex", [gate.hex], hexes)
         _known((*where, "entries", name), "nation", [gate.air] if gate.air else [], data.nations)
     _known((*where, "channel"), "hex", theatre.channel.ends if theatre.channel else (), hexes)
+    _known((*where, "carrier_seas"), "hex", theatre.carrier_seas.values(), hexes)
 
 
 def _check_units(data: Data) -> None:

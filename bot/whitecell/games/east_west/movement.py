@@ -1,6 +1,7 @@
 """Where a unit can go by land, at what cost, and why not."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,8 +21,8 @@ class Way(NamedTuple):
     allowance: int
 
 
-def check_ground(field: Field, name: str, hex_: Hex) -> None:
-    """Whether a unit may be in a hex at all, however it gets there."""
+def check_ground(field: Field, name: str, hex_: Hex, leaving: bool = False) -> None:
+    """Whether a unit may be in a hex at all. One that is `leaving` a closed country may halt inside it."""
     atlas, side, place = field.atlas, field.sides[name], field.atlas.label(hex_)
     if hex_ not in atlas.country:
         raise OrderError(f"{name} cannot enter {place}: it is {atlas.terrain[hex_]}.", "EW-21")
@@ -33,7 +34,7 @@ def check_ground(field: Field, name: str, hex_: Hex) -> None:
         blocker = field.at(hex_)[0]
         rule = "EW-53" if field.kinds[blocker].role == "partisan" else "EW-25"
         raise OrderError(f"{name} cannot enter {place}: {blocker} is there.", rule)
-    if neutrals.is_closed(field, side, hex_):
+    if neutrals.is_closed(field, side, hex_) and not leaving:
         raise OrderError(f"{name} cannot enter {place}: {atlas.country[hex_]} is neutral.", "EW-51")
     if field.kinds[name].move and field.units[name].hex != hex_:
         check_room(field, hex_, 1)
@@ -105,6 +106,8 @@ class Mover:
 
     def _is_engaged(self) -> bool:
         """EW-26, EW-O6."""
+        if self.field.units[self.name].landed:
+            return False
         atlas, start = self.atlas, self.start
         beside = [hex_ for hex_ in atlas.neighbours[start] if hex_ in self.around.enemies]
         if not self.field.data.options.easy_withdrawal:
@@ -149,15 +152,37 @@ class Mover:
         return {
             hex_: cost
             for hex_, cost in costs.items()
-            if hex_ != self.start and hex_ not in self.around.closed
+            if hex_ != self.start and (hex_ not in self.around.closed or hex_ in self.halts)
         }
+
+    @cached_property
+    def halts(self) -> dict[Hex, int]:
+        """EW-51: for a unit too deep in a closed country to leave in one move, the hexes there that are
+        nearer to a way out, each with the cost that is left. Friends are ignored, since they can move."""
+        around, beside_enemy = self.around, self.field.data.movement.costs.beside_enemy
+        if self.start not in around.closed:
+            return {}
+
+        def inward(there: Hex) -> Iterator[tuple[Hex, int]]:
+            for here in self.atlas.neighbours[there]:
+                if here in inside and there not in around.barred:
+                    for to, cost in self.exits[here]:
+                        if to == there:
+                            yield here, cost + beside_enemy * (there in around.zone)
+
+        inside = around.closed - self.closed
+        rim = {there for here in inside for there, _ in self.exits[here] if there not in around.closed}
+        left = cheapest(rim, inward).costs
+        if self.start not in left or left[self.start] + self.leaving <= self.allowance:
+            return {}
+        return {hex_: cost for hex_, cost in left.items() if hex_ in inside and cost < left[self.start]}
 
     def way(self, end: Hex, via: Sequence[Hex] = ()) -> Way:
         """The cheapest legal way. Raises `OrderError`, naming the hex where it fails."""
         for hex_ in (*via, end):
             if hex_ not in self.atlas.grid(self.start):
                 raise OrderError(f"{self.atlas.label(hex_)} is on another map than {self.name}.", "EW-21")
-            check_ground(self.field, self.name, hex_)
+            check_ground(self.field, self.name, hex_, leaving=hex_ in self.halts)
         if end == self.start:
             raise OrderError(f"{self.name} is at {self.atlas.label(end)} already.", "EW-21")
         if not via and self._starts_in_desert():
@@ -215,7 +240,7 @@ class Mover:
         around = self.around
         for hex_ in self.atlas.neighbours[self.start]:
             allowed = self.field.data.options.minimum_move or self.atlas.terrain[hex_] == "high mountain"
-            free = hex_ not in around.barred and hex_ not in around.full and hex_ not in around.closed
+            free = hex_ not in around.barred and hex_ not in around.full and hex_ not in self.closed
             if allowed and free and can_stand(self.atlas, self.kind, hex_):
                 yield hex_
 

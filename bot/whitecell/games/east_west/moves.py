@@ -65,7 +65,10 @@ def leave_neutrals(play: GamePlay, side: Side, maps: Sequence[str]) -> None:
         if neutrals.is_closed(field, side, field.hex(name)) and not field.units[name].moved:
             mover = Mover(field, name)
             if reach := mover.reach():
-                end = min(reach, key=lambda hex_: (hex_ in mover.priced, reach[hex_], hex_))
+                end = min(
+                    reach,
+                    key=lambda hex_: (mover.halts.get(hex_, 0), hex_ in mover.priced, reach[hex_], hex_),
+                )
                 play.say(
                     f"{name} must leave {field.atlas.country[mover.start]}, and moves to {end}.",
                     "EW-51",

@@ -202,6 +202,7 @@ def _land(play: GamePlay, seat: str, args: Args) -> None:
     for name in args["units"]:
         field.put(name, hex_)
         if field.kinds[name].marine:
+            field.units[name].landed = True
             play.say(f"{name} lands at {field.atlas.label(hex_)} at full strength, and may move on.", "EW-34")
         else:
             field.units[name].moved = field.units[name].weakened = True

@@ -55,6 +55,8 @@ def check_site(field: Field, name: str, hex_: Hex) -> None:
     if role == "carrier":
         if atlas.terrain[hex_] != "sea":
             raise OrderError(f"{name} needs a sea hex, and {hex_} is {atlas.describe(hex_)}.", "EW-O2")
+        if (seas := atlas.theatre(hex_).carrier_seas) and hex_ not in atlas.carrier_waters:
+            raise OrderError(f"{name} starts in the {names.listing(list(seas), 'or')}.", "EW-O2")
         return
     check_ground(field, name, hex_)
     _check_country(field, name, hex_)

@@ -75,3 +75,5 @@ class Theatre(Struct, frozen=True, omit_defaults=True):
     entries: dict[str, Gate] = {}
     channel: Channel | None = None
     partisans: bool = False
+    carrier_seas: dict[str, Hex] = {}
+    """The seas where a carrier may start, each with one of its hexes. With none, any sea will do."""

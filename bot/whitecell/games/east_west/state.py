@@ -31,6 +31,8 @@ class Unit(Struct, omit_defaults=True):
     weakened: bool = False
     """Fights on its reduced side for the rest of the turn."""
     retreated: bool = False
+    landed: bool = False
+    """A marine that came ashore this turn, and so did not begin it in its hex."""
 
 
 class Guess(Struct, frozen=True):

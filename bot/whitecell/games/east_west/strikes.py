@@ -53,8 +53,10 @@ def aim(field: Field, mission: Mission) -> Aim:
     line, band = line_for(field.state, mission.side), band_for(field, mission)
     rows = (strikes.missile if missile else strikes.air)[line][band]
     skipped = strikes.reduced_loses if missile and field.units[mission.source].reduced else 0
-    hits = {target: (row.nbc if mission.nbc else row.conventional)[skipped:] for target, row in rows.items()}
-    return Aim(line, band, hits, strikes.nbc_clears[line] if mission.nbc else ())
+    printed = {target: row.nbc if mission.nbc else row.conventional for target, row in rows.items()}
+    lost = {total for totals in printed.values() for total in totals[:skipped]}
+    clears = tuple(total for total in strikes.nbc_clears[line] if mission.nbc and total not in lost)
+    return Aim(line, band, {target: totals[skipped:] for target, totals in printed.items()}, clears)
 
 
 def is_ruin(field: Field, hex_: Hex) -> bool:

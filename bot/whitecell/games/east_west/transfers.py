@@ -57,7 +57,7 @@ def _sailing_fault(field: Field, sight: GameSight, args: Args, name: str) -> tup
         return "is not in a port", "EW-28"
     if field.state.used.get(_sea_key(field, name), 0) >= field.data.movement.sea_transfers:
         return "must wait: this turn's sea transfer has been made", "EW-28"
-    if field.units[name].since == field.state.turn:
+    if field.units[name].landed:
         return "did not begin the turn in its port", "EW-28"
     return None
 
@@ -105,6 +105,7 @@ def _sail(play: GamePlay, seat: str, args: Args) -> None:
         unit.moved = unit.weakened = True
         play.say(f"{name} sails to {field.atlas.label(hex_)}, and is weakened for the turn.", "EW-28")
     elif hex_ in field.atlas.country:
+        unit.landed = True
         play.say(f"{name} lands at {field.atlas.label(hex_)} at full strength, and may move on.", "EW-29")
     else:
         unit.moved = True
@@ -135,6 +136,8 @@ def dropping_fault(field: Field, sight: GameSight, args: Args, name: str) -> tup
     if not field.kinds[name].airborne:
         return "is not airborne", "EW-30"
     if field.units[name].status == "reserve":
+        if field.units[name].moved:
+            return "has made its move this turn", "EW-34"
         ready = field.data.units[name].turn
         return None if ready <= field.state.turn else (f"is not ready until turn {ready}", "EW-32")
     if fault := moving_fault(field, sight, name):

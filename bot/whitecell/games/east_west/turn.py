@@ -114,7 +114,7 @@ class EndTurn(Step):
         victory.occupy(play)
         state.missions, state.first_nbc, state.used = [], {}, {}
         for unit in state.units.values():
-            unit.moved = unit.attacked = unit.weakened = False
+            unit.moved = unit.attacked = unit.weakened = unit.landed = False
         if state.turn >= play.data.turns:
             victory.finish(play)
         else:
