@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.east_west.sandbox import board, hex_of, sandbox
 from tests.rigging import log_text
+from whitecell import Match
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.registry import find_game
 from whitecell.engine.selfplay import play_out
@@ -52,3 +53,15 @@ def test_it_masses_for_good_odds_and_leaves_bad_ones_alone():
 def test_it_beats_random_play(seat, other):
     ruleset = build_ruleset(find_game("east-west"), "china")
     assert play_out(ruleset, {seat: "computer", other: "random"}, seed=0).result.winners == (seat,)
+
+
+def test_its_transport_points_say_nothing_of_its_codes():
+    def points(code):
+        match = Match.new("east-west", "asia", {"ready_setup": True}, seed=1)
+        match.order("west", f"code attack {code}; code defence {code}")
+        match.order("east", "code attack 123; code defence 123")
+        while not (order := match.advise("west")).startswith("control"):
+            match.order("west", order)
+        return order
+
+    assert len({points(code) for code in ("123", "456", "789", "951")}) == 1

@@ -56,8 +56,9 @@ def _prepare(sight: GameSight) -> str:
     for kind in to_guess(sight.state, side):
         left = fitting(sight.state.codes[ENEMY[side]][kind].guesses, positional)
         return f"guess {kind} {best_guess(left, positional)}"
-    # Weight goes to the sectors with convoys in them, blurred by a number that only this side knows.
-    rng = Random(f"{sight.state.codes[side]['attack'].digits} {sight.state.turn}")
+    # Weight goes to the sectors with convoys in them, blurred so that games differ. The points are shown,
+    # so the blur must come from nothing secret: seeded by a code, it would give that code away.
+    rng = Random(f"{sight.state.turn} {[code.guesses for code in sight.state.codes[ENEMY[side]].values()]}")
     weights = [
         (1 + sum(len(transport.convoy(sight, each, sector)) for each in ENEMY)) * rng.uniform(0.6, 1.4)
         for sector in sight.data.transport.sectors
