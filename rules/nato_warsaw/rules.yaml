@@ -117,8 +117,8 @@ NW-5:
   title: Cuba
   text: >-
     Warsaw may pay 2 IPC for the West Indies, and on 1 to 3 gains it with 3 infantry, a tank and a fighter. In the
-    round of the first try the USA may attack it; if that fails, it is Warsaw's. After a round as Warsaw's it
-    gains a submarine and a transport.
+    round of a try the USA may attack it, once in the game; if that fails, it is Warsaw's. After a round as
+    Warsaw's it gains a submarine and a transport.
   rulings:
     - The USA's answer starts no war. In a war, Warsaw's Cuba can be attacked like any other land.
 NW-6:
@@ -164,6 +164,7 @@ NW-11:
   rulings:
     - The money goes to the last power that took land from it. Its factories stay, to be captured.
     - A seat that resigns leaves everything to its ally. Without one, it removes its forces.
+    - A seat may resign during a battle, which goes on with the units that are left.
 NW-12:
   title: Britain and the US coasts
   text: >-
@@ -174,6 +175,8 @@ NW-12:
 NW-13:
   title: The truce in the East
   text: Warsaw and China cannot fight each other before round 4. Until they do, China collects 10 more a turn.
+  rulings:
+    - A declaration of war does not end the 10. An attack, a missile or an interception does.
 NW-14:
   title: Warsaw's opening
   text: >-
@@ -255,11 +258,12 @@ NW-28:
   text: Marines attack and defend on 2. The USA may have 9, and 4 in one land area.
   rulings:
     - A marine costs 5.
+    - Marines cannot retreat to land that would then hold more than 4.
 NW-29:
   title: The National Guard
   text: >-
-    It is called when Eastern troops attack in the Americas, or when Warsaw buys a South American neutral while at
-    war with the USA.
+    It is called when Eastern troops land or attack in the Americas, or when Warsaw buys a South American neutral
+    while at war with the USA.
   rulings:
     - It is 2 infantry on each US coast, once.
 NW-30:
@@ -306,7 +310,11 @@ NW-37:
     - The escort is the aircraft named in the same move. The bot flies around fighters when it can.
 NW-38:
   title: Running deep
-  text: Each submarine that aircraft attack rolls a die. On 1 to 3, aircraft cannot hit it in that battle.
+  text: >-
+    Each submarine that aircraft attack rolls a die. On 1 to 3, aircraft cannot hit it in that battle. Aircraft
+    that this leaves with no target fly on, and lose their move after the battles.
+  rulings:
+    - The bot lands them when the other moves end. Helicopters among them cannot chase.
 NW-39:
   title: Missiles
   text: >-

@@ -376,3 +376,40 @@ def test_a_submarine_runs_deep_on_three_or_less():
     match = start(units={"Poland": "warsaw: 2 fighter", "Baltic Sea": "nato: 2 submarine"})
     fight(match, "warsaw", "2 fighters from Poland to Baltic Sea", 3, 4, 1, 1)
     assert at(match, "Baltic Sea", "nato") == {"submarine": 1}
+
+
+@pytest.mark.rule("NW-38")
+def test_aircraft_whose_targets_all_run_deep_lose_their_other_move_and_are_landed():
+    match = start(units={"Poland": "warsaw: 1 fighter", "Baltic Sea": "nato: 2 submarine"})
+    fight(match, "warsaw", "1 fighter from Poland to Baltic Sea", 1, 3)
+    refusal(match, "warsaw", "move 1 fighter from Baltic Sea to Poland")
+    assert "Land your aircraft" not in match.view("warsaw")["prompt"]["text"]
+    skip_to(match, "warsaw")
+    (base,) = (name for name, area in board(match)["areas"].items() if "warsaw" in area["units"])
+    match.order("warsaw", f"move 1 fighter from {base} to Russia")
+
+
+@pytest.mark.rule("NW-38")
+def test_aircraft_that_find_one_submarine_keep_their_other_move():
+    match = start(units={"Poland": "warsaw: 1 fighter", "Baltic Sea": "nato: 2 submarine"})
+    fight(match, "warsaw", "1 fighter from Poland to Baltic Sea", 1, 4, 1)
+    match.order("warsaw", "move 1 fighter from Baltic Sea to Poland")
+
+
+@pytest.mark.rule("NW-38")
+def test_a_helicopter_does_not_chase_a_submarine_that_ran_deep():
+    units = {"Poland": "warsaw: 1 helicopter", "Baltic Sea": "warsaw: 1 cruiser; nato: 1 submarine"}
+    match = start(units=units, owners={"Norway": "warsaw"})
+    match.order("nato", "standing submarines withdraw")
+    fight(match, "warsaw", "1 helicopter from Poland to Baltic Sea", 1, 6, 6)
+    assert board(match)["phase"] == "other moves"
+
+
+@pytest.mark.rule("NW-28")
+def test_marines_do_not_retreat_into_land_that_is_full_of_marines():
+    units = {"Germany": "usa: 1 marine", "France": "usa: 4 marine", "Poland": "warsaw: 1 infantry"}
+    match = start("usa", units)
+    match.order("usa", "move 1 marine from Germany to Poland\nmove 4 marines from France to Germany")
+    with rolling(6, 6, 1, 6):
+        match.order("usa", "fight Poland")
+    assert at(match, "Germany") == {"usa": {"marine": 4}} and at(match, "Poland") == {"usa": {"marine": 1}}

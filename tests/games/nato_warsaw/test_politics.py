@@ -345,3 +345,38 @@ def test_an_attack_on_japan_gives_it_to_the_usa_and_means_war(wars, enemies):
     match.order("china", "move 1 tank from Hopeh to Japan\ndone")
     assert at(match, "Japan", "usa") == {"infantry": 1} and owner(match, "Marcus Island") == "usa"
     assert board(match)["wars"]["china"] == enemies
+
+
+@pytest.mark.rule("NW-5")
+def test_the_usa_may_keep_its_answer_on_cuba_for_a_later_try():
+    match = start(units={"West Indies": "neutral: 1 infantry", "Panama": "usa: 1 fighter"})
+    for next_turn in ("warsaw", "usa"):
+        with rolling(4):
+            match.order("warsaw", "court Cuba")
+        skip_to(match, next_turn)
+    match.order("usa", "move 1 fighter from Panama to Cuba")
+
+
+@pytest.mark.rule("NW-13")
+def test_china_keeps_its_ten_after_a_declaration_until_somebody_attacks():
+    match = start(units={"Buryat": "warsaw: 1 fighter", "Manchuria": "china: 1 infantry"}, round=4)
+    match.order("warsaw", "declare war on China")
+    assert board(match)["income"]["china"] == 35
+    match.order("warsaw", "move 1 fighter from Buryat to Manchuria\ndone")
+    assert board(match)["income"]["china"] == 25
+
+
+@pytest.mark.rule("NW-29")
+@pytest.mark.parametrize(
+    ("move", "guard"),
+    [
+        ("1 infantry from Venezuela to Cuba", {"infantry": 2}),
+        ("1 infantry, 1 helicopter from Venezuela to Cuba", {"infantry": 2}),
+        ("1 helicopter from Venezuela to Cuba", {}),
+    ],
+)
+def test_the_national_guard_answers_troops_that_land_without_a_fight(move, guard):
+    units = {"Venezuela": "warsaw: 1 infantry, 1 helicopter", "Caribbean Sea": "warsaw: 1 transport"}
+    match = start(units=units, owners={"West Indies": "warsaw", "Venezuela": "warsaw"})
+    match.order("warsaw", f"move {move}")
+    assert at(match, "Eastern United States", "usa") == guard

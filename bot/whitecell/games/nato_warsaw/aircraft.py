@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Prompt, Step
 from whitecell.engine.standing import Standing
+from whitecell.games.nato_warsaw.politics import break_truce
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
 from whitecell.kits.areas.combat import Combat, Combatant
 from whitecell.kits.areas.conquest import destroy
@@ -88,11 +89,21 @@ class Scramble(Flight):
         return Prompt("intercept", f"Passing over {self.area}: {aircraft}. Intercept with {fighters}?")
 
 
+def hand_over_flights(play: Play, world: Globe, power: str) -> None:
+    """A power has left the game. Whoever has fighters there now decides the interceptions that were its."""
+    stack = play.position.stack
+    for index, step in enumerate(stack):
+        if isinstance(step, Flight) and step.defender == power:
+            defender = next((unit.power for unit in step.fighters(world)), power)
+            stack[index] = Overflight(defender, step.area, step.destination, step.kinds)
+
+
 def _dogfight(play: Play, world: Globe, flight: Flight) -> None:
     """The escorts fight first, at their usual values. Only when they are gone do the bombers."""
     special, aircraft = world.data.special, flight.aircraft(world)
     sides = (world.name(world.state.mover), world.name(flight.defender))
     play.say(f"Interception over {flight.area}", "NW-37", "heading")
+    break_truce(world, world.state.mover, flight.defender)
     for bombers in (False, True):
         wave, fighters = (
             [unit for unit in aircraft if (unit.kind == "bomber") == bombers],

@@ -37,7 +37,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     id = "nato-warsaw"
     state_type = State
     data_type = Data
-    steps = (*kit.STEPS, *aircraft.STEPS, *navies.STEPS, *missiles.STEPS, *victory.STEPS)
+    steps = (*kit.STEPS, *aircraft.STEPS, *navies.STEPS, *missiles.STEPS, *politics.STEPS, *victory.STEPS)
     orders = (
         *kit.orders(TOPICS),
         *opening.ORDERS,

@@ -1,4 +1,4 @@
-"""Two choices in sea battles: China's hit and run (NW-25), and helicopters chasing a submarine (NW-34)."""
+"""Sea battles: China's hit and run (NW-25), and aircraft hunting submarines (NW-34 and NW-38)."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,8 +7,8 @@ from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Prompt, Step
 from whitecell.engine.slots import Option, Pick
 from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS
-from whitecell.games.nato_warsaw.state import Globe, Play, Sight
-from whitecell.kits.areas.combat import ATTACKER
+from whitecell.games.nato_warsaw.state import FLYING_ON, Globe, Play, Sight
+from whitecell.kits.areas.combat import AIRBORNE, ATTACKER
 from whitecell.kits.areas.conquest import destroy
 from whitecell.kits.areas.done_orders import end_step
 from whitecell.kits.areas.landing import range_to_land
@@ -65,9 +65,28 @@ def _run(play: Play, seat: str, args: Args) -> None:
     play.say(f"China hits and runs: {world.describe(runners)} to {args['zone']}.", "NW-25")
 
 
+class FlyOn(Step):
+    """Aircraft whose targets have all run deep lose their non-combat move."""
+
+    def run(self, play: Play) -> None:
+        world = Globe.of(play)
+        attackers, defenders = current(world).combat.sides
+        aircraft = units_of(world, (each for each in attackers if each.layer in AIRBORNE))
+        if not (aircraft and defenders and all(each.layer == "deep" for each in defenders)):
+            return
+        for unit in aircraft:
+            unit.marks += (FLYING_ON,)
+        tell_round(play, world)
+        play.say(
+            f"No target is left for {world.describe(aircraft)}. Such aircraft fly on, and take no more "
+            "orders this turn: the bot lands them.",
+            "NW-38",
+        )
+
+
 def _chasers(world: Globe, zone: str) -> list[Unit]:
     """The helicopters that could fly one zone further, and still land."""
-    helicopters = _attackers(world, HELICOPTERS)
+    helicopters = [unit for unit in _attackers(world, HELICOPTERS) if FLYING_ON not in unit.marks]
     return [unit for unit in helicopters if world.range_left(unit) > range_to_land(world, unit).get(zone, 99)]
 
 
@@ -118,7 +137,7 @@ def _haven_options(sight: Sight, args: Args) -> list[Option]:
     return [area_option(world, zone) for zone in _havens(world)]
 
 
-STEPS = (OfferHitAndRun, HitAndRun, Chase)
+STEPS = (OfferHitAndRun, HitAndRun, FlyOn, Chase)
 ORDERS = (
     Order(
         verb="run",

@@ -66,7 +66,7 @@ def _court(play: Play, seat: str, args: Args) -> None:
         f"{world.name(seat)} pays {price} IPC for {area} and rolls {die}: {'success' if won else 'failure'}.",
         "NW-B12",
     )
-    if area == CUBA and not world.state.cuba_tried:
+    if area == CUBA:
         world.state.cuba_tried = world.state.round
     if won and area == CUBA:
         _cuba_joins_warsaw(play, world)

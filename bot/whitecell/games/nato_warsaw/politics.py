@@ -2,14 +2,18 @@
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Step
 from whitecell.engine.slots import Option, Pick
-from whitecell.games.nato_warsaw.data import CHINA, COASTS, CUBA, NATO, USA, WARSAW, WEST
+from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, COASTS, CUBA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight, war_key
 from whitecell.kits.areas.data import NEUTRAL, read_forces
+from whitecell.kits.areas.marching import IN_FLIGHT
+from whitecell.kits.areas.moves import Move
 from whitecell.kits.areas.phases import Buying, CombatMoves
 
 AFGHAN_DEFEAT = "Afghanistan held out"
 GUARD = "National Guard"
+WAR_OF_WORDS = "Warsaw and China have declared war, and not yet fought"
 
 
 def victims(world: Globe, power: str, area: str) -> list[str]:
@@ -88,6 +92,19 @@ def go_to_war(play: Play, world: Globe, power: str, others: list[str], rule: str
 
 def attack(play: Play, world: Globe, power: str, victim: str, rule: str) -> None:
     go_to_war(play, world, power, new_enemies(world, power, victim), rule)
+    break_truce(world, power, victim)
+
+
+def break_truce(world: Globe, power: str, victim: str) -> None:
+    if {power, victim} == {WARSAW, CHINA} and WAR_OF_WORDS in world.state.events:
+        world.state.events.remove(WAR_OF_WORDS)
+
+
+def _declare_war(play: Play, seat: str, args: Args) -> None:
+    world, other = Globe.of(play), args["power"]
+    go_to_war(play, world, seat, new_enemies(world, seat, other), "NW-20")
+    if {seat, other} == {WARSAW, CHINA}:
+        world.first_time(WAR_OF_WORDS)
 
 
 def call_national_guard(play: Play, world: Globe) -> None:
@@ -100,9 +117,27 @@ def call_national_guard(play: Play, world: Globe) -> None:
             play.say(f"The National Guard is called: {world.describe(forces)} in {area}.", "NW-29")
 
 
+def landfall(world: Globe, move: Move) -> list[Step]:
+    """NW-29, for troops that land without a fight. An attack calls the Guard when it is declared."""
+    if move.power in WEST or move.attack or world.group(move.destination) not in AMERICAS:
+        return []
+    return [Landfall(move.destination, bool(move.voyages))] if move.voyages or move.lifts else []
+
+
+class Landfall(Step):
+    area: str
+    by_sea: bool
+
+    def run(self, play: Play) -> None:
+        world = Globe.of(play)
+        if self.by_sea or any(unit.tag == IN_FLIGHT and unit.cargo for unit in world.at(self.area)):
+            call_national_guard(play, world)
+
+
 def truce_bonus(world: Globe, power: str) -> int:
-    """NW-13."""
-    return world.data.truce.china_bonus if power == CHINA and not world.at_war(CHINA, WARSAW) else 0
+    """NW-13: it takes an attack to end it, and not only a declaration."""
+    holds = not world.at_war(CHINA, WARSAW) or WAR_OF_WORDS in world.state.events
+    return world.data.truce.china_bonus if power == CHINA and holds else 0
 
 
 def _at_peace(sight: Sight, args: Args) -> list[Option]:
@@ -127,6 +162,7 @@ def _war_preview(sight: Sight, args: Args) -> str:
     return f"You will be at war with {enemies} for the rest of the game."
 
 
+STEPS = (Landfall,)
 ORDERS = (
     Order(
         verb="declare war",
@@ -146,7 +182,7 @@ ORDERS = (
             ),
         ),
         preview=_war_preview,
-        apply=lambda play, seat, args: attack(play, Globe.of(play), seat, args["power"], "NW-20"),
+        apply=_declare_war,
         weight=0.03,
     ),
 )

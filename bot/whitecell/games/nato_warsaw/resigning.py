@@ -1,11 +1,14 @@
 """A seat leaving the game. Its ally takes over; without one, its forces go as in a surrender."""
 
 from whitecell.engine.errors import OrderError
+from whitecell.games.nato_warsaw.aircraft import hand_over_flights
+from whitecell.games.nato_warsaw.data import NATO
+from whitecell.games.nato_warsaw.missiles import Retaliation
 from whitecell.games.nato_warsaw.politics import go_to_war
 from whitecell.games.nato_warsaw.state import Globe, Play
-from whitecell.games.nato_warsaw.victory import check_victory, remove_forces
+from whitecell.games.nato_warsaw.victory import Disbanding, check_victory, disband_from_rear, remove_forces
+from whitecell.kits.areas.battle import call_the_roll
 from whitecell.kits.areas.conquest import destroy
-from whitecell.kits.areas.phases import MoversStep
 from whitecell.kits.areas.turn import NewRound, Turn, rest
 from whitecell.kits.areas.view import with_cargo
 
@@ -18,17 +21,22 @@ def resign(play: Play, seat: str) -> None:
     if all(world.allied(left[0], power) for power in left) and not world.allied(seat, left[0]):
         play.finish(left, f"{world.name(seat)} resigns.")
         return
-    step, state = play.position.stack[-1], world.state
-    if seat != state.mover and (state.battle or not (isinstance(step, MoversStep) or state.battles)):
-        raise OrderError("A fight is in progress. Resign when it is over.")
-    if seat == state.mover:
+    step = play.position.stack[-1]
+    if seat == world.state.mover:
         _abandon_turn(play, world)
+    elif isinstance(step, Retaliation) and step.power == seat:
+        play.end_step()
+    elif isinstance(step, Disbanding) and seat == NATO:
+        disband_from_rear(play, seat, {})
     if heir := next((power for power in left if world.allied(seat, power)), None):
         play.say(f"{world.name(seat)} resigns, and {world.name(heir)} takes over its land, forces and money.")
         _bequeath(play, world, seat, heir)
     else:
         play.say(f"{world.name(seat)} resigns, and removes its forces.", "NW-11")
     remove_forces(play, world, seat)
+    hand_over_flights(play, world, seat)
+    if world.state.battle:
+        call_the_roll(play, world)
     check_victory(play, world)
 
 

@@ -7,7 +7,7 @@ from whitecell.games.nato_warsaw.data import TOPICS, WARSAW, Data
 from whitecell.kits.areas.state import AreaState
 from whitecell.kits.areas.world import World
 
-STEALTH, RESTING, SECOND_WAVE = "stealth", "resting", "second wave"
+STEALTH, RESTING, SECOND_WAVE, FLYING_ON = "stealth", "resting", "second wave", "flying on"
 """Marks on units."""
 
 

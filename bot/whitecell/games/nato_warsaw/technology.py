@@ -4,7 +4,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Amounts, Option, Pick
 from whitecell.games.nato_warsaw.data import HELICOPTERS
-from whitecell.games.nato_warsaw.politics import bar_to_nato
+from whitecell.games.nato_warsaw.politics import bar_to_nato, break_truce
 from whitecell.games.nato_warsaw.state import STEALTH, Globe, Play, Sight
 from whitecell.kits.areas.attacks import divert_aircraft
 from whitecell.kits.areas.conquest import destroy, pay
@@ -61,12 +61,14 @@ def _cruise(play: Play, seat: str, args: Args) -> None:
     if (unit := _marks(world, seat, area)[args["target"]]) is None:
         dice = [play.dice.roll(seat, CRUISE) for _ in range(technology.cruise_dice.get(launcher, 1))]
         victim = next(unit.power for unit in world.at(area) if unit.kind == "factory")
+        break_truce(world, seat, victim)
         play.say(
             f"{told} {area} {dice_text(dice)}: "
             f"{world.name(victim)} loses {pay(world, victim, sum(dice))} IPC.",
             "NW-44",
         )
         return
+    break_truce(world, seat, unit.power)
     die = play.dice.roll(seat, CRUISE)
     hit = die <= technology.cruise_hits_on
     play.say(f"{told} a {unit.kind} in {area}, and rolls {die}: {'destroyed' if hit else 'a miss'}.", "NW-44")

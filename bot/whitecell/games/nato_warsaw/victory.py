@@ -183,7 +183,7 @@ def _disband(play: Play, seat: str, args: Args) -> None:
     _disband_next(play, world, due)
 
 
-def _disband_from_rear(play: Play, seat: str, args: Args) -> None:
+def disband_from_rear(play: Play, seat: str, args: Args) -> None:
     world, due = Globe.of(play), play.current(Disbanding).due
     play.end_step()
 
@@ -234,6 +234,6 @@ ORDERS = (
         help="Let the bot choose.",
         rule="NW-12",
         step=Disbanding,
-        apply=_disband_from_rear,
+        apply=disband_from_rear,
     ),
 )

@@ -16,7 +16,7 @@ from whitecell.games.nato_warsaw import (
     victory,
 )
 from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, HELICOPTERS, NATO, USA, WARSAW, WEST
-from whitecell.games.nato_warsaw.state import RESTING, SECOND_WAVE, STEALTH, Globe, Play, war_key
+from whitecell.games.nato_warsaw.state import FLYING_ON, RESTING, SECOND_WAVE, STEALTH, Globe, Play, war_key
 from whitecell.kits.areas.combat import DEFENDER, Combat, Combatant
 from whitecell.kits.areas.landing import is_airfield
 from whitecell.kits.areas.moves import Move
@@ -41,6 +41,8 @@ class ColdWar(Globe):
         return lent and not politics.bar_to_nato(self, power)
 
     def may_move(self, unit: Unit, area: str) -> bool:
+        if FLYING_ON in unit.marks:
+            return False
         if self.state.second_wave:
             return SECOND_WAVE in unit.marks
         return RESTING not in unit.marks or self.state.round >= self.data.courting.south_america_wakes
@@ -71,7 +73,7 @@ class ColdWar(Globe):
         forces.check_joint_attack(self, move)
 
     def steps_in_flight(self, move: Move) -> list[Step]:
-        return aircraft.overflights(self, move)
+        return [*aircraft.overflights(self, move), *politics.landfall(self, move)]
 
     def check_attacks(self, power: str) -> None:
         opening.check_attacks(self)
@@ -125,11 +127,19 @@ class ColdWar(Globe):
         ):
             combat.sides[DEFENDER].clear()
 
+    def steps_before_rounds(self) -> list[Step]:
+        return [navies.FlyOn()]
+
     def steps_before_reply(self) -> list[Step]:
         return [navies.OfferHitAndRun()] if self.state.mover == CHINA else []
 
     def steps_after_withdrawal(self, zone: str, submarines: int) -> list[Step]:
         return navies.chase_steps(self, zone, submarines)
+
+    def may_retreat_to(self, units: Sequence[Unit], area: str) -> bool:
+        """NW-28."""
+        coming, there = (sum(unit.kind == "marine" for unit in each) for each in (units, self.at(area)))
+        return not coming or coming + there <= self.data.special.marines_in_area
 
     def value(self, area: str) -> int:
         return missiles.value(self, area)
@@ -199,6 +209,7 @@ class ColdWar(Globe):
         seal.recover(play, self)
 
     def land_taken(self, play: Play, power: str, area: str, former_owner: str) -> None:
+        politics.break_truce(self, power, former_owner)
         victory.land_taken(play, self, power, area, former_owner)
 
     def turn_ends(self, play: Play, power: str) -> None:

@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from whitecell.engine.names import counted
 from whitecell.engine.play import Prompt, Step
 from whitecell.kits.areas.combat import (
     ATTACKER,
     DEFENDER,
+    Combat,
     Combatant,
     Stage,
     casualties,
@@ -23,6 +26,7 @@ from whitecell.kits.areas.narration import dice_text, volleys
 from whitecell.kits.areas.odds import MOST_UNITS, odds_of, percent
 from whitecell.kits.areas.retreat import (
     OfferWithdrawal,
+    Withdrawal,
     break_off,
     can_retreat,
     current,
@@ -58,7 +62,8 @@ class Engage(Step):
         if area in world.data.land and not world.is_attack(state.mover, area):
             _go_ashore(world, area)
         elif _begin(play, world, self):
-            play.push(Fire("flak"), Losses(ATTACKER), Drop(), Fire("dive"), Round())
+            approach = (Fire("flak"), Losses(ATTACKER), Drop(), Fire("dive"))
+            play.push(*approach, *world.steps_before_rounds(), Round())
 
 
 def _call_off_landings(play: AnyPlay, world: World, area: str) -> None:
@@ -92,8 +97,7 @@ def _begin(play: AnyPlay, world: World, plan: Engage) -> bool:
         units[each.tag] for each in combat.sides[ATTACKER] if world.type(units[each.tag]).domain != "air"
     ]
     origins = [] if any(unit.arrived_by for unit in surface) else [unit.came_from for unit in surface]
-    powers = Counter(each.power for each in combat.sides[DEFENDER])
-    defender = max(powers, key=lambda power: (power != NEUTRAL, powers[power]), default=world.owner(area))
+    defender = _chief_defender(combat, world.owner(area))
     origins = list(filter(None, dict.fromkeys(origins)))
     state.battle = Battle(area, state.mover, defender, combat, origins, plan.until, plan.least_odds)
     if area not in world.data.land:
@@ -105,6 +109,26 @@ def _begin(play: AnyPlay, world: World, plan: Engage) -> bool:
             f"{world.name(state.mover)} attacks with {attackers}. {world.name(defender)} has {defenders}."
         )
     return True
+
+
+def _chief_defender(combat: Combat, otherwise: str) -> str:
+    powers = Counter(each.power for each in combat.sides[DEFENDER])
+    return max(powers, key=lambda power: (power != NEUTRAL, powers[power]), default=otherwise)
+
+
+def call_the_roll(play: AnyPlay, world: World) -> None:
+    """After units have left the board or changed owner in mid-battle. Their question is put afresh."""
+    battle, stack = current(world), play.position.stack
+    powers = {unit.tag: unit.power for unit in world.at(battle.area)}
+    for side in battle.combat.sides:
+        side[:] = [replace(each, power=powers[each.tag]) for each in side if each.tag in powers]
+    if battle.defender not in world.data.playing or not world.nation(battle.defender).out:
+        return
+    battle.defender = _chief_defender(battle.combat, battle.defender)
+    step = stack[-1]
+    if isinstance(step, Withdrawal) or (isinstance(step, ChooseLosses) and step.side == DEFENDER):
+        play.end_step()
+        play.push(OfferWithdrawal() if isinstance(step, Withdrawal) else Losses(DEFENDER))
 
 
 class Fire(Step):

@@ -106,7 +106,7 @@ def _retreat(play: AnyPlay, seat: str, args: Args) -> None:
 
 def _no_retreat(sight: Any, args: Args, area: str) -> OrderError:
     return World.of(sight).refusal(
-        f"{area} is no open way back: retreat to where an attacker came from.", "battle"
+        f"{area} is no open way back: retreat to where an attacker came from, if it has room.", "battle"
     )
 
 

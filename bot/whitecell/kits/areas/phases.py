@@ -53,8 +53,9 @@ class CombatMoves(MoversStep):
 
 class OtherMoves(MoversStep):
     def prompt(self, sight: Any) -> Prompt:
-        text = "Move the units that have not fought."
-        if areas := list(dict.fromkeys(area for area, _ in airborne(World.of(sight), self.power))):
+        world, text = World.of(sight), "Move the units that have not fought."
+        flying = (area for area, plane in airborne(world, self.power) if world.may_move(plane, area))
+        if areas := list(dict.fromkeys(flying)):
             text += f" Land your aircraft from {listing(areas)}, or leave that to the bot."
         return Prompt("move", hinted(sight, text))
 

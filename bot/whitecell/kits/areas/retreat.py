@@ -60,7 +60,9 @@ def retreats(world: World) -> list[str]:
     if all(each.layer in AIRBORNE for each in battle.combat.sides[ATTACKER]):
         return []
     if battle.area in world.data.land:
-        return [area for area in battle.origins if not world.is_attack(battle.attacker, area)]
+        units = units_of(world, battle.combat.sides[ATTACKER])
+        friendly = (area for area in battle.origins if not world.is_attack(battle.attacker, area))
+        return [area for area in friendly if world.may_retreat_to(units, area)]
     return [zone for zone in battle.origins if is_open_water(world, battle.attacker, battle.area, zone)]
 
 

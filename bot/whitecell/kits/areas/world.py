@@ -265,12 +265,20 @@ class World:
     def prepare(self, combat: Combat, area: str) -> None:
         """A last say over a battle that is about to be fought or reckoned."""
 
+    def steps_before_rounds(self) -> list[Step]:
+        """After the AA has fired and the submarines have dived."""
+        return []
+
     def steps_before_reply(self) -> list[Step]:
         """Between the attacker's fire and the defender's."""
         return []
 
     def steps_after_withdrawal(self, zone: str, submarines: int) -> list[Step]:
         return []
+
+    def may_retreat_to(self, units: Sequence[Unit], area: str) -> bool:
+        """Whether land that is open to these attackers can also hold them."""
+        return True
 
     # Money
 
