@@ -1,0 +1,18 @@
+FROM python:3.11-slim AS build
+WORKDIR /src
+RUN python -m venv /opt/whitecell
+COPY requirements.txt .
+RUN /opt/whitecell/bin/pip install --no-cache-dir --requirement requirements.txt
+COPY . .
+RUN /opt/whitecell/bin/pip install --no-cache-dir --no-deps .
+
+FROM python:3.11-slim
+RUN useradd --uid 10001 whitecell && install -d -o whitecell /data
+COPY --from=build /opt/whitecell /opt/whitecell
+ENV PATH=/opt/whitecell/bin:$PATH WHITECELL_DB=/data/whitecell.db PYTHONUNBUFFERED=1
+USER whitecell
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["whitecell"]
+# The no-token page listens on loopback, where nobody outside the container could reach it.
+CMD ["--require-token"]
