@@ -134,3 +134,10 @@ def test_all_of_them_leaves_the_aa_gun_out_of_an_attack():
     assert form.args["units"] == {"infantry": 4, "tank": 1, "fighter": 1}
     match.order("warsaw", form.text)
     assert match.view(None)["board"]["areas"]["Poland"]["units"]["warsaw"] == {"aa": 1}
+
+
+@pytest.mark.rule("NW-B4")
+def test_a_forum_line_may_shorten_its_origin():
+    match = start(units={"Northern Balkans": "warsaw: 2 infantry, 1 tank"})
+    match.order("warsaw", "2 inf, 1 arm Northern Bal -> Pola")
+    assert at(match, "Poland", "warsaw") == {"infantry": 2, "tank": 1}

@@ -16,6 +16,7 @@ from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves
 from whitecell.kits.areas.retreat import odds_lines
 from whitecell.kits.areas.routes import attacks_allowed, distances, routes
 from whitecell.kits.areas.slots import (
+    Origin,
     VerblessAmounts,
     all_areas,
     all_units,
@@ -192,7 +193,7 @@ def _goes_with_all(sight: Any, name: str) -> bool:
 
 def _slots(raid: bool) -> dict[str, Slot]:
     return {
-        "origin": Pick(
+        "origin": Origin(
             name="origin",
             ask="From where?",
             options=remembered(partial(_origins, raid)),

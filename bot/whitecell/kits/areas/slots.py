@@ -113,6 +113,14 @@ class VerblessAmounts(Amounts):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Origin(Pick):
+    """Forum posts leave out the `from`, and still shorten the name."""
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        return super().read(sight, args, reader, start, False)
+
+
+@dataclass(frozen=True, kw_only=True)
 class WordyCount(Count):
     """A number amid small words: `until I have 3 left`."""
 
