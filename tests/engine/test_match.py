@@ -124,7 +124,7 @@ def test_undo_is_free_until_the_secret_is_shown():
     match.order("pact", "standing nukes hold")
     match.order("nato", "undo")
     assert match.waiting() == ("nato", "pact") and board(match, "pact")["standing"]["nukes"] == "hold"
-    assert "Ambush" not in log_text(match, "pact")
+    assert "Ambush" not in log_text(match, "pact") and "takes back" in log_text(match, "pact")
     fight(match, "Ambush")
     assert "consent" in str(refusal(match, "pact", "undo"))
 

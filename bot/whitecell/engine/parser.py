@@ -43,7 +43,9 @@ def parse(orders: Sequence[Order], sight: Sight[Any, Any], line: str) -> tuple[O
     if failures:
         failure, order = max(failures, key=lambda pair: pair[0].rank)
         error = failure.error()
-        nearest = error.nearest or _nearest(order, sight, failure.mended()) or _any_answer(orders, sight)
+        kin = [other for other in orders if other.verb.split()[0] == order.verb.split()[0]]
+        nearest = error.nearest or _nearest(order, sight, failure.mended()) or _any_answer(kin, sight)
+        nearest = nearest or _any_answer([other for other in orders if not other.slots], sight)
         raise OrderError(error.reason, error.rule or order.rule, nearest)
     raise _not_open(orders, sight, typed, [order for order, _ in meant])
 

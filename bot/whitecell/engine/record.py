@@ -33,6 +33,8 @@ class Move(msgspec.Struct, frozen=True):
     """The seats that were waited for when it was given. Their orders do not answer it."""
     answer: bool
     """False for an order that may be given at any time."""
+    public: bool
+    """Whether the others were told of it, and so must be told if it is taken back."""
 
 
 class Record(msgspec.Struct):

@@ -97,7 +97,9 @@ class Umpire:
                 answers.append(order.step is not None)
                 advance(self.ruleset, play, seat)
 
-        outcome = self._enter("order", seat, text, cause, act, lambda: Move(seat, text, beside, any(answers)))
+        outcome = self._enter(
+            "order", seat, text, cause, act, lambda public: Move(seat, text, beside, any(answers), public)
+        )
         return msgspec.structs.replace(outcome, text="\n".join(given))
 
     def undo(self, seat: str, cause: str = "") -> Outcome:
@@ -107,7 +109,7 @@ class Umpire:
 
         def act(play: AnyPlay) -> None:
             play.tell(seat, f"You took back: {undone.text}")
-            if undone.answer:
+            if undone.public:
                 play.say(f"{self.ruleset.seats[seat]} takes back an order.")
 
         outcome = self._enter("undo", seat, "", cause, act, position=position)
@@ -210,7 +212,7 @@ class Umpire:
         text: str,
         cause: str,
         act: Callable[[AnyPlay], None],
-        move: Callable[[], Move] | None = None,
+        move: Callable[[bool], Move] | None = None,
         position: Position | None = None,
     ) -> Outcome:
         """Make one journal entry. It works on a copy, so an error leaves the match as it was."""
@@ -235,7 +237,7 @@ class Umpire:
             trimmed(record.log + play.lines),
             {each: record.prompts.get(each, 0) + (each in stale) for each in self.ruleset.seats},
             (record.checkpoint if kept else record.position) if free else b"",
-            [*kept, move()] if free and move else [],
+            [*kept, move(bool(readable(play.lines, None)))] if free and move else [],
         )
         return Outcome(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
 

@@ -198,6 +198,16 @@ def test_a_hidden_seal_changes_no_odds_but_defends():
     assert at(match, "Germany") == {"usa": {"seal": 1}}
 
 
+@pytest.mark.rule("NW-27")
+def test_neither_moving_the_seal_nor_taking_that_back_shows():
+    match = start("usa", {"Western United States": "usa: 1 seal"})
+    match.order("usa", "done")
+    before = match.view("warsaw")
+    match.order("usa", "move 1 seal from Western United States to Mexico")
+    match.order("usa", "undo")
+    assert match.view("warsaw") == before
+
+
 @pytest.mark.rule("NW-28")
 def test_marines_hit_on_two_and_are_limited():
     match = start(
