@@ -46,7 +46,18 @@ def _phase(staff: Staff, step: object, required: Sequence[str]) -> list[str]:
     if isinstance(step, OtherMoves):
         plan_moves(staff)
         return [*staff.lines, "done anyway" if stranded(staff.world, staff.power) else "done"]
-    lines = [f"place {world.describe(units)} in {area}" for area, units in placements(staff).items()]
+    sites = placements(staff)
+    # A secret unit needs room but leaves no mark on it, so it goes first and in an order of its own.
+    lines = [
+        f"place {world.describe(part)} in {area}"
+        for secret in (True, False)
+        for area, units in sites.items()
+        if (
+            part := {
+                kind: count for kind, count in units.items() if (kind in world.data.secret_kinds) == secret
+            }
+        )
+    ]
     return lines[:MOST_LINES] or ["done"]
 
 
