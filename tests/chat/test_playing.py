@@ -71,7 +71,7 @@ async def test_a_hand_of_thirty_cards_is_paged(club):
     await club.to_war()
     deck = list((await club.match())._umpire.ruleset.data.deck("nato"))
     async with club.env.bot.app.desk.change((await club.table()).id) as change:
-        for card in deck[:28]:
+        for card in deck[:31]:
             outcome = change.umpire.adjust(f"cards.nato.{card}", "hand")
         change.record(outcome)
     await club.env.settle()

@@ -92,9 +92,9 @@ async def test_the_bot_is_removed_and_invited_again(world):
 
 async def test_nobody_acts_for_or_sees_a_seat_that_is_not_theirs(world):
     nato_panel, pact_panel = await world.to_war()
-    # Four names are in both decks, in whole or in part.
-    hand = world.match().view("nato")["board"]["hand"]
-    secrets = set(hand) - {"Superiority Fighters", "ICBM's", "Ambush", "Nuclear Submarine"}
+    # Some of NATO's names are also Pact cards, in whole or in part.
+    pact_names = " ".join(world.match()._umpire.ruleset.data.deck("pact"))
+    secrets = [card for card in world.match().view("nato")["board"]["hand"] if card not in pact_names]
     elsewhere = world.discord.add_server("Elsewhere")
     far = world.discord.add_channel(elsewhere)
     stranger = world.discord.add_user("Stranger", elsewhere, manage_server=True)

@@ -18,7 +18,7 @@ from whitecell.engine.umpire import Umpire
 
 EXPORT_FORMAT = 1
 MOST_BYTES = 10 * 2**20
-MOST_UNPACKED_BYTES = 128 * 2**20
+MOST_UNPACKED_BYTES = 256 * 2**20
 
 
 class _Head(msgspec.Struct):
@@ -53,6 +53,11 @@ def write_export(
     positions: Sequence[bytes],
 ) -> bytes:
     complete = umpire.result is not None
+    states = encode([encode(umpire.record), *positions]) if complete else b""
+    if len(states) > MOST_UNPACKED_BYTES:
+        raise FileError(
+            f"This game is too long to export: its positions pass {MOST_UNPACKED_BYTES // 2**20} MB."
+        )
     export = Export(
         EXPORT_FORMAT,
         version("whitecell"),
@@ -62,7 +67,7 @@ def write_export(
         umpire.game.board(umpire.sight(None)),
         list(journal) if complete else [public for entry in journal if (public := _public(entry))],
         msgspec.Raw(umpire.ruleset.encoded),
-        lzma.compress(encode([encode(umpire.record), *positions]), preset=2) if complete else b"",
+        lzma.compress(states, preset=2) if complete else b"",
     )
     return msgspec.json.format(msgspec.json.encode(export), indent=1)
 

@@ -3,6 +3,8 @@
 from importlib.metadata import version
 from typing import NamedTuple
 
+from msgspec import to_builtins
+
 from whitecell.engine.dice import Key, Roll, commit, derive
 from whitecell.engine.errors import OrderError
 from whitecell.engine.exports import FullExport
@@ -72,7 +74,9 @@ def _compare(full: FullExport, umpire: Umpire, entry: Outcome, replayed: Outcome
         )
     if readable(entry.lines, None) != readable(replayed.lines, None):
         raise _differs(full, f"The account of entry {entry.seq} is not what its order and rolls give.")
-    if decode_position(umpire.game, full.positions[entry.seq - 1]) != umpire.position:
+    # As plain values, since a game's pieces may compare by identity.
+    stored = decode_position(umpire.game, full.positions[entry.seq - 1])
+    if to_builtins(stored, order="deterministic") != to_builtins(umpire.position, order="deterministic"):
         raise _differs(full, f"The position after entry {entry.seq} is not what its order and rolls give.")
 
 
