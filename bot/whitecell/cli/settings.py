@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
+from whitecell.engine import names
 from whitecell.engine.files import decode_text, read_file
 from whitecell.referee.limits import Limits
 
@@ -38,6 +39,6 @@ def load_settings() -> Settings:
 
 
 def _positive(name: str, text: str) -> int:
-    if not (text.isascii() and text.isdigit() and 0 < len(text.lstrip("0")) < 10):
+    if not (names.is_digits(text) and 0 < len(text.lstrip("0")) < 10):
         raise ValueError(f"{name} must be a whole number above 0, not “{text[:40]}”.")
     return int(text)

@@ -24,7 +24,7 @@ class Dial:
         text = YES_NO[not value] if isinstance(value, bool) else str(value).strip()[:MOST_CHARACTERS]
         if isinstance(self.choices, range):
             digits = text[1:] if text[:1] in ("+", "-") else text
-            if digits.isascii() and digits.isdigit() and int(text) in self.choices:
+            if names.is_digits(digits) and int(text) in self.choices:
                 return int(text)
             span = f"from {self.choices[0]} to {self.choices[-1]}"
             raise OrderError(f"{path} must be a whole number {span}, not {names.quote(text)}.")

@@ -22,6 +22,10 @@ class Key(msgspec.Struct, frozen=True):
         secret = secrets.token_hex(32) if seed is None else commit(f"seed {seed}")
         return cls(first, secret, commit(secret))
 
+    @property
+    def pledge(self) -> str:
+        return f"The dice secret has the SHA-256 hash {self.commitment}"
+
 
 class Roll(msgspec.Struct, frozen=True, omit_defaults=True):
     """One die or one draw. A draw names what was drawn, and is secret while the match runs."""

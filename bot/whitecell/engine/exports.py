@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from whitecell.engine import names
 from whitecell.engine.dice import Key
 from whitecell.engine.errors import FileError
 from whitecell.engine.files import decode_text
@@ -111,9 +112,7 @@ def _unpack(export: Export) -> FullExport:
     if len(positions) != len(numbers) or not export.keys or not umpire.result:
         raise FileError("Its parts do not belong together.")
     if set(export.players) != set(ruleset.seats) or not all(
-        user.isascii() and user.isdigit() and int(user) < 2**63
-        for users in export.players.values()
-        for user in users
+        names.is_digits(user) and int(user) < 2**63 for users in export.players.values() for user in users
     ):
         raise FileError("Its players must give each seat a list of Discord ids.")
     return FullExport(export, umpire, positions)

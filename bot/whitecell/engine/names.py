@@ -93,3 +93,8 @@ def untypeable(name: str) -> str | None:
             f"{quote(name)} cannot be typed: a name has no comma, plus, semicolon, full stop or line break."
         )
     return None
+
+
+def is_digits(text: str) -> bool:
+    """Only 0 to 9: `str.isdigit` also takes characters such as ², which `int` refuses."""
+    return text.isascii() and text.isdigit()

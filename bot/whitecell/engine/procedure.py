@@ -15,6 +15,11 @@ def waiting_for(position: Position) -> tuple[str, ...]:
     return () if position.result else tuple(position.stack[-1].waiting(position.state))
 
 
+def check_running(position: Position) -> None:
+    if position.result:
+        raise OrderError(f"The game is over. {position.result.reason}")
+
+
 def sight_of(ruleset: Ruleset, position: Position, seat: str | None) -> Sight[Any, Any]:
     seat = seat or ""
     return Sight(
@@ -30,8 +35,7 @@ def sight_of(ruleset: Ruleset, position: Position, seat: str | None) -> Sight[An
 
 def give(ruleset: Ruleset, play: Play[Any, Any], seat: str, line: str) -> tuple[Order, str]:
     """Apply one order. Returns its declaration, and its text spelt right."""
-    if play.position.result:
-        raise OrderError(f"The game is over. {play.position.result.reason}")
+    check_running(play.position)
     order, args = parse(ruleset.game.orders, sight_of(ruleset, play.position, seat), line)
     order.apply(play, seat, args)
     return order, order.write(args)

@@ -60,7 +60,7 @@ class Reader:
 
     def number(self, at: int) -> int | None:
         digits = self.word(at).removeprefix("-")
-        return int(self.word(at)) if digits.isascii() and digits.isdigit() and len(digits) < 10 else None
+        return int(self.word(at)) if names.is_digits(digits) and len(digits) < 10 else None
 
     def quote(self, start: int, end: int) -> str:
         return names.quote(self.text(start, end))

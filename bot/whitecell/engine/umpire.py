@@ -15,7 +15,7 @@ from whitecell.engine.orders import random_order
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.parser import split_lines
 from whitecell.engine.play import Play, Position, Prompt, Result, Sight
-from whitecell.engine.procedure import advance, give, sight_of, waiting_for
+from whitecell.engine.procedure import advance, check_running, give, sight_of, waiting_for
 from whitecell.engine.record import SNAPSHOT_FORMAT, Kind, Move, Outcome, Record, decode_position, encode
 from whitecell.engine.undo import MOST_MOVES, without_last_move
 
@@ -117,16 +117,16 @@ class Umpire:
         return outcome
 
     def resign(self, seat: str, cause: str = "") -> Outcome:
-        self._check_running()
+        check_running(self.position)
         return self._enter("resign", seat, "", cause, lambda play: self.game.resign(play, seat))
 
     def end(self, winners: Sequence[str], reason: str, cause: str = "") -> Outcome:
-        self._check_running()
+        check_running(self.position)
         outcome = self._enter("end", None, reason, cause, lambda play: play.finish(winners, reason))
         return msgspec.structs.replace(outcome, winners=tuple(winners))
 
     def adjust(self, path: str, value: object, cause: str = "") -> Outcome:
-        self._check_running()
+        check_running(self.position)
         path, dial = find_dial(self.dials(), str(path))
         chosen = dial.read(path, value)
 
@@ -168,14 +168,10 @@ class Umpire:
         return Umpire(self.ruleset, record)
 
     def _asked(self, seat: str) -> Sight[Any, Any]:
-        self._check_running()
+        check_running(self.position)
         if seat not in self.waiting():
             raise OrderError(f"Nothing is asked of {self.ruleset.seats[seat]} now.")
         return self.sight(seat)
-
-    def _check_running(self) -> None:
-        if self.result:
-            raise OrderError(f"The game is over. {self.result.reason}")
 
     def _play(self, position: Position, cause: str) -> AnyPlay:
         return Play(

@@ -8,7 +8,7 @@ from whitecell.engine.log import Line, readable
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.record import Outcome
 from whitecell.engine.umpire import Umpire
-from whitecell.referee.errors import RefusedError
+from whitecell.referee.errors import NotStartedError
 from whitecell.store import matches, outbox, servers
 from whitecell.store.database import Batch
 from whitecell.store.records import CHANNEL, COMPUTER, Letter, Table, Text, Wait
@@ -53,7 +53,7 @@ class Change:
     @property
     def umpire(self) -> Umpire:
         if self.match is None:
-            raise RefusedError("This game has not started yet.")
+            raise NotStartedError
         return self.match
 
     def seat_name(self, seat: str) -> str:
@@ -69,14 +69,8 @@ class Change:
     def begin_match(self, ruleset: Ruleset) -> None:
         table = self.table
         self.match, outcome = Umpire.start(ruleset, Key.new(0), self.cause)
-        table.match_id, table.waits, table.vote, table.insiders, table.status = (
-            new_id(),
-            {},
-            None,
-            {},
-            "playing",
-        )
-        table.paused_at, table.past_players, table.rated = None, [], True
+        table.clear_match()
+        table.match_id, table.status, table.rated = new_id(), "playing", True
         for seat in table.seats:
             self.admit(seat)
         matches.create(self.batch, table.match_id, ruleset)
@@ -167,7 +161,7 @@ class Change:
         if self.umpire.result:
             return [Line(f"The dice secret was {key.secret}", tone="minor") for key in keys]
         if outcome.kind == "start" or keys[-1].first == outcome.seq:
-            return [Line(f"The dice secret has the SHA-256 hash {keys[-1].commitment}", tone="minor")]
+            return [Line(keys[-1].pledge, tone="minor")]
         return []
 
     def _send_account(self, lines: list[Line], ping: list[int], mid_turn: bool) -> None:

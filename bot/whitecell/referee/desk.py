@@ -10,7 +10,7 @@ from whitecell.engine.names import counted
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Caller, Change
-from whitecell.referee.errors import RefusedError, RepeatedError
+from whitecell.referee.errors import NotStartedError, RefusedError, RepeatedError
 from whitecell.referee.limits import Limits
 from whitecell.referee.uptime import Uptime
 from whitecell.store import ledger, matches, servers, tables
@@ -43,7 +43,7 @@ class Desk:
 
     async def umpire(self, table: Table) -> Umpire:
         if table.match_id is None:
-            raise RefusedError("This game has not started yet.")
+            raise NotStartedError
         digest, record = await matches.snapshot(self.db, table.match_id)
         ruleset = self._rulesets.pop(digest, None) or await matches.ruleset(self.db, digest)
         self._rulesets[digest] = ruleset

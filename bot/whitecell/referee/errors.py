@@ -22,6 +22,11 @@ class StaleError(RefusedError):
         super().__init__("The game has moved on since that button was made.")
 
 
+class NotStartedError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("This game has not started yet.")
+
+
 class RepeatedError(RefusedError):
     def __init__(self) -> None:
         super().__init__("That has been done already.")

@@ -10,7 +10,7 @@ from whitecell.engine.log import Line, readable
 from whitecell.engine.procedure import sight_of
 from whitecell.engine.record import decode_position
 from whitecell.referee.desk import Desk
-from whitecell.referee.errors import RefusedError
+from whitecell.referee.errors import NotStartedError, RefusedError
 from whitecell.render.animation import animate
 from whitecell.store import matches
 from whitecell.store.records import Table
@@ -45,7 +45,7 @@ class Luck(NamedTuple):
 
 async def _journal(desk: Desk, table: Table, latest: int = -1) -> list[matches.Journalled]:
     if table.match_id is None:
-        raise RefusedError("This game has not started yet.")
+        raise NotStartedError
     return await matches.journal(desk.db, table.match_id, latest)
 
 

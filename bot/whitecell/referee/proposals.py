@@ -38,14 +38,7 @@ class Reset(Struct, tag=True):
             change, caller, ["reset the game" + " to its lobby" * self.to_lobby], why, reversible=True
         )
         if self.to_lobby:
-            table.status, table.match_id, table.waits, table.vote, table.paused_at = (
-                "lobby",
-                None,
-                {},
-                None,
-                None,
-            )
-            table.insiders, table.past_players, table.headline, table.due = {}, [], "", None
+            table.clear_match()
             change.send(Letter("lobby"))
         else:
             await asyncio.to_thread(change.begin_match, ruleset)

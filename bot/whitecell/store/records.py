@@ -103,6 +103,12 @@ class Table(Struct, omit_defaults=True):
     def people_in(self, seat: str) -> list[int]:
         return [user for user in self.seats.get(seat, ()) if user != COMPUTER]
 
+    def clear_match(self) -> None:
+        """Back to a lobby with the same seats."""
+        self.status, self.headline = "lobby", ""
+        self.match_id = self.vote = self.paused_at = self.due = None
+        self.waits, self.insiders, self.past_players = {}, {}, []
+
     def copy(self) -> "Table":
         return msgspec.json.decode(msgspec.json.encode(self), type=Table)
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from whitecell.chat.call import Call
+from whitecell.engine import names
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Click:
 
 def whole_number(text: str) -> int:
     """-1 for anything else, which names nothing."""
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 20 and int(text) < 2**63 else -1
+    return int(text) if names.is_digits(text) and len(text) < 20 and int(text) < 2**63 else -1
 
 
 Handler = Callable[[Click], Awaitable[None]]

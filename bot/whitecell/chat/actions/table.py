@@ -14,7 +14,7 @@ async def _vote(click: Click) -> None:
 
 async def _confirm(click: Click) -> None:
     await proposals.confirm(click.call.desk, click.call.caller, click.table_id, click.part(0))
-    await click.call.say("Done. It is announced in the channel.")
+    await click.call.say(moderate.DONE)
 
 
 async def _cancel(click: Click) -> None:

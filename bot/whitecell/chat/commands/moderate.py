@@ -75,7 +75,7 @@ async def _points(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 @guarded
 async def rewind(call: Call, point: Short, reason: Reason = "") -> None:
     table, number = await _table(call), "".join(names.words(point)[:1])
-    if not (number.isascii() and number.isdigit()):
+    if not names.is_digits(number):
         raise RefusedError(
             f"{names.quote(point)} is no point in the log. Pick one, or give its number from /log."
         )

@@ -76,9 +76,7 @@ async def dice(call: Call, game: Short | None = None) -> None:
         for seat, luck in (await history.luck(call.desk, table)).items()
     ]
     screen = Screen("\n".join(rows) or "No die has been rolled yet.")
-    await call.show(
-        screen.text(f"-# The dice secret has the SHA-256 hash {plain(umpire.record.keys[-1].commitment)}")
-    )
+    await call.show(screen.text(f"-# {plain(umpire.record.keys[-1].pledge)}"))
 
 
 @app_commands.command(description="This server's results and ratings")

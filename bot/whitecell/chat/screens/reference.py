@@ -90,5 +90,5 @@ async def status_screen(desk: Desk, table: Table, umpire: Umpire) -> Screen:
     rows += [f"**{plain(name)}**: {holders(table, seat)}" for seat, name in umpire.ruleset.seats.items()]
     screen = Screen("\n".join(rows)).text("\n".join(map(plain, umpire.game.summary(sight))), 1500)
     screen.text(await waiting_text(desk, table, umpire)).text(TROUBLES.get(table.trouble or "", ""))
-    screen.text(f"-# The dice secret has the SHA-256 hash {plain(umpire.record.keys[-1].commitment)}")
+    screen.text(f"-# {plain(umpire.record.keys[-1].pledge)}")
     return screen.buttons(hand_button(table), *vote_buttons(table))
