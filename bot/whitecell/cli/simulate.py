@@ -11,11 +11,13 @@ from typing import Any
 
 from whitecell.engine import names
 from whitecell.engine.game import Game
+from whitecell.engine.opponents import LEVELS
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack_file
 from whitecell.engine.registry import find_game
 from whitecell.engine.selfplay import Played, Player, play_out
 
-PLAYERS: dict[str, Player] = {"random": "random", "computer": "computer"}
+_PLAYERS: tuple[Player, ...] = ("random", "computer", *LEVELS)
+PLAYERS: dict[str, Player] = {player: player for player in _PLAYERS}
 
 
 def add_to(add_parser: Callable[..., ArgumentParser]) -> ArgumentParser:
@@ -25,7 +27,9 @@ def add_to(add_parser: Callable[..., ArgumentParser]) -> ArgumentParser:
     parser.add_argument("--games", metavar="N", type=int, default=100, help="how many games (100)")
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="the first game's seed (0)")
     parser.add_argument(
-        "--players", default="computer", help="random or computer: one for all, or one a seat (computer)"
+        "--players",
+        default="computer",
+        help="random, easy, normal (or computer) or hard: one for all, or one a seat (computer)",
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     return parser

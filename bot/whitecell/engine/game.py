@@ -4,14 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from whitecell.engine.dials import Dials
 from whitecell.engine.forms import Form
 from whitecell.engine.orders import Order
+from whitecell.engine.parser import parse, split_lines
 from whitecell.engine.play import D, Play, S, Sight, Step
 from whitecell.engine.resources import RULES
 from whitecell.engine.slots import Option
+
+if TYPE_CHECKING:
+    from whitecell.engine.search import Search
 
 
 class Picture(NamedTuple):
@@ -107,6 +111,15 @@ class Game(ABC, Generic[S, D]):
     @abstractmethod
     def advise(self, sight: Sight[S, D]) -> str:
         """The computer player's order for a seat that is waited for."""
+
+    def deliberate(self, sight: Sight[S, D], search: "Search") -> str:
+        """The `hard` player's order. Whether it uses the search must follow from public facts alone."""
+        return self.advise(sight)
+
+    def reason(self, sight: Sight[S, D], text: str) -> str:
+        """For `/hint`: why the computer would give this text, in a sentence."""
+        order, args = parse(self.orders, sight, split_lines(text)[0][1])
+        return ((order.preview and order.preview(sight, args)) or order.help).partition("\n")[0]
 
     def default_answer(self, sight: Sight[S, D]) -> str | None:
         """For a player who is skipped or out of time: what their plans would do. None asks the computer."""

@@ -1,15 +1,18 @@
 """Whole games between computer and random players, for `whitecell simulate` and the soaks."""
 
+import time
 from collections.abc import Mapping
 from random import Random
 from typing import Literal, NamedTuple
 
 from whitecell.engine.dice import Key
+from whitecell.engine.opponents import Level, choose
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.play import Result
 from whitecell.engine.umpire import Umpire
 
-Player = Literal["random", "computer"]
+Player = Level | Literal["random", "computer"]
+"""`computer` is `normal`."""
 MOST_ORDERS = 200_000
 
 
@@ -18,16 +21,18 @@ class Played(NamedTuple):
     orders: int
     hand_offs: int
     """How often the game had to wait for a player other than the one who had just moved."""
+    longest_thought: float
+    """Seconds."""
 
 
 def play_out(ruleset: Ruleset, players: Mapping[str, Player], seed: int, planning: bool = False) -> Played:
     """Each player moves for as long as they can. With `planning`, they leave plans and standing orders."""
     umpire, _ = Umpire.start(ruleset, Key.new(0, seed))
     rng = Random(seed)
-    seat, hand_offs = umpire.waiting()[0], 0
+    seat, hand_offs, longest = umpire.waiting()[0], 0, 0.0
     for orders in range(MOST_ORDERS):
         if umpire.result:
-            return Played(umpire.result, orders, hand_offs)
+            return Played(umpire.result, orders, hand_offs, longest)
         if planning and (plan := ruleset.game.plan_ahead(umpire.sight(seat))):
             umpire.order(seat, plan)
             continue
@@ -36,5 +41,11 @@ def play_out(ruleset: Ruleset, players: Mapping[str, Player], seed: int, plannin
             if planning and (plan := ruleset.game.plan_ahead(umpire.sight(seat))):
                 umpire.order(seat, plan)
                 continue
-        umpire.order(seat, umpire.advise(seat) if players[seat] == "computer" else umpire.suggest(seat, rng))
+        player, began = players[seat], time.perf_counter()
+        if player == "random":
+            text = umpire.suggest(seat, rng)
+        else:
+            text = choose(umpire, seat, "normal" if player == "computer" else player).order
+        longest = max(longest, time.perf_counter() - began)
+        umpire.order(seat, text)
     raise RuntimeError(f"The game with seed {seed} did not end in {MOST_ORDERS:,} orders")

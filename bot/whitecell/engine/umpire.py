@@ -64,12 +64,12 @@ class Umpire:
         return self.game.dials(self._play(self.position, ""))
 
     def suggest(self, seat: str, rng: Random) -> str:
-        if (line := random_order(self.game.orders, self._asked(seat), rng)) is None:
+        if (line := random_order(self.game.orders, self.asked(seat), rng)) is None:
             raise RuntimeError(f"{seat} is waited for and has no legal order")
         return line
 
     def advise(self, seat: str) -> str:
-        return self.game.advise(self._asked(seat))
+        return self.game.advise(self.asked(seat))
 
     def order(self, seat: str, text: str, cause: str = "") -> Outcome:
         lines = split_lines(text)
@@ -167,7 +167,7 @@ class Umpire:
         record.prompts = {seat: self.record.prompts[seat]} if seat else {}
         return Umpire(self.ruleset, record)
 
-    def _asked(self, seat: str) -> Sight[Any, Any]:
+    def asked(self, seat: str) -> Sight[Any, Any]:
         check_running(self.position)
         if seat not in self.waiting():
             raise OrderError(f"Nothing is asked of {self.ruleset.seats[seat]} now.")

@@ -1,0 +1,46 @@
+"""The computer's three levels. Each is given one seat's view, and nothing else."""
+
+from random import Random
+from typing import Any, Literal, NamedTuple, get_args
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders import open_orders
+from whitecell.engine.play import Sight
+from whitecell.engine.record import encode
+from whitecell.engine.search import Search
+from whitecell.engine.umpire import Umpire
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+SEARCH_SECONDS = 1.6
+"""Leaves room within 2 s for the step that is under way when it runs out."""
+LAPSES = 0.3
+"""The share of its chances that `easy` lets go by."""
+IDLE_VERBS = ("pass", "done", "end")
+
+
+class Choice(NamedTuple):
+    order: str
+    searched: bool = False
+
+
+def choose(umpire: Umpire, seat: str, level: Level, seconds: float = SEARCH_SECONDS) -> Choice:
+    sight = umpire.asked(seat)
+    search = Search(umpire.ruleset, umpire.record.position, seat, seconds)
+    if level == "hard":
+        return Choice(umpire.game.deliberate(sight, search), search.used)
+    return Choice((level == "easy" and _lapse(sight, search)) or umpire.game.advise(sight))
+
+
+def _lapse(sight: Sight[Any, Any], search: Search) -> str | None:
+    """Doing nothing forgives a beginner's slips without ever looking mad, as a random order would."""
+    if Random(encode([sight.state, sight.stack])).random() >= LAPSES:
+        return None
+    for order in open_orders(search.ruleset.game.orders, sight):
+        if order.step and order.verb in IDLE_VERBS:
+            try:
+                search.imagine(0).give(sight.seat, order.verb)
+            except OrderError:
+                continue
+            return order.verb
+    return None

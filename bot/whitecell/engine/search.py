@@ -1,0 +1,126 @@
+"""Looking ahead for one seat, in imagined worlds where all that it cannot know is drawn afresh."""
+
+import math
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from whitecell.engine.dice import Dice
+from whitecell.engine.errors import OrderError
+from whitecell.engine.parser import split_lines
+from whitecell.engine.play import Play, Sight
+from whitecell.engine.procedure import advance, give, sight_of, waiting_for
+from whitecell.engine.record import decode_position, encode
+
+if TYPE_CHECKING:
+    from whitecell.engine.packs.rulesets import Ruleset
+
+MOST_ORDERS_AHEAD = 2000
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+class Trial:
+    """One imagined world. Nothing in it is true but what the seat knows, so all of it may be read."""
+
+    def __init__(self, search: "Search", play: Play[Any, Any]) -> None:
+        self._search = search
+        self.play = play
+
+    def sight(self, seat: str) -> Sight[Any, Any]:
+        return sight_of(self._search.ruleset, self.play.position, seat)
+
+    def give(self, seat: str, text: str) -> None:
+        """As in a real game, a line that a roll has made illegal ends the text."""
+        ruleset, rolled = self._search.ruleset, len(self.play.dice.rolls)
+        for _, line in split_lines(text):
+            try:
+                give(ruleset, self.play, seat, line)
+            except OrderError:
+                if len(self.play.dice.rolls) == rolled:
+                    raise
+                return
+            advance(ruleset, self.play, seat)
+
+    def play_on(
+        self, until: Callable[[Any], bool], player: Callable[[Any], str] | None = None
+    ) -> Play[Any, Any]:
+        """Give every seat's orders until the play meets a condition or ends. `player` takes a sight."""
+        player = player or self._search.ruleset.game.advise
+        for _ in range(MOST_ORDERS_AHEAD):
+            if self.play.over or until(self.play):
+                break
+            if self._search.out_of_time:
+                raise _OutOfTimeError
+            seat = waiting_for(self.play.position)[0]
+            self.give(seat, player(self.sight(seat)))
+        return self.play
+
+
+class Search:
+    """Its worlds are numbered, so one view always leads to one choice, unless the time runs out."""
+
+    def __init__(self, ruleset: "Ruleset", position: bytes, seat: str, seconds: float = math.inf) -> None:
+        self.ruleset = ruleset
+        self.seat = seat
+        self._position = position
+        self._deadline = time.monotonic() + seconds
+        self._worlds: dict[int, bytes] = {}
+        self.used = False
+        """Whether any world has been imagined."""
+
+    @property
+    def out_of_time(self) -> bool:
+        return time.monotonic() > self._deadline
+
+    def imagine(self, number: int) -> Trial:
+        """The same number gives the same hidden things and the same dice."""
+        self.used = True
+        position = decode_position(self.ruleset.game, self._worlds.get(number, self._position))
+        play: Play[Any, Any] = Play(self.ruleset.data, position, Dice("imagined", number, ""))
+        if number not in self._worlds:
+            position.standing = {
+                seat: settings if seat == self.seat else {} for seat, settings in position.standing.items()
+            }
+            self.ruleset.game.redeal(play, self.seat, Random(number))
+            self._worlds[number] = encode(position)
+            play.dice.rolls.clear()
+        return Trial(self, play)
+
+    def worlds(self, count: int) -> Iterator[Trial]:
+        """At least one, and fewer than asked if the time runs out."""
+        for number in range(count):
+            yield self.imagine(number)
+            if self.out_of_time:
+                return
+
+    def best(self, orders: Iterable[str], worth: Callable[[Trial], float], trials: int) -> str:
+        """The order after which `worth` is highest on average. Put the likeliest first: it wins a tie.
+
+        About `trials` are spent, in rounds that each drop the worse half of the orders.
+        """
+        self.used = True
+        totals = dict.fromkeys(orders, 0.0)
+        rounds, tried = math.ceil(math.log2(len(totals))), 0
+        with suppress(_OutOfTimeError):
+            while len(totals) > 1:
+                for _ in range(max(1, trials // (rounds * len(totals)))):
+                    totals = {order: sum_ + self._try(order, tried, worth) for order, sum_ in totals.items()}
+                    tried += 1
+                kept = sorted(totals, key=lambda order: -totals[order])[: math.ceil(len(totals) / 2)]
+                totals = {order: sum_ for order, sum_ in totals.items() if order in kept}
+        return max(totals, key=totals.__getitem__)
+
+    def _try(self, order: str, number: int, worth: Callable[[Trial], float]) -> float:
+        if self.out_of_time:
+            raise _OutOfTimeError
+        trial = self.imagine(number)
+        try:
+            trial.give(self.seat, order)
+        except OrderError:
+            return -math.inf
+        return worth(trial)
