@@ -26,6 +26,8 @@ def readable(lines: Iterable[Line], seat: str | None) -> list[Line]:
 
 def trimmed(lines: list[Line]) -> list[Line]:
     """The latest lines of each audience. Counted apart, a secret line never pushes out a public one."""
+    if len(lines) <= LINES_KEPT:
+        return lines
     seen: Counter[tuple[str, ...] | None] = Counter()
     kept = []
     for line in reversed(lines):

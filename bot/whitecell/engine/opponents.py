@@ -14,7 +14,7 @@ Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 SEARCH_SECONDS = 1.6
 """Leaves room within 2 s for the step that is under way when it runs out."""
-LAPSES = 0.3
+LAPSES = 0.2
 """The share of its chances that `easy` lets go by."""
 IDLE_VERBS = ("pass", "done", "end")
 

@@ -6,6 +6,7 @@ words, write them, pick at random, and ask for its value by menu.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
@@ -145,10 +146,14 @@ class Named(Slot):
         reader.fail(end, args, error, mended)
 
 
+# Reading an order spends most of its time here. Options are short, unlike what people type.
+_folded = lru_cache(maxsize=16384)(names.fold)
+
+
 def _spelled(typed: Sequence[str], options: Iterable[Option]) -> list[str]:
     key = "".join(typed)
     for option in options:
-        if names.fold(option.value) == key or any(names.fold(alias) == key for alias in option.aliases):
+        if _folded(option.value) == key or (option.aliases and key in map(_folded, option.aliases)):
             return [option.value]
     return []
 

@@ -27,7 +27,8 @@ DESPERATE_EUROPE = 3
 def advise(sight: Sight) -> str:
     step = sight.step
     if isinstance(step, Contest):
-        return _swap(sight) or order_of("play", allocate(sight, _open_contests(sight))[sight.state.phase])
+        chosen = allocate(sight, open_contests(sight))
+        return swap_idle_cards(sight) or order_of("play", chosen[sight.state.phase])
     if isinstance(step, AirStrike):
         return f"strike {_best_target(sight, strike_targets(sight))}"
     if isinstance(step, NuclearTurn):
@@ -71,11 +72,11 @@ def plan_ahead(sight: Sight) -> str | None:
     unplanned = [phase for phase in later_contests(sight) if phase not in side.plans or phase in side.paused]
     if not unplanned:
         return None
-    cards = allocate(sight, _open_contests(sight))[unplanned[0]]
+    cards = allocate(sight, open_contests(sight))[unplanned[0]]
     return f"plan {unplanned[0]} with {', '.join(cards)}" if cards else f"plan {unplanned[0]}"
 
 
-def _open_contests(sight: Sight) -> list[str]:
+def open_contests(sight: Sight) -> list[str]:
     now = isinstance(sight.step, Contest) and sight.seat in sight.waiting
     return [sight.state.phase] * now + later_contests(sight)
 
@@ -118,7 +119,7 @@ def _margin_without_cards(sight: Sight, phase: str, phases: Sequence[str]) -> fl
     return bonuses[0] - bonuses[1] - expected
 
 
-def _swap(sight: Sight) -> str | None:
+def swap_idle_cards(sight: Sight) -> str | None:
     """Before the ground war, trade cards whose contests are over for a chance of a useful one."""
     war, deck = sight.data.war, sight.data.deck(sight.seat)
     if CONTESTS[sight.state.phase] != "ground" or not war.swap_draw:

@@ -1,6 +1,7 @@
 """The schema of `rules/ww3`."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -96,7 +97,7 @@ class Options(Struct, frozen=True):
     )
 
 
-class Data(Struct, frozen=True):
+class Data(Struct, frozen=True, dict=True):
     tokens: dict[Literal["nato", "pact"], Tokens]
     crisis: Crisis
     war: War
@@ -116,7 +117,15 @@ class Data(Struct, frozen=True):
 
     def uses(self, card: WarCard) -> list[Use]:
         """WW3-10: what a card's letters let it be played as."""
-        return [use for letter in card.type.upper() for use in self.card_types[letter]]
+        return self._uses[card.type]
+
+    @cached_property
+    def _uses(self) -> dict[str, list[Use]]:
+        types = {card.type for deck in self.war_cards.values() for card in deck.values()}
+        return {
+            letters: [use for letter in letters.upper() for use in self.card_types.get(letter, ())]
+            for letters in types
+        }
 
 
 def check(data: Data) -> None:

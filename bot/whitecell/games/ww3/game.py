@@ -9,6 +9,7 @@ import msgspec
 from whitecell.engine.dials import Dials
 from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
+from whitecell.engine.search import Search
 from whitecell.games.ww3 import (
     adjust,
     computer,
@@ -18,8 +19,10 @@ from whitecell.games.ww3 import (
     nuclear,
     operations,
     plans,
+    reasons,
     secrecy,
     spoils,
+    strategist,
     threat,
     view,
 )
@@ -106,6 +109,12 @@ class WorldWarThree(Game[State, Data]):
 
     def advise(self, sight: Sight) -> str:
         return computer.advise(sight)
+
+    def deliberate(self, sight: Sight, search: Search) -> str:
+        return strategist.deliberate(sight, search)
+
+    def reason(self, sight: Sight, text: str) -> str:
+        return reasons.reason(sight, text) or super().reason(sight, text)
 
     def default_answer(self, sight: Sight) -> str | None:
         return computer.default_answer(sight)

@@ -1,6 +1,7 @@
 """Cards as players see them: in words, and as the slots of orders."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from whitecell.engine.errors import OrderError
@@ -65,6 +66,11 @@ def card_options(sight: Sight, names: Sequence[str]) -> list[Option]:
     ]
 
 
+@lru_cache(maxsize=16)
+def _as_options(names: tuple[str, ...]) -> list[Option]:
+    return [Option(name) for name in dict.fromkeys(names)]
+
+
 def from_hand(need: Need = lambda sight, args: None) -> dict[str, Any]:
     """The arguments of a slot that takes war cards."""
 
@@ -80,7 +86,7 @@ def from_hand(need: Need = lambda sight, args: None) -> dict[str, Any]:
         return OrderError(f"{name} is for {uses}, and cannot be played for {need(sight, args)}.", "WW3-10")
 
     def known(sight: Sight) -> list[Option]:
-        return [Option(name) for name in sight.data.deck(sight.seat) | sight.data.deck(ENEMY[sight.seat])]
+        return _as_options((*sight.data.deck(sight.seat), *sight.data.deck(ENEMY[sight.seat])))
 
     def options(sight: Sight, args: Args) -> list[Option]:
         return card_options(sight, free_cards(sight, need(sight, args)))
