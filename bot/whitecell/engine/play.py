@@ -96,6 +96,7 @@ class Play(Generic[S, D]):
         self.dice = dice
         self.lines: list[Line] = []
         self.revealed = False
+        self.halted: str | None = None
 
     @property
     def over(self) -> bool:
@@ -128,6 +129,10 @@ class Play(Generic[S, D]):
     def reveal(self) -> None:
         """A secret has been shown, so what led to it can no longer be undone freely."""
         self.revealed = True
+
+    def halt(self, reason: str) -> None:
+        """Leave the rest of this text unplayed. Only for what follows from a roll or a shown secret."""
+        self.halted = reason
 
     def finish(self, winners: Sequence[str], reason: str, rule: str | None = None) -> None:
         if not self.over:

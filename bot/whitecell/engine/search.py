@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from whitecell.engine.packs.rulesets import Ruleset
 
 MOST_ORDERS_AHEAD = 2000
+LEAST_WORLDS = 2
+"""Cut short before this many, a search has seen only luck."""
 
 
 class _OutOfTimeError(Exception):
@@ -37,7 +39,10 @@ class Trial:
     def give(self, seat: str, text: str) -> None:
         """As in a real game, a line that a roll has made illegal ends the text."""
         ruleset, rolled = self._search.ruleset, len(self.play.dice.rolls)
+        self.play.halted = None
         for _, line in split_lines(text):
+            if self.play.halted:
+                return
             try:
                 give(ruleset, self.play, seat, line)
             except OrderError:
@@ -106,14 +111,15 @@ class Search:
         self.used = True
         totals = dict.fromkeys(orders, 0.0)
         rounds, tried = math.ceil(math.log2(len(totals))), 0
+        likeliest = next(iter(totals))
         with suppress(_OutOfTimeError):
             while len(totals) > 1:
-                for _ in range(max(1, trials // (rounds * len(totals)))):
+                for _ in range(max(LEAST_WORLDS - tried, 1, trials // (rounds * len(totals)))):
                     totals = {order: sum_ + self._try(order, tried, worth) for order, sum_ in totals.items()}
                     tried += 1
                 kept = sorted(totals, key=lambda order: -totals[order])[: math.ceil(len(totals) / 2)]
                 totals = {order: sum_ for order, sum_ in totals.items() if order in kept}
-        return max(totals, key=totals.__getitem__)
+        return max(totals, key=totals.__getitem__) if tried >= LEAST_WORLDS else likeliest
 
     def _try(self, order: str, number: int, worth: Callable[[Trial], float]) -> float:
         if self.out_of_time:

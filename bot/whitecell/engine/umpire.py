@@ -85,13 +85,16 @@ class Umpire:
 
         def act(play: AnyPlay) -> None:
             for number, line in lines:
+                if play.halted:
+                    play.tell(seat, _not_played(number, play.halted))
+                    return
                 try:
                     order, spelt = give(self.ruleset, play, seat, line)
                 except OrderError as error:
                     if not (given and (play.dice.rolls or play.revealed)):
                         raise (_on_line(number, error) if len(lines) > 1 else error) from None
                     # Taking back what has been rolled or shown would be a second try at it.
-                    play.tell(seat, f"Line {number} and those after it were not played. {error}")
+                    play.tell(seat, _not_played(number, str(error)))
                     return
                 given.append(spelt)
                 answers.append(order.step is not None)
@@ -193,6 +196,8 @@ class Umpire:
                     refusals.append((number, error.reason, error.rule, error.nearest if certain else None))
                     break
                 advance(self.ruleset, play, seat)
+                if play.halted:
+                    return
             else:
                 return
         if len({refusal[0] for refusal in refusals}) == 1:
@@ -236,6 +241,10 @@ class Umpire:
             [*kept, move(bool(readable(play.lines, None)))] if free and move else [],
         )
         return Outcome(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
+
+
+def _not_played(number: int, cause: str) -> str:
+    return f"Line {number} and those after it were not played. {cause}"
 
 
 def _on_line(number: int, error: OrderError) -> OrderError:
