@@ -31,7 +31,7 @@ def bugs(caplog):
     """The bugs that the bot has reported. Any that the test does not take out fail it."""
     expected = []
     yield expected
-    found = [record.getMessage() for record in caplog.get_records("call") if record.msg.startswith("Bug ")]
+    found = [record.trace for record in caplog.get_records("call") if record.msg.startswith("Bug ")]
     assert len(found) == len(expected), "\n".join(found)
 
 

@@ -8,8 +8,10 @@ from typing import Any
 
 import msgspec
 
+from whitecell.engine import names
 from whitecell.engine.dice import Key
 from whitecell.engine.errors import FileError
+from whitecell.engine.opponents import LEVELS, Level, choose
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack_file
 from whitecell.engine.play import Result
@@ -94,9 +96,11 @@ class Match:
         """A random legal order for a seat that is waited for."""
         return self._umpire.suggest(self._umpire.seat(seat), rng)
 
-    def advise(self, seat: str) -> str:
-        """The computer player's order for a seat that is waited for."""
-        return self._umpire.advise(self._umpire.seat(seat))
+    def advise(self, seat: str, level: Level = "normal") -> str:
+        """The computer player's order for a seat that is waited for: `easy`, `normal` or `hard`."""
+        if level not in LEVELS:
+            raise ValueError(names.unknown("level", str(level), LEVELS))
+        return choose(self._umpire, self._umpire.seat(seat), level).order
 
     def adjust(self, path: str, value: object) -> None:
         """Set a value as a referee would. A bad path or value raises `OrderError`."""

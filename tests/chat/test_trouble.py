@@ -11,7 +11,8 @@ from whitecell.chat import bot
 from whitecell.games.ww3 import contests
 from whitecell.games.ww3.game import WorldWarThree
 from whitecell.store import outbox, schema
-from whitecell.store.database import StoreError, open_database
+from whitecell.store.database import open_database
+from whitecell.store.errors import StoreError
 
 
 def posts(club):
@@ -117,8 +118,9 @@ async def test_a_bug_rolls_the_order_back_gives_a_reference_and_logs_no_secret(
     monkeypatch.setattr(contests, "carry_out", broken)
     answer = await club.second.order("pass")
     bugs.append(reference := answer.text.split("**")[1])
-    assert reference in caplog.text and "KeyError" in caplog.text and "in broken" in caplog.text
-    assert not [card for card in hand if card in caplog.text + answer.text]
+    logged = str([vars(record) for record in caplog.records])
+    assert reference in logged and "KeyError" in logged and "in broken" in logged
+    assert not [card for card in hand if card in logged + answer.text]
     assert (await club.match()).dumps() == match.dumps()
 
 

@@ -5,21 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.cli.command import failure
 from whitecell.cli import main, settings
 from whitecell.store.database import open_database
 
-
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in settings.NAMES:
-        monkeypatch.delenv(name, raising=False)
-
-
-def failure(*arguments):
-    with pytest.raises(SystemExit) as stop:
-        main(list(arguments))
-    return stop.value.code
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 
 def test_simulate_reports_wins_length_and_both_hand_off_figures(capsys):

@@ -57,6 +57,15 @@ class BotProcess:
         """All that it has printed, over every start."""
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def pid(self):
+        return self._process.pid
+
+    def children(self):
+        """The ids of its worker processes. Linux only."""
+        lists = Path(f"/proc/{self.pid}/task").glob("*/children")
+        return [int(child) for listed in lists for child in listed.read_text().split()]
+
     async def start(self, connect=True):
         assert not self.running
         gateway = self._standin.gateway

@@ -92,11 +92,11 @@ class Gateway:
         elif frame["op"] in (IDENTIFY, RESUME) and frame["d"]["token"] != self._token:
             await connection.socket.close(code=AUTHENTICATION_FAILED)
         elif frame["op"] == IDENTIFY:
-            self._identify(connection)
+            self._identify(connection, frame["d"].get("shard"))
         elif frame["op"] == RESUME:
             self._resume(connection, frame["d"])
 
-    def _identify(self, connection):
+    def _identify(self, connection, shard):
         self.identifies += 1
         self._session, self._connection = Session(), connection
         backend = self._backend
@@ -109,7 +109,7 @@ class Gateway:
             "resume_gateway_url": self.url,
             "application": {"id": str(backend.application_id), "flags": 0},
         }
-        self._dispatch("READY", ready)
+        self._dispatch("READY", ready | ({"shard": shard} if shard else {}))
         for guild in guilds:
             payload = serializers.guild_create_payload(backend, guild)
             self._dispatch("GUILD_CREATE", {**payload, "unavailable": False})

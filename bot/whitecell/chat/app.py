@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 
 from whitecell.chat.delivery.courier import Courier
+from whitecell.chat.metrics import Metrics
 from whitecell.referee.computer import Computer
 from whitecell.referee.desk import Desk
 from whitecell.referee.limits import Throttle
@@ -17,5 +18,6 @@ class App:
     actions: Throttle
     keystrokes: Throttle
     """Autocomplete has an allowance of its own, so that typing does not use up a player's orders."""
+    metrics: Metrics = field(default_factory=Metrics)
     heavy_work: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(1))
     """Replays, exports and uploads go one at a time, leaving the other threads to the games."""

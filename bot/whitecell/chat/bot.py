@@ -18,6 +18,7 @@ from whitecell.chat.app import App
 from whitecell.chat.call import handle
 from whitecell.chat.commands import all_commands
 from whitecell.chat.delivery.courier import Courier
+from whitecell.chat.welcome import welcome
 from whitecell.engine.names import counted
 from whitecell.engine.registry import installed_games
 from whitecell.referee import clocks, uptime
@@ -25,8 +26,10 @@ from whitecell.referee.computer import Computer
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
 from whitecell.referee.limits import Limits, Throttle
+from whitecell.referee.workers.staff import Workers
 from whitecell.store import ledger, people, tables
-from whitecell.store.database import StoreError, open_database
+from whitecell.store.database import open_database
+from whitecell.store.errors import StoreError
 
 logger = logging.getLogger(__name__)
 # The bot has no use for voice, so discord.py need not warn that it is missing.
@@ -57,13 +60,16 @@ class _Commands(app_commands.CommandTree["Whitecell"]):
 class Whitecell(discord.Client):
     app: App
 
-    def __init__(self, database: Path, usage: Limits | None = None, pace_logins: bool = False) -> None:
+    def __init__(
+        self, database: Path, usage: Limits | None = None, pace_logins: bool = False, workers: int = 0
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
         self._database, self._usage, self._pace_logins = database, usage or Limits(), pace_logins
+        self._workers = Workers(workers)
         self._resources = AsyncExitStack()
         self._online = True
         self.tree = _Commands(
@@ -76,7 +82,9 @@ class Whitecell(discord.Client):
 
     async def setup_hook(self) -> None:
         db = await self._resources.enter_async_context(open_database(self._database))
-        desk = Desk(db, await uptime.Uptime.load(db, lambda: discord.utils.utcnow().timestamp()), self._usage)
+        clock = await uptime.Uptime.load(db, lambda: discord.utils.utcnow().timestamp())
+        desk = Desk(db, clock, self._usage, self._workers)
+        self._resources.push_async_callback(self._workers.stop)
         rate = self._usage.actions_per_minute
         self.app = App(
             desk, Courier(self, desk), Computer(desk), Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate)
@@ -91,6 +99,10 @@ class Whitecell(discord.Client):
         self._tick.change_interval(seconds=uptime.TICK_SECONDS)
         self._tick.start()
         self._resources.callback(self._tick.cancel)
+
+    @property
+    def online(self) -> bool:
+        return self._online and self.is_ready()
 
     async def close(self) -> None:
         await super().close()
@@ -161,7 +173,11 @@ class Whitecell(discord.Client):
             ]
             self.app.courier.retry_parked({table.id for table in parked if table.trouble != "gone"})
 
-    on_guild_join = on_guild_available = _retry_server
+    on_guild_available = _retry_server
+
+    async def on_guild_join(self, server: discord.Guild) -> None:
+        await self._retry_server(server)
+        await welcome(server)
 
     async def _retry_after_update(
         self, _: object, changed: discord.abc.GuildChannel | discord.Thread | discord.Role | discord.Member
@@ -169,3 +185,7 @@ class Whitecell(discord.Client):
         await self._retry_server(changed.guild)
 
     on_guild_channel_update = on_guild_role_update = on_thread_update = on_member_update = _retry_after_update
+
+
+class ShardedWhitecell(Whitecell, discord.AutoShardedClient):
+    """Opens as many gateway connections as Discord asks for. A bot needs it past 2,500 servers."""

@@ -4,6 +4,7 @@ import asyncio
 import functools
 import logging
 import math
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Concatenate, ParamSpec
@@ -20,7 +21,7 @@ from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
 from whitecell.store import ledger
-from whitecell.store.database import StoreError
+from whitecell.store.errors import StoreError
 from whitecell.store.records import Text
 
 logger = logging.getLogger(__name__)
@@ -52,6 +53,7 @@ class Call:
         self.table_id: int | None = None
         self._answering = asyncio.Lock()
         self._answered = False
+        self._began = time.monotonic()
 
     @property
     def is_click(self) -> bool:
@@ -66,6 +68,7 @@ class Call:
         """Tell Discord that an answer is coming. Whatever follows is private."""
         async with self._answering:
             if not self.interaction.response.is_done():
+                self._note_first_response()
                 thinking = self.interaction.message is None
                 await _attempt(self.interaction.response.defer(ephemeral=not self.in_dm, thinking=thinking))
 
@@ -107,11 +110,15 @@ class Call:
         async with self.app.heavy_work:
             yield
 
+    def _note_first_response(self) -> None:
+        self.app.metrics.response_seconds.observe(time.monotonic() - self._began)
+
     async def _send(self, screen: Screen, replace: bool) -> bool:
         interaction, private, view = self.interaction, not self.in_dm, screen.view()
         request: Awaitable[object]
         async with self._answering:
             if not interaction.response.is_done():
+                self._note_first_response()
                 if replace:
                     request = interaction.response.edit_message(view=view, attachments=screen.files())
                 else:

@@ -4,42 +4,76 @@ import asyncio
 import logging
 import re
 import signal
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 import aiohttp
 import discord
 
-from whitecell.chat.bot import Whitecell
+from whitecell.chat.bot import ShardedWhitecell, Whitecell
+from whitecell.chat.monitor import monitored
+from whitecell.chat.permissions import invite_link
 from whitecell.referee.limits import Limits
+from whitecell.store import files
 
 logger = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    attach_files=True,
-)
 WRONG_TOKEN = "DISCORD_TOKEN is not a valid bot token. Make a new one on your application's Bot page."
+BACKUP_CHECK_SECONDS = 3600
 
 
-async def run_on_discord(token: str, database: Path, limits: Limits) -> None:
+@dataclass(frozen=True)
+class Hosting:
+    workers: int
+    metrics_port: int
+    """0 serves no metrics."""
+    backups_kept: int
+    backup_folder: Path
+    sharded: bool
+
+
+async def log_in(client: discord.Client, token: str) -> None:
     if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
         raise ValueError(WRONG_TOKEN)
+    try:
+        await client.login(token)
+    except discord.LoginFailure:
+        raise ValueError(WRONG_TOKEN) from None
+    except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
+        raise OSError(f"Discord cannot be reached to check DISCORD_TOKEN: {error}") from None
+
+
+async def run_on_discord(token: str, database: Path, limits: Limits, hosting: Hosting) -> None:
     task = asyncio.current_task()
     assert task
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    kind = ShardedWhitecell if hosting.sharded else Whitecell
     with suppress(asyncio.CancelledError):
-        async with Whitecell(database, limits, pace_logins=True) as bot:
-            try:
-                await bot.login(token)
-            except discord.LoginFailure:
-                raise ValueError(WRONG_TOKEN) from None
-            except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
-                raise OSError(f"Discord cannot be reached to check DISCORD_TOKEN: {error}") from None
-            invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
-            logger.info("Logged in as %s. Invite it to a server with %s", bot.user, invite)
+        async with AsyncExitStack() as stack:
+            bot = await stack.enter_async_context(kind(database, limits, True, hosting.workers))
+            await log_in(bot, token)
+            if hosting.metrics_port:
+                await stack.enter_async_context(monitored(bot, hosting.metrics_port))
+            if hosting.backups_kept:
+                stack.callback(asyncio.create_task(_keep_backups(bot, database, hosting)).cancel)
+            link = invite_link(bot.application_id or 0)
+            print(f"Logged in as {bot.user}. Invite it to a server with {link}", flush=True)
             await bot.connect()
+    logger.info("Stopped")
+
+
+async def _keep_backups(bot: Whitecell, database: Path, hosting: Hosting) -> None:
+    folder = hosting.backup_folder
+    while True:
+        try:
+            today = discord.utils.utcnow().date()
+            if copy := await asyncio.to_thread(
+                files.back_up_daily, database, folder, today, hosting.backups_kept
+            ):
+                logger.info("Backed up to %s", copy)
+            bot.app.metrics.last_backup.set(files.daily_backups(database, folder)[-1].stat().st_mtime)
+        except OSError as error:
+            logger.error("No daily backup was made. %s", error)
+        await asyncio.sleep(BACKUP_CHECK_SECONDS)

@@ -17,6 +17,7 @@ from whitecell.referee.seats import held_seats, require_open
 from whitecell.store import outbox
 
 COMPUTER_SECONDS = 2
+HINT_COST = 3
 MOVED_ON = "**The game has moved on since that button was made.** This is where it stands now."
 
 
@@ -52,6 +53,11 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
             # A whole turn is too much to type again for one slip.
             mend = Button("Edit it", panel.id("type", await panel.remember(text.encode(errors="replace"))))
             await call.show_apart(Screen(plain(str(error)), WARNING).buttons(mend))
+
+
+async def show_hint(call: Call, panel: Panel) -> None:
+    call.spend(HINT_COST)
+    await call.show(await panel.hint(await playing.hint(call.desk, panel.table, panel.umpire, panel.seat)))
 
 
 async def ask_to_resign(call: Call, panel: Panel) -> None:

@@ -4,9 +4,9 @@ import argparse
 import io
 import sys
 
-from whitecell.cli import backup, check, odds, serve, simulate, verify
+from whitecell.cli import backup, check, doctor, odds, restore, serve, simulate, verify
 
-SUBCOMMANDS = (simulate, odds, check, verify, backup)
+SUBCOMMANDS = (simulate, odds, check, verify, backup, restore, doctor)
 INTERRUPTED = 130
 
 

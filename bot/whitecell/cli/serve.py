@@ -1,8 +1,8 @@
 """`whitecell` with no command: the bot on Discord, or the no-token mode."""
 
-import logging
 from argparse import ArgumentParser, Namespace
 
+from whitecell.cli.logs import start_logging
 from whitecell.cli.settings import load_settings
 
 PORT = 8765
@@ -24,14 +24,20 @@ def run(args: Namespace) -> None:
     import asyncio
 
     from whitecell.chat.bot import Whitecell
-    from whitecell.chat.running import run_on_discord
+    from whitecell.chat.running import Hosting, run_on_discord
     from whitecell.local.server import serve
 
     settings = load_settings()
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("whitecell").setLevel(logging.INFO)
+    start_logging(settings.log_format, settings.token)
     if settings.token:
-        asyncio.run(run_on_discord(settings.token, settings.database, settings.limits))
+        hosting = Hosting(
+            settings.workers,
+            settings.metrics_port,
+            settings.backups_kept,
+            settings.backup_folder,
+            settings.sharded,
+        )
+        asyncio.run(run_on_discord(settings.token, settings.database, settings.limits, hosting))
         return
     if args.require_token:
         raise ValueError("DISCORD_TOKEN is not set. Put it in the environment, or in .env.")

@@ -1,6 +1,7 @@
 """Settings, from the environment and from `.env` in the working folder. `.env.example` lists them."""
 
 import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from io import StringIO
 from pathlib import Path
@@ -12,8 +13,10 @@ from whitecell.engine.files import decode_text, read_file
 from whitecell.referee.limits import Limits
 
 MOST_BYTES = 2**20
-LIMIT_NAMES = {f"WHITECELL_{field.name.upper()}": field.name for field in fields(Limits)}
-NAMES = ("DISCORD_TOKEN", "WHITECELL_DB", *LIMIT_NAMES)
+PREFIX = "WHITECELL_"
+LIMIT_NAMES = {f"{PREFIX}{field.name.upper()}": field.name for field in fields(Limits)}
+_OTHERS = ("DB", "WORKERS", "METRICS_PORT", "BACKUPS_KEPT", "BACKUP_FOLDER", "LOG_FORMAT", "SHARDING")
+NAMES = ("DISCORD_TOKEN", *(PREFIX + name for name in _OTHERS), *LIMIT_NAMES)
 _STRAY = " \t\r\n\u00a0\u200b\"'“”‘’"
 
 
@@ -22,23 +25,62 @@ class Settings:
     token: str
     database: Path
     limits: Limits
+    workers: int
+    metrics_port: int
+    backups_kept: int
+    backup_folder: Path
+    log_format: str
+    sharded: bool
+    strays: tuple[str, ...]
+    """Names that were set, and that mean nothing."""
 
 
 def load_settings() -> Settings:
     """A variable in the environment wins over the file, also when it is empty."""
-    file, saved = Path(".env"), {}
-    if file.is_file():
-        text = decode_text(read_file(file, MOST_BYTES), ".env", MOST_BYTES)
-        parsed = dotenv_values(stream=StringIO(text, newline=None), interpolate=False)
-        saved = {name.upper(): value or "" for name, value in parsed.items()}
+    saved = _read_file(Path(".env"))
     values = {name: os.environ.get(name, saved.get(name, "")).strip(_STRAY) for name in NAMES}
     token = values["DISCORD_TOKEN"].removeprefix("Bot ")
-    database = values["WHITECELL_DB"] or ("whitecell.db" if token else "whitecell-local.db")
-    limits = {field: _positive(name, values[name]) for name, field in LIMIT_NAMES.items() if values[name]}
-    return Settings(token, Path(database).expanduser(), Limits(**limits))
+    database = Path(
+        values["WHITECELL_DB"] or ("whitecell.db" if token else "whitecell-local.db")
+    ).expanduser()
+    defaults = Limits()
+    limits = {
+        field: _number(values, name, getattr(defaults, field), 1) for name, field in LIMIT_NAMES.items()
+    }
+    given = {*saved, *(name for name in os.environ if name.startswith(PREFIX))}
+    return Settings(
+        token,
+        database,
+        Limits(**limits),
+        _number(values, "WHITECELL_WORKERS", 1, 0, 32),
+        _number(values, "WHITECELL_METRICS_PORT", 0, 0, 65535),
+        _number(values, "WHITECELL_BACKUPS_KEPT", 7, 0),
+        Path(values["WHITECELL_BACKUP_FOLDER"] or database.parent / "backups").expanduser(),
+        _one_of(values, "WHITECELL_LOG_FORMAT", ("auto", "json", "text")),
+        _one_of(values, "WHITECELL_SHARDING", ("off", "on")) == "on",
+        tuple(sorted(given - set(NAMES))),
+    )
 
 
-def _positive(name: str, text: str) -> int:
-    if not (names.is_digits(text) and 0 < len(text.lstrip("0")) < 10):
-        raise ValueError(f"{name} must be a whole number above 0, not “{text[:40]}”.")
+def _read_file(file: Path) -> dict[str, str]:
+    if not file.is_file():
+        return {}
+    text = decode_text(read_file(file, MOST_BYTES), file.name, MOST_BYTES)
+    parsed = dotenv_values(stream=StringIO(text, newline=None), interpolate=False)
+    # A line without "=" may be a token pasted by itself, so it must never be shown as a name.
+    return {name.upper(): value for name, value in parsed.items() if value is not None}
+
+
+def _number(values: Mapping[str, str], name: str, default: int, least: int, most: int = 10**9 - 1) -> int:
+    if not (text := values[name]):
+        return default
+    if not (names.is_digits(text) and len(text) < 20 and least <= int(text) <= most):
+        raise ValueError(f"{name} must be a whole number from {least} to {most:,}, not {names.quote(text)}.")
     return int(text)
+
+
+def _one_of(values: Mapping[str, str], name: str, choices: Sequence[str]) -> str:
+    """The first choice is the default."""
+    if (chosen := names.find(values[name] or choices[0], choices)) is None:
+        raise ValueError(f"{name} must be {names.listing(choices, 'or')}, not {names.quote(values[name])}.")
+    return chosen

@@ -1,7 +1,6 @@
 """`whitecell simulate`: self-play."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Callable
@@ -9,6 +8,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from whitecell.cli.progress import progress
 from whitecell.engine import names
 from whitecell.engine.game import Game
 from whitecell.engine.opponents import LEVELS
@@ -77,11 +77,10 @@ def _players(text: str, ruleset: Ruleset) -> dict[str, Player]:
 
 def _play(ruleset: Ruleset, players: dict[str, Player], seeds: range, planning: bool) -> list[Played]:
     played = []
-    for count, seed in enumerate(seeds, 1):
-        played.append(play_out(ruleset, players, seed, planning))
-        if sys.stderr.isatty():
-            progress = f"Game {count} of {len(seeds)}{', with plans' * planning}" * (count < len(seeds))
-            print(f"\r\x1b[K{progress}", end="", file=sys.stderr, flush=True)
+    with progress() as show:
+        for count, seed in enumerate(seeds, 1):
+            show(f"Game {count} of {len(seeds)}{', with plans' * planning}")
+            played.append(play_out(ruleset, players, seed, planning))
     return played
 
 

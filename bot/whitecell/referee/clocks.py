@@ -7,7 +7,7 @@ from whitecell.referee.change import Change, automatic_seats
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
 from whitecell.store import people, tables
-from whitecell.store.database import StoreError
+from whitecell.store.errors import StoreError
 from whitecell.store.records import Letter, Moment, Preferences, Wait
 
 HOUR = 3600

@@ -4,13 +4,15 @@ import asyncio
 import logging
 from random import Random
 
+from whitecell.engine.opponents import SEARCH_SECONDS
 from whitecell.engine.record import Outcome
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Change, automatic_seats
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
-from whitecell.store.database import StoreError
-from whitecell.store.records import COMPUTER
+from whitecell.referee.workers import jobs
+from whitecell.store.errors import StoreError
+from whitecell.store.records import COMPUTER, Table
 
 logger = logging.getLogger(__name__)
 
@@ -70,7 +72,7 @@ class Computer:
         if seat not in seen.waiting():
             return
         # It thinks without the table's lock, so that people at the same table are not kept waiting.
-        text = await asyncio.to_thread(_choose, seen, seat, table.seats[seat] != [COMPUTER], table_id)
+        text = await self._choose(table, seen, seat)
         async with self._desk.change(table_id, cause=cause) as change:
             unchanged = (
                 change.table.match_id == table.match_id and change.umpire.record.seq == seen.record.seq
@@ -80,19 +82,27 @@ class Computer:
                 change.present = user_id if change.at - acted_at < STILL_LOOKING_SECONDS else None
                 change.record(await asyncio.to_thread(_give, change.umpire, seat, text, cause, table_id))
 
+    async def _choose(self, table: Table, umpire: Umpire, seat: str) -> str:
+        workers, loop = self._desk.workers, asyncio.get_running_loop()
+        began = loop.time()
+        try:
+            if table.seats[seat] == [COMPUTER]:
+                choice = await workers.thinking(table.level).run(jobs.move, umpire, seat, table.level)
+            else:
+                choice = await workers.moves.run(jobs.stand_in, umpire, seat)
+        except Exception as error:
+            report_bug(error, table.id)
+            return await asyncio.to_thread(umpire.suggest, seat, Random())
+        if choice.searched:
+            # A quick answer would show that its hand left it nothing to think about.
+            await asyncio.sleep(began + SEARCH_SECONDS - loop.time())
+        return choice.order
+
     async def _give_up(self, table_id: int, reference: str) -> None:
         async with self._desk.change(table_id) as change:
             change.table.due = None
             advice = "A moderator can /mod replace its seat, or /mod rewind."
             change.announce([f"The computer cannot move because of a bug (reference {reference}). {advice}"])
-
-
-def _choose(umpire: Umpire, seat: str, for_a_person: bool, table_id: int) -> str:
-    try:
-        return (for_a_person and umpire.game.default_answer(umpire.sight(seat))) or umpire.advise(seat)
-    except Exception as error:
-        report_bug(error, table_id)
-        return umpire.suggest(seat, Random())
 
 
 def _give(umpire: Umpire, seat: str, text: str, cause: str, table_id: int) -> Outcome:

@@ -13,6 +13,7 @@ from whitecell.referee.change import Caller, Change
 from whitecell.referee.errors import NotStartedError, RefusedError, RepeatedError
 from whitecell.referee.limits import Limits
 from whitecell.referee.uptime import Uptime
+from whitecell.referee.workers.staff import Workers
 from whitecell.store import ledger, matches, servers, tables
 from whitecell.store.database import Database
 from whitecell.store.records import Table
@@ -23,10 +24,11 @@ RULESETS_KEPT = 32
 class Desk:
     """Nothing about a table is kept in memory, so a failed change has nothing to roll back."""
 
-    def __init__(self, db: Database, uptime: Uptime, limits: Limits) -> None:
+    def __init__(self, db: Database, uptime: Uptime, limits: Limits, workers: Workers) -> None:
         self.db = db
         self.uptime = uptime
         self.limits = limits
+        self.workers = workers
         self.listeners: list[Callable[[Change], None]] = []
         """Called after each commit."""
         self.seating = asyncio.Lock()

@@ -32,12 +32,14 @@ class RepeatedError(RefusedError):
         super().__init__("That has been done already.")
 
 
-def report_bug(error: BaseException, table_id: int | None = None) -> str:
-    """Log where it happened, and return a reference to quote.
+class WorkerBugError(Exception):
+    """Its argument is the trace of an error in a worker process."""
 
-    Messages are left out: `KeyError: 'Ambush'` would put a card from somebody's hand in the log.
-    """
-    reference = secrets.token_hex(4).upper()
+
+def trace_of(error: BaseException) -> str:
+    """Messages are left out: `KeyError: 'Ambush'` would put a card from somebody's hand in the log."""
+    if isinstance(error, WorkerBugError):
+        return str(error)
     trace, cause = [], error
     for _ in range(5):
         frames = traceback.extract_tb(cause.__traceback__)
@@ -46,5 +48,12 @@ def report_bug(error: BaseException, table_id: int | None = None) -> str:
         if cause.__cause__ is None:
             break
         cause = cause.__cause__
-    logger.error("Bug %s at table %s\n%s", reference, table_id, "\n".join(trace))
+    return "\n".join(trace)
+
+
+def report_bug(error: BaseException, table_id: int | None = None) -> str:
+    """Log where it happened, and return a reference to quote."""
+    reference = secrets.token_hex(4).upper()
+    fields = {"reference": reference, "table": table_id, "trace": trace_of(error)}
+    logger.error("Bug %s at table %s", reference, table_id, extra=fields)
     return reference

@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from whitecell.engine import exports
 from whitecell.engine.log import Line, readable
-from whitecell.engine.procedure import sight_of
-from whitecell.engine.record import decode_position
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import NotStartedError, RefusedError
-from whitecell.render.animation import animate
+from whitecell.referee.workers import jobs
 from whitecell.store import matches
 from whitecell.store.records import Table
 
@@ -105,5 +103,4 @@ async def replay(desk: Desk, table: Table, most_bytes: int) -> bytes:
                 shown.append(outcome.seq)
     shown = shown[:: math.ceil(len(shown) / REPLAY_FRAMES)][::-1]
     stored = [await matches.position(desk.db, table.match_id, seq) for seq in shown]
-    sights = (sight_of(umpire.ruleset, decode_position(umpire.game, each), None) for each in stored if each)
-    return await asyncio.to_thread(animate, (umpire.game.picture(sight).png for sight in sights), most_bytes)
+    return await desk.workers.searches.run(jobs.replay, umpire, [each for each in stored if each], most_bytes)

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from functools import lru_cache
 
 from whitecell.engine import names
+from whitecell.engine.opponents import Level
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import Pack, Ruleset, build_ruleset, find_scenario, read_pack
 from whitecell.engine.registry import find_game
@@ -98,6 +99,7 @@ async def rematch(desk: Desk, caller: Caller, table_id: int) -> None:
         if seat in table.seats
     }
     table.channel_id, table.pace, table.deadline_minutes = old.channel_id, old.pace, old.deadline_minutes
+    table.level, table.hints = old.level, old.hints
     for user_id in table.players:
         await desk.check_room(user_id, table)
     await open_lobby(desk, caller, table)
@@ -153,6 +155,16 @@ async def set_pace(
 ) -> None:
     async with _lobby(desk, caller, table_id) as change:
         change.table.pace, change.table.deadline_minutes = pace, deadline_minutes
+
+
+async def set_level(desk: Desk, caller: Caller, table_id: int, level: Level) -> None:
+    async with _lobby(desk, caller, table_id) as change:
+        change.table.level = level
+
+
+async def allow_hints(desk: Desk, caller: Caller, table_id: int, allowed: bool) -> None:
+    async with _lobby(desk, caller, table_id) as change:
+        change.table.hints = allowed
 
 
 async def toggle_seat(desk: Desk, caller: Caller, table_id: int, seat: str) -> None:

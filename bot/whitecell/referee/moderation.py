@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from whitecell.engine.opponents import Level
 from whitecell.referee.audit import log_act
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
@@ -62,6 +63,20 @@ async def set_pace(
         for wait in table.waits.values():
             wait.since, wait.warned = table.paused_at or change.uptime, False
         change.wind_clocks()
+
+
+async def set_computer(
+    desk: Desk, caller: Caller, table_id: int, level: Level | None, hints: bool | None, why: str
+) -> None:
+    async with moderating(desk, caller, table_id) as change:
+        table = change.table
+        require_open(table)
+        if level is None and hints is None:
+            raise RefusedError("Give a level, or say whether hints are allowed.")
+        table.level, table.hints = level or table.level, table.hints if hints is None else hints
+        log_act(
+            change, caller, [f"set the computer to {table.level}, with{'out' * (not table.hints)} hints"], why
+        )
 
 
 def describe_pace(table: Table) -> str:

@@ -5,12 +5,14 @@ import asyncio
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.forms import Form, filled_in
+from whitecell.engine.opponents import Level
 from whitecell.engine.parser import parse, split_lines
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError
 from whitecell.referee.seats import held_seats, prompt_token
+from whitecell.referee.workers import jobs
 from whitecell.store.records import Table
 
 
@@ -32,6 +34,17 @@ async def give_order(
         if wait := change.table.waits.get(seat):
             wait.stand_in = False
         change.record(outcome, caller.user_id)
+
+
+async def hint(desk: Desk, table: Table, umpire: Umpire, seat: str) -> jobs.Hint:
+    require_running(table)
+    if not table.hints:
+        raise RefusedError(
+            "Hints are off at this table. They are chosen in the lobby, or with /mod computer."
+        )
+    umpire.asked(seat)
+    level: Level = "hard" if table.level == "hard" else "normal"
+    return await desk.workers.thinking(level).run(jobs.hint, umpire, seat, level)
 
 
 def seat_meant(table: Table, umpire: Umpire, user_id: int, name: str | None, text: str) -> str:

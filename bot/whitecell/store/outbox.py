@@ -36,6 +36,10 @@ async def waiting(db: Database, lane: Lane) -> list[Posted]:
     return [Posted(row_id, nonce, _DECODER.decode(body)) for row_id, nonce, body in await db.rows(sql, *lane)]
 
 
+async def backlog(db: Database) -> int:
+    return int(await db.value("SELECT count(*) FROM outbox"))
+
+
 async def latest_id(db: Database) -> int:
     return int(await db.value("SELECT coalesce(max(id), 0) FROM outbox"))
 

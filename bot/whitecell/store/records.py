@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from whitecell.engine.log import Line
+from whitecell.engine.opponents import Level
 
 COMPUTER = 0
 """In place of a user's id among a seat's holders."""
@@ -86,6 +87,9 @@ class Table(Struct, omit_defaults=True):
     trouble: Trouble | None = None
     """Why its channel's messages are parked."""
     rated: bool = True
+    level: Level = "normal"
+    """Of the computer's seats."""
+    hints: bool = True
 
     @property
     def open(self) -> bool:

@@ -24,6 +24,10 @@ async def open_in_server(db: Database, server_id: int) -> list[Table]:
     return await _select(db, "WHERE server_id = ? AND open = 1", server_id)
 
 
+async def count_open(db: Database) -> int:
+    return int(await db.value("SELECT count(*) FROM tables WHERE open = 1"))
+
+
 async def played_by(db: Database, user_id: int) -> list[Table]:
     """The open tables at which the user has a seat."""
     return await _select(db, "JOIN members ON table_id = id WHERE user_id = ? AND playing = 1", user_id)

@@ -6,6 +6,7 @@ from whitecell.chat.actions.click import Click, Handler, whole_number
 from whitecell.chat.screen import Screen
 from whitecell.chat.screens.lobby import NO_PACK, PACES, lobby_screen
 from whitecell.chat.screens.reference import primer
+from whitecell.engine.opponents import LEVELS
 from whitecell.engine.packs.rulesets import game_options
 from whitecell.engine.registry import find_game
 from whitecell.referee import lobbies
@@ -50,6 +51,15 @@ async def _pace(click: Click) -> None:
     await lobbies.set_pace(click.call.desk, click.call.caller, click.table_id, *pace)
 
 
+async def _level(click: Click) -> None:
+    level = LEVELS[whole_number(click.value) % len(LEVELS)]
+    await lobbies.set_level(click.call.desk, click.call.caller, click.table_id, level)
+
+
+async def _hints(click: Click) -> None:
+    await lobbies.allow_hints(click.call.desk, click.call.caller, click.table_id, bool(click.number(0)))
+
+
 async def _start(click: Click) -> None:
     call = click.call
     with call.app.courier.holding(click.table_id):
@@ -72,6 +82,8 @@ _CHANGES = {
     "choose": _choose,
     "options": _options,
     "pace": _pace,
+    "level": _level,
+    "hints": _hints,
     "start": _start,
     "close": _close,
 }

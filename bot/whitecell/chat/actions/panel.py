@@ -58,6 +58,16 @@ async def _type(click: Click, panel: Panel) -> None:
         await click.call.ask(panel.orders_box(refused.decode()))
 
 
+async def _hint(click: Click, panel: Panel) -> None:
+    await turns.show_hint(click.call, panel)
+
+
+async def _follow_hint(click: Click, panel: Panel) -> None:
+    if (order := await panel.recall(click.part(2))) is None:
+        raise RefusedError("That hint is too old. /hint gives a fresh one.")
+    await turns.give(click.call, panel, order.decode(), click.part(1))
+
+
 async def _undo(click: Click, panel: Panel) -> None:
     await turns.undo(click.call, panel, click.part(1))
 
@@ -142,6 +152,8 @@ HANDLERS: dict[str, Handler] = {
     "help": _for_seat(_help, any_time=True),
     # What was typed is judged as it stands, and not thrown away because the prompt has changed.
     "type": _for_seat(_type, any_time=True),
+    "hint": _for_seat(_hint),
+    "follow": _for_seat(_follow_hint),
     "undo": _for_seat(_undo),
     "resign": _for_seat(_resign),
     "more": _for_seat(_more),

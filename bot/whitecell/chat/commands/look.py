@@ -19,7 +19,7 @@ from whitecell.chat.locating import (
     typed_option,
 )
 from whitecell.chat.screen import Screen
-from whitecell.chat.screens.common import drawn, state_of_play, where
+from whitecell.chat.screens.common import add_picture, state_of_play, where
 from whitecell.chat.screens.lobby import lobby_screen
 from whitecell.chat.screens.reference import (
     OVERVIEW,
@@ -37,6 +37,7 @@ from whitecell.engine.registry import find_game, installed_games
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import held_seats
+from whitecell.referee.workers import jobs
 from whitecell.store.records import Table
 
 
@@ -80,8 +81,9 @@ async def board(
                 names.unknown("place", place, known) if known else "This board has no close-ups."
             )
         place = known[found] if found else begun.pop()
-    picture = await drawn(table, lambda: umpire.game.picture(sight, place))
-    await call.show(Screen(f"-# {where(table)}").picture(picture).text(state_of_play(table, umpire)))
+    screen = Screen(f"-# {where(table)}")
+    await add_picture(screen, call.desk, table, jobs.board, umpire, sight.seat, place)
+    await call.show(screen.text(state_of_play(table, umpire)))
 
 
 @app_commands.command(description="Who is playing, how the game stands, and who is waited for")

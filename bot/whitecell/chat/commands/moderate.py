@@ -11,12 +11,13 @@ from discord import app_commands
 
 from whitecell.chat import markup
 from whitecell.chat.call import UNDELIVERED, Call, completer, guarded
-from whitecell.chat.commands.tables import check_permissions
 from whitecell.chat.locating import Short, all_seats, label, locate, matching, named, typed_option
+from whitecell.chat.permissions import check_permissions
 from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
 from whitecell.chat.screens.panel import Panel
 from whitecell.engine import names
 from whitecell.engine.dials import complete_path, find_dial
+from whitecell.engine.opponents import Level
 from whitecell.engine.umpire import Umpire
 from whitecell.referee import history, moderation, proposals
 from whitecell.referee.audit import REASON_CHARACTERS
@@ -168,6 +169,16 @@ async def pace(
 ) -> None:
     table = await _table(call)
     await moderation.set_pace(call.desk, call.caller, table.id, pace, 60 * hours + minutes or None, reason)
+    await call.say(DONE)
+
+
+@MOD.command(description="Set the computer's level in this game, or allow or forbid hints")
+@app_commands.describe(level="How well the computer plays", hints="Whether /hint may be used", reason=WHY)
+@guarded
+async def computer(
+    call: Call, level: Level | None = None, hints: bool | None = None, reason: Reason = ""
+) -> None:
+    await moderation.set_computer(call.desk, call.caller, (await _table(call)).id, level, hints, reason)
     await call.say(DONE)
 
 

@@ -63,6 +63,14 @@ async def hand(call: Call, seat: Short | None = None, game: Short | None = None)
     await call.show(await (await _panel(call, seat, game)).home())
 
 
+@app_commands.command(description="What the computer would do in your place, and why")
+@app_commands.describe(seat=SEAT_OPTION, game=GAME_OPTION)
+@app_commands.autocomplete(seat=my_seats, game=my_games)
+@guarded
+async def hint(call: Call, seat: Short | None = None, game: Short | None = None) -> None:
+    await turns.show_hint(call, await _panel(call, seat, game))
+
+
 @app_commands.command(description="See and set what the bot answers for you")
 @app_commands.describe(setting="Such as: nukes hold", seat=SEAT_OPTION, game=GAME_OPTION)
 @app_commands.autocomplete(setting=_standing_orders, seat=my_seats, game=my_games)
@@ -114,4 +122,4 @@ async def draw(call: Call, game: Short | None = None) -> None:
     await call.say("The game is drawn." if drawn else "The other players are asked in the channel.")
 
 
-COMMANDS: Commands = (order, hand, standing, undo, resign, draw)
+COMMANDS: Commands = (order, hand, hint, standing, undo, resign, draw)

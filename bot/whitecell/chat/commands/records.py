@@ -41,6 +41,8 @@ async def send_export(call: Call, table: Table) -> None:
 async def send_replay(call: Call, table: Table) -> None:
     require_here(call, table)
     async with call.heavy():
+        if table.status == "over":
+            await call.show_apart(Screen("Drawing the replay. A long game takes up to half a minute."))
         gif = await history.replay(call.desk, table, limits.FILE_BYTES)
     picture = Picture(gif, f"An animation of the whole game of {title(table)}. {table.headline}")
     await call.show_apart(Screen(f"-# {where(table)}").picture(picture, "replay.gif"))

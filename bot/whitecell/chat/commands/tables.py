@@ -18,9 +18,11 @@ from whitecell.chat.locating import (
     my_seats,
     typed_option,
 )
+from whitecell.chat.permissions import check_permissions
 from whitecell.chat.screen import Screen
 from whitecell.chat.screens.common import title, where
 from whitecell.engine import names
+from whitecell.engine.opponents import Level
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import read_options
 from whitecell.engine.registry import find_game, installed_games
@@ -58,22 +60,6 @@ async def pack_choices(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     return matching(typed, [(f"{pack.name} ({pack.game})", pack.name) for pack in packs])
 
 
-def check_permissions(allowed: discord.Permissions, in_thread: bool, new_thread: bool = False) -> None:
-    needed = {"view_channel": "View Channel", "attach_files": "Attach Files"}
-    needed |= (
-        {"send_messages_in_threads": "Send Messages in Threads"}
-        if in_thread
-        else {"send_messages": "Send Messages"}
-    )
-    needed |= {"create_public_threads": "Create Public Threads"} if new_thread else {}
-    if missing := [
-        name for flag, name in needed.items() if not (allowed.administrator or getattr(allowed, flag))
-    ]:
-        raise RefusedError(
-            f"The bot lacks {names.listing(missing)} in that channel. A server admin can grant it."
-        )
-
-
 @app_commands.command(description="Open a lobby for a new game")
 @app_commands.guild_only()
 @app_commands.describe(
@@ -83,6 +69,7 @@ def check_permissions(allowed: discord.Permissions, in_thread: bool, new_thread:
     pace="Live, or by post over days",
     options="Optional rules, such as: cumulative_bonus",
     pack="One of this server's packs",
+    level="How well the computer plays",
 )
 @app_commands.autocomplete(game=game_choices, scenario=_scenarios, pack=pack_choices)
 @guarded
@@ -94,6 +81,7 @@ async def new(
     pace: Pace = "live",
     options: app_commands.Range[str, 1, 500] | None = None,
     pack: Short | None = None,
+    level: Level = "normal",
 ) -> None:
     channel = call.interaction.channel
     if call.in_dm:
@@ -108,7 +96,7 @@ async def new(
     table = await lobbies.draft_table(
         call.desk, call.caller, game_id(game), scenario, pack, read_options(options or "")
     )
-    table.pace = pace
+    table.pace, table.level = pace, level
     if thread and isinstance(channel, discord.TextChannel):
         await call.acknowledge()
         try:

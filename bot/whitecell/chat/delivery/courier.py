@@ -13,7 +13,8 @@ from whitecell.chat.delivery.sending import ParkedError, Sender
 from whitecell.referee.change import LETTER_CHARACTERS, Change, account_size
 from whitecell.referee.desk import Desk
 from whitecell.store import outbox
-from whitecell.store.database import Batch, StoreError
+from whitecell.store.database import Batch
+from whitecell.store.errors import StoreError
 from whitecell.store.outbox import Lane, Posted
 from whitecell.store.records import Letter
 
@@ -122,9 +123,8 @@ class Courier:
                     return
                 except Exception as error:
                     cause = error if isinstance(error, StoreError) else type(error).__name__
-                    logger.warning(
-                        "Table %s: delivery is tried again in %g s (%s)", lane.table_id, pause, cause
-                    )
+                    fields = {"table": lane.table_id}
+                    logger.warning("Delivery is tried again in %g s (%s)", pause, cause, extra=fields)
                     await asyncio.sleep(pause)
                     pause, self._busy[lane] = min(2 * pause, LONGEST_RETRY_SECONDS), True
         finally:

@@ -12,7 +12,7 @@ from whitecell.chat.screens.reference import TROUBLES
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
 from whitecell.store import people
-from whitecell.store.database import StoreError
+from whitecell.store.errors import StoreError
 from whitecell.store.outbox import Lane, Posted
 from whitecell.store.records import CHANNEL, Letter, Table, Trouble
 

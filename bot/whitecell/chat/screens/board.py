@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from whitecell.chat import markup
 from whitecell.chat.screen import Button, Screen, Style, component_id
-from whitecell.chat.screens.common import drawn, state_of_play, where
+from whitecell.chat.screens.common import add_picture, state_of_play, where
 from whitecell.engine.log import Line
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.clocks import deadline_of
 from whitecell.referee.desk import Desk
+from whitecell.referee.workers import jobs
 from whitecell.store import people
 from whitecell.store.records import Table
 
@@ -25,7 +26,7 @@ async def board_screen(
     screen = Screen("" if for_channel else f"-# {where(table)}")
     screen.text(markup.account(lines, ACCOUNT_CHARACTERS))
     if picture:
-        screen.picture(await drawn(table, lambda: umpire.game.picture(umpire.sight(None))))
+        await add_picture(screen, desk, table, jobs.board, umpire, None)
     # The account tells the result in its place; a message that is sent late must not tell it early.
     if not (umpire.result and lines):
         screen.text(await waiting_text(desk, table, umpire))

@@ -1,14 +1,17 @@
 """Pieces that several screens share."""
 
-import asyncio
 from collections.abc import Callable
 
 from whitecell.chat import markup
+from whitecell.chat.screen import Screen
 from whitecell.engine.game import Picture
 from whitecell.engine.packs.manual import about
 from whitecell.engine.registry import find_game
 from whitecell.engine.umpire import Umpire
+from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
+from whitecell.referee.workers import jobs
+from whitecell.referee.workers.pool import OverloadError
 from whitecell.store.records import Table
 
 
@@ -36,10 +39,15 @@ def state_of_play(table: Table, umpire: Umpire) -> str:
     return f"Waiting for {' and '.join(waited)}."
 
 
-async def drawn(table: Table, draw: Callable[[], Picture | None]) -> Picture | None:
-    """Off the event loop. A bug in a picture must not hold up the game, so it costs only the picture."""
+async def add_picture(
+    screen: Screen, desk: Desk, table: Table, job: Callable[..., Picture | None], umpire: Umpire, *of: object
+) -> None:
+    """A bug in a picture, or too many pictures at once, costs only the picture."""
     try:
-        return await asyncio.to_thread(draw)
+        picture = await desk.workers.pictures.run(job, umpire, *of)
+    except OverloadError:
+        screen.text("-# The bot is busy, so it left out the picture. /board draws it.")
     except Exception as error:
         report_bug(error, table.id)
-        return None
+    else:
+        screen.picture(picture, "hand.png" if job is jobs.panel else "board.png")

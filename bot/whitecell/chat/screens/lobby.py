@@ -4,6 +4,7 @@ from whitecell.chat import limits
 from whitecell.chat.markup import person, plain
 from whitecell.chat.screen import Button, Choice, Screen, Style, component_id
 from whitecell.chat.screens.common import holders
+from whitecell.engine.opponents import LEVELS
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import game_options
 from whitecell.engine.registry import installed_games
@@ -21,6 +22,11 @@ PACES: list[tuple[Pace, int | None]] = [
     ("post", 4320),
 ]
 NO_PACK = "-"
+LEVEL_NOTES = {
+    "easy": "Lets some of its chances go by",
+    "normal": "Plays by sound rules of thumb",
+    "hard": "Looks ahead, and takes a moment over it",
+}
 
 
 async def lobby_screen(desk: Desk, table: Table) -> Screen:
@@ -72,10 +78,18 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
     current = (table.pace, table.deadline_minutes)
     paces = [Choice(str(index), pace_label(*pace), "", pace == current) for index, pace in enumerate(PACES)]
     screen.select(component_id("pace", table.id), pace_label(*current), paces)
+    levels = [
+        Choice(str(index), f"Computer: {level}", LEVEL_NOTES[level], level == table.level)
+        for index, level in enumerate(LEVELS)
+    ]
+    screen.select(component_id("level", table.id), "The computer's level", levels)
     settings = "".join(f" · {name} {value}" for name, _, value in options if not isinstance(value, bool))
     screen.text(f"-# Opened by {person(table.host)}{plain(settings)}. The computer takes any seat left open.")
     return screen.buttons(
         Button("Start", component_id("start", table.id), Style.success),
         Button("How to play", component_id("primer", table.id)),
+        Button(
+            f"Hints: {'on' if table.hints else 'off'}", component_id("hints", table.id, int(not table.hints))
+        ),
         Button("Close", component_id("close", table.id)),
     )

@@ -13,7 +13,7 @@ import msgspec
 from whitecell.chat import limits
 from whitecell.chat.markup import account, plain
 from whitecell.chat.screen import NEUTRAL, YOUR_MOVE, Button, Choice, Screen, Style, component_id, text_box
-from whitecell.chat.screens.common import drawn, state_of_play, where
+from whitecell.chat.screens.common import add_picture, state_of_play, where
 from whitecell.engine.forms import Form, forms
 from whitecell.engine.slots import Several
 from whitecell.engine.umpire import Umpire
@@ -21,6 +21,7 @@ from whitecell.referee import history
 from whitecell.referee.change import account_size
 from whitecell.referee.desk import Desk
 from whitecell.referee.seats import prompt_token
+from whitecell.referee.workers import jobs
 from whitecell.store import ledger
 from whitecell.store.records import Table
 
@@ -95,6 +96,8 @@ class Panel:
         tools = [Button("Board", self.id("recap")), Button("Help", self.id("help"))]
         if self.table.status == "playing":
             tools.append(Button("Type", self.id("type")))
+            if prompt and self.table.hints:
+                tools.append(Button("Hint", self.id("hint")))
             if any(move.seat == self.seat for move in self.umpire.record.trail):
                 tools.append(Button("Undo", self.id("undo")))
         screen.buttons(*tools)
@@ -130,11 +133,19 @@ class Panel:
         """What has happened since the person's last order, and one picture."""
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
         screen = self._heading(NEUTRAL).text(opening, 300).text(account(lines, 3000))
-        screen.picture(
-            await drawn(self.table, lambda: self.umpire.game.picture(self.umpire.sight(self.seat)))
-        )
+        await add_picture(screen, self.desk, self.table, jobs.board, self.umpire, self.seat)
         screen.text(state_of_play(self.table, self.umpire))
         return screen.buttons(Button("My hand and orders", self.id("home"), Style.primary))
+
+    async def hint(self, hint: jobs.Hint) -> Screen:
+        screen = self._heading(YOUR_MOVE).text(f"**Hint.** {plain(hint.reason)}", 600)
+        screen.text("\n".join(f"> {plain(line)}" for line in hint.order.splitlines()))
+        ref = await self.remember(hint.order.encode())
+        return screen.buttons(
+            Button("Do that", self.id("follow", ref), Style.success),
+            Button("Edit it", self.id("type", ref)),
+            Button("Back", self.id("home")),
+        )
 
     async def peek(self) -> Screen:
         screen = self._heading(NEUTRAL, "a moderator's look at")
@@ -152,10 +163,8 @@ class Panel:
         return self.umpire.game.notes(self.umpire.sight(self.seat))
 
     async def _picture(self, screen: Screen, form: Form | None) -> None:
-        sight = self.umpire.sight(self.seat)
-        screen.picture(
-            await drawn(self.table, lambda: self.umpire.game.panel_picture(sight, form)), "hand.png"
-        )
+        draft = form.draft if form else None
+        await add_picture(screen, self.desk, self.table, jobs.panel, self.umpire, self.seat, draft)
 
     def _orders(self, screen: Screen, available: Sequence[Form]) -> None:
         """The step's own orders stand out. Those that can be given at any time are tucked into a menu."""

@@ -30,7 +30,7 @@ TROUBLES = {
 OVERVIEW = """## Whitecell
 I referee wargames: I know the rules, roll the dice and keep the secrets. You need not have read a rulebook.
 **Begin** with /new, take a seat and press Start. Your hand comes by DM, with buttons for what you may do.
-**Play** /hand · /order · /standing · /undo · /draw · /resign
+**Play** /hand · /hint · /order · /standing · /undo · /draw · /resign
 **Look** /board · /status · /log · /rules · /games · /odds · /dice · /follow
 **Over weeks** /reminders · /away · /share · /leave
 **Afterwards** /replay · /export · /stats · /forget

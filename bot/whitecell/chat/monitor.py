@@ -1,0 +1,74 @@
+"""`/health` and `/metrics`, for whoever hosts the bot. They are served on loopback only."""
+
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from whitecell.chat.bot import Whitecell
+from whitecell.chat.metrics import Metrics
+from whitecell.store import outbox, tables
+from whitecell.store.errors import StoreError
+
+HOST = "127.0.0.1"
+
+
+class _Problems(logging.Handler):
+    def __init__(self, metrics: Metrics) -> None:
+        super().__init__(logging.WARNING)
+        self._metrics = metrics
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._metrics.problems.labels(record.levelname.lower()).inc()
+
+
+class _Monitor:
+    def __init__(self, bot: Whitecell) -> None:
+        self._bot, self._desk, self._metrics = bot, bot.app.desk, bot.app.metrics
+        self._desk.listeners.append(lambda _: self._metrics.changes.inc())
+
+    async def health(self, _: web.Request) -> web.Response:
+        try:
+            await outbox.latest_id(self._desk.db)
+        except StoreError:
+            return web.Response(status=503, text="The database cannot be read.\n")
+        if not self._bot.online:
+            return web.Response(status=503, text="Not connected to Discord.\n")
+        return web.Response(text="ok\n")
+
+    async def metrics(self, _: web.Request) -> web.Response:
+        metrics = self._metrics
+        metrics.online.set(self._bot.online)
+        metrics.open_tables.set(await tables.count_open(self._desk.db))
+        metrics.outbox.set(await outbox.backlog(self._desk.db))
+        for name, pool in self._desk.workers.pools.items():
+            metrics.jobs_waiting.labels(name).set(pool.backlog)
+            metrics.jobs_dropped.labels(name).inc(pool.dropped)
+            metrics.workers_lost.labels(name).inc(pool.lost)
+            pool.dropped = pool.lost = 0
+        return web.Response(
+            body=generate_latest(metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
+        )
+
+
+@asynccontextmanager
+async def monitored(bot: Whitecell, port: int) -> AsyncIterator[None]:
+    try:
+        listener = socket.create_server((HOST, port))
+    except OSError as error:
+        raise OSError(f"WHITECELL_METRICS_PORT {port} cannot be opened: {error.strerror}.") from None
+    monitor, app, problems = _Monitor(bot), web.Application(), _Problems(bot.app.metrics)
+    app.router.add_get("/health", monitor.health)
+    app.router.add_get("/metrics", monitor.metrics)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    logging.getLogger().addHandler(problems)
+    try:
+        await web.SockSite(runner, listener).start()
+        yield
+    finally:
+        logging.getLogger().removeHandler(problems)
+        await runner.cleanup()
