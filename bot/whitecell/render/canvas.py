@@ -5,11 +5,11 @@ only its own area.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageChops, ImageColor, ImageDraw
 
 from whitecell.render.text import Weight, text_mask
 
@@ -20,6 +20,9 @@ Colour = str
 """`#rrggbb`, or `#rrggbbaa` for a tint."""
 
 OVERSAMPLING = 3
+PALETTE_STRIDE = 3
+"""Choosing colours from every third pixel each way gives the same picture in a third of the time."""
+CACHED_PIXELS, CACHED_POINTS = 4096, 40
 
 
 class Canvas:
@@ -41,8 +44,10 @@ class Canvas:
         """Paint the colour through a mask whose top left corner is at `at`."""
         red, green, blue, *alpha = ImageColor.getrgb(colour)
         if alpha:
-            mask = mask.point([level * alpha[0] // 255 for level in range(256)])
-        self.image.paste((red, green, blue), (round(at[0]), round(at[1])), mask)
+            mask = ImageChops.multiply(mask, Image.new("L", mask.size, alpha[0]))
+        left, top = round(at[0]), round(at[1])
+        box = (left, top, left + mask.width, top + mask.height)
+        self.image.paste((red, green, blue), box, mask)
 
     def box(self, box: Box, colour: Colour, radius: int = 0, outline: int = 0) -> None:
         """A filled rectangle, or only its edge when `outline` gives a width."""
@@ -56,23 +61,11 @@ class Canvas:
         self.box((x, y, x + size, y + size), colour, math.ceil(radius), outline)
 
     def polygon(self, points: Sequence[Point], colour: Colour, holes: Sequence[Sequence[Point]] = ()) -> None:
-        def draw(pen: ImageDraw.ImageDraw, place: Callable[[Sequence[Point]], list[Point]]) -> None:
-            pen.polygon(place(points), 255)
-            for hole in holes:
-                pen.polygon(place(hole), 0)
-
-        self._shape(points, 1, colour, draw)
+        self._shape([points, *holes], 0, colour)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
         """A line with round joints and ends."""
-
-        def draw(pen: ImageDraw.ImageDraw, place: Callable[[Sequence[Point]], list[Point]]) -> None:
-            placed, thickness = place(points), max(1, round(width * OVERSAMPLING))
-            pen.line(placed, 255, thickness, joint="curve")
-            for end in (placed[0], placed[-1]):
-                pen.circle(end, thickness / 2 - 0.5, 255)
-
-        self._shape(points, width, colour, draw)
+        self._shape([points], width, colour)
 
     def text(
         self,
@@ -93,28 +86,46 @@ class Canvas:
     def png(self) -> bytes:
         """A palette PNG: smaller than full colour, and several times quicker to save."""
         saved = BytesIO()
-        self.image.quantize(256, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=3)
+        size = [-(-side // PALETTE_STRIDE) for side in self.image.size]
+        palette = self.image.resize(size, Image.Resampling.NEAREST).quantize(256, Image.Quantize.FASTOCTREE)
+        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(saved, "PNG", compress_level=2)
         return saved.getvalue()
 
-    def _shape(
-        self,
-        points: Sequence[Point],
-        margin: float,
-        colour: Colour,
-        draw: Callable[[ImageDraw.ImageDraw, Callable[[Sequence[Point]], list[Point]]], None],
-    ) -> None:
-        xs, ys = zip(*points, strict=True)
+    def _shape(self, paths: Sequence[Sequence[Point]], width: float, colour: Colour) -> None:
+        """With a width, a line. Without, a polygon and its holes."""
+        xs, ys = zip(*paths[0], strict=True)
+        margin = width or 1
         left, top = max(0, math.floor(min(xs) - margin)), max(0, math.floor(min(ys) - margin))
         right = min(self.image.width, math.ceil(max(xs) + margin))
         bottom = min(self.image.height, math.ceil(max(ys) + margin))
         if right <= left or bottom <= top:
             return
-        mask = Image.new("L", ((right - left) * OVERSAMPLING, (bottom - top) * OVERSAMPLING))
-        draw(
-            ImageDraw.Draw(mask),
-            lambda path: [((x - left) * OVERSAMPLING, (y - top) * OVERSAMPLING) for x, y in path],
+        placed = tuple(
+            tuple((int((x - left) * OVERSAMPLING), int((y - top) * OVERSAMPLING)) for x, y in path)
+            for path in paths
         )
-        self.stamp(mask.reduce(OVERSAMPLING), (left, top), colour)
+        small = (right - left) * (bottom - top) <= CACHED_PIXELS and len(xs) <= CACHED_POINTS
+        thickness = max(1, round(width * OVERSAMPLING)) if width else 0
+        mask = (_small_mask if small else _mask)(right - left, bottom - top, placed, thickness)
+        self.stamp(mask, (left, top), colour)
+
+
+def _mask(width: int, height: int, paths: tuple[tuple[Point, ...], ...], thickness: int) -> Image.Image:
+    mask = Image.new("L", (width * OVERSAMPLING, height * OVERSAMPLING))
+    pen, (outline, *holes) = ImageDraw.Draw(mask), paths
+    if thickness:
+        pen.line(outline, 255, thickness, joint="curve")
+        for end in (outline[0], outline[-1]):
+            pen.circle(end, thickness / 2 - 0.5, 255)
+    else:
+        pen.polygon(outline, 255)
+    for hole in holes:
+        pen.polygon(hole, 0)
+    return mask.reduce(OVERSAMPLING)
+
+
+# Symbols and silhouettes come again and again.
+_small_mask = lru_cache(maxsize=2048)(_mask)
 
 
 @lru_cache(maxsize=256)

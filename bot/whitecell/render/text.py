@@ -17,6 +17,7 @@ def font(size: int, weight: Weight = "Regular") -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: int, weight: Weight = "Regular") -> float:
     return font(size, weight).getlength(text)
 

@@ -52,7 +52,7 @@ def art_for(map_: str, window: Window) -> Art | None:
     return art if art and art.size == (len(window.grid.columns), len(window.grid.rows)) else None
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=8)
 def printed_map(atlas: Atlas, map_: str, window: Window, numbered: bool) -> Canvas:
     hexes = window.hexes()
     canvas = _land(atlas, window, hexes)

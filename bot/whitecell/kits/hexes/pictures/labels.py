@@ -1,18 +1,23 @@
 """Lettering that keeps clear of counters and of other lettering."""
 
+from collections import defaultdict
 from collections.abc import Iterable
+from itertools import product
 
 from whitecell.render.canvas import Box, Canvas, Colour, Point
 from whitecell.render.text import Weight, text_width
+
+SQUARE = 160
 
 
 class Lettering:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        self.taken: list[Box] = []
+        self._taken: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+        """By each square of the picture that they touch."""
 
     def reserve(self, centre: Point, width: float, height: float) -> None:
-        self.taken.append(_box(centre, width, height))
+        self._take(_box(centre, width, height))
 
     def write(
         self,
@@ -27,7 +32,7 @@ class Lettering:
         width = text_width(text, size, weight) + 2
         for spot in spots:
             if self._free(box := _box(spot, width, size * 0.86)):
-                self.taken.append(box)
+                self._take(box)
                 self.canvas.text(spot, text, size, colour, weight, "mm", halo)
                 return True
         return False
@@ -45,7 +50,21 @@ class Lettering:
         width, height = self.canvas.image.size
         if left < 0 or top < 0 or right > width or bottom > height:
             return False
-        return not any(left < x1 and x0 < right and top < y1 and y0 < bottom for x0, y0, x1, y1 in self.taken)
+        return not any(
+            left < x1 and x0 < right and top < y1 and y0 < bottom
+            for square in _squares(box)
+            for x0, y0, x1, y1 in self._taken[square]
+        )
+
+    def _take(self, box: Box) -> None:
+        for square in _squares(box):
+            self._taken[square].append(box)
+
+
+def _squares(box: Box) -> Iterable[tuple[int, int]]:
+    left, top, right, bottom = box
+    columns = range(int(left // SQUARE), int(right // SQUARE) + 1)
+    return product(columns, range(int(top // SQUARE), int(bottom // SQUARE) + 1))
 
 
 def _box(centre: Point, width: float, height: float) -> Box:
