@@ -42,10 +42,10 @@ class BotProcess:
             raise
         return self
 
-    async def __aexit__(self, *_):
+    async def __aexit__(self, error_type=BaseException, *_):
         await self.kill()
-        # pytest shows this if the test fails.
-        print(self.output)
+        if error_type:
+            print(self.output)
         self._folder.cleanup()
 
     @property

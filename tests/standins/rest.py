@@ -44,7 +44,7 @@ class Request:
 
 
 class Rest:
-    def __init__(self, backend, token, gateway, to_json):
+    def __init__(self, backend, token, gateway, to_json, checking):
         self.requests = []
         self.faults = []
         #: Each broken limit, breach of the schema, malformed body and unknown route.
@@ -53,6 +53,7 @@ class Rest:
         self._token = token
         self._gateway = gateway
         self._to_json = to_json
+        self._checking = checking
         self._nonces = {}
 
     async def handle(self, http):
@@ -79,7 +80,7 @@ class Rest:
         authorised = http.headers.get("Authorization") == f"Bot {self._token}"
         if not authorised and not request.path.startswith(TOKENLESS_PREFIXES):
             return error_response(401, 0, "401: Unauthorized")
-        self.problems += schema.violations(request)
+        self.problems += schema.violations(request) if self._checking else []
         if broken := limits.violations(request):
             self.problems += broken
             return error_response(400, 50035, f"Invalid Form Body: {broken[0]}")

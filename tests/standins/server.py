@@ -27,15 +27,16 @@ class StandIn:
     """Use with `async with`. On the way out, any request that Discord would call malformed fails the test.
 
     The 3 s for a first response are enforced only with `strict_deadline`, for a busy machine can miss them.
+    Without `checking` it skips the schema, which is too slow for a benchmark.
     """
 
     token = "stand-in-token"
 
-    def __init__(self, strict_deadline=False):
+    def __init__(self, strict_deadline=False, checking=True):
         #: simcord's model of Discord, for the rarer set-ups: `delete_channel`, `set_overwrite` and so on.
         self.backend = Backend(clock=WallClock())
         self.gateway = Gateway(self.backend, self.token, self._to_json)
-        self.rest = Rest(self.backend, self.token, self.gateway, self._to_json)
+        self.rest = Rest(self.backend, self.token, self.gateway, self._to_json, checking)
         self.requests = self.rest.requests
         self.address = None
         self._strict_deadline = strict_deadline

@@ -13,7 +13,8 @@ from whitecell.referee.workers import jobs
 from whitecell.store import matches
 from whitecell.store.records import Table
 
-RECAP_ENTRIES = 150
+RECAP_ENTRIES = (6, 150)
+"""How far back to look. The first is nearly always enough."""
 REPLAY_FRAMES = 80
 
 
@@ -54,12 +55,12 @@ async def log(desk: Desk, table: Table, seat: str | None) -> list[Point]:
 
 async def since_last_order(desk: Desk, table: Table, seat: str, user_id: int) -> list[Line]:
     """What the seat may read, from the person's own last order for it on."""
-    lines: list[Line] = []
-    for outcome, by in reversed(await _journal(desk, table, RECAP_ENTRIES)):
-        lines[:0] = readable(outcome.lines, seat)
-        if by == user_id and outcome.seat == seat:
+    for latest in RECAP_ENTRIES:
+        entries = await _journal(desk, table, latest)
+        own = [index for index, (outcome, by) in enumerate(entries) if (by, outcome.seat) == (user_id, seat)]
+        if own or len(entries) < latest:
             break
-    return lines
+    return [line for outcome, _ in entries[own[-1] if own else 0 :] for line in readable(outcome.lines, seat)]
 
 
 async def luck(desk: Desk, table: Table) -> dict[str | None, Luck]:
