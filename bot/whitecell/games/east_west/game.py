@@ -7,6 +7,7 @@ from typing import Any
 from whitecell.engine.dials import Dials
 from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
+from whitecell.engine.search import Search
 from whitecell.engine.slots import Option
 from whitecell.games.east_west import (
     air,
@@ -31,6 +32,8 @@ from whitecell.games.east_west import (
     view,
 )
 from whitecell.games.east_west.computer.player import advise
+from whitecell.games.east_west.computer.reasons import reason
+from whitecell.games.east_west.computer.strategist import deliberate
 from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.pictures import board
 from whitecell.games.east_west.sheets import SIDES
@@ -136,3 +139,9 @@ class EastAndWest(Game[State, Data]):
 
     def advise(self, sight: GameSight) -> str:
         return advise(sight)
+
+    def deliberate(self, sight: GameSight, search: Search) -> str:
+        return deliberate(sight, search)
+
+    def reason(self, sight: GameSight, text: str) -> str:
+        return reason(text) or super().reason(sight, text)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from whitecell.games.east_west import combat
 from whitecell.games.east_west.attacks import open_attacks
 from whitecell.games.east_west.battle import advancers, crosses_river, most_advancing
+from whitecell.games.east_west.computer.doctrine import Doctrine
 from whitecell.games.east_west.data import Column, Outcome
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.neutrals import trespasses
@@ -25,7 +26,6 @@ LOSS: dict[Outcome, float] = {
 }
 """The share of its worth that the loser gives up."""
 INSTALLATION = 7.0
-TOWN = 4.5
 """Worth in combat points."""
 
 
@@ -48,12 +48,12 @@ def gain(column: Column, risked: float, at_stake: float, ground: float) -> float
     )
 
 
-def ground_worth(field: Field, hex_: Hex) -> float:
+def ground_worth(field: Field, doctrine: Doctrine, hex_: Hex) -> float:
     """A town that either side could score is worth pushing the enemy out of."""
-    return TOWN * (is_prize(field, "west", hex_) or is_prize(field, "east", hex_))
+    return doctrine.town_attack * (is_prize(field, "west", hex_) or is_prize(field, "east", hex_))
 
 
-def best_attack(field: Field, step: Operations) -> str | None:
+def best_attack(field: Field, doctrine: Doctrine, step: Operations) -> str | None:
     attacks = open_attacks(field, step)
     best, most = None, 0.0
     for hex_, able in attacks.items():
@@ -66,7 +66,12 @@ def best_attack(field: Field, step: Operations) -> str | None:
             able[:count] for count in range(1, len(able) + 1) if _column(field, able[:count], hex_) is column
         )
         assert column
-        value = gain(column, sum(map(field.strength, units)), stake(field, hex_), ground_worth(field, hex_))
+        value = gain(
+            column,
+            doctrine.self_regard * sum(map(field.strength, units)),
+            stake(field, hex_),
+            ground_worth(field, doctrine, hex_),
+        )
         if value > most:
             best, most = f"attack {hex_} with {', '.join(units)}", value
     return best

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from whitecell.games.east_west import strikes
 from whitecell.games.east_west.air import FlyMissions, over, raided
+from whitecell.games.east_west.computer.doctrine import Doctrine
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.flight import radius
 from whitecell.games.east_west.missiles import AimMissiles, deck_aircraft, in_range, loaded_bases
@@ -12,34 +13,31 @@ from whitecell.games.east_west.sheets import ENEMY, Side
 from whitecell.games.east_west.state import Duty, Mission
 from whitecell.kits.hexes.grid import Hex
 
-POINT = 4.0
-"""What a political point is worth, in combat points."""
-INSTALLATION_STEP = 0.9
-"""What a step of a base, airfield or launcher is worth for each turn that is left."""
-CROWDING = 0.75
-"""How much less a target is worth for each strike already aimed at it."""
 
-
-def worth(field: Field, mission: Mission, numbers: strikes.Aim) -> float:
+def worth(field: Field, doctrine: Doctrine, mission: Mission, numbers: strikes.Aim) -> float:
     side, hex_ = mission.side, mission.target
     turns_left = field.data.turns - field.state.turn
     value = 0.0
     for target, units in strikes.targets_in(field, side, hex_).items():
-        damage = sum(_step_worth(field, name, turns_left) for name in units)
+        damage = sum(_step_worth(field, doctrine, name, turns_left) for name in units)
         if target == "armour" and strikes.town_at_stake(field, side, hex_):
-            damage += POINT * (0.8 if field.state.hits.get(hex_) else 0.3 if turns_left else 0.1)
+            damage += doctrine.point * (
+                0.8 if field.state.hits.get(hex_) else doctrine.first_hit if turns_left else 0.1
+            )
         value += numbers.chance(target) * damage
     fines = strikes.pays_for_nbc(field, mission) + strikes.violates_neutrality(field, mission)
-    return value - POINT * fines
+    return value - doctrine.point * fines
 
 
-def _step_worth(field: Field, name: str, turns_left: int) -> float:
+def _step_worth(field: Field, doctrine: Doctrine, name: str, turns_left: int) -> float:
     if field.kinds[name].role != "troops":
-        return INSTALLATION_STEP * turns_left
+        return doctrine.installation * turns_left
     return field.strength(name) * (1.4 if field.units[name].reduced else 0.6) * min(1, (turns_left + 1) / 3)
 
 
-def best_strike(field: Field, side: Side, source: str, duty: Duty, targets: Iterable[Hex]) -> Mission | None:
+def best_strike(
+    field: Field, doctrine: Doctrine, side: Side, source: str, duty: Duty, targets: Iterable[Hex]
+) -> Mission | None:
     aimed = Counter(each.target for each in field.state.missions if each.side == side and not each.spent)
     best, most = None, 0.0
     aims: dict[tuple[str, bool], strikes.Aim] = {}
@@ -50,7 +48,7 @@ def best_strike(field: Field, side: Side, source: str, duty: Duty, targets: Iter
         mission = Mission(side, source, duty, hex_, nbc)
         if (map_, nbc) not in aims:
             aims[map_, nbc] = strikes.aim(field, mission)
-        value = worth(field, mission, aims[map_, nbc]) * CROWDING ** aimed[hex_]
+        value = worth(field, doctrine, mission, aims[map_, nbc]) * doctrine.crowding ** aimed[hex_]
         if duty == "bomber" and over(field.state, ENEMY[side], "interceptor", hex_):
             value *= 0.1
         if value > most:
@@ -58,10 +56,10 @@ def best_strike(field: Field, side: Side, source: str, duty: Duty, targets: Iter
     return best
 
 
-def missile_order(field: Field, name: str) -> str | None:
+def missile_order(field: Field, doctrine: Doctrine, name: str) -> str | None:
     side = field.sides[name]
     mission = best_strike(
-        field, side, name, "missile", in_range(field, name, strikes.all_targets(field, side))
+        field, doctrine, side, name, "missile", in_range(field, name, strikes.all_targets(field, side))
     )
     if not mission:
         return None
@@ -69,8 +67,8 @@ def missile_order(field: Field, name: str) -> str | None:
     return f"missile {name} at {mission.target}{' nbc' * mission.nbc}"
 
 
-def aim_missiles(field: Field, step: AimMissiles) -> list[str]:
-    orders = [missile_order(field, name) for name in loaded_bases(field, step.side, step.maps)]
+def aim_missiles(field: Field, doctrine: Doctrine, step: AimMissiles) -> list[str]:
+    orders = [missile_order(field, doctrine, name) for name in loaded_bases(field, step.side, step.maps)]
     threatened = {each.target for each in field.state.missions if each.side != step.side}
     for name in deck_aircraft(field, step.side, step.maps)[:1]:
         if field.hex(field.data.units[name].aboard or "") in threatened:
@@ -78,13 +76,13 @@ def aim_missiles(field: Field, step: AimMissiles) -> list[str]:
     return [order for order in orders if order]
 
 
-def fly_missions(field: Field, step: FlyMissions) -> list[str]:
+def fly_missions(field: Field, doctrine: Doctrine, step: FlyMissions) -> list[str]:
     side, orders = step.side, []
     targets = [hex_ for hex_ in strikes.all_targets(field, side) if field.atlas.map_of[hex_] in step.maps]
     for group in step.idle(field, "bomber"):
         reach = radius(field, group)
         if mission := best_strike(
-            field, side, group.name, "bomber", (hex_ for hex_ in targets if hex_ in reach)
+            field, doctrine, side, group.name, "bomber", (hex_ for hex_ in targets if hex_ in reach)
         ):
             field.state.missions.append(mission)
             orders.append(f"bomb {mission.target} from {group.name}{' nbc' * mission.nbc}")

@@ -7,6 +7,7 @@ from whitecell.engine.modifiers import total
 from whitecell.games.east_west import combat
 from whitecell.games.east_west.atlas import Atlas
 from whitecell.games.east_west.computer.assault import gain, ground_worth, stake
+from whitecell.games.east_west.computer.doctrine import Doctrine
 from whitecell.games.east_west.data import Costs, UnitType
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.movement import Mover, Surroundings
@@ -16,25 +17,11 @@ from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import cheapest
 
-LEAST_ODDS = 1
-BEST_ODDS = 6
 MOST_ATTACKERS = 10
 STRIKING_DISTANCE = 4
 """How far off an enemy unit can start and still attack a hex, in the usual ground."""
-TOWN = 2.0
-"""Worth of ending a move in a town that can be scored, in hexes of progress."""
-CAUTION = 8.0
-"""How many hexes of progress it would give up to keep a unit from being overrun."""
-CLAIMED = 5
-"""How much farther a goal seems for each unit that is already bound for it."""
-RALLY = 0.2
-"""The share of a claim that a unit makes on an enemy, whom it takes several to beat."""
 LIBERATION = 0.8
 """How many claims a lost town outweighs: taking it back also takes the enemy's point away."""
-HARVEST_TURNS = 1
-UPPER_HAND = 1.8
-SAFE_ODDS = 3
-"""A lone unit takes a town only if the enemy could not bring these odds against it."""
 FAR = 99
 
 
@@ -66,7 +53,8 @@ def threats(field: Field, side: Side, map_: str) -> Counter[Hex]:
 class Plan:
     """Moves the units on a scratch copy of the state, so that each order is legal after those before it."""
 
-    def __init__(self, field: Field, side: Side, map_: str) -> None:
+    def __init__(self, field: Field, doctrine: Doctrine, side: Side, map_: str) -> None:
+        self.doctrine = doctrine
         self.field, self.side, self.atlas = field, side, field.atlas
         self.around = Surroundings(field, side)
         self.orders: list[str] = []
@@ -94,9 +82,9 @@ class Plan:
         own_strength, enemy_strength = (
             sum(map(field.strength, field.on_map(each, [map_]))) for each in (side, ENEMY[side])
         )
-        late = field.data.turns - field.state.turn <= HARVEST_TURNS
+        late = field.data.turns - field.state.turn <= self.doctrine.harvest_turns
         self.claims |= dict.fromkeys(self.prizes & field.state.markers.keys(), -LIBERATION)
-        self.harvesting = late or own_strength >= UPPER_HAND * enemy_strength
+        self.harvesting = late or own_strength >= self.doctrine.upper_hand * enemy_strength
         """Towns now matter more than beating the enemy's army."""
 
     def make(self) -> list[str]:
@@ -154,7 +142,7 @@ class Plan:
             able = [name for name, reach in self.reach.items() if town in reach]
             if able and town not in field.stacks:
                 name = max(able, key=field.strength) if self.threat[town] else min(able, key=field.strength)
-                if self.threat[town] < SAFE_ODDS * field.strength(name):
+                if self.threat[town] < self.doctrine.safe_odds * field.strength(name):
                     self._go(name, town)
 
     def _mass_for_attacks(self) -> None:
@@ -177,21 +165,24 @@ class Plan:
             if field.kinds[name].role == "troops" and not reach.keys().isdisjoint(beside)
         ]
         defence = max(1, sum(map(total, combat.defence_values(field, target))))
-        at_stake, ground = stake(field, target), ground_worth(field, target)
+        at_stake, ground = stake(field, target), ground_worth(field, self.doctrine, target)
         posts: dict[str, Hex] = {}
         best: tuple[float, dict[str, Hex]] = (0, {})
         attack = 0
         for name in sorted(able, key=lambda name: -field.strength(name)):
-            if len(posts) == MOST_ATTACKERS or attack >= BEST_ODDS * defence:
+            if len(posts) == MOST_ATTACKERS or attack >= self.doctrine.enough_odds * defence:
                 break
             if post := self._post(name, target, posts):
                 posts[name] = post
                 wading = (post, target) in self.atlas.rivers and not field.kinds[name].foot
                 attack += max(1, field.strength(name) - field.data.combat.river * wading)
-                if attack >= LEAST_ODDS * defence and (
+                if attack >= self.doctrine.least_odds * defence and (
                     column := combat.column_for(field.data, attack, defence)
                 ):
-                    value = gain(column, attack, at_stake, ground) / (attack + defence) ** 0.6
+                    value = (
+                        gain(column, self.doctrine.self_regard * attack, at_stake, ground)
+                        / (attack + defence) ** self.doctrine.thrift
+                    )
                     best = max(best, (value, dict(posts)), key=lambda plan: plan[0])
         return best
 
@@ -228,22 +219,34 @@ class Plan:
         reach = [hex_ for hex_ in self.reach[name] if hex_ == start or hex_ not in self.around.full]
         if not goals or not reach:
             return
-        near = sorted(goals, key=lambda goal: self.atlas.distance(start, goal) + CLAIMED * self.claims[goal])[
-            :4
-        ]
+        near = sorted(
+            goals,
+            key=lambda goal: self.atlas.distance(start, goal) + self.doctrine.claimed * self.claims[goal],
+        )[:4]
         ways = {
             goal: distances_to(self.atlas, field.data.movement.costs, kind.foot, self.side, goal)
             for goal in near
         }
-        goal = min(near, key=lambda goal: ways[goal].get(start, FAR) + CLAIMED * self.claims[goal])
-        self.claims[goal] += 1 if self.harvesting else RALLY
+        goal = min(
+            near, key=lambda goal: ways[goal].get(start, FAR) + self.doctrine.claimed * self.claims[goal]
+        )
+        self.claims[goal] += 1 if self.harvesting else self.doctrine.rally
         left, strength = ways[goal], field.strength(name)
         last_turn = field.state.turn == field.data.turns
 
         def merit(hex_: Hex) -> float:
             mates = sum(field.strength(other) for other in field.stacks.get(hex_, ()) if other != name)
-            danger = 0 if last_turn else min(1.0, self.threat[hex_] / (strength + mates) / BEST_ODDS)
+            danger = (
+                0
+                if last_turn
+                else min(1.0, self.threat[hex_] / (strength + mates) / self.doctrine.hopeless_odds)
+            )
             prize = hex_ in self.prizes and not mates
-            return TOWN * prize - left.get(hex_, FAR) - CAUTION * danger * (1 if kind.role == "troops" else 3)
+            return (
+                self.doctrine.cohesion * bool(mates)
+                + self.doctrine.town_move * prize
+                - left.get(hex_, FAR)
+                - self.doctrine.caution * danger * (1 if kind.role == "troops" else 3)
+            )
 
         self._go(name, max(reach, key=merit))

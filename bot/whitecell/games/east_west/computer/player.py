@@ -12,6 +12,7 @@ from whitecell.games.east_west.ciphers import fitting
 from whitecell.games.east_west.codes import ChooseCodes, Prepare, to_guess
 from whitecell.games.east_west.computer import assault, fire
 from whitecell.games.east_west.computer.codebreaker import best_guess
+from whitecell.games.east_west.computer.doctrine import NORMAL, Doctrine
 from whitecell.games.east_west.computer.march import Plan
 from whitecell.games.east_west.computer.supply import Supply
 from whitecell.games.east_west.damage import KeepAirGroup
@@ -26,18 +27,18 @@ MOST_LINES = 150
 """What fits in one text. Units beyond that are moved by the next."""
 
 
-def advise(sight: GameSight) -> str:
+def advise(sight: GameSight, doctrine: Doctrine = NORMAL) -> str:
     match sight.step:
         case ChooseCodes():
             return "code random"
         case Prepare():
             return _prepare(sight)
         case AimMissiles() as step:
-            return "\n".join([*fire.aim_missiles(Field(_scratch(sight)), step), "done"])
+            return "\n".join([*fire.aim_missiles(Field(_scratch(sight)), doctrine, step), "done"])
         case FlyMissions() as step:
-            return "\n".join([*fire.fly_missions(Field(_scratch(sight)), step), "done"])
+            return "\n".join([*fire.fly_missions(Field(_scratch(sight)), doctrine, step), "done"])
         case Operations() as step:
-            return _move(_scratch(sight), step) if step.moving else _fight(sight, step)
+            return _move(_scratch(sight), doctrine, step) if step.moving else _fight(sight, doctrine, step)
         case Retreat() | GiveSupport() as step:
             return step.best(sight)
         case transport.TakeLosses() as step:
@@ -71,21 +72,21 @@ def _prepare(sight: GameSight) -> str:
     return "control " + " ".join(map(str, nearest))
 
 
-def _move(sight: GameSight, step: Operations) -> str:
+def _move(sight: GameSight, doctrine: Doctrine, step: Operations) -> str:
     field = Field(sight)
     supply = Supply(field, sight)
     orders = [*supply.merges()]
     for map_ in step.moving:
-        orders += Plan(field, step.side, map_).make()
+        orders += Plan(field, doctrine, step.side, map_).make()
     # Drops come last, because their dice may leave a hex emptier than the plan supposes, but never fuller.
     orders += [*supply.arrivals(), *supply.partisans(), *supply.drops(), "halt"]
     return "\n".join(orders[:MOST_LINES])
 
 
-def _fight(sight: GameSight, step: Operations) -> str:
+def _fight(sight: GameSight, doctrine: Doctrine, step: Operations) -> str:
     field = Field(sight)
     for name in field.on_map(step.side, step.maps):
         ready = field.kinds[name].range and not launch_fault(field, sight, {}, name)
-        if ready and (order := fire.missile_order(Field(_scratch(sight)), name)):
+        if ready and (order := fire.missile_order(Field(_scratch(sight)), doctrine, name)):
             return order
-    return assault.follow_up(field) or assault.best_attack(field, step) or "done"
+    return assault.follow_up(field) or assault.best_attack(field, doctrine, step) or "done"
