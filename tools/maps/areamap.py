@@ -29,13 +29,19 @@ SHORTEST_BORDER = 5
 def land_shape(world, recipe):
     if "disc" in recipe:
         return shapely.Point(world.lens.place(*recipe["disc"])).buffer(recipe.get("radius", DISC_RADIUS))
-    parts = [world.country(code) for code in recipe.get("countries", "").split()]
+    codes = recipe.get("countries", "").split()
+    if "centred" in recipe:
+        parts = [part for code in codes for part in world.provinces_in(code, recipe["centred"])]
+    else:
+        parts = [world.country(code) for code in codes]
     for code, provinces in recipe.get("provinces", {}).items():
         parts += [world.province(code, name) for name in provinces]
     shape = shapely.union_all(parts)
     if "within" in recipe:
         shape = shape.intersection(shapely.box(*recipe["within"]))
     shape = world.lens.project(shape)
+    if "without" in recipe:
+        shape = shape.difference(land_shape(world, recipe["without"]))
     return shape.union(land_shape(world, recipe["also"])) if "also" in recipe else shape
 
 
@@ -50,10 +56,13 @@ def tidy(shape, frame):
 def sea_zones(points, land, frame):
     """The water nearest to each point. What land cuts off from its point goes to the zone beside it."""
     water = frame.difference(land.buffer(1, quad_segs=1))
-    cells = shapely.voronoi_polygons(shapely.MultiPoint(list(points.values())), extend_to=frame, ordered=True)
+    named = [(name, point) for name, own in points.items() for point in own]
+    every = shapely.MultiPoint([point for _, point in named])
+    cells = shapely.voronoi_polygons(every, extend_to=frame, ordered=True)
     zones, strays = {}, []
-    for (name, point), cell in zip(points.items(), cells.geoms, strict=True):
-        zones[name], *rest = sorted(polygons(cell.intersection(water)), key=point.distance)
+    for (name, point), cell in zip(named, cells.geoms, strict=True):
+        nearest, *rest = sorted(polygons(cell.intersection(water)), key=point.distance)
+        zones[name] = zones[name].union(nearest.buffer(0.05)) if name in zones else nearest
         strays += rest
     while True:
         lakes = []
@@ -114,7 +123,10 @@ def build(game, folder):
     land = {name: tidy(land_shape(world, each), frame) for name, each in recipe["land"].items()}
     for disc in (name for name, each in recipe["land"].items() if "disc" in each):
         land = {name: shape if name == disc else shape.difference(land[disc]) for name, shape in land.items()}
-    points = {name: shapely.Point(lens.place(*at)) for name, at in recipe["sea"].items()}
+    points = {
+        name: [shapely.Point(lens.place(*at)) for at in zip(numbers[::2], numbers[1::2], strict=True)]
+        for name, numbers in recipe["sea"].items()
+    }
     all_land = shapely.union_all(list(land.values()))
     seas = sea_zones(points, all_land, frame)
     links = neighbours(land | seas, seas, frame, recipe)

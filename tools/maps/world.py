@@ -54,12 +54,18 @@ class World:
         return self._whole(self._countries[code])
 
     def province(self, country, name):
-        return self._whole(self._provinces[country, name])
+        return self._whole(next(each for *key, each in self._provinces if key == [country, name]))
+
+    def provinces_in(self, country, box):
+        """Those whose middle lies in the box."""
+        shapes = (shapely.make_valid(shape(each)) for code, _, each in self._provinces if code == country)
+        inside = shapely.box(*box).contains
+        return [self._whole(each) for each in shapes if inside(polygons(each)[0].centroid)]
 
     def rivers(self):
         found = self._read("physical/ne_50m_rivers_lake_centerlines")
         great = [shape(line) for fields, line in found if fields["scalerank"] <= 4]
-        return shapely.line_merge(self.lens.project(shapely.union_all(great)))
+        return shapely.line_merge(self.lens.project(self._wrapped(shapely.union_all(great))))
 
     def lakes(self):
         found = [self.lens.project(self._whole(lake)) for _, lake in self._read("physical/ne_50m_lakes")]
@@ -77,14 +83,17 @@ class World:
     @cached_property
     def _provinces(self):
         found = self._read("cultural/ne_10m_admin_1_states_provinces_lakes")
-        return {(fields["adm0_a3"], fields["name"]): each for fields, each in found}
+        return [(fields["adm0_a3"], fields["name"], each) for fields, each in found]
 
     def _whole(self, record):
+        return self._wrapped(shapely.union_all(polygons(shapely.make_valid(shape(record)))))
+
+    def _wrapped(self, geometry):
         """What lies beyond the map's western edge comes round to the east."""
-        parts = polygons(shapely.make_valid(shape(record)))
-        return shapely.union_all(
-            [translate(part, 360) if part.bounds[2] < self.lens.west else part for part in parts]
-        )
+        if geometry.bounds[0] >= self.lens.west:
+            return geometry
+        beyond = shapely.box(-181, -90, self.lens.west, 90)
+        return geometry.difference(beyond).union(translate(geometry.intersection(beyond), 360))
 
     def _read(self, file):
         with shapefile.Reader(str(self.folder / file), encodingErrors="replace") as reader:

@@ -7,28 +7,19 @@ from msgspec.structs import replace
 
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Prompt, Step
-from whitecell.engine.standing import Standing
 from whitecell.games.nato_warsaw.politics import break_truce
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
 from whitecell.kits.areas.combat import Combat, Combatant
 from whitecell.kits.areas.conquest import destroy
 from whitecell.kits.areas.done_orders import end_step
+from whitecell.kits.areas.interception import interception, rises
 from whitecell.kits.areas.marching import IN_FLIGHT
 from whitecell.kits.areas.moves import Move
 from whitecell.kits.areas.muster import order_of_loss
 from whitecell.kits.areas.narration import fight_aloud
 from whitecell.kits.areas.state import Unit
 
-INTERCEPTION = Standing(
-    "interception",
-    "Enemy aircraft passing over",
-    {
-        "always": "Intercept",
-        "even": "Intercept unless outnumbered",
-        "never": "Let them pass",
-        "ask": "Ask me",
-    },
-)
+INTERCEPTION = interception("Enemy aircraft passing over")
 
 
 def interceptors(world: Globe, power: str, area: str) -> list[Unit]:
@@ -75,7 +66,7 @@ class Overflight(Flight):
         setting = INTERCEPTION.of(play.standing(self.defender))
         if setting == "ask":
             play.push(Scramble(self.defender, self.area, self.destination, self.kinds))
-        elif setting == "always" or (setting == "even" and len(fighters) >= len(aircraft)):
+        elif rises(setting, len(fighters), len(aircraft)):
             _dogfight(play, world, self)
 
 

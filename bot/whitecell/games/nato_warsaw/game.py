@@ -1,7 +1,6 @@
 """NATO vs. WARSAW as the engine sees it."""
 
 from functools import partial
-from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -23,14 +22,13 @@ from whitecell.games.nato_warsaw import (
     victory,
 )
 from whitecell.games.nato_warsaw.data import TOPICS, WARSAW, Data, check
-from whitecell.games.nato_warsaw.state import Play, Sight, State, war_key
+from whitecell.games.nato_warsaw.state import Play, Sight, State
 from whitecell.games.nato_warsaw.world import ColdWar
 from whitecell.kits.areas import game as kit
-from whitecell.kits.areas.adjust import switch
+from whitecell.kits.areas.adjust import MOST_ROUNDS
 from whitecell.kits.areas.data import read_forces
 
 STANDINGS = (*kit.STANDINGS, aircraft.INTERCEPTION, missiles.RETALIATION, victory.DISBANDING)
-MOST_ROUNDS = 999
 
 
 class NatoWarsaw(kit.AreaGame[State, Data]):
@@ -70,12 +68,9 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         seal.redeal(play, seat, rng)
 
     def dials(self, play: Play) -> Dials:
-        world, state = ColdWar.of(play), play.state
-        rivals = [war_key(*pair) for pair in combinations(play.data.playing, 2) if not world.allied(*pair)]
+        state = play.state
         return {
             **super().dials(play),
-            "wars": {key: switch(state.wars, key) for key in rivals},
-            "round": Dial(state.round, range(1, MOST_ROUNDS + 1), partial(setattr, state, "round")),
             "nato_attacked_in": Dial(
                 state.nato_roused, range(MOST_ROUNDS + 1), partial(setattr, state, "nato_roused")
             ),
@@ -90,7 +85,6 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     def board(self, sight: Sight) -> dict[str, Any]:
         world = ColdWar.of(sight)
         return super().board(sight) | {
-            "wars": {power: world.enemies(power) for power in sight.data.playing},
             "closed": [area for area in sight.state.blasts if world.bar_to_entering(area)],
             "standing": {each.name: each.of(sight.standing) for each in STANDINGS} if sight.seat else {},
         }

@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from whitecell.games.nato_warsaw.allegiance import IRAQ_CLOSED, join
 from whitecell.games.nato_warsaw.data import NATO
-from whitecell.games.nato_warsaw.state import Globe, Play
+from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, Globe, Play
 from whitecell.kits.areas.combat import Combat, Combatant
-from whitecell.kits.areas.conquest import destroy
+from whitecell.kits.areas.conquest import destroy, join
 from whitecell.kits.areas.data import NEUTRAL, read_forces
 from whitecell.kits.areas.muster import order_of_loss
 from whitecell.kits.areas.narration import fight_aloud

@@ -3,10 +3,10 @@
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order
 from whitecell.games.nato_warsaw import israel
-from whitecell.games.nato_warsaw.allegiance import IRAQ_CLOSED, join
 from whitecell.games.nato_warsaw.data import CHINA, CUBA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.politics import call_national_guard, go_to_war, is_answer_on_cuba
-from whitecell.games.nato_warsaw.state import RESTING, Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, RESTING, Globe, Play, Sight
+from whitecell.kits.areas.conquest import join
 from whitecell.kits.areas.data import NEUTRAL, read_forces
 from whitecell.kits.areas.phases import Buying
 from whitecell.kits.areas.slots import area_slot

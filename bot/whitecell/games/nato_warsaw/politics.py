@@ -5,11 +5,12 @@ from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Step
 from whitecell.engine.slots import Option, Pick
 from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, COASTS, CUBA, NATO, USA, WARSAW, WEST
-from whitecell.games.nato_warsaw.state import Globe, Play, Sight, war_key
+from whitecell.games.nato_warsaw.state import Globe, Play, Sight
 from whitecell.kits.areas.data import NEUTRAL, read_forces
 from whitecell.kits.areas.marching import IN_FLIGHT
 from whitecell.kits.areas.moves import Move
 from whitecell.kits.areas.phases import Buying, CombatMoves
+from whitecell.kits.areas.state import war_key
 
 AFGHAN_DEFEAT = "Afghanistan held out"
 GUARD = "National Guard"

@@ -9,11 +9,10 @@ from whitecell.kits.areas.world import World
 
 STEALTH, RESTING, SECOND_WAVE, FLYING_ON = "stealth", "resting", "second wave", "flying on"
 """Marks on units."""
+IRAQ_CLOSED = "Iraq is an ordinary neutral"
 
 
 class State(AreaState, kw_only=True):
-    wars: list[str] = field(default_factory=list)
-    """Each as `war_key` writes it."""
     nato_roused: int = 0
     """The round in which NATO was first attacked."""
     events: list[str] = field(default_factory=list)
@@ -39,10 +38,6 @@ Play = play.Play[State, Data]
 Sight = play.Sight[State, Data]
 
 
-def war_key(power: str, other: str) -> str:
-    return " and ".join(sorted((power, other)))
-
-
 class Globe(World):
     """The chapters are written against this. `ColdWar` ties them to the area kit."""
 
@@ -50,20 +45,6 @@ class Globe(World):
     rules = TOPICS
     data: Data
     state: State
-
-    def at_war(self, power: str, other: str) -> bool:
-        return bool(self.state.wars) and self.remember(
-            ("war", power, other), lambda: war_key(power, other) in self.state.wars
-        )
-
-    def enemies(self, power: str) -> list[str]:
-        return [other for other in self.data.playing if self.at_war(power, other) and self.in_game(other)]
-
-    def in_game(self, power: str) -> bool:
-        return not self.nation(power).out
-
-    def group(self, area: str) -> str:
-        return self.data.land[area].group if area in self.data.land else ""
 
     def knows(self, power: str, technology: str) -> bool:
         return power in self.state.nations and technology in self.nation(power).technologies

@@ -16,13 +16,13 @@ from whitecell.games.nato_warsaw import (
     victory,
 )
 from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, HELICOPTERS, NATO, USA, WARSAW, WEST
-from whitecell.games.nato_warsaw.state import FLYING_ON, RESTING, SECOND_WAVE, STEALTH, Globe, Play, war_key
+from whitecell.games.nato_warsaw.state import FLYING_ON, RESTING, SECOND_WAVE, STEALTH, Globe, Play
 from whitecell.kits.areas.combat import DEFENDER, Combat, Combatant
 from whitecell.kits.areas.landing import is_airfield
 from whitecell.kits.areas.moves import Move
 from whitecell.kits.areas.muster import landing_parties
 from whitecell.kits.areas.routes import attacks_allowed
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.state import Unit, war_key
 from whitecell.kits.areas.view import with_cargo
 
 
@@ -120,12 +120,13 @@ class ColdWar(Globe):
     def raid_dice(self, unit: Unit) -> int:
         return self.data.technology.heavy_bomber_dice if self.knows(unit.power, "heavy bombers") else 1
 
-    def prepare(self, combat: Combat, area: str) -> None:
+    def prepare(self, combat: Combat, area: str) -> Combat:
         combat.dive = self.data.special.run_deep_on
         if neutrals.rolls_into_iraq(self, self.state.mover, area) and any(
             e.layer == "land" for e in combat.sides[0]
         ):
             combat.sides[DEFENDER].clear()
+        return combat
 
     def steps_before_rounds(self) -> list[Step]:
         return [navies.FlyOn()]

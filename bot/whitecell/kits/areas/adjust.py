@@ -1,22 +1,25 @@
-"""What a moderator can set: money, owners, units and technologies."""
+"""What a moderator can set: money, owners, units, wars and technologies."""
 
 from functools import partial
+from itertools import combinations
 
 from whitecell.engine.dials import YES_NO, Dial, Dials
 from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.data import MOST_UNITS, NEUTRAL
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.state import Unit, war_key
 from whitecell.kits.areas.transport import stow
 from whitecell.kits.areas.view import with_cargo
 from whitecell.kits.areas.world import World
 
-MOST_MONEY = 9999
+MOST_MONEY, MOST_ROUNDS = 9999, 999
 
 
 def dials(world: World) -> dict[str, "Dial | Dials"]:
     nations = {power: world.nation(power) for power in world.data.playing}
     stock = [kind for kind, unit in world.data.units.items() if unit.domain == "stock"]
-    return {
+    rivals = [war_key(*pair) for pair in combinations(world.data.playing, 2) if not world.allied(*pair)]
+    state = world.state
+    tree: dict[str, Dial | Dials] = {
         "money": {
             power: Dial(nation.money, range(MOST_MONEY + 1), partial(setattr, nation, "money"))
             for power, nation in nations.items()
@@ -33,7 +36,13 @@ def dials(world: World) -> dict[str, "Dial | Dials"]:
             }
             for power, nation in nations.items()
         },
+        "wars": {key: switch(state.wars, key) for key in rivals},
+        "round": Dial(state.round, range(1, MOST_ROUNDS + 1), partial(setattr, state, "round")),
     }
+    for branch, members in (("technologies", world.data.research.technologies), ("stock", stock)):
+        if not members:
+            del tree[branch]
+    return tree
 
 
 def switch(members: list[str], name: str) -> Dial:
@@ -46,13 +55,23 @@ def switch(members: list[str], name: str) -> Dial:
 
 
 def _area(world: World, area: str) -> Dials:
-    powers = [*world.data.playing, NEUTRAL]
+    powers = [*world.data.playing, *world.bystanders]
     tree: dict[str, Dial | Dials] = {
         "units": {power: partial(_forces, world, area, power) for power in powers}
     }
     if area in world.data.land:
         tree["owner"] = Dial(world.owner(area) or NEUTRAL, powers, partial(_set_owner, world, area))
+    if breakable := {unit.kind: unit for unit in world.at(area) if world.most_damage(unit, area)}:
+        tree["damage"] = {
+            kind: Dial(unit.damage, range(world.most_damage(unit, area) + 1), partial(_harm, world, area, unit))
+            for kind, unit in breakable.items()
+        }
     return tree
+
+
+def _harm(world: World, area: str, unit: Unit, damage: int) -> None:
+    _check_quiet(world, area)
+    unit.damage = damage
 
 
 def _check_quiet(world: World, area: str) -> None:
@@ -99,7 +118,7 @@ def _set_count(world: World, area: str, power: str, kind: str, count: int) -> No
         world.state.units[area] += more
         return
     ships = [unit for unit in world.at(area) if unit.power == power and world.type(unit).domain == "sea"]
-    if (loads := stow(world, ships, more)) is None:
+    if (loads := stow(world, ships, more, led=False)) is None:
         raise OrderError(f"The ships of {world.name(power)} in {area} have no room for {count} {kind}.")
     for ship, load in loads.items():
         ship.cargo += load

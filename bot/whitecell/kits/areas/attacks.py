@@ -16,25 +16,35 @@ from whitecell.kits.areas.world import AnyPlay, World
 
 
 class DeclareAttacks(Step):
-    """The moves are final: wars begin, bombs fall, and empty land is taken."""
+    """The moves are final: wars begin."""
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        power = world.state.mover
+        for area in dict.fromkeys([*pending_attacks(world, power), *_raids(world)]):
+            world.attack_declared(play, power, area)
+            world.forget()
+        play.push(*world.steps_before_battles(), OpenFire())
+
+
+def _raids(world: World) -> dict[str, list[Unit]]:
+    raids = {area: [u for u in units if u.raiding and not u.fought] for area, units in world.state.units.items()}
+    return {area: bombers for area, bombers in raids.items() if bombers}
+
+
+class OpenFire(Step):
+    """Bombs fall, and empty land is taken."""
 
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         state, power = world.state, world.state.mover
-        raids = {
-            area: [u for u in units if u.raiding and not u.fought] for area, units in state.units.items()
-        }
-        raids = {area: bombers for area, bombers in raids.items() if bombers}
-        for area in dict.fromkeys([*pending_attacks(world, power), *raids]):
-            world.attack_declared(play, power, area)
-            world.forget()
         state.phase, state.battles = BATTLES, pending_attacks(world, power)
         for unit in (unit for units in state.units.values() for unit in units if not unit.hidden):
-            if unit.moved and world.type(unit).domain != "air":
+            if unit.moved and world.commands(power, unit) and world.type(unit).domain != "air":
                 unit.spent = True
         for area in state.battles:
             _show_secrets(play, world, area)
-        for area, bombers in raids.items():
+        for area, bombers in _raids(world).items():
             _bomb(play, world, area, bombers)
         play.push(*(Engage(area, 0) for area in state.battles if _is_walkover(world, area)))
 
@@ -95,6 +105,7 @@ class Battles(Step):
         if world.state.battles:
             play.push(Engage(world.state.battles[0], 0), self)
             return
+        world.defenders_return(play)
         for zone in world.state.contested:
             divert_aircraft(play, world, zone)
         world.battles_ended(play, self.power)
@@ -103,7 +114,7 @@ class Battles(Step):
 def divert_aircraft(play: AnyPlay, world: World, zone: str) -> None:
     """Aircraft whose carrier sinks outside their own turn can fly one area to land."""
     for plane in without_deck(world, world.at(zone)):
-        if world.commands(world.state.mover, plane):
+        if plane.tag or any(world.commands(power, plane) for power in world.movers()):
             continue
         places = [area for area in world.data.links[zone] if is_airfield(world, plane.power, area)]
         places += [other for other in world.data.coast(zone) if deck_for(world, [plane], other)]
@@ -116,4 +127,4 @@ def divert_aircraft(play: AnyPlay, world: World, zone: str) -> None:
             play.say(f"{lost_deck}, and is lost.", world.rules["landing"])
 
 
-STEPS = (DeclareAttacks, Battles)
+STEPS = (DeclareAttacks, OpenFire, Battles)

@@ -18,11 +18,12 @@ from whitecell.kits.areas.combat import (
     fire,
     release_ferries,
     remove,
+    targets,
 )
 from whitecell.kits.areas.conquest import capture, destroy
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.muster import LOSSES, bombarding, landing_parties, muster, order_of_loss
-from whitecell.kits.areas.narration import dice_text, volleys
+from whitecell.kits.areas.narration import dice_text, roller, volleys
 from whitecell.kits.areas.odds import MOST_UNITS, odds_of, percent
 from whitecell.kits.areas.retreat import (
     OfferWithdrawal,
@@ -54,6 +55,10 @@ class Engage(Step):
         state = world.state
         if area not in state.battles:
             return
+        if world.is_engaged(area):
+            state.battles.remove(area)
+            return
+        world.battle_chosen(play, area)
         if zones := [zone for zone in landing_parties(world, area) if zone in state.battles]:
             play.push(Engage(zones[0], self.until, self.least_odds), self)
             return
@@ -62,7 +67,7 @@ class Engage(Step):
         if area in world.data.land and not world.is_attack(state.mover, area):
             _go_ashore(world, area)
         elif _begin(play, world, self):
-            approach = (Fire("flak"), Losses(ATTACKER), Drop(), Fire("dive"))
+            approach = () if world.steps_of_round() else (Fire("flak"), Losses(ATTACKER), Drop(), Fire("dive"))
             play.push(*approach, *world.steps_before_rounds(), Round())
 
 
@@ -137,11 +142,7 @@ class Fire(Step):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         battle = current(world)
-
-        def roll(power: str, purpose: str) -> int:
-            return play.dice.roll(power if power in world.data.playing else None, purpose)
-
-        shots = fire(battle.combat, self.stage, roll)
+        shots = fire(battle.combat, self.stage, roller(play, world))
         if self.stage != "dive":
             battle.report += volleys([world.name(battle.attacker), world.name(battle.defender)], shots)
         elif shots:
@@ -161,6 +162,9 @@ class Round(Step):
         world = World.of(play)
         if current(world).combat.over:
             play.push(Outcome())
+            return
+        if steps := world.steps_of_round():
+            play.push(*steps, Decision())
             return
         losses = (Losses(DEFENDER), Losses(ATTACKER))
         play.push(
@@ -189,7 +193,7 @@ class Losses(Step):
         if not hits:
             return
         setting = LOSSES.of(play.position.standing.get(power, {}))
-        ordered = order_of_loss(battle.combat.sides[self.side], setting)
+        ordered = targets(order_of_loss(battle.combat.sides[self.side], setting))
         lost = casualties(ordered, hits)
         otherwise = casualties(ordered[::-1], hits)
         if setting == "ask" and Counter(e.kind for e in lost) != Counter(e.kind for e in otherwise):
@@ -210,13 +214,22 @@ class ChooseLosses(Step):
         world = World.of(sight)
         battle = current(world)
         own = battle.combat.sides[self.side]
-        count = len(casualties(own, battle.combat.suffered[self.side]))
-        return Prompt("losses", f"In {battle.area} you must lose {count} of: {world.describe(own)}.")
+        count = len(casualties(targets(own), battle.combat.suffered[self.side]))
+        text = f"In {battle.area} you must lose {count} of: {world.describe(own)}."
+        if any(each.lives > 1 or each.crowd > 1 for each in own):
+            text += f" Name one for each hit, out of: {world.describe(targets(own))}."
+        return Prompt("losses", text)
 
 
 def take_losses(play: AnyPlay, world: World, side: int, lost: Sequence[Combatant]) -> None:
     battle = current(world)
+    lives = {each.tag: each.lives for each in battle.combat.sides[side]}
     units = units_of(world, remove(battle.combat, side, lost))
+    harm = {each.tag: lives[each.tag] - each.lives for each in battle.combat.sides[side]}
+    if damaged := [unit for unit in world.at(battle.area) if harm.get(unit.tag)]:
+        for unit in damaged:
+            unit.damage += harm[unit.tag]
+        battle.report.append(f"{world.name(side_power(battle, side))} has {world.describe(damaged)} damaged.")
     if units:
         cargo = [each for unit in units for each in unit.cargo if not each.hidden]
         aboard = f", with {world.describe(cargo)} aboard" if cargo else ""
@@ -246,6 +259,8 @@ class Decision(Step):
 
 def _reason_to_stop(battle: Battle) -> str | None:
     left = len(battle.combat.sides[ATTACKER])
+    if battle.combat.futile:
+        return "The attackers have nothing more to fire."
     if battle.until is not None and left <= battle.until:
         return f"The attackers are down to {left}."
     if battle.least_odds and max(map(len, battle.combat.sides)) <= MOST_UNITS:
@@ -278,8 +293,8 @@ class Outcome(Step):
         tell_round(play, world)
         battle = current(world)
         area, (attackers, defenders) = battle.area, battle.combat.sides
-        former, troops = world.owner(area), any(each.layer == "land" for each in attackers)
-        taken = troops and not defenders and area in world.data.land
+        former, troops = world.owner(area), [each for each in attackers if each.layer == "land"]
+        taken = bool(troops) and not defenders and area in world.data.land
         if attackers and defenders:
             play.say(f"Neither side can hit the other, so the battle of {area} ends.", world.rules["battle"])
             if troops and area in world.data.land:
@@ -295,7 +310,7 @@ class Outcome(Step):
             unit.tag = 0
         world.state.battle = None
         if taken:
-            capture(play, world, battle.attacker, area)
+            capture(play, world, world.captor(battle.attacker, troops), area)
         world.battle_ended(play, battle.attacker, area, former, taken)
 
 

@@ -10,11 +10,11 @@ from whitecell.engine.slots import Amounts, Option, Pick
 from whitecell.engine.standing import Standing
 from whitecell.kits.areas.attacks import Battles
 from whitecell.kits.areas.battle import ChooseLosses, Engage, Outcome, Press, Round, take_losses
-from whitecell.kits.areas.combat import ATTACKER, DEFENDER, Combatant, casualties
+from whitecell.kits.areas.combat import ATTACKER, DEFENDER, Combatant, casualties, targets
 from whitecell.kits.areas.done_orders import end_step
 from whitecell.kits.areas.move_orders import battle_forecast
 from whitecell.kits.areas.muster import pending_attacks, sandbox
-from whitecell.kits.areas.phases import CombatMoves
+from whitecell.kits.areas.phases import CombatMoves, step_of
 from whitecell.kits.areas.retreat import (
     Withdrawal,
     break_off,
@@ -66,9 +66,9 @@ def _limits(args: Args) -> tuple[int | None, int | None]:
 
 def _battles(sight: Any, args: Args) -> list[Option]:
     world = World.of(sight)
-    if isinstance(sight.step, Press):
+    if isinstance(step_of(sight), Press):
         return [area_option(world, current(world).area)]
-    areas = world.state.battles if isinstance(sight.step, Battles) else pending_attacks(world, sight.seat)
+    areas = world.state.battles if isinstance(step_of(sight), Battles) else pending_attacks(world, sight.seat)
     return [area_option(world, area) for area in areas]
 
 
@@ -123,11 +123,11 @@ def _withdraw(play: AnyPlay, seat: str, args: Args) -> None:
 
 def _zones(sight: Any, args: Args) -> list[Option]:
     world = World.of(sight)
-    return [area_option(world, zone) for zone in withdrawals(world, _side(sight.step))]
+    return [area_option(world, zone) for zone in withdrawals(world, _side(step_of(sight)))]
 
 
 def _own(world: World, step: ChooseLosses) -> list[Combatant]:
-    return current(world).combat.sides[step.side]
+    return targets(current(world).combat.sides[step.side])
 
 
 def default_losses(world: World, step: ChooseLosses) -> list[Combatant]:
@@ -140,7 +140,7 @@ def _chosen_losses(world: World, step: ChooseLosses, wanted: dict[str, int]) -> 
 
 
 def _check_losses(sight: Any, args: Args) -> None:
-    world, step = World.of(sight), sight.step
+    world, step = World.of(sight), step_of(sight)
     chosen, due = _chosen_losses(world, step, args["units"]), default_losses(world, step)
     nearest = f"lose {world.describe(due)}"
     if len(chosen) != len(due):
@@ -158,14 +158,14 @@ def _lose(play: AnyPlay, seat: str, args: Args) -> None:
 
 def _losable(sight: Any, args: Args) -> list[Option]:
     world = World.of(sight)
-    counts = Counter(each.kind for each in _own(world, sight.step))
+    counts = Counter(each.kind for each in _own(world, step_of(sight)))
     return [unit_option(world, kind, f"{count} in the battle") for kind, count in counts.items()]
 
 
 def _most_lost(sight: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
     world = World.of(sight)
-    there = sum(each.kind == kind for each in _own(world, sight.step)) - chosen.get(kind, 0)
-    return min(there, len(default_losses(world, sight.step)) - sum(chosen.values()))
+    there = sum(each.kind == kind for each in _own(world, step_of(sight))) - chosen.get(kind, 0)
+    return min(there, len(default_losses(world, step_of(sight))) - sum(chosen.values()))
 
 
 def orders(rules: dict[str, str]) -> tuple[Order, ...]:

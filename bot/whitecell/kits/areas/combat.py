@@ -35,6 +35,10 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     rides: int = 0
     """The tag of the ferry that it is aboard."""
     tag: int = 0
+    lives: int = 1
+    """The hits that it takes to destroy it."""
+    crowd: int = 1
+    """So many like it are lost together to one hit."""
 
 
 class Hits(Struct, frozen=True, array_like=True):
@@ -50,6 +54,12 @@ class Shots(NamedTuple):
     hit: int
     dice: list[int]
     hits: int
+    why: str = ""
+    """How the hit number comes about, where that is not plain."""
+
+
+Ending = tuple[Sequence[Combatant], Sequence[Combatant], tuple[int, int], float]
+"""The attackers and the defenders left, the worth of each side's units that got away, and the chance."""
 
 
 class Combat(Struct):
@@ -73,6 +83,22 @@ class Combat(Struct):
     @property
     def over(self) -> bool:
         return not (self.can_hit(ATTACKER) or self.can_hit(DEFENDER))
+
+    @property
+    def futile(self) -> bool:
+        """Whether attackers that were left to themselves should break off."""
+        return False
+
+    def fight(self, roll: "Roller") -> tuple[int, int]:
+        """To the end. Returns the worth of each side's units that got away."""
+        saved = sum(each.cost for each in self.sides[ATTACKER] if each.ferry)
+        for _, lost in fight_out(self, roll):
+            saved -= sum(each.cost for each in lost[ATTACKER] if each.ferry)
+        return saved, 0
+
+    def endings(self) -> Iterable["Ending"] | None:
+        """For a subclass, whose dice the kit cannot reckon: every way to end, or None if that is too much work."""
+        return None
 
     def exposed(self) -> int:
         """How many aircraft the AA can fire at."""
@@ -149,8 +175,20 @@ def can_absorb(layers: Counter[Layer], hits: Sequence[Hits]) -> bool:
     )
 
 
+def targets(side: Sequence[Combatant]) -> list[Combatant]:
+    """An entry for each hit that the side can take: first those that only damage, then those that destroy."""
+    armour, bodies, crowded = [], [], 0
+    for each in side:
+        if each.lives > 1:
+            armour += [each] * (each.lives - 1)
+        if each.crowd == 1 or crowded % each.crowd == 0:
+            bodies.append(each)
+        crowded += each.crowd > 1
+    return armour + bodies
+
+
 def casualties(candidates: Sequence[Combatant], hits: Sequence[Hits]) -> list[Combatant]:
-    """As many as the hits can destroy, the earliest first."""
+    """As many as the hits can reach, the earliest first."""
     total = sum(each.count for each in hits)
     if not any(each.blind for each in hits):
         return list(candidates[:total])
@@ -170,12 +208,29 @@ def casualties(candidates: Sequence[Combatant], hits: Sequence[Hits]) -> list[Co
 
 def remove(combat: Combat, side: int, lost: Iterable[Combatant]) -> list[Combatant]:
     """Take the side's losses. Returns them, with the passengers of lost ferries."""
-    gone, left = list(lost), combat.sides[side]
-    ferries = {each.tag for each in gone if each.ferry}
-    gone += [each for each in left if each.rides in ferries] if ferries else []
-    for each in gone:
-        left.remove(each)
     combat.suffered[side].clear()
+    return strike_off(combat.sides[side], lost)
+
+
+def strike_off(side: list[Combatant], hit: Iterable[Combatant]) -> list[Combatant]:
+    """Give each of these entries of `targets` its hit. Returns the destroyed."""
+    gone: list[Combatant] = []
+    for each in hit:
+        if each.crowd > 1:
+            dead = [other for other in side if other.crowd > 1][: each.crowd]
+        elif each.lives > 1:
+            place = next(place for place, other in enumerate(side) if other.tag == each.tag)
+            dead = [side[place]] if side[place].lives == 1 else []
+            if not dead:
+                side[place] = replace(side[place], lives=side[place].lives - 1)
+        else:
+            dead = [each]
+        for other in dead:
+            side.remove(other)
+        gone += dead
+    if ferries := {each.tag for each in gone if each.ferry}:
+        gone += [each for each in side if each.rides in ferries]
+        side[:] = [each for each in side if each.rides not in ferries]
     return gone
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import AnyPlay, World
 
@@ -22,6 +23,19 @@ def capture(play: AnyPlay, world: World, power: str, area: str) -> None:
     play.say(f"{world.name(power)} {verb}.", world.rules["capital" if freed else "move"])
     world.land_taken(play, power, area, former)
     world.forget()
+
+
+def join(play: AnyPlay, world: World, area: str, power: str, rule: str) -> None:
+    """A neutral takes a side, with its army. Nothing happens if it has one, or the power is out of the game."""
+    if area not in world.data.links or world.owner(area) or not world.in_game(power):
+        return
+    army = [unit for unit in world.at(area) if unit.power == NEUTRAL]
+    for unit in army:
+        unit.power, unit.spent = power, power in world.movers()
+    guests = [unit for unit in world.at(area) if not world.allied(power, unit.power) and not unit.came_from]
+    destroy(play, world, area, guests)
+    hand_over(world, area, power)
+    play.say(f"{area} joins {world.name(power)}" + (f", with {world.describe(army)}." if army else "."), rule)
 
 
 def hand_over(world: World, area: str, owner: str) -> None:

@@ -28,6 +28,7 @@ Trait = Literal[
     "bombard",
     "submarine",
     "raider",  # can fly a bombing run
+    "unarmed",  # rolls no dice, but takes part in battles and can be hit
     "secret",  # is seen only by its owner until it fights, and fits on any ship
 ]
 
@@ -61,7 +62,7 @@ class UnitType(Struct, frozen=True, omit_defaults=True):
 
     @property
     def fights(self) -> bool:
-        return bool(self.attack or self.defence)
+        return bool(self.attack or self.defence) or "unarmed" in self.traits
 
 
 class Area(Struct, frozen=True, omit_defaults=True):
@@ -76,6 +77,8 @@ class Area(Struct, frozen=True, omit_defaults=True):
     port: str = ""
     group: str = ""
     aliases: list[str] = []
+    label: str = ""
+    """For the map, if the name is too long."""
 
 
 class Canal(Struct, frozen=True):
@@ -88,7 +91,7 @@ class Power(Struct, frozen=True):
     side: str
     capital: str
     colour: Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
-    prices: dict[str, Annotated[int, Meta(ge=1, le=999)]]
+    prices: dict[str, Annotated[int, Meta(ge=1, le=999)]] = {}
     defence: dict[str, Pips] = {}
     move: dict[str, Small] = {}
     """Where its units differ from the common type."""
@@ -109,9 +112,11 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
     land: dict[str, Area]
     neighbours: dict[str, list[str]]
     canals: dict[str, Canal]
-    research: Research
+    research: Research = Research(1, 0, {})
     regions: dict[str, list[str]]
     """Named close-ups, each with the areas that it must show."""
+    setup: dict[str, dict[str, Forces]] = {}
+    """By power and area: starting forces beside those that `land` lists."""
     stock: dict[str, dict[str, Small]] = {}
     """What each power has in store at the start."""
     theatre: list[str] = []
@@ -144,8 +149,12 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
     def secret_kinds(self) -> frozenset[str]:
         return frozenset(kind for kind, unit in self.units.items() if "secret" in unit.traits)
 
+    @cached_property
+    def _coasts(self) -> dict[str, list[str]]:
+        return {area: [each for each in others if each not in self.land] for area, others in self.links.items()}
+
     def coast(self, area: str) -> list[str]:
-        return [other for other in self.links[area] if other not in self.land]
+        return self._coasts[area]
 
     def port(self, area: str) -> str | None:
         return next((zone for zone in (self.land[area].port, *self.coast(area)) if zone in self.links), None)
@@ -222,6 +231,13 @@ def _check_land(data: AreaData) -> None:
             raise DataError(("land", name, "forces"), f"{name} has no coast, so it cannot have ships.")
 
 
+def _check_setup(data: AreaData, path: tuple[str, ...], area: str, text: str) -> None:
+    check_known(path, "area", area, data.neighbours)
+    for kind in check_forces(data, path, text):
+        if data.units[kind].domain == ("sea" if area in data.land else "land"):
+            raise DataError(path, f"A {kind} cannot start in {area}.")
+
+
 def _check_powers(data: AreaData) -> None:
     for name in data.playing:
         check_known(("playing",), "power", name, data.powers)
@@ -229,6 +245,10 @@ def _check_powers(data: AreaData) -> None:
         data.playing
     ):
         raise DataError(("playing",), "A game needs powers of at least two sides, each named once.")
+    for name, areas in data.setup.items():
+        check_known(("setup", name), "power", name, data.powers)
+        for area, text in areas.items():
+            _check_setup(data, ("setup", name, area), area, text)
     for name, stock in data.stock.items():
         check_known(("stock", name), "power", name, data.powers)
         for kind in stock:

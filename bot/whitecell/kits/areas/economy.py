@@ -42,11 +42,11 @@ def _for_sale(sight: Any, args: Args) -> list[Option]:
     world, seat = World.of(sight), sight.seat
     return [
         unit_option(world, kind, f"{world.price(seat, kind)} IPC: {profile(world, seat, kind)}")
-        for kind in world.data.powers[seat].prices
+        for kind in world.for_sale(seat)
     ]
 
 
-def _affordable(sight: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
+def affordable(sight: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
     world, seat = World.of(sight), sight.seat
     money = world.nation(seat).money - cost(world, seat, chosen)
     return max(0, min(money // world.price(seat, kind), allowance(world, seat, kind) - chosen.get(kind, 0)))
@@ -170,7 +170,7 @@ def put_down(world: World, power: str, area: str, units: Mapping[str, int]) -> N
             del bought[kind]
 
 
-def _place(play: AnyPlay, seat: str, args: Args) -> None:
+def place_units(play: AnyPlay, seat: str, args: Args) -> None:
     world, area, rule = World.of(play), args["area"], World.of(play).rules["place"]
     put_down(world, seat, area, args["units"])
     secret = {kind: count for kind, count in args["units"].items() if kind in world.data.secret_kinds}
@@ -190,7 +190,7 @@ class FirstPlacement(Step):
     units: dict[str, int]
 
     def run(self, play: AnyPlay) -> None:
-        _place(play, play.state.mover, {"area": self.area, "units": self.units})
+        place_units(play, play.state.mover, {"area": self.area, "units": self.units})
 
 
 def _end_moves_and_place(play: AnyPlay, seat: str, args: Args) -> None:
@@ -239,7 +239,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             ),
             area_slot("Where?", _bar_to_placing, "in", among=_own_shores),
         ),
-        apply=_place,
+        apply=place_units,
         weight=12,
     )
     return (
@@ -255,7 +255,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
                     name="units",
                     ask="Buy what?",
                     options=_for_sale,
-                    most=_affordable,
+                    most=affordable,
                     total=_running_total,
                     known=all_units,
                     why_not=lambda sight, args, kind: OrderError(f"Your power cannot buy a {kind}."),

@@ -50,6 +50,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
     return (
         *economy.orders(rules),
         *move_orders.orders(rules),
+        *move_orders.raid_orders(rules),
         *done_orders.orders(rules),
         *battle_orders.orders(rules),
     )
@@ -77,7 +78,7 @@ class AreaGame(Game[S, D]):
         return view.board(World.of(sight))
 
     def headline(self, sight: Sight[S, D]) -> str:
-        return view.headline(World.of(sight))
+        return World.of(sight).headline()
 
     def summary(self, sight: Sight[S, D]) -> list[str]:
         return view.summary(World.of(sight))

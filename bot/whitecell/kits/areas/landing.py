@@ -12,6 +12,7 @@ def is_airfield(world: World, power: str, area: str) -> bool:
     return (
         area in world.data.land
         and area not in world.state.taken
+        and world.has_airfield(area)
         and world.stance(power, area) is Stance.FRIENDLY
     )
 
@@ -19,7 +20,7 @@ def is_airfield(world: World, power: str, area: str) -> bool:
 def without_deck(world: World, units: Sequence[Unit]) -> list[Unit]:
     """The aircraft among these for which the carriers among them have no room."""
     aircraft = [unit for unit in units if world.type(unit).domain == "air"]
-    room = {unit: world.type(unit).deck for unit in units if world.type(unit).deck} if aircraft else {}
+    room = {unit: world.deck(unit) for unit in units if world.type(unit).deck} if aircraft else {}
     left = []
     # Those that can no longer fly away come first, then those with the fewest decks to choose from.
     for plane in sorted(
@@ -70,7 +71,7 @@ def _range_to_land(world: World, plane: Unit) -> dict[str, int]:
 def _decks_in_prospect(world: World, plane: Unit) -> Iterator[str]:
     for zone, units in world.state.units.items():
         for carrier in units if zone not in world.data.land else ():
-            if world.type(carrier).deck >= world.type(plane).bulk and world.lands_on(plane, carrier):
+            if world.deck(carrier) >= world.type(plane).bulk and world.lands_on(plane, carrier):
                 yield zone
                 if world.commands(world.state.mover, carrier):
                     yield from (
@@ -80,8 +81,11 @@ def _decks_in_prospect(world: World, plane: Unit) -> Iterator[str]:
 
 def airborne(world: World, power: str) -> Iterator[tuple[str, Unit]]:
     """The power's aircraft that cannot stay where they are."""
+    flying = {kind for kind, unit in world.data.units.items() if unit.domain == "air"}
     for area, units in world.state.units.items():
-        planes = [unit for unit in units if world.type(unit).domain == "air" and world.commands(power, unit)]
+        planes = [unit for unit in units if unit.kind in flying and world.commands(power, unit)]
+        if planes and world.is_engaged(area):
+            continue
         if planes and area not in world.data.land:
             homeless = without_deck(world, units)
             yield from ((area, plane) for plane in planes if plane in homeless)

@@ -50,6 +50,7 @@ def blitzed(world: World, move: Move) -> list[str]:
         for unit, route in move.routes.items()
         if world.type(unit).domain == "land"
         for area in route.path[1:-1]
+        if world.overruns(unit, area)
     )
     return [area for area in dict.fromkeys(passed) if world.is_attack(move.power, area)]
 
@@ -69,6 +70,8 @@ def account(world: World, move: Move, secrets: bool) -> str:
             text += f", on {world.describe(each.ship for each in voyages)} through {', '.join(zones)}"
         if riders := [unit for load in move.lifts.values() for unit in load if unit in units]:
             text += f", with {world.describe(riders)} carried by air"
+        for way in dict.fromkeys(move.hauled.values()):
+            text += f", with {world.describe(u for u, own in move.hauled.items() if own == way)} {way}"
         parts.append(text)
     # A ship that carries only a secret is told of just as if it had been moved for its own sake.
     sailing = [(each.ship, each.path) for each in move.voyages if each not in voyages]
@@ -94,6 +97,7 @@ def execute(world: World, move: Move) -> None:
         _travel(world, move, unit, route.path, route.cost)
     for voyage in move.voyages:
         _sail(world, move, voyage)
+    world.moved(move)
     world.forget()
 
 

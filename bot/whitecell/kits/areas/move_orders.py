@@ -10,7 +10,7 @@ from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Amounts, Option, Pick, Several, Slot
 from whitecell.kits.areas.data import MOST_UNITS
 from whitecell.kits.areas.marching import account, blitzed, execute, make_move
-from whitecell.kits.areas.moves import WAYS, Move, choose, destinations, movable, plan
+from whitecell.kits.areas.moves import Move, choose, destinations, movable, plan
 from whitecell.kits.areas.muster import landing_parties, muster, sandbox
 from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves
 from whitecell.kits.areas.retreat import odds_lines
@@ -37,7 +37,7 @@ def _ready(world: World, seat: str, area: str, raid: bool) -> dict[str, list[Uni
 
 def _origins(raid: bool, sight: Any, args: Args) -> list[Option]:
     world, options = World.of(sight), []
-    friends = {power for power in world.data.playing if world.allied(sight.seat, power)}
+    friends = {power for power in world.data.playing if world.shares_units(sight.seat, power)}
     for area, there in world.state.units.items():
         if any(unit.power in friends for unit in there) and (ready := _ready(world, sight.seat, area, raid)):
             units = [unit for like in ready.values() for unit in like]
@@ -78,7 +78,7 @@ def _most(sight: Any, args: Args, chosen: dict[str, int], name: str) -> int:
 def _any_units(sight: Any, args: Args) -> list[Option]:
     world = World.of(sight)
     allies = [
-        power for power in world.data.playing if power != sight.seat and world.allied(power, sight.seat)
+        power for power in world.data.playing if power != sight.seat and world.shares_units(sight.seat, power)
     ]
     kinds = [kind for kind, unit in world.data.units.items() if unit.domain != "stock"]
     return [unit_option(world, f"{ally} {kind}".strip()) for ally in ("", *allies) for kind in kinds]
@@ -188,7 +188,9 @@ def _move(raid: bool, play: AnyPlay, seat: str, args: Args) -> None:
 def _goes_with_all(sight: Any, name: str) -> bool:
     """An ally's units are borrowed on purpose, and a gun that cannot attack would hold an attack back."""
     kind = sight.data.units.get(name)
-    return bool(kind) and (kind.attack > 0 or kind.domain != "land" or sight.state.phase not in (BUY, ATTACK))
+    if not kind or sight.state.phase not in (BUY, ATTACK):
+        return bool(kind)
+    return kind.attack > 0 or (kind.domain != "land" and "unarmed" not in kind.traits)
 
 
 def _slots(raid: bool) -> dict[str, Slot]:
@@ -232,7 +234,7 @@ def _slots(raid: bool) -> dict[str, Slot]:
             word="by",
             extra=True,
             needed=lambda sight, args: not raid and args["origin"] in sight.data.land,
-            options=lambda sight, args: [Option(way) for way in WAYS],
+            options=lambda sight, args: [Option(way) for way in World.of(sight).ways],
         ),
     }
 
@@ -266,9 +268,9 @@ def _both_forms(verb: str, label: str, about: str, topic: str, rules: dict[str, 
 
 
 def orders(rules: dict[str, str]) -> tuple[Order, ...]:
-    return (
-        *_both_forms("move", "Move", "Move units. The bot finds the path and the transports.", "move", rules),
-        *_both_forms(
-            "raid", "Bombing run", "Send bombers against a factory, to cost its owner money.", "raid", rules
-        ),
-    )
+    return _both_forms("move", "Move", "Move units. The bot finds the path and the transports.", "move", rules)
+
+
+def raid_orders(rules: dict[str, str]) -> tuple[Order, ...]:
+    about = "Send bombers against a factory, to cost its owner money."
+    return _both_forms("raid", "Bombing run", about, "raid", rules)

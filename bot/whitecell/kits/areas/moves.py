@@ -11,8 +11,6 @@ from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.transport import Voyage, crossings, effort, shores, stow
 from whitecell.kits.areas.world import World
 
-WAYS = ("land", "sea", "air")
-
 
 @dataclass
 class Move:
@@ -26,6 +24,8 @@ class Move:
     voyages: list[Voyage] = field(default_factory=list)
     lifts: dict[Unit, list[Unit]] = field(default_factory=dict)
     """Each aircraft's passengers."""
+    hauled: dict[Unit, str] = field(default_factory=dict)
+    """Troops that go over land by a game's own means, with the words for it: `by rail`."""
 
 
 def movable(world: World, power: str, area: str) -> dict[str, list[Unit]]:
@@ -79,7 +79,8 @@ def destinations(world: World, power: str, origin: str, units: list[Unit], raid:
         elif all(world.type(unit).domain == "air" for unit in movers):
             candidates = [area for area in candidates if area in world.data.land or world.at(area)]
     elif origin in world.data.land:
-        candidates = [*routes(world, troops[0], origin), *_crossings(world, power, origin, troops, ())]
+        candidates = [*routes(world, troops[0], origin), *world.haulage(power, origin)]
+        candidates += _crossings(world, power, origin, troops, ())
     else:
         zones = list(routes(world, _ship_of(world, origin, troops[0]), origin))
         candidates = [*zones, *(area for zone in zones for area in shores(world, power, zone))]
@@ -188,7 +189,7 @@ def _plan_troops(world: World, move: Move, troops: list[Unit], via: Sequence[str
             move.routes[unit] = found[0]
         else:
             riders.append(unit)
-    if not riders:
+    if not riders or world.haul(move, riders, via, by):
         return
     if by == "land" or any(unit.moved for unit in riders):
         raise _out_of_reach(world, move, max(riders, key=lambda unit: unit.moved), via)
@@ -196,6 +197,8 @@ def _plan_troops(world: World, move: Move, troops: list[Unit], via: Sequence[str
     if by != "sea" and move.destination in world.data.land and (lifts := stow(world, aircraft, riders)):
         move.lifts = lifts
         return
+    if by != "sea" and any(world.type(unit).hold for unit in aircraft) and world.leader():
+        raise _no_leader(world, riders, "airlift")
     if by == "air":
         raise world.refusal(f"Name aircraft that have room for {world.describe(riders)}.", "airlift")
     voyages = {
@@ -209,7 +212,17 @@ def _plan_troops(world: World, move: Move, troops: list[Unit], via: Sequence[str
         move.voyages.append(voyages[ship]._replace(boarding=tuple(load), leaving=leaving))
 
 
+def _no_leader(world: World, riders: list[Unit], topic: str) -> OrderError:
+    return world.refusal(
+        f"In the combat moves each transport must have one {world.leader()} aboard, and so there is no room "
+        f"for {world.describe(riders)}.",
+        topic,
+    )
+
+
 def _no_ships(world: World, move: Move, riders: list[Unit], ships: int, via: Sequence[str]) -> OrderError:
+    if ships and world.leader():
+        return _no_leader(world, riders, "transport")
     if ships:
         return world.refusal(
             f"The transports in reach have no room for {world.describe(riders)}.", "transport"

@@ -24,7 +24,7 @@ LOSSES = Standing(
     },
 )
 _SORT_KEYS: dict[str, Callable[[Combatant], tuple[int, ...]]] = {
-    "cheapest": lambda each: (each.cost, each.hit),
+    "cheapest": lambda each: (each.cost * each.crowd, each.hit),
     "weakest": lambda each: (each.hit * each.dice * each.kills, each.cost),
 }
 
@@ -53,22 +53,24 @@ def landing_parties(world: World, area: str) -> dict[str, list[Unit]]:
 
 
 def attackers_in(world: World, power: str, area: str) -> list[Unit]:
-    return [unit for unit in world.at(area) if world.commands(power, unit) and not unit.raiding]
+    return [unit for unit in world.at(area) if world.attacks(power, unit) or world.joins(power, unit)]
 
 
 def pending_attacks(world: World, power: str) -> list[str]:
     """Sea zones first, since landings wait for them."""
     seas, lands = [], []
     for area, units in world.state.units.items():
-        own = [unit for unit in units if world.commands(power, unit) and not unit.raiding]
-        if own and area not in world.data.land:
+        own = [unit for unit in units if (unit.power == power or unit.lent) and world.attacks(power, unit)]
+        if not own:
+            continue
+        if area not in world.data.land:
             lands += [each.bound for ship in own for each in ship.cargo if each.bound]
             fresh = any(not unit.fought for unit in own)
             if fresh and world.foes(power, area) and not world.bar_to_attacking(power, area):
                 seas.append(area)
         elif any(unit.came_from and not unit.fought for unit in own) and world.is_attack(power, area):
             lands.append(area)
-    return [*seas, *dict.fromkeys(lands)]
+    return [area for area in (*seas, *dict.fromkeys(lands)) if not world.is_engaged(area)]
 
 
 def bombarding(world: World, power: str, area: str) -> list[Unit]:
@@ -122,8 +124,7 @@ def line_up(
         [world.combatant(ship, area, True, defenders) for ship in bombard],
         world.flak_hits_on() if area in world.data.land and world.has(area, "flak") else 0,
     )
-    world.prepare(combat, area)
-    return Muster(combat, units)
+    return Muster(world.prepare(combat, area), units)
 
 
 def sandbox(world: W) -> W:

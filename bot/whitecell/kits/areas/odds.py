@@ -1,10 +1,11 @@
 """The odds of a battle that is fought to the end."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 
+import msgspec
 from msgspec import Struct
 
 from whitecell.kits.areas.combat import (
@@ -13,8 +14,8 @@ from whitecell.kits.areas.combat import (
     DEFENDER,
     Combat,
     Combatant,
+    Ending,
     casualties,
-    fight_out,
     flak_hits,
     release_ferries,
     remove,
@@ -26,11 +27,9 @@ UNLIKELY = 1e-12
 MOST_EXACT_WORK = 4e7
 """Attackers times defenders squared, over all results of AA fire. One such result is always worked out."""
 MOST_TRIALS, FEWEST_TRIALS, SIMULATED_UNITS = 4000, 200, 100_000
+UNHURRIED_TRIALS = 1000
 BARS = "▁▂▃▄▅▆▇█"
 CHART_WIDTH = 16
-
-Ending = tuple[Sequence[Combatant], Sequence[Combatant], int, float]
-"""The attackers and the defenders left, the worth of ferries that got away, and the chance."""
 
 
 class Odds(Struct, frozen=True):
@@ -59,9 +58,24 @@ def odds_of(combat: Combat, most_trials: int = MOST_TRIALS) -> Odds:
     """Raises `ValueError` at a battle that is too large."""
     if max(*map(len, combat.sides), len(combat.bombard)) > MOST_UNITS:
         raise ValueError(f"The odds are worked out for at most {MOST_UNITS} units a side.")
+    if type(combat) is not Combat:
+        return _own_odds(type(combat), msgspec.msgpack.encode(combat), most_trials)
     bombard = tuple(combat.bombard) if combat.round == 1 else ()
     attackers, defenders = map(tuple, combat.sides)
     return _odds(attackers, defenders, bombard, combat.flak, combat.dive, most_trials)
+
+
+@lru_cache(maxsize=128)
+def _own_odds(kind: type[Combat], encoded: bytes, most_trials: int) -> Odds:
+    """For a game's own kind of combat. A caller that wants only a few trials is in too much of a hurry for more."""
+    combat = msgspec.msgpack.decode(encoded, type=kind)
+    if most_trials >= UNHURRIED_TRIALS and (endings := combat.endings()) is not None:
+        return _summed(combat, endings, 0)
+    return simulate(combat, _trials(combat, most_trials))
+
+
+def _trials(combat: Combat, most_trials: int) -> int:
+    return min(most_trials, max(FEWEST_TRIALS, SIMULATED_UNITS // sum(map(len, combat.sides))))
 
 
 @lru_cache(maxsize=512)
@@ -79,8 +93,7 @@ def _odds(
         (len(downed) - 1) * len(attackers) * len(defenders) ** 2 <= MOST_EXACT_WORK
     ):
         return _summed(combat, _exact(combat, downed), 0)
-    trials = min(most_trials, max(FEWEST_TRIALS, SIMULATED_UNITS // (len(attackers) + len(defenders))))
-    return simulate(combat, trials)
+    return simulate(combat, _trials(combat, most_trials))
 
 
 def simulate(combat: Combat, trials: int) -> Odds:
@@ -89,9 +102,8 @@ def simulate(combat: Combat, trials: int) -> Odds:
 
     def endings() -> Iterator[Ending]:
         for _ in range(trials):
-            trial, saved = combat.copy(), _worth([each for each in combat.sides[ATTACKER] if each.ferry])
-            for _, lost in fight_out(trial, lambda power, purpose: int(draw() * 6) + 1):
-                saved -= sum(each.cost for each in lost[ATTACKER] if each.ferry)
+            trial = combat.copy()
+            saved = trial.fight(lambda power, purpose: int(draw() * 6) + 1)
             yield trial.sides[ATTACKER], trial.sides[DEFENDER], saved, 1 / trials
 
     return _summed(combat, endings(), trials)
@@ -119,7 +131,7 @@ def _exact(combat: Combat, flak_results: dict[int, float]) -> Iterator[Ending]:
     for downed, share in flak_results.items():
         after = combat.copy()
         remove(after, ATTACKER, casualties(after.sides[ATTACKER], [flak_hits(downed)]))
-        saved = _worth(release_ferries(after))
+        saved = (_worth(release_ferries(after)), 0)
         attackers, defenders = after.sides
         if after.over:
             yield attackers, defenders, saved, share
@@ -128,17 +140,16 @@ def _exact(combat: Combat, flak_results: dict[int, float]) -> Iterator[Ending]:
             yield attackers[len(attackers) - a :], defenders[len(defenders) - d :], saved, share * chance
 
 
-def _summed(combat: Combat, endings: Iterator[Ending], trials: int) -> Odds:
+def _summed(combat: Combat, endings: Iterable[Ending], trials: int) -> Odds:
     ends = {(a, d): 0.0 for a in (False, True) for d in (False, True)}
     survivors = [[0.0] * (len(side) + 1) for side in combat.sides]
     losses, takes = [float(_worth(side)) for side in combat.sides], 0.0
     for attackers, defenders, saved, chance in endings:
         ends[bool(attackers), bool(defenders)] += chance
         takes += chance * (not defenders and any(each.layer == "land" for each in attackers))
-        losses[ATTACKER] -= chance * saved
         for side, left in enumerate((attackers, defenders)):
             survivors[side][len(left)] += chance
-            losses[side] -= chance * _worth(left)
+            losses[side] -= chance * (_worth(left) + saved[side])
     return Odds(
         ends[True, False],
         ends[False, True],

@@ -10,6 +10,18 @@ from whitecell.kits.areas.muster import pending_attacks
 from whitecell.kits.areas.world import AnyPlay, World
 
 
+class Shared(Step):
+    """The top step while several powers take their turns at once, each with steps of its own."""
+
+    def inner(self, sight: Any) -> Step:
+        raise NotImplementedError
+
+
+def step_of(sight: Any) -> Any:
+    """The step that concerns the seat."""
+    return sight.step.inner(sight) if isinstance(sight.step, Shared) else sight.step
+
+
 def hinted(sight: Any, text: str) -> str:
     """The prompt, then the scenario's advice for this round, power or phase."""
     state = sight.state
@@ -37,7 +49,8 @@ class Buying(MoversStep):
     def prompt(self, sight: Any) -> Prompt:
         world = World.of(sight)
         nation = world.nation(self.power)
-        text = f"Research and buy. You have {nation.money} IPC"
+        research = bool(world.data.research.technologies)
+        text = f"{'Research and buy' if research else 'Spend your income'}. You have {nation.money} IPC"
         text += f", and have bought {world.describe(nation.bought)}." if nation.bought else "."
         if not world.has_government(self.power):
             text = "Without your capital you cannot research or buy."

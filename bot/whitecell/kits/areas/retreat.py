@@ -111,6 +111,8 @@ def withdrawals(world: World, side: int) -> list[str]:
     battle = current(world)
     if not submarines(world, side):
         return []
+    if world.submarines_submerge:
+        return [battle.area]
     if side == ATTACKER:
         return retreats(world)
     zones = [

@@ -53,6 +53,7 @@ def _exits(world: World, unit: Unit, here: str) -> _Exits:
     flying = world.type(unit).domain == "air"
     passes = _passes(world, unit, here)
     overrun = passes and not flying and here in world.data.land and world.is_attack(unit.power, here)
+    overrun = overrun and world.overruns(unit, here)
     return _Exits(
         passes,
         flying and not world.evades_flak(unit) and bool(world.interceptors(unit.power, here)),
@@ -104,7 +105,7 @@ def _enters(world: World, unit: Unit, here: str, there: str) -> bool:
             return kind.domain == "air"
         if shut_canal(world, power, here, there):
             return False
-        return not world.foes(power, there) or (
+        return world.slips_through(unit, there) or (
             attacks_allowed(world) and not world.bar_to_attacking(power, there)
         )
     stance = world.stance(power, there)
@@ -118,14 +119,13 @@ def _enters(world: World, unit: Unit, here: str, there: str) -> bool:
 def _passes(world: World, unit: Unit, area: str) -> bool:
     kind, power = world.type(unit), unit.power
     if area not in world.data.land:
-        return kind.domain == "air" or not world.foes(power, area)
+        return kind.domain == "air" or world.slips_through(unit, area)
     stance = world.stance(power, area)
     if kind.domain == "air":
         return stance is not Stance.TARGET
     if world.halts(unit, area):
         return False
-    empty = stance is Stance.ENEMY and not world.foes(power, area)
-    return stance is Stance.FRIENDLY or (empty and "blitz" in kind.traits)
+    return stance is Stance.FRIENDLY or (stance is Stance.ENEMY and world.slips_through(unit, area))
 
 
 def distances(world: World, origin: str, sea_only: bool = False) -> dict[str, int]:

@@ -7,6 +7,10 @@ from whitecell.kits.areas.combat import Combat
 BUY, ATTACK, BATTLES, REGROUP, PLACE = "buy", "combat moves", "battles", "other moves", "place"
 
 
+def war_key(power: str, other: str) -> str:
+    return " and ".join(sorted((power, other)))
+
+
 class Unit(Struct, omit_defaults=True, eq=False, gc=False):
     power: str
     kind: str
@@ -26,6 +30,9 @@ class Unit(Struct, omit_defaults=True, eq=False, gc=False):
     lent: bool = False
     """It follows an ally's orders this turn."""
     hidden: bool = False
+    damage: int = 0
+    boost: int = 0
+    """Extra range for this turn."""
     marks: tuple[str, ...] = ()
     """For a game's own use."""
     tag: int = 0
@@ -74,6 +81,8 @@ class AreaState(Struct, kw_only=True):
     owners: dict[str, str]
     """Of land. A neutral has none."""
     units: dict[str, list[Unit]]
+    wars: list[str] = []
+    """Each as `war_key` writes it."""
     round: int = 0
     mover: str = ""
     phase: str = BUY

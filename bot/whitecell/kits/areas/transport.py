@@ -27,18 +27,30 @@ def fits(world: World, carrier: Unit, passenger: Unit, boarding: Sequence[Unit] 
     return len(load) <= kind.hold.seats and sum(load) <= kind.hold.room
 
 
-def stow(world: World, carriers: Sequence[Unit], passengers: Sequence[Unit]) -> dict[Unit, list[Unit]] | None:
+def stow(world: World, carriers: Sequence[Unit], passengers: Sequence[Unit], led: bool = True) -> dict[Unit, list[Unit]] | None:
     """Who goes aboard which, the bulkiest first, in the carriers' order. None if they do not all fit."""
     loads: dict[Unit, list[Unit]] = {}
 
     def choices(passenger: Unit) -> int:
         return sum(fits(world, carrier, passenger) for carrier in carriers)
 
-    for passenger in sorted(passengers, key=lambda each: (-world.type(each).bulk, choices(each))):
-        room = (each for each in (*loads, *carriers) if fits(world, each, passenger, loads.get(each, ())))
-        if (carrier := next(room, None)) is None:
+    def party(carrier: Unit, passenger: Unit) -> list[Unit] | None:
+        """The passenger, with a leader if the carrier needs one."""
+        aboard = loads.get(carrier, [])
+        ready = not leader or any(each.kind == leader for each in (passenger, *aboard, *carrier.cargo))
+        escort = [] if ready else [each for each in waiting if each.kind == leader][:1]
+        if (ready or escort) and fits(world, carrier, passenger, [*aboard, *escort]):
+            return [*escort, passenger]
+        return None
+
+    leader = world.leader() if led else ""
+    waiting = sorted(passengers, key=lambda each: (each.kind == leader, -world.type(each).bulk, choices(each)))
+    while waiting:
+        room = ((each, found) for each in (*loads, *carriers) if (found := party(each, waiting[0])))
+        if (chosen := next(room, None)) is None:
             return None
-        loads.setdefault(carrier, []).append(passenger)
+        loads.setdefault(chosen[0], []).extend(chosen[1])
+        waiting = [each for each in waiting if each not in chosen[1]]
     return loads
 
 

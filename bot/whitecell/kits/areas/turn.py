@@ -31,6 +31,9 @@ def set_up(world: World) -> None:
         if area.on_deck and (port := data.port(name)):
             world.add(port, owner or NEUTRAL, read_forces(area.on_deck))
     for power in data.playing:
+        for name, forces in data.setup.get(power, {}).items():
+            if name in data.links:
+                world.add(name, power, read_forces(forces))
         state.nations[power].stock = dict(data.stock.get(power, {}))
         state.nations[power].money = state.nations[power].first_income = sum(
             map(world.value, world.lands(power))
@@ -48,7 +51,10 @@ class NewRound(Step):
             world.round_ends(play)
         if not play.over:
             world.state.round += 1
-        play.push(*map(Turn, world.data.playing), NewRound())
+        play.push(*self.turns(world), type(self)())
+
+    def turns(self, world: World) -> list[Step]:
+        return [Turn(power) for power in world.data.playing]
 
 
 class Turn(Step):
@@ -113,16 +119,18 @@ class EndTurn(Step):
 
     def run(self, play: AnyPlay) -> None:
         world, power = World.of(play), self.power
-        nation = world.nation(power)
-        if world.has_government(power):
-            nation.money += (income := world.income(power))
-            play.say(
-                f"{world.name(power)} collects {income} IPC, and has {nation.money}.", world.rules["turn"]
-            )
-        else:
-            play.say(f"{world.name(power)} has no capital, and collects nothing.", world.rules["capital"])
+        collect(play, world, power)
         rest(world.state.units, power)
         world.turn_ends(play, power)
+
+
+def collect(play: AnyPlay, world: World, power: str) -> None:
+    nation = world.nation(power)
+    if world.has_government(power):
+        nation.money += (income := world.income(power))
+        play.say(f"{world.name(power)} collects {income} IPC, and has {nation.money}.", world.rules["turn"])
+    else:
+        play.say(f"{world.name(power)} has no capital, and collects nothing.", world.rules["capital"])
 
 
 def rest(units: Mapping[str, list[Unit]], power: str) -> None:

@@ -22,6 +22,15 @@ def counts(units: list[Unit]) -> dict[str, dict[str, int]]:
     return {power: dict(kinds) for power, kinds in found.items()}
 
 
+def damage(units: list[Unit]) -> dict[str, int]:
+    """By kind."""
+    found: Counter[str] = Counter()
+    for unit in units:
+        if unit.damage:
+            found[unit.kind] += unit.damage
+    return dict(found)
+
+
 def board(world: World) -> dict[str, Any]:
     state, playing, battle = world.state, world.data.playing, world.state.battle
     return {
@@ -34,6 +43,7 @@ def board(world: World) -> dict[str, Any]:
         "stock": {power: world.nation(power).stock for power in playing},
         "technologies": {power: world.nation(power).technologies for power in playing},
         "out": [power for power in playing if world.nation(power).out],
+        "wars": {power: world.enemies(power) for power in playing},
         "battles": state.battles,
         "battle": battle and {"area": battle.area, "round": battle.combat.round},
         "areas": {
@@ -47,10 +57,6 @@ def board(world: World) -> dict[str, Any]:
             for area, others in world.data.links.items()
         },
     }
-
-
-def headline(world: World) -> str:
-    return f"Round {world.state.round} · {world.name(world.state.mover)} · {world.state.phase}"
 
 
 def summary(world: World) -> list[str]:
@@ -72,7 +78,15 @@ def area_text(world: World, area: str) -> str:
     forces = [
         f"{world.name(power)} {world.describe(kinds)}" for power, kinds in counts(world.at(area)).items()
     ]
+    forces += [f"{points} damage to the {kind}" for kind, points in damage(world.at(area)).items()]
     return f"{area}{held}: {'; '.join(forces) or 'empty'}."
+
+
+def gazetteer(world: World) -> Iterator[Entry]:
+    data = world.data
+    for name, others in data.links.items():
+        what = f"Land worth {data.land[name].value}" if name in data.land else "A sea zone"
+        yield Entry(name, f"{what}, beside {', '.join(others)}.")
 
 
 def glossary(world: World) -> Iterator[Entry]:
@@ -92,6 +106,4 @@ def glossary(world: World) -> Iterator[Entry]:
         )
     for name, effect in data.research.technologies.items():
         yield Entry(name.capitalize(), f"A technology. {effect}", world.rules["research"])
-    for name, others in data.links.items():
-        what = f"Land worth {data.land[name].value}" if name in data.land else "A sea zone"
-        yield Entry(name, f"{what}, beside {', '.join(others)}.")
+    yield from gazetteer(world)

@@ -10,7 +10,7 @@ from whitecell.engine.names import listing
 from whitecell.engine.play import Play, Step
 from whitecell.kits.areas.combat import AIRBORNE, Combat, Combatant, Layer
 from whitecell.kits.areas.data import NEUTRAL, AreaData, UnitType
-from whitecell.kits.areas.state import AreaState, Nation, Unit
+from whitecell.kits.areas.state import AreaState, Nation, Unit, war_key
 
 if TYPE_CHECKING:
     from whitecell.kits.areas.moves import Move
@@ -46,6 +46,12 @@ class World:
     data_type: ClassVar[type[AreaData]]
     rules: ClassVar[Mapping[str, str]]
     """The id of the game's rule for each of the kit's topics."""
+    bystanders: ClassVar[tuple[str, ...]] = (NEUTRAL,)
+    """Who can own land and units without a seat."""
+    ways: ClassVar[tuple[str, ...]] = ("land", "sea", "air")
+    """How troops can travel."""
+    submarines_submerge: ClassVar[bool] = False
+    """They leave a battle where they are, and not for another zone."""
     _by_data: ClassVar[dict[type[AreaData], type["World"]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -96,6 +102,9 @@ class World:
     def lands(self, power: str) -> list[str]:
         return [area for area, owner in self.state.owners.items() if owner == power]
 
+    def group(self, area: str) -> str:
+        return self.data.land[area].group if area in self.data.land else ""
+
     def has(self, area: str, trait: str) -> bool:
         return any(trait in self.type(unit).traits for unit in self.at(area))
 
@@ -137,7 +146,28 @@ class World:
         )
 
     def at_war(self, power: str, other: str) -> bool:
-        return NEUTRAL not in (power, other) and bool(other) and not self.allied(power, other)
+        return other in self.at_war_with(power)
+
+    def at_war_with(self, power: str) -> frozenset[str]:
+        key = ("war", power)
+        if (found := self._known.get(key)) is None:
+            wars = set(self.state.wars)
+            found = self._known[key] = frozenset(o for o in self.data.powers if war_key(power, o) in wars)
+        return cast("frozenset[str]", found)
+
+    def enemies(self, power: str) -> list[str]:
+        return [other for other in self.data.playing if self.at_war(power, other) and self.in_game(other)]
+
+    def in_game(self, power: str) -> bool:
+        return not self.nation(power).out
+
+    def movers(self) -> list[str]:
+        """The powers whose turn it is."""
+        return [self.state.mover]
+
+    def is_engaged(self, area: str) -> bool:
+        """Whether another mover is in the middle of a battle there."""
+        return False
 
     def bar_to_attacking(self, power: str, area: str) -> OrderError | None:
         """Why the power may not attack this land or sea zone now, if it may not."""
@@ -170,7 +200,8 @@ class World:
         """The units in sight that it would have to fight there. At sea, powers at peace share a zone."""
         if area in self.data.land:
             return [unit for unit in self.at(area) if not (unit.hidden or self.allied(power, unit.power))]
-        return [unit for unit in self.at(area) if not unit.hidden and self.at_war(power, unit.power)]
+        enemies = self.at_war_with(power)
+        return [unit for unit in self.at(area) if unit.power in enemies and not unit.hidden]
 
     def is_attack(self, power: str, area: str) -> bool:
         if area in self.data.land:
@@ -182,6 +213,10 @@ class World:
     def commands(self, power: str, unit: Unit) -> bool:
         return unit.power == power or (unit.lent and power == self.state.mover)
 
+    def shares_units(self, power: str, other: str) -> bool:
+        """Whether the power could ever give orders to the other's units, or to ships that carry its own."""
+        return self.allied(power, other)
+
     def may_borrow(self, power: str, unit: Unit) -> bool:
         """Whether an ally's unit can be ordered into this power's attacks."""
         return False
@@ -192,7 +227,7 @@ class World:
     def range_left(self, unit: Unit) -> int:
         power = self.data.powers.get(unit.power)
         full = power.move.get(unit.kind, self.type(unit).move) if power else 0
-        return 0 if unit.spent else full - unit.moved
+        return 0 if unit.spent else full + unit.boost - unit.moved
 
     def free_to_enter(self, unit: Unit, area: str) -> bool:
         """Whether an aircraft spends no range on this area."""
@@ -201,6 +236,37 @@ class World:
     def halts(self, unit: Unit, area: str) -> bool:
         """Whether the terrain ends a land unit's move."""
         return False
+
+    def slips_through(self, unit: Unit, area: str) -> bool:
+        """Whether a ship may pass this zone, or a land unit this enemy land."""
+        free = area not in self.data.land or "blitz" in self.type(unit).traits
+        return free and not self.foes(unit.power, area)
+
+    def overruns(self, unit: Unit, area: str) -> bool:
+        """Whether it takes the enemy land that it slips through."""
+        return True
+
+    def has_airfield(self, area: str) -> bool:
+        """For friendly land."""
+        return True
+
+    def deck(self, carrier: Unit) -> int:
+        return self.type(carrier).deck
+
+    def leader(self) -> str:
+        """The kind of unit that must be in every load of troops now, if any."""
+        return ""
+
+    def haulage(self, power: str, origin: str) -> Iterable[str]:
+        """The land that troops might be hauled to, beyond where they can walk."""
+        return ()
+
+    def haul(self, move: "Move", troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
+        """Give these routes over land by the game's own means, if all of them can have one."""
+        return False
+
+    def moved(self, move: "Move") -> None:
+        """After a move has been made, also on a copy."""
 
     def interceptors(self, power: str, area: str) -> list[Unit]:
         """Who would rise against aircraft that pass over."""
@@ -223,6 +289,13 @@ class World:
         """What the mover must or may do now and could overlook, for its prompt."""
         return []
 
+    def headline(self) -> str:
+        return f"Round {self.state.round} · {self.name(self.state.mover)} · {self.state.phase}"
+
+    def landmarks(self) -> list[str]:
+        """The land that the map marks with a star."""
+        return [self.data.powers[power].capital for power in self.data.playing]
+
     def caption(self, area: str) -> str:
         """A word under the area's name on the map."""
         return ""
@@ -235,6 +308,21 @@ class World:
         return []
 
     # Battles
+
+    def attacks(self, power: str, unit: Unit) -> bool:
+        """Whether the unit makes an attack of the power's, where it stands among foes."""
+        return self.commands(power, unit) and not unit.raiding
+
+    def joins(self, power: str, unit: Unit) -> bool:
+        """Whether another mover's unit fights in this power's battle."""
+        return False
+
+    def captor(self, power: str, troops: Sequence[Combatant]) -> str:
+        return power
+
+    def most_damage(self, unit: Unit, area: str) -> int:
+        """What it can bear and stay on the board."""
+        return 0
 
     def combatant(self, unit: Unit, area: str, attacking: bool, enemies: Sequence[Unit]) -> Combatant:
         kind, power = self.type(unit), self.data.powers.get(unit.power)
@@ -262,8 +350,17 @@ class World:
     def raid_dice(self, unit: Unit) -> int:
         return 1
 
-    def prepare(self, combat: Combat, area: str) -> None:
+    def prepare(self, combat: Combat, area: str) -> Combat:
         """A last say over a battle that is about to be fought or reckoned."""
+        return combat
+
+    def steps_before_battles(self) -> list[Step]:
+        """Once the attacks are declared."""
+        return []
+
+    def steps_of_round(self) -> list[Step]:
+        """For a game whose rounds of battle are its own. They include the AA and the air drops."""
+        return []
 
     def steps_before_rounds(self) -> list[Step]:
         """After the AA has fired and the submarines have dived."""
@@ -299,6 +396,9 @@ class World:
             (each.prices[kind] for each in self.data.powers.values() if kind in each.prices), default=0
         )
 
+    def for_sale(self, power: str) -> list[str]:
+        return list(self.data.powers[power].prices)
+
     def price(self, power: str, kind: str) -> int:
         return self.data.powers[power].prices[kind]
 
@@ -329,6 +429,11 @@ class World:
     def turn_begins(self, play: AnyPlay, power: str) -> None: ...
 
     def attack_declared(self, play: AnyPlay, power: str, area: str) -> None: ...
+
+    def battle_chosen(self, play: AnyPlay, area: str) -> None: ...
+
+    def defenders_return(self, play: AnyPlay) -> None:
+        """After the last battle, and before aircraft without a deck are diverted."""
 
     def battle_ended(self, play: AnyPlay, power: str, area: str, former_owner: str, taken: bool) -> None: ...
 

@@ -45,7 +45,7 @@ def draw_board(folder: str, sight: Any, place: str | None) -> Picture:
         window = Window.around(load_atlas(folder), [focus], WIDTH, INSET, 1.7, MARGIN)
         parts.append(close_up(folder, world, window, [focus]))
     changed = f" Changed hands: {', '.join(world.state.changed)}." * bool(world.state.changed)
-    alt = f"World map. {view.headline(world)}. {' '.join(view.summary(world))}{changed}"
+    alt = f"World map. {world.headline()}. {' '.join(view.summary(world))}{changed}"
     return Picture(_framed(sight, "", parts).png(), alt[:ALT_CHARACTERS])
 
 
@@ -126,7 +126,7 @@ def _purses(world: World) -> Canvas:
 
 def _framed(sight: Any, title: str, parts: Sequence[Canvas]) -> Canvas:
     canvas = Canvas.blank(WIDTH, HEADER + sum(part.image.height for part in parts), NIGHT)
-    headline = "Game over" if sight.result else view.headline(World.of(sight))
+    headline = "Game over" if sight.result else World.of(sight).headline()
     canvas.text((20, HEADER / 2), headline.upper(), 40, AMBER, "Bold")
     canvas.text((WIDTH - 20, HEADER / 2), shorten(title, 440, 40, "Bold"), 40, PAPER, "Bold", "rm")
     top = HEADER

@@ -1,0 +1,123 @@
+"""Block points, bases, rail, towing and what transports may carry: DX-8, DX-9, DX-20 to DX-22 and DX-24."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.errors import OrderError
+from whitecell.games.deluxe.data import AIR_BASE, ELITE, NAVAL_BASE, RAIL
+from whitecell.games.deluxe.state import Theatre
+from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.routes import Route, attacks_allowed
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.world import Stance
+
+BY_RAIL, IN_TOW = "by rail", "in tow"
+
+
+def block_points(world: Theatre, power: str, area: str) -> int:
+    return sum(world.type(unit).block for unit in world.foes(power, area))
+
+
+def slips_through(world: Theatre, unit: Unit, area: str) -> bool:
+    """DX-24."""
+    return block_points(world, unit.power, area) < world.data.works.blocks_at
+
+
+def overruns(world: Theatre, unit: Unit, area: str) -> bool:
+    """A tank takes land that nobody defends."""
+    defended = any(world.type(each).fights for each in world.foes(unit.power, area))
+    return "blitz" in world.type(unit).traits and not defended and not world.is_engaged(area)
+
+
+def base_bonus(world: Theatre, unit: Unit, area: str) -> int:
+    """DX-8."""
+    domain = world.type(unit).domain
+    if domain == "sea":
+        based = any(world.serves(unit.power, land, NAVAL_BASE) for land in world.data.links[area])
+    else:
+        based = domain == "air" and world.serves(unit.power, area, AIR_BASE)
+    return world.data.works.base_range * based
+
+
+def fuel(world: Theatre, power: str) -> None:
+    """Before the power's first move."""
+    for area, units in world.state.units.items():
+        for unit in units:
+            if unit.power == power:
+                unit.boost = base_bonus(world, unit, area)
+
+
+def rail_room(world: Theatre, power: str, area: str) -> int:
+    if attacks_allowed(world) or not world.serves(power, area, RAIL):
+        return 0
+    return world.data.works.rail_units - world.state.railed.get(area, 0)
+
+
+def railway(world: Theatre, power: str, origin: str) -> dict[str, tuple[str, ...]]:
+    """DX-9: the shortest way to each friendly land in a station's reach."""
+    paths: dict[str, tuple[str, ...]] = {origin: (origin,)}
+    pending = [origin] if rail_room(world, power, origin) > 0 else []
+    for here in pending:
+        for there in world.data.links[here] if len(paths[here]) <= world.data.works.rail_range else ():
+            if there not in paths and world.owner(there) and world.stance(power, there) is Stance.FRIENDLY:
+                paths[there] = (*paths[here], there)
+                pending.append(there)
+    return paths
+
+
+def haul(world: Theatre, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
+    """Guns go in tow where they can, and the rest by rail."""
+    towed = _towed(world, move, troops) if by in (None, "land") else {}
+    riders = [unit for unit in troops if unit not in towed]
+    path = railway(world, move.power, move.origin).get(move.destination, ()) if riders else ()
+    room = rail_room(world, move.power, move.origin) if path and set(via) <= set(path) else 0
+    if riders and (by not in (None, "rail") or len(riders) > room or any(unit.moved for unit in riders)):
+        if by == "rail" or (by is None and room and not world.data.coast(move.origin)):
+            raise _no_train(world)
+        return False
+    move.routes |= towed | dict.fromkeys(riders, Route(0, len(path) - 1, path))
+    move.hauled = dict.fromkeys(towed, IN_TOW) | dict.fromkeys(riders, BY_RAIL)
+    return True
+
+
+def _no_train(world: Theatre) -> OrderError:
+    works = world.data.works
+    return OrderError(
+        f"After the battles, an undamaged rail station can send {works.rail_units} land units that have not "
+        f"moved up to {works.rail_range} areas, through friendly land.",
+        "DX-9",
+    )
+
+
+def _towed(world: Theatre, move: Move, troops: list[Unit]) -> dict[Unit, Route]:
+    """DX-20."""
+    tractors = [] if attacks_allowed(world) else [unit for unit in move.routes if world.type(unit).tows]
+    towed = {}
+    for gun in troops:
+        if not gun.moved and (able := [unit for unit in tractors if gun.kind in world.type(unit).tows]):
+            tractors.remove(able[0])
+            towed[gun] = move.routes[able[0]]
+    return towed
+
+
+def check_loads(world: Theatre, move: Move) -> None:
+    """DX-21 and DX-22. An empty transport may leave for a quiet place."""
+    if not attacks_allowed(world):
+        return
+    loads = {unit: move.lifts.get(unit, []) for unit in move.routes if world.type(unit).hold}
+    for carrier, boarding in (loads | {each.ship: list(each.boarding) for each in move.voyages}).items():
+        kinds = [*carrier.carried, *(unit.kind for unit in (*carrier.cargo, *boarding))]
+        rule = "DX-21" if world.type(carrier).domain == "sea" else "DX-22"
+        if heavy := [kind for kind in kinds if world.data.units[kind].heavy]:
+            raise OrderError(f"A {heavy[0]} cannot be carried in the combat moves. Ship it after the battles.", rule)
+        if ELITE not in kinds and (kinds or move.attack):
+            raise OrderError(f"In the combat moves each {carrier.kind} must have one {ELITE} aboard.", rule)
+
+
+def moved(world: Theatre, move: Move) -> None:
+    for unit, way in move.hauled.items():
+        unit.spent = True
+        if way == BY_RAIL:
+            world.state.railed[move.origin] = world.state.railed.get(move.origin, 0) + 1
+    # DX-22: outside a drop, an air transport lands where its cargo does.
+    for plane in () if move.attack else move.lifts:
+        plane.spent = True

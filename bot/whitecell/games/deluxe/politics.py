@@ -1,0 +1,141 @@
+"""Who is at war, and who may go where: DX-B5 to DX-B7 and DX-38."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Step
+from whitecell.engine.slots import Option, Pick
+from whitecell.games.deluxe.data import CHINA
+from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.kits.areas.conquest import join
+from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.muster import pending_attacks
+from whitecell.kits.areas.phases import Buying, CombatMoves
+from whitecell.kits.areas.state import war_key
+
+
+def camp(world: Theatre, power: str) -> list[str]:
+    members = next((each for each in world.data.politics.camps if power in each), [power])
+    return [each for each in members if each in world.data.playing]
+
+
+def open_war(world: Theatre, power: str, other: str) -> bool:
+    """Between their camps. Returns whether that is news."""
+    pairs = product(camp(world, power), camp(world, other))
+    keys = [key for pair in pairs if (key := war_key(*pair)) not in world.state.wars]
+    world.state.wars += keys
+    world.forget()
+    return bool(keys)
+
+
+def go_to_war(play: Play, world: Theatre, power: str, other: str) -> None:
+    if open_war(world, power, other):
+        play.say(f"War: {world.names(camp(world, power))} against {world.names(camp(world, other))}.", "DX-B7")
+
+
+def is_waiting(world: Theatre, power: str) -> bool:
+    politics = world.data.politics
+    early = world.state.round < politics.peace_ends
+    return early and power in politics.at_peace and not world.at_war_with(power)
+
+
+def end_the_peace(play: Play, world: Theatre) -> None:
+    if world.state.round >= world.data.politics.peace_ends:
+        for power, enemies in world.data.politics.at_peace.items():
+            for enemy in enemies:
+                go_to_war(play, world, power, enemy)
+
+
+def china_may_enter(world: Theatre, area: str) -> bool:
+    land = world.data.land.get(area)
+    return bool(land and land.owner == CHINA) or area in world.data.politics.china_may_enter
+
+
+def bar_to_going(world: Theatre, power: str, area: str) -> OrderError | None:
+    """Why the power's units may not be there at all, in peace or in war."""
+    if power == CHINA and not china_may_enter(world, area):
+        return OrderError("China's units stay in China, Kwangtung and Burma.", "DX-B6")
+    owner = world.owner(area)
+    if area in world.data.land and owner != power:
+        for waiting in (power, *([owner] if world.allied(power, owner) else [])):
+            if is_waiting(world, waiting):
+                until = f"until it is attacked, or round {world.data.politics.peace_ends}"
+                return OrderError(f"{world.name(waiting)} is at peace {until}, and its borders are shut.", "DX-B7")
+    return None
+
+
+def check_move(world: Theatre, move: Move) -> None:
+    if bar := bar_to_going(world, move.power, move.destination):
+        raise bar
+
+
+def leans_to(world: Theatre, area: str) -> str:
+    """DX-B5: the side that a neutral would join."""
+    return "" if world.owner(area) else world.data.politics.leanings.get(world.group(area), "")
+
+
+class Welcome(Step):
+    """A friendly neutral joins the power whose troops have come."""
+
+    power: str
+    area: str
+
+    def run(self, play: Play) -> None:
+        join(play, Theatre.of(play), self.area, self.power, "DX-B5")
+
+
+def victims(world: Theatre, power: str, area: str) -> list[str]:
+    """The powers at peace with it that an attack on this land would hit."""
+    if area not in world.data.land:
+        return []
+    there = dict.fromkeys([world.owner(area), *(unit.power for unit in world.foes(power, area))])
+    rivals = (other for other in there if other in world.data.playing and not world.allied(power, other))
+    return [other for other in rivals if not world.at_war(power, other)]
+
+
+def _heir(world: Theatre, power: str, area: str) -> str:
+    """DX-38: who gets the rest of a strict neutral's block."""
+    block = {} if world.owner(area) else world.data.politics.neutral_blocks.get(world.group(area), {})
+    heir = block.get(world.side(power), "")
+    return heir if heir and world.in_game(heir) else ""
+
+
+def consequences(world: Theatre, power: str, area: str) -> Iterator[str]:
+    if enemies := [each for victim in victims(world, power, area) for each in camp(world, victim)]:
+        yield f"This means war with {world.names(dict.fromkeys(enemies))}."
+    if heir := _heir(world, power, area):
+        yield f"The other strict neutrals of its block will join {world.name(heir)}."
+
+
+def attack_declared(play: Play, world: Theatre, power: str, area: str) -> None:
+    for victim in victims(world, power, area):
+        go_to_war(play, world, power, victim)
+    if heir := _heir(world, power, area):
+        attacked = [area, *(each for mover in world.movers() for each in pending_attacks(world, mover))]
+        for other in world.data.land:
+            if world.group(other) == world.group(area) and other not in attacked and not world.is_engaged(other):
+                join(play, world, other, heir, "DX-38")
+
+
+def _at_peace(sight: Sight, args: Args) -> list[Option]:
+    world, seat = Theatre.of(sight), sight.seat
+    rivals = (other for other in sight.data.playing if not (world.allied(seat, other) or world.at_war(seat, other)))
+    return [Option(other, world.name(other), f"War with {world.names(camp(world, other))}") for other in rivals]
+
+
+ORDERS = (
+    Order(
+        verb="declare war",
+        label="Declare war",
+        help="Go to war, so that your fleets can fight. An attack on land declares war by itself.",
+        rule="DX-B7",
+        step=(Buying, CombatMoves),
+        when=lambda sight: not is_waiting(Theatre.of(sight), sight.seat),
+        slots=(Pick(name="power", ask="Declare war on whom?", word="on", options=_at_peace),),
+        preview=lambda sight, args: f"You go to war with {Theatre.of(sight).name(args['power'])}, for good.",
+        apply=lambda play, seat, args: go_to_war(play, Theatre.of(play), seat, args["power"]),
+        weight=0.05,
+    ),
+)

@@ -1,0 +1,122 @@
+"""What A&A Deluxe adds to an area game's state, and the facts that all its chapters ask about."""
+
+from msgspec import Struct, field
+
+from whitecell.engine import play
+from whitecell.games.deluxe.data import CRATER, FACTORIES, OIL, TOPICS, VICHY, Advantage, Data, Profile
+from whitecell.games.deluxe.melee import Melee
+from whitecell.kits.areas.data import NEUTRAL
+from whitecell.kits.areas.state import BUY, AreaState, Battle, Unit
+from whitecell.kits.areas.world import World
+
+ESCAPED, SCRAMBLED, CAPTURED = "escaped", "scrambled", "captured"
+"""Marks on units."""
+MISSIONS, REPAIRS = "special missions", "repairs"
+"""Phases."""
+
+
+class Fight(Battle):
+    combat: Melee
+
+
+class Lane(Struct):
+    """The turn of a block's other power, while the state's own fields of these names hold the first's."""
+
+    mover: str
+    phase: str = BUY
+    battles: list[str] = field(default_factory=list)
+    battle: Fight | None = None
+    contested: list[str] = field(default_factory=list)
+    asked: list[str] = field(default_factory=list)
+
+
+class State(AreaState, kw_only=True):
+    battle: Fight | None = None
+    asked: list[str] = field(default_factory=list)
+    """Whom the mover's turn waits for."""
+    beside: Lane | None = None
+    queues: dict[str, dict[str, int]] = field(default_factory=dict)
+    """What has waited its turn in each build queue."""
+    entering: dict[str, dict[str, int]] = field(default_factory=dict)
+    """What has gone into each queue this turn."""
+    assigned: dict[str, dict[str, int]] = field(default_factory=dict)
+    """By land, what it is to build this turn."""
+    upgrades: list[str] = field(default_factory=list)
+    railed: dict[str, int] = field(default_factory=dict)
+    """The units that each station has moved this turn."""
+    finished: list[str] = field(default_factory=list)
+    """The seats that have nothing more to do in this special mission."""
+    raided: list[str] = field(default_factory=list)
+    """The area of each partisan or kamikaze token that this mission has used."""
+    partisans: int = 0
+    kamikaze: int = 0
+    handovers: list[tuple[str, str, str, int, str]] = field(default_factory=list)
+    """The giver, area, kind, number and receiver of the transports that are to change hands."""
+    advantages: list[str] = field(default_factory=list)
+    bomb: str = ""
+    """Where the atom bomb is."""
+    bomb_flown: bool = False
+    vichy_settled: bool = False
+    """Vichy has been formed, or never will be."""
+    blocks_played: int = 0
+    leading: dict[str, int] = field(default_factory=dict)
+    """For each front where the Axis have enough cities, `blocks_played` when they got them."""
+
+    def swap(self) -> None:
+        """Turn to the block's other power."""
+        assert self.beside
+        other, self.beside = self.beside, Lane(*(getattr(self, name) for name in Lane.__struct_fields__))
+        for name in Lane.__struct_fields__:
+            setattr(self, name, getattr(other, name))
+
+
+Play = play.Play[State, Data]
+Sight = play.Sight[State, Data]
+
+
+class Theatre(World):
+    """The chapters are written against this. `WorldWar` ties them to the area kit."""
+
+    data_type = Data
+    rules = TOPICS
+    bystanders = (NEUTRAL, VICHY)
+    data: Data
+    state: State
+
+    def type(self, unit: Unit) -> Profile:
+        return self.data.units[unit.kind]
+
+    def side(self, power: str) -> str:
+        return self.data.powers[power].side if power in self.data.powers else ""
+
+    def movers(self) -> list[str]:
+        state = self.state
+        return [state.mover, state.beside.mover] if state.beside else [state.mover]
+
+    def is_engaged(self, area: str) -> bool:
+        beside = self.state.beside
+        return bool(beside and beside.battle and beside.battle.area == area)
+
+    def facilities(self, area: str) -> list[Unit]:
+        """With the bunker, and without the crater."""
+        return [unit for unit in self.at(area) if self.type(unit).most_damage and unit.kind != CRATER]
+
+    def find(self, area: str, *kinds: str) -> Unit | None:
+        return next((unit for unit in self.at(area) if unit.kind in kinds), None)
+
+    def factory(self, area: str) -> Unit | None:
+        return self.find(area, *FACTORIES)
+
+    def serves(self, power: str, area: str, kind: str) -> bool:
+        """DX-8: whether a friend has had this base there since the turn began, and it is whole."""
+        base = self.find(area, kind)
+        return bool(base and not base.damage and self.allied(power, base.power)) and area not in self.state.taken
+
+    def most_damage(self, unit: Unit, area: str) -> int:
+        if unit.kind in (OIL, CRATER):
+            return self.data.land[area].value if area in self.data.land else 0
+        return self.type(unit).most_damage or self.type(unit).lives - 1
+
+    def advantages(self, power: str) -> dict[str, Advantage]:
+        known = self.data.advantages
+        return {name: known[name] for name in self.state.advantages if known[name].power == power}
