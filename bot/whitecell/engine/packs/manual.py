@@ -23,6 +23,8 @@ class About(msgspec.Struct, frozen=True):
     """Names and descriptions, the shortest first."""
     full: str
     """The scenario that is played when none is named."""
+    scenario_keys: list[str] = []
+    """A pack with all of these keys and no base is a whole scenario, and lies over no other."""
 
 
 class Rule(msgspec.Struct, frozen=True):

@@ -127,12 +127,20 @@ def build_ruleset(
     scenario = find_scenario(game, (pack and pack.base) or scenario)
     if not pack and not options:
         return _built_in(game, scenario)
+    name = f"{scenario}, with {pack.name}" if pack else scenario
+    if pack and _stands_alone(pack):
+        scenario, name = "", pack.name
     layers = [_scenario_nodes(game, scenario), *([pack.body] if pack else [])]
     if options:
         chosen = {name: Node(str(value), "", 0) for name, value in options.items()}
         layers.append(Node({"options": Node(chosen, "", 0)}, "", 0))
-    name = f"{scenario}, with {pack.name}" if pack else scenario
     return _checked(game, name, reduce(overlay, layers), pack.body if pack else None)
+
+
+def _stands_alone(pack: Pack) -> bool:
+    assert isinstance(pack.body.value, dict)
+    wanted = set(about(pack.game).scenario_keys)
+    return bool(wanted) and not pack.base and wanted <= set(map(key_of, pack.body.value))
 
 
 def game_options(ruleset: Ruleset) -> list[GameOption]:

@@ -51,6 +51,14 @@ class Grid:
     def size(self) -> Point:
         return (len(self.columns) - 1) * COLUMN_STEP + 2 * CORNER_RADIUS, len(self.rows) + 0.5
 
+    def cube(self, hex_: Hex) -> Cube:
+        return self._cubes[hex_]
+
+    def shifted(self, hex_: Hex, start: Hex, end: Hex) -> Hex | None:
+        """The hex that lies from this one as `end` lies from `start`, or None off the edge."""
+        (q, r, s), (q1, r1, s1), (q2, r2, s2) = self._cubes[hex_], self._cubes[start], self._cubes[end]
+        return self._names.get((q + q2 - q1, r + r2 - r1, s + s2 - s1))
+
     def towards(self, hex_: Hex, direction: int) -> Hex | None:
         """The neighbour in one of the six `DIRECTIONS`, or None off the edge."""
         (q, r, s), (dq, dr, ds) = self._cubes[hex_], DIRECTIONS[direction]

@@ -1,0 +1,1 @@
+"""World at War 85: platoons on hexes."""

@@ -1,0 +1,184 @@
+"""The schema of rules/waw85, and of a scenario file."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from whitecell.engine import names
+from whitecell.games.waw85.atlas import OPPOSITE, Atlas, Edge, Sheet, Terrain, atlas_of
+from whitecell.games.waw85.counters import Kind, Points, Side, Small, UnitType, laid_over
+from whitecell.games.waw85.tables import Battery, Battle, Generator, Leader, Morale, Munition, Size, Tables, Turn
+from whitecell.kits.hexes.grid import Hex
+
+Mode = Literal["flying", "noe", "hovering", "landed"]
+Ammo = Literal["ready", "reloading", "low_ammo", "no_ammo"]
+Status = Literal[
+    "disrupted", "reduced", "eliminated", "done", "out_of_command", "reloading", "low_ammo", "no_ammo"
+]
+Scoring = Literal["kills", "hold", "points", "values", "length"]
+Mines = Literal["nato", "pact", "random"]
+
+
+class Formation(Struct, frozen=True, omit_defaults=True):
+    side: Side
+    morale: Morale = 7
+    title: str = ""
+    nation: str = ""
+    range: tuple[Small, Small] = (5, 4)
+    """Of its HQ: whole, then reduced."""
+    cards: Annotated[int, Meta(ge=1, le=2)] = 1
+    hq: tuple[Small, Small] | None = None
+    """The bonus, whole and reduced, of an HQ that starts off the map."""
+    turn: Turn = 1
+    """When its cards join the deck."""
+    enter: tuple[Hex, ...] = ()
+    """Where units that start off the map come on, if not anywhere on their home edge."""
+    drop: tuple[Hex, ...] = ()
+    drop_radius: Small = 3
+
+
+class Counter(UnitType, frozen=True, omit_defaults=True):
+    """A unit of a scenario. Its own values lie over those of its type."""
+
+    formation: str = ""
+    type: str = ""
+    hex: Hex | None = None
+    nation: str = ""
+    """In a scratch force, where it differs from the formation's."""
+    status: tuple[Status, ...] = ()
+    mode: Mode | None = None
+    on: str | None = None
+    """The transport that it starts in."""
+    hq: Small | None = None
+
+
+class SupportWeapon(Struct, frozen=True, omit_defaults=True):
+    type: str
+    formation: str
+    unit: str | None = None
+
+
+class AirSupport(Struct, frozen=True, omit_defaults=True):
+    type: str
+    side: Side
+    turn: Turn = 1
+
+
+class Designated(Struct, frozen=True, omit_defaults=True):
+    nation: str
+    turns: tuple[Turn, Turn] = (1, 99)
+    """The first and the last in which the card is in the deck."""
+
+
+class Objective(Struct, omit_defaults=True):
+    hexes: Annotated[tuple[Hex, ...], Meta(min_length=1)]
+    holder: Side | None = None
+
+
+class Victory(Struct, frozen=True, omit_defaults=True):
+    by: Scoring = "kills"
+    attacker: Side = "pact"
+    need: Points = 0
+    """For `hold`, the objectives that the attacker needs; for `values`, their worth, if it must reach one."""
+
+
+class Markers(Struct, frozen=True, omit_defaults=True):
+    mines: dict[Hex, Mines] = {}
+    hidden: dict[Side, tuple[Hex, ...]] = {}
+    positions: tuple[Hex, ...] = ()
+    smoke: tuple[Hex, ...] = ()
+    fires: tuple[Hex, ...] = ()
+    rubble: tuple[Hex, ...] = ()
+    wrecks: tuple[Hex, ...] = ()
+
+
+class Deployment(Struct, frozen=True, omit_defaults=True):
+    """A side that may change its ready set-up."""
+
+    depth: Annotated[int, Meta(ge=1, le=99)]
+    """From its home edge."""
+    mines: Small = 0
+    mine_sites: tuple[Hex, ...] = ()
+    """The hidden mines of the ready set-up are drawn from these."""
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    events: Annotated[bool, Meta(description="Battlefield events and friction")] = False
+    night: Annotated[bool, Meta(description="Fight at night")] = False
+    ready_setup: Annotated[bool, Meta(description="Skip the set-up, and take the ready one")] = False
+    ew: Annotated[bool, Meta(description="Electronic warfare (generator: with a sealed bid)")] = False
+    third_end: Annotated[bool, Meta(description="A third End Operations card")] = False
+    size: Annotated[str, Meta(description="Generator: small, medium, large or regimental")] = "small"
+    battle: Annotated[Battle, Meta(description="Generator: meeting, offensive or counterattack")] = "meeting"
+    victory: Annotated[
+        Literal["points", "values", "length", "kills"],
+        Meta(description="Generator: win by points, values, length or kills"),
+    ] = "points"
+    maps: Annotated[str, Meta(description="Generator: boards, such as 1 2 or 1/2", max_length=200)] = ""
+    nato_edge: Annotated[Edge, Meta(description="NATO's home edge")] = "west"
+    objectives: Annotated[int, Meta(description="Generator: objectives, when won by values", ge=1, le=5)] = 5
+
+
+class Data(Struct, frozen=True, dict=True, omit_defaults=True):
+    types: dict[str, UnitType]
+    terrain: dict[str, Terrain]
+    boards: dict[str, Sheet]
+    tables: Tables
+    generator: Generator
+    generated: bool = False
+    turns: Turn = 6
+    map: Sheet = Sheet()
+    initiative: tuple[str, ...] = ()
+    formations: dict[str, Formation] = {}
+    units: dict[str, Counter] = {}
+    leaders: dict[str, Leader] = {}
+    weapons: dict[str, SupportWeapon] = {}
+    air: dict[str, AirSupport] = {}
+    strikes: dict[Side, dict[Munition, Battery]] = {}
+    designated: tuple[Designated, ...] = ()
+    ew_advantage: Side | None = None
+    weather: Small = 0
+    markers: Markers = Markers()
+    setup: dict[Side, Deployment] = {}
+    objectives: dict[str, Objective] = {}
+    victory: Victory = Victory()
+    hints: dict[Turn, dict[str, str]] = {}
+    """By turn and kind of prompt."""
+    options: Options = Options()
+
+    @property
+    def size(self) -> Size:
+        return self.generator.sizes[names.find(self.options.size, self.generator.sizes) or ""]
+
+    @property
+    def scoring(self) -> Scoring:
+        return self.options.victory if self.generated else self.victory.by
+
+    @property
+    def length(self) -> int:
+        return self.size.turns if self.generated else self.turns
+
+    def home(self, side: str) -> Edge:
+        return self.options.nato_edge if side == "nato" else OPPOSITE[self.options.nato_edge]
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        sheet = self.map
+        if self.generated and not sheet.boards:
+            rows = (self.options.maps or self.size.maps).split("/")
+            sheet = Sheet(title="Generated battle", boards=tuple(tuple(row.split()) for row in rows))
+        return atlas_of(sheet, self.boards, self.terrain)
+
+    @cached_property
+    def kinds(self) -> dict[str, Kind]:
+        """By type, and for a scenario's units by `own_kind`."""
+        kinds = {name: Kind(name, printed) for name, printed in self.types.items()}
+        for name, counter in self.units.items():
+            printed = laid_over(self.types.get(counter.type, UnitType()), counter, UnitType.__struct_fields__)
+            kinds[own_kind(name)] = Kind(counter.type or counter.target or "unit", printed)
+        return kinds
+
+
+def own_kind(unit: str) -> str:
+    return f"#{unit}"

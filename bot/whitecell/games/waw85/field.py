@@ -1,0 +1,172 @@
+"""Questions about a position that many rules ask."""
+
+from functools import cached_property
+from typing import TypeAlias
+
+from whitecell.engine.errors import OrderError
+from whitecell.games.waw85.atlas import Terrain
+from whitecell.games.waw85.counters import ENEMY, Kind, Side
+from whitecell.games.waw85.los import Block, Scene, scene_of
+from whitecell.games.waw85.state import GamePlay, GameSight, Hq, Officer
+from whitecell.games.waw85.tables import Weather
+from whitecell.kits.hexes.grid import Hex, hexside
+
+Fault: TypeAlias = tuple[str, str | None]
+"""Why something is not allowed, and the rule."""
+
+STACKING = 2
+NIGHT_SIGHT = 7
+ALTITUDE = {"flying": 2, "hovering": 1, "noe": 0}
+
+
+def refuse(fault: Fault | None) -> None:
+    if fault:
+        raise OrderError(*fault)
+
+
+class Field:
+    """Its `scene` is read once, so make a new field after changing a marker."""
+
+    def __init__(self, source: GamePlay | GameSight) -> None:
+        self.data, self.state = source.data, source.state
+        self.units, self.atlas = self.state.units, self.data.atlas
+        self.distance, self._kinds = self.atlas.distance, self.data.kinds
+
+    def kind(self, name: str) -> Kind:
+        """The side of the counter that is up."""
+        unit = self.units[name]
+        kind = self._kinds[unit.kind]
+        return kind.back if unit.reduced or unit.mode == "hovering" else kind
+
+    def hex(self, name: str) -> Hex:
+        hex_ = self.units[name].hex
+        assert hex_, f"{name} is off the map"
+        return hex_
+
+    def on_map(self, side: str | None = None) -> list[str]:
+        """Without riders."""
+        return [
+            name
+            for name, unit in self.units.items()
+            if unit.hex and not unit.carrier and (side is None or unit.side == side)
+        ]
+
+    def enemies(self, name: str) -> list[str]:
+        return self.on_map(ENEMY[self.units[name].side])
+
+    def at(self, hex_: Hex, side: str | None = None) -> list[str]:
+        """Without riders."""
+        return [
+            name
+            for name, unit in self.units.items()
+            if unit.hex == hex_ and not unit.carrier and (side is None or unit.side == side)
+        ]
+
+    def members(self, formation: str | None) -> list[str]:
+        return [name for name, unit in self.units.items() if unit.formation == formation and not unit.eliminated]
+
+    def rider(self, carrier: str) -> str | None:
+        return next((name for name, unit in self.units.items() if unit.carrier == carrier), None)
+
+    def side_of(self, formation: str) -> Side:
+        return self.state.formations[formation].card.side
+
+    def aloft(self, name: str) -> bool:
+        return self.units[name].mode in ("flying", "hovering")
+
+    def grounded(self, name: str) -> bool:
+        """W85-9.7.2: it holds its hex against the enemy, and can be assaulted."""
+        unit = self.units[name]
+        if unit.mode == "noe":
+            return not (unit.hex and self.ground(unit.hex).height)
+        return unit.mode in (None, "landed")
+
+    def holders(self, hex_: Hex, side: str | None = None) -> list[str]:
+        return [name for name in self.at(hex_, side) if self.grounded(name)]
+
+    def room(self, hex_: Hex, side: str, leaving: tuple[str, ...] = ()) -> int:
+        """W85-9.2: how many more of a side's units the hex can take."""
+        return STACKING - sum(not self.aloft(name) and name not in leaving for name in self.at(hex_, side))
+
+    def terrain(self, hex_: Hex) -> str:
+        return self.state.ground.get(hex_) or self.atlas.terrain[hex_]
+
+    def ground(self, hex_: Hex) -> Terrain:
+        return self.atlas.chart[self.terrain(hex_)]
+
+    def cover(self, hex_: Hex, vehicle: bool) -> int:
+        wreck = self.data.tables.wreck_cover[vehicle] if hex_ in self.state.wrecks else 0
+        return max(self.ground(hex_).cover[vehicle], wreck)
+
+    def describe(self, hex_: Hex) -> str:
+        level = self.atlas.levels[hex_]
+        return self.terrain(hex_) + f", level {level}" * bool(level) + ", road" * (hex_ in self.atlas.paved)
+
+    def bridged(self, one: Hex, other: Hex) -> bool:
+        side, state = hexside(one, other), self.state
+        return side in state.laid_bridges or (side in self.atlas.bridges and side not in state.fallen_bridges)
+
+    def mined(self, hex_: Hex, side: str) -> bool:
+        """By a marker on the map that would attack this side."""
+        return self.state.mines.get(hex_, side) != side
+
+    def hq_with(self, name: str) -> Hq | None:
+        return next((each.hq for each in self.state.formations.values() if each.hq and each.hq.unit == name), None)
+
+    def leader_with(self, name: str) -> Officer | None:
+        return next((leader for leader in self.state.leaders.values() if leader.unit == name), None)
+
+    def hq_bonus(self, name: str) -> int:
+        hq = self.hq_with(name)
+        return hq.bonus[hq.reduced] if hq else 0
+
+    def leader_bonus(self, name: str) -> int:
+        leader = self.leader_with(name)
+        return leader.card.bonus[leader.wounded] if leader else 0
+
+    def morale(self, name: str) -> int:
+        """W85-1.9.11: a leader lends his own to his unit."""
+        if leader := self.leader_with(name):
+            return leader.card.morale[leader.wounded]
+        return self.state.formations[self.units[name].formation].card.morale
+
+    def jammed(self, formation: str) -> bool:
+        hq = self.state.formations[formation].hq
+        return bool(hq and hq.jam)
+
+    @property
+    def weather(self) -> Weather:
+        """W85-16.5: a squall replaces the weather while it lasts."""
+        tables = self.data.tables
+        return tables.squall if self.state.squall else tables.weather[self.state.weather]
+
+    @cached_property
+    def visibility(self) -> int:
+        return min(self.weather.sight, NIGHT_SIGHT) if self.data.options.night else self.weather.sight
+
+    @cached_property
+    def scene(self) -> Scene:
+        state, flames = self.state, self.data.tables.fire_height
+        return scene_of(self.atlas, tuple(state.ground.items()), tuple(state.fires), flames, tuple(state.smoke))
+
+    def altitude(self, hex_: Hex, mode: str | None) -> int:
+        return self.scene.tops[hex_] + ALTITUDE[mode] if mode in ALTITUDE else self.atlas.levels[hex_]
+
+    def height(self, name: str, hex_: Hex | None = None) -> int:
+        return self.altitude(hex_ or self.hex(name), self.units[name].mode)
+
+    def block(self, one: Hex, height: int, other: Hex, other_height: int) -> Block | None:
+        if self.visibility < 99 and self.distance(one, other) > self.visibility:
+            dark = self.visibility < self.weather.sight
+            why = f"is beyond the {self.visibility} hexes that can be seen {'at night' if dark else 'in this weather'}"
+            return Block(other, why, "W85-16.6" if dark else "W85-16.5")
+        return self.scene.block(one, height, other, other_height)
+
+    def sees(self, name: str, hex_: Hex, height: int | None = None) -> bool:
+        height = self.atlas.levels[hex_] if height is None else height
+        return not self.block(self.hex(name), self.height(name), hex_, height)
+
+    def relocate(self, name: str, hex_: Hex | None) -> None:
+        """Set a unit down with its rider. No rule is applied."""
+        for each in filter(None, (name, self.rider(name))):
+            self.units[each].hex = hex_

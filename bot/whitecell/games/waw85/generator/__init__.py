@@ -1,0 +1,1 @@
+"""The Battle Generator (W85-17)."""

@@ -1,0 +1,76 @@
+"""Entering a hex: its minefields (W85-16.2), and who controls it (W85-18.0)."""
+
+from whitecell.games.waw85.counters import ENEMY, TITLES
+from whitecell.games.waw85.damage import take_hits
+from whitecell.games.waw85.field import Fault, Field
+from whitecell.games.waw85.state import GamePlay
+from whitecell.kits.hexes.grid import Hex
+
+HITS = {4: 1, 5: 1, 6: 2}
+
+
+def enter(play: GamePlay, name: str, hex_: Hex) -> bool:
+    """Put a unit in a hex. False if mines hit it there."""
+    field = Field(play)
+    field.relocate(name, hex_)
+    if meets_mines(play, name, hex_):
+        uncover(play, ENEMY[field.units[name].side], hex_)
+        if attack(play, name):
+            return False
+    take_control(play, name)
+    return True
+
+
+def meets_mines(play: GamePlay, name: str, hex_: Hex) -> bool:
+    unit = play.state.units[name]
+    if unit.mode not in (None, "landed"):
+        return False
+    if play.state.hidden_mines.get(ENEMY[unit.side]):
+        # Finding a hex clear is knowledge too, so the move can no longer be taken back.
+        play.reveal()
+    return hex_ in play.state.secrets[ENEMY[unit.side]].mines or Field(play).mined(hex_, unit.side)
+
+
+def uncover(play: GamePlay, owner: str, hex_: Hex) -> None:
+    state, side = play.state, ENEMY[ENEMY[owner]]
+    if hex_ in state.secrets[side].mines:
+        state.secrets[side].mines.remove(hex_)
+        state.hidden_mines[side] -= 1
+        state.mines[hex_] = side if state.mines.get(hex_, side) == side else "random"
+        play.say(f"There is a hidden minefield in {hex_}.", "W85-16.2.1")
+
+
+def attack(play: GamePlay, name: str) -> bool:
+    """The minefield attacks a unit in it, and may then be used up. True if it hits."""
+    side, hex_ = play.state.units[name].side, Field(play).hex(name)
+    die = play.dice.roll(side, f"mines against {name}")
+    hits = HITS.get(die, 0)
+    play.say(f"Mines attack {name} in {hex_}: {die}, {('no effect', '1 hit', '2 hits')[hits]}.", "W85-16.2")
+    take_hits(play, name, hits)
+    deplete(play, hex_, "W85-16.2")
+    return bool(hits)
+
+
+def deplete(play: GamePlay, hex_: Hex, rule: str) -> None:
+    if play.dice.roll(None, f"the minefield in {hex_}") == 6:
+        del play.state.mines[hex_]
+        play.say(f"The minefield in {hex_} is used up.", rule)
+
+
+def take_control(play: GamePlay, name: str) -> None:
+    field, state = Field(play), play.state
+    unit, kind = field.units[name], field.kind(name)
+    if not unit.hex or not kind.armed or kind.helicopter or field.holders(unit.hex, ENEMY[unit.side]):
+        return
+    for title, objective in state.objectives.items():
+        if unit.hex in objective.hexes:
+            state.control[unit.hex] = unit.side
+            if objective.holder != unit.side and all(state.control.get(each) == unit.side for each in objective.hexes):
+                objective.holder = unit.side
+                play.say(f"{TITLES[unit.side]} takes {title}.", "W85-18.0")
+
+
+def hiding_fault(field: Field, hex_: Hex) -> Fault | None:
+    if field.ground(hex_).built or field.ground(hex_).water or hex_ in field.state.positions:
+        return f"Mines cannot be hidden in {hex_}: not in a town, water or an improved position.", "W85-16.2.1"
+    return None

@@ -1,0 +1,55 @@
+"""Rolling dice, and the check of 2d6 against morale."""
+
+from collections.abc import Sequence
+
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.state import GamePlay
+
+
+def roll(play: GamePlay, side: str | None, purpose: str, count: int) -> list[int]:
+    return [play.dice.roll(side, purpose) for _ in range(count)]
+
+
+def shown(dice: Sequence[int]) -> str:
+    return " ".join(map(str, dice))
+
+
+def check_against(play: GamePlay, side: str, needed: int, what: str, rule: str) -> bool:
+    """A check that cannot fail, or cannot pass, is not rolled."""
+    if not 2 <= needed < 12:
+        passed, how = needed >= 12, f"needs {needed} or less"
+    else:
+        total = sum(roll(play, side, what, 2))
+        passed, how = total <= needed, f"rolls {total}, needs {needed} or less"
+    play.say(f"{what}: {how}. {'Passed' if passed else 'Failed'}.", rule, "minor" if passed else "plain")
+    return passed
+
+
+def needs(field: Field, name: str) -> int:
+    """W85-1.9.11: the most that a unit's check may show. Its HQ's bonus comes off the roll."""
+    return field.morale(name) + field.hq_bonus(name)
+
+
+def check(play: GamePlay, name: str, what: str, rule: str, penalty: int = 0) -> bool:
+    field = Field(play)
+    return check_against(play, field.units[name].side, needs(field, name) - penalty, f"{name}, {what}", rule)
+
+
+def night_needs(field: Field, name: str, distance: int) -> int:
+    halved = distance > 1 and not field.kind(name).has("night_sights")
+    return ((field.morale(name) + 1) // 2 if halved else field.morale(name)) + field.hq_bonus(name)
+
+
+def finds_target(play: GamePlay, name: str, distance: int) -> bool:
+    """W85-16.6: at night, a unit that fails to find its target is done."""
+    field, unit = Field(play), play.state.units[name]
+    if not play.data.options.night:
+        return True
+    if check_against(play, unit.side, night_needs(field, name, distance), f"{name}, night targeting", "W85-16.6"):
+        return True
+    unit.done, unit.sequels = True, ()
+    return False
+
+
+def chance_of(needed: int) -> float:
+    return sum(one + other <= needed for one in range(1, 7) for other in range(1, 7)) / 36

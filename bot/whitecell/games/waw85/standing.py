@@ -1,0 +1,85 @@
+"""Standing orders, for all of a side's units or for one. They answer what would interrupt the enemy's impulse."""
+
+from collections.abc import Mapping
+
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.slots import Option, Pick
+from whitecell.engine.standing import VERB, Standing
+from whitecell.games.waw85.state import GamePlay, GameSight
+
+ALL, AUTO, HOLD, ASK = "all", "auto", "hold", "ask"
+
+OPFIRE = Standing("opfire", "Opportunity fire", {AUTO: "Take the best shot", HOLD: "Hold fire", ASK: "Ask me"})
+RANGE = Standing(
+    "range",
+    "How far to take opportunity fire",
+    {"printed": "Within printed range", "close": "At point blank only", "long": "At any range"},
+)
+TARGET = Standing(
+    "target",
+    "What to take opportunity fire at",
+    {"any": "Anything", "heavy": "Heavy armour only", "vehicles": "Vehicles only", "troops": "Troops only"},
+)
+AA = Standing(
+    "aa",
+    "Fire at aircraft and parachutists",
+    {AUTO: "With anti-aircraft weapons", "any": "With any weapon", HOLD: "Hold fire", ASK: "Ask me"},
+)
+WEAPONS = Standing(
+    "weapons",
+    "Support weapons in the box",
+    {AUTO: "Deploy one for opportunity fire", HOLD: "Keep them until I deploy them"},
+)
+RETREATS = Standing("retreats", "Retreats", {AUTO: "Into the best cover, away from the enemy", ASK: "Ask me"})
+SWAPS = Standing(
+    "swaps",
+    "Infantry weapons at the end of a turn",
+    {AUTO: "Pass them to a fitter unit in the hex", HOLD: "Leave them", ASK: "Ask me"},
+)
+TOPICS = {each.name: each for each in (OPFIRE, RANGE, TARGET, AA, WEAPONS, RETREATS, SWAPS)}
+
+
+def setting(settings: Mapping[str, str], topic: Standing, unit: str) -> str:
+    return settings.get(f"{unit} {topic.name}") or topic.of(settings)
+
+
+def _whom(sight: GameSight, args: Args) -> list[Option]:
+    own = [name for name, unit in sight.state.units.items() if unit.side == sight.seat and not unit.eliminated]
+    return [Option(ALL, "All my units"), *map(Option, own)]
+
+
+def _topics(sight: GameSight, args: Args) -> list[Option]:
+    return [
+        Option(each.name, each.about, f"Now: {each.choices[setting(sight.standing, each, args['unit'])]}")
+        for each in TOPICS.values()
+    ]
+
+
+def _settings(sight: GameSight, args: Args) -> list[Option]:
+    return [Option(value, meaning) for value, meaning in TOPICS[args["topic"]].choices.items()]
+
+
+def _set(play: GamePlay, seat: str, args: Args) -> None:
+    settings, topic, unit = play.standing(seat), TOPICS[args["topic"]], args["unit"]
+    if unit == ALL:
+        for key in [key for key in settings if key.endswith(f" {topic.name}")]:
+            del settings[key]
+    settings[topic.name if unit == ALL else f"{unit} {topic.name}"] = args["setting"]
+    play.tell(seat, f"Standing order for {unit}. {topic.about}: {topic.choices[args['setting']]}.", "W85-10.11")
+
+
+ORDERS = (
+    Order(
+        verb=VERB,
+        label="Standing orders",
+        help="Let the bot answer for you during the enemy's impulse.",
+        rule="W85-10.11",
+        slots=(
+            Pick(name="unit", ask="For which units?", options=_whom),
+            Pick(name="topic", ask="Which standing order?", options=_topics),
+            Pick(name="setting", ask="What should the bot do?", options=_settings),
+        ),
+        apply=_set,
+        weight=0,
+    ),
+)

@@ -1,0 +1,162 @@
+"""All that changes during a match."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from whitecell.engine.play import Play, Sight
+from whitecell.games.waw85.counters import Side
+from whitecell.games.waw85.data import (
+    AirSupport,
+    Ammo,
+    Data,
+    Designated,
+    Formation,
+    Mines,
+    Mode,
+    Objective,
+)
+from whitecell.games.waw85.tables import Battery, Leader, Munition
+from whitecell.kits.hexes.grid import Hex, Hexside
+
+Sequel = Literal["move", "meet", "unload", "own shot", "weapon shot", "advance", "lift off"]
+"""What a unit that is done may still do as part of the same action."""
+MOST_TRACES = 14
+
+
+class Unit(Struct, omit_defaults=True):
+    kind: str
+    side: Side
+    formation: str
+    nation: str
+    hex: Hex | None = None
+    """None before it enters and after it is lost. A rider has its transport's."""
+    disrupted: bool = False
+    reduced: bool = False
+    eliminated: bool = False
+    done: bool = False
+    out_of_command: bool = False
+    ammo: Ammo = "ready"
+    carrier: str | None = None
+    mode: Mode | None = None
+    mode_chosen: bool = False
+    spent: int = 0
+    """Half movement points, in this impulse."""
+    sequels: tuple[Sequel, ...] = ()
+    bridge: Hexside | None = None
+
+
+class Hq(Struct, omit_defaults=True):
+    bonus: tuple[int, int]
+    unit: str | None = None
+    reduced: bool = False
+    status: Literal["ready", "suppressed", "lost"] = "ready"
+    jam: int = 0
+    """2 under an EW marker, 1 when it is reducing."""
+
+
+class Force(Struct, omit_defaults=True):
+    card: Formation
+    hq: Hq | None = None
+    acted: bool = False
+    reserve: int = 0
+    """1 or 2 for a bonus formation that has not yet been shown to be real (W85-17.4)."""
+
+
+class Officer(Struct, omit_defaults=True):
+    card: Leader
+    unit: str
+    wounded: bool = False
+
+
+class Carried(Struct, omit_defaults=True):
+    """A support weapon. With no unit, it is in the holding box."""
+
+    kind: str
+    formation: str
+    unit: str | None = None
+    ammo: Ammo = "ready"
+
+
+class Trace(Struct, frozen=True, array_like=True):
+    """A recent move, shot or strike, for the picture."""
+
+    kind: Literal["move", "fire", "assault", "burst"]
+    side: Side
+    path: tuple[Hex, ...]
+
+
+class Bought(Struct, omit_defaults=True):
+    morale: int
+    cards: int
+    items: list[str] = []
+
+
+class Secrets(Struct, omit_defaults=True):
+    """What only one side knows."""
+
+    mines: list[Hex] = []
+    values: dict[str, int] = {}
+    bid: int | None = None
+    term: int | None = None
+    """The attacker's game length, or the defender's bonus in per cent."""
+    companies: dict[str, Bought] = {}
+    support: list[str] = []
+    answer: dict[str, Any] | None = None
+
+
+class State(Struct, omit_defaults=True):
+    secrets: dict[str, Secrets]
+    attacker: Side
+    turn: int = 1
+    units: dict[str, Unit] = {}
+    formations: dict[str, Force] = {}
+    leaders: dict[str, Officer] = {}
+    weapons: dict[str, Carried] = {}
+    air: dict[str, AirSupport] = {}
+    strikes: dict[Side, dict[Munition, Battery]] = {}
+    designated: list[Designated] = []
+    ew_advantage: Side | None = None
+
+    deck: list[str] = []
+    ends_drawn: int = 0
+    ends_held: int = 0
+    missed: list[str] = []
+    active: str | None = None
+    stage: Literal["command", "strikes", "actions"] = "actions"
+    strikes_called: int = 0
+    hq_from_box: bool = False
+    moving: list[str] = []
+    """The units under way. One that is stopped leaves the list."""
+
+    ground: dict[Hex, str] = {}
+    """Rubble, cleared and burnt out: rows of the terrain chart that replace a hex's own."""
+    fires: list[Hex] = []
+    smoke: dict[Hex, int] = {}
+    """2 when fresh, 1 when thinning."""
+    gas: list[Hex] = []
+    wrecks: list[Hex] = []
+    positions: list[Hex] = []
+    mines: dict[Hex, Mines] = {}
+    hidden_mines: dict[Side, int] = {}
+    laid_bridges: list[Hexside] = []
+    fallen_bridges: list[Hexside] = []
+    weather: int = 0
+    squall: bool = False
+    mud: bool = False
+
+    objectives: dict[str, Objective] = {}
+    control: dict[Hex, Side] = {}
+    air_losses: dict[Side, int] = {}
+    points: dict[Side, int] = {}
+    """What each side may spend in a generated battle."""
+    deciding: list[Side] = []
+    """The sides that have yet to finish a step which both take at once."""
+    traces: list[Trace] = []
+
+    def trace(self, trace: Trace) -> None:
+        self.traces = [*self.traces, trace][-MOST_TRACES:]
+
+
+GamePlay: TypeAlias = Play[State, Data]
+GameSight: TypeAlias = Sight[State, Data]
