@@ -47,6 +47,10 @@ class Game(ABC, Generic[S, D]):
     def check_data(self, data: D) -> None:
         """Raise `DataError` at what the schema cannot refuse."""
 
+    def live_minutes(self, data: D) -> int | None:
+        """The deadline that the game's own rules give a live table."""
+        return None
+
     @abstractmethod
     def seats(self, data: D) -> Mapping[str, str]:
         """Each seat's id and its name, in the order shown."""
