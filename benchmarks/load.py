@@ -15,6 +15,8 @@ from tests.standins.bot_process import BotProcess
 from tests.standins.server import StandIn
 
 TABLES, FEW_TABLES = 1000, 10
+WARMING_SHARE = 0.1
+"""The first orders fill the caches, and are not timed."""
 SETTINGS = {"WHITECELL_ACTIONS_PER_MINUTE": "1000000", "WHITECELL_BACKUPS_KEPT": "0"}
 
 
@@ -92,7 +94,8 @@ async def _give_orders(standin, tables, rate):
         for request in reversed(standin.requests)
         if request.path.endswith("/callback")
     }
-    return [1000 * (answered[given.id] - at) for given, at in sent.items()]
+    waits = [1000 * (answered[given.id] - at) for given, at in sent.items()]
+    return waits[int(WARMING_SHARE * len(waits)) :]
 
 
 def _count(bot, rows):

@@ -91,7 +91,7 @@ async def test_an_order_stands_when_its_reply_is_lost(club):
 async def test_a_full_disk_refuses_the_order_and_keeps_the_game(club, caplog):
     await club.to_war()
     db, before = club.env.bot.app.desk.db, (await club.match()).dumps()
-    await db._writer.executescript(
+    await db._syncer.executescript(
         "CREATE TEMP TRIGGER fill AFTER INSERT ON journal "
         "BEGIN INSERT INTO meta VALUES ('x', zeroblob(1e7)); END;"
         f"PRAGMA max_page_count={await db.value('PRAGMA page_count')}"
@@ -99,7 +99,7 @@ async def test_a_full_disk_refuses_the_order_and_keeps_the_game(club, caplog):
     answer = await club.first.order("pass")
     assert "disk may be full" in answer.text and "database or disk is full" in caplog.text
     assert (await club.match()).dumps() == before and await outbox.lanes(db) == []
-    await db._writer.executescript("DROP TRIGGER fill; PRAGMA max_page_count=1000000")
+    await db._syncer.executescript("DROP TRIGGER fill; PRAGMA max_page_count=1000000")
     await club.first.order("pass")
     assert (await club.match()).waiting() == ("pact",)
 
@@ -161,10 +161,10 @@ async def test_commands_are_registered_again_only_when_they_have_changed(club):
 async def test_a_database_is_opened_by_one_process_and_a_newer_one_is_left_untouched(database):
     async with open_database(database) as db:
         assert await db.value("PRAGMA journal_mode") == "wal"
-        assert await db._writer.execute_fetchall("PRAGMA synchronous") == [(2,)]
+        assert await db._syncer.execute_fetchall("PRAGMA synchronous") == [(2,)]
         with pytest.raises(StoreError, match="already running"):
             await open_database(database).__aenter__()
-        await db._writer.execute("PRAGMA user_version=99")
+        await db._syncer.execute("PRAGMA user_version=99")
     before = database.read_bytes()
     with pytest.raises(StoreError, match="newer Whitecell"):
         await open_database(database).__aenter__()

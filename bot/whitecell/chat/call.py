@@ -71,6 +71,11 @@ class Call:
                 self._note_first_response()
                 thinking = self.interaction.message is None
                 await _attempt(self.interaction.response.defer(ephemeral=not self.in_dm, thinking=thinking))
+            self.desk.rush.end(self)
+
+    def hurry(self) -> None:
+        """Other work gives way until this is acknowledged."""
+        self.desk.rush.begin(self)
 
     async def show(self, screen: Screen) -> bool:
         """Answer privately, in place of the message that was clicked if that is private too."""
@@ -159,6 +164,7 @@ async def handle(interaction: discord.Interaction[Any], work: Callable[[Call], A
         except Exception as error:
             await call.show_apart(Screen(await _explain(error, call), WARNING))
     finally:
+        call.desk.rush.end(call)
         watchdog.cancel()
         with suppress(asyncio.CancelledError):
             await watchdog

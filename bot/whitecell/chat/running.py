@@ -13,6 +13,7 @@ import discord
 
 from whitecell.chat.bot import ShardedWhitecell, Whitecell
 from whitecell.chat.monitor import monitored
+from whitecell.chat.pauses import shorten_pauses
 from whitecell.chat.permissions import invite_link
 from whitecell.referee.limits import Limits
 from whitecell.store import files
@@ -60,6 +61,7 @@ async def run_on_discord(token: str, database: Path, limits: Limits, hosting: Ho
                 stack.callback(asyncio.create_task(_keep_backups(bot, database, hosting)).cancel)
             link = invite_link(bot.application_id or 0)
             print(f"Logged in as {bot.user}. Invite it to a server with {link}", flush=True)
+            stack.callback(asyncio.create_task(shorten_pauses()).cancel)
             await bot.connect()
     logger.info("Stopped")
 

@@ -10,6 +10,7 @@ from whitecell.chat.screen import WARNING, Button, Screen, Style
 from whitecell.chat.screens.panel import Panel
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
+from whitecell.engine.forms import Form
 from whitecell.engine.parser import split_lines
 from whitecell.referee import playing, votes
 from whitecell.referee.errors import RepeatedError, StaleError
@@ -44,7 +45,7 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
         await undo(call, panel, None)
     elif word == "resign":
         await ask_to_resign(call, panel)
-    elif form := await asyncio.to_thread(playing.form_to_confirm, panel.umpire, panel.seat, text):
+    elif form := await _to_confirm(call, panel, text):
         await call.show(await panel.form(form, preview=await asyncio.to_thread(form.preview)))
     else:
         try:
@@ -53,6 +54,16 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
             # A whole turn is too much to type again for one slip.
             mend = Button("Edit it", panel.id("type", await panel.remember(text.encode(errors="replace"))))
             await call.show_apart(Screen(plain(str(error)), WARNING).buttons(mend))
+
+
+async def _to_confirm(call: Call, panel: Panel, text: str) -> Form | None:
+    if not playing.may_need_confirming(panel.umpire, text):
+        return None
+    call.hurry()
+    try:
+        return await asyncio.to_thread(playing.form_to_confirm, panel.umpire, panel.seat, text)
+    finally:
+        call.desk.rush.end(call)
 
 
 async def show_hint(call: Call, panel: Panel) -> None:
@@ -73,6 +84,7 @@ async def ask_to_resign(call: Call, panel: Panel) -> None:
 async def _act(call: Call, panel: Panel, action: Awaitable[bool | None]) -> None:
     """The order is on disk before Discord hears anything of it."""
     courier, table_id, notice = call.app.courier, panel.table.id, ""
+    call.hurry()
     with courier.holding(table_id, call.user_id):
         with courier.holding(table_id):
             try:
@@ -84,6 +96,7 @@ async def _act(call: Call, panel: Panel, action: Awaitable[bool | None]) -> None
             acknowledged = asyncio.ensure_future(call.acknowledge())
             await call.app.computer.settle(table_id, COMPUTER_SECONDS)
         await acknowledged
+        await call.desk.rush.give_way()
         written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
         shown = await panel_of(call, table_id)
         if panel.seat in shown.table.waits or shown.seat not in shown.table.waits:

@@ -50,6 +50,11 @@ def parse(orders: Sequence[Order], sight: Sight[Any, Any], line: str) -> tuple[O
     raise _not_open(orders, sight, typed, [order for order, _ in meant])
 
 
+def could_mean(orders: Sequence[Order], line: str) -> list[Order]:
+    """By its verb alone."""
+    return [order for order, _ in _by_verb(orders, names.words(line))]
+
+
 def parse_slot(order: Order, slot: Slot, sight: Sight[Any, Any], args: Args, text: str) -> Any:
     """The value of one slot, typed into a text box."""
     reader = Reader(names.words(f"{slot.word} {text[:MOST_CHARACTERS]}"))

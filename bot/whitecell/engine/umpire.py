@@ -24,11 +24,12 @@ AnyPlay = Play[Any, Any]
 
 
 class Umpire:
-    def __init__(self, ruleset: Ruleset, record: Record) -> None:
+    def __init__(self, ruleset: Ruleset, record: Record, position: Position | None = None) -> None:
+        """`position` is the record's, if that has been decoded already."""
         self.ruleset = ruleset
         self.game = ruleset.game
         self.record = record
-        self.position = decode_position(self.game, record.position)
+        self.position = position or decode_position(self.game, record.position)
 
     @classmethod
     def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", Outcome]:

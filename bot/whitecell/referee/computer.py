@@ -73,6 +73,7 @@ class Computer:
             return
         # It thinks without the table's lock, so that people at the same table are not kept waiting.
         text = await self._choose(table, seen, seat)
+        await self._desk.rush.give_way()
         async with self._desk.change(table_id, cause=cause) as change:
             unchanged = (
                 change.table.match_id == table.match_id and change.umpire.record.seq == seen.record.seq

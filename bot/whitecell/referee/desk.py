@@ -4,14 +4,17 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from whitecell.engine.names import counted
 from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.play import Position
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.errors import NotStartedError, RefusedError, RepeatedError
 from whitecell.referee.limits import Limits
+from whitecell.referee.rush import Rush
 from whitecell.referee.uptime import Uptime
 from whitecell.referee.workers.staff import Workers
 from whitecell.store import ledger, matches, servers, tables
@@ -19,22 +22,34 @@ from whitecell.store.database import Database
 from whitecell.store.records import Table
 
 RULESETS_KEPT = 32
+POSITIONS_KEPT = 32
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def _keep(cache: OrderedDict[K, V], key: K, value: V, most: int) -> None:
+    cache[key] = value
+    if len(cache) > most:
+        cache.popitem(last=False)
 
 
 class Desk:
-    """Nothing about a table is kept in memory, so a failed change has nothing to roll back."""
+    """Every table is read afresh from the database, so a failed change has nothing to roll back."""
 
     def __init__(self, db: Database, uptime: Uptime, limits: Limits, workers: Workers) -> None:
         self.db = db
         self.uptime = uptime
         self.limits = limits
         self.workers = workers
+        self.rush = Rush()
         self.listeners: list[Callable[[Change], None]] = []
         """Called after each commit."""
         self.seating = asyncio.Lock()
         """Held while channels are claimed, and before any table's lock."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._rulesets: OrderedDict[str, Ruleset] = OrderedDict()
+        self._positions: OrderedDict[tuple[str, bytes], Position] = OrderedDict()
+        """By ruleset and stored form: one order needs its position several times, and never changes it."""
 
     async def table(self, table_id: int, caller: Caller | None = None) -> Table:
         """A table can be reached only from its own server, or by DM."""
@@ -48,10 +63,10 @@ class Desk:
             raise NotStartedError
         digest, record = await matches.snapshot(self.db, table.match_id)
         ruleset = self._rulesets.pop(digest, None) or await matches.ruleset(self.db, digest)
-        self._rulesets[digest] = ruleset
-        if len(self._rulesets) > RULESETS_KEPT:
-            self._rulesets.popitem(last=False)
-        return Umpire(ruleset, record)
+        _keep(self._rulesets, digest, ruleset, RULESETS_KEPT)
+        umpire = Umpire(ruleset, record, self._positions.pop((digest, record.position), None))
+        _keep(self._positions, (digest, record.position), umpire.position, POSITIONS_KEPT)
+        return umpire
 
     async def look(self, table_id: int, caller: Caller | None = None) -> tuple[Table, Umpire]:
         """A table and its match as they stood at one moment."""

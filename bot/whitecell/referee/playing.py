@@ -6,7 +6,7 @@ from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.forms import Form, filled_in
 from whitecell.engine.opponents import Level
-from whitecell.engine.parser import parse, split_lines
+from whitecell.engine.parser import could_mean, parse, split_lines
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
@@ -47,12 +47,12 @@ async def hint(desk: Desk, table: Table, umpire: Umpire, seat: str) -> jobs.Hint
     return await desk.workers.thinking(level).run(jobs.hint, umpire, seat, level)
 
 
-def seat_meant(table: Table, umpire: Umpire, user_id: int, name: str | None, text: str) -> str:
+async def seat_meant(table: Table, umpire: Umpire, user_id: int, name: str | None, text: str) -> str:
     """For someone with several seats, the one that can give the order."""
     held = held_seats(table, user_id, name)
     if len(held) == 1:
         return held[0]
-    able = [seat for seat in held if _accepts(umpire, seat, text)]
+    able = [seat for seat in held if await asyncio.to_thread(_accepts, umpire, seat, text)]
     able = [seat for seat in able if seat in table.waits] or able
     if len(able) > 1:
         raise RefusedError(
@@ -69,13 +69,18 @@ def _accepts(umpire: Umpire, seat: str, text: str) -> bool:
     return True
 
 
+def may_need_confirming(umpire: Umpire, text: str) -> bool:
+    lines = split_lines(text)
+    return len(lines) == 1 and any(order.confirm for order in could_mean(umpire.game.orders, lines[0][1]))
+
+
 def form_to_confirm(umpire: Umpire, seat: str, text: str) -> Form | None:
     """A typed order that its game wants looked at before it is given."""
-    lines, sight = split_lines(text), umpire.sight(seat)
-    if len(lines) > 1 or not any(order.confirm and order.is_open(sight) for order in umpire.game.orders):
+    if not may_need_confirming(umpire, text):
         return None
+    sight = umpire.sight(seat)
     try:
-        order, args = parse(umpire.game.orders, sight, lines[0][1])
+        order, args = parse(umpire.game.orders, sight, split_lines(text)[0][1])
     except OrderError:
         return None
     form = filled_in(order, sight, args)

@@ -86,10 +86,13 @@ class Canvas:
     def png(self) -> bytes:
         """A palette PNG: smaller than full colour, and several times quicker to save."""
         saved = BytesIO()
+        self.with_palette().save(saved, "PNG", compress_level=2)
+        return saved.getvalue()
+
+    def with_palette(self) -> Image.Image:
         size = [-(-side // PALETTE_STRIDE) for side in self.image.size]
         palette = self.image.resize(size, Image.Resampling.NEAREST).quantize(256, Image.Quantize.FASTOCTREE)
-        self.image.quantize(palette=palette, dither=Image.Dither.NONE).save(saved, "PNG", compress_level=2)
-        return saved.getvalue()
+        return self.image.quantize(palette=palette, dither=Image.Dither.NONE)
 
     def _shape(self, paths: Sequence[Sequence[Point]], width: float, colour: Colour) -> None:
         """With a width, a line. Without, a polygon and its holes."""

@@ -13,6 +13,10 @@ from whitecell.store import schema
 from whitecell.store.errors import translated
 from whitecell.store.files import back_up, format_of, sole_owner
 
+LOCK_TRIES, LOCK_PAUSE_SECONDS = 100, 0.05
+SYNCED, UNSYNCED = "PRAGMA synchronous=FULL", "PRAGMA synchronous=NORMAL"
+CHECKPOINT_PAGES = 1000
+
 
 class Batch:
     """Statements that are committed together or not at all."""
@@ -25,15 +29,31 @@ class Batch:
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    """Whatever waits for the disk runs in a thread. The rest takes less time than reaching one would."""
+
+    def __init__(
+        self,
+        writer: sqlite3.Connection,
+        syncer: aiosqlite.Connection,
+        reader: sqlite3.Connection,
+        scanner: aiosqlite.Connection,
+    ) -> None:
         self._writer = writer
-        # On a connection of its own, a read never sees half a transaction or waits for the disk to sync.
+        self._syncer = syncer
+        """The writer's connection, in its thread."""
+        # On connections of their own, reads never see half a transaction or wait for the disk to sync.
         self._reader = reader
+        self._scanner = scanner
         self._writing = asyncio.Lock()
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
+        """A few, found by an index."""
         with translated():
-            return list(await self._reader.execute_fetchall(sql, values))
+            return self._reader.execute(sql, values).fetchall()
+
+    async def many_rows(self, sql: str, *values: object) -> list[Any]:
+        with translated():
+            return list(await self._scanner.execute_fetchall(sql, values))
 
     async def value(self, sql: str, *values: object) -> Any:
         rows = await self.rows(sql, *values)
@@ -44,26 +64,42 @@ class Database:
         batch.add(sql, *values)
         await self.commit(batch)
 
-    async def commit(self, batch: Batch) -> None:
+    async def commit(self, batch: Batch, durable: bool = True) -> None:
+        """One that need not be durable outlives a crash of the bot, but perhaps not a power cut."""
         if not batch.statements:
             return
         async with self._writing:
             try:
                 with translated():
-                    await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                    self._writer.execute(SYNCED if durable else UNSYNCED)
+                    self._writer.execute(f"PRAGMA wal_autocheckpoint={CHECKPOINT_PAGES * durable}")
+                    await self._begin()
                     for sql, values in batch.statements:
-                        await self._writer.execute_fetchall(sql, values)
-                    await self._writer.commit()
+                        self._writer.execute(sql, values)
+                    if durable:
+                        await self._syncer.commit()
+                    else:
+                        self._writer.commit()
             except BaseException:
                 with suppress(sqlite3.Error):
-                    await self._writer.rollback()
+                    await self._syncer.rollback()
                 raise
 
     async def purge_log(self) -> None:
         """Empty the write-ahead log, so that what was deleted is in no file."""
         async with self._writing:
-            with translated():
-                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self.many_rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _begin(self) -> None:
+        """Waits for another program's lock without stopping the bot."""
+        for tries_left in reversed(range(LOCK_TRIES)):
+            try:
+                self._writer.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if not tries_left or not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+            await asyncio.sleep(LOCK_PAUSE_SECONDS)
 
 
 @asynccontextmanager
@@ -74,10 +110,12 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         stack.enter_context(sole_owner(path))
         with translated(f"The database {path} cannot be opened"):
             await asyncio.to_thread(_migrate, path)
-            writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-            await writer.executescript("PRAGMA synchronous=FULL; PRAGMA secure_delete=ON")
-            reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-        yield Database(writer, reader)
+            writer = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+            syncer = await stack.enter_async_context(aiosqlite.Connection(lambda: writer, 1))
+            await syncer.executescript("PRAGMA secure_delete=ON")
+            reader = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
+            scanner = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+        yield Database(writer, syncer, reader, scanner)
 
 
 def _migrate(path: Path) -> None:

@@ -32,7 +32,7 @@ async def ruleset(db: Database, digest: str) -> Ruleset:
 async def journal(db: Database, match_id: int, latest: int = -1) -> list[Journalled]:
     """Oldest first. `latest` keeps only so many from the end."""
     sql = "SELECT entry, user_id FROM journal WHERE match_id = ? ORDER BY seq DESC LIMIT ?"
-    rows = await db.rows(sql, match_id, latest)
+    rows = await (db.many_rows if latest < 0 else db.rows)(sql, match_id, latest)
     return [Journalled(_DECODER.decode(entry), user_id) for entry, user_id in reversed(rows)]
 
 
@@ -43,7 +43,7 @@ async def position(db: Database, match_id: int, seq: int) -> bytes | None:
 
 
 async def positions(db: Database, match_id: int) -> list[bytes]:
-    rows = await db.rows("SELECT position FROM journal WHERE match_id = ? ORDER BY seq", match_id)
+    rows = await db.many_rows("SELECT position FROM journal WHERE match_id = ? ORDER BY seq", match_id)
     return [zlib.decompress(stored) for (stored,) in rows]
 
 

@@ -61,4 +61,4 @@ def remove(batch: Batch, row_ids: Sequence[int]) -> None:
 async def delivered(db: Database, row_ids: Sequence[int]) -> None:
     batch = Batch()
     remove(batch, row_ids)
-    await db.commit(batch)
+    await db.commit(batch, durable=False)

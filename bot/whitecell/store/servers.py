@@ -54,7 +54,7 @@ def remove_pack(batch: Batch, server_id: int, name: str) -> None:
 
 
 async def _audits(db: Database, where: str, *values: object) -> list[Audit]:
-    rows = await db.rows(f"SELECT body FROM audit WHERE {where}", *values)
+    rows = await db.many_rows(f"SELECT body FROM audit WHERE {where}", *values)
     return [msgspec.json.decode(body, type=Audit) for (body,) in rows]
 
 
@@ -81,7 +81,7 @@ def save_audit(batch: Batch, entry: Audit) -> None:
 async def scores(db: Database, server_id: int) -> list[Score]:
     """Oldest first."""
     sql = "SELECT match_id, game, seat, user_id, score FROM results WHERE server_id = ? ORDER BY at, rowid"
-    return [Score(*row) for row in await db.rows(sql, server_id)]
+    return [Score(*row) for row in await db.many_rows(sql, server_id)]
 
 
 def save_scores(batch: Batch, server_id: int, match_id: int, at: float, final: list[Score]) -> None:

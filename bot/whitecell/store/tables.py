@@ -25,7 +25,7 @@ async def open_in_server(db: Database, server_id: int) -> list[Table]:
 
 
 async def count_open(db: Database) -> int:
-    return int(await db.value("SELECT count(*) FROM tables WHERE open = 1"))
+    return int((await db.many_rows("SELECT count(*) FROM tables WHERE open = 1"))[0][0])
 
 
 async def played_by(db: Database, user_id: int) -> list[Table]:
@@ -35,11 +35,11 @@ async def played_by(db: Database, user_id: int) -> list[Table]:
 
 async def naming(db: Database, user_id: int) -> list[int]:
     """Every table that holds the user's id."""
-    return [row[0] for row in await db.rows("SELECT table_id FROM members WHERE user_id = ?", user_id)]
+    return [row[0] for row in await db.many_rows("SELECT table_id FROM members WHERE user_id = ?", user_id)]
 
 
 async def due(db: Database, uptime: float) -> list[int]:
-    return [row[0] for row in await db.rows("SELECT id FROM tables WHERE due <= ?", uptime)]
+    return [row[0] for row in await db.many_rows("SELECT id FROM tables WHERE due <= ?", uptime)]
 
 
 def save(batch: Batch, table: Table, before: Table | None) -> None:

@@ -51,7 +51,7 @@ async def order(
     panel = await _panel(call, seat, game)
     if text is None:
         return await call.ask(panel.orders_box())
-    meant = await asyncio.to_thread(playing.seat_meant, panel.table, panel.umpire, call.user_id, seat, text)
+    meant = await playing.seat_meant(panel.table, panel.umpire, call.user_id, seat, text)
     return await turns.give_typed(call, replace(panel, seat=meant), text)
 
 

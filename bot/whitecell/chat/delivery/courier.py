@@ -26,7 +26,7 @@ LONGEST_RETRY_SECONDS = 120
 
 class Courier:
     def __init__(self, client: discord.Client, desk: Desk) -> None:
-        self._db = desk.db
+        self._db, self._rush = desk.db, desk.rush
         self._sender = Sender(client, desk)
         self._tasks: set[asyncio.Task[None]] = set()
         self._busy: dict[Lane, bool] = {}
@@ -132,6 +132,9 @@ class Courier:
             self._inherited = max(self._inherited, tried if tried != sent else 0)
 
     async def _ready(self, lane: Lane, tried: int) -> list[Posted]:
+        await self._rush.give_way()
+        if self._is_held(lane):
+            return []
         rows = await outbox.waiting(self._db, lane)
         # One that may have reached Discord keeps its words: a repeat of its nonce is dropped.
         if not rows or rows[0].id <= max(tried, self._inherited):

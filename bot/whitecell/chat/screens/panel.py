@@ -6,6 +6,8 @@ import math
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import discord
 import msgspec
@@ -15,6 +17,7 @@ from whitecell.chat.markup import account, plain
 from whitecell.chat.screen import NEUTRAL, YOUR_MOVE, Button, Choice, Screen, Style, component_id, text_box
 from whitecell.chat.screens.common import add_picture, state_of_play, where
 from whitecell.engine.forms import Form, forms
+from whitecell.engine.play import Sight
 from whitecell.engine.slots import Several
 from whitecell.engine.umpire import Umpire
 from whitecell.referee import history
@@ -53,6 +56,10 @@ class Panel:
     def token(self) -> str:
         return prompt_token(self.table, self.umpire, self.seat)
 
+    @cached_property
+    def _sight(self) -> Sight[Any, Any]:
+        return self.umpire.sight(self.seat)
+
     def id(self, action: str, *parts: object) -> str:
         return component_id(
             action, self.table.id, list(self.table.seats).index(self.seat), self.token, *parts
@@ -78,7 +85,7 @@ class Panel:
     async def forms(self) -> list[Form]:
         if self.table.status != "playing":
             return []
-        return await asyncio.to_thread(forms, self.umpire.game.orders, self.umpire.sight(self.seat))
+        return await asyncio.to_thread(forms, self.umpire.game.orders, self._sight)
 
     async def home(self, notice: str = "") -> Screen:
         prompt = self.umpire.prompt(self.seat) if self.table.status == "playing" else None
@@ -155,12 +162,12 @@ class Panel:
 
     def _heading(self, accent: int, role: str = "you are") -> Screen:
         umpire = self.umpire
-        stage = "Game over" if umpire.result else umpire.game.headline(umpire.sight(self.seat))
+        stage = "Game over" if umpire.result else umpire.game.headline(self._sight)
         seat = plain(umpire.ruleset.seats[self.seat])
         return Screen(accent=accent).text(f"### {plain(stage)}\n-# {where(self.table)} · {role} {seat}", 300)
 
     def _notes(self) -> list[str]:
-        return self.umpire.game.notes(self.umpire.sight(self.seat))
+        return self.umpire.game.notes(self._sight)
 
     async def _picture(self, screen: Screen, form: Form | None) -> None:
         draft = form.draft if form else None

@@ -24,13 +24,18 @@ class _Asked:
     args: Args = field(compare=False)
 
 
+@lru_cache(maxsize=24)
+def _answer(search: Callable[[Any, Args], Any], asked: _Asked) -> Any:
+    return search(asked.sight, asked.args)
+
+
 def remembered(search: Callable[[Any, Args], T]) -> Callable[[Any, Args], T]:
     """For a search of the whole map. One tap or keystroke asks the same question several times."""
-    answer = lru_cache(maxsize=16)(lambda asked: search(asked.sight, asked.args))
 
     def recall(sight: Any, args: Args) -> T:
         key = (id(sight.data), sight.seat, msgspec.msgpack.encode((sight.state, args)))
-        return answer(_Asked(key, sight, args))
+        answer: T = _answer(search, _Asked(key, sight, args))
+        return answer
 
     return recall
 

@@ -18,7 +18,7 @@ from whitecell.referee.workers import process
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
-_LEAN = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
+_LEAN = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": str(2**21)}
 
 
 class WorkerLostError(Exception):

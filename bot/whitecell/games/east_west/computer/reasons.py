@@ -7,9 +7,9 @@ _REASONS = {
     "missile": "These targets give the most damage for the chance of hitting.",
     "bomb": "The bombers go where they can expect most damage, and interceptors where raids need stopping.",
     "intercept": "The interceptors go where they stop most raids.",
-    "attack": "Of the attacks left, this has the best expected gain, and it uses no more units than it needs.",
+    "attack": "This attack has the best expected gain, and uses no more units than it needs.",
     "advance": "The hex is a town that you can score.",
-    "halt": "These moves gather units for attacks at good odds, hold the towns being taken, and bring up the rest.",
+    "halt": "These moves gather units for good attacks, hold the towns being taken and bring up the rest.",
     "done": "Nothing more here is worth its risk.",
 }
 

@@ -67,17 +67,16 @@ def _planned_path(sight: GameSight, field: Field, form: Form) -> list[Hex] | Non
 
 
 def _overview(
-    sight: GameSight, field: Field, map_: str, lit: Collection[Hex] = (), focus: Collection[Hex] = ()
+    sight: GameSight, field: Field, map_: str, lit: Collection[Hex], focus: Collection[Hex], halved: bool
 ) -> Canvas:
     grid = field.atlas.grids[map_]
     small = len(grid.columns) <= SMALL_MAP_COLUMNS
     width = style.CLOSE_UP_WIDTH if small else style.OVERVIEW_WIDTH
-    return margins.stacked(
-        [
-            margins.title_bar(sight, map_, sight.data.theatres[map_].title, width),
-            draw_position(field, map_, Window.whole(grid, width), small and bool(lit), lit, focus),
-        ]
-    )
+    title = margins.title_bar(sight, map_, sight.data.theatres[map_].title, width)
+    if halved:
+        title = Canvas(title.image.reduce(2))
+    window = Window.whole(grid, title.image.width)
+    return margins.stacked([title, draw_position(field, map_, window, small and bool(lit), lit, focus)])
 
 
 def _busiest_first(sight: GameSight) -> list[str]:
@@ -96,10 +95,9 @@ def _together(
     focus: Collection[Hex] = (),
 ) -> Canvas:
     """The first map in full with its key, and the others at half size below it."""
-    first, *others = (_overview(sight, field, map_, lit, focus) for map_ in maps)
+    first, *halves = (_overview(sight, field, map_, lit, focus, map_ != maps[0]) for map_ in maps)
     parts = [first, margins.terrain_key(field, maps[0], first.image.width)]
-    if others:
-        halves = [Canvas(each.image.reduce(2)) for each in others]
+    if halves:
         row = Canvas.blank(first.image.width, max(each.image.height for each in halves), style.FRAME)
         left = (row.image.width - sum(each.image.width for each in halves)) // 2
         for each in halves:

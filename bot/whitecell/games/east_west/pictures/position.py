@@ -26,7 +26,7 @@ def draw_position(
     path: list[Hex] | None = None,
 ) -> Canvas:
     """All but the `lit` hexes are shaded, `focus` hexes are ringed, and `path` is a planned move."""
-    canvas = printed_map(field.atlas, map_, window, numbered=not close).copy()
+    canvas = printed_map(field.atlas, map_, window, numbered=not close)
     lettering = Lettering(canvas)
     _holdings(canvas, field, window)
     if lit:

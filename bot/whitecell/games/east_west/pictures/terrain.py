@@ -1,6 +1,6 @@
 """The printed map: everything that never changes. Drawn once for each window, and cached."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import msgspec
 from PIL import ImageFilter
@@ -13,6 +13,7 @@ from whitecell.kits.hexes.grid import Hex, Point
 from whitecell.kits.hexes.pictures import ground
 from whitecell.kits.hexes.pictures.overlays import Stencil, draw_grid, draw_hexsides, tint
 from whitecell.kits.hexes.pictures.window import Window
+from whitecell.render.backgrounds import background
 from whitecell.render.canvas import Canvas
 
 GROUNDS = {
@@ -52,7 +53,7 @@ def art_for(map_: str, window: Window) -> Art | None:
     return art if art and art.size == (len(window.grid.columns), len(window.grid.rows)) else None
 
 
-@lru_cache(maxsize=8)
+@background
 def printed_map(atlas: Atlas, map_: str, window: Window, numbered: bool) -> Canvas:
     hexes = window.hexes()
     canvas = _land(atlas, window, hexes)

@@ -1,11 +1,12 @@
 """The map of central Europe, with the front where the Europe tokens put it."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 import msgspec
 
 from whitecell.engine.resources import IMAGES
 from whitecell.games.ww3.pictures.style import INK, PALE, SIDE_DARK, SMALL, WIDTH
+from whitecell.render.backgrounds import background
 from whitecell.render.canvas import Canvas, Point
 from whitecell.render.icons import draw_icon
 
@@ -54,7 +55,7 @@ def _land() -> Canvas:
     return canvas
 
 
-@lru_cache(maxsize=11)
+@background
 def _with_front(taken: int) -> Canvas:
     europe, canvas = _europe(), _land().copy()
     for ring in europe.belts[taken - 1].held if taken else ():

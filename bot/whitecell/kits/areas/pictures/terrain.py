@@ -7,12 +7,14 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
 from whitecell.kits.areas.pictures.atlas import Line, Window, load_atlas
+from whitecell.render.backgrounds import background
 from whitecell.render.canvas import Canvas, Colour
 
 SEA, SHALLOWS, SEA_LINE, BORDER, RIVER = "#a9c6d6", "#d3e5ea", "#6f96b0", "#3d3a34", "#6f9fc0"
 LARGE = 2
 """Everything is drawn this much larger, and scaled down for smooth edges."""
 STRIPE = 14
+Fills = tuple[tuple[str, Colour], ...]
 
 
 class Terrain(NamedTuple):
@@ -23,7 +25,7 @@ class Terrain(NamedTuple):
     """What lies over the colours: shallows, relief, rivers and borders."""
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=3)
 def _terrain(folder: str, window: Window, lands: frozenset[str]) -> Terrain:
     atlas, size = load_atlas(folder), (window.width * LARGE, window.height * LARGE)
 
@@ -95,7 +97,12 @@ def draw_terrain(
     stripes: Mapping[str, Colour],
 ) -> Canvas:
     """An area without a colour is sea. Those in `stripes` are striped with a second colour."""
-    terrain = _terrain(folder, window, lands)
+    return _coloured(folder, window, lands, tuple(colours.items()), tuple(stripes.items()))
+
+
+@background
+def _coloured(folder: str, window: Window, lands: frozenset[str], filled: Fills, striped: Fills) -> Canvas:
+    terrain, colours, stripes = _terrain(folder, window, lands), dict(filled), dict(striped)
 
     def painted(colours: Mapping[str, Colour]) -> Image.Image:
         image = terrain.numbers.copy()
