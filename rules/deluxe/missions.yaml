@@ -23,7 +23,6 @@ missions:
 # DX-36 and DX-37.
 vichy:
   seat: Southern France
-  free: United Kingdom
   rolls:
     - {power: japan, needs: 3, areas: [French Indo-China]}
     - {power: uk-europe, needs: 3, sinks: yes, areas: [A-24, M-1, I-12]}

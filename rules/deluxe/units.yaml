@@ -40,7 +40,7 @@ units:
      icon: dive bomber, aliases: [tac, tacs, tactical]}
   strategic bomber:
     {domain: air, cost: 12, move: 6, block: 1, bulk: 99, attack: 5, attack_at_sea: 4, defence: 1, dogfight: [1, 1], escape: 2, salvo: 3,
-     queued: yes, bombs: 3, blind: [submarine, air], quota: strategic bombers, icon: bomber, aliases: [bomber, bombers, bmb]}
+     queued: yes, bombs: 3, traits: [raider], blind: [submarine, air], quota: strategic bombers, icon: bomber, aliases: [bomber, bombers, bmb]}
 
   transport:
     {domain: sea, cost: 6, move: 2, light: yes, traits: [unarmed], hold: {room: 3}, escape: 1, crowd: 3, icon: transport,

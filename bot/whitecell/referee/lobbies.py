@@ -157,6 +157,11 @@ async def set_pace(
         change.table.pace, change.table.deadline_minutes = pace, deadline_minutes
 
 
+def deadline_under(ruleset: Ruleset, pace: Pace, minutes: int | None) -> int | None:
+    """A live table that has chosen no deadline gets the game's own, if its rules have one."""
+    return minutes or (ruleset.game.live_minutes(ruleset.data) if pace == "live" else None)
+
+
 async def set_level(desk: Desk, caller: Caller, table_id: int, level: Level) -> None:
     async with _lobby(desk, caller, table_id) as change:
         change.table.level = level
@@ -200,7 +205,9 @@ async def start(desk: Desk, caller: Caller, table_id: int) -> None:
         if not table.players:
             raise RefusedError(f"Take a seat first: {about(find_game(table.game)).title} needs one person.")
         table.seats = {seat: users or [COMPUTER] for seat, users in table.seats.items()}
-        await asyncio.to_thread(change.begin_match, await ruleset_of(desk, table))
+        ruleset = await ruleset_of(desk, table)
+        table.deadline_minutes = deadline_under(ruleset, table.pace, table.deadline_minutes)
+        await asyncio.to_thread(change.begin_match, ruleset)
 
 
 async def close(desk: Desk, caller: Caller, table_id: int) -> None:

@@ -9,7 +9,7 @@ from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import game_options
 from whitecell.engine.registry import installed_games
 from whitecell.referee.desk import Desk
-from whitecell.referee.lobbies import shown_ruleset
+from whitecell.referee.lobbies import deadline_under, shown_ruleset
 from whitecell.referee.moderation import pace_label
 from whitecell.store import servers
 from whitecell.store.records import COMPUTER, Pace, Table
@@ -75,8 +75,11 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
     options = game_options(ruleset)
     switches = [Choice(name, name, note, value) for name, note, value in options if isinstance(value, bool)]
     screen.select(component_id("options", table.id), "Optional rules", switches, 0, limits.SELECT_OPTIONS)
-    current = (table.pace, table.deadline_minutes)
-    paces = [Choice(str(index), pace_label(*pace), "", pace == current) for index, pace in enumerate(PACES)]
+    current = (table.pace, deadline_under(ruleset, table.pace, table.deadline_minutes))
+    offered = {
+        (pace, deadline_under(ruleset, pace, minutes)): index for index, (pace, minutes) in enumerate(PACES)
+    }
+    paces = [Choice(str(index), pace_label(*pace), "", pace == current) for pace, index in offered.items()]
     screen.select(component_id("pace", table.id), pace_label(*current), paces)
     levels = [
         Choice(str(index), f"Computer: {level}", LEVEL_NOTES[level], level == table.level)

@@ -1,6 +1,6 @@
 """DX-26: the two powers of a block take their turns at the same time.
 
-Each power has a run of steps of its own on the engine's stack, above its `Turn`. `Together` lies on top of
+Each power has a run of steps of its own on the engine's stack, above its `OwnTurn`. `Together` lies on top of
 both, and waits for whomever either waits for. An order lifts it off, brings the seat's run to the top, and is
 then carried out by code that knows of only one turn.
 """
@@ -19,7 +19,7 @@ from whitecell.kits.areas.done_orders import stranded
 from whitecell.kits.areas.phases import OtherMoves, Shared, step_of
 
 
-class Turn(Step):
+class OwnTurn(Step):
     """Lies under a power's steps. Its turn is over when none is left above."""
 
     power: str
@@ -33,7 +33,7 @@ class Together(Shared):
     def inner(self, sight: Sight) -> Step:
         stack = sight.stack
         upper = _last_turn(stack)
-        return stack[-2] if stack[upper] == Turn(sight.state.mover) else stack[upper - 1]
+        return stack[-2] if stack[upper] == OwnTurn(sight.state.mover) else stack[upper - 1]
 
     def prompt(self, sight: Sight) -> Prompt:
         return self.inner(sight).prompt(sight)
@@ -42,7 +42,7 @@ class Together(Shared):
         return wind_up(sight) if sight.state.nations[sight.seat].out else None
 
     def run(self, play: Play) -> None:
-        while isinstance(play.position.stack[-1], Turn):
+        while isinstance(play.position.stack[-1], OwnTurn):
             play.position.stack.pop()
 
 
@@ -53,7 +53,7 @@ def wind_up(sight: Sight) -> str:
 
 
 def _last_turn(stack: Sequence[Step]) -> int:
-    return max(place for place, step in enumerate(stack) if isinstance(step, Turn))
+    return max(place for place, step in enumerate(stack) if isinstance(step, OwnTurn))
 
 
 def _belongs_beside(state: State, seat: str) -> bool:
@@ -85,14 +85,14 @@ def _swap(play: Play) -> None:
 
 def _advance(play: Play) -> None:
     stack = play.position.stack
-    while not (isinstance(step := stack[-1], Turn) or step.waiting(play.state) or play.over):
+    while not (isinstance(step := stack[-1], OwnTurn) or step.waiting(play.state) or play.over):
         play.end_step()
         step.run(play)
     play.state.asked = list(step.waiting(play.state))
 
 
 def settle(play: Play) -> None:
-    """Run both turns on until each needs a player, since what one does can answer a question of the other's."""
+    """Run both turns on until each needs a player: what one does can answer a question of the other's."""
     _advance(play)
     if play.state.beside:
         _swap(play)
@@ -109,9 +109,12 @@ def turn_of(play: Play, seat: str) -> Iterator[None]:
         return
     ended = play.position.steps_ended
     play.position.stack.pop()
-    if _belongs_beside(play.state, seat):
+    if beside := _belongs_beside(play.state, seat):
         _swap(play)
     yield
+    if beside:
+        _advance(play)
+        _swap(play)
     settle(play)
     play.position.steps_ended = ended
 

@@ -8,12 +8,22 @@ from msgspec import Meta, Struct
 
 from whitecell.engine.errors import DataError
 from whitecell.kits.areas.combat import Layer
-from whitecell.kits.areas.data import AreaData, Forces, Money, Pips, Small, UnitType, check_forces, check_known
+from whitecell.kits.areas.data import (
+    AreaData,
+    Forces,
+    Money,
+    Pips,
+    Small,
+    UnitType,
+    check_forces,
+    check_known,
+)
 
 AXIS, ALLIES = "axis", "allies"
-GERMANY, JAPAN, USA, BRITAIN, CHINA, FRANCE, VICHY = _NAMED_POWERS = (
+GERMANY, JAPAN, USSR, USA, BRITAIN, CHINA, FRANCE, VICHY = _NAMED_POWERS = (
     "germany",
     "japan",
+    "ussr",
     "usa",
     "uk-europe",
     "china",
@@ -70,7 +80,7 @@ class Profile(UnitType, frozen=True, omit_defaults=True):
     lives: Positive = 1
     crowd: Positive = 1
     """So many absorb one hit."""
-    support: list[str] = []
+    support: tuple[str, ...] = ()
     """The kinds that give it +1 in attack, in the order tried."""
     superiority: bool = False
     first_without: str = ""
@@ -84,7 +94,7 @@ class Profile(UnitType, frozen=True, omit_defaults=True):
     attack_at_sea: Pips = 0
     shots: Small = 0
     """At aircraft."""
-    tows: list[str] = []
+    tows: tuple[str, ...] = ()
     escort: bool = False
     """It can escort and intercept a bombing raid."""
     bombs: Small = 0
@@ -93,7 +103,7 @@ class Profile(UnitType, frozen=True, omit_defaults=True):
     most_damage: Small = 0
     """Only what stands still has this: facilities, the bunker and the crater."""
     hardened: bool = False
-    """Only strategic bombers can damage it."""
+    """Only a `raider` can damage it."""
 
 
 class Turns(Struct, frozen=True):
@@ -191,7 +201,6 @@ class VichyRoll(Struct, frozen=True):
 
 class Vichy(Struct, frozen=True):
     seat: str
-    free: str
     rolls: list[VichyRoll]
 
 
@@ -224,16 +233,17 @@ class Data(AreaData, frozen=True, kw_only=True):
     vichy: Vichy
     advantages: dict[str, Advantage]
 
-    @property
-    def live_minutes(self) -> int | None:
-        """DX-27: the deadline that a live game has unless its players choose another."""
-        return self.turns.minutes if self.options.clock else None
-
     @cached_property
     def cities(self) -> dict[str, str]:
         """The victory cities in play, by area."""
         fronts = self.victory.fronts.values()
         return {area: city for front in fronts for city, area in front.cities.items() if area in self.links}
+
+    @cached_property
+    def blocks(self) -> list[list[str]]:
+        """The turn blocks, with only the powers that play."""
+        seated = ([power for power in block if power in self.playing] for block in self.turns.blocks)
+        return list(filter(None, seated))
 
     def is_island(self, area: str) -> bool:
         """A capital never counts as one."""
@@ -255,6 +265,10 @@ def check(data: Data) -> None:
         for path, names in mentions:
             for name in names:
                 check_known(path, kind, name, known)
+    _check_powers(data)
+
+
+def _check_powers(data: Data) -> None:
     seated = [power for block in data.turns.blocks for power in block]
     for power in data.playing:
         if seated.count(power) != 1 or data.powers[power].side not in (AXIS, ALLIES):
@@ -286,7 +300,7 @@ def _lands(data: Data) -> Mentions:
     yield ("politics",), [*data.politics.burma_road, *data.politics.china_may_enter]
     yield ("victory",), [area for front in data.victory.fronts.values() for area in front.cities.values()]
     yield ("missions",), [*data.missions.convoys.open_ends, data.missions.atom_bomb.home]
-    yield ("vichy",), [data.vichy.seat, data.vichy.free]
+    yield ("vichy",), [data.vichy.seat]
 
 
 def _areas(data: Data) -> Mentions:

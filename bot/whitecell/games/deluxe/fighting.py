@@ -1,4 +1,4 @@
-"""A round of battle on the board: the stages of `Melee` as steps, with escapes and submerging (DX-19, DX-28)."""
+"""A round of battle on the board: the stages of `Melee` as steps, with escapes (DX-19 and DX-28)."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -72,7 +72,10 @@ class Salvo(Step):
         battle = current(world)
         if shots := melee_of(world).shoot(self.stage, roller(play, world)):
             title = "First strike" if self.stage == "air strike" else self.stage.capitalize()
-            battle.report += [f"{title}.", *volleys([world.name(battle.attacker), world.name(battle.defender)], shots)]
+            battle.report += [
+                f"{title}.",
+                *volleys([world.name(battle.attacker), world.name(battle.defender)], shots),
+            ]
 
 
 class Report(Step):
@@ -182,7 +185,9 @@ ORDERS = (
         when=lambda sight: bool(submarines(Theatre.of(sight), ATTACKER)),
         apply=_submerge,
     ),
-    Order(verb="escape", label="Escape", help="Try to get them away.", rule="DX-19", step=Escape, apply=_escape),
+    Order(
+        verb="escape", label="Escape", help="Try to get them away.", rule="DX-19", step=Escape, apply=_escape
+    ),
     Order(
         verb="done",
         aliases=("stay",),

@@ -132,7 +132,9 @@ class Melee(Combat):
         exposed = len(aircraft[ATTACKER])
         for (power, kind, hit, _), count in _groups(self.sides[DEFENDER] if exposed else ()).items():
             if shots := min(exposed, count * self.cards[kind].shots):
-                found.append(_volley(DEFENDER, power, kind, shots, hit, SURFACE, self._edges(DEFENDER, power, kind)))
+                found.append(
+                    _volley(DEFENDER, power, kind, shots, hit, SURFACE, self._edges(DEFENDER, power, kind))
+                )
                 exposed -= shots
         return found
 
@@ -158,7 +160,9 @@ class Melee(Combat):
             if not self._can_fire(kind, hit, side, layers):
                 continue
             card, bonuses = self.cards[kind], self._edges(side, power, kind)
-            if card.superiority and not any(e.hit > hit and self.cards[e.kind].domain == card.domain for e in enemies):
+            if card.superiority and not any(
+                e.hit > hit and self.cards[e.kind].domain == card.domain for e in enemies
+            ):
                 bonuses.append((1, f"{'ground' if layer == 'land' else layer} superiority"))
             blind = () if layers.isdisjoint(card.blind) else card.blind
             for helper, count in helped.get(group, {"": groups[group]}).items():
@@ -237,6 +241,35 @@ class Melee(Combat):
             self.round += 1
         return saved[ATTACKER] + sum(each.cost for each in release_ferries(self)), saved[DEFENDER]
 
+    def plain(self) -> Combat:
+        """Each keeps the number that it hits on now. Armour is more units, and a salvo a bombardment."""
+        sides: tuple[list[Combatant], list[Combatant]] = ([], [])
+        opening = [Combatant("", each.hit) for each in self.bombard]
+        for side, units in enumerate(self.sides):
+            numbers: dict[str, list[int]] = {}
+            for volley in replace(self, struck=(), bombard=[])._fire(side, "general combat"):
+                numbers.setdefault(volley.kind, []).extend([volley.hit] * volley.dice)
+            foils = {each.kind for each in self.sides[1 - side]}
+            bodies = targets([each for each in units if not each.ferry])
+            spare = sum(each.lives - 1 for each in units)
+            sides[side].extend([Combatant("", 0, layer="sea")] * spare)
+            for each in bodies[spare:]:
+                card, own = self.cards[each.kind], numbers.get(each.kind)
+                hit = own.pop() if own else 0
+                if card.salvo and side == ATTACKER:
+                    opening += [Combatant("", hit)] * card.salvo
+                first = bool(card.first_without) and card.first_without not in foils
+                sides[side].append(
+                    Combatant("", 0 if card.salvo else hit, "", each.layer, each.cost, first=first)
+                )
+        guns = any(self.cards[each.kind].shots for each in self.sides[DEFENDER])
+        aircraft = [sum(each.layer == "air" for each in side) for side in sides]
+        if self.round == 1 and (downed := round(aircraft[ATTACKER] * guns / 6 + aircraft[DEFENDER] / 4)):
+            for each in [each for each in sides[ATTACKER] if each.layer == "air"][:downed]:
+                sides[ATTACKER].remove(each)
+                sides[ATTACKER].insert(0, replace(each, hit=0))
+        return Combat(sides, opening, round=self.round)
+
     def endings(self) -> Iterable[Ending] | None:
         # Imported here, since that module is built on this one.
         from whitecell.games.deluxe.reckoning import endings
@@ -254,7 +287,13 @@ def _groups(units: Iterable[Combatant]) -> Counter[Group]:
 
 
 def _volley(
-    side: int, power: str, kind: str, dice: int, value: int, blind: tuple[Layer, ...], bonuses: Sequence[tuple[int, str]]
+    side: int,
+    power: str,
+    kind: str,
+    dice: int,
+    value: int,
+    blind: tuple[Layer, ...],
+    bonuses: Sequence[tuple[int, str]],
 ) -> Volley:
     """The reason reads `3, +1 ground superiority`."""
     terms = [f"+{amount} {name}" for amount, name in bonuses if amount]

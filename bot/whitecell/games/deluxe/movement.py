@@ -6,7 +6,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.games.deluxe.data import AIR_BASE, ELITE, NAVAL_BASE, RAIL
 from whitecell.games.deluxe.state import Theatre
 from whitecell.kits.areas.moves import Move
-from whitecell.kits.areas.routes import Route, attacks_allowed
+from whitecell.kits.areas.routes import Route, attacks_allowed, routes
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import Stance
 
@@ -39,10 +39,10 @@ def base_bonus(world: Theatre, unit: Unit, area: str) -> int:
 
 
 def fuel(world: Theatre, power: str) -> None:
-    """Before the power's first move."""
+    """For the units that have yet to move."""
     for area, units in world.state.units.items():
         for unit in units:
-            if unit.power == power:
+            if unit.power == power and not unit.moved:
                 unit.boost = base_bonus(world, unit, area)
 
 
@@ -62,6 +62,13 @@ def railway(world: Theatre, power: str, origin: str) -> dict[str, tuple[str, ...
                 paths[there] = (*paths[here], there)
                 pending.append(there)
     return paths
+
+
+def haulage(world: Theatre, power: str, origin: str) -> list[str]:
+    """Where a train could go, and where a gun could be towed."""
+    tractors = [unit for unit in world.at(origin) if unit.power == power and world.type(unit).tows]
+    towed = routes(world, max(tractors, key=world.range_left), origin) if tractors else ()
+    return [*railway(world, power, origin), *towed]
 
 
 def haul(world: Theatre, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
@@ -108,7 +115,9 @@ def check_loads(world: Theatre, move: Move) -> None:
         kinds = [*carrier.carried, *(unit.kind for unit in (*carrier.cargo, *boarding))]
         rule = "DX-21" if world.type(carrier).domain == "sea" else "DX-22"
         if heavy := [kind for kind in kinds if world.data.units[kind].heavy]:
-            raise OrderError(f"A {heavy[0]} cannot be carried in the combat moves. Ship it after the battles.", rule)
+            raise OrderError(
+                f"A {heavy[0]} cannot be carried in the combat moves. Ship it after the battles.", rule
+            )
         if ELITE not in kinds and (kinds or move.attack):
             raise OrderError(f"In the combat moves each {carrier.kind} must have one {ELITE} aboard.", rule)
 

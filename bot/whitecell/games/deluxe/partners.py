@@ -28,9 +28,13 @@ def claimed(world: Theatre) -> list[str]:
 
 def bar_to_meddling(world: Theatre, area: str) -> OrderError | None:
     if world.is_engaged(area):
-        return OrderError(f"{world.name(world.movers()[-1])} is in the middle of a battle in {area}.", "DX-26")
+        return OrderError(
+            f"{world.name(world.movers()[-1])} is in the middle of a battle in {area}.", "DX-26"
+        )
     if area in claimed(world) and not partner(world):
-        return OrderError(f"{world.name(world.movers()[-1])} is attacking {area}, and you cannot join in.", "DX-26")
+        return OrderError(
+            f"{world.name(world.movers()[-1])} is attacking {area}, and you cannot join in.", "DX-26"
+        )
     return None
 
 

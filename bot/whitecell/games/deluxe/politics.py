@@ -7,7 +7,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Step
 from whitecell.engine.slots import Option, Pick
-from whitecell.games.deluxe.data import CHINA
+from whitecell.games.deluxe.data import CHINA, IMPASSABLE
 from whitecell.games.deluxe.state import Play, Sight, Theatre
 from whitecell.kits.areas.conquest import join
 from whitecell.kits.areas.moves import Move
@@ -32,7 +32,9 @@ def open_war(world: Theatre, power: str, other: str) -> bool:
 
 def go_to_war(play: Play, world: Theatre, power: str, other: str) -> None:
     if open_war(world, power, other):
-        play.say(f"War: {world.names(camp(world, power))} against {world.names(camp(world, other))}.", "DX-B7")
+        play.say(
+            f"War: {world.names(camp(world, power))} against {world.names(camp(world, other))}.", "DX-B7"
+        )
 
 
 def is_waiting(world: Theatre, power: str) -> bool:
@@ -62,7 +64,15 @@ def bar_to_going(world: Theatre, power: str, area: str) -> OrderError | None:
         for waiting in (power, *([owner] if world.allied(power, owner) else [])):
             if is_waiting(world, waiting):
                 until = f"until it is attacked, or round {world.data.politics.peace_ends}"
-                return OrderError(f"{world.name(waiting)} is at peace {until}, and its borders are shut.", "DX-B7")
+                return OrderError(
+                    f"{world.name(waiting)} is at peace {until}, and its borders are shut.", "DX-B7"
+                )
+    return None
+
+
+def bar_to_entering(world: Theatre, area: str) -> OrderError | None:
+    if world.group(area) == IMPASSABLE:
+        return OrderError(f"Nothing may enter or fly over the {area}.", "DX-B1")
     return None
 
 
@@ -84,6 +94,12 @@ class Welcome(Step):
 
     def run(self, play: Play) -> None:
         join(play, Theatre.of(play), self.area, self.power, "DX-B5")
+
+
+def welcomes(world: Theatre, move: Move) -> list[Step]:
+    troops = any(world.type(unit).domain == "land" for unit in move.units)
+    friendly = leans_to(world, move.destination) == world.side(move.power)
+    return [Welcome(move.power, move.destination)] if troops and friendly else []
 
 
 def victims(world: Theatre, power: str, area: str) -> list[str]:
@@ -115,14 +131,22 @@ def attack_declared(play: Play, world: Theatre, power: str, area: str) -> None:
     if heir := _heir(world, power, area):
         attacked = [area, *(each for mover in world.movers() for each in pending_attacks(world, mover))]
         for other in world.data.land:
-            if world.group(other) == world.group(area) and other not in attacked and not world.is_engaged(other):
+            if (
+                world.group(other) == world.group(area)
+                and other not in attacked
+                and not world.is_engaged(other)
+            ):
                 join(play, world, other, heir, "DX-38")
 
 
 def _at_peace(sight: Sight, args: Args) -> list[Option]:
     world, seat = Theatre.of(sight), sight.seat
-    rivals = (other for other in sight.data.playing if not (world.allied(seat, other) or world.at_war(seat, other)))
-    return [Option(other, world.name(other), f"War with {world.names(camp(world, other))}") for other in rivals]
+    rivals = (
+        other for other in sight.data.playing if not (world.allied(seat, other) or world.at_war(seat, other))
+    )
+    return [
+        Option(other, world.name(other), f"War with {world.names(camp(world, other))}") for other in rivals
+    ]
 
 
 ORDERS = (

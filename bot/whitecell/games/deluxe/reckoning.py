@@ -45,7 +45,9 @@ class _Reckoner:
         return number
 
     def at(self, attackers: int, defenders: int, round: int) -> Melee:
-        return replace(self.melee, sides=(list(self.sides[attackers][0]), list(self.sides[defenders][0])), round=round)
+        return replace(
+            self.melee, sides=(list(self.sides[attackers][0]), list(self.sides[defenders][0])), round=round
+        )
 
     def round(self, attackers: int, defenders: int, round: int) -> dict[tuple[int, int], float]:
         """Where one round leads."""
@@ -63,7 +65,9 @@ class _Reckoner:
                         now[a_left, d_left, melee.struck] += chance * p * q
         return {(a, d): chance for (a, d, _), chance in now.items()}
 
-    def _stage(self, stage: Stage, a: int, d: int, volleys: list[Volley]) -> tuple[dict[int, float], dict[int, float]]:
+    def _stage(
+        self, stage: Stage, a: int, d: int, volleys: list[Volley]
+    ) -> tuple[dict[int, float], dict[int, float]]:
         if stage == "escape":
             return {a: 1.0}, self._escapes(d, volleys)
         attackers = self._losses(a, [each for each in volleys if each.side == DEFENDER])
@@ -98,7 +102,9 @@ class _Reckoner:
         for counts in product(*(enumerate(_binomial(each)) for each in tries)):
             pairs = zip(tries, counts, strict=True)
             gone = [unit for each, (away, _) in pairs for unit in runners(units, each.power, each.kind, away)]
-            left = self.number([each for each in units if each not in gone], saved + sum(e.cost for e in gone))
+            left = self.number(
+                [each for each in units if each not in gone], saved + sum(e.cost for e in gone)
+            )
             found[left] += prod(chance for _, chance in counts)
         return found
 
@@ -144,5 +150,7 @@ def _endings(reckoner: _Reckoner) -> Iterator[Ending]:
         moves_on = 1 - (results.pop((a, d), 0) if round > 1 else 0)
         for (a_left, d_left), share in results.items():
             if (after := (a_left, d_left, 2)) not in chances:
-                heapq.heappush(queue, (-_lives(sides[a_left][0]) - _lives(sides[d_left][0]), next(ties), after))
+                heapq.heappush(
+                    queue, (-_lives(sides[a_left][0]) - _lives(sides[d_left][0]), next(ties), after)
+                )
             chances[after] = chances.get(after, 0) + chance * share / moves_on

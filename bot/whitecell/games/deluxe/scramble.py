@@ -1,6 +1,6 @@
 """DX-8: aircraft rise from an air base to defend the sea beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from whitecell.engine.orders import Args, Order
@@ -37,6 +37,17 @@ def ready(world: Theatre, base: str, enemy: str) -> list[Unit]:
         if world.at_war(enemy, unit.power) and world.serves(unit.power, base, AIR_BASE)
     ]
     return sorted(planes, key=lambda unit: -world.type(unit).defence)
+
+
+def cover(world: Theatre, zone: str, enemy: str, kinds: Container[str] | None = None) -> list[Unit]:
+    """All that could scramble to a sea zone, of these kinds or of any."""
+    bases = (
+        []
+        if zone in world.data.land
+        else [area for area in world.data.links[zone] if area in world.data.land]
+    )
+    flights = ([u for u in ready(world, base, enemy) if kinds is None or u.kind in kinds] for base in bases)
+    return [plane for flight in flights for plane in flight[: world.data.works.scramble]]
 
 
 def _room(world: Theatre, base: str) -> int:
@@ -98,12 +109,14 @@ class Scramble(Alert):
         world = Theatre.of(sight)
         attackers = world.describe(attackers_in(world, sight.state.mover, self.zone))
         most = _room(world, self.base)
-        return Prompt("scramble", f"{self.zone} is attacked by {attackers}. Scramble up to {most} from {self.base}?")
+        return Prompt(
+            "scramble", f"{self.zone} is attacked by {attackers}. Scramble up to {most} from {self.base}?"
+        )
 
 
-def return_to_base(world: Theatre) -> None:
+def return_to_base(world: Theatre, zones: Iterable[str]) -> None:
     """Those whose base has fallen are left for the kit to divert."""
-    for zone in world.state.contested:
+    for zone in zones:
         for plane in [unit for unit in world.at(zone) if SCRAMBLED in unit.marks and not unit.tag]:
             base, plane.came_from, plane.marks = plane.came_from, "", ()
             if is_airfield(world, plane.power, base):
@@ -112,7 +125,9 @@ def return_to_base(world: Theatre) -> None:
 
 def _planes(sight: Sight, args: Args) -> list[Option]:
     world = Theatre.of(sight)
-    return [unit_option(world, kind) for kind in dict.fromkeys(u.kind for u in step_of(sight).available(world))]
+    return [
+        unit_option(world, kind) for kind in dict.fromkeys(u.kind for u in step_of(sight).available(world))
+    ]
 
 
 def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
@@ -124,9 +139,7 @@ def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
 def _scramble(play: Play, seat: str, args: Args) -> None:
     world, step = Theatre.of(play), play.current(Scramble)
     play.end_step()
-    planes = step.available(world)
-    chosen = [unit for kind, count in args["units"].items() for unit in [u for u in planes if u.kind == kind][:count]]
-    step.take_off(play, world, chosen)
+    step.take_off(play, world, world.pick(step.available(world), args["units"]))
 
 
 STEPS = (Alert, Scramble)
@@ -137,8 +150,14 @@ ORDERS = (
         help="Send aircraft from the air base into the sea battle.",
         rule="DX-8",
         step=Scramble,
-        slots=(Amounts(name="units", ask="Scramble which aircraft?", options=_planes, most=_most, known=all_units),),
+        slots=(
+            Amounts(
+                name="units", ask="Scramble which aircraft?", options=_planes, most=_most, known=all_units
+            ),
+        ),
         apply=_scramble,
     ),
-    Order(verb="done", label="Stay down", help="Do not scramble.", rule="DX-8", step=Scramble, apply=end_step),
+    Order(
+        verb="done", label="Stay down", help="Do not scramble.", rule="DX-8", step=Scramble, apply=end_step
+    ),
 )

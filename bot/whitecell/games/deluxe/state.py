@@ -11,7 +11,7 @@ from whitecell.kits.areas.world import World
 
 ESCAPED, SCRAMBLED, CAPTURED = "escaped", "scrambled", "captured"
 """Marks on units."""
-MISSIONS, REPAIRS = "special missions", "repairs"
+MISSIONS, FINISHED = "special missions", "finished"
 """Phases."""
 
 
@@ -44,10 +44,6 @@ class State(AreaState, kw_only=True):
     upgrades: list[str] = field(default_factory=list)
     railed: dict[str, int] = field(default_factory=dict)
     """The units that each station has moved this turn."""
-    finished: list[str] = field(default_factory=list)
-    """The seats that have nothing more to do in this special mission."""
-    raided: list[str] = field(default_factory=list)
-    """The area of each partisan or kamikaze token that this mission has used."""
     partisans: int = 0
     kamikaze: int = 0
     handovers: list[tuple[str, str, str, int, str]] = field(default_factory=list)
@@ -55,7 +51,8 @@ class State(AreaState, kw_only=True):
     advantages: list[str] = field(default_factory=list)
     bomb: str = ""
     """Where the atom bomb is."""
-    bomb_flown: bool = False
+    bomb_flown: int = 0
+    """The round in which it last moved."""
     vichy_settled: bool = False
     """Vichy has been formed, or never will be."""
     blocks_played: int = 0
@@ -91,15 +88,27 @@ class Theatre(World):
 
     def movers(self) -> list[str]:
         state = self.state
-        return [state.mover, state.beside.mover] if state.beside else [state.mover]
+        return [state.mover, state.beside.mover] if state.beside else [state.mover] * bool(state.mover)
 
     def is_engaged(self, area: str) -> bool:
         beside = self.state.beside
         return bool(beside and beside.battle and beside.battle.area == area)
 
+    def foes(self, power: str, area: str) -> list[Unit]:
+        """DX-19: what has escaped is out of reach for the rest of the block."""
+        found = super().foes(power, area)
+        return found if area in self.data.land else [unit for unit in found if ESCAPED not in unit.marks]
+
+    def is_warship(self, unit: Unit) -> bool:
+        return self.type(unit).domain == "sea" and self.type(unit).attack > 0
+
     def facilities(self, area: str) -> list[Unit]:
         """With the bunker, and without the crater."""
         return [unit for unit in self.at(area) if self.type(unit).most_damage and unit.kind != CRATER]
+
+    def unwrecked(self, area: str) -> list[Unit]:
+        """The facilities that can take more damage."""
+        return [unit for unit in self.facilities(area) if unit.damage < self.most_damage(unit, area)]
 
     def find(self, area: str, *kinds: str) -> Unit | None:
         return next((unit for unit in self.at(area) if unit.kind in kinds), None)
@@ -110,7 +119,9 @@ class Theatre(World):
     def serves(self, power: str, area: str, kind: str) -> bool:
         """DX-8: whether a friend has had this base there since the turn began, and it is whole."""
         base = self.find(area, kind)
-        return bool(base and not base.damage and self.allied(power, base.power)) and area not in self.state.taken
+        return (
+            bool(base and not base.damage and self.allied(power, base.power)) and area not in self.state.taken
+        )
 
     def most_damage(self, unit: Unit, area: str) -> int:
         if unit.kind in (OIL, CRATER):

@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from whitecell.engine.orders import Args, Order
+from whitecell.engine.orders import Args
 from whitecell.engine.play import Prompt, Step
 from whitecell.games.nato_warsaw.politics import break_truce
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
 from whitecell.kits.areas.combat import Combat, Combatant
 from whitecell.kits.areas.conquest import destroy
 from whitecell.kits.areas.done_orders import end_step
-from whitecell.kits.areas.interception import interception, rises
+from whitecell.kits.areas.interception import interception, interception_orders, rises
 from whitecell.kits.areas.marching import IN_FLIGHT
 from whitecell.kits.areas.moves import Move
 from whitecell.kits.areas.muster import order_of_loss
@@ -122,22 +122,4 @@ def _intercept(play: Play, seat: str, args: Args) -> None:
 
 
 STEPS = (Overflight, Scramble)
-ORDERS = (
-    Order(
-        verb="intercept",
-        label="Intercept",
-        help="Send your fighters up.",
-        rule="NW-37",
-        step=Scramble,
-        apply=_intercept,
-    ),
-    Order(
-        verb="done",
-        aliases=("pass",),
-        label="Let them pass",
-        help="Do not intercept.",
-        rule="NW-37",
-        step=Scramble,
-        apply=end_step,
-    ),
-)
+ORDERS = interception_orders("NW-37", Scramble, _intercept, end_step)

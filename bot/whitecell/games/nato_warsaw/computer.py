@@ -8,22 +8,32 @@ from whitecell.games.nato_warsaw.spies import MISSION
 from whitecell.games.nato_warsaw.state import Globe, Sight
 from whitecell.kits.areas.attacks import Battles
 from whitecell.kits.areas.computer import advice
+from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.computer.staff import Staff
 from whitecell.kits.areas.economy import undiscovered
 from whitecell.kits.areas.phases import Buying, CombatMoves
-from whitecell.kits.areas.world import World
+from whitecell.kits.areas.world import Stance, World
 
 HOME_RESERVE = 12
 """The IPC that neutrals must leave for units."""
 SPARE_FOR_RESEARCH = 80
 WORTH_A_MISSILE = 90
+REASONS = {
+    "deploy": "The reserve goes beside the richest land that you may attack first.",
+    "steal": "A rival has this technology, and a spy is cheaper than research.",
+    "sabotage": "The spy has nothing to steal, and the enemy has money to lose.",
+    "launch": "The army there is worth more than what an answer in kind is likely to cost.",
+    "court": "These neutrals pay for themselves within two turns.",
+    "research": "There is more money than the front can use this turn.",
+    "satellites": "The satellites count for most in the largest battle.",
+}
 
 
-def advise(sight: Sight) -> str:
+def advise(sight: Sight, doctrine: Doctrine) -> str:
     world, step = Globe.of(sight), sight.step
     if isinstance(step, missiles.Retaliation):
         return step.answer(world)
-    if isinstance(step, Buying) and (order := next(_before_buying(world, sight.seat), None)):
+    if isinstance(step, Buying) and (order := next(_before_buying(world, sight.seat, doctrine), None)):
         return order
     if isinstance(step, Battles) and sight.seat == USA and not world.state.satellites:
         lands = [area for area in world.state.battles if area in world.data.land]
@@ -32,13 +42,19 @@ def advise(sight: Sight) -> str:
     fallback = (
         opening.some_opening(world) if isinstance(step, CombatMoves) and opening.owes_attack(world) else None
     )
-    return advice.advise(sight, wants, opening.targets(world) if fallback else ()) or fallback or "done"
+    return (
+        advice.advise(sight, wants, doctrine, opening.targets(world) if fallback else ())
+        or fallback
+        or "done"
+    )
 
 
 def wants(world: World, power: str, area: str) -> bool:
     """Warsaw fights the West. China keeps its truce, and turns on the West once that is busy."""
     assert isinstance(world, Globe)
     owner = world.owner(area)
+    if world.stance(power, area) is not Stance.TARGET:
+        return False
     if not owner:
         return world.value(area) > 0 and world.group(area) != "japan"
     if not world.in_game(owner):
@@ -48,7 +64,7 @@ def wants(world: World, power: str, area: str) -> bool:
     return owner in WEST if power == WARSAW else owner == WARSAW
 
 
-def _before_buying(world: Globe, power: str) -> Iterator[str]:
+def _before_buying(world: Globe, power: str, doctrine: Doctrine) -> Iterator[str]:
     nation, used = world.nation(power), world.state.used
     if opening.is_opening(world) and world.state.reserve and (area := _springboard(world)):
         yield f"deploy {world.describe(world.state.reserve)} in {area}"
@@ -56,7 +72,7 @@ def _before_buying(world: Globe, power: str) -> Iterator[str]:
         yield from _missions(world, power)
     if nation.stock.get("missile") and "missile" not in used:
         yield from _launches(world, power)
-    if world.has_government(power) and Staff(world, power, wants).garrison_lacks() <= 0:
+    if world.has_government(power) and Staff(world, power, wants, doctrine).garrison_lacks() <= 0:
         if bargains := list(_bargains(world, power)):
             yield "\n".join(bargains)
         if nation.money >= SPARE_FOR_RESEARCH and undiscovered(world, power):

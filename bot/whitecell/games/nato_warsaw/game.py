@@ -26,6 +26,7 @@ from whitecell.games.nato_warsaw.state import Play, Sight, State
 from whitecell.games.nato_warsaw.world import ColdWar
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.adjust import MOST_ROUNDS
+from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.data import read_forces
 
 STANDINGS = (*kit.STANDINGS, aircraft.INTERCEPTION, missiles.RETALIATION, victory.DISBANDING)
@@ -35,6 +36,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     id = "nato-warsaw"
     state_type = State
     data_type = Data
+    reasons = computer.REASONS
     steps = (*kit.STEPS, *aircraft.STEPS, *navies.STEPS, *missiles.STEPS, *politics.STEPS, *victory.STEPS)
     orders = (
         *kit.orders(TOPICS),
@@ -103,5 +105,5 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     def notes(self, sight: Sight) -> list[str]:
         return seal.notes(sight)
 
-    def advise(self, sight: Sight) -> str:
-        return computer.advise(sight)
+    def command(self, sight: Sight, doctrine: Doctrine) -> str:
+        return computer.advise(sight, doctrine)

@@ -63,7 +63,9 @@ def _area(world: World, area: str) -> Dials:
         tree["owner"] = Dial(world.owner(area) or NEUTRAL, powers, partial(_set_owner, world, area))
     if breakable := {unit.kind: unit for unit in world.at(area) if world.most_damage(unit, area)}:
         tree["damage"] = {
-            kind: Dial(unit.damage, range(world.most_damage(unit, area) + 1), partial(_harm, world, area, unit))
+            kind: Dial(
+                unit.damage, range(world.most_damage(unit, area) + 1), partial(_harm, world, area, unit)
+            )
             for kind, unit in breakable.items()
         }
     return tree

@@ -28,7 +28,9 @@ class DeclareAttacks(Step):
 
 
 def _raids(world: World) -> dict[str, list[Unit]]:
-    raids = {area: [u for u in units if u.raiding and not u.fought] for area, units in world.state.units.items()}
+    raids = {
+        area: [u for u in units if u.raiding and not u.fought] for area, units in world.state.units.items()
+    }
     return {area: bombers for area, bombers in raids.items() if bombers}
 
 

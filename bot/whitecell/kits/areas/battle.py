@@ -41,6 +41,8 @@ from whitecell.kits.areas.state import Battle
 from whitecell.kits.areas.world import AnyPlay, World
 
 QUICK_TRIALS = 400
+ROUGHNESS = 25
+"""Percentage points by which the odds of `Combat.plain` may be out."""
 
 
 class Engage(Step):
@@ -67,7 +69,9 @@ class Engage(Step):
         if area in world.data.land and not world.is_attack(state.mover, area):
             _go_ashore(world, area)
         elif _begin(play, world, self):
-            approach = () if world.steps_of_round() else (Fire("flak"), Losses(ATTACKER), Drop(), Fire("dive"))
+            approach = (
+                () if world.steps_of_round() else (Fire("flak"), Losses(ATTACKER), Drop(), Fire("dive"))
+            )
             play.push(*approach, *world.steps_before_rounds(), Round())
 
 
@@ -264,7 +268,9 @@ def _reason_to_stop(battle: Battle) -> str | None:
     if battle.until is not None and left <= battle.until:
         return f"The attackers are down to {left}."
     if battle.least_odds and max(map(len, battle.combat.sides)) <= MOST_UNITS:
-        chance = odds_of(battle.combat, QUICK_TRIALS).attacker
+        chance = odds_of(battle.combat.plain(), QUICK_TRIALS).attacker
+        if chance * 100 <= battle.least_odds + ROUGHNESS:
+            chance = odds_of(battle.combat, QUICK_TRIALS).attacker
         if chance * 100 <= battle.least_odds:
             return f"The attacker's chance is down to {percent(chance)}."
     return None

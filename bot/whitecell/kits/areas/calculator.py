@@ -51,7 +51,7 @@ def plain_combat(attack: str, defence: str) -> Combat:
                 raise ValueError(f"A hit number is from 0 to 6, not {int(found[2])}.")
             groups.append((int(found[1]), int(found[2])))
         _check_size(sum(count for count, _ in groups), title)
-        return [Combatant("unit", hit) for count, hit in groups for _ in range(count)]
+        return [each for count, hit in groups for each in [Combatant("unit", hit)] * count]
 
     return Combat((side(attack, "attack"), side(defence, "defence")))
 

@@ -97,8 +97,12 @@ class Combat(Struct):
         return saved, 0
 
     def endings(self) -> Iterable["Ending"] | None:
-        """For a subclass, whose dice the kit cannot reckon: every way to end, or None if that is too much work."""
+        """For a subclass with its own dice: every way to end, or None if that is too much work."""
         return None
+
+    def plain(self) -> "Combat":
+        """A likeness whose exact odds are quick to work out, for choices that need no more."""
+        return self
 
     def exposed(self) -> int:
         """How many aircraft the AA can fire at."""

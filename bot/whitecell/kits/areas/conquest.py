@@ -26,7 +26,7 @@ def capture(play: AnyPlay, world: World, power: str, area: str) -> None:
 
 
 def join(play: AnyPlay, world: World, area: str, power: str, rule: str) -> None:
-    """A neutral takes a side, with its army. Nothing happens if it has one, or the power is out of the game."""
+    """A neutral takes a side, with its army. Nothing happens if it has one, or the power is out."""
     if area not in world.data.links or world.owner(area) or not world.in_game(power):
         return
     army = [unit for unit in world.at(area) if unit.power == NEUTRAL]

@@ -151,7 +151,9 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def _coasts(self) -> dict[str, list[str]]:
-        return {area: [each for each in others if each not in self.land] for area, others in self.links.items()}
+        return {
+            area: [each for each in others if each not in self.land] for area, others in self.links.items()
+        }
 
     def coast(self, area: str) -> list[str]:
         return self._coasts[area]

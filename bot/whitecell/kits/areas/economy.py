@@ -52,7 +52,7 @@ def affordable(sight: Any, args: Args, chosen: dict[str, int], kind: str) -> int
     return max(0, min(money // world.price(seat, kind), allowance(world, seat, kind) - chosen.get(kind, 0)))
 
 
-def _running_total(sight: Any, chosen: dict[str, int]) -> str:
+def running_total(sight: Any, chosen: dict[str, int]) -> str:
     world = World.of(sight)
     spent = cost(world, sight.seat, chosen)
     return f"So far {spent} IPC, with {world.nation(sight.seat).money - spent} left."
@@ -215,11 +215,11 @@ def _end_placing(play: AnyPlay, seat: str, args: Args) -> None:
     play.end_step()
 
 
-def _governs(sight: Any) -> bool:
+def governs(sight: Any) -> bool:
     return World.of(sight).has_government(sight.seat)
 
 
-def orders(rules: dict[str, str]) -> tuple[Order, ...]:
+def place_orders(rules: dict[str, str]) -> tuple[Order, ...]:
     place = Order(
         verb="place",
         label="Place",
@@ -242,6 +242,29 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
         apply=place_units,
         weight=12,
     )
+    early = replace(
+        place, step=OtherMoves, check=check_landings, apply=_end_moves_and_place, weight=0, listed=False
+    )
+    return place, early
+
+
+BASKET = Basket(
+    name="units",
+    ask="Buy what?",
+    options=_for_sale,
+    most=affordable,
+    total=running_total,
+    known=all_units,
+    why_not=lambda sight, args, kind: OrderError(f"Your power cannot buy a {kind}."),
+)
+
+
+def end_buying(rules: dict[str, str]) -> Order:
+    about = "Go on to your combat moves."
+    return Order(verb="done", label="End buying", help=about, rule=rules["turn"], step=Buying, apply=end_step)
+
+
+def orders(rules: dict[str, str]) -> tuple[Order, ...]:
     return (
         Order(
             verb="buy",
@@ -249,18 +272,8 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             help="Buy units, to be placed at the end of your turn.",
             rule=rules["prices"],
             step=Buying,
-            when=_governs,
-            slots=(
-                Basket(
-                    name="units",
-                    ask="Buy what?",
-                    options=_for_sale,
-                    most=affordable,
-                    total=_running_total,
-                    known=all_units,
-                    why_not=lambda sight, args, kind: OrderError(f"Your power cannot buy a {kind}."),
-                ),
-            ),
+            when=governs,
+            slots=(BASKET,),
             apply=_buy,
             weight=2,
         ),
@@ -270,24 +283,14 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             help="Buy dice that may discover a technology.",
             rule=rules["research"],
             step=Buying,
-            when=lambda sight: _governs(sight) and bool(undiscovered(World.of(sight), sight.seat)),
+            when=lambda sight: governs(sight) and bool(undiscovered(World.of(sight), sight.seat)),
             slots=(Count(name="dice", ask="How many dice?", bounds=_research_dice),),
             preview=_research_preview,
             apply=_research,
             weight=0.2,
         ),
-        Order(
-            verb="done",
-            label="End buying",
-            help="Go on to your combat moves.",
-            rule=rules["turn"],
-            step=Buying,
-            apply=end_step,
-        ),
-        place,
-        replace(
-            place, step=OtherMoves, check=check_landings, apply=_end_moves_and_place, weight=0, listed=False
-        ),
+        end_buying(rules),
+        *place_orders(rules),
         Order(
             verb="done",
             label="End the turn",

@@ -1,5 +1,6 @@
 """An area game as the engine sees it. A game adds its own steps, orders and secrets."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -22,6 +23,8 @@ from whitecell.kits.areas import (
     turn,
     view,
 )
+from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
+from whitecell.kits.areas.computer.reasons import reason
 from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.marching import Arrival
 from whitecell.kits.areas.muster import LOSSES
@@ -57,6 +60,9 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
 
 
 class AreaGame(Game[S, D]):
+    reasons: Mapping[str, str]
+    """By verb, why the computer gives the game's own orders."""
+
     def check_data(self, data: D) -> None:
         check_map(data)
 
@@ -95,3 +101,13 @@ class AreaGame(Game[S, D]):
 
     def panel_picture(self, sight: Sight[S, D], form: Form | None) -> Picture | None:
         return draw_panel(self.folder.name, sight, form)
+
+    @abstractmethod
+    def command(self, sight: Sight[S, D], doctrine: Doctrine) -> str:
+        """The order of a computer player with these tastes."""
+
+    def advise(self, sight: Sight[S, D]) -> str:
+        return self.command(sight, NORMAL)
+
+    def reason(self, sight: Sight[S, D], text: str) -> str:
+        return reason(sight, text, self.reasons) or super().reason(sight, text)

@@ -1,6 +1,13 @@
-"""The standing order for fighters that could rise against enemy aircraft."""
+"""The orders for fighters that could rise against enemy aircraft."""
 
+from collections.abc import Callable
+
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Step
 from whitecell.engine.standing import Standing
+from whitecell.kits.areas.world import AnyPlay
+
+Answer = Callable[[AnyPlay, str, Args], None]
 
 
 def interception(about: str) -> Standing:
@@ -18,3 +25,25 @@ def interception(about: str) -> Standing:
 
 def rises(setting: str, fighters: int, enemies: int) -> bool:
     return setting == "always" or (setting == "even" and fighters >= enemies)
+
+
+def interception_orders(rule: str, step: type[Step], rise: Answer, stay: Answer) -> tuple[Order, ...]:
+    return (
+        Order(
+            verb="intercept",
+            label="Intercept",
+            help="Send your fighters up.",
+            rule=rule,
+            step=step,
+            apply=rise,
+        ),
+        Order(
+            verb="done",
+            aliases=("pass",),
+            label="Let them pass",
+            help="Do not intercept.",
+            rule=rule,
+            step=step,
+            apply=stay,
+        ),
+    )

@@ -169,6 +169,9 @@ def battle_forecast(world: World, power: str, area: str) -> list[str]:
         if world.foes(power, zone):
             chances = odds_lines(world, muster(world, power, zone).combat, zone)[0]
             lines.append(f"{zone} must be won first. {chances}")
+    for zone in (area, *landing_parties(world, area)):
+        if reserves := world.reserves(power, zone):
+            lines.append(f"Not counted here: {world.describe(reserves)} could still come to defend {zone}.")
     combat = muster(world, power, area).combat
     attackers, defenders = (world.describe(side) for side in combat.sides)
     if not defenders:
@@ -268,7 +271,9 @@ def _both_forms(verb: str, label: str, about: str, topic: str, rules: dict[str, 
 
 
 def orders(rules: dict[str, str]) -> tuple[Order, ...]:
-    return _both_forms("move", "Move", "Move units. The bot finds the path and the transports.", "move", rules)
+    return _both_forms(
+        "move", "Move", "Move units. The bot finds the path and the transports.", "move", rules
+    )
 
 
 def raid_orders(rules: dict[str, str]) -> tuple[Order, ...]:

@@ -84,12 +84,13 @@ def bombarding(world: World, power: str, area: str) -> list[Unit]:
     ]
 
 
-def muster(world: World, power: str, area: str, joining: Sequence[Unit] = ()) -> Muster:
-    """As things stand, with every landing ashore, and with `joining` as well."""
+def muster(world: World, power: str, area: str, joining: Sequence[Unit] = (), wary: bool = False) -> Muster:
+    """As things stand, with every landing ashore, and with `joining` as well. `wary` counts the reserves."""
     attackers = [*attackers_in(world, power, area), *joining]
     ships = (ship for party in landing_parties(world, area).values() for ship in party)
     attackers += [unit for ship in ships for unit in ship.cargo if unit.bound == area]
     defenders = [unit for unit in world.foes(power, area) if world.type(unit).fights]
+    defenders += world.reserves(power, area) if wary else []
     return line_up(world, area, attackers, defenders, bombarding(world, power, area))
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from random import Random
 
 import msgspec
@@ -30,6 +31,8 @@ MOST_TRIALS, FEWEST_TRIALS, SIMULATED_UNITS = 4000, 200, 100_000
 UNHURRIED_TRIALS = 1000
 BARS = "▁▂▃▄▅▆▇█"
 CHART_WIDTH = 16
+Tally = tuple[int, int, int, int, bool, float]
+"""An ending's survivors and their worth, for each side; whether a land attacker is left; its chance."""
 
 
 class Odds(Struct, frozen=True):
@@ -67,10 +70,10 @@ def odds_of(combat: Combat, most_trials: int = MOST_TRIALS) -> Odds:
 
 @lru_cache(maxsize=128)
 def _own_odds(kind: type[Combat], encoded: bytes, most_trials: int) -> Odds:
-    """For a game's own kind of combat. A caller that wants only a few trials is in too much of a hurry for more."""
+    """For a game's own kind of combat. A caller that wants only a few trials cannot wait for exact odds."""
     combat = msgspec.msgpack.decode(encoded, type=kind)
     if most_trials >= UNHURRIED_TRIALS and (endings := combat.endings()) is not None:
-        return _summed(combat, endings, 0)
+        return _summed(combat, map(_tally, endings), 0)
     return simulate(combat, _trials(combat, most_trials))
 
 
@@ -106,7 +109,7 @@ def simulate(combat: Combat, trials: int) -> Odds:
             saved = trial.fight(lambda power, purpose: int(draw() * 6) + 1)
             yield trial.sides[ATTACKER], trial.sides[DEFENDER], saved, 1 / trials
 
-    return _summed(combat, endings(), trials)
+    return _summed(combat, map(_tally, endings()), trials)
 
 
 def _losses_keep_their_order(combat: Combat) -> bool:
@@ -123,7 +126,7 @@ def _flak_results(combat: Combat) -> dict[int, float]:
     return {downed: share for downed, share in results.items() if share > UNLIKELY}
 
 
-def _exact(combat: Combat, flak_results: dict[int, float]) -> Iterator[Ending]:
+def _exact(combat: Combat, flak_results: dict[int, float]) -> Iterator[Tally]:
     # Imported here, so that NumPy is loaded only when somebody asks for odds.
     load_numpy()
     from whitecell.kits.areas.exact import outcomes
@@ -131,25 +134,34 @@ def _exact(combat: Combat, flak_results: dict[int, float]) -> Iterator[Ending]:
     for downed, share in flak_results.items():
         after = combat.copy()
         remove(after, ATTACKER, casualties(after.sides[ATTACKER], [flak_hits(downed)]))
-        saved = (_worth(release_ferries(after)), 0)
+        saved = _worth(release_ferries(after))
         attackers, defenders = after.sides
         if after.over:
-            yield attackers, defenders, saved, share
+            yield _tally((attackers, defenders, (saved, 0), share))
             continue
+        kept = [[0, *accumulate(each.cost for each in reversed(side))] for side in after.sides]
+        last_land = [*(each.layer for each in reversed(attackers)), "land"].index("land")
         for a, d, chance in outcomes(attackers, defenders, after.bombard):
-            yield attackers[len(attackers) - a :], defenders[len(defenders) - d :], saved, share * chance
+            yield a, d, kept[ATTACKER][a] + saved, kept[DEFENDER][d], a > last_land, share * chance
 
 
-def _summed(combat: Combat, endings: Iterable[Ending], trials: int) -> Odds:
+def _tally(ending: Ending) -> Tally:
+    attackers, defenders, saved, chance = ending
+    kept = _worth(attackers) + saved[ATTACKER], _worth(defenders) + saved[DEFENDER]
+    return len(attackers), len(defenders), *kept, any(each.layer == "land" for each in attackers), chance
+
+
+def _summed(combat: Combat, tallies: Iterable[Tally], trials: int) -> Odds:
     ends = {(a, d): 0.0 for a in (False, True) for d in (False, True)}
     survivors = [[0.0] * (len(side) + 1) for side in combat.sides]
     losses, takes = [float(_worth(side)) for side in combat.sides], 0.0
-    for attackers, defenders, saved, chance in endings:
-        ends[bool(attackers), bool(defenders)] += chance
-        takes += chance * (not defenders and any(each.layer == "land" for each in attackers))
-        for side, left in enumerate((attackers, defenders)):
-            survivors[side][len(left)] += chance
-            losses[side] -= chance * (_worth(left) + saved[side])
+    for attackers, defenders, attacker_keeps, defender_keeps, has_land, chance in tallies:
+        ends[attackers > 0, defenders > 0] += chance
+        takes += chance * (has_land and not defenders)
+        survivors[ATTACKER][attackers] += chance
+        survivors[DEFENDER][defenders] += chance
+        losses[ATTACKER] -= chance * attacker_keeps
+        losses[DEFENDER] -= chance * defender_keeps
     return Odds(
         ends[True, False],
         ends[False, True],

@@ -98,6 +98,10 @@ class AreaState(Struct, kw_only=True):
     """With `trails`, what the picture shows. Both last until the next turn has news of its own."""
     old_news: bool = False
 
+    def begin_turn(self, power: str) -> None:
+        self.mover, self.phase, self.old_news = power, BUY, True
+        self.taken, self.placed, self.contested = [], {}, []
+
     def fresh_news(self) -> None:
         if self.old_news:
             self.trails, self.changed, self.old_news = [], [], False

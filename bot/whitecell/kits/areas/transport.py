@@ -27,7 +27,9 @@ def fits(world: World, carrier: Unit, passenger: Unit, boarding: Sequence[Unit] 
     return len(load) <= kind.hold.seats and sum(load) <= kind.hold.room
 
 
-def stow(world: World, carriers: Sequence[Unit], passengers: Sequence[Unit], led: bool = True) -> dict[Unit, list[Unit]] | None:
+def stow(
+    world: World, carriers: Sequence[Unit], passengers: Sequence[Unit], led: bool = True
+) -> dict[Unit, list[Unit]] | None:
     """Who goes aboard which, the bulkiest first, in the carriers' order. None if they do not all fit."""
     loads: dict[Unit, list[Unit]] = {}
 
@@ -44,7 +46,9 @@ def stow(world: World, carriers: Sequence[Unit], passengers: Sequence[Unit], led
         return None
 
     leader = world.leader() if led else ""
-    waiting = sorted(passengers, key=lambda each: (each.kind == leader, -world.type(each).bulk, choices(each)))
+    waiting = sorted(
+        passengers, key=lambda each: (each.kind == leader, -world.type(each).bulk, choices(each))
+    )
     while waiting:
         room = ((each, found) for each in (*loads, *carriers) if (found := party(each, waiting[0])))
         if (chosen := next(room, None)) is None:

@@ -1,6 +1,6 @@
 """The order of a turn and of a round."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from whitecell.engine.play import Step
 from whitecell.kits.areas.attacks import Battles, DeclareAttacks
@@ -10,7 +10,7 @@ from whitecell.kits.areas.landing import airborne, best_landing
 from whitecell.kits.areas.marching import make_move
 from whitecell.kits.areas.moves import Move
 from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
-from whitecell.kits.areas.state import ATTACK, BUY, PLACE, REGROUP, Nation, Unit
+from whitecell.kits.areas.state import ATTACK, PLACE, REGROUP, Nation, Unit
 from whitecell.kits.areas.world import AnyPlay, World
 
 
@@ -63,8 +63,7 @@ class Turn(Step):
     def run(self, play: AnyPlay) -> None:
         world, power = World.of(play), self.power
         state = world.state
-        state.mover, state.phase, state.old_news = power, BUY, True
-        state.taken, state.placed, state.contested = [], {}, []
+        state.begin_turn(power)
         if world.nation(power).out:
             return
         play.say(f"Round {state.round}: {world.name(power)}", world.rules["turn"], "heading")
@@ -120,7 +119,7 @@ class EndTurn(Step):
     def run(self, play: AnyPlay) -> None:
         world, power = World.of(play), self.power
         collect(play, world, power)
-        rest(world.state.units, power)
+        rest(world.state.units, [power])
         world.turn_ends(play, power)
 
 
@@ -133,10 +132,10 @@ def collect(play: AnyPlay, world: World, power: str) -> None:
         play.say(f"{world.name(power)} has no capital, and collects nothing.", world.rules["capital"])
 
 
-def rest(units: Mapping[str, list[Unit]], power: str) -> None:
-    """The power's units are fresh again. Those that it borrowed have used their next move."""
+def rest(units: Mapping[str, list[Unit]], powers: Sequence[str]) -> None:
+    """The powers' units are fresh again. Those that were borrowed have used their next move."""
     for unit in (each for there in units.values() for top in there for each in (top, *top.cargo)):
-        unit.spent = unit.power != power and (unit.lent or unit.spent)
+        unit.spent = unit.power not in powers and (unit.lent or unit.spent)
         unit.moved, unit.fought, unit.raiding, unit.lent, unit.tag = 0, False, False, False, 0
         unit.came_from, unit.arrived_by, unit.bound, unit.carried = "", "", "", ()
 

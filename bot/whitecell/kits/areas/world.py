@@ -10,7 +10,7 @@ from whitecell.engine.names import listing
 from whitecell.engine.play import Play, Step
 from whitecell.kits.areas.combat import AIRBORNE, Combat, Combatant, Layer
 from whitecell.kits.areas.data import NEUTRAL, AreaData, UnitType
-from whitecell.kits.areas.state import AreaState, Nation, Unit, war_key
+from whitecell.kits.areas.state import ATTACK, BUY, AreaState, Nation, Unit, war_key
 
 if TYPE_CHECKING:
     from whitecell.kits.areas.moves import Move
@@ -52,6 +52,8 @@ class World:
     """How troops can travel."""
     submarines_submerge: ClassVar[bool] = False
     """They leave a battle where they are, and not for another zone."""
+    landing_leader: ClassVar[str] = ""
+    """The kind of unit that must be in every load of troops in the combat moves, if any."""
     _by_data: ClassVar[dict[type[AreaData], type["World"]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -119,6 +121,12 @@ class World:
         counts = units if isinstance(units, Mapping) else Counter(unit.kind for unit in units)
         kinds = [kind for kind in self.data.units if counts.get(kind)]
         return ", ".join(f"{counts[k]} {k if counts[k] == 1 else self.data.plural(k)}" for k in kinds)
+
+    def pick(self, units: Sequence[Unit], wanted: Mapping[str, int]) -> list[Unit]:
+        """The first so many of each kind, as far as there are any."""
+        return [
+            unit for kind, count in wanted.items() for unit in [u for u in units if u.kind == kind][:count]
+        ]
 
     def names(self, powers: Iterable[str]) -> str:
         return listing([self.name(power) for power in powers])
@@ -254,8 +262,8 @@ class World:
         return self.type(carrier).deck
 
     def leader(self) -> str:
-        """The kind of unit that must be in every load of troops now, if any."""
-        return ""
+        """The `landing_leader`, while it is needed."""
+        return self.landing_leader if self.state.phase in (BUY, ATTACK) else ""
 
     def haulage(self, power: str, origin: str) -> Iterable[str]:
         """The land that troops might be hauled to, beyond where they can walk."""
@@ -296,6 +304,11 @@ class World:
         """The land that the map marks with a star."""
         return [self.data.powers[power].capital for power in self.data.playing]
 
+    def battlefields(self) -> list[str]:
+        """Where battles are being fought, or wait to be."""
+        state = self.state
+        return [*([state.battle.area] if state.battle else []), *state.battles]
+
     def caption(self, area: str) -> str:
         """A word under the area's name on the map."""
         return ""
@@ -316,6 +329,10 @@ class World:
     def joins(self, power: str, unit: Unit) -> bool:
         """Whether another mover's unit fights in this power's battle."""
         return False
+
+    def reserves(self, power: str, area: str) -> list[Unit]:
+        """Who could still come to the defence against this power's attack."""
+        return []
 
     def captor(self, power: str, troops: Sequence[Combatant]) -> str:
         return power

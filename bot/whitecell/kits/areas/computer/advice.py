@@ -5,6 +5,7 @@ from typing import Any
 
 from whitecell.kits.areas.attacks import Battles
 from whitecell.kits.areas.battle import Press
+from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.computer.logistics import plan_moves
 from whitecell.kits.areas.computer.offence import TRIALS, plan_attacks
 from whitecell.kits.areas.computer.purchases import placements, shopping_list
@@ -12,29 +13,28 @@ from whitecell.kits.areas.computer.staff import Appetite, Staff
 from whitecell.kits.areas.done_orders import stranded
 from whitecell.kits.areas.muster import pending_attacks
 from whitecell.kits.areas.odds import MOST_UNITS, odds_of
-from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves, Placing
+from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves, Placing, step_of
 from whitecell.kits.areas.retreat import Withdrawal, can_retreat, current, helpless, retreats, withdrawals
 from whitecell.kits.areas.world import World
 
-POOR_ODDS = 30
 MOST_LINES = 50
 
 
-def advise(sight: Any, appetite: Appetite, required: Sequence[str] = ()) -> str:
+def advise(sight: Any, appetite: Appetite, doctrine: Doctrine, required: Sequence[str] = ()) -> str:
     """`done` is the safe answer to every step that is not named here."""
-    world, step = World.of(sight), sight.step
+    world, step = World.of(sight), step_of(sight)
     if isinstance(step, Battles):
-        return f"fight {world.state.battles[0]} while odds over {POOR_ODDS}"
+        return f"fight {world.state.battles[0]} while odds over {doctrine.poor_odds}"
     if isinstance(step, Press):
-        return _press(world)
+        return _press(world, doctrine)
     if isinstance(step, Withdrawal) and helpless(world) and (zones := withdrawals(world, 1)):
         return f"withdraw to {zones[0]}"
     if isinstance(step, Buying | CombatMoves | OtherMoves | Placing):
-        return "\n".join(_phase(Staff(world, sight.seat, appetite), step, required))
+        return "\n".join(phase(Staff(world, sight.seat, appetite, doctrine), step, required))
     return "done"
 
 
-def _phase(staff: Staff, step: object, required: Sequence[str]) -> list[str]:
+def phase(staff: Staff, step: object, required: Sequence[str] = ()) -> list[str]:
     world = staff.world
     if isinstance(step, Buying):
         basket = shopping_list(staff) if world.has_government(staff.power) else {}
@@ -61,9 +61,9 @@ def _phase(staff: Staff, step: object, required: Sequence[str]) -> list[str]:
     return lines[:MOST_LINES] or ["done"]
 
 
-def _press(world: World) -> str:
+def _press(world: World, doctrine: Doctrine) -> str:
     combat = current(world).combat
     small = max(map(len, combat.sides)) <= MOST_UNITS
-    if small and can_retreat(world) and odds_of(combat, TRIALS).attacker * 100 <= POOR_ODDS:
+    if small and can_retreat(world) and odds_of(combat.plain(), TRIALS).attacker * 100 <= doctrine.poor_odds:
         return " ".join(["retreat", *retreats(world)[:1]])
-    return f"fight while odds over {POOR_ODDS}"
+    return f"fight while odds over {doctrine.poor_odds}"

@@ -86,6 +86,18 @@ def _deliver(staff: Staff, zone: str, ship: Unit) -> None:
             staff.order(zone, best, cargo)
 
 
+def _shipload(staff: Staff, spare: dict[str, int], room: int) -> Counter[str]:
+    """A leader for the landing, if the game has them, and as many of one kind as fit."""
+    units, leader = staff.world.data.units, staff.world.landing_leader
+    load = Counter({leader: 1} if leader in spare else {})
+    room -= sum(units[kind].bulk for kind in load)
+    fitting = {
+        kind: min(count, room // max(1, units[kind].bulk)) for kind, count in spare.items() if kind != leader
+    }
+    kind = max(fitting, key=lambda kind: (fitting[kind], kind), default="")
+    return load + Counter({kind: fitting.get(kind, 0)})
+
+
 def _embark(staff: Staff, area: str) -> None:
     """One shipload at a time, straight to a useful shore or else as far towards one as the ship can go."""
     world = staff.world
@@ -94,10 +106,7 @@ def _embark(staff: Staff, area: str) -> None:
         spare = staff.spare(area, "land")
         if not (ports and spare) or ship.cargo or ship.spent or not (hold := world.type(ship).hold):
             continue
-        kind = max(
-            spare, key=lambda kind: (min(spare[kind], hold.room // max(1, world.data.units[kind].bulk)), kind)
-        )
-        load = {kind: min(spare[kind], hold.room // max(1, world.data.units[kind].bulk))}
+        load = _shipload(staff, spare, hold.room)
         zones = list(
             dict.fromkeys(
                 z for port in ports for z in routes(world, ship, zone, () if port == zone else (port,))

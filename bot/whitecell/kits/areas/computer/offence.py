@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from whitecell.kits.areas.computer.staff import Staff
@@ -12,12 +13,9 @@ from whitecell.kits.areas.odds import MOST_UNITS, odds_of
 from whitecell.kits.areas.routes import routes
 from whitecell.kits.areas.transport import crossings, effort, shores
 
-ENOUGH, HOPELESS = 2.6, 1.1
-"""Ratios of strength, where strength is units times pips."""
-GOOD_ODDS = 0.7
-TURNS_HELD = 3
-"""What land is worth, in turns of its income."""
-FACTORY_PRIZE, CAPITAL_PRIZE = 10, 40
+FACTORY_PRIZE = 10
+WALKS, SHIPPED, FLIES = range(3)
+MOST_TRIMS = 8
 TRIALS = 60
 
 
@@ -25,7 +23,7 @@ class Source(NamedTuple):
     """Like units that could join an attack."""
 
     rank: int
-    """0 walks or sails, 1 is shipped, 2 flies."""
+    """How they would come. A ship `WALKS`."""
     origin: str
     kind: str
     most: int
@@ -54,18 +52,17 @@ def _prize(staff: Staff, area: str) -> float:
     world = staff.world
     if area not in world.data.land:
         return 0
-    capital = any(power.capital == area for power in world.data.powers.values())
     swing = 1.5 if world.owner(area) else 1
     return (
         1
-        + swing * TURNS_HELD * world.value(area)
+        + swing * staff.doctrine.turns_held * world.value(area)
         + FACTORY_PRIZE * world.has(area, "factory")
-        + CAPITAL_PRIZE * capital
+        + staff.doctrine.landmark * (area in world.landmarks())
     )
 
 
 def _defence(staff: Staff, area: str) -> int:
-    defenders = muster(staff.world, staff.power, area).combat.sides[1]
+    defenders = muster(staff.world, staff.power, area, wary=True).combat.sides[1]
     return len(defenders) * sum(each.hit * each.kills for each in defenders)
 
 
@@ -75,12 +72,18 @@ def _sources(staff: Staff) -> dict[str, list[Source]]:
         for area, source in _reach(staff, origin) if staff.world.at(origin) else ():
             if area != origin and not staff.world.bar_to_attacking(staff.power, area):
                 found.setdefault(area, []).append(source)
-    return {area: sorted(sources, key=lambda source: source.rank) for area, sources in found.items()}
+    leader = staff.world.leader()
+    return {
+        area: sorted(sources, key=lambda each: (each.rank, (each.kind == leader) != (each.rank == SHIPPED)))
+        for area, sources in found.items()
+    }
 
 
 def _reach(staff: Staff, origin: str) -> Iterator[tuple[str, Source]]:
     world, power = staff.world, staff.power
-    for kind, units in movable(world, power, origin).items():
+    ready = movable(world, power, origin)
+    can_embark = not world.leader() or world.leader() in ready
+    for kind, units in ready.items():
         unit, count = units[0], len(units)
         if unit.power != power or not world.type(unit).attack:
             continue
@@ -90,17 +93,19 @@ def _reach(staff: Staff, origin: str) -> Iterator[tuple[str, Source]]:
             lands = dict.fromkeys(
                 area for zone in routes(world, ship, origin) for area in shores(world, power, zone)
             )
-            yield from ((area, Source(1, origin, kind, count)) for area in lands)
+            yield from ((area, Source(SHIPPED, origin, kind, count)) for area in lands if can_embark)
             continue
         reach = routes(world, unit, origin)
         for area, found in reach.items():
             if not world.is_attack(power, area):
                 continue
             if domain != "air":
-                yield area, Source(0, origin, kind, count)
+                yield area, Source(WALKS, origin, kind, count)
             elif found[-1].cost + range_to_land(world, unit).get(area, 99) <= world.range_left(unit):
-                yield area, Source(2, origin, kind, count)
-        for area, voyages in crossings(world, power, origin, [unit]).items() if domain == "land" else ():
+                yield area, Source(FLIES, origin, kind, count)
+        for area, voyages in (
+            crossings(world, power, origin, [unit]).items() if domain == "land" and can_embark else ()
+        ):
             if area in world.data.land and area not in reach and world.is_attack(power, area):
                 safe = [
                     each
@@ -108,25 +113,42 @@ def _reach(staff: Staff, origin: str) -> Iterator[tuple[str, Source]]:
                     if not effort(world, power, each.path)[0] or world.foes(power, each.path[-1])
                 ]
                 room = sum(hold.room for each in safe if (hold := world.type(each.ship).hold))
-                yield area, Source(1, origin, kind, min(count, room // max(1, world.type(unit).bulk)))
+                yield area, Source(SHIPPED, origin, kind, min(count, room // max(1, world.type(unit).bulk)))
 
 
-def _force(staff: Staff, area: str, sources: Sequence[Source]) -> tuple[Counter[tuple[str, str]], float]:
-    """No more than is needed, by origin and kind, and its ratio of strength."""
+def _force(
+    staff: Staff, area: str, sources: Sequence[Source]
+) -> tuple[dict[tuple[int, str], Counter[str]], float]:
+    """No more than is needed, by rank and origin, and its ratio of strength."""
     world, defence = staff.world, _defence(staff, area)
-    force: Counter[tuple[str, str]] = Counter()
+    force: dict[tuple[int, str], Counter[str]] = {}
     count = pips = 0
-    for _, origin, kind, most in sources:
+    for rank, origin, kind, most in sources:
         unit = world.data.units[kind]
-        if count and count * pips >= ENOUGH * defence:
+        if count and count * pips >= staff.doctrine.enough * defence:
             break
         if unit.domain == "air" and not count and area in world.data.land:
             break
         for _ in range(min(most, staff.spare(origin, unit.domain).get(kind, 0))):
-            if not count or count * pips < ENOUGH * defence:
-                force[origin, kind] += 1
+            if not count or count * pips < staff.doctrine.enough * defence:
+                force.setdefault((rank, origin), Counter())[kind] += 1
                 count, pips = count + 1, pips + unit.attack
-    return force, count * pips / defence if defence else ENOUGH
+    return force, count * pips / defence if defence else staff.doctrine.enough
+
+
+def _trimmed(staff: Staff, units: Counter[str]) -> Iterator[Counter[str]]:
+    """Ships may run short, so ask for ever fewer: the bulkiest stay behind first, and the leaders last."""
+    world, left = staff.world, Counter(units)
+    while left:
+        yield left
+        kind = max(left, key=lambda kind: (kind != world.leader(), world.data.units[kind].bulk))
+        left = left - Counter({kind: 1 + left[kind] // 4})
+
+
+def _outgunned(staff: Staff, zone: str) -> bool:
+    """Whether the enemy's reserves could sink the ships of a landing."""
+    attackers, defenders = muster(staff.world, staff.power, zone, wary=True).combat.sides
+    return sum(each.hit for each in defenders) > sum(each.hit for each in attackers)
 
 
 def _attack(
@@ -134,24 +156,28 @@ def _attack(
 ) -> bool:
     """`seas` are the zones that it expects to win."""
     force, ratio = _force(staff, area, sources)
-    if not force or (ratio < HOPELESS and not anyway):
+    if not force or (ratio < staff.doctrine.hopeless and not anyway):
         return False
     go_back = staff.bookmark()
-    for (origin, kind), count in force.items():
-        # Ships may run short, so ask for fewer until they fit.
-        any(staff.order(origin, area, {kind: fewer}) for fewer in range(count, max(0, count - 6), -1))
+    for (rank, origin), units in force.items():
+        if rank == SHIPPED:
+            any(staff.order(origin, area, fewer) for fewer in islice(_trimmed(staff, units), MOST_TRIMS))
+        elif not staff.order(origin, area, units) and len(units) > 1:
+            for kind, count in units.items():
+                staff.order(origin, area, {kind: count})
     world = staff.world
-    combat = muster(world, staff.power, area).combat
+    combat = muster(world, staff.power, area, wary=True).combat
     blocked = any(
-        effort(world, staff.power, [zone])[0] and zone not in seas for zone in landing_parties(world, area)
+        zone not in seas and (effort(world, staff.power, [zone])[0] or _outgunned(staff, zone))
+        for zone in landing_parties(world, area)
     )
     if combat.sides[0] and not blocked:
         if anyway or max(map(len, combat.sides)) > MOST_UNITS:
             return True
-        odds = odds_of(combat, TRIALS)
+        odds = odds_of(combat.plain(), TRIALS)
         chance = odds.takes if area in world.data.land else odds.attacker
         loot = odds.defender_loss * (1 if world.owner(area) or area not in world.data.land else 0)
-        if chance >= GOOD_ODDS and chance * _prize(staff, area) + loot > odds.attacker_loss:
+        if chance >= staff.doctrine.good_odds and chance * _prize(staff, area) + loot > odds.attacker_loss:
             return True
     go_back()
     return False

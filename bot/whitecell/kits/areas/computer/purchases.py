@@ -1,7 +1,7 @@
 """What to buy, and where to put it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
 from whitecell.engine.errors import OrderError
@@ -15,7 +15,7 @@ MOST_UNITS_BOUGHT = 60
 MOST_TRANSPORTS = 10
 
 
-def _best_value(world: World, power: str, domain: str, role: str) -> str | None:
+def _best_value(world: World, power: str, among: Sequence[str], domain: str, role: str) -> str | None:
     """The kind that gives the most for its price: `bodies`, `punch` or `lift`."""
 
     def merit(kind: str) -> float:
@@ -25,7 +25,7 @@ def _best_value(world: World, power: str, domain: str, role: str) -> str | None:
 
     kinds = [
         kind
-        for kind in world.data.powers[power].prices
+        for kind in among
         if (unit := world.data.units[kind]).domain == domain
         and unit.move
         and unit.fights
@@ -34,21 +34,22 @@ def _best_value(world: World, power: str, domain: str, role: str) -> str | None:
     return max(kinds, key=merit, default=None)
 
 
-def _wishes(staff: Staff) -> Iterator[str | None]:
+def wishes(staff: Staff, among: Sequence[str]) -> Iterator[str | None]:
+    """What it would buy, in order, with endless money."""
     world, power = staff.world, staff.power
-    bodies, punch = (_best_value(world, power, "land", role) for role in ("bodies", "punch"))
-    yield from [bodies] * max(0, staff.garrison_lacks())
-    lift = _best_value(world, power, "sea", "lift")
+    troops = {role: _best_value(world, power, among, "land", role) for role in ("bodies", "punch")}
+    yield from [troops["bodies"]] * max(0, staff.garrison_lacks())
+    lift = _best_value(world, power, among, "sea", "lift")
     ships = world.count(power, lift) if lift else MOST_TRANSPORTS
     overseas = staff.capital not in staff.front and staff.targets
     if overseas and ships < min(MOST_TRANSPORTS, 2 + sum(stranded_troops(staff).values()) // 2):
         yield lift
         yield lift if world.nation(power).money >= RICH else None
         if ships % 3 == 2:
-            yield _best_value(world, power, "sea", "punch")
+            yield _best_value(world, power, among, "sea", "punch")
     if world.nation(power).money >= RICH:
-        yield _best_value(world, power, "air", "punch")
-    yield from islice(cycle((bodies, punch, bodies)), MOST_UNITS_BOUGHT)
+        yield _best_value(world, power, among, "air", "punch")
+    yield from islice(cycle(troops[role] for role in staff.doctrine.mix), MOST_UNITS_BOUGHT)
 
 
 def shopping_list(staff: Staff) -> dict[str, int]:
@@ -58,7 +59,7 @@ def shopping_list(staff: Staff) -> dict[str, int]:
     placements(staff)
     basket: Counter[str] = Counter()
     money = nation.money
-    for kind in filter(None, list(_wishes(staff))):
+    for kind in filter(None, list(wishes(staff, world.for_sale(power)))):
         if (
             world.price(power, kind) <= money
             and allowance(world, power, kind) > 0
@@ -71,7 +72,7 @@ def shopping_list(staff: Staff) -> dict[str, int]:
     return basket
 
 
-def _site(staff: Staff, kind: str) -> str | None:
+def ranked_sites(staff: Staff, kind: str) -> list[str]:
     """The capital while it is short, then the nearest to the front. Ships go where troops wait for them."""
     world = staff.world
     ship, short = world.data.units[kind].domain == "sea", staff.garrison_lacks() > 0
@@ -80,9 +81,13 @@ def _site(staff: Staff, kind: str) -> str | None:
         steps = staff.front.get(area, FAR)
         return not (area == staff.capital and (short or ship)), -steps if ship else steps, -world.value(area)
 
-    for area in sorted(world.lands(staff.power), key=merit):
+    return sorted(world.lands(staff.power), key=merit)
+
+
+def _site(staff: Staff, kind: str) -> str | None:
+    for area in ranked_sites(staff, kind):
         try:
-            allot(world, staff.power, area, {kind: 1})
+            allot(staff.world, staff.power, area, {kind: 1})
         except OrderError:
             continue
         return area

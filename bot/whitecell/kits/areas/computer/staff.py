@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Callable, Mapping
 
 from whitecell.engine.errors import OrderError
+from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.conquest import hand_over
 from whitecell.kits.areas.marching import arrive, blitzed, execute
 from whitecell.kits.areas.moves import Move, choose, movable, plan
@@ -13,7 +14,6 @@ from whitecell.kits.areas.world import Stance, World
 FAR = 99
 SIDESHOW = 2
 """A neutral counts as this much further off than an enemy."""
-LEAST_GARRISON = 3
 MOST_CHARACTERS = 3800
 
 Appetite = Callable[[World, str, str], bool]
@@ -21,8 +21,8 @@ Appetite = Callable[[World, str, str], bool]
 
 
 class Staff:
-    def __init__(self, world: World, power: str, appetite: Appetite) -> None:
-        self.world, self.power, self.appetite = sandbox(world), power, appetite
+    def __init__(self, world: World, power: str, appetite: Appetite, doctrine: Doctrine) -> None:
+        self.world, self.power, self.appetite, self.doctrine = sandbox(world), power, appetite, doctrine
         self.lines: list[str] = []
         self.capital = world.data.powers[power].capital
         self.targets = [area for area in world.data.links if area in world.data.land and self._wants(area)]
@@ -33,7 +33,7 @@ class Staff:
         world, power = self.world, self.power
         if world.at_war(power, world.owner(area)):
             return not world.bar_to_entering(area)
-        return world.stance(power, area) is Stance.TARGET and self.appetite(world, power, area)
+        return world.is_attack(power, area) and self.appetite(world, power, area)
 
     def _steps_to_front(self) -> dict[str, int]:
         """Over friendly land. Land that is not listed needs ships."""
@@ -67,7 +67,7 @@ class Staff:
         there = sum(
             world.type(unit).domain == "land" and world.type(unit).fights for unit in world.at(self.capital)
         )
-        return max(LEAST_GARRISON, self.threat(self.capital)) - there
+        return max(self.doctrine.garrison, self.threat(self.capital)) - there
 
     def spare(self, area: str, domain: str) -> dict[str, int]:
         """Its own fighting units that can leave the area, by name."""

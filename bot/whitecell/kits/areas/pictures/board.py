@@ -93,7 +93,7 @@ def _action(world: World) -> str:
     ):
         if areas:
             return max(areas, key=lambda area: len(world.at(area)) + 2 * attacked.count(area))
-    return world.data.powers[state.mover].capital
+    return world.data.powers[state.mover or world.data.playing[0]].capital
 
 
 def _close(folder: str, sight: Any, title: str, areas: Sequence[str], lit: Collection[str] = ()) -> Picture:
@@ -115,7 +115,7 @@ def _purses(world: World) -> Canvas:
         colour, nation = colour_of(world, power), world.nation(power)
         box = (left + 4, top + 4, left + WIDTH / across - 4, top + PURSE_ROW - 4)
         canvas.box(box, colour, 10)
-        if power == world.state.mover:
+        if power in world.movers():
             canvas.box(box, PAPER, 10, 4)
         ink, middle = INK if is_light(colour) else PAPER, (box[0] + box[2]) / 2
         canvas.text((middle, top + 28), world.name(power), 38, ink, "Bold", "mm")

@@ -69,7 +69,7 @@ def _arrow(
 def hot_spots(world: World) -> list[str]:
     state = world.state
     planned = pending_attacks(world, state.mover) if state.phase == ATTACK else []
-    return [*([state.battle.area] if state.battle else []), *state.battles, *planned]
+    return [*world.battlefields(), *planned]
 
 
 def overview(folder: str, world: World, width: int, lit: Collection[str] = ()) -> Canvas:
@@ -93,10 +93,9 @@ def overview(folder: str, world: World, width: int, lit: Collection[str] = ()) -
             )
     for area in (area for area in hot_spots(world) if area in atlas.anchors):
         canvas.disc(window.place(atlas.anchors[area]), 22, ALARM, 5)
-    for power in world.data.playing:
-        if (capital := world.data.powers[power].capital) in atlas.anchors:
-            ink = INK if is_light(colour_of(world, world.owner(capital))) else PAPER
-            draw_icon(canvas, "star", window.place(atlas.anchors[capital]), 13, ink)
+    for area in (area for area in world.landmarks() if area in atlas.anchors):
+        ink = INK if is_light(colour_of(world, world.owner(area))) else PAPER
+        draw_icon(canvas, "star", window.place(atlas.anchors[area]), 13, ink)
     return canvas
 
 

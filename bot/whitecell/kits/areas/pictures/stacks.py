@@ -16,6 +16,7 @@ TEXT = 33
 """11 pixels on a phone, where a picture 1200 wide is shown at 400."""
 ROW, ICON, GAP = 40, 38, 3
 NAME_WIDTH, LINE = 205, 33
+DAMAGE = "#d21f10"
 INK, PAPER, SEA_INK, NEUTRAL_COLOUR = "#1d1c1a", "#fbf7ec", "#28506e", "#e9e2cf"
 
 
@@ -23,10 +24,16 @@ class Chip(NamedTuple):
     icon: str
     text: str
     colour: Colour
+    damage: str = ""
 
     @property
     def width(self) -> int:
-        return round(ICON * bool(self.icon) + text_width(self.text, TEXT, "Bold") + (10 if self.icon else 18))
+        own = ICON * bool(self.icon) + text_width(self.text, TEXT, "Bold") + (10 if self.icon else 18)
+        return round(own) + self.damage_width
+
+    @property
+    def damage_width(self) -> int:
+        return round(text_width(self.damage, TEXT, "Bold")) + 10 if self.damage else 0
 
 
 class Stack(NamedTuple):
@@ -61,12 +68,20 @@ def stack_of(world: World, area: str, detailed: bool = True) -> Stack:
             chips.append(Chip("", f"×{sum(kinds.values())}", colour))
             continue
         for kind in (kind for kind in units if kind in kinds):
+            harm = sum(unit.damage for unit in world.at(area) if (unit.power, unit.kind) == (power, kind))
             lone_site = kinds[kind] == 1 and not units[kind].fights
-            chips.append(Chip(units[kind].icon or "flag", "" if lone_site else str(kinds[kind]), colour))
+            chips.append(
+                Chip(
+                    units[kind].icon or "flag",
+                    "" if lone_site else str(kinds[kind]),
+                    colour,
+                    f"−{harm}" * bool(harm),
+                )
+            )
     across = len(chips) if len(chips) <= 3 else max(3, math.ceil(math.sqrt(len(chips))))
     rows = [chips[start : start + across] for start in range(0, len(chips), across or 1)]
     on_land = area in world.data.land
-    name = wrap(area, NAME_WIDTH, TEXT, "Bold")
+    name = wrap((on_land and world.data.land[area].label) or area, NAME_WIDTH, TEXT, "Bold")
     if caption := world.caption(area):
         name.append(f"({caption})")
     return Stack(name, str(world.value(area) or "") if on_land else "", not on_land, rows)
@@ -81,7 +96,12 @@ def draw_chip(canvas: Canvas, chip: Chip, at: Point) -> None:
     canvas.box(box, "#00000099", 8, 1)
     if chip.icon:
         draw_silhouette(canvas, chip.icon, (left + 4 + ICON / 2, top + ROW / 2), ICON - 2, ink)
-    canvas.text((box[2] - (5 if chip.icon else 9), top + ROW / 2), chip.text, TEXT, ink, "Bold", "rm")
+    right = box[2] - chip.damage_width
+    if chip.damage:
+        canvas.box((right, top, box[2], box[3]), PAPER, 8)
+        canvas.box((right, top, box[2], box[3]), DAMAGE, 8, 3)
+        canvas.text(((right + box[2]) / 2, top + ROW / 2), chip.damage, TEXT, DAMAGE, "Bold", "mm")
+    canvas.text((right - (5 if chip.icon else 9), top + ROW / 2), chip.text, TEXT, ink, "Bold", "rm")
 
 
 def draw_stack(canvas: Canvas, stack: Stack, box: Box) -> None:

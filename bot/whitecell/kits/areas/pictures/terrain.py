@@ -14,6 +14,7 @@ SEA, SHALLOWS, SEA_LINE, BORDER, RIVER = "#a9c6d6", "#d3e5ea", "#6f96b0", "#3d3a
 LARGE = 2
 """Everything is drawn this much larger, and scaled down for smooth edges."""
 STRIPE = 14
+MOST_COLOURED = 255
 Fills = tuple[tuple[str, Colour], ...]
 
 
@@ -51,7 +52,9 @@ def _terrain(folder: str, window: Window, lands: frozenset[str]) -> Terrain:
     rings = {name: shown for name, each in atlas.rings.items() if (shown := placed(each))}
     names = sorted(rings, key=lambda name: name in lands)
     index = Image.new("P", size)
-    for number, name in enumerate(names, 1):
+    # A palette is too small for a whole world. Only a close-up ever colours the sea.
+    numbered = names[-MOST_COLOURED:]
+    for number, name in enumerate(numbered, 1):
         for ring in rings[name]:
             ImageDraw.Draw(index).polygon(ring, number)
     coasts = [ring for name in names if name in lands for ring in rings[name]]
@@ -75,7 +78,7 @@ def _terrain(folder: str, window: Window, lands: frozenset[str]) -> Terrain:
         layer = Image.new("RGBA", lines.size, colour)
         layer.putalpha(shape.point([min(255, round(level * strength)) for level in range(256)]))
         lines.alpha_composite(layer)
-    return Terrain(index, names, lines)
+    return Terrain(index, numbered, lines)
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:

@@ -1,0 +1,188 @@
+"""DX-35: the USA's one atom bomb."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Prompt, Step
+from whitecell.engine.slots import Amounts, Option
+from whitecell.games.deluxe.data import CRATER, USA
+from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.kits.areas.conquest import destroy
+from whitecell.kits.areas.muster import LOSSES, line_up, order_of_loss
+from whitecell.kits.areas.phases import CombatMoves, OtherMoves, step_of
+from whitecell.kits.areas.routes import distances
+from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.state import Unit
+
+
+def _bar_to_reaching(world: Theatre, area: str) -> OrderError | None:
+    steps, reach = distances(world, world.state.bomb).get(area), world.data.missions.atom_bomb.range
+    if steps is None or steps > reach:
+        return OrderError(f"The bomb flies {reach} areas from {world.state.bomb}, and {area} is further off.")
+    return None
+
+
+def bar_to_dropping(world: Theatre, seat: str, args: Args, area: str) -> OrderError | None:
+    if not world.at_war(seat, world.owner(area)) or world.is_engaged(area):
+        return OrderError(
+            f"The bomb falls only on an enemy's land where no battle is under way, not on {area}."
+        )
+    return _bar_to_reaching(world, area)
+
+
+def _bar_to_flying(world: Theatre, seat: str, args: Args, area: str) -> OrderError | None:
+    if world.data.land[area].owner != USA or world.owner(area) != USA or area == world.state.bomb:
+        return OrderError("The bomb moves only to other land that the USA began with, and holds.")
+    return _bar_to_reaching(world, area)
+
+
+def exposed(world: Theatre, area: str, setting: str = "cheapest") -> list[Unit]:
+    """In their order of loss."""
+    combat, units = line_up(
+        world, area, [], [unit for unit in world.foes(USA, area) if world.type(unit).fights]
+    )
+    return [units[each.tag] for each in order_of_loss(combat.sides[1], setting)]
+
+
+def _drop(play: Play, seat: str, args: Args) -> None:
+    world, area = Theatre.of(play), args["area"]
+    owner, world.state.bomb = world.owner(area), ""
+    if world.data.land[area].value and not world.find(area, CRATER):
+        world.add(area, owner, {CRATER: 1})
+    for unit in (unit for unit in world.at(area) if world.type(unit).most_damage):
+        unit.damage = world.most_damage(unit, area)
+    play.say(f"The atom bomb falls on {area}", "DX-35", "heading")
+    play.say("Its facilities are wrecked, and it pays nothing until the crater is repaired.", "DX-35")
+    play.reveal()
+    setting = LOSSES.of(play.standing(owner))
+    units, due = exposed(world, area, setting), play.data.missions.atom_bomb.kills
+    if setting == "ask" and len(units) > due and len({unit.kind for unit in units}) > 1:
+        play.push(Blast(owner, area))
+    else:
+        _kill(play, world, area, units[:due])
+
+
+def _kill(play: Play, world: Theatre, area: str, units: Sequence[Unit]) -> None:
+    destroy(play, world, area, units)
+    if units:
+        play.say(f"The blast destroys {world.describe(units)}.", "DX-35")
+
+
+class Blast(Step):
+    power: str
+    area: str
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,)
+
+    def due(self, world: Theatre) -> list[Unit]:
+        return exposed(world, self.area)[: world.data.missions.atom_bomb.kills]
+
+    def prompt(self, sight: Sight) -> Prompt:
+        world = Theatre.of(sight)
+        among = world.describe(exposed(world, self.area))
+        return Prompt(
+            "losses", f"The atom bomb has hit {self.area}. You must lose {len(self.due(world))} of: {among}."
+        )
+
+
+def _counts(sight: Sight) -> Counter[str]:
+    return Counter(unit.kind for unit in exposed(Theatre.of(sight), step_of(sight).area))
+
+
+def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
+    return min(
+        _counts(sight)[kind] - chosen.get(kind, 0), sight.data.missions.atom_bomb.kills - sum(chosen.values())
+    )
+
+
+def _check_losses(sight: Sight, args: Args) -> None:
+    world = Theatre.of(sight)
+    due, named = step_of(sight).due(world), sum(args["units"].values())
+    if named != len(due):
+        raise OrderError(f"You must lose {len(due)}, not {named}.", nearest=f"lose {world.describe(due)}")
+
+
+def _lose(play: Play, seat: str, args: Args) -> None:
+    world, step = Theatre.of(play), play.current(Blast)
+    play.end_step()
+    _kill(
+        play,
+        world,
+        step.area,
+        world.pick(exposed(world, step.area), args["units"]) if args else step.due(world),
+    )
+
+
+def _fly(play: Play, seat: str, args: Args) -> None:
+    play.state.bomb, play.state.bomb_flown = args["area"], play.state.round
+    play.say(f"The atom bomb is flown to {args['area']}.", "DX-35")
+
+
+def has_bomb(sight: Sight) -> bool:
+    return sight.seat == USA and bool(sight.state.bomb) and sight.state.bomb_flown != sight.state.round
+
+
+def _drop_preview(sight: Sight, args: Args) -> str:
+    world, area = Theatre.of(sight), args["area"]
+    dead = min(len(exposed(world, area)), sight.data.missions.atom_bomb.kills)
+    return f"Your only bomb destroys {dead} units in {area}, wrecks its facilities and stops its income."
+
+
+def land_taken(play: Play, world: Theatre, area: str) -> None:
+    if area == world.state.bomb:
+        world.state.bomb = ""
+        play.say("The atom bomb is lost with it.", "DX-35")
+
+
+def _kinds(sight: Sight, args: Args) -> list[Option]:
+    return [unit_option(Theatre.of(sight), kind, f"{count} there") for kind, count in _counts(sight).items()]
+
+
+ORDERS = (
+    Order(
+        verb="drop bomb",
+        aliases=("drop the bomb", "drop atom bomb", "drop the atom bomb", "drop"),
+        label="Drop the atom bomb",
+        help="Drop the bomb on enemy land. Nothing can stop it.",
+        rule="DX-35",
+        step=CombatMoves,
+        when=has_bomb,
+        slots=(area_slot("Drop the atom bomb where?", bar_to_dropping, "on"),),
+        preview=_drop_preview,
+        confirm=True,
+        apply=_drop,
+    ),
+    Order(
+        verb="fly bomb",
+        aliases=("fly the bomb", "fly atom bomb", "fly the atom bomb"),
+        label="Move the atom bomb",
+        help="Move the bomb to other American land.",
+        rule="DX-35",
+        step=OtherMoves,
+        when=has_bomb,
+        slots=(area_slot("Fly the atom bomb where?", _bar_to_flying, "to"),),
+        apply=_fly,
+    ),
+    Order(
+        verb="lose",
+        label="Choose losses",
+        help="Name the units that the blast destroys.",
+        rule="DX-35",
+        step=Blast,
+        slots=(Amounts(name="units", ask="Lose which units?", options=_kinds, most=_most, known=all_units),),
+        check=_check_losses,
+        apply=_lose,
+    ),
+    Order(
+        verb="done",
+        label="Lose the cheapest",
+        help="Lose the cheapest units.",
+        rule="DX-35",
+        step=Blast,
+        apply=_lose,
+    ),
+)

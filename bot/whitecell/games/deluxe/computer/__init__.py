@@ -1,0 +1,1 @@
+"""The area kit's computer player, with this edition's factories, politics and special missions."""

@@ -1,0 +1,118 @@
+"""Spending an income: repairs, the build queue, the area kit's wishes, and then larger factories."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from whitecell.games.deluxe import building, repairs
+from whitecell.games.deluxe.data import BUNKER, CHINA, CRATER, ELITE, FACTORIES, INFANTRY, MINOR, OIL
+from whitecell.games.deluxe.state import Theatre
+from whitecell.kits.areas.computer.purchases import ranked_sites, wishes
+from whitecell.kits.areas.computer.staff import FAR, Staff
+
+DEARER = ("tank", "fighter")
+"""For when the factories are full before the money is spent."""
+MOST_LEADERS_QUEUED = 2
+
+
+class _Budget:
+    def __init__(self, staff: Staff) -> None:
+        assert isinstance(staff.world, Theatre)
+        self.staff, self.world, self.power = staff, staff.world, staff.power
+        self.money = self.world.nation(self.power).money
+        self.orders: dict[tuple[str, str], Counter[str]] = {}
+        """By verb and land."""
+
+    def build(self, verb: str, kind: str, price: int) -> bool:
+        world, assigned = self.world, self.world.state.assigned
+        if price > self.money:
+            return False
+        for land in world.remember(
+            ("sites", world.data.units[kind].domain), lambda: ranked_sites(self.staff, kind)
+        ):
+            if not building.bar_to_building(world, self.power, land, kind, assigned.get(land, {})):
+                building.book(world, self.power, {land: {kind: 1}})
+                self.orders.setdefault((verb, land), Counter())[kind] += 1
+                self.money -= price
+                return True
+        return False
+
+    def room(self) -> int:
+        world, power = self.world, self.power
+        return sum(
+            building.room(world, power, land, world.state.assigned.get(land, {})) for land in self.yards()
+        )
+
+    def yards(self) -> list[str]:
+        world = self.world
+        return world.remember(
+            ("factories", self.power), lambda: list(filter(world.factory, world.lands(self.power)))
+        )
+
+    def lines(self) -> list[str]:
+        return [
+            f"{verb} {self.world.describe(units)} in {land}" for (verb, land), units in self.orders.items()
+        ]
+
+
+def spend(staff: Staff) -> list[str]:
+    budget = _Budget(staff)
+    world, power = budget.world, budget.power
+    lines = list(_repairs(budget))
+    for kind in Counter(world.state.queues.get(power, {})).elements():
+        at_sea = world.data.units[kind].domain == "sea"
+        if not (at_sea and staff.front.get(staff.capital, FAR) <= 2):
+            budget.build("finish", kind, building.balance(world, kind))
+    lines += _leaders(budget)
+    for kind in filter(
+        None, list(wishes(staff, [k for k in world.for_sale(power) if not world.data.units[k].queued]))
+    ):
+        if budget.money < building.price(world, INFANTRY) or (
+            power != CHINA and (room := budget.room()) <= 0
+        ):
+            break
+        dearer = [
+            each for each in DEARER if power != CHINA and budget.money >= room * world.price(power, each)
+        ]
+        for choice in (*dearer[::-1] * (kind == INFANTRY), kind, "artillery" if power != CHINA else INFANTRY):
+            if budget.build("buy", choice, world.price(power, choice)):
+                break
+    growth = list(_growth(budget)) if power != CHINA else []
+    return [*lines, *budget.lines(), *growth]
+
+
+def _repairs(budget: _Budget) -> Iterator[str]:
+    for area, unit in repairs.broken_works(budget.world, budget.power):
+        points = min(unit.damage, budget.money // 2) * (unit.kind in (*FACTORIES, OIL, CRATER))
+        stays_shut = unit.damage - points >= (budget.world.type(unit).output or FAR)
+        if points and not stays_shut:
+            unit.damage, budget.money = unit.damage - points, budget.money - points
+            yield f"repair {unit.kind} in {area} by {points}"
+
+
+def _leaders(budget: _Budget) -> Iterator[str]:
+    """Every ship of a landing needs an elite."""
+    world, power, staff = budget.world, budget.power, budget.staff
+    if ELITE in world.for_sale(power) and staff.capital not in staff.front and budget.yards():
+        lacking = (
+            world.count(power, "transport")
+            + 1
+            - world.count(power, ELITE)
+            - world.nation(power).bought.get(ELITE, 0)
+        )
+        if (count := min(lacking, MOST_LEADERS_QUEUED, budget.money // world.price(power, ELITE))) > 0:
+            budget.money -= count * world.price(power, ELITE)
+            yield f"buy {count} {ELITE}"
+
+
+def _growth(budget: _Budget) -> Iterator[str]:
+    world, power = budget.world, budget.power
+    world.nation(power).money = budget.money
+    for land in ranked_sites(budget.staff, BUNKER):
+        if not building.bar_to_upgrading(world, power, land):
+            yield f"upgrade {land}"
+            return
+        if budget.money >= world.price(power, MINOR) and not building.bar_to_building(
+            world, power, land, MINOR, {}
+        ):
+            yield f"buy 1 {MINOR} in {land}"
+            return

@@ -1,0 +1,153 @@
+"""A&A Deluxe as the engine sees it."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from whitecell.engine.dials import Dials
+from whitecell.engine.game import Entry
+from whitecell.engine.standing import standing_order
+from whitecell.games.deluxe import (
+    atom_bomb,
+    blocks,
+    bombing,
+    cards,
+    fighting,
+    handovers,
+    kamikaze,
+    missions,
+    partisans,
+    politics,
+    repairs,
+    rounds,
+    scramble,
+    sorties,
+    spending,
+    victory,
+    view,
+)
+from whitecell.games.deluxe.advantages import NationalAdvantages
+from whitecell.games.deluxe.computer import player
+from whitecell.games.deluxe.convoys import ConvoyRaids
+from whitecell.games.deluxe.data import JAPAN, TOPICS, Data, check
+from whitecell.games.deluxe.movement import fuel
+from whitecell.games.deluxe.state import Play, Sight, State
+from whitecell.games.deluxe.vichy import VichyRolls
+from whitecell.games.deluxe.world import WorldWar
+from whitecell.kits.areas import battle_orders, done_orders, move_orders
+from whitecell.kits.areas import game as kit
+from whitecell.kits.areas.computer.doctrine import Doctrine
+from whitecell.kits.areas.data import read_forces
+from whitecell.kits.areas.muster import LOSSES
+
+STANDINGS = (
+    LOSSES,
+    battle_orders.ATTACKS,
+    fighting.ESCAPES,
+    scramble.SCRAMBLES,
+    bombing.INTERCEPTION,
+    missions.MISSIONS,
+)
+_TURN_ORDERS = (
+    *spending.ORDERS,
+    *move_orders.orders(TOPICS),
+    *repairs.ORDERS,
+    *atom_bomb.ORDERS,
+    *politics.ORDERS,
+    *done_orders.orders(TOPICS),
+    *(order for order in battle_orders.orders(TOPICS) if order.rule != TOPICS["submarine"]),
+    *fighting.ORDERS,
+    *scramble.ORDERS,
+)
+
+
+class Deluxe(kit.AreaGame[State, Data]):
+    id = "deluxe"
+    state_type = State
+    data_type = Data
+    reasons = player.REASONS
+    steps = (
+        *kit.STEPS,
+        *rounds.STEPS,
+        *fighting.STEPS,
+        *scramble.STEPS,
+        *bombing.STEPS,
+        *partisans.STEPS,
+        *kamikaze.STEPS,
+        politics.Welcome,
+        atom_bomb.Blast,
+        VichyRolls,
+        ConvoyRaids,
+        handovers.Handovers,
+        NationalAdvantages,
+    )
+    orders = (
+        *map(blocks.in_blocks, _TURN_ORDERS),
+        *sorties.ORDERS,
+        *bombing.ORDERS,
+        *partisans.ORDERS,
+        *kamikaze.ORDERS,
+        *missions.ORDERS,
+        *handovers.ORDERS,
+        standing_order(STANDINGS),
+    )
+
+    def check_data(self, data: Data) -> None:
+        super().check_data(data)
+        check(data)
+
+    def live_minutes(self, data: Data) -> int | None:
+        """DX-27."""
+        return data.turns.minutes if data.options.clock else None
+
+    def new_state(self, data: Data) -> State:
+        """DX-1."""
+        state = super().new_state(data)
+        world = WorldWar(data, state)
+        state.queues = {power: read_forces(data.queues.get(power, "")) for power in data.playing}
+        state.partisans = data.missions.partisans.tokens
+        state.kamikaze = data.missions.kamikaze.tokens * (JAPAN in data.playing)
+        for area, kind in data.damaged.items():
+            if unit := world.find(area, kind):
+                unit.damage = min(1, world.most_damage(unit, area))
+        for pair in data.politics.wars:
+            politics.open_war(world, *pair)
+        return state
+
+    def begin(self, play: Play) -> None:
+        play.push(rounds.RoundOfBlocks())
+
+    def conceal(self, data: Data, state: State, seat: str) -> State:
+        return blocks.focused(state, seat)
+
+    def redeal(self, play: Play, seat: str, rng: Random) -> None:
+        """Nothing is hidden."""
+
+    def dials(self, play: Play) -> Dials:
+        return {**super().dials(play), **view.dials(WorldWar.of(play))}
+
+    def review(self, play: Play) -> None:
+        world = WorldWar.of(play)
+        for power in world.movers():
+            fuel(world, power)
+        victory.check(play, world)
+
+    def resign(self, play: Play, seat: str) -> None:
+        victory.resign(play, seat)
+
+    def board(self, sight: Sight) -> dict[str, Any]:
+        standing = {each.name: each.of(sight.standing) for each in STANDINGS} if sight.seat else {}
+        return view.board(WorldWar.of(sight)) | {"standing": standing}
+
+    def summary(self, sight: Sight) -> list[str]:
+        return view.summary(WorldWar.of(sight))
+
+    def glossary(self, data: Data) -> Iterable[Entry]:
+        return cards.glossary(WorldWar(data, self.new_state(data)))
+
+    def command(self, sight: Sight, doctrine: Doctrine) -> str:
+        return player.advise(sight, doctrine)
+
+    def default_answer(self, sight: Sight) -> str:
+        """DX-27."""
+        return blocks.wind_up(sight)

@@ -1,0 +1,211 @@
+"""DX-29: sending aircraft on a bombing raid. They stay where they stand, marked with their target."""
+
+from collections.abc import Iterator
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Prompt
+from whitecell.engine.slots import Amounts, Option, Pick
+from whitecell.games.deluxe.missions import Mission
+from whitecell.games.deluxe.movement import base_bonus
+from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.kits.areas.phases import hinted
+from whitecell.kits.areas.routes import Route, routes
+from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.state import Trail, Unit
+
+
+class Sorties(Mission):
+    def prompt(self, sight: Sight) -> Prompt:
+        text = "Bombing raids. Send bombers against enemy facilities. They can still fight in your turn."
+        return Prompt("raid", hinted(sight, text))
+
+
+def raiders(world: Theatre) -> dict[str, dict[Unit, str]]:
+    """By target, each aircraft and where it flies from."""
+    found: dict[str, dict[Unit, str]] = {}
+    for origin, units in world.state.units.items():
+        for unit in units:
+            if unit.raiding:
+                found.setdefault(unit.bound, {})[unit] = origin
+    return found
+
+
+def interceptors(world: Theatre, power: str, area: str) -> list[Unit]:
+    return [
+        unit
+        for unit in world.at(area)
+        if world.type(unit).escort and not unit.raiding and world.at_war(power, unit.power)
+    ]
+
+
+def bombable(world: Theatre, plane: Unit, area: str) -> list[Unit]:
+    heavy = "raider" in world.type(plane).traits
+    return [each for each in world.unwrecked(area) if heavy or not world.type(each).hardened]
+
+
+def targets(world: Theatre, plane: Unit, origin: str) -> dict[str, Route]:
+    """It must get there and back. An escort goes only where a friend's bombers do."""
+    card, power = world.type(plane), plane.power
+    scout = Unit(power, plane.kind, moved=card.move - (card.move + base_bonus(world, plane, origin)) // 2)
+    raided = {} if card.bombs else world.remember(("raiders",), lambda: raiders(world))
+    return {
+        area: found[0]
+        for area, found in routes(world, scout, origin).items()
+        if world.at_war(power, world.owner(area))
+        and (bombable(world, plane, area) if card.bombs else area in raided)
+    }
+
+
+def squadrons(world: Theatre, power: str) -> Iterator[tuple[str, list[Unit]]]:
+    """Each area's aircraft that have not been sent, and have somewhere to go."""
+    able = {kind for kind, card in world.data.units.items() if card.bombs or card.escort}
+    for origin, units in world.state.units.items():
+        idle = [unit for unit in units if unit.kind in able and unit.power == power and not unit.raiding]
+        if any(targets(world, unit, origin) for unit in idle):
+            yield origin, idle
+
+
+def _flight(world: Theatre, seat: str, args: Args) -> list[Unit]:
+    return world.pick(
+        [unit for unit in world.at(args["origin"]) if unit.power == seat and not unit.raiding], args["units"]
+    )
+
+
+def _kinds(sight: Sight, args: Args) -> list[Option]:
+    world = Theatre.of(sight)
+    kinds = {unit.kind for _, idle in squadrons(world, sight.seat) for unit in idle}
+    return [unit_option(world, kind) for kind in world.data.units if kind in kinds]
+
+
+def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world = Theatre.of(sight)
+    flights = (
+        idle
+        for _, idle in squadrons(world, sight.seat)
+        if len(world.pick(idle, chosen)) == sum(chosen.values())
+    )
+    return max((sum(unit.kind == kind for unit in idle) for idle in flights), default=0) - chosen.get(kind, 0)
+
+
+def _facilities(world: Theatre, flight: list[Unit], area: str) -> list[Unit]:
+    """Those that all the flight's bombers can harm."""
+    lists = [bombable(world, plane, area) for plane in flight if world.type(plane).bombs]
+    return min(lists, key=len, default=[])
+
+
+def _reach(world: Theatre, flight: list[Unit], origin: str) -> list[str]:
+    """An escort that flies with the bombers needs only their range."""
+    bombers = [plane for plane in flight if world.type(plane).bombs]
+    found = [
+        area
+        for area in targets(world, (bombers or flight)[0], origin)
+        if not bombers or _facilities(world, flight, area)
+    ]
+    radius = min((world.type(plane).move + base_bonus(world, plane, origin)) // 2 for plane in flight)
+    return [area for area in found if targets(world, (bombers or flight)[0], origin)[area].cost <= radius]
+
+
+def _origins(sight: Sight, args: Args) -> list[Option]:
+    world, options = Theatre.of(sight), []
+    for origin, idle in squadrons(world, sight.seat):
+        flight = world.pick(idle, args["units"])
+        if len(flight) == sum(args["units"].values()) and _reach(world, flight, origin):
+            options.append(area_option(world, origin, world.describe(idle)))
+    return options
+
+
+def _areas(sight: Sight, args: Args) -> list[Option]:
+    world = Theatre.of(sight)
+    return [
+        area_option(
+            world,
+            area,
+            world.describe([*world.unwrecked(area), *interceptors(world, sight.seat, area)]),
+        )
+        for area in _reach(world, _flight(world, sight.seat, args), args["origin"])
+    ]
+
+
+def _aims(sight: Sight, args: Args) -> list[Option]:
+    world, area = Theatre.of(sight), args["target"]
+    return [
+        unit_option(world, each.kind, f"{each.damage} damage of {world.most_damage(each, area)}")
+        for each in _facilities(world, _flight(world, sight.seat, args), area)
+    ]
+
+
+def _no_target(sight: Sight, args: Args, name: str) -> OrderError:
+    return OrderError(
+        f"That raid cannot be flown with {name}. Each aircraft must reach an enemy's facility and come back, "
+        "and tactical bombers cannot harm a major factory or a complex."
+    )
+
+
+def _send(play: Play, seat: str, args: Args) -> None:
+    world, origin, area = Theatre.of(play), args["origin"], args["target"]
+    flight = _flight(world, seat, args)
+    path = targets(world, max(flight, key=lambda plane: world.type(plane).bombs), origin)[area].path
+    for plane in flight:
+        plane.raiding, plane.bound, plane.marks = (
+            True,
+            area,
+            (args["facility"],) * bool(world.type(plane).bombs),
+        )
+    world.state.fresh_news()
+    world.state.trails.append(Trail(seat, list(path), True))
+    aim = f"to bomb the {args['facility']} in" if args["facility"] else "to escort the raid on"
+    play.say(
+        f"{world.name(seat)} sends {world.describe(flight)} from {origin} {aim} {area}.", "DX-29", "minor"
+    )
+
+
+ORDERS = (
+    Order(
+        verb="raid",
+        aliases=("bomb", "escort"),
+        label="Bombing raid",
+        help="Send bombers against a facility, or fighters to escort them. They fly when all are done.",
+        rule="DX-29",
+        step=Sorties,
+        slots=(
+            Amounts(
+                name="units",
+                ask="Raid with which aircraft?",
+                options=_kinds,
+                most=_most,
+                known=all_units,
+                why_not=_no_target,
+            ),
+            Pick(
+                name="origin",
+                ask="From where?",
+                word="from",
+                options=_origins,
+                known=all_areas,
+                why_not=_no_target,
+                implied_if_only=True,
+            ),
+            Pick(
+                name="target",
+                ask="Against which land?",
+                word="to",
+                options=_areas,
+                known=all_areas,
+                why_not=_no_target,
+            ),
+            Pick(
+                name="facility",
+                ask="Aim at what?",
+                word="at",
+                needed=lambda sight, args: any(sight.data.units[kind].bombs for kind in args["units"]),
+                options=_aims,
+                known=all_units,
+                why_not=_no_target,
+                implied_if_only=True,
+            ),
+        ),
+        apply=_send,
+        weight=0.7,
+    ),
+)

@@ -1,0 +1,66 @@
+"""DX-B8 and DX-27: how the game ends."""
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.names import listing
+from whitecell.games.deluxe.data import ALLIES, AXIS, Front
+from whitecell.games.deluxe.state import Play, Theatre
+
+TITLES = {AXIS: "The Axis", ALLIES: "The Allies"}
+
+
+def axis_cities(world: Theatre, front: Front | None = None) -> int:
+    areas = front.cities.values() if front else world.data.cities
+    return sum(world.side(world.owner(area)) == AXIS for area in areas)
+
+
+def _seats(world: Theatre, side: str) -> list[str]:
+    return [power for power in world.data.playing if world.side(power) == side and world.in_game(power)]
+
+
+def _win(play: Play, world: Theatre, side: str, reason: str) -> None:
+    play.finish(_seats(world, side), f"{TITLES[side]} win: {reason}.", "DX-B8")
+
+
+def check(play: Play, world: Theatre) -> None:
+    state, data = world.state, world.data
+    capitals = [data.powers[power].capital for power in data.playing if world.side(power) == AXIS]
+    if all(world.side(world.owner(area)) == ALLIES for area in capitals):
+        _win(play, world, ALLIES, f"they hold {listing([data.cities.get(area, area) for area in capitals])}")
+    for name, front in data.victory.fronts.items():
+        if (held := axis_cities(world, front)) < front.needs:
+            state.leading.pop(name, None)
+        elif name not in state.leading:
+            state.leading[name] = state.blocks_played
+            play.say(
+                f"The Axis hold {held} victory cities in {name}. Keeping {front.needs} for a round wins.",
+                "DX-B8",
+            )
+        elif state.blocks_played - state.leading[name] >= len(data.blocks):
+            _win(play, world, AXIS, f"they have held {held} victory cities in {name} for a round")
+
+
+def check_round_limit(play: Play, world: Theatre) -> None:
+    if world.state.round >= world.data.options.max_rounds:
+        held, needs = axis_cities(world), world.data.victory.at_the_end
+        count = f"after round {world.state.round} the Axis hold {held} of {len(world.data.cities)} cities"
+        _win(play, world, AXIS if held >= needs else ALLIES, f"{count}, and needed {needs}")
+
+
+def standings(world: Theatre) -> str:
+    fronts = [
+        f"{axis_cities(world, front)} in {name} ({front.needs} for a round win)"
+        for name, front in world.data.victory.fronts.items()
+    ]
+    end = f"After round {world.data.options.max_rounds} they need {world.data.victory.at_the_end} in all."
+    return f"Victory cities of the Axis: {listing(fronts)}. {end}"
+
+
+def resign(play: Play, seat: str) -> None:
+    """Its units stay and defend themselves. A side loses when all its powers have left."""
+    world = Theatre.of(play)
+    if not world.in_game(seat):
+        raise OrderError(f"{world.name(seat)} has resigned already.")
+    world.nation(seat).out = True
+    play.say(f"{world.name(seat)} resigns. Its forces hold their ground, and take no more turns.", "DX-B8")
+    if not _seats(world, world.side(seat)):
+        _win(play, world, ALLIES if world.side(seat) == AXIS else AXIS, "all their enemies have resigned")

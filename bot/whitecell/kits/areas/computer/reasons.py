@@ -1,0 +1,29 @@
+"""Why the computer would give a text, for `/hint`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from whitecell.engine.names import listing
+from whitecell.kits.areas.routes import attacks_allowed
+from whitecell.kits.areas.world import World
+
+_BY_VERB = {
+    "buy": "Cheap units take the losses, and a few strong ones do the killing.",
+    "place": "New units go to the capital while it is short of defenders, and then nearest to the front.",
+    "fight": "The odds are good enough to go on, and it breaks off if they turn poor.",
+    "retreat": "The odds have turned poor, and the survivors are worth more than the chance.",
+    "withdraw": "The submarines have nothing there that they can hit.",
+    "done": "Nothing more here is worth its cost or its risk.",
+}
+
+
+def reason(sight: Any, text: str, own: Mapping[str, str]) -> str | None:
+    """`own` has a game's reasons, by verb."""
+    world, verb = World.of(sight), text.split()[0]
+    if verb != "move":
+        return own.get(verb) or _BY_VERB.get(verb)
+    if not attacks_allowed(world):
+        return "These moves guard the capital, and bring everything else towards the front."
+    goals = [line.rpartition(" to ")[2] for line in text.splitlines() if line.startswith("move")]
+    places = listing(list(dict.fromkeys(goals)), most=5)
+    return f"The odds are good in {places}, and the gain outweighs the likely losses."

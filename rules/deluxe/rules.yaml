@@ -1,0 +1,334 @@
+DX-B1:
+  title: Moves, battles and capitals
+  origin: house
+  text: >-
+    Units that enter hostile land or sea in the combat moves attack it. In each round of a battle every unit rolls a
+    die and hits at or under its number, and each side chooses its own losses. After a round the attacker may retreat
+    to an area that an attacker came from; troops that came by sea or air cannot. Only land units take land. Aircraft
+    must end the turn on a carrier, or on land that was friendly when the turn began. An ally's land is given back to
+    it if it has its capital. Whoever takes a capital takes its money, and a power without its capital neither buys nor
+    collects.
+  rulings:
+    - When neither side can hit the other, the attacker retreats or the battle ends.
+    - Nothing enters or flies over the Sahara or the Himalayas.
+DX-B2:
+  title: Capital ships
+  origin: house
+  text: A battleship or a carrier takes two hits, and stays damaged until it is repaired. A carrier holds 2 aircraft.
+DX-B3:
+  title: Repairs
+  origin: house
+  text: >-
+    While you spend your income, a point of damage to a facility costs 1 IPC to repair, with effect at once. Each
+    point of damage to a factory is one unit less that it builds.
+DX-B4:
+  title: Canals and straits
+  origin: house
+  text: >-
+    Ships pass only if their side has held the banks since the turn began: Egypt and Trans-Jordan for Suez, Central
+    America for Panama, and Gibraltar, Denmark and Turkey for their straits.
+DX-B5:
+  title: Neutrals
+  origin: house
+  text: >-
+    A neutral that leans to your side joins you, with its army, when one of your land units enters it. Any other
+    neutral must be attacked, and its army defends it. Aircraft cannot pass over those.
+DX-B6:
+  title: China
+  origin: house
+  text: >-
+    China buys only infantry, and artillery while the Allies hold the Burma Road: India, Burma, Yunnan and Szechwan.
+    It needs no factory and no capital, and builds in any land that it holds. Its units stay in China, Kwangtung and
+    Burma.
+DX-B7:
+  title: War and peace
+  origin: house
+  text: >-
+    Germany and Italy start at war with Britain, the Commonwealth and France, and Japan with China. The USSR and the
+    USA stay on their own land, and keep their allies off it, until they are attacked or round 4 begins. Then both go
+    to war with Germany and Italy, and the USA with Japan. Other wars begin with a declaration or an attack on land.
+  rulings:
+    - Germany and Italy go to war together, and so do both UK powers, Canada, ANZAC and France.
+    - Fleets at peace share a sea zone.
+DX-B8:
+  title: Victory
+  origin: house
+  text: >-
+    The Axis win by holding 8 of the 11 victory cities in Europe, or 6 of the 8 in the Pacific, while every other
+    block takes a turn. The Allies win on holding Berlin, Rome and Tokyo. After the last round the Axis win with 10 of
+    the 19, and otherwise the Allies do. The smaller scenarios have their own numbers, which /status shows.
+  rulings:
+    - The forces of a power that resigns stay and defend themselves. A side loses when all its powers have resigned.
+DX-1:
+  title: Set-up
+  text: >-
+    Each power starts with the listed forces, facilities and build queue. Its money is Germany 35, Japan 34, USSR 45,
+    USA 65, UK Europe 30, UK Pacific 23, Italy 15, China 12, Canada 14, ANZAC 13 and France 20.
+  rulings:
+    - What starts in a build queue is half paid, and may be finished in the first turn.
+    - The map and the value of each land are Whitecell's. A power's land adds up to its starting money.
+DX-2:
+  title: Unit profiles
+  text: >-
+    Each kind of unit has a cost, a move, block points, capacity points, an attack and a defence, and some have
+    dogfight and escape numbers. Ask /rules for a unit by name to see its card.
+DX-3:
+  title: Factories
+  text: >-
+    An industrial complex costs 30 IPC and builds 10 units a turn, a major factory 20 and 5, and a minor factory 14
+    and 3. They take at most 20, 10 and 6 damage, and are shut at 10, 5 and 3.
+DX-4:
+  title: Limits on factories
+  text: >-
+    No factory goes on an island. A minor one needs land worth 2, a major one land worth 3, and a complex land worth 3
+    that was yours at the start. Land that was neutral takes only a minor one. A minor factory builds only infantry of
+    the three kinds, artillery, tanks, transports, fighters, submarines and destroyers. In a turn a factory builds at
+    most 3 heavy tanks, 3 strategic bombers and 3 capital ships.
+  rulings:
+    - A capital never counts as an island. A land has one factory at most.
+    - Both kinds of transport count as transports. Capital ships are battleships and carriers.
+DX-5:
+  title: Capture and upgrades
+  text: >-
+    A complex or a major factory drops one level when it is captured. For 10 IPC a factory goes up one level, once a
+    turn, if the land could take the larger kind.
+  rulings:
+    - An upgrade takes effect when the turn's units are placed.
+DX-6:
+  title: Assigning purchases
+  text: Before your combat moves, each purchase is assigned to the factory that will build it, and appears there.
+  rulings:
+    - If you name no land, the bot fills your capital first and then your largest factories.
+    - A facility or a bunker needs no factory, only land that you have held since the turn began.
+    - A new ship may go in any sea zone beside its factory.
+DX-7:
+  title: The build queue
+  text: >-
+    Complexes, major factories, bunkers, elite infantry, heavy tanks, strategic bombers, battle cruisers, carriers and
+    battleships spend at least a turn in your build queue. You pay half to put one in, and the other half to take it
+    out. War planes, cruisers and dreadnoughts are obsolete and cannot be bought, and nor can rail stations and oil
+    derricks.
+  rulings:
+    - A unit is assigned to a factory, and counts against its output, when it leaves the queue.
+DX-8:
+  title: Air and naval bases
+  text: >-
+    An air base gives aircraft that start there +1 range, and up to 3 of its aircraft may scramble to defend a sea zone
+    beside it. A naval base gives ships that start beside it +1 range, and repairs those that end their moves there for
+    nothing. A neutral port asks 3 IPC a ship. A base with any damage does nothing. Each costs 14 IPC.
+  rulings:
+    - Any neutral coast is a neutral port. You pay during your other moves, and the ship then stays there.
+    - Allies share bases. Strategic bombers do not scramble. Aircraft may scramble against the ships of a landing.
+DX-9:
+  title: Rail stations
+  text: >-
+    After the battles an undamaged rail station can send 3 land units up to 3 areas. It repairs the heavy tanks that
+    end their moves there for nothing.
+  rulings:
+    - The units start at the station, have not moved this turn, and pass only through friendly land.
+DX-10:
+  title: Oil derricks
+  text: Each point of damage to an oil derrick takes 1 IPC off its land's income, down to 0, until it is repaired.
+DX-11:
+  title: Bunkers
+  text: >-
+    A bunker gives 3 defending infantry +1, and one fewer for each of its 3 points of damage. A land has one at most.
+    It stays when the land is taken, and its new owner can restore it for 6 IPC.
+  rulings:
+    - It shelters only regular infantry.
+    - Bombers, partisans and the atom bomb damage it as they do a facility, but it has no guns of its own.
+DX-12:
+  title: Support
+  text: >-
+    An attacker gets +1 when it is paired with a helper: infantry or mechanized infantry with artillery or elite
+    infantry; elite infantry with artillery or a tank; a heavy tank with a fighter or a tactical bomber; a dreadnought
+    with a battleship.
+  rulings:
+    - Each helper supports one unit. Heavy artillery counts as artillery, and a heavy tank as a tank.
+DX-13:
+  title: Superiority
+  text: >-
+    A tank, a war plane or a cruiser gets +1, in attack and in defence, while the enemy has no stronger land, air or sea
+    unit, respectively, in the battle.
+  rulings:
+    - Stronger means a higher printed number in the role that the unit has in this battle.
+DX-14:
+  title: First strikes
+  text: >-
+    Heavy artillery fires first if the enemy has no tactical bomber, a tactical bomber if the enemy has no fighter, and
+    a submarine if the enemy has no destroyer. What they hit does not fire back.
+  rulings:
+    - This holds in every round. The two sides' first strikes fall at the same time.
+    - In the first round tactical bombers strike after the dogfight, which all aircraft must fight first.
+DX-15:
+  title: U-boats
+  text: In the first round of the game, destroyers do not hinder German submarines.
+DX-16:
+  title: Dogfights
+  text: >-
+    Before the first round's general combat, the two sides' aircraft fire once at each other with their dogfight
+    numbers. Defending AA guns fire then too, up to 3 shots each, and the aircraft that they hit still fire in the
+    dogfight.
+  rulings:
+    - The AA fires no more shots than there are aircraft, and never again. It can be taken as a loss.
+DX-17:
+  title: Strategic bombers
+  text: >-
+    A strategic bomber rolls 3 dice in a battle's first round and none later. It hits on 5 when it attacks land, on 4
+    at sea, and on 1 in defence against land units.
+  rulings:
+    - Outside the dogfight it cannot hit aircraft.
+DX-18:
+  title: Aircraft and submarines
+  text: Of the aircraft only tactical bombers can hit submarines. Submarines cannot hit aircraft.
+DX-19:
+  title: Escapes
+  text: >-
+    Before it fires, a defender may roll to escape: a submarine on 3, a strategic bomber on 2, a sea transport on 1.
+    After the first round a submarine of either side can submerge at will, but against a destroyer it must make its
+    escape roll.
+  rulings:
+    - A unit that fails its roll still fires.
+    - A submarine stays in its zone, out of reach for the rest of the block. A transport makes for a clear zone next
+      to it, and a bomber for the nearest airfield.
+DX-20:
+  title: Heavy tanks and towing
+  text: >-
+    A heavy tank takes two hits. After the battles each mechanized infantry can tow one artillery or heavy artillery
+    as far as it goes itself.
+DX-21:
+  title: Sea transports
+  text: >-
+    A transport carries 3 capacity points: infantry of any kind is 1; artillery, an AA gun or a tank 2; a heavy unit 3.
+    In the combat moves it needs an elite infantry aboard, and cannot carry heavy artillery or a heavy tank.
+  rulings:
+    - An empty transport may still sail to a quiet zone in the combat moves.
+DX-22:
+  title: Air transports
+  text: >-
+    An air transport carries 2 infantry or elite infantry. For a drop into battle one must be an elite, and the
+    aircraft lands somewhere else. Otherwise it lands where its cargo does.
+  rulings:
+    - The troops jump after the dogfight, and are lost with a transport that is shot down in it.
+DX-23:
+  title: Transports as losses
+  text: Three sea transports absorb one hit. Fewer than three do so only when no full three is left.
+DX-24:
+  title: Block points
+  text: It takes enemy units with 3 block points in all to stop a move through a land or a sea zone.
+  rulings:
+    - Against fewer the mover may pass by and take nothing, or stop and fight. A tank takes land that nobody defends.
+    - Facilities count their block points.
+DX-25:
+  title: Bombardment and damaged carriers
+  text: >-
+    Cruisers, battle cruisers, dreadnoughts and battleships bombard in support of a landing. A damaged carrier holds
+    only 1 aircraft.
+  rulings:
+    - Each ship fires once, in the first round, and only if it has fought no sea battle this turn.
+DX-26:
+  title: Turn blocks
+  text: >-
+    A round has six blocks: Germany and Japan; the USSR and the USA; UK Europe and UK Pacific; Italy and China; Canada
+    and ANZAC; France and then the special missions. The two powers of a block play at the same time. The USSR and the
+    USA may attack together, and so may the two UK powers, and Canada and ANZAC.
+  rulings:
+    - Orders apply as they come, and neither power can undo the other's.
+    - Whoever chooses a joint battle fights it for both, with the units that are there by then.
+DX-27:
+  title: Time limits
+  text: A block has 15 minutes, and a game 12 rounds at most.
+  rulings:
+    - The clock runs in live games and not by post. When it runs out, the bot ends each phase, fights the battles that
+      are declared and places what was bought.
+DX-28:
+  title: Phases
+  text: >-
+    A turn is: spend income, combat moves, battles, other moves, repairs to ships, place new units, collect income. A
+    battle's round is: first strikes, submerging and escapes, the dogfight (first round only), general combat. A sea
+    battle comes before the landing that depends on it. The special missions are: Vichy, bombing, convoys, partisans,
+    kamikaze, handing over transports, national advantages.
+DX-29:
+  title: Bombing raids
+  text: >-
+    In the special missions any power may send bombers against enemy facilities. Interceptors dogfight the bombers and
+    their escorts for one round. The facility then fires at each bomber and hits on 1. A heavy bomber that is left does
+    6 damage, a strategic bomber 3 and a tactical bomber 2, with +1 if it flew from a working air base and met no
+    interceptor. Tactical bombers cannot harm a complex or a major factory. All can still fight in their own turn.
+  rulings:
+    - Each aircraft needs the range to fly there and back.
+    - Fighters and war planes escort and intercept. US strategic bombers are heavy after Super Fortress Bombers.
+DX-30:
+  title: Convoy raids
+  text: >-
+    In the special missions, a warship in a convoy zone costs 3 IPC to each enemy power with land beside it, however
+    many ships there are. While the Allies hold London and Nova Scotia, each open Atlantic convoy zone with an Axis
+    warship costs UK Europe 6.
+  rulings:
+    - The map marks the convoy zones. The open ones are A-10, A-16 and A-17. A submarine is a warship.
+DX-31:
+  title: Partisans
+  text: >-
+    The Allies have 12 partisan tokens, and may use 3 a round against facilities in Allied land that the Axis hold,
+    but not on islands. Each elite infantry there kills a token on 2. The facility's security stops its raid on 1. Each
+    token that is left does it the most damage that it can take on 3.
+  rulings:
+    - The land's first owner sends them, once a round for each land. A token that is used is spent.
+    - The tokens named last are the first to be killed.
+DX-32:
+  title: Kamikaze
+  text: >-
+    Japan has 12 kamikaze tokens, and may use 3 a round in each kamikaze zone against an enemy's surface warships.
+    Aircraft on carriers there, or that could scramble, fire first: a fighter downs a token on 2 and a tactical bomber
+    on 1. Each token that is left hits its ship on 3.
+  rulings:
+    - The map marks the zones. The tokens named last are the first to be downed, and a damaged ship is hit first.
+DX-33:
+  title: Handing over transports
+  text: >-
+    In the special missions a power may give an ally its sea transports that lie beside a friendly naval base, and its
+    air transports that stand on a friendly air base.
+  rulings:
+    - Give the order at any time in the round. The transports must be empty and the base undamaged. China takes none.
+DX-34:
+  title: National advantages
+  text: >-
+    One comes at the end of each round: Enigma Decoded, British Radar Tower, Defending the Motherland, Russian Winter,
+    American War Production, Super Fortress Bombers, Essex Class Carriers, Russian Rocket Launchers, Banzai Attack, Jet
+    Fighters, and after round 11 the atom bomb.
+  rulings:
+    - The first ten are only named, so their effects are Whitecell's. Ask /rules for each. The option “advantages”
+      turns them off.
+DX-35:
+  title: The atom bomb
+  text: >-
+    The USA gets one in the Western United States. In its combat moves it can drop it on enemy land up to 8 areas away,
+    and nothing can stop it. In its other moves it can fly it to other American land. The blast does every facility the
+    most damage that it can take, destroys 10 units of the defender's choice, and leaves a crater with damage equal to
+    the land's value, which comes off its income until repaired.
+  rulings:
+    - The bomb is lost if the land where it stands is taken.
+DX-36:
+  title: Vichy France
+  text: >-
+    When the Axis take Paris, all other French land, troops and fleets pass to Vichy, but those in London stay Free
+    French. If Southern France is attacked before Paris falls, all stay Free French.
+  rulings:
+    - An attack on Southern France in the same turn counts as before.
+    - The French on any ally's land, and those who are under attack at that moment, stay free too.
+    - Vichy takes no turn, and defends itself against anybody. What is left of it returns when Paris is freed.
+DX-37:
+  title: Resolving Vichy
+  text: >-
+    In each round's special missions one die is rolled for each listed place that is still Vichy's. Japan takes French
+    Indo-China on 3. The UK sinks the fleets in A-24, M-1 and I-12 on 3. Italy takes Corsica, Morocco, Algeria, Tunisia
+    and Syria on 1. The Free French take the fleets and every colony of those and of Africa on 1. Germany takes the
+    same, except Indo-China, on 3.
+  rulings:
+    - The bot rolls for everybody. No roll is made for land where the other side has troops.
+DX-38:
+  title: Neutral blocks
+  text: >-
+    An attack on a strict neutral gives the rest of its block, with their armies, to the other side. South America goes
+    to the USA or Germany. Europe, Africa and the Middle East go to UK Europe or Germany. Mongolia goes to the USSR or
+    Japan.
