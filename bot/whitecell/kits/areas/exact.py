@@ -5,14 +5,14 @@ solve covers the rounds in which the attacker loses nothing, and one matrix prod
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from whitecell.kits.areas import exact_small
 from whitecell.kits.areas.combat import Combatant
+from whitecell.kits.areas.exact_small import Floats
 
-Floats = NDArray[np.floating[Any]]
 NEGLIGIBLE = 1e-15
 
 
@@ -20,6 +20,8 @@ def outcomes(
     attackers: Sequence[Combatant], defenders: Sequence[Combatant], bombard: Sequence[Combatant]
 ) -> list[tuple[int, int, float]]:
     """Each way to end: attackers left, defenders left, and its chance."""
+    if not bombard and exact_small.is_small(attackers) and exact_small.is_small(defenders):
+        return exact_small.outcomes(attackers, defenders)
     strike, main = (_Exchange(attackers, defenders, first) for first in (True, False))
     shape = (len(attackers) + 1, len(defenders) + 1)
     before, between = np.zeros(shape), np.zeros(shape)
