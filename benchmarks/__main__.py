@@ -22,6 +22,7 @@ def main():
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)}; by default all")
     parser.add_argument("--game", action="append", help="only this game; may be repeated")
     parser.add_argument("--games", type=int, default=200, help="games a match in `opponents` (200)")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes for `opponents`")
     parser.add_argument("--rate", type=int, default=50, help="orders a second in `load` (50)")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the rows here")
     options = parser.parse_args()

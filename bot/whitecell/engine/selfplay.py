@@ -26,19 +26,22 @@ class Played(NamedTuple):
 
 
 def play_out(ruleset: Ruleset, players: Mapping[str, Player], seed: int, planning: bool = False) -> Played:
+    return play_on(Umpire.start(ruleset, Key.new(0, seed))[0], players, seed, planning)
+
+
+def play_on(umpire: Umpire, players: Mapping[str, Player], seed: int, planning: bool = False) -> Played:
     """Each player moves for as long as they can. With `planning`, they leave plans and standing orders."""
-    umpire, _ = Umpire.start(ruleset, Key.new(0, seed))
     rng = Random(seed)
     seat, hand_offs, longest = umpire.waiting()[0], 0, 0.0
     for orders in range(MOST_ORDERS):
         if umpire.result:
             return Played(umpire.result, orders, hand_offs, longest)
-        if planning and (plan := ruleset.game.plan_ahead(umpire.sight(seat))):
+        if planning and (plan := umpire.game.plan_ahead(umpire.sight(seat))):
             umpire.order(seat, plan)
             continue
         if seat not in umpire.waiting():
             seat, hand_offs = umpire.waiting()[0], hand_offs + 1
-            if planning and (plan := ruleset.game.plan_ahead(umpire.sight(seat))):
+            if planning and (plan := umpire.game.plan_ahead(umpire.sight(seat))):
                 umpire.order(seat, plan)
                 continue
         player, began = players[seat], time.perf_counter()

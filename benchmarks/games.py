@@ -1,0 +1,53 @@
+"""For each game's full scenario, played by the computer: its speed, its snapshots and its hand-offs."""
+
+import time
+import zlib
+from statistics import fmean
+
+from benchmarks.report import Row, chosen_games
+from whitecell.engine.dice import Key
+from whitecell.engine.orders import open_orders
+from whitecell.engine.packs.rulesets import build_ruleset
+from whitecell.engine.record import encode
+from whitecell.engine.selfplay import play_on
+from whitecell.engine.standing import VERB
+from whitecell.engine.umpire import Umpire
+
+MOST_GAMES, SECONDS = 50, 20
+
+
+def measure(options, show):
+    rows = []
+    for game in chosen_games(options):
+        show(f"games: {game.id}")
+        ruleset, began, usual = build_ruleset(game), time.process_time(), []
+        while len(usual) < MOST_GAMES and time.process_time() - began < SECONDS:
+            usual.append(_play(ruleset, len(usual), asking=False))
+        speed = sum(played.orders for played, _ in usual) / (time.process_time() - began)
+        asked = [_play(ruleset, seed, asking=True) for seed in range(len(usual))]
+        hand_offs = [fmean(played.hand_offs for played, _ in games) for games in (usual, asked)]
+        note = f"{len(usual)} games"
+        rows += [
+            Row(f"{game.id}: orders a second in self-play", speed, note=note),
+            Row(f"{game.id}: a snapshot at the end, as stored", max(size for _, size in usual) / 1000, "kB"),
+            Row(f"{game.id}: hand-offs a game, against asking", hand_offs[0], "", hand_offs[1]),
+        ]
+    return rows
+
+
+def _play(ruleset, seed, asking):
+    umpire, _ = Umpire.start(ruleset, Key.new(0, seed))
+    for seat in ruleset.seats if asking else ():
+        for text in _orders_to_be_asked(umpire.game, umpire.sight(seat)):
+            umpire.order(seat, text)
+    played = play_on(umpire, dict.fromkeys(ruleset.seats, "normal"), seed)
+    return played, len(zlib.compress(encode(umpire.record), 1))
+
+
+def _orders_to_be_asked(game, sight):
+    for order in open_orders(game.orders, sight):
+        if order.verb == VERB:
+            topics, settings = order.slots[:2]
+            for topic in topics.options(sight, {}):
+                if any(each.value == "ask" for each in settings.options(sight, {topics.name: topic.value})):
+                    yield f"{VERB} {topic.value} ask"
