@@ -9,10 +9,11 @@ RUN /opt/whitecell/bin/pip install --no-cache-dir --no-deps .
 FROM python:3.11-slim
 RUN useradd --uid 10001 whitecell && install -d -o whitecell /data
 COPY --from=build /opt/whitecell /opt/whitecell
-ENV PATH=/opt/whitecell/bin:$PATH WHITECELL_DB=/data/whitecell.db PYTHONUNBUFFERED=1
+ENV PATH=/opt/whitecell/bin:$PATH WHITECELL_DB=/data/whitecell.db WHITECELL_METRICS_PORT=9185 PYTHONUNBUFFERED=1
 USER whitecell
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --start-period=60s CMD ["whitecell", "health"]
 ENTRYPOINT ["whitecell"]
 # The no-token page listens on loopback, where nobody outside the container could reach it.
 CMD ["--require-token"]

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import socket
 from datetime import date
 from pathlib import Path
 
@@ -75,3 +76,13 @@ def test_the_log_hides_tokens_and_the_messages_of_errors():
     line = logs._Formatter(True, "my.bot.token").format(record)
     assert not [secret for secret in ("my.bot.token", "reply-token", "Ambush") if secret in line]
     assert json.loads(line)["trace"].endswith("KeyError")
+
+
+def test_the_health_check_fails_without_a_bot(monkeypatch):
+    with pytest.raises(SystemExit, match="WHITECELL_METRICS_PORT"):
+        main(["health"])
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("WHITECELL_METRICS_PORT", str(silent.getsockname()[1]))
+        with pytest.raises(SystemExit, match="No bot answers"):
+            main(["health"])

@@ -77,7 +77,8 @@ def test_the_picture_is_a_png_with_alt_text(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_has_a_marked_test(game):
-    tests = "".join(path.read_text("utf-8") for path in Path(__file__).parents[1].rglob("*.py"))
+    folders = [Path(__file__).parents[2] / name for name in ("tests", "examples")]
+    tests = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.py"))
     marked = set(re.findall(r'mark\.rule\("([^"]+)"\)', tests))
     assert not set(rulebook(find_game(game))) - marked
     assert {order.rule for order in find_game(game).orders} - {None} <= set(rulebook(find_game(game)))

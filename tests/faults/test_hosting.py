@@ -42,6 +42,8 @@ async def test_first_start_to_clean_stop(sharding):
             await world.start()
             await standin.wait_for(lambda: "Ready in" in bot.output and "Backed up" in bot.output)
             assert await get(port, "/health") == (200, "ok\n")
+            async with BotProcess(standin, arguments=["health"], env=settings, connect=False) as check:
+                assert await check.exited() == 0 and check.output == "ok\n"
             _, metrics = await get(port, "/metrics")
             assert (
                 "whitecell_open_tables 1.0" in metrics and "whitecell_response_seconds_count 4.0" in metrics

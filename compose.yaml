@@ -1,0 +1,16 @@
+# docker compose up --detach
+services:
+  whitecell:
+    build: .
+    env_file: .env
+    restart: unless-stopped
+    read_only: true
+    tmpfs: /tmp
+    cap_drop: [ALL]
+    volumes:
+      - data:/data
+    logging:
+      options: {max-size: 10m, max-file: "5"}
+
+volumes:
+  data:

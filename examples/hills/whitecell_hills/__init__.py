@@ -1,0 +1,139 @@
+"""Three Hills: a whole Whitecell game in one file."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from whitecell.engine.dials import Dial, Dials
+from whitecell.engine.game import Game, Picture
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Play, Prompt, Sight, Step
+from whitecell.engine.slots import Count
+from whitecell.render.canvas import Canvas
+
+SEATS = {"blue": "Blue", "red": "Red"}
+COLOURS = {"blue": "#4a8fe0", "red": "#e0564a", "": "#8a9099"}
+
+
+class Data(Struct, frozen=True):
+    companies: Annotated[int, Meta(ge=1, le=20)]
+    hills: Annotated[int, Meta(ge=1, le=5)]
+
+
+class State(Struct):
+    reserves: dict[str, int]
+    sent: dict[str, int] = {}
+    """The numbers are secret. Who has sent is not."""
+    taken: list[str] = []
+
+
+class Fight(Step):
+    def waiting(self, state: State) -> list[str]:
+        return [seat for seat in SEATS if seat not in state.sent]
+
+    def prompt(self, sight: Sight[State, Data]) -> Prompt:
+        return Prompt("send", f"Send up to {sight.state.reserves[sight.seat]} companies to this hill.")
+
+    def run(self, play: Play[State, Data]) -> None:
+        state, totals = play.state, {}
+        for seat, name in SEATS.items():
+            sent, die = state.sent.pop(seat), play.dice.roll(seat, "the fight")
+            state.reserves[seat] -= sent
+            totals[seat] = sent + die
+            play.say(f"{name} sent {sent} and rolls {die}.", "H-2")
+        state.taken.append(leader(totals))
+        if len(state.taken) < play.data.hills:
+            play.push(Fight())
+        elif winner := leader({seat: state.taken.count(seat) for seat in SEATS}):
+            play.finish([winner], f"{SEATS[winner]} wins with more hills.", "H-3")
+        else:
+            play.finish([], "Neither side has more hills.", "H-3")
+
+
+def leader(scores: Mapping[str, int]) -> str:
+    return max(scores, key=scores.__getitem__) if len(set(scores.values())) > 1 else ""
+
+
+def send(play: Play[State, Data], seat: str, args: Args) -> None:
+    play.state.sent[seat] = args["companies"]
+    play.tell(seat, f"You send {args['companies']}.", "H-1")
+
+
+SEND = Order(
+    verb="send",
+    label="Send companies",
+    help="Commit companies to this hill, in secret.",
+    rule="H-1",
+    step=Fight,
+    slots=(
+        Count(
+            name="companies", ask="How many?", bounds=lambda sight, _: (0, sight.state.reserves[sight.seat])
+        ),
+    ),
+    apply=send,
+)
+
+
+class ThreeHills(Game[State, Data]):
+    id = "hills"
+    state_type, data_type = State, Data
+    steps, orders = (Fight,), (SEND,)
+
+    @property
+    def folder(self) -> Path:
+        return Path(__file__).parent / "rules"
+
+    def seats(self, data: Data) -> Mapping[str, str]:
+        return SEATS
+
+    def new_state(self, data: Data) -> State:
+        return State(dict.fromkeys(SEATS, data.companies))
+
+    def begin(self, play: Play[State, Data]) -> None:
+        play.push(Fight())
+
+    def conceal(self, data: Data, state: State, seat: str) -> State:
+        return replace(state, sent={each: count * (each == seat) for each, count in state.sent.items()})
+
+    def redeal(self, play: Play[State, Data], seat: str, rng: Random) -> None:
+        for other in sorted(play.state.sent.keys() - {seat}):
+            play.state.sent[other] = rng.randint(0, play.state.reserves[other])
+
+    def dials(self, play: Play[State, Data]) -> Dials:
+        reserves = play.state.reserves
+        return {
+            "reserves": {
+                seat: Dial(reserves[seat], range(21), partial(reserves.__setitem__, seat))
+                for seat in SEATS
+                if seat not in play.state.sent
+            }
+        }
+
+    def board(self, sight: Sight[State, Data]) -> dict[str, Any]:
+        return {"reserves": sight.state.reserves, "taken": sight.state.taken}
+
+    def headline(self, sight: Sight[State, Data]) -> str:
+        return f"{len(sight.state.taken)} of {sight.data.hills} hills fought over"
+
+    def summary(self, sight: Sight[State, Data]) -> list[str]:
+        state = sight.state
+        return [
+            f"{SEATS[seat]}: hills {state.taken.count(seat)}, companies {state.reserves[seat]}."
+            for seat in SEATS
+        ]
+
+    def picture(self, sight: Sight[State, Data], place: str | None = None) -> Picture:
+        canvas, holders = Canvas.blank(300 * sight.data.hills, 240, "#1c222b"), iter(sight.state.taken)
+        for left in range(0, canvas.image.width, 300):
+            canvas.polygon(
+                [(left + 20, 210), (left + 150, 30), (left + 280, 210)], COLOURS[next(holders, "")]
+            )
+        return Picture(canvas.png(), " ".join(self.summary(sight)))
+
+    def advise(self, sight: Sight[State, Data]) -> str:
+        return f"send {sight.state.reserves[sight.seat] // (sight.data.hills - len(sight.state.taken))}"

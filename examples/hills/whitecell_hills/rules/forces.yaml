@@ -1,0 +1,2 @@
+companies: 10
+hills: 3
