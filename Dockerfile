@@ -10,7 +10,7 @@ FROM python:3.11-slim
 RUN useradd --uid 10001 whitecell && install -d -o whitecell /data
 COPY --from=build /opt/whitecell /opt/whitecell
 ENV PATH=/opt/whitecell/bin:$PATH WHITECELL_DB=/data/whitecell.db WHITECELL_METRICS_PORT=9185 PYTHONUNBUFFERED=1
-USER whitecell
+USER 10001
 WORKDIR /data
 VOLUME /data
 HEALTHCHECK --start-period=60s CMD ["whitecell", "health"]

@@ -1,4 +1,4 @@
-"""Draws the pictures in docs/images.
+"""Draws the pictures in docs/images, from computer games.
 
 python -m tools.doc_pictures
 """
@@ -11,22 +11,40 @@ from PIL import Image
 from whitecell import Match
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
+PAGE_WIDTH, BANNER_HEIGHT, GAP = 900, 480, 8
+POSITIONS = {
+    "ww3": ("standard", 95),
+    "east-west": ("fulda", 24),
+    "nato-warsaw": ("short", 32),
+}
+"""A scenario, and how many orders into it."""
 
 
-def ww3():
-    """The board in the middle of a war, beside a hand."""
-    match = Match.new("ww3", seed=3)
-    while (board := match.view(None)["board"])["day"] < 4 or board["phase"] != "naval":
+def board(game):
+    scenario, orders = POSITIONS[game]
+    match = Match.new(game, scenario, seed=3)
+    for _ in range(orders):
         seat = match.waiting()[0]
         match.order(seat, match.advise(seat))
-    umpire = match._umpire
-    pngs = match.picture(None), umpire.game.panel_picture(umpire.sight("nato"), None).png
-    board, hand = (Image.open(BytesIO(png)).convert("RGB") for png in pngs)
-    both = Image.new("RGB", (board.width + hand.width, board.height), board.getpixel((0, 0)))
-    both.paste(board)
-    both.paste(hand, (board.width, (board.height - hand.height) // 2))
-    return both.resize((1400, both.height * 1400 // both.width), Image.Resampling.LANCZOS)
+    return Image.open(BytesIO(match.picture(None))).convert("RGB")
+
+
+def scaled(image, factor):
+    return image.resize([round(side * factor) for side in image.size], Image.Resampling.LANCZOS)
+
+
+def side_by_side(images):
+    parts = [scaled(image, BANNER_HEIGHT / image.height) for image in images]
+    banner = Image.new("RGB", (sum(part.width + GAP for part in parts) - GAP, BANNER_HEIGHT), "white")
+    left = 0
+    for part in parts:
+        banner.paste(part, (left, 0))
+        left += part.width + GAP
+    return banner
 
 
 if __name__ == "__main__":
-    ww3().quantize(256).save(FOLDER / "ww3.png", optimize=True)
+    boards = {game: board(game) for game in POSITIONS}
+    pictures = {game: scaled(image, PAGE_WIDTH / image.width) for game, image in boards.items()}
+    for name, picture in (pictures | {"games": side_by_side(boards.values())}).items():
+        picture.quantize(256, Image.Quantize.FASTOCTREE).save(FOLDER / f"{name}.png", optimize=True)
