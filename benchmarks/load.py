@@ -56,9 +56,10 @@ async def _run(games, count, rate, entry="whitecell.cli:main"):
             waits = await _give_orders(standin, tables, rate)
             if not real:
                 return [waits]
-            await standin.wait_for(lambda: not _count(bot, "outbox"), 300)
-            await asyncio.sleep(1)
-            memory = sum(map(_megabytes, [bot.pid, *bot.children()]))
+            memory = _memory(bot)
+            while _count(bot, "outbox"):
+                await asyncio.sleep(1)
+                memory = max(memory, _memory(bot))
             sent = sum(bool(request.files) for request in standin.requests)
             dropped = sum("left out the picture" in str(request.json) for request in standin.requests)
             assert "Bug " not in bot.output, bot.output
@@ -101,6 +102,10 @@ async def _give_orders(standin, tables, rate):
 def _count(bot, rows):
     with closing(sqlite3.connect(bot.database)) as db:
         return db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+
+
+def _memory(bot):
+    return sum(map(_megabytes, [bot.pid, *bot.children()]))
 
 
 def _megabytes(pid):

@@ -10,7 +10,7 @@ from simcord.backend.models import Overwrite
 from whitecell.chat import bot
 from whitecell.games.ww3 import contests
 from whitecell.games.ww3.game import WorldWarThree
-from whitecell.store import outbox, schema
+from whitecell.store import outbox, people, schema
 from whitecell.store.database import open_database
 from whitecell.store.errors import StoreError
 
@@ -147,7 +147,7 @@ async def test_a_crash_loop_backs_off_before_it_logs_in_too_often(database, monk
     monkeypatch.setattr(bot, "CRASH_LOOP_PAUSE_SECONDS", 0)
     waited = []
     for _ in range(3):
-        async with simcord.run(bot.Whitecell(database, pace_logins=True)) as env:
+        async with simcord.run(bot.Whitecell(database, paced=True)) as env:
             await env.bot.close()
         waited.append("times in an hour" in caplog.text)
     assert waited == [False, False, True]
@@ -192,3 +192,14 @@ async def test_a_migration_keeps_the_games_and_a_copy_of_the_old_file(club, data
     assert (await club.match()).dumps() == before
     assert await club.env.bot.app.desk.db.value("PRAGMA user_version") == len(schema.MIGRATIONS)
     assert database.with_name(f"whitecell.db.format{len(schema.MIGRATIONS) - 1}").exists()
+
+
+async def test_a_database_handed_to_another_bot_forgets_only_the_old_ones_dm_channels(club):
+    await club.start()
+    db = club.env.bot.app.desk.db
+    await people.keep_direct_channels_of(db, club.env.bot.application_id)
+    assert (await people.direct_channel(db, club.first.id)).id
+    await people.keep_direct_channels_of(db, 12345)
+    assert not (await people.direct_channel(db, club.first.id)).id
+    await club.second.order("pass")
+    assert "Your move" in club.first.dm.text

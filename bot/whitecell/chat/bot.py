@@ -18,6 +18,7 @@ from whitecell.chat.app import App
 from whitecell.chat.call import handle
 from whitecell.chat.commands import all_commands
 from whitecell.chat.delivery.courier import Courier
+from whitecell.chat.delivery.pace import Pace
 from whitecell.chat.welcome import welcome
 from whitecell.engine.names import counted
 from whitecell.engine.registry import installed_games
@@ -61,14 +62,15 @@ class Whitecell(discord.Client):
     app: App
 
     def __init__(
-        self, database: Path, usage: Limits | None = None, pace_logins: bool = False, workers: int = 0
+        self, database: Path, usage: Limits | None = None, paced: bool = False, workers: int = 0
     ) -> None:
+        """`paced` keeps to the real Discord's limits on logins and requests."""
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self._database, self._usage, self._pace_logins = database, usage or Limits(), pace_logins
+        self._database, self._usage, self._paced = database, usage or Limits(), paced
         self._workers = Workers(workers)
         self._resources = AsyncExitStack()
         self._online = True
@@ -86,14 +88,14 @@ class Whitecell(discord.Client):
         desk = Desk(db, clock, self._usage, self._workers)
         self._resources.push_async_callback(self._workers.stop)
         rate = self._usage.actions_per_minute
-        self.app = App(
-            desk, Courier(self, desk), Computer(desk), Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate)
-        )
+        courier = Courier(self, desk, Pace() if self._paced else None)
+        self.app = App(desk, courier, Computer(desk), Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate))
         self._resources.push_async_callback(self.app.courier.stop)
         self._resources.push_async_callback(self.app.computer.stop)
-        if self._pace_logins:
+        if self._paced:
             await self._back_off_if_crash_looping()
         await asyncio.to_thread(installed_games)
+        await people.keep_direct_channels_of(db, self.application_id or 0)
         await self._sync_commands()
         await self.app.courier.start()
         self._tick.change_interval(seconds=uptime.TICK_SECONDS)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from whitecell.store import ledger
 from whitecell.store.database import Batch, Database
 from whitecell.store.records import Preferences
 
@@ -29,6 +30,14 @@ async def direct_channel(db: Database, user_id: int) -> DirectChannel:
 
 async def save_direct_channel(db: Database, user_id: int, channel: DirectChannel) -> None:
     await db.write("INSERT OR REPLACE INTO direct_channels VALUES (?, ?, ?)", user_id, *channel)
+
+
+async def keep_direct_channels_of(db: Database, application_id: int) -> None:
+    """A DM channel belongs to one bot, so a database that is handed to another must open new ones."""
+    if (last := await ledger.get(db, "application")) != str(application_id):
+        if last:
+            await db.write("DELETE FROM direct_channels")
+        await ledger.put(db, "application", str(application_id))
 
 
 def erase(batch: Batch, user_id: int) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 
+from whitecell.chat.delivery.pace import Pace
 from whitecell.chat.delivery.sending import ParkedError, Sender
 from whitecell.referee.change import LETTER_CHARACTERS, Change, account_size
 from whitecell.referee.desk import Desk
@@ -25,7 +26,8 @@ LONGEST_RETRY_SECONDS = 120
 
 
 class Courier:
-    def __init__(self, client: discord.Client, desk: Desk) -> None:
+    def __init__(self, client: discord.Client, desk: Desk, pace: Pace | None) -> None:
+        self._pace = pace
         self._db, self._rush = desk.db, desk.rush
         self._sender = Sender(client, desk)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -132,17 +134,21 @@ class Courier:
             self._inherited = max(self._inherited, tried if tried != sent else 0)
 
     async def _ready(self, lane: Lane, tried: int) -> list[Posted]:
+        # A lane waits for its turn before anything is made, so that what comes meanwhile shares the message.
+        if self._pace and await self._due(lane, tried):
+            await self._pace.turn()
         await self._rush.give_way()
-        if self._is_held(lane):
-            return []
-        rows = await outbox.waiting(self._db, lane)
+        rows = [] if self._is_held(lane) else await self._due(lane, tried)
         # One that may have reached Discord keeps its words: a repeat of its nonce is dropped.
-        if not rows or rows[0].id <= max(tried, self._inherited):
-            return rows
-        if rows[0].id > self._ripe and all(row.letter.unhurried for row in rows):
+        return await self._merged(rows) if rows and rows[0].id > max(tried, self._inherited) else rows
+
+    async def _due(self, lane: Lane, tried: int) -> list[Posted]:
+        rows = await outbox.waiting(self._db, lane)
+        fresh = rows and rows[0].id > max(tried, self._inherited, self._ripe)
+        if fresh and all(row.letter.unhurried for row in rows):
             self._gathering.add(lane)
             return []
-        return await self._merged(rows)
+        return rows
 
     async def _merged(self, rows: list[Posted]) -> list[Posted]:
         """Join the accounts at the head of the lane into one message, as far as they fit."""

@@ -1,0 +1,45 @@
+"""A real bot process that gets a burst of orders at many tables."""
+
+import sqlite3
+from contextlib import closing
+
+from benchmarks.stock import stock
+from tests.faults import wired
+from tests.standins.bot_process import BotProcess
+from tests.standins.server import StandIn
+from whitecell.chat import limits
+from whitecell.engine.registry import find_game
+
+TABLES = 50
+
+
+def main():
+    """With room for few pictures, so that a small burst is an overload on any machine."""
+    from whitecell.referee.workers import staff
+
+    staff.PICTURES_WAITING = 2
+    wired.main()
+
+
+def count(bot, rows):
+    with closing(sqlite3.connect(bot.database)) as db:
+        return db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+
+
+async def test_pictures_are_dropped_orders_are_not_and_messages_keep_to_the_global_limit():
+    async with StandIn(checking=False) as standin:
+        bot = BotProcess(standin, "tests.faults.test_overload:main", connect=False)
+        tables = await stock(standin, bot.database, [find_game("ww3")], TABLES)
+        async with bot:
+            await standin.wait_for(lambda: "Ready in" in bot.output)
+            began = standin.requests[-1].time
+            given = [
+                table.player.slash(table.channel, "order", text=table.position.order) for table in tables
+            ]
+            replies = [await each.reply() for each in given]
+            await standin.wait_for(lambda: not count(bot, "outbox"))
+            assert count(bot, "journal WHERE user_id") == TABLES
+            assert any("left out the picture" in reply.text for reply in replies)
+            assert any(request.files for request in standin.requests)
+            sent = [request.time for request in standin.requests if request.path.endswith("/messages")]
+            assert limits.REQUESTS_A_SECOND < len(sent) <= limits.REQUESTS_A_SECOND * (sent[-1] - began)
