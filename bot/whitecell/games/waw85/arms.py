@@ -77,3 +77,7 @@ def equip(play: GamePlay, weapon: str, name: str) -> None:
     if not carried.unit:
         carried.unit = name
         play.say(f"{name} deploys {weapon}.", "W85-10.5")
+
+
+def in_box(field: Field, arm: Arm) -> bool:
+    return arm.support and not field.state.weapons[arm.name].unit

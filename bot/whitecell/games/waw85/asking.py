@@ -22,6 +22,17 @@ class Offer(Asked):
         """What happens instead, once the step is off the stack."""
 
 
+class Interruption(Offer):
+    """A question in the middle of an action, whose later steps count on the units staying put."""
+
+
+class Together(Step):
+    """A secret choice that the sides make at the same time."""
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return state.deciding
+
+
 def prompt(sight: GameSight, kind: str, text: str) -> Prompt:
     """With the scenario's hint for this turn, the seat's own before one for both."""
     hints = sight.data.hints.get(sight.state.turn, {})
@@ -35,6 +46,26 @@ def _pass(play: GamePlay, seat: str, args: Args) -> None:
     step.decline(play)
 
 
+class Ready(Offer):
+    """The bot has a choice ready, which the player may change before accepting it."""
+
+
 ORDERS = (
-    Order(verb="pass", label="Pass", help="Decline, or leave it to the bot.", step=Offer, apply=_pass, weight=0.5),
+    Order(
+        verb="pass",
+        label="Pass",
+        help="Decline, or leave it to the bot.",
+        step=Offer,
+        when=lambda sight: not isinstance(sight.step, Ready),
+        apply=_pass,
+        weight=0.5,
+    ),
+    Order(
+        verb="done",
+        aliases=("pass",),
+        label="Accept",
+        help="Go on with things as they stand.",
+        step=Ready,
+        apply=_pass,
+    ),
 )

@@ -73,9 +73,11 @@ class Atlas:
         placed, columns, rows = _layout(plan)
         if columns * rows > MOST_HEXES:
             raise DataError(["map"], f"A map can have {MOST_HEXES:,} hexes at most.")
+        self.board_count = max(1, len(placed))
         self.grid = Grid(range(1, columns + 1), range(1, rows + 1), lettered)
         self.neighbours, self.distance = self.grid.neighbours, self.grid.distance
         self.index = {hex_: index(self.grid, hex_) for hex_ in self.grid}
+        self.ordinals = {hex_: number for number, hex_ in enumerate(self.grid)}
         self.by_index = {number: hex_ for hex_, number in self.index.items()}
         self.terrain = dict.fromkeys(self.grid, "clear")
         self.levels = dict.fromkeys(self.grid, 0)
@@ -112,7 +114,11 @@ class Atlas:
         return f"{self.names[hex_]} ({hex_})" if hex_ in self.names else hex_
 
     def _lay(self, path: list[str], sheet: Sheet, left: int, top: int) -> None:
-        own = self.grid if path == ["map"] else Grid(range(1, sheet.cols + 1), range(1, sheet.rows + 1), lettered)
+        own = (
+            self.grid
+            if path == ["map"]
+            else Grid(range(1, sheet.cols + 1), range(1, sheet.rows + 1), lettered)
+        )
 
         def place(key: str, name: str) -> Hex:
             if name.upper() not in own:
@@ -151,7 +157,9 @@ class Atlas:
             column, row = self.grid.positions[hex_]
             facing = [lettered(column - 1, row)] * (left > 0 and column == left + 1)
             facing += [lettered(column, row - 1)] * (top > 0 and row == top + 1)
-            self.roads += [[other, hex_] for other in facing if other in ends and [other, hex_] not in self.roads]
+            self.roads += [
+                [other, hex_] for other in facing if other in ends and [other, hex_] not in self.roads
+            ]
 
 
 def _sketched(path: list[str], sheet: Sheet, chart: dict[str, Terrain]) -> Iterator[tuple[Hex, str, int]]:
@@ -159,7 +167,9 @@ def _sketched(path: list[str], sheet: Sheet, chart: dict[str, Terrain]) -> Itera
     for row, line in enumerate(sheet.sketch, 1):
         for column, letter in enumerate(line.replace(" ", ""), 1):
             if (kind := "clear" if letter == "^" else kinds.get(letter.lower())) is None:
-                raise DataError([*path, "sketch", row - 1], f"No terrain has the letter {names.quote(letter)}.")
+                raise DataError(
+                    [*path, "sketch", row - 1], f"No terrain has the letter {names.quote(letter)}."
+                )
             yield lettered(column, row), kind, sheet.hill * (letter == "^" or letter.isupper())
 
 

@@ -47,7 +47,9 @@ def hq_fault(field: Field, name: str) -> Fault | None:
 
     def steps(here: Hex) -> list[tuple[Hex, int]]:
         return [
-            (there, 1) for there in field.atlas.neighbours[here] if there not in shut and not field.ground(there).water
+            (there, 1)
+            for there in field.atlas.neighbours[here]
+            if there not in shut and not field.ground(there).water
         ]
 
     if unit.hex not in cheapest([start], steps, goal=unit.hex).costs:
@@ -76,7 +78,10 @@ def rolls_due(field: Field) -> list[str]:
     return [
         name
         for name in field.members(field.state.active)
-        if field.units[name].disrupted or field.units[name].ammo == "reloading" or name in reloading or must_check(field, name)
+        if field.units[name].disrupted
+        or field.units[name].ammo == "reloading"
+        or name in reloading
+        or must_check(field, name)
     ]
 
 
@@ -88,7 +93,9 @@ def take_command(play: GamePlay) -> None:
     doubtful = [name for name in members if must_check(field, name)]
     for hex_ in dict.fromkeys(field.hex(name) for name in doubtful):
         there = [name for name in doubtful if field.hex(name) == hex_]
-        if not morale.check_against(play, card.side, card.morale, f"{', '.join(there)}, command", "W85-7.2.4"):
+        if not morale.check_against(
+            play, card.side, card.morale, f"{', '.join(there)}, command", "W85-7.2.4"
+        ):
             for name in there:
                 field.units[name].out_of_command = True
     for name in members:
@@ -105,7 +112,10 @@ def _reload(play: GamePlay, name: str, store: Unit | Carried) -> None:
     needed = morale.needs(Field(play), name)
     total = sum(morale.roll(play, play.state.units[name].side, f"{name} reloading", 2))
     store.ammo = "ready" if total <= needed else play.data.tables.reload.get(total, "reloading")
-    play.say(f"{name}, reload: rolls {total}, needs {needed} or less. Now: {store.ammo.replace('_', ' ')}.", "W85-7.3")
+    play.say(
+        f"{name}, reload: rolls {total}, needs {needed} or less. Now: {store.ammo.replace('_', ' ')}.",
+        "W85-7.3",
+    )
 
 
 def _rally(play: GamePlay, name: str) -> None:

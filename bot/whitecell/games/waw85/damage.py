@@ -1,5 +1,6 @@
 """W85-10.7 and 10.8: what unsaved hits do to units, riders, HQs and leaders."""
 
+from whitecell.games.waw85.counters import ENEMY
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.state import GamePlay, Hq
 from whitecell.kits.hexes.grid import Hex
@@ -58,7 +59,8 @@ def eliminate(play: GamePlay, name: str, how: str = "is eliminated", rule: str =
     wet = not hex_ or field.ground(hex_).water
     if hex_ and field.kind(name).vehicle and not wet and hex_ not in (*state.wrecks, *state.fires):
         state.wrecks.append(hex_)
-    if rider and (aloft or wet or play.dice.roll(unit.side, f"{rider} in {name}") >= 4):
+    stranded = wet or aloft or bool(hex_ and field.holders(hex_, ENEMY[unit.side]))
+    if rider and (stranded or play.dice.roll(unit.side, f"{rider} in {name}") >= 4):
         _lose_staff(play, rider)
         eliminate(play, rider, f"is lost with {name}", "W85-10.7.3")
     elif rider:
@@ -87,7 +89,9 @@ def _lose_staff(play: GamePlay, rider: str) -> None:
         _kill_leader(play, name)
 
 
-def _staff_losses(play: GamePlay, hex_: Hex | None, struck: str, penalty: int, only_its_own: bool = False) -> None:
+def _staff_losses(
+    play: GamePlay, hex_: Hex | None, struck: str, penalty: int, only_its_own: bool = False
+) -> None:
     """W85-10.7.2: each HQ and leader in the hex of a unit that has lost a step."""
     field, state = Field(play), play.state
     side = field.units[struck].side
@@ -125,3 +129,14 @@ def _step_down(play: GamePlay, formation: str, hq: Hq) -> None:
 def _kill_leader(play: GamePlay, name: str) -> None:
     del play.state.leaders[name]
     play.say(f"{name} is killed.", "W85-10.7.2")
+
+
+def withdraw(play: GamePlay, name: str) -> None:
+    """Take a unit out of the game, with no loss to its side."""
+    state = play.state
+    del state.units[name]
+    state.weapons = {each: weapon for each, weapon in state.weapons.items() if weapon.unit != name}
+    state.leaders = {each: leader for each, leader in state.leaders.items() if leader.unit != name}
+    for force in state.formations.values():
+        if force.hq and force.hq.unit == name:
+            force.hq.unit = None

@@ -8,7 +8,17 @@ from msgspec import Meta, Struct
 from whitecell.engine import names
 from whitecell.games.waw85.atlas import OPPOSITE, Atlas, Edge, Sheet, Terrain, atlas_of
 from whitecell.games.waw85.counters import Kind, Points, Side, Small, UnitType, laid_over
-from whitecell.games.waw85.tables import Battery, Battle, Generator, Leader, Morale, Munition, Size, Tables, Turn
+from whitecell.games.waw85.tables import (
+    Battery,
+    Battle,
+    Generator,
+    Leader,
+    Morale,
+    Munition,
+    Size,
+    Tables,
+    Turn,
+)
 from whitecell.kits.hexes.grid import Hex
 
 Mode = Literal["flying", "noe", "hovering", "landed"]
@@ -81,6 +91,8 @@ class Victory(Struct, frozen=True, omit_defaults=True):
     attacker: Side = "pact"
     need: Points = 0
     """For `hold`, the objectives that the attacker needs; for `values`, their worth, if it must reach one."""
+    rout: bool = False
+    """A side with no armed ground unit left at the end of a turn loses at once."""
 
 
 class Markers(Struct, frozen=True, omit_defaults=True):

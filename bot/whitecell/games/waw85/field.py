@@ -63,10 +63,18 @@ class Field:
         ]
 
     def members(self, formation: str | None) -> list[str]:
-        return [name for name, unit in self.units.items() if unit.formation == formation and not unit.eliminated]
+        return [
+            name for name, unit in self.units.items() if unit.formation == formation and not unit.eliminated
+        ]
 
     def rider(self, carrier: str) -> str | None:
         return next((name for name, unit in self.units.items() if unit.carrier == carrier), None)
+
+    def ready(self, side: str) -> list[str]:
+        """The units that could take opportunity fire."""
+        return [
+            name for name in self.on_map(side) if not (self.units[name].done or self.units[name].disrupted)
+        ]
 
     def side_of(self, formation: str) -> Side:
         return self.state.formations[formation].card.side
@@ -111,7 +119,9 @@ class Field:
         return self.state.mines.get(hex_, side) != side
 
     def hq_with(self, name: str) -> Hq | None:
-        return next((each.hq for each in self.state.formations.values() if each.hq and each.hq.unit == name), None)
+        return next(
+            (each.hq for each in self.state.formations.values() if each.hq and each.hq.unit == name), None
+        )
 
     def leader_with(self, name: str) -> Officer | None:
         return next((leader for leader in self.state.leaders.values() if leader.unit == name), None)
@@ -134,7 +144,7 @@ class Field:
         hq = self.state.formations[formation].hq
         return bool(hq and hq.jam)
 
-    @property
+    @cached_property
     def weather(self) -> Weather:
         """W85-16.5: a squall replaces the weather while it lasts."""
         tables = self.data.tables
@@ -147,7 +157,9 @@ class Field:
     @cached_property
     def scene(self) -> Scene:
         state, flames = self.state, self.data.tables.fire_height
-        return scene_of(self.atlas, tuple(state.ground.items()), tuple(state.fires), flames, tuple(state.smoke))
+        return scene_of(
+            self.atlas, tuple(state.ground.items()), tuple(state.fires), flames, tuple(state.smoke)
+        )
 
     def altitude(self, hex_: Hex, mode: str | None) -> int:
         return self.scene.tops[hex_] + ALTITUDE[mode] if mode in ALTITUDE else self.atlas.levels[hex_]
@@ -158,13 +170,19 @@ class Field:
     def block(self, one: Hex, height: int, other: Hex, other_height: int) -> Block | None:
         if self.visibility < 99 and self.distance(one, other) > self.visibility:
             dark = self.visibility < self.weather.sight
-            why = f"is beyond the {self.visibility} hexes that can be seen {'at night' if dark else 'in this weather'}"
+            when = "at night" if dark else "in this weather"
+            why = f"is beyond the {self.visibility} hexes that can be seen {when}"
             return Block(other, why, "W85-16.6" if dark else "W85-16.5")
         return self.scene.block(one, height, other, other_height)
 
+    def clear(self, one: Hex, height: int, other: Hex, other_height: int) -> bool:
+        if self.visibility < 99 and self.distance(one, other) > self.visibility:
+            return False
+        return self.scene.clear(one, height, other, other_height)
+
     def sees(self, name: str, hex_: Hex, height: int | None = None) -> bool:
         height = self.atlas.levels[hex_] if height is None else height
-        return not self.block(self.hex(name), self.height(name), hex_, height)
+        return self.clear(self.hex(name), self.height(name), hex_, height)
 
     def relocate(self, name: str, hex_: Hex | None) -> None:
         """Set a unit down with its rider. No rule is applied."""

@@ -114,5 +114,7 @@ def describe(field: Field, shot: Shot) -> str:
         lines.append("An improved position stops the first hit (W85-16.1).")
     if field.data.options.night and shot.firer in field.units and shot.distance:
         chance = morale.chance_of(morale.night_needs(field, shot.firer, shot.distance))
-        lines.append(f"It must first find the target in the dark: {odds.percent(chance)} (W85-16.6). If it does:")
+        lines.append(
+            f"It must first find the target in the dark: {odds.percent(chance)} (W85-16.6). If it does:"
+        )
     return "\n".join([*lines, f"{outlook(field, shot).capitalize()}."])

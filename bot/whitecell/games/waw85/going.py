@@ -55,7 +55,11 @@ class Going:
         points += now.costs.climb * bool(here and atlas.levels[there] > atlas.levels[here])
         if side in atlas.rivers and side not in self._bridges:
             if side not in atlas.fords:
-                return SWIM if now.amphibious else (f"No bridge or ford leads from {here} to {there}.", "W85-9.5")
+                return (
+                    SWIM
+                    if now.amphibious
+                    else (f"No bridge or ford leads from {here} to {there}.", "W85-9.5")
+                )
             points += now.costs.ford
         return int(points * POINT) + GAS * (there in self._gassed)
 

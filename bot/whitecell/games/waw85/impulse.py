@@ -1,6 +1,7 @@
 """W85-7: a formation's impulse, and what all of its actions have in common."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from whitecell.engine import names
@@ -11,6 +12,7 @@ from whitecell.engine.slots import Option, Pick
 from whitecell.games.waw85 import command
 from whitecell.games.waw85.asking import Asked, prompt
 from whitecell.games.waw85.counters import TITLES
+from whitecell.games.waw85.damage import withdraw
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.slots import OneUnit, unit_slot
 from whitecell.games.waw85.state import GamePlay, GameSight, Sequel
@@ -39,6 +41,7 @@ class Activate(Step):
         side, title = force.card.side, f", {force.card.title}" * bool(force.card.title)
         play.say(f"{TITLES[side]} impulse: {self.formation}{title}", "W85-7.0", "heading")
         state.active, state.stage, state.strikes_called = self.formation, "command", 0
+        state.traces = [trace for trace in state.traces if trace.side != side]
         for name in members:
             command.refresh(field.units[name])
         hq = command.ready_hq(field, self.formation)
@@ -53,13 +56,14 @@ class Activate(Step):
 def _reserve_is_real(play: GamePlay, formation: str) -> bool:
     """W85-17.4: a bonus formation's card is drawn whether or not the defender chose to have it."""
     field, force = Field(play), play.state.formations[formation]
-    real, force.reserve = (play.state.secrets[force.card.side].term or 0) >= 10 * force.reserve, 0
+    least, force.reserve = 10 * force.reserve, 0
+    real = (play.state.secrets[force.card.side].term or 0) >= least
+    play.state.bonuses = tuple(bonus for bonus in play.state.bonuses if (bonus >= least) == real)
     play.reveal()
     if not real:
         play.say(f"{formation} was a bluff.", "W85-17.4")
         for name in field.members(formation):
-            del field.units[name]
-        play.state.weapons = {name: each for name, each in play.state.weapons.items() if each.formation != formation}
+            withdraw(play, name)
     return real
 
 
@@ -71,7 +75,11 @@ class Impulse(Asked):
             return prompt(sight, "command", f"{text} Any action leaves the HQ where it is.")
         members = field.members(state.active)
         fresh = [name for name in members if not unready(field, name)]
-        lines = [f"{state.active}: {names.listing(fresh)} can act." if fresh else f"{state.active}: end the impulse."]
+        lines = [
+            f"{state.active}: {names.listing(fresh)} can act."
+            if fresh
+            else f"{state.active}: end the impulse."
+        ]
         for name in members:
             if more := [_SEQUELS[each] for each in field.units[name].sequels if each in _SEQUELS]:
                 lines.append(f"{name} may still {names.listing(more, 'or')}.")
@@ -115,6 +123,13 @@ def begin(play: GamePlay, actors: Iterable[str]) -> None:
     for unit in state.units.values():
         if unit.sequels and unit.hex not in hexes:
             unit.sequels = ("meet",) if "meet" in unit.sequels else ()
+
+
+def finish(field: Field, name: str, *sequels: Sequel) -> None:
+    """A unit is done, but for these ways of going on with its action."""
+    unit = field.units[name]
+    if not unit.eliminated:
+        unit.done, unit.mode_chosen, unit.sequels = True, True, sequels
 
 
 def action(
@@ -217,7 +232,11 @@ COMMAND_ORDERS = (
         rule="W85-7.2.2",
         step=Impulse,
         when=_commanding,
-        slots=(unit_slot("unit", "The HQ joins which unit?", lambda field, args, name: command.hq_fault(field, name)),),
+        slots=(
+            unit_slot(
+                "unit", "The HQ joins which unit?", lambda field, args, name: command.hq_fault(field, name)
+            ),
+        ),
         apply=_place_hq,
     ),
     Order(
@@ -237,8 +256,17 @@ COMMAND_ORDERS = (
         step=Impulse,
         when=_commanding,
         slots=(
-            Pick(name="leader", ask="Which leader?", options=lambda sight, args: list(map(Option, _leader_moves(Field(sight))))),
-            unit_slot("unit", "To which unit?", lambda field, args, name: _transfer_fault(field, args["leader"], name), word="to"),
+            Pick(
+                name="leader",
+                ask="Which leader?",
+                options=lambda sight, args: list(map(Option, _leader_moves(Field(sight)))),
+            ),
+            unit_slot(
+                "unit",
+                "To which unit?",
+                lambda field, args, name: _transfer_fault(field, args["leader"], name),
+                word="to",
+            ),
         ),
         apply=_transfer,
     ),
@@ -253,4 +281,7 @@ END = Order(
     preview=_idle,
     apply=_end,
     weight=0.6,
+)
+PASS = replace(
+    END, verb="pass", aliases=(), when=lambda sight: not _commanding(sight), listed=False, weight=0
 )

@@ -8,6 +8,7 @@ from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.lines import crossings
 
 SMOKE_HEIGHT = 99
+_CLEAR, _BLOCKED = 1, 2
 
 
 class Block(NamedTuple):
@@ -24,12 +25,21 @@ class Scene:
     ) -> None:
         self.atlas, self.smoke = atlas, smoke
         self.tops: dict[Hex, int] = {}
+        self._known: dict[tuple[Hex, int, int], bytearray] = {}
         self._notable: dict[int, tuple[int, bool]] = {}
         for hex_, number in atlas.index.items():
             terrain = atlas.chart[ground.get(hex_) or atlas.terrain[hex_]]
             self.tops[hex_] = top = atlas.levels[hex_] + max(terrain.height, fires.get(hex_, 0))
             if top or terrain.obscures or hex_ in smoke:
                 self._notable[number] = (SMOKE_HEIGHT if hex_ in smoke else top, terrain.obscures)
+
+    def clear(self, one: Hex, height: int, other: Hex, other_height: int) -> bool:
+        """As `block`, remembered in a byte for each pair. Put first the end that is asked about most."""
+        if (row := self._known.get(key := (one, height, other_height))) is None:
+            row = self._known[key] = bytearray(len(self.tops))
+        if not (known := row[place := self.atlas.ordinals[other]]):
+            known = row[place] = _BLOCKED if self.block(one, height, other, other_height) else _CLEAR
+        return known == _CLEAR
 
     def block(self, one: Hex, height: int, other: Hex, other_height: int) -> Block | None:
         """What stops sight between two units, if anything does."""
@@ -66,8 +76,12 @@ def _cause(top: int, high: int, low: int, along_edge: bool) -> tuple[str, str]:
     return "stands in the way", "W85-10.2.2" if high == low else "W85-10.2.3"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def scene_of(
-    atlas: Atlas, ground: tuple[tuple[Hex, str], ...], fires: tuple[Hex, ...], flames: int, smoke: tuple[Hex, ...]
+    atlas: Atlas,
+    ground: tuple[tuple[Hex, str], ...],
+    fires: tuple[Hex, ...],
+    flames: int,
+    smoke: tuple[Hex, ...],
 ) -> Scene:
     return Scene(atlas, dict(ground), dict.fromkeys(fires, flames), frozenset(smoke))

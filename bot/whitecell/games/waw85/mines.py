@@ -65,12 +65,17 @@ def take_control(play: GamePlay, name: str) -> None:
     for title, objective in state.objectives.items():
         if unit.hex in objective.hexes:
             state.control[unit.hex] = unit.side
-            if objective.holder != unit.side and all(state.control.get(each) == unit.side for each in objective.hexes):
+            if objective.holder != unit.side and all(
+                state.control.get(each) == unit.side for each in objective.hexes
+            ):
                 objective.holder = unit.side
                 play.say(f"{TITLES[unit.side]} takes {title}.", "W85-18.0")
 
 
 def hiding_fault(field: Field, hex_: Hex) -> Fault | None:
     if field.ground(hex_).built or field.ground(hex_).water or hex_ in field.state.positions:
-        return f"Mines cannot be hidden in {hex_}: not in a town, water or an improved position.", "W85-16.2.1"
+        return (
+            f"Mines cannot be hidden in {hex_}: not in a town, water or an improved position.",
+            "W85-16.2.1",
+        )
     return None

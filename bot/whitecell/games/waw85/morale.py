@@ -45,7 +45,9 @@ def finds_target(play: GamePlay, name: str, distance: int) -> bool:
     field, unit = Field(play), play.state.units[name]
     if not play.data.options.night:
         return True
-    if check_against(play, unit.side, night_needs(field, name, distance), f"{name}, night targeting", "W85-16.6"):
+    if check_against(
+        play, unit.side, night_needs(field, name, distance), f"{name}, night targeting", "W85-16.6"
+    ):
         return True
     unit.done, unit.sequels = True, ()
     return False

@@ -42,7 +42,10 @@ def immobile(field: Field, name: str) -> Fault | None:
     if unit.bridge:
         return f"{name} must lift its bridge before it moves.", "W85-16.3"
     if unit.mode in ("hovering", "landed"):
-        return f"{name} is {unit.mode}, and stays in its hex.", "W85-9.7.3" if unit.mode == "hovering" else "W85-9.7.4"
+        return (
+            f"{name} is {unit.mode}, and stays in its hex.",
+            "W85-9.7.3" if unit.mode == "hovering" else "W85-9.7.4",
+        )
     return None
 
 
@@ -54,7 +57,9 @@ def entry_hexes(field: Field, name: str) -> Sequence[Hex]:
 class Mover:
     """One unit, moving with `stack`. It may end in the enemy's hex at `assault`."""
 
-    def __init__(self, field: Field, name: str, stack: Sequence[str] = (), assault: Hex | None = None) -> None:
+    def __init__(
+        self, field: Field, name: str, stack: Sequence[str] = (), assault: Hex | None = None
+    ) -> None:
         self.field, self.name, self.unit, self.assault = field, name, field.units[name], assault
         self.start, self.budget = self.unit.hex or OFF_MAP, allowance(field, name)
         self.going = going_of(field, name)
@@ -73,9 +78,14 @@ class Mover:
                 crowds[unit.hex] = crowds.get(unit.hex, 0) + 1
                 if crowds[unit.hex] + len(stack) > STACKING:
                     self.closed[unit.hex] = f"{unit.hex} would hold more than {STACKING} units.", "W85-9.2"
-            elif unit.hex != self.assault and field.grounded(other):
-                if not (self.unit.mode and field.ground(unit.hex).height):
-                    self.closed[unit.hex] = f"{other} holds {unit.hex}: only an assault enters it.", "W85-13.0"
+            elif unit.hex != self.assault and field.grounded(other) and not self._overflies(unit.hex):
+                self.closed[unit.hex] = (
+                    f"{other} holds {unit.hex}: only an assault enters it.",
+                    "W85-13.0",
+                )
+
+    def _overflies(self, hex_: Hex) -> bool:
+        return bool(self.unit.mode and self.field.ground(hex_).height)
 
     def step(self, here: Hex, there: Hex) -> int | Fault:
         if not here and there not in entry_hexes(self.field, self.name):
@@ -92,7 +102,9 @@ class Mover:
 
     @cached_property
     def _foes(self) -> list[tuple[Hex, int]]:
-        return [(self.field.hex(foe), self.field.height(foe)) for foe in self.field.on_map(ENEMY[self.unit.side])]
+        return [
+            (self.field.hex(foe), self.field.height(foe)) for foe in self.field.on_map(ENEMY[self.unit.side])
+        ]
 
     @cached_property
     def _beside_foes(self) -> set[Hex]:
@@ -101,7 +113,7 @@ class Mover:
     def _seen_from(self, hex_: Hex) -> list[Hex]:
         if hex_ and hex_ not in self._watchers:
             field, height = self.field, self.field.height(self.name, hex_)
-            self._watchers[hex_] = [at for at, high in self._foes if not field.block(at, high, hex_, height)]
+            self._watchers[hex_] = [at for at, high in self._foes if field.clear(at, high, hex_, height)]
         return self._watchers.get(hex_, [])
 
     def _shaken(self, here: Hex, there: Hex) -> Fault | None:
@@ -119,7 +131,9 @@ class Mover:
         return self.unit.disrupted and not self._seen_from(here) and bool(self._seen_from(there))
 
     def _steps(self, here: Hex) -> Iterator[tuple[Hex, int]]:
-        if here != self.start and (here == self.assault or self.mines.get(here, self.unit.side) != self.unit.side):
+        if here != self.start and (
+            here == self.assault or self.mines.get(here, self.unit.side) != self.unit.side
+        ):
             return
         if here and not self.unit.disrupted and here not in self.mines:
             for there, cost in self.going.links(here):
@@ -142,7 +156,11 @@ class Mover:
         """Neighbouring waypoints are followed as given, and a gap is filled by the cheapest way."""
         path: list[Hex] = []
         for here, there in pairwise([self.start, *waypoints]):
-            beside = there in self.field.atlas.neighbours[here] if here else there in entry_hexes(self.field, self.name)
+            beside = (
+                there in self.field.atlas.neighbours[here]
+                if here
+                else there in entry_hexes(self.field, self.name)
+            )
             if beside and len(waypoints) > 1:
                 path.append(there)
                 continue
@@ -169,7 +187,10 @@ class Mover:
             if not isinstance(step := self.step(here, there), int):
                 return step
             if there != line[-1] and self._comes_into_sight(here, there):
-                return f"{self.name} is disrupted, and must stop in {there}, in the enemy's sight.", "W85-10.8"
+                return (
+                    f"{self.name} is disrupted, and must stop in {there}, in the enemy's sight.",
+                    "W85-10.8",
+                )
         return None
 
     def price(self, path: Sequence[Hex]) -> int:
@@ -190,6 +211,8 @@ class Mover:
 def check_stack(field: Field, stack: Sequence[str]) -> None:
     if len({field.units[name].hex for name in stack}) > 1 or len(stack) > STACKING:
         raise OrderError("Only two units in one hex can act together.", "W85-7.6")
+    if len({field.units[name].mode for name in stack}) > 1:
+        raise OrderError("A helicopter moves together only with another in the same mode.", "W85-9.7")
 
 
 def route(field: Field, stack: Sequence[str], waypoints: Sequence[Hex], assault: Hex | None = None) -> Route:

@@ -8,7 +8,9 @@ from math import comb
 def successes(dice: int, needed: int) -> tuple[float, ...]:
     """The chance of each number of dice that show `needed` or more."""
     chance = (7 - needed) / 6
-    return tuple(comb(dice, count) * chance**count * (1 - chance) ** (dice - count) for count in range(dice + 1))
+    return tuple(
+        comb(dice, count) * chance**count * (1 - chance) ** (dice - count) for count in range(dice + 1)
+    )
 
 
 @cache
@@ -24,7 +26,10 @@ def net_hits(dice: int, hit: int, save_dice: int, save: int, ignored: int, most:
 @cache
 def harm(dice: int, hit: int, save_dice: int, save: int, ignored: int, life: int) -> float:
     """The share of a unit that an attack is expected to take."""
-    return sum(hits * chance for hits, chance in enumerate(net_hits(dice, hit, save_dice, save, ignored, life))) / life
+    return (
+        sum(hits * chance for hits, chance in enumerate(net_hits(dice, hit, save_dice, save, ignored, life)))
+        / life
+    )
 
 
 def percent(chance: float) -> str:

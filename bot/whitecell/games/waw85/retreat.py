@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Prompt, Step
 from whitecell.games.waw85 import standing
-from whitecell.games.waw85.asking import Offer, prompt
+from whitecell.games.waw85.asking import Interruption, prompt
 from whitecell.games.waw85.counters import ENEMY
 from whitecell.games.waw85.damage import eliminate
 from whitecell.games.waw85.field import Field, refuse
@@ -21,7 +21,9 @@ def open_hexes(field: Field, name: str, among: Iterable[Hex]) -> list[Hex]:
     unit, going = field.units[name], going_of(field, name)
     if not unit.hex or unit.bridge or field.kind(name).has("towed"):
         return []
-    passable = {there for there, cost in going.links(unit.hex) if cost != SWIM or field.kind(name).has("amphibious")}
+    passable = {
+        there for there, cost in going.links(unit.hex) if cost != SWIM or field.kind(name).has("amphibious")
+    }
     return [
         hex_
         for hex_ in among
@@ -39,6 +41,18 @@ def safest(field: Field, name: str, hexes: Iterable[Hex]) -> Hex:
     return max(hexes, key=safety)
 
 
+def return_to(play: GamePlay, name: str, hex_: Hex | None, rule: str) -> None:
+    """Send a unit back where it came from. A rider may find its transport's hex full (W85-9.8.3)."""
+    field, unit = Field(play), play.state.units[name]
+    if unit.eliminated:
+        return
+    if hex_ and (field.room(hex_, unit.side, (name,)) < 1 or hex_ in play.state.fires):
+        eliminate(play, name, f"finds no room in {hex_}, and is eliminated", "W85-9.2")
+    elif unit.hex != hex_:
+        field.relocate(name, hex_)
+        play.say(f"{name} is thrown back {f'to {hex_}' if hex_ else 'off the map'}.", rule)
+
+
 class FallBack(Step):
     unit: str
     among: tuple[Hex, ...]
@@ -50,13 +64,16 @@ class FallBack(Step):
             return
         if not (hexes := [] if unit.mode == "landed" else open_hexes(field, self.unit, self.among)):
             eliminate(play, self.unit, "cannot retreat, and is eliminated", self.rule)
-        elif len(hexes) > 1 and standing.setting(play.standing(unit.side), standing.RETREATS, self.unit) == "ask":
+        elif (
+            len(hexes) > 1
+            and standing.setting(play.standing(unit.side), standing.RETREATS, self.unit) == "ask"
+        ):
             play.push(Retreat(unit.side, self.unit, tuple(hexes), self.rule))
         else:
             _go(play, self.unit, safest(field, self.unit, hexes), self.rule)
 
 
-class Retreat(Offer):
+class Retreat(Interruption):
     unit: str
     among: tuple[Hex, ...]
     rule: str

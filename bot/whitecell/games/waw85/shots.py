@@ -1,4 +1,4 @@
-"""W85-10 and 11: whether a shot is allowed, and its dice. One `Shot` gives the preview, the roll and the log."""
+"""W85-10 and 11: whether a shot is allowed, and its dice. One `Shot` gives preview, roll and log."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
@@ -82,7 +82,9 @@ def mark_of(field: Field, name: str, passing: Hex | None = None) -> Mark:
     hex_ = passing or field.hex(name)
     still = not (passing or unit.done or name in field.state.moving)
     posture = _POSTURES.get(unit.mode, "aloft")
-    return Mark(name, field.kind(name), unit.side, hex_, field.height(name, hex_), posture, still, life(field, name))
+    return Mark(
+        name, field.kind(name), unit.side, hex_, field.height(name, hex_), posture, still, life(field, name)
+    )
 
 
 def stance_of(field: Field, name: str) -> Stance:
@@ -103,7 +105,11 @@ def harmless(arm: Arm, mark: Mark) -> Fault | None:
         return "An ATGM fires only at vehicles and landed helicopters.", "W85-1.9"
     if arm.firepower == "ap" and not mark.kind.vehicle:
         return f"AP cannot hurt troops such as {mark.name}.", "W85-10.1"
-    if arm.firepower == "he" and mark.kind.target == "heavy" and not (mark.airborne or arm.kind.has("high_rate")):
+    if (
+        arm.firepower == "he"
+        and mark.kind.target == "heavy"
+        and not (mark.airborne or arm.kind.has("high_rate"))
+    ):
         return f"HE cannot hurt heavy armour such as {mark.name}.", "W85-10.1"
     return None
 
@@ -132,7 +138,10 @@ def arm_fault(field: Field, stance: Stance, arm: Arm) -> Fault | None:
         if stance.spent < POINT:
             return f"{name} must spend at least 1 MP to move and fire.", "W85-11.0"
         if stance.spent > half_move(field, name) and arm.weapon.colour != "orange":
-            return f"{name} can fire its {arm.title} only after {field.kind(name).mp // 2} MP or fewer.", "W85-11.0"
+            return (
+                f"{name} can fire its {arm.title} only after {field.kind(name).mp // 2} MP or fewer.",
+                "W85-11.0",
+            )
     return None
 
 
@@ -145,7 +154,10 @@ def range_fault(arm: Arm, mark: Mark, distance: int) -> Fault | None:
     if distance > most:
         return f"{mark.name} is {distance} hexes away, and this {arm.title} shot reaches {most}.", rule
     if distance < MISSILE_MINIMUM and weapon.colour == "green" and arm.kind.has("min_range"):
-        return f"This ATGM needs a range of {MISSILE_MINIMUM}, and {mark.name} is at {distance}.", "W85-10.3.5"
+        return (
+            f"This ATGM needs a range of {MISSILE_MINIMUM}, and {mark.name} is at {distance}.",
+            "W85-10.3.5",
+        )
     return None
 
 
@@ -163,7 +175,9 @@ def aim_fault(field: Field, stance: Stance, arm: Arm, mark: Mark) -> Fault | Non
 def shots_at(field: Field, stance: Stance, arms: Iterable[Arm], mark: Mark) -> list[Shot]:
     """Each legal shot at a target."""
     origin = stance.hex
-    if field.block(origin, field.height(stance.name, origin), mark.hex, mark.height) or posture_fault(field, stance):
+    if not field.clear(origin, field.height(stance.name, origin), mark.hex, mark.height) or posture_fault(
+        field, stance
+    ):
         return []
     return [direct(field, stance, arm, mark) for arm in arms if not aim_fault(field, stance, arm, mark)]
 
@@ -192,6 +206,8 @@ def direct(field: Field, stance: Stance, arm: Arm, mark: Mark, extra: Sequence[M
         hit.append(Modifier(-1, "point blank", "W85-10.3"))
     if stance.hex in field.state.smoke or mark.hex in field.state.smoke:
         hit.append(Modifier(1, "smoke", "W85-14.8"))
+    if _gives_away(field, name, distance):
+        mark = mark._replace(still=False)
     return against(field, name, arm, mark, distance, dice, hit)
 
 
@@ -214,13 +230,13 @@ def against(
     hit: list[Modifier],
     overhead: bool = False,
 ) -> Shot:
-    """Adds all that depends on the target. Against `overhead` shells, armour gives one die of cover instead."""
+    """Adds all that depends on the target. Against `overhead` shells, armour gives only one die."""
     if mark.posture == "landed":
         dice.append(Modifier(1, "landed helicopter", "W85-10.6.11"))
         hit.append(Modifier(-1, "landed helicopter", "W85-10.6.11"))
     armor, atgm = mark.kind.armor, arm.weapon.colour == "green"
     save = armor.save - (atgm and mark.kind.has("composite")) if armor else SOFT_SAVE
-    bonuses = _shelter(field, mark, atgm)
+    bonuses = _shelter(field, mark, atgm, firer)
     if armor and overhead:
         bonuses.append(Modifier(1, "armour against shells", "W85-14.7"))
     if armor and total(bonuses) > MOST_ARMOUR_BONUS:
@@ -230,7 +246,7 @@ def against(
     return Shot(firer, arm, mark, distance, dice, hit, saves, max(1, save), int(dug_in))
 
 
-def _shelter(field: Field, mark: Mark, atgm: bool) -> list[Modifier]:
+def _shelter(field: Field, mark: Mark, atgm: bool, firer: str) -> list[Modifier]:
     if mark.posture == "parachute":
         return [Modifier(1, "in the air", "W85-16.7")]
     bonuses = []
@@ -239,16 +255,18 @@ def _shelter(field: Field, mark: Mark, atgm: bool) -> list[Modifier]:
         bonuses.append(Modifier(cover, field.terrain(mark.hex), "W85-10.4"))
     if field.weather.conceals:
         bonuses.append(Modifier(1, "concealed by the weather", "W85-16.5"))
-    elif cover and mark.still and not _spotted(field, mark):
+    elif cover and mark.still and not _spotted(field, mark, firer):
         bonuses.append(Modifier(1, "concealed", "W85-10.6.13"))
     if atgm and field.ground(mark.hex).burns:
         bonuses.append(Modifier(1, "ATGM into close terrain", "W85-10.6.9"))
     return bonuses
 
 
-def _spotted(field: Field, mark: Mark) -> bool:
-    for foe in field.on_map(ENEMY[mark.side]):
-        distance = field.distance(field.hex(foe), mark.hex)
-        if distance <= 1 or (distance <= RECON_RANGE and field.kind(foe).has("recon")):
-            return True
-    return False
+def _gives_away(field: Field, observer: str, distance: int) -> bool:
+    return distance <= 1 or (distance <= RECON_RANGE and field.kind(observer).has("recon"))
+
+
+def _spotted(field: Field, mark: Mark, firer: str) -> bool:
+    """By anyone but the firer, who counts from where it fires."""
+    others = (foe for foe in field.on_map(ENEMY[mark.side]) if foe != firer)
+    return any(_gives_away(field, foe, field.distance(field.hex(foe), mark.hex)) for foe in others)

@@ -1,7 +1,7 @@
 """The slots that this game's orders share.
 
-A menu lists what is legal, but typing reads any unit or hex, so that the refusal can say what is wrong with it
-and a typed order never pays for a menu.
+A menu lists what is legal, but typing reads any unit or hex, so that the refusal can say what is wrong with
+it and a typed order never pays for a menu.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -118,7 +118,8 @@ def stack_slot(ask: str, fault: UnitFault, useful: Callable[[Field, str], object
     singles = _unit_options(fault, True, useful)
 
     def options(sight: GameSight, args: Args) -> list[Option]:
-        found, units = singles(sight, args), sight.state.units
+        found: list[Option] = singles(sight, args)
+        units = sight.state.units
         return found + [
             Option(f"{one.value},{other.value}", f"{one.value} and {other.value}", f"Together from {hex_}")
             for one, other in combinations(found, 2)
@@ -145,7 +146,12 @@ class Place(Pick):
         if reading := _read_name(reader, start, named):
             yield reading._replace(value=named[reading.value])
         else:
-            _fail(reader, start + 1, args, (f"There is no hex {reader.quote(start, start + 1)} on the map.", None))
+            _fail(
+                reader,
+                start + 1,
+                args,
+                (f"There is no hex {reader.quote(start, start + 1)} on the map.", None),
+            )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,7 +163,11 @@ class Path(Place):
 
     def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         path: list[Hex] = []
-        while start < reader.end and len(path) < MOST_WAYPOINTS and not (path and reader.word(start) in reader.stop_words):
+        while (
+            start < reader.end
+            and len(path) < MOST_WAYPOINTS
+            and not (path and reader.word(start) in reader.stop_words)
+        ):
             if not (reading := next(Place.read(self, sight, args, reader, start, exact), None)):
                 break
             path.append(reading.value)
@@ -186,10 +196,14 @@ class Spot(Pick):
     def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         start += reader.word(start) == "to"
         unit = _read_name(reader, start, sight.state.units)
-        if unit and (reader.text(start, unit.end) == unit.value or unit.value.upper() not in sight.data.atlas.terrain):
+        if unit and (
+            reader.text(start, unit.end) == unit.value or unit.value.upper() not in sight.data.atlas.terrain
+        ):
             yield unit
         else:
-            yield from Place(name=self.name, ask="", options=self.options).read(sight, args, reader, start, False)
+            yield from Place(name=self.name, ask="", options=self.options).read(
+                sight, args, reader, start, False
+            )
 
 
 def hex_options(field: Field, hexes: Iterable[Hex], note: Callable[[Hex], str] | None = None) -> list[Option]:

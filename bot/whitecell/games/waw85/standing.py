@@ -1,15 +1,20 @@
-"""Standing orders, for all of a side's units or for one. They answer what would interrupt the enemy's impulse."""
+"""Standing orders, for all of a side's units or for one. They spare the enemy's impulse a wait."""
 
 from collections.abc import Mapping
 
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Option, Pick
 from whitecell.engine.standing import VERB, Standing
+from whitecell.games.waw85.arms import in_box
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.shots import Shot
 from whitecell.games.waw85.state import GamePlay, GameSight
 
 ALL, AUTO, HOLD, ASK = "all", "auto", "hold", "ask"
 
-OPFIRE = Standing("opfire", "Opportunity fire", {AUTO: "Take the best shot", HOLD: "Hold fire", ASK: "Ask me"})
+OPFIRE = Standing(
+    "opfire", "Opportunity fire", {AUTO: "Take the best shot", HOLD: "Hold fire", ASK: "Ask me"}
+)
 RANGE = Standing(
     "range",
     "How far to take opportunity fire",
@@ -43,8 +48,14 @@ def setting(settings: Mapping[str, str], topic: Standing, unit: str) -> str:
     return settings.get(f"{unit} {topic.name}") or topic.of(settings)
 
 
+def may_deploy(field: Field, settings: Mapping[str, str], shot: Shot) -> bool:
+    return not in_box(field, shot.arm) or setting(settings, WEAPONS, shot.firer) == AUTO
+
+
 def _whom(sight: GameSight, args: Args) -> list[Option]:
-    own = [name for name, unit in sight.state.units.items() if unit.side == sight.seat and not unit.eliminated]
+    own = [
+        name for name, unit in sight.state.units.items() if unit.side == sight.seat and not unit.eliminated
+    ]
     return [Option(ALL, "All my units"), *map(Option, own)]
 
 
@@ -65,7 +76,9 @@ def _set(play: GamePlay, seat: str, args: Args) -> None:
         for key in [key for key in settings if key.endswith(f" {topic.name}")]:
             del settings[key]
     settings[topic.name if unit == ALL else f"{unit} {topic.name}"] = args["setting"]
-    play.tell(seat, f"Standing order for {unit}. {topic.about}: {topic.choices[args['setting']]}.", "W85-10.11")
+    play.tell(
+        seat, f"Standing order for {unit}. {topic.about}: {topic.choices[args['setting']]}.", "W85-10.11"
+    )
 
 
 ORDERS = (

@@ -126,6 +126,8 @@ class State(Struct, omit_defaults=True):
     stage: Literal["command", "strikes", "actions"] = "actions"
     strikes_called: int = 0
     hq_from_box: bool = False
+    overhead: str | None = None
+    """Air support on its run, until it is driven off."""
     moving: list[str] = []
     """The units under way. One that is stopped leaves the list."""
 
@@ -152,9 +154,16 @@ class State(Struct, omit_defaults=True):
     """What each side may spend in a generated battle."""
     deciding: list[Side] = []
     """The sides that have yet to finish a step which both take at once."""
+    bonuses: tuple[int, ...] = (0, 10, 20)
+    """What the defender's secret bonus may still be, as far as the attacker knows."""
     traces: list[Trace] = []
 
     def trace(self, trace: Trace) -> None:
+        """A step that begins where the last move ended lengthens it."""
+        last = next((each for each in reversed(self.traces[-3:]) if each.kind == "move"), None)
+        if last and trace.kind == "move" and (last.side, last.path[-1]) == (trace.side, trace.path[0]):
+            self.traces.remove(last)
+            trace = Trace("move", trace.side, last.path + trace.path[1:])
         self.traces = [*self.traces, trace][-MOST_TRACES:]
 
 

@@ -13,7 +13,17 @@ Total = Annotated[int, Meta(ge=2, le=12)]
 Munition = Literal["he", "smoke", "mlrs", "adm", "dpicm", "chemical"]
 Battle = Literal["meeting", "offensive", "counterattack"]
 Effect = Literal[
-    "nothing", "weather", "squall", "impulse", "step", "missiles", "rally", "disrupt", "halt", "low ammo", "jam"
+    "nothing",
+    "weather",
+    "squall",
+    "impulse",
+    "step",
+    "missiles",
+    "rally",
+    "disrupt",
+    "halt",
+    "low ammo",
+    "jam",
 ]
 
 
@@ -106,7 +116,11 @@ class Generator(Struct, frozen=True):
     prices: Prices
     strikes: dict[Munition, Battery]
     """The most that a side may buy, and their strength."""
+    hq: tuple[Small, Small]
+    """The bonus of a bought HQ: whole, then reduced."""
+    shopping: dict[Side, tuple[str, ...]]
+    """The computer's purchase: formations, attachments and support, for as long as the points last."""
     stock: Small
     """How many of one type or marker a side may add."""
-    needed: dict[Literal[0, 10, 20], tuple[Small, Small, Small, Small, Small]]
+    needed: dict[Small, tuple[Small, Small, Small, Small, Small]]
     """Objectives that the attacker needs: by the defender's bonus, for each length from the shortest."""

@@ -72,6 +72,16 @@ def draw_hexsides(
     stencil.paint(canvas, colour)
 
 
+def draw_ways(
+    canvas: Canvas, window: Window, chains: Iterable[Sequence[Point]], colour: Colour, width: float
+) -> None:
+    """Roads or tracks through grid points, with their bends rounded. `width` is a fraction of a hex."""
+    stencil = Stencil(window)
+    for chain in chains:
+        stencil.line(_rounded(_rounded(list(map(window.pixel, chain)))), width * window.scale)
+    stencil.paint(canvas, colour)
+
+
 def draw_arrow(
     canvas: Canvas, points: Sequence[Point], colour: Colour, width: float, short: float = 0
 ) -> None:

@@ -1,0 +1,94 @@
+"""When riders get in and out, how helicopters fly, and where parachutists jump."""
+
+from whitecell.games.waw85 import drops, transport
+from whitecell.games.waw85.computer.appraisal import Appraisal
+from whitecell.games.waw85.computer.doctrine import Doctrine
+from whitecell.games.waw85.computer.goals import turns_left
+from whitecell.games.waw85.computer.tactics import assault_worth
+from whitecell.games.waw85.counters import ENEMY
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.helicopters import mode_fault
+from whitecell.games.waw85.impulse import unready
+from whitecell.games.waw85.riders import ride_fault, unloading_fault
+from whitecell.kits.hexes.grid import Hex
+
+WALK = 2
+"""Hexes from its goal at which a rider gets out."""
+LONG_WAY = 8
+WORTH_HOVERING = 3
+
+
+def _arrived(look: Appraisal, rider: str) -> bool:
+    field, kind = look.field, look.field.kind(rider)
+    weapon = kind.ap or kind.he
+    reach = weapon.range * 2 // 3 if weapon and kind.has("towed") else look.doctrine.dismount
+    walk = WALK + bool(look.unit.mode) + (turns_left(field, look.unit.side) == 1)
+    return field.distance(look.here, look.goal.hex) <= walk or (
+        not look.unit.mode and look.nearest_foe() <= reach
+    )
+
+
+def unloading(look: Appraisal) -> str | None:
+    field = look.field
+    if not (rider := field.rider(look.name)) or unloading_fault(field, rider):
+        return None
+    if not (_arrived(look, rider) or look.unit.mode):
+        return None
+    afoot = Appraisal(field, rider, look.doctrine)
+
+    def merit(hex_: Hex) -> float:
+        if field.holders(hex_, ENEMY[look.unit.side]):
+            return assault_worth(afoot, [rider], look.here, hex_) - afoot.view(look.here).opfire
+        return afoot.view(hex_).place - afoot.view(hex_).opfire
+
+    hexes = transport.exits(field, {"unit": rider})
+    return f"unload {rider} {max(hexes, key=merit)}" if hexes else None
+
+
+def loading(look: Appraisal) -> str | None:
+    field, name, unit = look.field, look.name, look.unit
+    if unit.done or unit.disrupted or unit.mode or not unit.hex or not look.kind.has("transport"):
+        return None
+    if min(field.distance(unit.hex, look.goal.hex), look.nearest_foe() + 2) < LONG_WAY:
+        return None
+    for rider in field.at(unit.hex, unit.side):
+        fresh = not (unready(field, rider) or field.units[rider].disrupted or ride_fault(field, rider, name))
+        if (
+            fresh
+            and field.kind(rider).infantry
+            and not any(unit.hex in each.hexes for each in field.state.objectives.values())
+        ):
+            return f"load {rider} on {name}"
+    return None
+
+
+def flight_mode(look: Appraisal) -> str | None:
+    """Gunships hover where they have a shot, transports land where they are bound, and all else keep low."""
+    field, name, unit = look.field, look.name, look.unit
+    lifting = "lift off" in unit.sequels
+    if not unit.mode or (unit.mode_chosen and not lifting):
+        return None
+    wishes = ["noe", "flying"]
+    if unit.hex and not lifting:
+        if rider := field.rider(name):
+            wishes = ["landed"] * _arrived(look, rider) + wishes
+        elif look.view(unit.hex).shot > WORTH_HOVERING:
+            wishes = ["hovering"]
+    mode = next(mode for mode in wishes if not mode_fault(field, name, mode))
+    return f"mode {name} {mode}" if mode != unit.mode else None
+
+
+def jump(field: Field, doctrine: Doctrine) -> str | None:
+    """Onto the most open ground, near an objective and not too near the enemy."""
+    if not (units := drops.jumpers(field)) or not (hexes := drops.landing_hexes(field)):
+        return None
+    look, side = Appraisal(field, units[0], doctrine), field.units[units[0]].side
+    goals = [each.hexes[0] for each in field.state.objectives.values() if each.holder != side] or [
+        look.goal.hex
+    ]
+
+    def merit(hex_: Hex) -> float:
+        room = sum(drops.safe_ground(field, near, side) for near in field.atlas.neighbours[hex_])
+        return 2 * room - min(field.distance(hex_, goal) for goal in goals) - look.view(hex_).opfire
+
+    return f"drop {' '.join(sorted(hexes, key=merit, reverse=True)[: len(units)])}"

@@ -1,0 +1,39 @@
+"""What the computer thinks things are worth. The unit is a point of a counter's cost."""
+
+from typing import NamedTuple
+
+
+class Doctrine(NamedTuple):
+    aggression: float = 1.0
+    """What harm to the enemy is worth."""
+    caution: float = 0.55
+    """What the fire that a unit would stand under costs it."""
+    crossfire: float = 0.35
+    """The share of that which each enemy but the worst adds."""
+    lurking: float = 0.2
+    """The share of its threat that an enemy out of sight still poses."""
+    gauntlet: float = 0.6
+    """What opportunity fire on the way costs."""
+    overwatch: float = 0.35
+    """What a good field of fire is worth beside a shot now."""
+    patience: float = 0.25
+    """What more it is worth to a unit that keeps its opportunity fire."""
+    pull: float = 0.2
+    """The share of a unit's worth that a move's progress towards its goal earns."""
+    haste: float = 3.0
+    """How much stronger that pull grows as time runs out."""
+    capture: float = 45
+    """For standing in an objective that the enemy could otherwise have."""
+    last_stand: float = 3.0
+    """How much more objectives matter in the last turn."""
+    cohesion: float = 5
+    """The cost of ending beyond the HQ's range."""
+    complacency: float = 0.15
+    """In moves, how much less a held objective needs a guard for each hex that the enemy is from it."""
+    thrift: float = 14
+    """The least that an off-board strike must promise while there is time."""
+    dismount: int = 3
+    """How near to the enemy riders get out."""
+
+
+NORMAL = Doctrine()

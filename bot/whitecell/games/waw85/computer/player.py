@@ -1,0 +1,119 @@
+"""The computer's answer to each question. In an impulse it gives one action at a time."""
+
+from collections.abc import Sequence
+
+from whitecell.games.waw85 import artillery, command, opfire
+from whitecell.games.waw85.air_defence import MOST_HELPERS, AirDefence, flak
+from whitecell.games.waw85.air_support import CallAir
+from whitecell.games.waw85.asking import Ready
+from whitecell.games.waw85.assault import onward_hexes
+from whitecell.games.waw85.computer import carriers, gunnery, tactics
+from whitecell.games.waw85.computer.appraisal import Appraisal, worth
+from whitecell.games.waw85.computer.doctrine import NORMAL, Doctrine
+from whitecell.games.waw85.events import ChooseFormation, ChooseJam
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.generator.purchase import Purchase
+from whitecell.games.waw85.impulse import Impulse, inactive
+from whitecell.games.waw85.shooting import SHOTS, shots_from
+from whitecell.games.waw85.shots import stance_of
+from whitecell.games.waw85.state import GameSight
+
+
+def advise(sight: GameSight, doctrine: Doctrine = NORMAL) -> str:
+    field, step = Field(sight), sight.step
+    if isinstance(step, Impulse):
+        return impulse_orders(field, sight.seat, doctrine)[0]
+    if isinstance(step, CallAir):
+        return gunnery.best_air_strike(field, step.flight)
+    if isinstance(step, ChooseFormation | ChooseJam):
+        verb = "jam" if isinstance(step, ChooseJam) else "activate"
+        return f"{verb} {_strongest(field, step.among)}"
+    if isinstance(step, opfire.Opportunity) and (shot := opfire.best_shot(field)):
+        return f"fire {shot.firer} at {shot.mark.name} {shot.arm.name}"
+    if isinstance(step, AirDefence) and (
+        firers := [each.firer for each in flak(field, step.target, step.hex)]
+    ):
+        helpers = ", ".join(firers[1 : 1 + MOST_HELPERS])
+        return f"aa {firers[0]}" + f" with {helpers}" * bool(helpers)
+    return "done" if isinstance(step, Ready | Purchase) else "pass"
+
+
+def _strongest(field: Field, formations: Sequence[str]) -> str:
+    return max(
+        formations, key=lambda formation: sum(field.kind(name).cost for name in field.members(formation))
+    )
+
+
+def impulse_orders(field: Field, side: str, doctrine: Doctrine) -> list[str]:
+    """The orders worth a thought now, the best first."""
+    state = field.state
+    if state.stage == "command":
+        return [_command(field)]
+    if artillery.may_strike(field) and (strike := gunnery.best_strike(field, side, doctrine)):
+        return [strike]
+    members = [
+        name
+        for name in field.members(state.active)
+        if not (field.units[name].carrier or inactive(field, name))
+    ]
+    for name in members:
+        if field.units[name].sequels and (text := _follow_through(field, name, doctrine)):
+            return [text]
+    if text := carriers.jump(field, doctrine):
+        return [text]
+    # Guns soften first and troops go in last. Those before the last mover have chosen to do nothing.
+    members.sort(key=lambda name: (not field.kind(name).has("indirect"), not field.kind(name).vehicle))
+    last_mover = max((at for at, name in enumerate(members) if field.units[name].spent), default=0)
+    for name in members[last_mover:]:
+        if not field.units[name].done and (found := _actions(Appraisal(field, name, doctrine))):
+            return found
+    return ["end"]
+
+
+def _actions(look: Appraisal) -> list[str]:
+    if text := carriers.flight_mode(look) or carriers.unloading(look) or carriers.loading(look):
+        return [text]
+    return [choice.text for choice in tactics.choices(look)]
+
+
+def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:
+    sequels = field.units[name].sequels
+    if any(shot in sequels for shot in SHOTS):
+        shots = shots_from(field, stance_of(field, name))
+        return (
+            f"fire {name} at {max(shots, key=lambda shot: gunnery.shot_worth(field, shot)).mark.name}"
+            if shots
+            else None
+        )
+    if sequels == ("meet",):
+        return None
+    look = Appraisal(field, name, doctrine)
+    if "advance" in sequels:
+        hex_ = max(
+            [look.here, *onward_hexes(field, {"units": [name]})], key=lambda hex_: look.view(hex_).place
+        )
+        return f"advance {name} {hex_}" if hex_ != look.here else None
+    if "move" in sequels:
+        return next((choice.text for choice in tactics.choices(look)), None)
+    return carriers.flight_mode(look) or carriers.unloading(look)
+
+
+def _command(field: Field) -> str:
+    """The HQ goes where it commands most, and then where its bonus helps a shot or a rally."""
+    formation = field.state.active or ""
+
+    def merit(name: str) -> float:
+        unit = field.units[name]
+        shots = shots_from(field, stance_of(field, name))[:1] if unit.hex and not unit.carrier else []
+        help_ = 0.25 * worth(field, name) * unit.disrupted + sum(
+            10 + 0.5 * gunnery.shot_worth(field, shot) for shot in shots
+        )
+        return (
+            18 * command.in_range(field, formation, name)
+            + help_
+            + 0.1 * field.kind(name).cost
+            - 5 * unit.reduced
+        )
+
+    hosts = sorted(field.members(formation), key=merit, reverse=True)
+    return next((f"hq {name}" for name in hosts if not command.hq_fault(field, name)), "pass")

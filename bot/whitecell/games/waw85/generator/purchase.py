@@ -1,0 +1,217 @@
+"""W85-17.6: both sides buy their forces at once, in secret."""
+
+from collections import Counter
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any
+
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Prompt
+from whitecell.engine.slots import Option, Pick
+from whitecell.games.waw85.asking import prompt
+from whitecell.games.waw85.counters import SEATS, TITLES
+from whitecell.games.waw85.field import Field, refuse
+from whitecell.games.waw85.generator.prices import RULE, Shop
+from whitecell.games.waw85.generator.terms import Sealed
+from whitecell.games.waw85.slots import flag
+from whitecell.games.waw85.state import GamePlay, GameSight, Secrets
+from whitecell.games.waw85.wording import values_text
+
+Change = Callable[[Shop, Secrets, Args], None]
+
+
+def _shop(source: GameSight | GamePlay, seat: str) -> tuple[Shop, Secrets]:
+    return Shop(Field(source), SEATS[seat]), source.state.secrets[seat]
+
+
+def receipt(source: GameSight | GamePlay, seat: str) -> list[str]:
+    shop, basket = _shop(source, seat)
+
+    def listed(items: list[str]) -> str:
+        return ", ".join(f"{count} {item}" for item, count in Counter(items).items()) or "nothing yet"
+
+    lines = [
+        f"{name} (morale {bought.morale}, {shop.cost(bought)} points): {listed(bought.items)}"
+        for name, bought in basket.companies.items()
+    ]
+    return lines + [f"Support: {listed(basket.support)}"] * bool(basket.support)
+
+
+class Purchase(Sealed):
+    def prompt(self, sight: GameSight) -> Prompt:
+        shop, basket = _shop(sight, sight.seat)
+        bonus = f" Your bonus formations, {' and '.join(shop.reserves)}, get {shop.reserve_points} each."
+        text = f"Buy your force: {shop.left(basket)} of {shop.points} points are left."
+        text += bonus * bool(shop.reserves)
+        return prompt(sight, "purchase", f"{text} Finish with no units, and the computer buys for you.")
+
+    def leave_to_bot(self, play: GamePlay, side: str) -> None:
+        shop, basket = _shop(play, side)
+        paid = [bought for name, bought in basket.companies.items() if name not in shop.reserves]
+        if not any(shop.kinds[item].role == "unit" for bought in paid for item in bought.items):
+            _auto(shop, basket, {})
+        play.state.deciding.remove(SEATS[side])
+        play.say(f"{TITLES[side]} has bought its force.", RULE, "minor")
+
+
+def _buy(shop: Shop, basket: Secrets, args: Args) -> None:
+    bought = basket.companies[args["formation"]] = shop.fresh(args["formation"])
+    bought.morale = int(args["morale"] or bought.morale)
+    bought.cards = 1 if args["tired"] else bought.cards
+
+
+def _refund(shop: Shop, basket: Secrets, args: Args) -> None:
+    if basket.companies.pop(args["item"], None) is None:
+        basket.support.remove(args["item"])
+
+
+def _auto(shop: Shop, basket: Secrets, args: Args) -> None:
+    filled = shop.fill()
+    basket.companies, basket.support = filled.companies, filled.support
+
+
+def _order(change: Change, **declared: Any) -> Order:
+    def check(sight: GameSight, args: Args) -> None:
+        shop, basket = _shop(sight, sight.seat)
+        change(shop, changed := deepcopy(basket), args)
+        refuse(shop.fault(changed))
+
+    def apply(play: GamePlay, seat: str, args: Args) -> None:
+        shop, basket = _shop(play, seat)
+        change(shop, basket, args)
+        play.tell(seat, f"You have {shop.left(basket)} points left.", RULE)
+
+    return Order(rule=RULE, step=Purchase, check=check, apply=apply, **declared)
+
+
+def _pick(name: str, ask: str, find: Callable[[Shop, Secrets, Args], list[Option]], **more: Any) -> Pick:
+    return Pick(name=name, ask=ask, options=lambda sight, args: find(*_shop(sight, sight.seat), args), **more)
+
+
+def _on_offer(shop: Shop, basket: Secrets, args: Args) -> list[Option]:
+    return [
+        Option(
+            name,
+            f"{name}, {company.title}: {shop.cost(shop.fresh(name))}",
+            ", ".join(company.units) or "Any mix",
+        )
+        for name, company in shop.companies.items()
+        if name not in basket.companies
+    ]
+
+
+def _types(shop: Shop, names: list[str]) -> list[Option]:
+    kinds = [shop.kinds[name] for name in dict.fromkeys(names)]
+    return [Option(kind.name, f"{kind.title}: {kind.cost}", values_text(kind)) for kind in kinds]
+
+
+_BOUGHT = _pick(
+    "formation", "Which formation?", lambda shop, basket, args: list(map(Option, basket.companies))
+)
+
+ORDERS = (
+    _order(
+        _buy,
+        verb="buy",
+        label="Buy a formation",
+        help="With its HQ and base units. Two cards cost a quarter more, and “tired” takes only one.",
+        slots=(
+            _pick("formation", "Buy which formation?", _on_offer),
+            _pick(
+                "morale",
+                "Another morale",
+                lambda shop, basket, args: [
+                    Option(str(morale), f"Morale {morale}: an HQ of {price}")
+                    for morale, price in shop.generator.prices.hq.items()
+                ],
+                word="morale",
+                extra=True,
+                whole=True,
+            ),
+            flag(
+                "tired",
+                "One card only",
+                lambda field, args: field.data.generator.companies[args["formation"]].cards > 1,
+            ),
+        ),
+        weight=6,
+    ),
+    _order(
+        lambda shop, basket, args: basket.companies[args["formation"]].items.append(args["type"]),
+        verb="attach",
+        label="Attach",
+        help="Add a unit or a support weapon to a formation.",
+        slots=(
+            _BOUGHT,
+            _pick(
+                "type",
+                "Attach what?",
+                lambda shop, basket, args: _types(shop, shop.attachments(args["formation"])),
+            ),
+        ),
+        weight=3,
+    ),
+    _order(
+        lambda shop, basket, args: basket.companies[args["formation"]].items.remove(args["type"]),
+        verb="detach",
+        label="Detach",
+        help="Leave a unit out of a formation, and get its points back.",
+        slots=(
+            _BOUGHT,
+            _pick(
+                "type",
+                "Leave out what?",
+                lambda shop, basket, args: _types(shop, basket.companies[args["formation"]].items),
+            ),
+        ),
+        weight=0.5,
+    ),
+    _order(
+        lambda shop, basket, args: basket.support.append(args["item"]),
+        verb="support",
+        label="Buy support",
+        help="A strike, air support, a leader, a designated formation card, a position or a minefield.",
+        slots=(
+            _pick(
+                "item",
+                "Buy what support?",
+                lambda shop, basket, args: [
+                    Option(item, f"{item}: {price}") for item, price in shop.support().items()
+                ],
+            ),
+        ),
+        weight=3,
+    ),
+    _order(
+        _refund,
+        verb="refund",
+        label="Refund",
+        help="Give back a formation or a piece of support.",
+        slots=(
+            _pick(
+                "item",
+                "Give back what?",
+                lambda shop, basket, args: list(
+                    map(Option, dict.fromkeys([*basket.companies, *basket.support]))
+                ),
+            ),
+        ),
+        weight=0.3,
+    ),
+    _order(
+        _auto,
+        verb="auto",
+        label="The computer's purchase",
+        help="Replace your force with the computer's. You can still change it.",
+        weight=0.2,
+    ),
+    Order(
+        verb="done",
+        aliases=("pass",),
+        label="Finish buying",
+        help="Both forces are shown once both sides have finished.",
+        rule=RULE,
+        step=Purchase,
+        apply=lambda play, seat, args: play.current(Purchase).leave_to_bot(play, seat),
+    ),
+)

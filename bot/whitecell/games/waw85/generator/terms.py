@@ -1,0 +1,143 @@
+"""The sealed choices of a generated battle: length and bonus (W85-17.4), and the EW bid (W85-17.5)."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.orders import Args, Order
+from whitecell.engine.play import Prompt, Step
+from whitecell.engine.slots import Count, Option, Pick
+from whitecell.games.waw85.asking import Together, prompt
+from whitecell.games.waw85.counters import SEATS, SIDES, TITLES
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.victory import lengths
+
+MOST_BID = 0.25
+"""Of a side's points, so that it can still buy a force."""
+COMPUTERS_BIDS = (0, 10, 20, 30)
+
+
+def terms_open(field: Field, side: str) -> Sequence[int]:
+    """What the side's secret term may still be."""
+    if side == field.state.attacker:
+        return [turn for turn in lengths(field) if turn >= field.state.turn]
+    return field.state.bonuses
+
+
+class Seal(Step):
+    def run(self, play: GamePlay) -> None:
+        steps: list[Step] = [Open(), Terms()] * (play.data.scoring == "length")
+        play.push(*steps, *[Open(), Bids()] * play.data.options.ew)
+
+
+class Open(Step):
+    """Asks both sides the next step's question."""
+
+    def run(self, play: GamePlay) -> None:
+        play.state.deciding = list(SIDES)
+        for side in SIDES if play.data.options.ready_setup else ():
+            if isinstance(step := play.position.stack[-1], Sealed):
+                step.leave_to_bot(play, side)
+
+
+class Sealed(Together):
+    def leave_to_bot(self, play: GamePlay, side: str) -> None:
+        raise NotImplementedError
+
+
+class Terms(Sealed):
+    def prompt(self, sight: GameSight) -> Prompt:
+        needed, turns = sight.data.generator.needed, lengths(Field(sight))
+        table = " ".join(f"Bonus {bonus}%: {', '.join(map(str, row))}." for bonus, row in needed.items())
+        what = "the game's length" if sight.seat == sight.state.attacker else "your bonus"
+        text = f"Choose {what} in secret. "
+        text += f"Objectives that the attacker needs in {turns[0]} to {turns[-1]} turns. {table}"
+        return prompt(sight, "terms", text)
+
+    def leave_to_bot(self, play: GamePlay, side: str) -> None:
+        choices = list(map(str, terms_open(Field(play), side)))
+        _set_term(play, side, {"term": play.dice.draw(choices, side, "a secret term")})
+
+
+def _set_term(play: GamePlay, seat: str, args: Args) -> None:
+    play.state.secrets[seat].term = term = int(args["term"])
+    play.state.deciding.remove(SEATS[seat])
+    what = f"The game will last {term} turns." if seat == play.state.attacker else f"Your bonus is {term}%."
+    play.tell(seat, what, "W85-17.4")
+
+
+def _term_order(verb: str, attacking: bool, label: str, ask: str) -> Order:
+    return Order(
+        verb=verb,
+        label=label,
+        help="The enemy learns it when the game ends.",
+        rule="W85-17.4",
+        step=Terms,
+        when=lambda sight: (sight.seat == sight.state.attacker) == attacking,
+        slots=(
+            Pick(
+                name="term",
+                ask=ask,
+                whole=True,
+                options=lambda sight, args: [
+                    Option(str(each)) for each in terms_open(Field(sight), sight.seat)
+                ],
+            ),
+        ),
+        apply=_set_term,
+    )
+
+
+class Bids(Sealed):
+    def prompt(self, sight: GameSight) -> Prompt:
+        return prompt(sight, "bid", "Bid points in secret for the EW advantage. Only the higher bid is paid.")
+
+    def leave_to_bot(self, play: GamePlay, side: str) -> None:
+        _bid(play, side, {"bid": int(play.dice.draw(list(map(str, COMPUTERS_BIDS)), side, "a sealed bid"))})
+
+    def run(self, play: GamePlay) -> None:
+        state = play.state
+        (low, _), (high, winner) = sorted((state.secrets[side].bid or 0, side) for side in SIDES)
+        play.reveal()
+        if high > low:
+            state.ew_advantage = winner
+            state.points[winner] -= high
+        outcome = (
+            f"{TITLES[winner]} pays for the EW advantage" if high > low else "Nobody has the EW advantage"
+        )
+        play.say(f"The bids are {high} and {low}. {outcome}.", "W85-17.5")
+        for secrets in state.secrets.values():
+            secrets.bid = None
+
+
+def _bid(play: GamePlay, seat: str, args: Args) -> None:
+    play.state.secrets[seat].bid = args["bid"]
+    play.state.deciding.remove(SEATS[seat])
+    play.tell(seat, f"You bid {args['bid']}.", "W85-17.5")
+
+
+ORDERS = (
+    _term_order("length", True, "Choose the length", "A length of how many turns?"),
+    _term_order("bonus", False, "Choose the bonus", "A bonus of how many per cent?"),
+    Order(
+        verb="bid",
+        label="Bid",
+        help="The advantage shifts each electronic warfare roll by 1 your way.",
+        rule="W85-17.5",
+        step=Bids,
+        slots=(
+            Count(
+                name="bid",
+                ask="Bid how many points?",
+                bounds=lambda sight, args: (0, int(sight.state.points[sight.seat] * MOST_BID)),
+            ),
+        ),
+        apply=_bid,
+    ),
+    Order(
+        verb="pass",
+        label="Let the bot choose",
+        help="It draws a choice in secret, and tells only you.",
+        step=(Terms, Bids),
+        apply=lambda play, seat, args: play.current(Sealed).leave_to_bot(play, seat),
+    ),
+)

@@ -1,0 +1,154 @@
+"""Which picture to show: the whole map, a close-up, or the answer to what a player is asking."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.forms import Form
+from whitecell.engine.game import Picture
+from whitecell.games.waw85 import queries, view
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.opfire import Opportunity
+from whitecell.games.waw85.pictures import counters, style
+from whitecell.games.waw85.pictures.position import Emphasis, draw_position
+from whitecell.games.waw85.slots import Place
+from whitecell.games.waw85.state import GameSight
+from whitecell.games.waw85.wording import unit_note
+from whitecell.kits.hexes.grid import Hex
+from whitecell.kits.hexes.pictures.window import Window
+from whitecell.render.canvas import Canvas
+from whitecell.render.text import shorten, text_width, wrap
+
+NEAREST, WIDEST = 8.5, 15
+"""How many hexes a close-up spans."""
+SMALL_MAP_COLUMNS = 14
+KEY = "Yellow name: disrupted · White corner: reduced · Pale: done · +: rider · ?: out of command"
+
+
+def picture(sight: GameSight, place: str | None = None) -> Picture:
+    field = Field(sight)
+    named = {name: hex_ for hex_, name in field.atlas.names.items()}
+    hex_ = field.units[place].hex if place in field.units else named.get(place or "", place)
+    if hex_ and hex_ in field.atlas.grid:
+        there = [
+            f"{name}, {unit_note(field, name)}" for name, unit in field.units.items() if unit.hex == hex_
+        ]
+        caption = "; ".join([f"{field.atlas.label(hex_)}: {field.describe(hex_)}", *there])
+        return _compose(sight, field, Emphasis(ringed=[hex_]), caption)
+    return _compose(sight, field, Emphasis(), "")
+
+
+def panel_picture(sight: GameSight, form: Form | None) -> Picture:
+    field = Field(sight)
+    if form:
+        return _compose(sight, field, _of_form(field, form), form.text)
+    if answer := sight.state.secrets[sight.seat].answer:
+        return _compose(sight, field, _of_answer(field, answer), answer["text"].splitlines()[0])
+    if moving := [field.hex(name) for name in sight.state.moving]:
+        return _compose(sight, field, Emphasis(ringed=moving), f"{', '.join(sight.state.moving)} under way")
+    return picture(sight)
+
+
+def _of_answer(field: Field, answer: dict[str, Any]) -> Emphasis:
+    on_map = {name: field.hex(name) for name in field.on_map()}
+    if (name := answer.get("unit")) in on_map:
+        seen = [hex_ for hex_ in field.atlas.grid if field.sees(name, hex_)]
+        threats = [(on_map[foe], on_map[name]) for foe in answer["threats"] if foe in on_map]
+        return Emphasis(seen, [on_map[name]], answer["reach"], threats=threats)
+    first = {
+        foe: hex_
+        for hex_, foes in reversed(answer.get("dangers", {}).items())
+        for foe in foes
+        if foe in on_map
+    }
+    return Emphasis(
+        path=answer.get("path", ()),
+        threats=[(on_map[foe], hex_) for foe, hex_ in first.items()],
+        line=answer.get("line", ()),
+        blocked_by=answer.get("blocked_by"),
+    )
+
+
+def _of_form(field: Field, form: Form) -> Emphasis:
+    verb = form.order.verb
+    query = queries.ANSWERS.get(verb) or queries.ANSWERS.get(f"preview {verb}")
+    if query and not form.question and not isinstance(form.sight.step, Opportunity):
+        try:
+            return _of_answer(field, query(field, form.args))
+        except OrderError:
+            return Emphasis()
+    offered = [option.value for option in form.question.options] if form.question else []
+    chosen = [value for each in form.args.values() for value in (each if isinstance(each, list) else [each])]
+    if isinstance(form.slot, Place):
+        return Emphasis([*offered, *_hexes(field, chosen)], _hexes(field, chosen))
+    return Emphasis(ringed=_hexes(field, [*chosen, *(name for name in offered if name in field.units)]))
+
+
+def _hexes(field: Field, spots: Sequence[Any]) -> list[Hex]:
+    hexes = [field.units[spot].hex if spot in field.units else spot for spot in spots]
+    return [hex_ for hex_ in hexes if hex_ and hex_ in field.atlas.grid]
+
+
+def _window(field: Field, emphasis: Emphasis) -> Window:
+    """A close-up if all that is pointed out fits in one."""
+    grid, framed = (
+        field.atlas.grid,
+        [*emphasis.hexes, *(emphasis.lit or ()), *(firer for firer, _ in emphasis.threats)],
+    )
+    if len(grid.columns) <= SMALL_MAP_COLUMNS and not framed:
+        return Window.whole(
+            grid, min(style.CLOSE_UP_WIDTH, style.CLOSE_UP_WIDTH * 2 * len(grid.columns) // len(grid.rows))
+        )
+    if framed:
+        window = Window.around(grid, framed, style.CLOSE_UP_WIDTH, NEAREST, WIDEST)
+        if all(window.shows(hex_, 0) for hex_ in framed):
+            return window
+    wide = max(style.OVERVIEW_WIDTH, 45 * len(grid.columns))
+    return Window.whole(grid, min(wide, round(2 * style.OVERVIEW_WIDTH * grid.size[0] / grid.size[1])))
+
+
+def _compose(sight: GameSight, field: Field, emphasis: Emphasis, caption: str) -> Picture:
+    window = _window(field, emphasis)
+    size = max(12, round(window.width * style.LEGIBLE / style.CLOSE_UP_WIDTH))
+    lines = wrap(caption or _waiting(field), window.width - size, size, most=3) + [KEY] * (not caption)
+    bar, line = 2 * size, round(size * 1.3)
+    canvas = Canvas.blank(window.width, bar + window.height + line * len(lines) + size // 2, style.FRAME)
+    canvas.paste(draw_position(field, window, sight.seat, emphasis), (0, bar))
+    _draw_title(canvas, sight, field, size)
+    for number, text in enumerate(lines):
+        small = round(size * (0.85 if text is KEY else 1))
+        canvas.text(
+            (size / 2, bar + window.height + size / 4 + line * (number + 0.5)), text, small, style.FRAME_TEXT
+        )
+    units = [f"{name} {field.hex(name)}" for name in field.on_map() if window.shows(field.hex(name), 0)]
+    alt = [
+        f"{view.headline(sight)}.",
+        caption,
+        *view.summary(sight)[:3],
+        f"On the map: {', '.join(units) or 'nothing yet'}.",
+    ]
+    return Picture(canvas.png(), " ".join(filter(None, alt))[:1000])
+
+
+def _waiting(field: Field) -> str:
+    due = [
+        name
+        for name, unit in field.units.items()
+        if unit.formation == field.state.active and not (unit.hex or unit.eliminated)
+    ]
+    return f"To enter the map: {', '.join(due)}" if due else ""
+
+
+def _draw_title(canvas: Canvas, sight: GameSight, field: Field, size: int) -> None:
+    left, width = size / 2, canvas.image.width
+    if active := sight.state.active:
+        canvas.box(
+            (left, size * 0.4, left + size * 1.6, size * 1.6), style.LIVERIES[field.side_of(active)].counter
+        )
+        canvas.box((left, size * 0.4, left + size * 0.45, size * 1.6), counters.band_of(field, active))
+        left += 2 * size
+    title = shorten("Game over" if sight.result else view.headline(sight), width * 0.55, size, "Bold")
+    canvas.text((left, size), title, size, style.FRAME_TEXT, "Bold")
+    room = width - left - text_width(title, size, "Bold") - 2 * size
+    where = ", ".join(view.conditions(field)).capitalize() or field.atlas.title
+    canvas.text((width - size / 2, size), shorten(where, room, size), size, style.FRAME_TEXT, anchor="rm")

@@ -1,0 +1,33 @@
+"""Colours and sizes. NATO is dark and rounded and the Pact light and square, so hue is not all."""
+
+from typing import NamedTuple
+
+from whitecell.games.waw85.counters import Side
+from whitecell.render.canvas import Colour
+
+OVERVIEW_WIDTH, CLOSE_UP_WIDTH = 1500, 1000
+LEGIBLE = 28
+"""In a close-up, the size of text that is 11 pixels high when the picture is 400 wide."""
+
+FIELD, INK, FAINT, WHITE = "#e4e6c8", "#23252a", "#6f7460", "#ffffff"
+FRAME, FRAME_TEXT = "#22262e", "#f2eee2"
+RIVER, ROAD, ROAD_EDGE = "#5d9bc7", "#fbf7ea", "#8b8371"
+FOCUS, SHADE, NIGHT, BLOCKED, SEEN = "#ffd21f", "#1c223070", "#1a2a7024", "#d61f1f", "#178a3c"
+BANDS = ("#ffd84a", "#59d0f0", "#ffffff", "#7be07b", "#20242b", "#e08cf0", "#ff9d3c", "#a08a6a")
+"""A formation's colour, by its place among its side's."""
+
+
+class Livery(NamedTuple):
+    counter: Colour
+    text: Colour
+    strong: Colour
+    """For arrows and markers."""
+    spent: Colour
+    """The counter of a unit that is done."""
+    rounding: float
+
+
+LIVERIES: dict[Side, Livery] = {
+    "nato": Livery("#1d4585", WHITE, "#1d55b0", "#5873a6", 0.14),
+    "pact": Livery("#f0705a", "#1c0a07", "#cf2e1f", "#eaa392", 0.02),
+}

@@ -1,0 +1,189 @@
+"""The position as data and as text."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import structs
+
+from whitecell.engine import names
+from whitecell.engine.game import Entry
+from whitecell.engine.slots import Option
+from whitecell.games.waw85 import victory
+from whitecell.games.waw85.arms import carried_by
+from whitecell.games.waw85.counters import SIDES, TITLES, Side
+from whitecell.games.waw85.data import Data
+from whitecell.games.waw85.deployment import SetUp
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.generator.purchase import receipt
+from whitecell.games.waw85.munitions import NAMES
+from whitecell.games.waw85.state import GameSight, Secrets
+from whitecell.games.waw85.turn import NewTurn, Opening, card_title
+from whitecell.games.waw85.wording import statuses, unit_note, values_text
+
+
+def board(sight: GameSight) -> dict[str, Any]:
+    field, state = Field(sight), sight.state
+    own = state.secrets.get(sight.seat, Secrets())
+    return {
+        "turn": state.turn,
+        "active": state.active,
+        "units": {
+            name: {
+                "hex": unit.hex,
+                "side": unit.side,
+                "status": statuses(field, name),
+                "type": field.kind(name).name,
+                "formation": unit.formation,
+                "mode": unit.mode,
+                "carrier": unit.carrier,
+                "weapon": carried_by(field, name),
+            }
+            for name, unit in state.units.items()
+        },
+        "formations": {
+            name: {
+                "side": force.card.side,
+                "turn": force.card.turn,
+                "hq": force.hq and structs.asdict(force.hq),
+            }
+            for name, force in state.formations.items()
+        },
+        "leaders": {
+            name: {"unit": each.unit, "wounded": each.wounded} for name, each in state.leaders.items()
+        },
+        "weapons": {name: {"unit": each.unit, "ammo": each.ammo} for name, each in state.weapons.items()},
+        "air": list(state.air),
+        "strikes": {
+            side: {kind: each.count for kind, each in stock.items()} for side, stock in state.strikes.items()
+        },
+        "deck": sorted(map(card_title, state.deck)),
+        "markers": {
+            name: getattr(state, name)
+            for name in (
+                "ground",
+                "fires",
+                "smoke",
+                "gas",
+                "wrecks",
+                "positions",
+                "mines",
+                "laid_bridges",
+                "fallen_bridges",
+            )
+        },
+        "weather": {"level": state.weather, "squall": state.squall, "mud": state.mud},
+        "objectives": {name: each.holder for name, each in state.objectives.items()},
+        "secrets": {"mines": own.mines, "values": own.values, "term": own.term, "bid": own.bid},
+        "answer": own.answer,
+    }
+
+
+def headline(sight: GameSight) -> str:
+    state, turns = sight.state, victory.lengths(Field(sight))
+    if any(isinstance(step, Opening | SetUp) for step in sight.stack):
+        return "Setting up"
+    if any(isinstance(step, NewTurn) for step in sight.stack) and state.turn == 1:
+        return f"Initiative · {state.active}" if state.active else "Initiative"
+    last = f"{turns[0]} to {turns[-1]}" if len(turns) > 1 else turns[0]
+    return f"Turn {state.turn} of {last}" + f" · {state.active}" * bool(state.active)
+
+
+def conditions(field: Field) -> list[str]:
+    state, weather = field.state, field.weather
+    found = ["night"] * field.data.options.night + [weather.title.lower()] * bool(
+        state.weather or state.squall
+    )
+    return found + ["mud"] * state.mud + [f"sight {field.visibility}"] * (field.visibility < 99)
+
+
+def _side_line(field: Field, side: Side) -> str:
+    state = field.state
+    own = [unit for unit in field.units.values() if unit.side == side]
+    parts = [f"{sum(not unit.eliminated for unit in own)} of {names.counted(len(own), 'unit')} left"]
+    parts += [f"holds {names.listing(held)}"] if (held := victory.held(field, side)) else []
+    if field.data.scoring in ("kills", "points"):
+        parts.append(f"{victory.losses(field, side)} points lost")
+    parts += [
+        f"{each.count} {NAMES[kind]}" for kind, each in state.strikes.get(side, {}).items() if each.count
+    ]
+    parts += [f"air support {name}" for name, sortie in state.air.items() if sortie.side == side]
+    parts += [names.counted(mines, "hidden minefield")] if (mines := state.hidden_mines.get(side)) else []
+    return f"{TITLES[side]}: {', '.join(parts)}."
+
+
+def summary(sight: GameSight) -> list[str]:
+    field, state = Field(sight), sight.state
+    lines = [victory.aim(field), *(_side_line(field, side) for side in SIDES)]
+    if found := conditions(field):
+        lines.append(f"Conditions: {', '.join(found)}.")
+    if state.deck and not sight.result:
+        cards = sorted(Counter(map(card_title, state.deck)).items())
+        lines.append(
+            f"Still in the deck: {', '.join(card + f' ×{count}' * (count > 1) for card, count in cards)}."
+        )
+    for name, force in state.formations.items():
+        if force.card.turn > state.turn:
+            lines.append(
+                f"{name} "
+                + ("is a bonus formation." if force.reserve else f"comes on turn {force.card.turn}.")
+            )
+        elif force.hq and (force.hq.jam or force.hq.status != "ready"):
+            lines.append(
+                f"The HQ of {name} is {'jammed' if force.hq.status == 'ready' else force.hq.status}."
+            )
+    return lines
+
+
+def notes(sight: GameSight) -> list[str]:
+    state, own = sight.state, sight.state.secrets[sight.seat]
+    lines: list[str] = own.answer["text"].splitlines() if own.answer else []
+    if own.companies or own.support:
+        lines += receipt(sight, sight.seat)
+    if own.mines:
+        lines.append(f"Your hidden mines: {', '.join(own.mines)}.")
+    if own.values:
+        lines.append(f"Worth to you: {victory.listed_values(own.values)}.")
+    if own.term is not None:
+        term = f"length: {own.term} turns" if sight.seat == state.attacker else f"bonus: {own.term}%"
+        lines.append(f"Your secret {term}.")
+    if boxed := [
+        name
+        for name, each in state.weapons.items()
+        if not each.unit and state.formations[each.formation].card.side == sight.seat
+    ]:
+        lines.append(f"Support weapons in your box: {', '.join(boxed)}.")
+    if sight.standing:
+        lines.append(f"Standing orders: {', '.join(map(' '.join, sight.standing.items()))}.")
+    return lines
+
+
+def places(sight: GameSight) -> list[Option]:
+    field = Field(sight)
+    found = [Option(name, name, hex_) for hex_, name in field.atlas.names.items()]
+    found += [Option(name, name, unit_note(field, name)) for name in field.on_map()]
+    return found + [Option(hex_) for hex_ in field.atlas.grid]
+
+
+def glossary(data: Data) -> Iterator[Entry]:
+    for name in data.types:
+        kind = data.kinds[name]
+        back = f" {'Hovering' if kind.helicopter else 'Reduced'}: {values_text(kind.back)}." * (
+            kind.role == "unit" and (kind.helicopter or kind.steps > 1)
+        )
+        yield Entry(f"{kind.title} ({name})", f"{values_text(kind)}. Cost {kind.cost}.{back}", "W85-H1")
+    for name, row in data.terrain.items():
+        sight = f"Blocks sight, {row.height} high." if row.height else "Obscures." if row.obscures else ""
+        text = f"Troops: {row.mp[0]:g} MP, cover {row.cover[0]}. "
+        text += f"Vehicles: {row.mp[1]:g} MP, cover {row.cover[1]}."
+        yield Entry(f"Terrain: {name}", f"{text} {sight}".strip(), "W85-H2")
+    for title, table in (("Events", data.tables.events), ("Friction", data.tables.friction)):
+        yield Entry(
+            f"{title} table", " ".join(f"{roll}: {event.title}." for roll, event in table.items()), "W85-H3"
+        )
+    for weather in (*data.tables.weather, data.tables.squall):
+        effects = [f"sight {weather.sight}"] * (weather.sight < 99) + ["all are concealed"] * weather.conceals
+        effects += ["aircraft leave"] * weather.no_aircraft + ["mud"] * weather.mud
+        yield Entry(
+            f"Weather: {weather.title}", f"{', '.join(effects).capitalize() or 'No effect'}.", "W85-H3"
+        )

@@ -1,0 +1,2 @@
+generated: yes
+victory: {rout: yes}
