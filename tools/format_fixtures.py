@@ -65,17 +65,20 @@ async def fill(club):
     return files | {"expected.json": json.dumps(expected).encode()}
 
 
-async def main(folder):
+async def played(database):
+    async with open_club(database) as club:
+        return await fill(club)
 
+
+def main(folder):
+    folder.mkdir()
     with TemporaryDirectory() as scratch:
         database, copy = Path(scratch, "whitecell.db"), Path(scratch, "copy.db")
-        async with open_club(database) as club:
-            files = await fill(club)
+        files = asyncio.run(played(database))
         back_up(database, copy)
         for name, content in (files | {"database": copy.read_bytes()}).items():
             (folder / f"{name}.xz").write_bytes(lzma.compress(content))
 
 
 if __name__ == "__main__":
-    (target := Path(sys.argv[1])).mkdir()
-    asyncio.run(main(target))
+    main(Path(sys.argv[1]))

@@ -6,7 +6,8 @@ options: {ready_setup: true}
 hints:
   1:
     code: >-
-      Your enemy will try to find these two numbers. Tap Random codes, or set each code yourself.
+      West is blue and East is red. You score by holding or destroying the enemy's towns, and the side that leads after
+      three turns wins. First come two secret numbers, which the enemy will try to guess: tap Random codes.
     guess: >-
       Tap a code and type any three digits, such as 123. In the reply, + is a digit in its right place, - a digit in the
       wrong place and 0 a miss. The marks are sorted, so they do not say which digit earned which.

@@ -14,13 +14,15 @@ powers:
 
 hints:
   warsaw buy 1: >-
-    Tap Deploy, and put your free reserve in Poland. Then tap Buy: infantry is cheap and holds land, and tanks
-    hit hard. What you buy arrives at the end of the turn.
+    Each land pays the number beside its name in IPC, the money. Whoever has gained the most income after three
+    rounds wins. Tap Deploy, and put your free reserve in Poland. Then buy: infantry is cheap and holds land, and
+    tanks hit hard. They arrive at the end of the turn.
   warsaw combat moves 1: >-
     Tap Move, and send everything from Poland and Northern Balkans into Germany, with the tanks from Romania
     and your bombers. Each move shows your odds before you confirm it, and Undo takes it back.
   nato buy 1: >-
-    You cannot strike back until round 2. Buy infantry for the front, and a tank or two for the counter-attack.
+    Each land pays the number beside its name in IPC, the money. Whoever has gained the most income after three
+    rounds wins. You cannot strike back until round 2, so buy infantry for the front, and a tank or two.
   nato combat moves 1: >-
     NATO cannot attack yet. Ship troops to the Continent: move them from Great Britain to France, and the bot
     finds the transports.

@@ -5,6 +5,7 @@ import pytest
 from tests.games.ww3.positions import board, crisis, idle, kind, set_threats, tokens, war
 from tests.rigging import editing, log_text, refusal
 from whitecell import Match
+from whitecell.games.ww3.state import PHASES
 
 
 @pytest.mark.rule("WW3-1")
@@ -135,5 +136,15 @@ def test_war_begins_at_100_and_earned_war_cards_are_kept():
 
 
 def test_the_balanced_scenario_gives_nato_more_ground_forces():
-    assert Match.scenarios("ww3") == ("standard", "balanced")
     assert tokens(Match.new("ww3", "balanced"), "nato")["ground"] > 10
+
+
+def test_the_tutorial_has_a_hint_for_each_phase_of_its_first_days():
+    match, hinted = Match.new("ww3", "tutorial", seed=2), {}
+    while not match.result:
+        seat, umpire = match.waiting()[0], match._umpire
+        if any(note.startswith("Hint: ") for note in umpire.game.notes(umpire.sight(seat))):
+            hinted[board(match, seat)["phase"]] = board(match, seat)["day"]
+        match.order(seat, match.advise(seat))
+    assert set(hinted) >= set(PHASES) - {"operations"}
+    assert max(hinted.values()) == 2 < board(match, None)["day"]

@@ -87,7 +87,13 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
     ]
     screen.select(component_id("level", table.id), "The computer's level", levels)
     settings = "".join(f" · {name} {value}" for name, _, value in options if not isinstance(value, bool))
-    screen.text(f"-# Opened by {person(table.host)}{plain(settings)}. The computer takes any seat left open.")
+    advice = " New to this game? Choose the scenario **tutorial** above." * (
+        "tutorial" in manual.scenarios and table.scenario != "tutorial"
+    )
+    screen.text(
+        f"{plain(manual.scenarios.get(table.scenario or '', ''))}{advice}\n"
+        f"-# Opened by {person(table.host)}{plain(settings)}. The computer takes any seat left open."
+    )
     return screen.buttons(
         Button("Start", component_id("start", table.id), Style.success),
         Button("How to play", component_id("primer", table.id)),

@@ -50,7 +50,8 @@ class AimMissiles(Step):
         bases = names.listing(loaded_bases(Field(sight), self.side, self.maps)) or "none"
         line = strikes.line_for(sight.state, self.side)
         maps = where(sight.data, self.maps)
-        text = f"Aim your missile bases{maps}, on the {line} line. Still to aim: {bases}."
+        codes = "" if line == "even" else f" The broken codes make your chances {line}."
+        text = f"Aim your missile bases{maps}.{codes} Still to aim: {bases}."
         return prompt(sight, "missiles", text)
 
 

@@ -33,7 +33,7 @@ class Operations(Step):
             return prompt(
                 sight,
                 "move",
-                f"Your turn{maps}: move and bring in reserves, then fire launchers, then attack.",
+                f"Move and bring in reserves{maps}, then fire launchers, then attack.",
             )
         return prompt(sight, "combat", f"Movement is over{maps}. Make your attacks, then end the turn.")
 

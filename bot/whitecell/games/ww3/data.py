@@ -108,6 +108,8 @@ class Data(Struct, frozen=True, dict=True):
     threat_cards: dict[CardName, ThreatCard]
     war_cards: dict[Literal["nato", "pact"], dict[CardName, WarCard]]
     options: Options = Options()
+    hints: dict[str, Annotated[str, Meta(max_length=300)]] = {}
+    """By phase."""
 
     def deck(self, side: str) -> dict[str, WarCard]:
         return self.war_cards["nato" if side == NATO else "pact"]

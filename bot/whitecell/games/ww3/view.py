@@ -11,6 +11,8 @@ from whitecell.games.ww3.hands import describe, describe_threat
 from whitecell.games.ww3.plans import STANDINGS, describe_plans
 from whitecell.games.ww3.state import PHASES, Side, Sight, own, planned
 
+HINTED_DAYS = 2
+
 
 def board(sight: Sight) -> dict[str, Any]:
     state, last = sight.state, sight.state.last
@@ -67,6 +69,9 @@ def notes(sight: Sight) -> list[str]:
         deck = sight.data.deck(NATO if sight.seat == PACT else PACT)
         cards = [f"{card} ({describe(sight.data, deck[card]).replace(' · ', ' ')})" for card in side.seen]
         lines.append(f"Seen in the enemy's hand this morning: {'; '.join(cards)}")
+    hint = sight.data.hints.get(sight.state.phase)
+    if hint and sight.state.day <= HINTED_DAYS and sight.seat in sight.waiting:
+        lines.append(f"Hint: {hint}")
     return lines
 
 
