@@ -1,18 +1,17 @@
 playing: [italy, uk-europe]
 options: {max_rounds: 3, advantages: no, clock: no}
-theatre: [Tunisia, Libya, Tobruk, Alexandria, Egypt, Sicily, Malta, M-5, M-7, M-8]
+theatre: [Libya, Tobruk, Alexandria, Egypt, Sicily, Malta, M-5, M-7, M-8]
 powers:
   italy: {capital: Libya}
   uk-europe: {capital: Egypt}
 turns:
   blocks: [[italy], [uk-europe]]
 land:
-  Tunisia: {value: 3, owner: italy}
-  Libya: {value: 6}
+  Libya: {value: 9}
   Tobruk: {value: 2}
   Sicily: {value: 3}
-  Alexandria: {value: 2}
-  Egypt: {value: 10}
+  Alexandria: {value: 3}
+  Egypt: {value: 9}
   Malta: {value: 2}
 setup:
   italy:

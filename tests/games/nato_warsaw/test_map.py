@@ -1,22 +1,18 @@
 """The map's borders, its shapes and its pictures."""
 
 from io import BytesIO
-from itertools import combinations
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from tests.games.nato_warsaw.table import board
+from tests.kits.areas import maps
 from whitecell import Match
 from whitecell.engine.forms import Draft, resume
 from whitecell.kits.areas.pictures import board as pictures
-from whitecell.kits.areas.pictures.atlas import Window, load_atlas
-from whitecell.kits.areas.pictures.maps import layout
-from whitecell.kits.areas.world import World
 
 MATCH = Match.new("nato-warsaw", seed=1)
 AREAS = board(MATCH)["areas"]
-ATLAS = load_atlas("nato_warsaw")
 INLAND = {
     "Orel",
     "Russia",
@@ -37,15 +33,11 @@ INLAND = {
 
 
 def land_beside(area):
-    return {other for other in AREAS[area]["neighbours"] if not AREAS[other]["sea"]}
+    return maps.land_beside(AREAS, area)
 
 
 def test_neighbours_are_mutual_and_all_can_be_reached():
-    reached = ["Poland"]
-    for area in reached:
-        assert all(area in AREAS[other]["neighbours"] for other in AREAS[area]["neighbours"])
-        reached += [other for other in AREAS[area]["neighbours"] if other not in reached]
-    assert set(reached) == set(AREAS) == set(ATLAS.anchors)
+    maps.check_borders(MATCH)
 
 
 def test_every_coast_has_a_sea_zone():
@@ -62,22 +54,12 @@ def test_known_facts():
 
 
 def test_each_anchor_lies_in_its_area():
-    for name, (x, y) in ATLAS.anchors.items():
-        spot = Image.new("1", (5, 5))
-        for ring in ATLAS.rings[name]:
-            ImageDraw.Draw(spot).polygon([(px - x + 2, py - y + 2) for px, py in ring], 1)
-        assert spot.getpixel((2, 2)), name
+    maps.check_anchors(MATCH)
 
 
 @pytest.mark.parametrize("region", MATCH._umpire.ruleset.data.regions)
 def test_a_close_up_shows_its_areas_and_no_label_overlaps_another(region):
-    world = World.of(MATCH._umpire.sight(None))
-    areas = world.data.regions[region]
-    window = Window.around(ATLAS, areas, pictures.WIDTH, pictures.CLOSE_UP, pictures.CLOSEST, pictures.MARGIN)
-    placed = layout(ATLAS, world, window, areas)
-    assert {area for area in areas if world.at(area)} <= set(placed)
-    for (_, a), (_, b) in combinations(placed.values(), 2):
-        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
+    maps.check_close_up(MATCH, MATCH._umpire.ruleset.data.regions[region])
 
 
 def test_pictures_show_close_ups_moves_and_where_units_can_go():

@@ -9,7 +9,7 @@ from whitecell.engine.play import Prompt, Step
 from whitecell.games.deluxe.data import AIR_BASE, BUNKER
 from whitecell.games.deluxe.melee import SIDES, Melee
 from whitecell.games.deluxe.missions import roll_against
-from whitecell.games.deluxe.sorties import Sorties, interceptors, raiders, squadrons
+from whitecell.games.deluxe.sorties import Sorties, interceptors, raiders
 from whitecell.games.deluxe.state import Play, Sight, Theatre
 from whitecell.kits.areas.combat import casualties
 from whitecell.kits.areas.conquest import destroy
@@ -23,11 +23,8 @@ INTERCEPTION = interception("Bombing raids on your land")
 
 class BombingRaids(Step):
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
-        seats = [
-            power for power in play.data.playing if world.at_war_with(power) and any(squadrons(world, power))
-        ]
-        play.push(Sorties(seats), TakeOff())
+        play.push(sorties := Sorties([]), TakeOff())
+        sorties.call_up(Theatre.of(play))
 
 
 class TakeOff(Step):
@@ -36,7 +33,7 @@ class TakeOff(Step):
         world = Theatre.of(play)
         raids = raiders(world)
         for plane, origin in (pair for flight in raids.values() for pair in flight.items()):
-            plane.boost = world.serves(plane.power, origin, AIR_BASE)
+            plane.boost = int(world.serves(plane.power, origin, AIR_BASE))
         play.push(*map(Raid, raids), Homecoming())
 
 

@@ -89,14 +89,14 @@ class Melee(Combat):
     def futile(self) -> bool:
         return not self.can_hit(ATTACKER)
 
-    def volleys(self, stage: Stage) -> list[Volley]:
+    def volleys(self, stage: Stage, sides: Sequence[int] = SIDES) -> list[Volley]:
         if not all(self.sides):
             return []
         if stage == "dogfight":
-            return self._dogfight()
+            return [volley for volley in self._dogfight() if volley.side in sides]
         if stage == "escape":
-            return self.runaways(self.escapes)
-        return [volley for side in SIDES for volley in self._fire(side, stage)]
+            return self.runaways(self.escapes) if DEFENDER in sides else []
+        return [volley for side in sides for volley in self._fire(side, stage)]
 
     def hindered(self, power: str, side: int) -> bool:
         """DX-15: whether its submarines face a destroyer that counts."""
@@ -270,11 +270,12 @@ class Melee(Combat):
                 sides[ATTACKER].insert(0, replace(each, hit=0))
         return Combat(sides, opening, round=self.round)
 
-    def endings(self) -> Iterable[Ending] | None:
+    def endings(self, trials: int, exact: bool) -> tuple[Iterable[Ending], int]:
         # Imported here, since that module is built on this one.
-        from whitecell.games.deluxe.reckoning import endings
+        from whitecell.games.deluxe import reckoning
 
-        return endings(self)
+        found = reckoning.endings(self) if exact else None
+        return (reckoning.samples(self, trials), trials) if found is None else (found, 0)
 
 
 def runners(side: Sequence[Combatant], power: str, kind: str, count: int) -> list[Combatant]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec import field
+
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Prompt
@@ -16,6 +18,16 @@ from whitecell.kits.areas.state import Trail, Unit
 
 
 class Sorties(Mission):
+    called: list[str] = field(default_factory=list)
+
+    def call_up(self, world: Theatre) -> None:
+        """Each power is asked once: at the start if it has bombers, or when there is a raid to escort."""
+        others = (
+            power for power in world.data.playing if power not in self.called and world.at_war_with(power)
+        )
+        able = [power for power in others if any(squadrons(world, power))]
+        self.seats, self.called = self.seats + able, self.called + able
+
     def prompt(self, sight: Sight) -> Prompt:
         text = "Bombing raids. Send bombers against enemy facilities. They can still fight in your turn."
         return Prompt("raid", hinted(sight, text))
@@ -49,6 +61,8 @@ def targets(world: Theatre, plane: Unit, origin: str) -> dict[str, Route]:
     card, power = world.type(plane), plane.power
     scout = Unit(power, plane.kind, moved=card.move - (card.move + base_bonus(world, plane, origin)) // 2)
     raided = {} if card.bombs else world.remember(("raiders",), lambda: raiders(world))
+    if not (card.bombs or raided):
+        return {}
     return {
         area: found[0]
         for area, found in routes(world, scout, origin).items()
@@ -62,7 +76,7 @@ def squadrons(world: Theatre, power: str) -> Iterator[tuple[str, list[Unit]]]:
     able = {kind for kind, card in world.data.units.items() if card.bombs or card.escort}
     for origin, units in world.state.units.items():
         idle = [unit for unit in units if unit.kind in able and unit.power == power and not unit.raiding]
-        if any(targets(world, unit, origin) for unit in idle):
+        if any(targets(world, unit, origin) for unit in {unit.kind: unit for unit in idle}.values()):
             yield origin, idle
 
 
@@ -152,6 +166,8 @@ def _send(play: Play, seat: str, args: Args) -> None:
             area,
             (args["facility"],) * bool(world.type(plane).bombs),
         )
+    world.forget()
+    play.current(Sorties).call_up(world)
     world.state.fresh_news()
     world.state.trails.append(Trail(seat, list(path), True))
     aim = f"to bomb the {args['facility']} in" if args["facility"] else "to escort the raid on"

@@ -16,7 +16,7 @@ from whitecell.games.deluxe import (
     vichy,
     victory,
 )
-from whitecell.games.deluxe.data import CHINA, CRATER, ELITE, OIL
+from whitecell.games.deluxe.data import CHINA, CRATER, ELITE, IMPASSABLE, OIL
 from whitecell.games.deluxe.state import Play, Theatre
 from whitecell.kits.areas.combat import Combat, Combatant, Layer
 from whitecell.kits.areas.moves import Move
@@ -51,6 +51,9 @@ class WorldWar(Theatre):
         parts = [f"Round {self.state.round}", " + ".join(map(self.name, movers))]
         return " · ".join(filter(None, [*parts, "" if self.state.beside else self.state.phase]))
 
+    def score(self) -> tuple[str, str]:
+        return "Axis victory cities", f"{victory.axis_cities(self)}, needing {self.data.victory.at_the_end}"
+
     def landmarks(self) -> list[str]:
         return list(self.data.cities)
 
@@ -60,7 +63,7 @@ class WorldWar(Theatre):
             "convoy" * (area in missions.convoys.zones or area in missions.convoys.open_zones),
             "kamikaze" * (area in missions.kamikaze.zones and self.state.kamikaze > 0),
             "A-bomb" * (area == self.state.bomb),
-            self.group(area) * bool(politics.leans_to(self, area)),
+            self.group(area) * (bool(politics.leans_to(self, area)) or self.group(area) == IMPASSABLE),
         )
         return ", ".join(filter(None, notes))
 

@@ -96,9 +96,9 @@ class Combat(Struct):
             saved -= sum(each.cost for each in lost[ATTACKER] if each.ferry)
         return saved, 0
 
-    def endings(self) -> Iterable["Ending"] | None:
-        """For a subclass with its own dice: every way to end, or None if that is too much work."""
-        return None
+    def endings(self, trials: int, exact: bool) -> tuple[Iterable["Ending"], int]:
+        """For a subclass with its own dice: the ways to end, and how many battles were sampled."""
+        raise NotImplementedError
 
     def plain(self) -> "Combat":
         """A likeness whose exact odds are quick to work out, for choices that need no more."""

@@ -72,9 +72,8 @@ def odds_of(combat: Combat, most_trials: int = MOST_TRIALS) -> Odds:
 def _own_odds(kind: type[Combat], encoded: bytes, most_trials: int) -> Odds:
     """For a game's own kind of combat. A caller that wants only a few trials cannot wait for exact odds."""
     combat = msgspec.msgpack.decode(encoded, type=kind)
-    if most_trials >= UNHURRIED_TRIALS and (endings := combat.endings()) is not None:
-        return _summed(combat, map(_tally, endings), 0)
-    return simulate(combat, _trials(combat, most_trials))
+    endings, trials = combat.endings(_trials(combat, most_trials), most_trials >= UNHURRIED_TRIALS)
+    return _summed(combat, map(_tally, endings), trials)
 
 
 def _trials(combat: Combat, most_trials: int) -> int:

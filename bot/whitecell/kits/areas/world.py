@@ -300,6 +300,10 @@ class World:
     def headline(self) -> str:
         return f"Round {self.state.round} · {self.name(self.state.mover)} · {self.state.phase}"
 
+    def score(self) -> tuple[str, str] | None:
+        """A title and a figure, for the picture's key."""
+        return None
+
     def landmarks(self) -> list[str]:
         """The land that the map marks with a star."""
         return [self.data.powers[power].capital for power in self.data.playing]

@@ -12,14 +12,17 @@ from whitecell.kits.areas.pictures.stacks import INK, PAPER, TEXT, colour_of
 from whitecell.kits.areas.pictures.terrain import is_light
 from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Canvas
-from whitecell.render.text import shorten
+from whitecell.render.text import Weight, shorten
 
 WIDTH, HEADER, PURSE_ROW, CLOSE_UP, INSET = 1200, 72, 92, 1200, 780
 CLOSEST, MARGIN = 2.6, 130
+MOST_LABELLED = 60
+"""A theatre with more areas than this is shown as the whole world is."""
 NEAR = 420
 """Map units: how far from its subject a close-up looks."""
 NIGHT, AMBER = "#1c2530", "#ffd479"
 ALT_CHARACTERS = 1000
+_SCORE_WEIGHTS: tuple[Weight, Weight] = ("Bold", "Regular")
 
 
 def draw_board(folder: str, sight: Any, place: str | None) -> Picture:
@@ -31,7 +34,7 @@ def draw_board(folder: str, sight: Any, place: str | None) -> Picture:
             place,
             areas if place in world.data.regions else _with_neighbours(folder, world, place),
         )
-    if world.data.theatre:
+    if 0 < len(world.data.theatre) <= MOST_LABELLED:
         return _close(
             folder,
             sight,
@@ -39,7 +42,7 @@ def draw_board(folder: str, sight: Any, place: str | None) -> Picture:
             [area for area in world.data.theatre if world.at(area) and area in world.data.land]
             or world.data.theatre,
         )
-    focus = _action(world)
+    focus = _action(world, sight.seat)
     parts = [overview(folder, world, WIDTH), _purses(world)]
     if _drawable(folder, [focus]):
         window = Window.around(load_atlas(folder), [focus], WIDTH, INSET, 1.7, MARGIN)
@@ -80,16 +83,19 @@ def _with_neighbours(folder: str, world: World, area: str) -> list[str]:
     ]
 
 
-def _action(world: World) -> str:
+def _action(world: World, seat: str) -> str:
     """The battle at hand, or the largest attack of the latest turn, or the busiest move, or the capital."""
     state = world.state
-    attacked = [trail.path[-1] for trail in state.trails if trail.attack]
+    # Where two powers play at once, each looks at its own front.
+    apart = seat in world.movers() and len(world.movers()) > 1
+    trails = [trail for trail in state.trails if trail.power == seat or not apart]
+    attacked = [trail.path[-1] for trail in trails if trail.attack]
     for areas in (
         [state.battle.area] if state.battle else [],
-        hot_spots(world),
+        state.battles if apart else hot_spots(world),
         attacked,
-        [t.path[-1] for t in state.trails],
-        state.changed,
+        [t.path[-1] for t in trails],
+        [] if apart else state.changed,
     ):
         if areas:
             return max(areas, key=lambda area: len(world.at(area)) + 2 * attacked.count(area))
@@ -108,8 +114,10 @@ def _close(folder: str, sight: Any, title: str, areas: Sequence[str], lit: Colle
 def _purses(world: World) -> Canvas:
     """The key to the colours, with each power's money and income."""
     playing = world.data.playing
-    across = min(4, len(playing))
-    canvas = Canvas.blank(WIDTH, PURSE_ROW * -(-len(playing) // across), NIGHT)
+    score = world.score()
+    cells = len(playing) + bool(score)
+    across = 3 if cells == 6 else min(4, cells)
+    canvas = Canvas.blank(WIDTH, PURSE_ROW * -(-cells // across), NIGHT)
     for number, power in enumerate(playing):
         left, top = number % across * WIDTH / across, number // across * PURSE_ROW
         colour, nation = colour_of(world, power), world.nation(power)
@@ -121,6 +129,10 @@ def _purses(world: World) -> Canvas:
         canvas.text((middle, top + 28), world.name(power), 38, ink, "Bold", "mm")
         purse = "out" if nation.out else f"{nation.money} IPC, +{world.income(power)}"
         canvas.text((middle, top + 65), purse, TEXT, ink, "Regular", "mm")
+    if score:
+        middle, top = (len(playing) % across + 0.5) * WIDTH / across, len(playing) // across * PURSE_ROW
+        for line, drop, weight in zip(score, (28, 65), _SCORE_WEIGHTS, strict=True):
+            canvas.text((middle, top + drop), line, TEXT, AMBER, weight, "mm")
     return canvas
 
 

@@ -14,6 +14,7 @@ from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Box, Canvas, Colour, Point
 from whitecell.render.icons import draw_icon
 
+WILDERNESS = "#f5efdc"
 NEUTRAL_LAND, OUT_OF_PLAY, FALLOUT, ALARM = "#e6dfca", "#c3c3bd", "#55524c", "#ff7a1a"
 
 
@@ -25,7 +26,7 @@ def _ground(folder: str, world: World, window: Window, lit: Collection[str]) -> 
         if area not in world.data.links:
             colours[area] = OUT_OF_PLAY
         elif world.bar_to_entering(area):
-            colours[area] = mix(colours[area], FALLOUT, 0.75)
+            colours[area] = mix(colours[area], FALLOUT, 0.75) if owner or world.value(area) else WILDERNESS
     stripes = {area: mix(colours[area], INK, 0.45) for area in world.state.changed}
     if lit:
         colours = {

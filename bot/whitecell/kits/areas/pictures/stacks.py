@@ -9,13 +9,14 @@ from whitecell.kits.areas.pictures.terrain import is_light
 from whitecell.kits.areas.view import counts
 from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Box, Canvas, Colour, Point
+from whitecell.render.icons import draw_icon
 from whitecell.render.silhouettes import draw_silhouette
 from whitecell.render.text import Weight, text_width, wrap
 
 TEXT = 33
 """11 pixels on a phone, where a picture 1200 wide is shown at 400."""
 ROW, ICON, GAP = 40, 38, 3
-NAME_WIDTH, LINE = 205, 33
+NAME_WIDTH, LINE, STAR = 205, 33, 34
 DAMAGE = "#d21f10"
 INK, PAPER, SEA_INK, NEUTRAL_COLOUR = "#1d1c1a", "#fbf7ec", "#28506e", "#e9e2cf"
 
@@ -41,13 +42,13 @@ class Stack(NamedTuple):
     value: str
     at_sea: bool
     rows: list[list[Chip]]
+    star: bool = False
 
     @property
     def name_width(self) -> float:
         weight: Weight = "Italic" if self.at_sea else "Bold"
-        return max((text_width(line, TEXT, weight) for line in self.name), default=0) + (ROW + 2) * bool(
-            self.value
-        )
+        widest = max((text_width(line, TEXT, weight) for line in self.name), default=0)
+        return widest + (ROW + 2) * bool(self.value) + STAR * self.star
 
     @property
     def size(self) -> tuple[float, float]:
@@ -83,8 +84,10 @@ def stack_of(world: World, area: str, detailed: bool = True) -> Stack:
     on_land = area in world.data.land
     name = wrap((on_land and world.data.land[area].label) or area, NAME_WIDTH, TEXT, "Bold")
     if caption := world.caption(area):
-        name.append(f"({caption})")
-    return Stack(name, str(world.value(area) or "") if on_land else "", not on_land, rows)
+        name += wrap(f"({caption})", NAME_WIDTH, TEXT, "Bold")
+    return Stack(
+        name, str(world.value(area) or "") if on_land else "", not on_land, rows, area in world.landmarks()
+    )
 
 
 def draw_chip(canvas: Canvas, chip: Chip, at: Point) -> None:
@@ -108,7 +111,7 @@ def draw_stack(canvas: Canvas, stack: Stack, box: Box) -> None:
     middle, top = (box[0] + box[2]) / 2, box[1]
     badge = (ROW + 2) * bool(stack.value)
     for number, line in enumerate(stack.name):
-        at = (middle + badge / 2, top + (number + 0.5) * LINE)
+        at = (middle + (badge - STAR * stack.star) / 2, top + (number + 0.5) * LINE)
         if stack.at_sea:
             canvas.text(at, line, TEXT, SEA_INK, "Italic", "mm", "#c4dae4")
         else:
@@ -117,6 +120,10 @@ def draw_stack(canvas: Canvas, stack: Stack, box: Box) -> None:
         centre = (middle - stack.name_width / 2 + ROW / 2 - 1, top + len(stack.name) * LINE / 2)
         canvas.disc(centre, ROW / 2 - 2, INK)
         canvas.text(centre, stack.value, TEXT, "#ffe9a8", "Bold", "mm")
+    if stack.star:
+        for size, ink in ((STAR + 4, INK), (STAR - 8, "#ffd23e")):
+            centre = (middle + stack.name_width / 2 - STAR / 2 + 2, top + len(stack.name) * LINE / 2)
+            draw_icon(canvas, "star", centre, size, ink)
     top += len(stack.name) * LINE + 3
     for row in stack.rows:
         left = middle - sum(chip.width + GAP for chip in row) / 2
