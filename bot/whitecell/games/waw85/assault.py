@@ -1,6 +1,6 @@
 """W85-13: moving into an assault, resolving it, and the winner's advance."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
@@ -16,7 +16,7 @@ from whitecell.games.waw85.impulse import action, begin, finish, unready
 from whitecell.games.waw85.journeys import SetOut
 from whitecell.games.waw85.melee import Blow, Clash
 from whitecell.games.waw85.mines import enter, take_control
-from whitecell.games.waw85.movement import check_stack, immobile, route
+from whitecell.games.waw85.movement import check_stack, destinations, immobile, route
 from whitecell.games.waw85.moves import describe_dangers
 from whitecell.games.waw85.retreat import FallBack, open_hexes, return_to
 from whitecell.games.waw85.riders import dismount, exit_fault, unloading_fault
@@ -64,12 +64,18 @@ def planned(field: Field, args: Args) -> tuple[list[Hex], Clash]:
     return path, melee.clash(field, fighters, origin, target)
 
 
-def _targets(field: Field, args: Args) -> list[Hex]:
+def _targets(field: Field, args: Args) -> Iterator[Hex]:
     stack = args["units"]
-    here, reach = field.units[stack[0]].hex, 2 * field.kind(stack[0]).mp
+    here, riding = field.units[stack[0]].hex, field.units[stack[0]].carrier
+    farthest = 1 if riding else 2 * field.kind(stack[0]).mp
     held = dict.fromkeys(field.hex(foe) for foe in field.enemies(stack[0]) if field.grounded(foe))
-    near = [hex_ for hex_ in held if here and field.distance(here, hex_) <= reach]
-    return [hex_ for hex_ in near if legal(planned, field, {"units": stack, "path": [hex_]})]
+    near = [hex_ for hex_ in held if not here or field.distance(here, hex_) <= farthest]
+    within = {here, *(destinations(field, stack) if near and not riding else ())}
+    for hex_ in near:
+        if within.intersection(field.atlas.neighbours[hex_]) and legal(
+            planned, field, {"units": stack, "path": [hex_]}
+        ):
+            yield hex_
 
 
 def describe(field: Field, args: Args) -> str:
@@ -232,7 +238,7 @@ ORDERS = (
             stack_slot(
                 "Assault with which unit?",
                 attacker_fault,
-                lambda field, name: _targets(field, {"units": [name]}),
+                lambda field, name: any(_targets(field, {"units": [name]})),
             ),
             Path(name="path", ask="Assault which hex?", options=hexes_of(_targets)),
         ),

@@ -63,7 +63,7 @@ def _drift(play: GamePlay, side: str, hex_: Hex) -> Hex | None:
     if (die := play.dice.roll(side, "drift")) <= 3:
         return hex_
     if die == 6:
-        return stray(play, side, hex_, play.dice.roll(side, "distance") + 1)
+        return stray(play, side, hex_, wild=True)
     fall = stray(play, side, hex_)
     return stray(play, side, fall) if play.dice.roll(side, "more drift") >= 4 else fall
 

@@ -196,10 +196,10 @@ def carry_out(play: GamePlay, mission: Mission) -> None:
         munitions.land(play, mission.side, salvo, hexes)
 
 
-def stray(play: GamePlay, side: str, hex_: Hex | None, distance: int = 1) -> Hex | None:
-    """In a direction by die, 1 being north. None is off the map."""
+def stray(play: GamePlay, side: str, hex_: Hex | None, wild: bool = False) -> Hex | None:
+    """One hex, or if wild 1d6+1, in a direction by die with 1 for north. None is off the map."""
     direction = play.dice.roll(side, "direction") - 1
-    for _ in range(distance):
+    for _ in range(play.dice.roll(side, "distance") + 1 if wild else 1):
         hex_ = hex_ and play.data.atlas.grid.towards(hex_, direction)
     return hex_
 

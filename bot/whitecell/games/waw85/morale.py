@@ -16,8 +16,10 @@ def shown(dice: Sequence[int]) -> str:
 
 def check_against(play: GamePlay, side: str, needed: int, what: str, rule: str) -> bool:
     """A check that cannot fail, or cannot pass, is not rolled."""
-    if not 2 <= needed < 12:
-        passed, how = needed >= 12, f"needs {needed} or less"
+    if needed >= 12:
+        return True
+    if needed < 2:
+        passed, how = False, f"needs {needed} or less"
     else:
         total = sum(roll(play, side, what, 2))
         passed, how = total <= needed, f"rolls {total}, needs {needed} or less"

@@ -149,7 +149,12 @@ class FireOnArrival(Step):
 
 MOVE_SLOTS = (
     stack_slot("Move which unit?", _mover_fault),
-    Path(name="path", ask="To which hex?", options=_hexes),
+    Path(
+        name="path",
+        ask="To which hex?",
+        options=_hexes,
+        among=lambda field, args: destinations(field, args["units"]),
+    ),
     target_slot(_arrival, "Fire on arrival", "fire", extra=True),
     weapon_slot(_arrival),
 )

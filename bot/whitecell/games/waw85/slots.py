@@ -158,6 +158,9 @@ class Place(Pick):
 class Path(Place):
     """Hexes with spaces between. Its value is a `list[Hex]`, and a menu asks for one."""
 
+    among: Callable[[Field, Args], Iterable[Hex]] | None = None
+    """The options' hexes alone, where their notes are costly."""
+
     def blank(self) -> Any:
         return []
 
@@ -179,6 +182,9 @@ class Path(Place):
         return " ".join(value)
 
     def random(self, sight: Any, args: Args, rng: Random) -> Any:
+        if self.among:
+            hexes = list(self.among(Field(sight), args))
+            return [rng.choice(hexes)] if hexes else None
         chosen = super().random(sight, args, rng)
         return chosen and [chosen]
 

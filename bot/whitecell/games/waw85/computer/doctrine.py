@@ -18,7 +18,7 @@ class Doctrine(NamedTuple):
     """What a good field of fire is worth beside a shot now."""
     patience: float = 0.25
     """What more it is worth to a unit that keeps its opportunity fire."""
-    pull: float = 0.2
+    pull: float = 0.3
     """The share of a unit's worth that a move's progress towards its goal earns."""
     haste: float = 3.0
     """How much stronger that pull grows as time runs out."""

@@ -1,0 +1,151 @@
+"""Assaults, W85-13."""
+
+import re
+
+import pytest
+
+from tests.games.waw85.sandbox import (
+    CARRIER,
+    FOOT,
+    TANK,
+    TRUCK,
+    battle,
+    blue,
+    holding,
+    kind_of_prompt,
+    red,
+    status,
+    where,
+)
+from tests.rigging import refusal, rolling
+from whitecell.engine.parser import parse
+
+RIFLES = {**FOOT, "ap": [1, 2, 4]}
+
+
+def storm(attacker=FOOT, defender=FOOT, more=None, **keys):
+    return holding(battle({"a1": red(attacker, "C4"), "d1": blue(defender, "C5"), **(more or {})}, **keys))
+
+
+def preview(match, text="assault a1 C5"):
+    umpire = match._umpire
+    order, args = parse(umpire.game.orders, umpire.sight("pact"), text)
+    return order.preview(umpire.sight("pact"), args)
+
+
+def blows(match):
+    """Each unit's dice and hit number."""
+    found = re.findall(r"(\w+): dice (\d+) .*hit on (\d)\+", preview(match))
+    return {name: (int(dice), int(hit)) for name, dice, hit in found}
+
+
+@pytest.mark.rule("W85-13.0")
+def test_an_assault_must_pay_to_enter_the_hex():
+    match = storm(more={"a2": red(FOOT, "C2"), "a3": red(FOOT, "C3")}, terrain={"C5": "woods"})
+    assert "costs 4" in refusal(match, "pact", "assault a2 C5").reason
+    with rolling(6, 6, 1, 1):
+        match.order("pact", "assault a3 C4 C5")
+    assert where(match, "a3") == "C5"
+
+
+@pytest.mark.rule("W85-13.0")
+def test_example_a_carrier_without_ap_neither_assaults_a_tank_nor_fights_back():
+    assert refusal(storm(CARRIER, TANK), "pact", "assault a1 C5").rule == "W85-13.0"
+    match = storm(TANK, CARRIER)
+    with rolling(1, 1):
+        match.order("pact", "assault a1 C5")
+    assert blows(storm({**CARRIER, "abilities": ["high_rate"]}, TANK)).keys() == {"a1", "d1"}
+
+
+@pytest.mark.rule("W85-13.0")
+def test_a_unit_that_cannot_assault_halts_next_door_and_the_disrupted_hit_on_six():
+    match = storm(defender={**FOOT, "status": ["disrupted"]}, more={"k1": red(TRUCK, "C4")})
+    with rolling(4, 1, 5, 5):
+        match.order("pact", "assault a1,k1 C5")
+    assert (where(match, "a1"), status(match, "a1"), where(match, "k1")) == ("C5", {"done"}, "C4")
+
+
+@pytest.mark.rule("W85-13.1")
+def test_the_hq_adds_dice_and_infantry_has_the_edge_on_lone_vehicles():
+    assert blows(storm({**RIFLES, "hq": 2}, TANK))["a1"] == (4, 3)
+    assert blows(storm(RIFLES, TANK, {"d2": blue(FOOT, "C5", status=["disrupted"])}))["a1"] == (2, 4)
+    match = storm(RIFLES, TANK, terrain={"C5": "town"})
+    with rolling(3, 3, 3, 1, 1):
+        match.order("pact", "assault a1 C5")
+    assert status(match, "d1") == {"eliminated"}
+
+
+@pytest.mark.rule("W85-13.1.3")
+def test_a_river_helps_an_undisrupted_defender_even_at_a_bridge():
+    river = {"rivers": ["C4-C5"], "bridges": ["C4-C5"]}
+    assert blows(storm(defender={**FOOT, "status": ["disrupted"]}, map_=river))["a1"] == (2, 4)
+    match = storm(map_=river)
+    with rolling(4, 3, 1):
+        match.order("pact", "assault a1 C5")
+    assert status(match, "a1") == {"disrupted", "done"} and status(match, "d1") == {"done"}
+
+
+@pytest.mark.rule("W85-16.6")
+def test_night_makes_an_assault_deadlier():
+    assert blows(storm(options={"night": True})) == {"a1": (2, 3), "d1": (2, 3)}
+
+
+@pytest.mark.rule("W85-13.1.5")
+def test_winning_vehicles_may_go_one_hex_on_without_drawing_fire():
+    match = storm(TANK, more={"d2": blue(TANK, "C9"), "a2": red(TANK, "H1")})
+    with rolling(6, 6):
+        match.order("pact", "assault a1 C5")
+    match.order("nato", "standing all opfire auto")
+    assert (
+        refusal(match, "pact", "advance a1 E5").rule
+        == refusal(match, "pact", "advance a2 H2").rule
+        == "W85-13.1.5"
+    )
+    with rolling():
+        match.order("pact", "advance a1 D4")
+    assert where(match, "a1") == "D4"
+
+
+@pytest.mark.rule("W85-13.2")
+def test_a_tie_repels_the_attacker_and_nothing_is_saved():
+    match = storm(TANK, TANK, terrain={"C5": "city"})
+    with rolling(4, 1, 4, 1):
+        match.order("pact", "assault a1 C5")
+    assert (where(match, "a1"), where(match, "d1")) == ("C4", "C5")
+    assert status(match, "a1") == status(match, "d1") == {"disrupted", "done"}
+
+
+@pytest.mark.rule("W85-13.2")
+@pytest.mark.parametrize(("die", "worse"), [(3, "d1"), (4, "d2")])
+def test_hits_are_shared_and_a_die_gives_the_odd_one(die, worse):
+    match = storm({**FOOT, "assault": [3, 4]}, TRUCK, {"d2": blue(TRUCK, "C5")})
+    with rolling(6, 6, 6, die):
+        match.order("pact", "assault a1 C5")
+    assert [name for name in ("d1", "d2") if "reduced" in status(match, name)] == [worse]
+    assert {where(match, "d1"), where(match, "d2")} <= {"B5", "C6", "D5"}
+
+
+@pytest.mark.rule("W85-13.2")
+def test_a_defender_with_no_way_back_is_eliminated():
+    match = storm(more={"a2": red(FOOT, "B5")}, terrain={"C6": "water", "D5": "water"})
+    with rolling(6, 1, 1, 1):
+        match.order("pact", "assault a1 C5")
+    assert status(match, "d1") == {"eliminated"}
+
+
+@pytest.mark.rule("W85-13.2")
+def test_a_player_who_asks_chooses_among_the_three_far_hexes():
+    match = storm()
+    match.order("nato", "standing all retreats ask")
+    with rolling(6, 1, 1, 1):
+        match.order("pact", "assault a1 C5")
+    assert (
+        kind_of_prompt(match, "nato") == "retreat" and refusal(match, "nato", "retreat B4").rule == "W85-13.2"
+    )
+    match.order("nato", "retreat D5")
+    assert where(match, "d1") == "D5" and match.waiting() == ("pact",)
+
+
+def test_the_preview_gives_the_exact_chance_of_winning():
+    one_die = {**FOOT, "assault": [1, 4]}
+    assert "You take C5 25% of the time" in preview(storm(one_die, one_die))

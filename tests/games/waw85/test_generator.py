@@ -1,0 +1,207 @@
+"""The Battle Generator, W85-17."""
+
+from random import Random
+
+import pytest
+
+from tests.contract.checks import check_no_leak
+from tests.games.waw85.sandbox import board, drawing, kind_of_prompt, state_of, where
+from tests.rigging import log_text, refusal, rolling
+from whitecell import Match
+
+
+def generated(until=None, seed=1, **options):
+    """The Pact attacks from the east. Each question before `until` is left to the bot."""
+    match = Match.new("waw85", "generator", {"battle": "offensive", **options}, seed)
+    while until and kind_of_prompt(match, seat := match.waiting()[0]) not in until.split():
+        match.order(seat, "pass")
+    return match
+
+
+def started(**options):
+    return generated("action command", **options)
+
+
+def finish(match, held=(), turn=None):
+    """Give the Pact these objectives, and end the turn at once."""
+    for name in held:
+        match.adjust(f"objectives.{name}", "pact")
+    with state_of(match) as state:
+        state.turn, state.deck, state.ends_held = turn or match._umpire.ruleset.data.length, [], 0
+    match.order(match.waiting()[0], "end")
+    return match.result
+
+
+def points_left(match, seat):
+    return int(match.view(seat)["prompt"]["text"].split()[3])
+
+
+@pytest.mark.rule("W85-17.1")
+def test_example_a_medium_meeting_battle_has_two_maps_and_its_points():
+    match = generated("purchase", size="medium", battle="meeting")
+    assert (points_left(match, "pact"), points_left(match, "nato")) == (1700, 1400)
+    assert match._umpire.ruleset.data.atlas.board_count == 2
+
+
+@pytest.mark.rule("W85-17.1")
+def test_the_defender_places_three_objectives_near_home_and_the_attacker_two_in_his_half():
+    match = generated(nato_edge="west")
+    assert refusal(match, "nato", "objective U4").rule == "W85-17.1"
+    match.order("nato", "objective T4\nobjective H4\nobjective A1")
+    assert (
+        refusal(match, "pact", "objective M1").rule
+        == refusal(match, "pact", "objective I4").rule
+        == "W85-17.1"
+    )
+    match.order("pact", "objective L1\nobjective B1")
+    assert board(match)["objectives"] == dict.fromkeys("ABCDE", "nato")
+
+
+@pytest.mark.rule("W85-17.5")
+def test_the_higher_sealed_bid_buys_the_advantage():
+    match = generated("bid", ew=True)
+    match.order("nato", "bid 40")
+    check_no_leak(match, "pact", Random(1))
+    match.order("pact", "bid 25")
+    assert (points_left(match, "nato"), points_left(match, "pact")) == (560, 1050)
+    assert "NATO pays for the EW advantage" in log_text(match)
+
+
+@pytest.mark.rule("W85-17.6")
+def test_two_cards_cost_a_quarter_more_and_nobody_overspends():
+    match = generated("purchase")
+    match.order("nato", "buy Panzer")
+    assert points_left(match, "nato") == 600 - 388
+    assert refusal(match, "nato", "buy Charlie").rule == "W85-17.6"
+    match.order("nato", "refund Panzer\nbuy Panzer tired\ndetach Panzer leo2\nattach Panzer gep\nsupport he")
+    assert points_left(match, "nato") == 600 - (25 + 95 * 2 + 45) - 25
+    assert refusal(match, "nato", "attach Panzer m1").rule == "W85-17.6"
+
+
+@pytest.mark.rule("W85-17.6")
+def test_a_leader_needs_three_hqs_and_a_purchase_is_secret_until_both_are_done():
+    match = generated("purchase")
+    match.order("pact", "buy Volga\nbuy Elbe morale 7")
+    assert "3 HQs" in refusal(match, "pact", "support leader").reason
+    match.order("pact", "buy Don\nsupport leader\nsupport su25\ndone")
+    check_no_leak(match, "nato", Random(1))
+    assert "Volga" not in str(match.view("nato"))
+    match.order("nato", "auto\ndone")
+    assert len(board(match)["leaders"]) == len(board(match)["air"]) == 1 and "Volga" in log_text(match)
+
+
+@pytest.mark.rule("W85-15.0")
+def test_a_scratch_force_mixes_nations():
+    match = generated("purchase")
+    match.order("pact", "buy Gruppa\nattach Gruppa t55\nattach Gruppa t80\ndone")
+    match.order("nato", "done")
+    assert {unit["type"] for unit in board(match)["units"].values() if unit["formation"] == "Gruppa"} == {
+        "t55",
+        "t80",
+    }
+
+
+@pytest.mark.rule("W85-17.7")
+def test_the_defender_keeps_a_formation_back_and_on_one_map_the_attacker_starts_off_it():
+    match = generated("setup")
+    assert (
+        refusal(match, "nato", "deploy Grenadier").rule
+        == refusal(match, "nato", "place m1a X13").rule
+        == "W85-17.7"
+    )
+    match.order("nato", "reserve Alpha\ndeploy Grenadier\nplace mar1 L13\nmount inf1 on mar1\ndone")
+    assert (where(match, "inf1"), where(match, "m1a"), board(match)["formations"]["Alpha"]["turn"]) == (
+        "L13",
+        None,
+        3,
+    )
+    assert refusal(match, "pact", "deploy Volga").rule == "W85-17.7"
+
+
+@pytest.mark.rule("W85-17.7")
+def test_on_two_maps_the_attacker_sets_up_two_formations_within_six_hexes():
+    match = generated("setup", size="medium")
+    match.order("nato", "done")
+    placed = {
+        unit["formation"] for unit in board(match)["units"].values() if unit["side"] == "pact" and unit["hex"]
+    }
+    assert len(placed) == 2 and refusal(match, "pact", "place t72a R1").rule == "W85-17.7"
+    match.order("pact", "place t72a S1")
+
+
+@pytest.mark.rule("W85-17.4")
+def test_points_are_200_an_objective_less_losses():
+    match = started()
+    match.adjust("units.m1a.eliminated", "yes")
+    match.adjust("units.m1b.reduced", "yes")
+    assert "narrow victory, by 457 points to 400" in finish(match, "AB").reason
+
+
+@pytest.mark.rule("W85-17.4")
+def test_example_each_side_has_its_own_secret_card_for_each_objective():
+    match = started(victory="values", objectives=3)
+    nato, pact = (board(match, seat)["secrets"]["values"] for seat in match.seats)
+    assert list(nato) == list(pact) == ["A", "B", "C"]
+    low, high = sorted((pact["A"], nato["B"] + nato["C"]))
+    assert f"{high} points" in finish(match, "A").reason and (low == high) == (not match.result.winners)
+
+
+@pytest.mark.rule("W85-17.4")
+def test_example_kills_count_second_cards_and_objectives_twice_their_worth():
+    match = started(victory="kills")
+    match.adjust("units.m1a.eliminated", "yes")
+    match.adjust("hqs.Alpha.reduced", "yes")
+    worth = board(match, "pact")["secrets"]["values"]["A"]
+    assert f"by {119 + 16 + 2 * worth} points" in finish(match, "A").reason
+
+
+def sealed(length, bonus):
+    match = generated("terms", victory="length")
+    assert refusal(match, "pact", "length 10").rule == "W85-17.4"
+    match.order("pact", f"length {length}")
+    match.order("nato", f"bonus {bonus}")
+    while kind_of_prompt(match, seat := match.waiting()[0]) not in ("action", "command"):
+        match.order(seat, "pass")
+    return match
+
+
+@pytest.mark.rule("W85-17.4")
+@pytest.mark.parametrize(("length", "bonus", "winner"), [(5, 20, "pact"), (5, 0, "nato"), (9, 20, "nato")])
+def test_a_short_game_and_a_large_bonus_lower_what_the_attacker_needs(length, bonus, winner):
+    match = sealed(length, bonus)
+    for seat in match.seats:
+        check_no_leak(match, seat, Random(2))
+    assert finish(match, "A", length).winners == (winner,)
+
+
+@pytest.mark.rule("W85-17.4")
+@pytest.mark.parametrize("bonus", [0, 10])
+def test_the_bonus_formation_is_rolled_for_even_as_a_bluff(bonus):
+    match = sealed(9, bonus)
+    with state_of(match) as state:
+        state.turn, state.deck, state.ends_held = 2, [], 0
+        for unit in state.units.values():
+            unit.hex = None
+    with rolling(3), drawing("Echo", *["Volga"] * (not bonus)):
+        match.order(match.waiting()[0], "end")
+    assert ("Echo was a bluff" in log_text(match)) == (not bonus) and (
+        board(match)["active"] == "Echo"
+    ) == bool(bonus)
+
+
+@pytest.mark.parametrize("size", ["small", "medium", "large", "regimental"])
+@pytest.mark.parametrize(("battle", "edge"), [("meeting", "north"), ("counterattack", "east")])
+def test_the_ready_purchase_and_set_up_start_any_battle_at_once(size, battle, edge):
+    options = {
+        "size": size,
+        "battle": battle,
+        "nato_edge": edge,
+        "ready_setup": True,
+        "ew": True,
+        "victory": "length",
+    }
+    match = generated(**options)
+    assert board(match)["deck"] and {unit["side"] for unit in board(match)["units"].values()} == {
+        "nato",
+        "pact",
+    }
