@@ -35,7 +35,7 @@ async def test_a_full_round_with_four_people_by_components_alone(club):
 
 
 async def test_odds_by_name_and_by_number(club):
-    named = await club.first.slash("odds", attack="1 tank", defend="1 infantry")
+    named = await club.first.slash("odds", attack="1 tank", defend="1 infantry", game="nato-warsaw")
     assert "wins 50% and takes the land 50%" in named.text
     assert "wins 50%" in (await club.first.slash("odds", attack="1@3", defend="1@2")).text
     assert "at most 500" in (await club.first.slash("odds", attack="501@1", defend="1@1")).text

@@ -39,11 +39,15 @@ async def _likely_game(call: Call) -> str | None:
 @app_commands.autocomplete(game=_games)
 @guarded
 async def odds(call: Call, attack: Side, defend: Side, game: Short | None = None) -> None:
+    game = game or await _likely_game(call)
     try:
-        _, lines = await asyncio.to_thread(odds_and_account, attack, defend, game or await _likely_game(call))
+        _, lines = await asyncio.to_thread(odds_and_account, attack, defend, game)
     except ValueError as error:
         raise RefusedError(str(error)) from None
-    await call.show(Screen(f"**{plain(attack)}** against **{plain(defend)}**").text(plain("\n".join(lines))))
+    units = f" in {plain(game)}" if game and "@" not in attack else ""
+    await call.show(
+        Screen(f"**{plain(attack)}** against **{plain(defend)}**{units}").text(plain("\n".join(lines)))
+    )
 
 
 COMMANDS: Commands = (odds,)

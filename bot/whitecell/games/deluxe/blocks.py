@@ -53,7 +53,10 @@ def wind_up(sight: Sight) -> str:
 
 
 def _last_turn(stack: Sequence[Step]) -> int:
-    return max(place for place, step in enumerate(stack) if isinstance(step, OwnTurn))
+    place = len(stack) - 1
+    while not isinstance(stack[place], OwnTurn):
+        place -= 1
+    return place
 
 
 def _belongs_beside(state: State, seat: str) -> bool:

@@ -12,7 +12,7 @@ from whitecell.games.deluxe.missions import Mission
 from whitecell.games.deluxe.movement import base_bonus
 from whitecell.games.deluxe.state import Play, Sight, Theatre
 from whitecell.kits.areas.phases import hinted
-from whitecell.kits.areas.routes import Route, routes
+from whitecell.kits.areas.routes import Route, distances, routes
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
 from whitecell.kits.areas.state import Trail, Unit
 
@@ -59,16 +59,24 @@ def bombable(world: Theatre, plane: Unit, area: str) -> list[Unit]:
 def targets(world: Theatre, plane: Unit, origin: str) -> dict[str, Route]:
     """It must get there and back. An escort goes only where a friend's bombers do."""
     card, power = world.type(plane), plane.power
-    scout = Unit(power, plane.kind, moved=card.move - (card.move + base_bonus(world, plane, origin)) // 2)
-    raided = {} if card.bombs else world.remember(("raiders",), lambda: raiders(world))
-    if not (card.bombs or raided):
+    goals = world.remember(("raid goals", power, plane.kind), lambda: _goals(world, plane))
+    steps, radius = distances(world, origin), _radius(world, plane, origin) if goals else 0
+    if not (near := [area for area in goals if steps.get(area, radius + 1) <= radius]):
         return {}
-    return {
-        area: found[0]
-        for area, found in routes(world, scout, origin).items()
-        if world.at_war(power, world.owner(area))
-        and (bombable(world, plane, area) if card.bombs else area in raided)
-    }
+    found = routes(world, Unit(power, plane.kind, moved=card.move - radius), origin)
+    return {area: found[area][0] for area in near if area in found}
+
+
+def _goals(world: Theatre, plane: Unit) -> list[str]:
+    bomber = world.type(plane).bombs
+    lands = world.remember(("works",), lambda: list(filter(world.facilities, world.state.owners)))
+    raided = world.remember(("raiders",), lambda: raiders(world))
+    hostile = [area for area in (lands if bomber else raided) if world.at_war(plane.power, world.owner(area))]
+    return [area for area in hostile if not bomber or bombable(world, plane, area)]
+
+
+def _radius(world: Theatre, plane: Unit, origin: str) -> int:
+    return (world.type(plane).move + base_bonus(world, plane, origin)) // 2
 
 
 def squadrons(world: Theatre, power: str) -> Iterator[tuple[str, list[Unit]]]:
@@ -109,15 +117,14 @@ def _facilities(world: Theatre, flight: list[Unit], area: str) -> list[Unit]:
 
 
 def _reach(world: Theatre, flight: list[Unit], origin: str) -> list[str]:
-    """An escort that flies with the bombers needs only their range."""
-    bombers = [plane for plane in flight if world.type(plane).bombs]
-    found = [
-        area
-        for area in targets(world, (bombers or flight)[0], origin)
-        if not bombers or _facilities(world, flight, area)
-    ]
-    radius = min((world.type(plane).move + base_bonus(world, plane, origin)) // 2 for plane in flight)
-    return [area for area in found if targets(world, (bombers or flight)[0], origin)[area].cost <= radius]
+    """Where the leading bomber can go, and the rest can follow."""
+    lead, radius = _lead(world, flight), min(_radius(world, plane, origin) for plane in flight)
+    near = (area for area, route in targets(world, lead, origin).items() if route.cost <= radius)
+    return [area for area in near if not world.type(lead).bombs or _facilities(world, flight, area)]
+
+
+def _lead(world: Theatre, flight: list[Unit]) -> Unit:
+    return max(flight, key=lambda plane: world.type(plane).bombs)
 
 
 def _origins(sight: Sight, args: Args) -> list[Option]:
@@ -159,7 +166,7 @@ def _no_target(sight: Sight, args: Args, name: str) -> OrderError:
 def _send(play: Play, seat: str, args: Args) -> None:
     world, origin, area = Theatre.of(play), args["origin"], args["target"]
     flight = _flight(world, seat, args)
-    path = targets(world, max(flight, key=lambda plane: world.type(plane).bombs), origin)[area].path
+    path = targets(world, _lead(world, flight), origin)[area].path
     for plane in flight:
         plane.raiding, plane.bound, plane.marks = (
             True,

@@ -76,6 +76,7 @@ class Theatre(World):
 
     data_type = Data
     rules = TOPICS
+    battle_type = Fight
     bystanders = (NEUTRAL, VICHY)
     data: Data
     state: State

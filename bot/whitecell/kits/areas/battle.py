@@ -108,7 +108,9 @@ def _begin(play: AnyPlay, world: World, plan: Engage) -> bool:
     origins = [] if any(unit.arrived_by for unit in surface) else [unit.came_from for unit in surface]
     defender = _chief_defender(combat, world.owner(area))
     origins = list(filter(None, dict.fromkeys(origins)))
-    state.battle = Battle(area, state.mover, defender, combat, origins, plan.until, plan.least_odds)
+    state.battle = world.battle_type(
+        area, state.mover, defender, combat, origins, plan.until, plan.least_odds
+    )
     if area not in world.data.land:
         state.contested.append(area)
     if combat.sides[DEFENDER]:

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from whitecell.engine import names
 from whitecell.engine.errors import DataError
+from whitecell.engine.slots import Option
 
 NEUTRAL = "neutral"
 """The power that a neutral country's army belongs to."""
@@ -133,6 +134,19 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
             for area, others in self.neighbours.items()
             if area in inside
         }
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        return {
+            names.fold(name): each.value for each in self.area_options for name in (*each.aliases, each.value)
+        }
+
+    @cached_property
+    def area_options(self) -> list[Option]:
+        return [
+            Option(area, aliases=tuple(self.land[area].aliases) if area in self.land else ())
+            for area in self.links
+        ]
 
     @cached_property
     def canal_at(self) -> dict[tuple[str, str], str]:

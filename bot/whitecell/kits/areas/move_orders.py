@@ -17,6 +17,7 @@ from whitecell.kits.areas.retreat import odds_lines
 from whitecell.kits.areas.routes import attacks_allowed, distances, routes
 from whitecell.kits.areas.slots import (
     Origin,
+    Place,
     VerblessAmounts,
     all_areas,
     all_units,
@@ -133,6 +134,10 @@ def _objection(sight: Any, args: Args) -> tuple[str, str | None] | None:
     return None
 
 
+def _is_destination(raid: bool, sight: Any, args: Args, area: str) -> bool:
+    return not _objection(sight, {**args, "destination": area, "via": [], "way": None, "raid": raid})
+
+
 def _check(raid: bool, sight: Any, args: Args) -> None:
     if objection := _objection(sight, {**args, "raid": raid}):
         raise OrderError(*objection)
@@ -204,6 +209,7 @@ def _slots(raid: bool) -> dict[str, Slot]:
             options=remembered(partial(_origins, raid)),
             known=all_areas,
             why_not=_no_origin,
+            accepts=lambda sight, args, area: not raid and bool(movable(World.of(sight), sight.seat, area)),
         ),
         "units": Amounts(
             name="units",
@@ -215,13 +221,14 @@ def _slots(raid: bool) -> dict[str, Slot]:
             known=all_units,
             why_not=_no_unit,
         ),
-        "destination": Pick(
+        "destination": Place(
             name="destination",
             ask="Where to?",
             word="to",
             options=remembered(partial(_destinations, raid)),
             known=all_areas,
             why_not=partial(_no_destination, raid),
+            accepts=partial(_is_destination, raid),
         ),
         "via": Several(
             name="via",

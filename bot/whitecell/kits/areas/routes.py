@@ -49,20 +49,26 @@ class _Exits(NamedTuple):
     """Each neighbour that it may enter, and the cost."""
 
 
-def _exits(world: World, unit: Unit, here: str) -> _Exits:
+def _exits(world: World, unit: Unit, here: str, prices: dict[str, int | None]) -> _Exits:
+    """`prices` remembers the cost of entering each area, or None where it cannot."""
     flying = world.type(unit).domain == "air"
     passes = _passes(world, unit, here)
     overrun = passes and not flying and here in world.data.land and world.is_attack(unit.power, here)
     overrun = overrun and world.overruns(unit, here)
+    sailing, onward = world.type(unit).domain == "sea", []
+    for there in world.data.links[here]:
+        if there not in prices:
+            free = flying and world.free_to_enter(unit, there)
+            prices[there] = int(not free) if _enters(world, unit, there) else None
+        if (price := prices[there]) is not None and not (
+            sailing and shut_canal(world, unit.power, here, there)
+        ):
+            onward.append((there, price))
     return _Exits(
         passes,
         flying and not world.evades_flak(unit) and bool(world.interceptors(unit.power, here)),
         1 + world.value(here) if overrun else 0,
-        [
-            (there, not (flying and world.free_to_enter(unit, there)))
-            for there in world.data.links[here]
-            if _enters(world, unit, here, there)
-        ],
+        onward,
     )
 
 
@@ -71,6 +77,7 @@ def _search(
 ) -> dict[str, list[Route]]:
     key = ("exits", unit.power, unit.kind, attacks_allowed(world), world.evades_flak(unit))
     known: dict[str, _Exits] = world.remember(key, dict)
+    prices: dict[str, int | None] = world.remember((*key, "prices"), dict)
     flying = world.type(unit).domain == "air"
     found: dict[str, list[Route]] = {}
     fewest: dict[tuple[str, int], int] = {}
@@ -86,7 +93,7 @@ def _search(
             found.setdefault(here, []).append(Route(hazards, cost, path))
         if cost >= reach and not flying:
             continue
-        exits = known.get(here) or known.setdefault(here, _exits(world, unit, here))
+        exits = known.get(here) or known.setdefault(here, _exits(world, unit, here, prices))
         if steps:
             if not exits.passes:
                 continue
@@ -98,13 +105,11 @@ def _search(
     return found
 
 
-def _enters(world: World, unit: Unit, here: str, there: str) -> bool:
+def _enters(world: World, unit: Unit, there: str) -> bool:
     kind, power = world.type(unit), unit.power
     if there not in world.data.land:
         if kind.domain != "sea":
             return kind.domain == "air"
-        if shut_canal(world, power, here, there):
-            return False
         return world.slips_through(unit, there) or (
             attacks_allowed(world) and not world.bar_to_attacking(power, there)
         )

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, TypeVar
 
 import msgspec
 
 from whitecell.engine.errors import OrderError
+from whitecell.engine.names import LONGEST_NAME_WORDS
 from whitecell.engine.reader import Args, Reader
 from whitecell.engine.slots import Amounts, Count, Option, Pick, Question, Reading
 from whitecell.kits.areas.world import World
@@ -56,8 +58,8 @@ def brief(world: World, area: str) -> str:
 
 
 def all_areas(sight: Any) -> list[Option]:
-    world = World.of(sight)
-    return [area_option(world, area, "") for area in world.data.links]
+    options: list[Option] = sight.data.area_options
+    return options
 
 
 def unit_option(world: World, name: str, note: str = "") -> Option:
@@ -118,7 +120,24 @@ class VerblessAmounts(Amounts):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Origin(Pick):
+class Place(Pick):
+    """An area out of many. One that is typed in full is tried by itself, which saves searching the map."""
+
+    accepts: Callable[[Any, Args, str], bool]
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        end, spellings = reader.phrase_end(start), sight.data.spellings
+        if (area := spellings.get("".join(reader.words[start:end]))) and self.accepts(sight, args, area):
+            return iter([Reading(area, end)])
+        if exact and spellings.keys().isdisjoint(
+            accumulate(reader.words[start : start + LONGEST_NAME_WORDS])
+        ):
+            return iter(())
+        return super().read(sight, args, reader, start, exact)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Origin(Place):
     """Forum posts leave out the `from`, and still shorten the name."""
 
     def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:

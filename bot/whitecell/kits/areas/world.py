@@ -10,7 +10,7 @@ from whitecell.engine.names import listing
 from whitecell.engine.play import Play, Step
 from whitecell.kits.areas.combat import AIRBORNE, Combat, Combatant, Layer
 from whitecell.kits.areas.data import NEUTRAL, AreaData, UnitType
-from whitecell.kits.areas.state import ATTACK, BUY, AreaState, Nation, Unit, war_key
+from whitecell.kits.areas.state import ATTACK, BUY, AreaState, Battle, Nation, Unit, war_key
 
 if TYPE_CHECKING:
     from whitecell.kits.areas.moves import Move
@@ -54,6 +54,7 @@ class World:
     """They leave a battle where they are, and not for another zone."""
     landing_leader: ClassVar[str] = ""
     """The kind of unit that must be in every load of troops in the combat moves, if any."""
+    battle_type: ClassVar[type[Battle]] = Battle
     _by_data: ClassVar[dict[type[AreaData], type["World"]]] = {}
 
     def __init_subclass__(cls) -> None:

@@ -42,9 +42,13 @@ def plan_attacks(staff: Staff, required: Sequence[str] = ()) -> None:
         opening = next(
             (area for area in weakest if _attack(staff, area, sources[area], (), anyway=True)), None
         )
+    prizes = [
+        area for area in lands if area != opening and area in staff.targets and area in world.landmarks()
+    ]
+    begun = [opening, *(area for area in prizes if _attack(staff, area, sources[area], seas=()))]
     won = [zone for zone in seas if _attack(staff, zone, sources[zone], seas=())]
     for area in lands:
-        if area != opening and area in staff.targets and staff.world.is_attack(staff.power, area):
+        if area not in begun and area in staff.targets and staff.world.is_attack(staff.power, area):
             _attack(staff, area, sources[area], won)
 
 
@@ -180,4 +184,5 @@ def _attack(
         if chance >= staff.doctrine.good_odds and chance * _prize(staff, area) + loot > odds.attacker_loss:
             return True
     go_back()
-    return False
+    overland = [source for source in sources if source.rank != SHIPPED]
+    return blocked and len(overland) < len(sources) and _attack(staff, area, overland, seas, anyway)
