@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any
 
+from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.play import Sight, Step
 from whitecell.engine.reader import Args
@@ -41,6 +43,10 @@ class Order:
     """How often `suggest` picks it. 0 keeps it out of random play."""
     listed: bool = True
     """False for another way to type a listed order."""
+
+    @cached_property
+    def spellings(self) -> list[tuple[str, ...]]:
+        return [names.folded_words(verb) for verb in (self.verb, *self.aliases)]
 
     def is_open(self, sight: Sight[Any, Any]) -> bool:
         if not sight.seat or sight.result:

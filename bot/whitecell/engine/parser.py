@@ -68,12 +68,7 @@ def parse_slot(order: Order, slot: Slot, sight: Sight[Any, Any], args: Args, tex
 def _by_verb(orders: Sequence[Order], typed: Sequence[str]) -> list[tuple[Order, int]]:
     """The orders whose verb begins the words, longest verb first, each with its verb's length."""
     begun = tuple(word.casefold() for word in typed[:4])
-    found = [
-        (order, len(verb))
-        for order in orders
-        for verb in map(names.folded_words, (order.verb, *order.aliases))
-        if begun[: len(verb)] == verb
-    ]
+    found = [(order, len(verb)) for order in orders for verb in order.spellings if begun[: len(verb)] == verb]
     return sorted(found, key=lambda pair: -pair[1])
 
 

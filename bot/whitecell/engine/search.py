@@ -2,12 +2,14 @@
 
 import math
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from whitecell.engine.dice import Dice
+from whitecell.engine.dice import Dice, Roll
 from whitecell.engine.errors import OrderError
 from whitecell.engine.parser import split_lines
 from whitecell.engine.play import Play, Sight
@@ -24,6 +26,34 @@ LEAST_WORLDS = 2
 
 class _OutOfTimeError(Exception):
     pass
+
+
+class _EvenDice(Dice):
+    """Over six worlds in a row a given die shows each face once, and opposite faces in each pair of them.
+
+    A die is known by its purpose, so two orders that are tried in one world meet the same luck.
+    """
+
+    def __init__(self, world: int) -> None:
+        super().__init__("imagined", world, "")
+        self._world = world
+        self._rolled: Counter[tuple[str | None, str]] = Counter()
+
+    def roll(self, seat: str | None, purpose: str, sides: int = 6) -> int:
+        if sides % 2:
+            return super().roll(seat, purpose, sides)
+        self._rolled[seat, purpose] += 1
+        block, place = divmod(self._world, sides)
+        value = _faces(f"{seat} {purpose} {self._rolled[seat, purpose]} {block}", sides)[place]
+        self.rolls.append(Roll(sides, value, seat, purpose))
+        return value
+
+
+@lru_cache(maxsize=4096)
+def _faces(die: str, sides: int) -> tuple[int, ...]:
+    rng = Random(die)
+    lows = rng.sample(range(1, sides // 2 + 1), sides // 2)
+    return tuple(face for low in lows for face in rng.sample((low, sides + 1 - low), 2))
 
 
 class Trial:
@@ -86,14 +116,14 @@ class Search:
         """The same number gives the same hidden things and the same dice."""
         self.used = True
         position = decode_position(self.ruleset.game, self._worlds.get(number, self._position))
-        play: Play[Any, Any] = Play(self.ruleset.data, position, Dice("imagined", number, ""))
+        play: Play[Any, Any] = Play(self.ruleset.data, position, _EvenDice(number))
         if number not in self._worlds:
             position.standing = {
                 seat: settings if seat == self.seat else {} for seat, settings in position.standing.items()
             }
             self.ruleset.game.redeal(play, self.seat, Random(number))
             self._worlds[number] = encode(position)
-            play.dice.rolls.clear()
+            play.dice = _EvenDice(number)
         return Trial(self, play)
 
     def worlds(self, count: int) -> Iterator[Trial]:
@@ -114,7 +144,7 @@ class Search:
         likeliest = next(iter(totals))
         with suppress(_OutOfTimeError):
             while len(totals) > 1:
-                for _ in range(max(LEAST_WORLDS - tried, 1, trials // (rounds * len(totals)))):
+                for _ in range(max(LEAST_WORLDS, trials // (rounds * len(totals)) // 2 * 2)):
                     totals = {order: sum_ + self._try(order, tried, worth) for order, sum_ in totals.items()}
                     tried += 1
                 kept = sorted(totals, key=lambda order: -totals[order])[: math.ceil(len(totals) / 2)]

@@ -43,16 +43,13 @@ class Doctrine(NamedTuple):
 NORMAL = Doctrine()
 HARD = Doctrine(
     point=2,
-    crowding=1.1,
     town_attack=2,
     caution=2.5,
     harvest_turns=5,
     safe_odds=6,
-    self_regard=1.3,
     cohesion=1.2,
-    installation=0.2,
     claimed=8,
     rally=0.3,
     upper_hand=4,
 )
-"""Fitted to the final margins of games against `NORMAL` on two maps, played with random values."""
+"""Goes for towns sooner and keeps together more. By itself it is no stronger than `NORMAL`."""

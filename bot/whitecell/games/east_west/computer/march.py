@@ -88,12 +88,17 @@ class Plan:
         """Towns now matter more than beating the enemy's army."""
 
     def make(self) -> list[str]:
-        if self.harvesting:
-            self._seize_open_towns()
-        self._mass_for_attacks()
+        self.spearhead()
         goals = self._goals()
         for name in sorted(self.reach, key=lambda name: -self.threat[self.field.hex(name)]):
             self._advance(name, goals)
+        return self.orders
+
+    def spearhead(self) -> list[str]:
+        """The first moves: those into towns and attacks."""
+        if self.harvesting:
+            self._seize_open_towns()
+        self._mass_for_attacks()
         return self.orders
 
     def _garrisons(self, own: list[str]) -> set[str]:

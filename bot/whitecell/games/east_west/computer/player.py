@@ -34,11 +34,11 @@ def advise(sight: GameSight, doctrine: Doctrine = NORMAL) -> str:
         case Prepare():
             return _prepare(sight)
         case AimMissiles() as step:
-            return "\n".join([*fire.aim_missiles(Field(_scratch(sight)), doctrine, step), "done"])
+            return "\n".join([*fire.aim_missiles(Field(scratch(sight)), doctrine, step), "done"])
         case FlyMissions() as step:
-            return "\n".join([*fire.fly_missions(Field(_scratch(sight)), doctrine, step), "done"])
+            return "\n".join([*fire.fly_missions(Field(scratch(sight)), doctrine, step), "done"])
         case Operations() as step:
-            return _move(_scratch(sight), doctrine, step) if step.moving else _fight(sight, doctrine, step)
+            return _move(scratch(sight), doctrine, step) if step.moving else _fight(sight, doctrine, step)
         case Retreat() | GiveSupport() as step:
             return step.best(sight)
         case transport.TakeLosses() as step:
@@ -48,7 +48,7 @@ def advise(sight: GameSight, doctrine: Doctrine = NORMAL) -> str:
     return "done"
 
 
-def _scratch(sight: GameSight) -> GameSight:
+def scratch(sight: GameSight) -> GameSight:
     return replace(sight, state=msgspec.msgpack.decode(msgspec.msgpack.encode(sight.state), type=State))
 
 
@@ -87,6 +87,6 @@ def _fight(sight: GameSight, doctrine: Doctrine, step: Operations) -> str:
     field = Field(sight)
     for name in field.on_map(step.side, step.maps):
         ready = field.kinds[name].range and not launch_fault(field, sight, {}, name)
-        if ready and (order := fire.missile_order(Field(_scratch(sight)), doctrine, name)):
+        if ready and (order := fire.missile_order(Field(scratch(sight)), doctrine, name)):
             return order
     return assault.follow_up(field) or assault.best_attack(field, doctrine, step) or "done"

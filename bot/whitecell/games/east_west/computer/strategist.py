@@ -5,7 +5,8 @@ from typing import Any
 
 from whitecell.engine.search import Search, Trial
 from whitecell.games.east_west.computer.doctrine import HARD, NORMAL, Doctrine
-from whitecell.games.east_west.computer.player import advise
+from whitecell.games.east_west.computer.march import Plan
+from whitecell.games.east_west.computer.player import advise, scratch
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.sheets import ENEMY, Side
 from whitecell.games.east_west.stages import Operations
@@ -35,7 +36,7 @@ SPANS = {
     "upper_hand": (0.5, 4),
 }
 """Where there is time for more styles, each of these is drawn from its span."""
-UNIT_TRIALS = 2000
+UNIT_TRIALS = 2400
 """A trial takes time in proportion to the units on the map, so this is shared among them."""
 FEWEST_UNITS = 16
 TRIALS_A_STYLE = 6
@@ -53,8 +54,13 @@ def deliberate(sight: GameSight, search: Search) -> str:
     field = Field(sight)
     trials = UNIT_TRIALS // max(FEWEST_UNITS, sum(1 for side in ENEMY for _ in field.on_map(side)))
     styles = [*STYLES, *map(_drawn_style, range(trials // TRIALS_A_STYLE - len(STYLES)))]
-    plans = [advise(sight, style) for style in styles if style is HARD or not search.out_of_time]
-    return search.best(plans, lambda trial: _worth(trial, step.side), trials)
+    plans = {advise(sight, style): style for style in styles if style is HARD or not search.out_of_time}
+    best = search.best(plans, lambda trial: _worth(trial, step.side), trials)
+    if any(field.units[name].moved for name in field.on_map(step.side, step.moving)):
+        return best
+    # The other units get a search of their own, once these have moved.
+    first = Plan(Field(scratch(sight)), plans[best], step.side, step.moving[0]).spearhead()
+    return "\n".join(first) if first and best.startswith(first[0]) else best
 
 
 def _drawn_style(number: int) -> Doctrine:
