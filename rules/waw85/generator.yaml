@@ -4,7 +4,7 @@ generator:
     small:
       maps: "1"
       turns: 7
-      points: {meeting: {pact: 850, nato: 700}, offensive: {pact: 1050, nato: 600}, counterattack: {pact: 650, nato: 850}}
+      points: {meeting: {pact: 750, nato: 750}, offensive: {pact: 1050, nato: 600}, counterattack: {pact: 650, nato: 850}}
     medium:
       maps: 1/3
       turns: 9

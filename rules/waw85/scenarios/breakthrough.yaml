@@ -59,4 +59,4 @@ objectives:
   Marbach: {hexes: [K8], holder: nato}
   Rabenstein: {hexes: [L18], holder: nato}
   Weidach: {hexes: [E23], holder: nato}
-victory: {by: values, attacker: pact, need: 4, rout: yes}
+victory: {by: values, attacker: pact, need: 3, rout: yes}

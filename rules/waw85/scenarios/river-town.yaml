@@ -1,8 +1,8 @@
-turns: 7
+turns: 8
 map: {title: River town, boards: [["2"]]}
 formations:
   Garrison: {side: nato, nation: West Germany, title: infantry company, cards: 2, hq: [2, 1]}
-  Panzer: {side: nato, nation: West Germany, title: relief platoons, hq: [1, 1], turn: 4}
+  Panzer: {side: nato, nation: West Germany, title: relief platoons, hq: [1, 1], turn: 5}
   Don: {side: pact, nation: USSR, title: motor rifle battalion, morale: 7, hq: [2, 1]}
   Saale: {side: pact, nation: East Germany, title: tanks and sappers, morale: 6, hq: [2, 1]}
 units:
@@ -27,14 +27,15 @@ units:
   t55a: {type: t55, formation: Saale, hex: T8}
   btr1: {type: btr, formation: Saale, hex: T9}
   sap1: {type: sap, formation: Saale, on: btr1}
-  mtu1: {type: mtu, formation: Saale, hex: U9}
+  mtu1: {type: mtu, formation: Saale, hex: N5}
 weapons:
   mil1: {type: mil, formation: Garrison}
   plow1: {type: plow, formation: Saale}
 strikes:
-  pact: {he: [3, 4, 4], smoke: [2]}
+  pact: {he: [5, 4, 4], smoke: [2]}
 markers:
   positions: [M11, K8]
+  rubble: [M11]
   mines: {N7: nato}
 setup:
   nato: {depth: 15, mines: 3, mine_sites: [N6, N8, O6, O7, O8, N10, O10, N11, N3, M4, O9]}

@@ -20,8 +20,8 @@ formations:
   Blue: {side: nato, nation: West Germany, title: tank platoons, morale: 7, cards: 2}
   Red: {side: pact, nation: USSR, title: tank platoons, morale: 7, cards: 2}
 units:
-  leo1: {type: leo1, formation: Blue, hex: C3, hq: 1}
-  leo2: {type: leo1, formation: Blue, hex: C6}
+  leo2: {type: leo2, formation: Blue, hex: C3, hq: 1}
+  leo1: {type: leo1, formation: Blue, hex: C6}
   inf1: {type: inf, formation: Blue, hex: F5}
   tank1: {type: t72, formation: Red, hex: L4, hq: 1}
   tank2: {type: t72, formation: Red, hex: L4}

@@ -27,7 +27,7 @@ GUNSHIP = {**CHOPPER, "back": {"ap": [12, 4, 4, "green"]}}
 
 
 def column(foot="A1", **more):
-    rider = red(FOOT, foot) if foot else red(FOOT, on="b1")
+    rider = red(FOOT, foot) if foot else red(FOOT, "A1", status=["loaded"])
     return battle({"b1": red(CARRIER, "A1"), "i1": rider, **FAR, **more})
 
 
@@ -168,6 +168,12 @@ def test_flying_goes_anywhere_but_fires_only_within_twelve_hexes():
     assert refusal(match, "pact", "move h1 A14 fire e2").rule == "W85-9.7.1"
     match.order("pact", "move h1 N20")
     assert where(match, "h1") == where(match, "e0")
+
+
+@pytest.mark.rule("W85-9.7.1")
+def test_only_two_helicopters_share_a_hex_with_the_enemy():
+    match = flight(more={"h2": red(CHOPPER, "N20"), "h3": red(CHOPPER, "N20")})
+    assert refusal(match, "pact", "move h1 N20").rule == "W85-9.7.1"
 
 
 @pytest.mark.rule("W85-9.7.2")

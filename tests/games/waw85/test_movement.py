@@ -204,7 +204,7 @@ def test_example_four_hits_on_a_moving_stack(mate, ends_in, after):
     ("orders", "stops"),
     [
         ("all opfire hold", "A7"),
-        ("all range long", "A2"),
+        ("range long", "A2"),
         ("all range close", "A7"),
         ("e1 target troops", "A7"),
         ("e0 opfire hold", "A3"),

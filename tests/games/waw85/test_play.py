@@ -30,7 +30,7 @@ def test_the_computer_takes_an_open_objective():
 
 def test_the_computer_takes_cover_from_fire_that_it_cannot_answer():
     match = battle(
-        {"i1": red(FOOT, "G5"), "e1": blue(FOOT, "G16", he=[12, 4, 4], status=["done"])},
+        {"i1": red(FOOT, "G5"), "e1": blue(FOOT, "G16", he=[12, 7, 3], status=["done"])},
         {"G7": "town"},
         objectives=MILL,
         turns=30,
@@ -97,7 +97,7 @@ async def test_the_tutorial_by_components_alone(club):
 
 async def test_a_typed_shot_is_shown_first_and_a_query_is_answered_privately(club):
     await club.start(game="waw85", scenario="tutorial")
-    answer = await club.second.order("los tank1 leo1")
+    answer = await club.second.order("los tank1 leo2")
     assert answer.private and "blocked" in answer.text and "blocked" not in club.said
     answer = await club.second.order("fire tank1 at inf1")
     assert "No effect" in answer.text and "HQ +1 (W85-10.6.2)" in answer.text

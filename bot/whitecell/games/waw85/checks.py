@@ -144,8 +144,8 @@ def _check_units(data: Data) -> None:
         if "reduced" in counter.status and kind.steps == 1:
             raise DataError([*path, "status"], f"{name} has one step, and cannot be reduced.")
         aloft = kind.helicopter and counter.mode in (None, "flying", "hovering")
-        if counter.on:
-            _check_rider(data, name, counter.on)
+        if (carrier := data.carrier_of(name)) is not None:
+            _check_rider(data, name, carrier)
         elif counter.hex and not aloft and "eliminated" not in counter.status:
             stacks[counter.hex] += 1
             side = data.formations[counter.formation].side
@@ -162,11 +162,11 @@ def _check_rider(data: Data, name: str, carrier: str) -> None:
         [each for each in data.units if data.kinds[own_kind(each)].has("transport")],
     )
     rider, transport, kind = data.units[name], data.units[carrier], data.kinds[own_kind(name)]
-    alone = sum(each.on == carrier for each in data.units.values()) == 1
+    alone = sum(data.carrier_of(each) == carrier for each in data.units) == 1
     alive = "eliminated" not in (*rider.status, *transport.status)
     if (
         not (alone and alive)
-        or transport.on
+        or data.carrier_of(carrier)
         or rider.formation != transport.formation
         or (kind.vehicle and not kind.has("towed"))
     ):

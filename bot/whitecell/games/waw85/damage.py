@@ -6,6 +6,8 @@ from whitecell.games.waw85.state import GamePlay, Hq
 from whitecell.kits.hexes.grid import Hex
 
 KILL_PENALTY = 2
+CRASH_PENALTY = 3
+"""An HQ or leader always steps down when his helicopter is lost."""
 
 
 def life(field: Field, name: str) -> int:
@@ -65,18 +67,18 @@ def eliminate(play: GamePlay, name: str, how: str = "is eliminated", rule: str =
         eliminate(play, rider, f"is lost with {name}", "W85-10.7.3")
     elif rider:
         field.units[rider].carrier, field.units[rider].disrupted = None, True
-        _reduce_rider(play, rider)
+        _reduce_rider(play, rider, CRASH_PENALTY * bool(unit.mode))
     _staff_losses(play, hex_, name, KILL_PENALTY)
 
 
-def _reduce_rider(play: GamePlay, name: str) -> None:
+def _reduce_rider(play: GamePlay, name: str, penalty: int = 0) -> None:
     field = Field(play)
     if field.units[name].reduced or field.kind(name).steps == 1:
         eliminate(play, name, "loses its last step in its transport", "W85-10.7.3")
         return
     field.units[name].reduced = True
     play.say(f"{name} is reduced in its transport.", "W85-10.7.3")
-    _staff_losses(play, field.hex(name), name, 0, only_its_own=True)
+    _staff_losses(play, field.hex(name), name, penalty, only_its_own=True)
 
 
 def _lose_staff(play: GamePlay, rider: str) -> None:

@@ -24,7 +24,15 @@ from whitecell.kits.hexes.grid import Hex
 Mode = Literal["flying", "noe", "hovering", "landed"]
 Ammo = Literal["ready", "reloading", "low_ammo", "no_ammo"]
 Status = Literal[
-    "disrupted", "reduced", "eliminated", "done", "out_of_command", "reloading", "low_ammo", "no_ammo"
+    "disrupted",
+    "reduced",
+    "eliminated",
+    "done",
+    "out_of_command",
+    "loaded",
+    "reloading",
+    "low_ammo",
+    "no_ammo",
 ]
 Scoring = Literal["kills", "hold", "points", "values", "length"]
 Mines = Literal["nato", "pact", "random"]
@@ -173,6 +181,14 @@ class Data(Struct, frozen=True, dict=True, omit_defaults=True):
 
     def home(self, side: str) -> Edge:
         return self.options.nato_edge if side == "nato" else OPPOSITE[self.options.nato_edge]
+
+    def carrier_of(self, name: str) -> str | None:
+        """A unit that is only said to be `loaded` rides in the transport in its hex."""
+        rider = self.units[name]
+        if rider.on or "loaded" not in rider.status:
+            return rider.on
+        beside = (other for other, counter in self.units.items() if counter.hex == rider.hex)
+        return next((other for other in beside if self.kinds[own_kind(other)].has("transport")), "")
 
     @cached_property
     def atlas(self) -> Atlas:

@@ -148,7 +148,7 @@ def action(
         check(field, args)
 
     def apply(play: GamePlay, seat: str, args: Args) -> None:
-        play.state.secrets[seat].answer = None
+        play.state.forget_answers()
         if play.state.stage == "command":
             command.take_command(play)
             try:
@@ -214,7 +214,8 @@ def _end(play: GamePlay, seat: str, args: Args) -> None:
     for name in Field(play).members(state.active):
         state.units[name].sequels, state.units[name].spent = (), 0
     play.say(f"{state.active} ends its impulse.", "W85-7.6", "minor")
-    state.active, state.stage, state.secrets[seat].answer = None, "actions", None
+    state.active, state.stage = None, "actions"
+    state.forget_answers()
     play.end_step()
 
 

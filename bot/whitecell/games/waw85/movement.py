@@ -65,8 +65,7 @@ class Mover:
         self.going = going_of(field, name)
         self.mines = {} if self.unit.mode else field.state.mines
         self.closed: dict[Hex, Fault] = {}
-        if not field.aloft(name):
-            self._close(stack or (name,))
+        (self._close_aloft if field.aloft(name) else self._close)(stack or (name,))
         self._watchers: dict[Hex, list[Hex]] = {}
 
     def _close(self, stack: Sequence[str]) -> None:
@@ -82,6 +81,16 @@ class Mover:
                 self.closed[unit.hex] = (
                     f"{other} holds {unit.hex}: only an assault enters it.",
                     "W85-13.0",
+                )
+
+    def _close_aloft(self, stack: Sequence[str]) -> None:
+        """W85-9.7.1: over the enemy, even helicopters stack only two."""
+        field = self.field
+        for hex_ in {field.hex(foe) for foe in field.enemies(self.name) if field.grounded(foe)}:
+            if len({*field.at(hex_, self.unit.side), *stack}) > STACKING:
+                self.closed[hex_] = (
+                    f"Only {STACKING} helicopters can be over the enemy in {hex_}.",
+                    "W85-9.7.1",
                 )
 
     def _overflies(self, hex_: Hex) -> bool:

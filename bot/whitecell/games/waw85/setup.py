@@ -49,20 +49,20 @@ def new_state(data: Data) -> State:
 
 
 def _unit(data: Data, name: str, counter: Counter) -> Unit:
-    card, status = data.formations[counter.formation], counter.status
+    card, status, carrier = data.formations[counter.formation], counter.status, data.carrier_of(name)
     return Unit(
         own_kind(name),
         card.side,
         counter.formation,
         counter.nation or card.nation or card.side,
-        None if "eliminated" in status else data.units[counter.on or name].hex,
+        None if "eliminated" in status else data.units[carrier or name].hex,
         disrupted="disrupted" in status,
         reduced="reduced" in status,
         eliminated="eliminated" in status,
         done="done" in status,
         out_of_command="out_of_command" in status,
         ammo=next((ammo for ammo in _AMMO if ammo in status), "ready"),
-        carrier=counter.on,
+        carrier=carrier,
         mode=(counter.mode or "flying") if data.kinds[own_kind(name)].helicopter else None,
     )
 

@@ -1,6 +1,7 @@
 """Standing orders, for all of a side's units or for one. They spare the enemy's impulse a wait."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Option, Pick
@@ -61,7 +62,11 @@ def _whom(sight: GameSight, args: Args) -> list[Option]:
 
 def _topics(sight: GameSight, args: Args) -> list[Option]:
     return [
-        Option(each.name, each.about, f"Now: {each.choices[setting(sight.standing, each, args['unit'])]}")
+        Option(
+            each.name,
+            each.about,
+            f"Now: {each.choices[setting(sight.standing, each, args.get('unit', ALL))]}",
+        )
         for each in TOPICS.values()
     ]
 
@@ -71,7 +76,7 @@ def _settings(sight: GameSight, args: Args) -> list[Option]:
 
 
 def _set(play: GamePlay, seat: str, args: Args) -> None:
-    settings, topic, unit = play.standing(seat), TOPICS[args["topic"]], args["unit"]
+    settings, topic, unit = play.standing(seat), TOPICS[args["topic"]], args.get("unit", ALL)
     if unit == ALL:
         for key in [key for key in settings if key.endswith(f" {topic.name}")]:
             del settings[key]
@@ -81,18 +86,17 @@ def _set(play: GamePlay, seat: str, args: Args) -> None:
     )
 
 
-ORDERS = (
-    Order(
-        verb=VERB,
-        label="Standing orders",
-        help="Let the bot answer for you during the enemy's impulse.",
-        rule="W85-10.11",
-        slots=(
-            Pick(name="unit", ask="For which units?", options=_whom),
-            Pick(name="topic", ask="Which standing order?", options=_topics),
-            Pick(name="setting", ask="What should the bot do?", options=_settings),
-        ),
-        apply=_set,
-        weight=0,
+_STANDING = Order(
+    verb=VERB,
+    label="Standing orders",
+    help="Let the bot answer for you during the enemy's impulse.",
+    rule="W85-10.11",
+    slots=(
+        Pick(name="unit", ask="For which units?", options=_whom),
+        Pick(name="topic", ask="Which standing order?", options=_topics),
+        Pick(name="setting", ask="What should the bot do?", options=_settings),
     ),
+    apply=_set,
+    weight=0,
 )
+ORDERS = (_STANDING, replace(_STANDING, slots=_STANDING.slots[1:], listed=False))

@@ -158,6 +158,11 @@ class State(Struct, omit_defaults=True):
     """What the defender's secret bonus may still be, as far as the attacker knows."""
     traces: list[Trace] = []
 
+    def forget_answers(self) -> None:
+        """They were about a position that is now past."""
+        for secrets in self.secrets.values():
+            secrets.answer = None
+
     def trace(self, trace: Trace) -> None:
         """A step that begins where the last move ended lengthens it."""
         last = next((each for each in reversed(self.traces[-3:]) if each.kind == "move"), None)

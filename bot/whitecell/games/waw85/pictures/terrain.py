@@ -80,8 +80,10 @@ def _ground_of(atlas: Atlas, terrain: str) -> Ground | None:
 
 def _way(atlas: Atlas, chain: list[Hex]) -> list[Point]:
     """A road that ends at the edge of the map runs off it."""
-    points = list(map(atlas.grid.centre, chain))
-    for end, hex_ in ((0, chain[0]), (len(chain) + 1, chain[-1])):
+    junctions = {hex_ for other in (*atlas.roads, *atlas.trails) if other is not chain for hex_ in other}
+    # A point given twice is not rounded away, so roads still meet.
+    points = [atlas.grid.centre(hex_) for hex_ in chain for _ in range(1 + (hex_ in junctions))]
+    for end, hex_ in ((0, chain[0]), (len(points) + 1, chain[-1])):
         x, y = atlas.grid.centre(hex_)
         beyond = {"west": (x - 1, y), "east": (x + 1, y), "north": (x, y - 1.2), "south": (x, y + 1.2)}
         points[end:end] = [
