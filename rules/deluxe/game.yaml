@@ -18,7 +18,7 @@ primer:
     After each round come the special missions: Vichy, bombing, convoys, partisans and kamikaze. The Axis win by
     holding enough victory cities, and the Allies by taking the Axis capitals or lasting to the end of round 12.
 scenarios:
-  tutorial: Three rounds in North Africa for two seats, with hints.
+  tutorial: Four rounds in North Africa for two seats, with hints.
   pacific: Japan against the USA, China, UK Pacific and ANZAC.
   europe: Germany and Italy against the USSR, the USA, UK Europe, Canada and France.
   full: The whole world and all eleven powers, for at most twelve rounds.

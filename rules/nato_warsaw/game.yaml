@@ -19,6 +19,7 @@ primer:
     China by keeping its own land and taking two capitals. At the round limit, the greatest gain in income wins.
 scenarios:
   tutorial: Three rounds in Europe for two seats, with hints.
+  central-front: Four even rounds on land for two seats. Warsaw must end with more income than it began with.
   short: The whole world for six rounds. The greatest gain in income wins.
   full: The whole world, to victory or round 30.
 full: full

@@ -1,5 +1,5 @@
 playing: [italy, uk-europe]
-options: {max_rounds: 3, advantages: no, clock: no}
+options: {max_rounds: 4, advantages: no, clock: no}
 theatre: [Libya, Tobruk, Alexandria, Egypt, Sicily, Malta, M-5, M-7, M-8]
 powers:
   italy: {capital: Libya}
@@ -16,16 +16,16 @@ land:
 setup:
   italy:
     Libya: 3 infantry, 1 elite infantry, 1 artillery, 1 fighter, 1 major factory, 1 air base
-    Tobruk: 3 infantry, 1 mechanized infantry, 1 artillery, 2 tank, 1 war plane
+    Tobruk: 3 infantry, 1 mechanized infantry, 1 artillery, 1 tank, 1 war plane
     Sicily: 2 infantry, 1 elite infantry, 1 strategic bomber
     M-5: 1 transport, 1 destroyer
     M-7: 1 submarine
   uk-europe:
-    Alexandria: 4 infantry, 1 artillery, 1 war plane
-    Egypt: 4 infantry, 1 elite infantry, 1 heavy artillery, 1 tank, 1 tactical bomber, 1 aa, 1 major factory, 1 naval base
-    Malta: 1 infantry, 1 war plane
+    Alexandria: 5 infantry, 1 artillery, 1 tank, 1 war plane
+    Egypt: 6 infantry, 1 elite infantry, 1 heavy artillery, 1 tank, 1 tactical bomber, 1 aa, 1 major factory, 1 naval base
+    Malta: 2 infantry, 1 war plane
     M-5:
-    M-8: 1 transport, 1 cruiser
+    M-8: 1 transport, 1 destroyer, 1 cruiser
 queues:
   italy: 1 elite infantry
   uk-europe: 1 heavy tank
@@ -40,13 +40,13 @@ victory:
 
 hints:
   italy buy 1: >-
-    You win with three of the five victory cities after round 3, and you have two. Tap “Finish from the queue” for
+    You win with three of the five victory cities after round 4, and you have two. Tap “Finish from the queue” for
     your elite infantry, then Buy: infantry takes the losses, and each gun gives one infantry +1 in attack.
   italy combat moves 1: >-
     Tap Move, and try Tobruk against Alexandria, with your aircraft. Or land on Malta from Sicily: the transport
     needs the elite infantry aboard. Each move shows your odds before you confirm it, and Undo takes it back.
   uk-europe buy 1: >-
-    You win if Italy has no more than two victory cities after round 3. Finish the heavy tank in your queue: it takes
+    You win if Italy has no more than two victory cities after round 4. Finish the heavy tank in your queue: it takes
     two hits. Then buy infantry and guns.
   buy: Heavy artillery hits on 4, and fires first unless the enemy has a tactical bomber. Screen it with infantry.
   combat moves: >-

@@ -153,6 +153,8 @@ class Data(AreaData, frozen=True, kw_only=True):
     spies: Spies
     special: Special
     technology: Technology
+    tie_goes_to: str = ""
+    """The power that wins alone if it shares the lead at the round limit."""
 
 
 def check(data: Data) -> None:

@@ -116,6 +116,7 @@ def check_round_limit(play: Play, world: Globe) -> None:
     if 0 < world.data.options.max_rounds <= world.state.round:
         gains = {power: gain(world, power) for power in world.data.playing if world.in_game(power)}
         winners = [power for power, amount in gains.items() if amount == max(gains.values())]
+        winners = [power for power in winners if power == world.data.tie_goes_to] or winners
         table = ", ".join(f"{world.name(power)} {amount:+}" for power, amount in gains.items())
         play.finish(
             winners,

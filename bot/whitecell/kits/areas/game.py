@@ -9,6 +9,7 @@ from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
 from whitecell.engine.orders import Order
 from whitecell.engine.play import Play, Sight
+from whitecell.engine.search import Search
 from whitecell.engine.slots import Option
 from whitecell.kits.areas import (
     adjust,
@@ -25,6 +26,7 @@ from whitecell.kits.areas import (
 )
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
 from whitecell.kits.areas.computer.reasons import reason
+from whitecell.kits.areas.computer.strategist import deliberate
 from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.marching import Arrival
 from whitecell.kits.areas.muster import LOSSES
@@ -108,6 +110,9 @@ class AreaGame(Game[S, D]):
 
     def advise(self, sight: Sight[S, D]) -> str:
         return self.command(sight, NORMAL)
+
+    def deliberate(self, sight: Sight[S, D], search: Search) -> str:
+        return deliberate(sight, search, self.command)
 
     def reason(self, sight: Sight[S, D], text: str) -> str:
         return reason(sight, text, self.reasons) or super().reason(sight, text)

@@ -112,7 +112,7 @@ def _growth(budget: _Budget) -> Iterator[str]:
             yield f"upgrade {land}"
             return
         if budget.money >= world.price(power, MINOR) and not building.bar_to_building(
-            world, power, land, MINOR, {}
+            world, power, land, MINOR, world.state.assigned.get(land, {})
         ):
             yield f"buy 1 {MINOR} in {land}"
             return

@@ -17,6 +17,14 @@ class Doctrine(NamedTuple):
     """What a capital or a victory city is worth, in IPC."""
     garrison: int = 3
     """The least that it keeps in its capital."""
+    wariness: float = 1
+    """The defenders that it keeps in its capital for each enemy in reach."""
+    watch: int = 2
+    """The least that it keeps in any other landmark."""
+    outposts: float = 0
+    """As `wariness`, for those."""
+    air_cover: bool = False
+    """Whether its aircraft defend the landmark that is in most danger."""
     mix: tuple[str, ...] = ("bodies", "punch", "bodies")
     """The land units that it buys, over and over."""
 

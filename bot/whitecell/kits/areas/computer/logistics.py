@@ -15,7 +15,10 @@ NEAR_THE_FRONT = 3
 
 
 def plan_moves(staff: Staff) -> None:
-    _guard_capital(staff)
+    for post in dict.fromkeys([staff.capital, *staff.landmarks]):
+        _guard(staff, post)
+    if staff.doctrine.air_cover:
+        _cover(staff)
     for zone, ship in list(_transports(staff)):
         if ship.cargo and not ship.spent:
             _deliver(staff, zone, ship)
@@ -30,11 +33,21 @@ def plan_moves(staff: Staff) -> None:
         _escort(staff, zone)
 
 
-def _guard_capital(staff: Staff) -> None:
-    for area in staff.world.data.links.get(staff.capital, ()):
-        for kind, count in staff.spare(area, "land").items():
-            if (lacking := staff.garrison_lacks()) > 0:
-                staff.order(area, staff.capital, {kind: min(count, lacking)})
+def _guard(staff: Staff, post: str) -> None:
+    for area in staff.world.data.links.get(post, ()):
+        for kind, count in staff.spare(area, "land").items() if staff.garrison_lacks(post) > 0 else ():
+            if (lacking := staff.garrison_lacks(post)) > 0:
+                staff.order(area, post, {kind: min(count, lacking)})
+
+
+def _cover(staff: Staff) -> None:
+    world = staff.world
+    posts = [area for area in staff.landmarks if staff.threat(area) and is_airfield(world, staff.power, area)]
+    for post in sorted(posts, key=lambda area: len(world.at(area)) - staff.threat(area))[:1]:
+        for area in [area for area, units in world.state.units.items() if units and area != post]:
+            for kind, count in staff.spare(area, "air").items():
+                if world.data.units[kind].defence > 1:
+                    staff.order(area, post, {kind: count})
 
 
 def _transports(staff: Staff) -> Iterator[tuple[str, Unit]]:

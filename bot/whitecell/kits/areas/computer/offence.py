@@ -42,9 +42,7 @@ def plan_attacks(staff: Staff, required: Sequence[str] = ()) -> None:
         opening = next(
             (area for area in weakest if _attack(staff, area, sources[area], (), anyway=True)), None
         )
-    prizes = [
-        area for area in lands if area != opening and area in staff.targets and area in world.landmarks()
-    ]
+    prizes = [area for area in lands if area != opening and area in staff.targets and area in staff.landmarks]
     begun = [opening, *(area for area in prizes if _attack(staff, area, sources[area], seas=()))]
     won = [zone for zone in seas if _attack(staff, zone, sources[zone], seas=())]
     for area in lands:
@@ -61,7 +59,7 @@ def _prize(staff: Staff, area: str) -> float:
         1
         + swing * staff.doctrine.turns_held * world.value(area)
         + FACTORY_PRIZE * world.has(area, "factory")
-        + staff.doctrine.landmark * (area in world.landmarks())
+        + staff.doctrine.landmark * (area in staff.landmarks)
     )
 
 
@@ -133,7 +131,7 @@ def _force(
             break
         if unit.domain == "air" and not count and area in world.data.land:
             break
-        for _ in range(min(most, staff.spare(origin, unit.domain).get(kind, 0))):
+        for _ in range(min(most, staff.spare(origin, unit.domain, area).get(kind, 0))):
             if not count or count * pips < staff.doctrine.enough * defence:
                 force.setdefault((rank, origin), Counter())[kind] += 1
                 count, pips = count + 1, pips + unit.attack

@@ -9,7 +9,7 @@ from whitecell.kits.areas.conquest import hand_over
 from whitecell.kits.areas.marching import arrive, blitzed, execute
 from whitecell.kits.areas.moves import Move, choose, movable, plan
 from whitecell.kits.areas.muster import sandbox
-from whitecell.kits.areas.world import Stance, World
+from whitecell.kits.areas.world import UNLIMITED, Stance, World
 
 FAR = 99
 SIDESHOW = 2
@@ -25,6 +25,7 @@ class Staff:
         self.world, self.power, self.appetite, self.doctrine = sandbox(world), power, appetite, doctrine
         self.lines: list[str] = []
         self.capital = world.data.powers[power].capital
+        self.landmarks = world.landmarks()
         self.targets = [area for area in world.data.links if area in world.data.land and self._wants(area)]
         self.front = self._steps_to_front()
 
@@ -48,29 +49,32 @@ class Staff:
                         heapq.heappush(queue, (distance + 1, other))
         return steps
 
-    def threat(self, area: str) -> int:
+    def threat(self, area: str, ignored: str = "") -> int:
         """Rival land units that could walk in, and a share of those that could be landed."""
         world, count = self.world, 0
         for near in world.data.links.get(area, ()):
-            for unit in world.at(near):
+            for unit in world.at(near) if near != ignored else ():
                 if unit.power in world.data.playing and not world.allied(self.power, unit.power):
                     count += len(unit.cargo) + (
                         world.type(unit).domain != "sea" and world.type(unit).attack > 0
                     )
         return count
 
-    def garrison_lacks(self) -> int:
-        """How many more defenders the capital needs. Less than 0 when it can spare some."""
-        world = self.world
-        if world.owner(self.capital) != self.power:
-            return -FAR
-        there = sum(
-            world.type(unit).domain == "land" and world.type(unit).fights for unit in world.at(self.capital)
+    def garrison_lacks(self, area: str = "", target: str = "") -> int:
+        """How many more defenders the capital, or another area, needs. Less than 0 when it can spare some."""
+        world, area, doctrine = self.world, area or self.capital, self.doctrine
+        if world.owner(area) != self.power or area not in (self.capital, *self.landmarks):
+            return -UNLIMITED
+        least, share = (
+            (doctrine.garrison, doctrine.wariness)
+            if area == self.capital
+            else (doctrine.watch, doctrine.outposts)
         )
-        return max(self.doctrine.garrison, self.threat(self.capital)) - there
+        there = sum(world.type(unit).domain == "land" and world.type(unit).fights for unit in world.at(area))
+        return max(least, round(share * self.threat(area, target))) - there
 
-    def spare(self, area: str, domain: str) -> dict[str, int]:
-        """Its own fighting units that can leave the area, by name."""
+    def spare(self, area: str, domain: str, target: str = "") -> dict[str, int]:
+        """Its own fighting units that can leave the area, by name. A `target` of theirs is no threat."""
         world = self.world
         ready = {
             name: len(units)
@@ -79,9 +83,9 @@ class Staff:
             and world.data.units[name].domain == domain
             and world.data.units[name].attack
         }
-        if area != self.capital or domain != "land":
+        if domain != "land":
             return ready
-        free, kept = -self.garrison_lacks(), dict[str, int]()
+        free, kept = -self.garrison_lacks(area, target), dict[str, int]()
         for name in sorted(ready, key=lambda name: -world.data.units[name].attack):
             kept[name] = min(ready[name], max(0, free - sum(kept.values())))
         return {name: count for name, count in kept.items() if count}

@@ -1,0 +1,70 @@
+"""The `hard` player. It drafts a phase in several styles, and plays each out to the end of the enemy's reply."""
+
+from collections.abc import Callable
+from typing import Any
+
+from whitecell.engine.search import Search, Trial
+from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
+from whitecell.kits.areas.phases import CombatMoves, OtherMoves, step_of
+from whitecell.kits.areas.state import BUY
+from whitecell.kits.areas.view import with_cargo
+from whitecell.kits.areas.world import AnyPlay, World
+
+Command = Callable[[Any, Doctrine], str]
+
+HARD = NORMAL._replace(enough=6)
+ATTACKING = (
+    HARD,
+    NORMAL,
+    HARD._replace(enough=99, hopeless=0.5, good_odds=0.25, landmark=500, garrison=1, wariness=0, watch=0),
+    HARD._replace(good_odds=2),
+    HARD._replace(turns_held=0, landmark=0),
+)
+MOVING = (
+    HARD,
+    HARD._replace(outposts=1, air_cover=True),
+    HARD._replace(wariness=0.4, garrison=1, air_cover=True),
+)
+TRIALS = 24
+WIN, LANDMARK = 100, 25
+"""In IPC."""
+
+
+def deliberate(sight: Any, search: Search, command: Command) -> str:
+    """With more than two powers a reply is several turns away, which is too far to play out in time."""
+    step = step_of(sight)
+    if len(sight.data.playing) > 2 or not isinstance(step, CombatMoves | OtherMoves):
+        return command(sight, HARD)
+    styles = ATTACKING if isinstance(step, CombatMoves) else MOVING
+    plans = [command(sight, style) for style in styles if style is HARD or not search.out_of_time]
+    return search.best(plans, lambda trial: _worth(trial, sight.seat, command), TRIALS)
+
+
+def _worth(trial: Trial, seat: str, command: Command) -> float:
+    def player(sight: Any) -> str:
+        return command(sight, HARD if sight.seat == seat else NORMAL)
+
+    def own_turn_again(play: AnyPlay) -> bool:
+        return (play.state.mover, play.state.phase) == (seat, BUY)
+
+    play = trial.play_on(own_turn_again, player)
+    if result := play.position.result:
+        return WIN * (1 if seat in result.winners else -1) + _lead(World.of(play), seat) / 10
+    return _lead(World.of(play), seat)
+
+
+def _lead(world: World, seat: str) -> float:
+    def sign(power: str) -> int:
+        return (power in world.data.playing) * (1 if world.allied(seat, power) else -1)
+
+    units = (unit for there in world.state.units.values() for unit in with_cargo(there))
+    return (
+        sum(
+            sign(unit.power) * world.worth(unit.power, unit.kind) for unit in units if world.type(unit).fights
+        )
+        + sum(
+            sign(power) * (world.nation(power).money + HARD.turns_held * world.income(power))
+            for power in world.data.playing
+        )
+        + LANDMARK * sum(sign(world.owner(area)) for area in world.landmarks())
+    )
