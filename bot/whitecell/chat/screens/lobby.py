@@ -6,6 +6,7 @@ from whitecell.chat.screen import Button, Choice, Screen, Style, component_id
 from whitecell.chat.screens.common import holders
 from whitecell.engine.opponents import LEVELS
 from whitecell.engine.packs.manual import about
+from whitecell.engine.packs.nodes import key_of
 from whitecell.engine.packs.rulesets import game_options
 from whitecell.engine.registry import installed_games
 from whitecell.referee.desk import Desk
@@ -86,7 +87,12 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
         for index, level in enumerate(LEVELS)
     ]
     screen.select(component_id("level", table.id), "The computer's level", levels)
-    settings = "".join(f" · {name} {value}" for name, _, value in options if not isinstance(value, bool))
+    given = set(map(key_of, table.options))
+    settings = "".join(
+        f" · {name} {value}"
+        for name, _, value in options
+        if key_of(name) in given and not isinstance(value, bool)
+    )
     advice = " New to this game? Choose the scenario **tutorial** above." * (
         "tutorial" in manual.scenarios and table.scenario != "tutorial"
     )

@@ -216,7 +216,10 @@ class Panel:
             page %= max(1, pages)
             shown = options[page * limits.SELECT_OPTIONS :][: limits.SELECT_OPTIONS]
             choices = [Choice(option.value, option.label or option.value, option.note) for option in shown]
-            ask = _placeholder(form) if inline else "Choose" + f" (page {page + 1} of {pages})" * (pages > 1)
+            span = (
+                f": {shown[0].value} to {shown[-1].value} (page {page + 1} of {pages})" if pages > 1 else ""
+            )
+            ask = _placeholder(form) if inline else f"Choose{span}"
             screen.select(
                 self.id("form", ref, "select"),
                 ask,
