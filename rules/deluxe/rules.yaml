@@ -275,6 +275,7 @@ DX-31:
   rulings:
     - The land's first owner sends them, once a round for each land. A token that is used is spent.
     - The tokens named last are the first to be killed.
+    - Partisans and the atom bomb can damage a complex or a major factory, which among aircraft only strategic bombers can.
 DX-32:
   title: Kamikaze
   text: >-
@@ -322,8 +323,8 @@ DX-37:
   text: >-
     In each round's special missions one die is rolled for each listed place that is still Vichy's. Japan takes French
     Indo-China on 3. The UK sinks the fleets in A-24, M-1 and I-12 on 3. Italy takes Corsica, Morocco, Algeria, Tunisia
-    and Syria on 1. The Free French take the fleets and every colony of those and of Africa on 1. Germany takes the
-    same, except Indo-China, on 3.
+    and Syria on 1. The Free French take the three fleets, Italy's five places, French West, Central and Equatorial
+    Africa, Madagascar and Indo-China on 1. Germany takes the same, except Indo-China, on 3.
   rulings:
     - The bot rolls for everybody. No roll is made for land where the other side has troops.
 DX-38:

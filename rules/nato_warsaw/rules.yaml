@@ -154,7 +154,8 @@ NW-10:
   rulings:
     - Victory is checked at the end of each turn. Warsaw first gets the turn that NW-11 gives it.
     - Values are the printed ones, whatever a missile has done.
-    - At the round limit, which is a house rule, the greatest gain in income from land wins.
+    - At the round limit, which is a house rule, the greatest gain in income from land wins. In
+      central-front a tie goes to NATO.
 NW-11:
   title: Surrender
   text: >-

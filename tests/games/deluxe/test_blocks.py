@@ -83,6 +83,23 @@ def test_germany_and_japan_do_not():
     assert refusal(match, "germany", "move 1 tank from Manchuria to Amur").rule == "DX-26"
 
 
+@pytest.mark.rule("DX-26")
+def test_a_power_that_is_attacked_by_its_blocks_other_answers_and_then_goes_on():
+    units = {
+        "Burma": "italy: 1 tank",
+        "Yunnan": "china: 1 infantry, 1 artillery",
+        "Szechwan": "china: 1 infantry",
+    }
+    match = start("italy", units, owners={"Burma": "italy"})
+    match.order("china", "standing losses ask")
+    match.order("italy", "move 1 tank from Burma to Yunnan\ndone")
+    refusal(match, "china", "move 1 infantry from Yunnan to Szechwan")
+    with loaded(tank=1):
+        assert "china" in match._umpire.order("italy", "fight Yunnan").prompted
+    match.order("china", "lose 1 artillery")
+    assert [match.view(seat)["prompt"]["kind"] for seat in match.waiting()] == ["retreat", "buy"]
+
+
 @pytest.mark.rule("DX-27")
 def test_a_turn_that_is_out_of_time_is_finished_with_nothing_new_begun():
     match = start(units={"Germany": "germany: 1 minor factory", "Poland": "germany: 1 tank"})

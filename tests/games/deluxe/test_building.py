@@ -129,6 +129,8 @@ def test_units_appear_only_where_they_were_assigned():
 @pytest.mark.rule("DX-7")
 def test_a_battleship_costs_nine_on_entering_the_queue_and_nine_on_leaving():
     match = start(units=BERLIN)
+    assert "costs 108 IPC, and you have 100" in refusal(match, "germany", "buy 12 battleships").reason
+    assert "when you finish it" in refusal(match, "germany", "buy 1 battleship in Germany").reason
     match.order("germany", "buy 1 battleship")
     assert money(match, "germany") == 91
     assert "until your next turn" in refusal(match, "germany", "finish 1 battleship").reason

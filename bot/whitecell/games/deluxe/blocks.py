@@ -115,11 +115,13 @@ def turn_of(play: Play, seat: str) -> Iterator[None]:
     if beside := _belongs_beside(play.state, seat):
         _swap(play)
     yield
+    _advance(play)
+    other = play.state.beside
+    interrupted = other is not None and other.mover in play.state.asked
     if beside:
-        _advance(play)
         _swap(play)
     settle(play)
-    play.position.steps_ended = ended
+    play.position.steps_ended = ended + interrupted
 
 
 def in_blocks(order: Order) -> Order:

@@ -46,6 +46,10 @@ def _site_slot(queued: bool) -> Pick:
         return args["units"] if queued else _direct(world, args["units"])
 
     def bar(world: Theatre, seat: str, args: Args, area: str) -> OrderError | None:
+        if not built(world, args):
+            return OrderError(
+                "That goes into your build queue. You name its land when you finish it.", "DX-7"
+            )
         try:
             building.assign(world, seat, built(world, args), area)
         except OrderError as error:
@@ -55,11 +59,14 @@ def _site_slot(queued: bool) -> Pick:
     slot = area_slot(
         "Build where? Left out, the bot starts with your capital.", bar, "in", among=building.yards
     )
-    return replace(slot, optional=True, needed=lambda sight, args: bool(built(Theatre.of(sight), args)))
+    return replace(slot, optional=True)
 
 
 def _check_buy(sight: Sight, args: Args) -> None:
     world = Theatre.of(sight)
+    price, money = economy.cost(world, sight.seat, args["units"]), world.nation(sight.seat).money
+    if price > money:
+        raise OrderError(f"That costs {price} IPC, and you have {money}.", "DX-2")
     building.assign(world, sight.seat, _direct(world, args["units"]), args["area"])
 
 
@@ -172,6 +179,7 @@ ORDERS = (
                 economy.BASKET,
                 options=_catalogue,
                 total=_total,
+                typed_most=economy.MOST_BOUGHT,
                 why_not=lambda sight, _, kind: building.not_for_sale(Theatre.of(sight), sight.seat, kind),
             ),
             _site_slot(queued=False),

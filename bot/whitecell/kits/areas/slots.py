@@ -1,7 +1,7 @@
 """Slots and options that the area games' orders share."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any, TypeVar
@@ -105,6 +105,12 @@ class Basket(Amounts):
     """Amounts whose menu shows a running total."""
 
     total: Callable[[Any, dict[str, int]], str]
+    typed_most: int = 0
+    """If set, typing may name up to so many, and the order's check says why that is too many."""
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        slot = replace(self, most=lambda *_: self.typed_most) if self.typed_most else self
+        return Amounts.read(slot, sight, args, reader, start, exact)
 
     def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
         question = super().question(sight, args, taken)

@@ -1,4 +1,4 @@
-"""The `hard` player. It drafts a phase in several styles, and plays each out to the end of the enemy's reply."""
+"""The `hard` player. It drafts a phase in several styles, and plays each out through the enemy's reply."""
 
 from collections.abc import Callable
 from typing import Any

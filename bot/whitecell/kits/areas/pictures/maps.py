@@ -14,6 +14,7 @@ from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Box, Canvas, Colour, Point
 from whitecell.render.icons import draw_icon
 
+THEATRE_ZOOM = 1.45
 WILDERNESS = "#f5efdc"
 NEUTRAL_LAND, OUT_OF_PLAY, FALLOUT, ALARM = "#e6dfca", "#c3c3bd", "#55524c", "#ff7a1a"
 
@@ -78,6 +79,8 @@ def overview(folder: str, world: World, width: int, lit: Collection[str] = ()) -
     atlas = load_atlas(folder)
     scale = width / atlas.size[0]
     window = Window(0, 0, scale, width, round(atlas.size[1] * scale))
+    if world.data.theatre and (marks := [area for area in world.landmarks() if area in atlas.anchors]):
+        window = Window.around(atlas, marks, width, round(window.height * THEATRE_ZOOM), scale, 0)
     canvas = _ground(folder, world, window, lit)
     for area in (area for area in world.data.links if area in atlas.anchors):
         units = [unit for unit in with_cargo(world.at(area)) if world.type(unit).fights]
