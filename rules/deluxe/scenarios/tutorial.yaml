@@ -40,13 +40,15 @@ victory:
 
 hints:
   italy buy 1: >-
-    You win with three of the five victory cities after round 4, and you have two. Tap “Finish from the queue” for
-    your elite infantry, then Buy: infantry takes the losses, and each gun gives one infantry +1 in attack.
+    The stars are victory cities. You have Libya and Tobruk, and win if you hold any three after round 4. IPC is
+    money: each land pays the number beside its name. Tap “Finish from the queue” for your elite infantry, then Buy:
+    infantry takes the losses, and each gun gives one infantry +1 in attack.
   italy combat moves 1: >-
     Tap Move, and try Tobruk against Alexandria, with your aircraft. Or land on Malta from Sicily: the transport
     needs the elite infantry aboard. Each move shows your odds before you confirm it, and Undo takes it back.
   uk-europe buy 1: >-
-    You win if Italy has no more than two victory cities after round 4. Finish the heavy tank in your queue: it takes
+    The stars are victory cities. You began with Malta, Alexandria and Egypt, and win if you hold any three after
+    round 4. IPC is money: each land pays the number beside its name. Finish the heavy tank in your queue, which takes
     two hits. Then buy infantry and guns.
   buy: Heavy artillery hits on 4, and fires first unless the enemy has a tactical bomber. Screen it with infantry.
   combat moves: >-

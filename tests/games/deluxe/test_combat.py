@@ -76,7 +76,7 @@ def test_a_tank_hits_infantry_on_four_but_heavy_artillery_on_three_and_the_gun_f
     assert "tank ≤4 (3, +1 ground superiority)" in first_round("1 tank", "1 infantry")[1]
     report = first_round("1 tank", "1 infantry, 1 heavy artillery")[1]
     assert (
-        "First strike. USSR: heavy artillery ≤4 [6], 0 hits. General combat. Germany: tank ≤3 [6]" in report
+        "First strike. USSR: heavy artillery ≤4 [6], 0 hits.\nGeneral combat. Germany: tank ≤3 [6]" in report
     )
 
 
@@ -116,7 +116,7 @@ def test_one_dogfight_comes_first_and_the_victims_of_the_aa_still_fire_in_it():
     dice = {"aa": [1, 1, 1], "fighter": [2, 6, 6, 6]}
     match, report = first_round("1 tank, 4 fighter", "1 infantry, 1 aa, 2 fighter", dice=dice)
     assert (
-        "Dogfight. Germany: fighter ≤2 [2 6 6 6], 1 hit. USSR: fighter ≤3 [6 6], aa ≤1 [1 1 1], 3 hits."
+        "Dogfight. Germany: fighter ≤2 [2 6 6 6], 1 hit.\nUSSR: fighter ≤3 [6 6], aa ≤1 [1 1 1], 3 hits."
         in report
     )
     assert at(match, "Belarus") == {

@@ -72,10 +72,8 @@ class Salvo(Step):
         battle = current(world)
         if shots := melee_of(world).shoot(self.stage, roller(play, world)):
             title = "First strike" if self.stage == "air strike" else self.stage.capitalize()
-            battle.report += [
-                f"{title}.",
-                *volleys([world.name(battle.attacker), world.name(battle.defender)], shots),
-            ]
+            first, *others = volleys([world.name(battle.attacker), world.name(battle.defender)], shots)
+            battle.report += [f"\n{line}" for line in (f"{title}. {first}", *others)]
 
 
 class Report(Step):
@@ -119,7 +117,7 @@ def _get_away(play: Play, world: Theatre, tries: Sequence[Volley]) -> None:
     report = current(world).report
     for each in shots:
         rolled = f"Escape of {each.kind} ≤{each.hit} {dice_text(each.dice)}: " if each.dice else ""
-        report.append(f"{rolled}{world.describe({each.kind: each.hits}) or 'none'} away.")
+        report.append(f"\n{rolled}{world.describe({each.kind: each.hits}) or 'none'} away.")
     for unit in units_of(world, gone):
         _take_refuge(play, world, unit, tries[0].side)
 

@@ -39,7 +39,8 @@ def units_of(world: World, combatants: Iterable[Combatant]) -> list[Unit]:
 def tell_round(play: AnyPlay, world: World) -> None:
     battle = current(world)
     if battle.report:
-        play.say(" ".join([f"Round {battle.combat.round}.", *battle.report]), world.rules["battle"])
+        told = " ".join([f"Round {battle.combat.round}.", *battle.report])
+        play.say(told.replace(" \n", "\n"), world.rules["battle"])
         battle.report = []
 
 

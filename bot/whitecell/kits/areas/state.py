@@ -69,7 +69,7 @@ class Battle(Struct):
     """Fight on without asking until so few are left."""
     least_odds: int | None = None
     report: list[str] = []
-    """The round so far, to be told in one line."""
+    """The round so far, to be told in one entry of the log."""
 
     @property
     def unattended(self) -> bool:
