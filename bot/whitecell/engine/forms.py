@@ -147,7 +147,7 @@ def _form(sight: Sight[Any, Any], order: Order, draft: Draft) -> Form:
             args[slot.name] = slot.value(taken) if taken else slot.blank()
         elif slot.extra and slot.name != draft.extra:
             args[slot.name] = slot.blank()
-        elif (implied := slot.implied(sight, args)) is not None:
+        elif (implied := slot.unasked(sight, args)) is not None:
             args[slot.name] = implied
         else:
             question = slot.question(sight, args, draft.taken)

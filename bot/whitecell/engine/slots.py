@@ -92,6 +92,10 @@ class Slot:
         """The value when the slot is left out, or None if it must be given."""
         return None
 
+    def unasked(self, sight: Any, args: Args) -> Any:
+        """The value that a menu takes without asking, or None."""
+        return self.implied(sight, args)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Named(Slot):

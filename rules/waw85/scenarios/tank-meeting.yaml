@@ -12,6 +12,7 @@ units:
   itv1: {type: itv, formation: Alpha, hex: B6}
   leo1: {type: leo1, formation: Panzer, hex: C10}
   leo2: {type: leo1, formation: Panzer, hex: D10}
+  leo3: {type: leo1, formation: Panzer, hex: C10}
   lux1: {type: lux, formation: Panzer, hex: E9}
   t72a: {type: t72, formation: Volga, hex: V9}
   t72b: {type: t72, formation: Volga, hex: V9}
@@ -32,4 +33,4 @@ objectives:
   Rabenstein: {hexes: [L5]}
   Eulenkopf: {hexes: [N10]}
   Hochholz: {hexes: [J2]}
-victory: {by: points, rout: yes}
+victory: {by: hold, attacker: pact, need: 2, rout: yes}

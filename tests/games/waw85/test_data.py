@@ -58,7 +58,7 @@ def test_the_example_pack_lays_its_values_over_ours(tmp_path):
     pack = re.search("```yaml\n(.*?)```", (ROOT / "docs/games/waw85.md").read_text("utf-8"), re.DOTALL)[1]
     ours, theirs = Match.new("waw85", "tutorial", seed=1), loaded(tmp_path, pack)
     for match in (ours, theirs):
-        match.adjust("units.leo2.hex", "L8")
+        match.adjust("units.leo2.hex", "J5")
     assert (shot(ours, "fire tank2 at leo2")[0], shot(theirs, "fire tank2 at leo2")[0]) == (4, 5)
 
 
@@ -100,3 +100,10 @@ def test_a_moderator_reaches_units_markers_and_the_weather():
     assert not status(match, "e1")
     with pytest.raises(OrderError, match="the enemy's"):
         match.adjust("units.e1.hex", "A5")
+
+
+def test_the_example_impulse_plays():
+    text = re.search("```\n(hq.*?)```", (ROOT / "docs/games/waw85.md").read_text("utf-8"), re.DOTALL)[1]
+    match = Match.new("waw85", "tutorial", seed=1)
+    match.order("nato", text)
+    assert (where(match, "leo1"), where(match, "leo2"), match.waiting()) == ("D2", "C5", ("pact",))

@@ -89,9 +89,9 @@ def test_a_line_of_sight_is_drawn_green_when_clear_and_red_when_blocked():
 
 
 async def test_the_tutorial_by_components_alone(club):
-    await club.start(None, club.first, game="waw85", scenario="tutorial")
-    assert "Hint: You need Kreuzdorf" in club.first.dm.text
-    match = await club.tap({"pact": club.first}, typing=lambda modal: "J5")
+    await club.start(club.first, None, game="waw85", scenario="tutorial")
+    assert "Hint: Whoever holds Kreuzdorf" in club.first.dm.text
+    match = await club.tap({"nato": club.first}, typing=lambda modal: "C5")
     assert match.result.reason in club.last.text
 
 
@@ -99,7 +99,8 @@ async def test_a_typed_shot_is_shown_first_and_a_query_is_answered_privately(clu
     await club.start(game="waw85", scenario="tutorial")
     answer = await club.second.order("los tank1 leo2")
     assert answer.private and "blocked" in answer.text and "blocked" not in club.said
-    answer = await club.second.order("fire tank1 at inf1")
+    await club.moderator.confirmed("mod adjust", path="units.tank1.hex", value="A5")
+    answer = await club.first.order("fire leo1 at tank1")
     assert "No effect" in answer.text and "HQ +1 (W85-10.6.2)" in answer.text
-    await club.second.press(answer, "Confirm")
-    assert "tank1 fires HE" in club.said
+    await club.first.press(answer, "Confirm")
+    assert "leo1 fires AP" in club.said

@@ -158,7 +158,7 @@ ORDERS = (
         _describe_shell,
         verb="shell",
         label="Shell",
-        help="A gun or mortar fires on a hex that it or its formation sees. Add “smoke” for a screen.",
+        help="A gun or mortar fires on a hex that it or its formation sees. It can lay smoke instead.",
         rule="W85-14.1",
         slots=(
             unit_slot("unit", "Shell with which gun?", _gun_fault),

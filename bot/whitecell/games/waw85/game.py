@@ -8,6 +8,7 @@ from whitecell.engine.dials import Dials
 from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
 from whitecell.engine.play import Step
+from whitecell.engine.search import Search
 from whitecell.engine.slots import Option
 from whitecell.games.waw85 import (
     air_defence,
@@ -39,6 +40,7 @@ from whitecell.games.waw85 import (
 )
 from whitecell.games.waw85.computer.player import advise
 from whitecell.games.waw85.computer.reasons import reason
+from whitecell.games.waw85.computer.strategist import deliberate
 from whitecell.games.waw85.counters import TITLES
 from whitecell.games.waw85.data import Data
 from whitecell.games.waw85.generator import muster, objectives, purchase, terms
@@ -101,13 +103,13 @@ class WorldAtWar(Game[State, Data]):
         moves.MOVE,
         shooting.FIRE,
         *impulse.COMMAND_ORDERS,
-        impulse.END,
-        impulse.PASS,
         *artillery.ORDERS,
         *assault.ORDERS,
         *transport.ORDERS,
         *helicopters.ORDERS,
         *engineers.ORDERS,
+        impulse.END,
+        impulse.PASS,
         shooting.EQUIP,
         *opfire.ORDERS,
         *air_support.ORDERS,
@@ -182,6 +184,9 @@ class WorldAtWar(Game[State, Data]):
 
     def advise(self, sight: GameSight) -> str:
         return advise(sight)
+
+    def deliberate(self, sight: GameSight, search: Search) -> str:
+        return deliberate(sight, search)
 
     def reason(self, sight: GameSight, text: str) -> str:
         return reason(text) or super().reason(sight, text)

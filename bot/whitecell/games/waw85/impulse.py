@@ -176,6 +176,10 @@ def _commanding(sight: GameSight) -> bool:
     return sight.state.stage == "command"
 
 
+def _checks_due(sight: GameSight) -> bool:
+    return _commanding(sight) and bool(command.rolls_due(Field(sight)))
+
+
 def _place_hq(play: GamePlay, seat: str, args: Args) -> None:
     hq = command.ready_hq(Field(play), play.state.active)
     assert hq
@@ -225,11 +229,20 @@ def _idle(sight: GameSight, args: Args) -> str | None:
     return f"Not used, and so free for opportunity fire: {names.listing(idle)}." if idle else None
 
 
+_ROLL = Order(
+    verb="pass",
+    label="Roll the checks",
+    help="Leave the HQ where it is, and roll for command, reloading and rallying.",
+    rule="W85-7.0",
+    step=Impulse,
+    when=_checks_due,
+    apply=lambda play, seat, args: command.take_command(play),
+)
 COMMAND_ORDERS = (
     Order(
         verb="hq",
         label="Place the HQ",
-        help="Put the HQ with a unit, then roll for command, reloading and rallying.",
+        help="The HQ helps the unit that it joins, and commands those near it. Checks are then rolled.",
         rule="W85-7.2.2",
         step=Impulse,
         when=_commanding,
@@ -240,15 +253,8 @@ COMMAND_ORDERS = (
         ),
         apply=_place_hq,
     ),
-    Order(
-        verb="pass",
-        label="Roll the checks",
-        help="Leave the HQ where it is, and roll for command, reloading and rallying.",
-        rule="W85-7.0",
-        step=Impulse,
-        when=_commanding,
-        apply=lambda play, seat, args: command.take_command(play),
-    ),
+    _ROLL,
+    replace(_ROLL, when=_commanding, listed=False, weight=0),
     Order(
         verb="leader",
         label="Transfer a leader",

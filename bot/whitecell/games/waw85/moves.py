@@ -164,7 +164,7 @@ MOVE = action(
     describe,
     verb="move",
     label="Move",
-    help="Name the last hex, or each hex of a path. Add “fire” and a target to shoot on arrival.",
+    help="The bot finds the path, and shows who could fire on it. The unit may shoot on arrival.",
     rule="W85-9.0",
     slots=MOVE_SLOTS,
     weight=4,

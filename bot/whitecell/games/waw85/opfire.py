@@ -190,7 +190,7 @@ ORDERS = (
         rule=RULE,
         step=Opportunity,
         slots=(
-            unit_slot("unit", "Which unit fires?", _firer_fault, options=_firers),
+            unit_slot("unit", "Which unit fires?", _firer_fault, options=_firers, obvious=True),
             unit_slot("target", "At which unit?", _target_fault, own=False, word="at", implied_if_only=True),
             weapon_slot(lambda field, args: Stance(args["unit"], field.hex(args["unit"]))),
         ),

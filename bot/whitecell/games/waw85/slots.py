@@ -40,6 +40,12 @@ def _fail(reader: Reader, end: int, args: Args, fault: Fault) -> None:
 class OneUnit(Pick):
     fault: UnitFault
     own: bool
+    obvious: bool = False
+    """A menu skips the question when it has one answer."""
+
+    def unasked(self, sight: Any, args: Args) -> Any:
+        options = self.options(sight, args) if self.obvious else ()
+        return options[0].value if len(options) == 1 else self.implied(sight, args)
 
     def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         if exact and self.extra:

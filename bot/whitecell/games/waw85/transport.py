@@ -173,7 +173,7 @@ ORDERS = (
             unit_slot(
                 "unit", "Load which unit?", lambda field, args, name: _loader_fault(field, name), _can_load
             ),
-            unit_slot("transport", "On which transport?", _carrier_fault, word="on"),
+            unit_slot("transport", "On which transport?", _carrier_fault, word="on", obvious=True),
             Place(
                 name="hex",
                 ask="Meet in another hex",

@@ -37,3 +37,18 @@ class Doctrine(NamedTuple):
 
 
 NORMAL = Doctrine()
+HARD = Doctrine(
+    aggression=0.54,
+    caution=0.24,
+    crossfire=0.37,
+    lurking=0.1,
+    gauntlet=1.36,
+    overwatch=0.31,
+    patience=0.18,
+    pull=0.19,
+    haste=1.7,
+    capture=14,
+    last_stand=5,
+    cohesion=4.5,
+)
+"""Fitted to the results of games against `NORMAL`, played with random values."""

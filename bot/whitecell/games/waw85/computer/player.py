@@ -47,8 +47,8 @@ def _strongest(field: Field, formations: Sequence[str]) -> str:
 def impulse_orders(field: Field, side: str, doctrine: Doctrine) -> list[str]:
     """The orders worth a thought now, the best first."""
     state = field.state
-    if state.stage == "command":
-        return [_command(field)]
+    if state.stage == "command" and (first := _command(field) or "pass" * bool(command.rolls_due(field))):
+        return [first]
     if artillery.may_strike(field) and (strike := gunnery.best_strike(field, side, doctrine)):
         return [strike]
     members = [
@@ -98,7 +98,7 @@ def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:
     return carriers.flight_mode(look) or carriers.unloading(look)
 
 
-def _command(field: Field) -> str:
+def _command(field: Field) -> str | None:
     """The HQ goes where it commands most, and then where its bonus helps a shot or a rally."""
     formation = field.state.active or ""
 
@@ -116,4 +116,4 @@ def _command(field: Field) -> str:
         )
 
     hosts = sorted(field.members(formation), key=merit, reverse=True)
-    return next((f"hq {name}" for name in hosts if not command.hq_fault(field, name)), "pass")
+    return next((f"hq {name}" for name in hosts if not command.hq_fault(field, name)), None)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from copy import deepcopy
+from functools import cached_property
 
 from whitecell.games.waw85.counters import Side
 from whitecell.games.waw85.field import Fault, Field
@@ -13,6 +13,13 @@ RULE = "W85-17.6"
 HQS_A_LEADER = 3
 RESERVE_SHARE = 0.1
 LEADER, DESIGNATED, POSITION, MINEFIELD = "leader", "designated", "position", "minefield"
+
+
+def copied(basket: Secrets) -> Secrets:
+    companies = {
+        name: Bought(each.morale, each.cards, list(each.items)) for name, each in basket.companies.items()
+    }
+    return Secrets(companies=companies, support=list(basket.support))
 
 
 class Shop:
@@ -37,6 +44,7 @@ class Shop:
     def attachments(self, company: str | None = None) -> list[str]:
         return [name for name in self.types(company) if self.kinds[name].role != "aircraft"]
 
+    @cached_property
     def support(self) -> dict[str, int]:
         prices = self.generator.prices
         aircraft = {
@@ -59,7 +67,7 @@ class Shop:
         return math.ceil(points * (SECOND_CARD if bought.cards > 1 else 1))
 
     def left(self, basket: Secrets) -> int:
-        prices = self.support()
+        prices = self.support
         paid = [self.cost(bought) for name, bought in basket.companies.items() if name not in self.reserves]
         return self.points - sum(paid) - sum(prices[item] for item in basket.support)
 
@@ -100,10 +108,10 @@ class Shop:
         return basket
 
     def _with(self, basket: Secrets, wish: str, hosts: list[str]) -> Secrets:
-        grown = Secrets(companies=deepcopy(basket.companies), support=list(basket.support))
+        grown = copied(basket)
         if wish in self.companies:
             grown.companies.setdefault(wish, self.fresh(wish))
-        elif wish in self.support():
+        elif wish in self.support:
             grown.support.append(wish)
         elif hosts := [name for name in hosts if wish in self.attachments(name)]:
             grown.companies[min(hosts, key=lambda name: len(grown.companies[name].items))].items.append(wish)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from copy import deepcopy
 from typing import Any
 
 from whitecell.engine.orders import Args, Order
@@ -11,7 +10,7 @@ from whitecell.engine.slots import Option, Pick
 from whitecell.games.waw85.asking import prompt
 from whitecell.games.waw85.counters import SEATS, TITLES
 from whitecell.games.waw85.field import Field, refuse
-from whitecell.games.waw85.generator.prices import RULE, Shop
+from whitecell.games.waw85.generator.prices import RULE, Shop, copied
 from whitecell.games.waw85.generator.terms import Sealed
 from whitecell.games.waw85.slots import flag
 from whitecell.games.waw85.state import GamePlay, GameSight, Secrets
@@ -73,7 +72,7 @@ def _auto(shop: Shop, basket: Secrets, args: Args) -> None:
 def _order(change: Change, **declared: Any) -> Order:
     def check(sight: GameSight, args: Args) -> None:
         shop, basket = _shop(sight, sight.seat)
-        change(shop, changed := deepcopy(basket), args)
+        change(shop, changed := copied(basket), args)
         refuse(shop.fault(changed))
 
     def apply(play: GamePlay, seat: str, args: Args) -> None:
@@ -176,7 +175,7 @@ ORDERS = (
                 "item",
                 "Buy what support?",
                 lambda shop, basket, args: [
-                    Option(item, f"{item}: {price}") for item, price in shop.support().items()
+                    Option(item, f"{item}: {price}") for item, price in shop.support.items()
                 ],
             ),
         ),

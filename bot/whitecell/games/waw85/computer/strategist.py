@@ -1,0 +1,39 @@
+"""The `hard` player. In the last turn it drafts each action in several styles, and plays each to the end.
+
+Earlier than that, the dice drown what a second of such trials could show, and it trusts its doctrine.
+"""
+
+from whitecell.engine.search import Search, Trial
+from whitecell.games.waw85.computer.doctrine import HARD, NORMAL
+from whitecell.games.waw85.computer.player import advise, impulse_orders
+from whitecell.games.waw85.counters import ENEMY
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.impulse import Impulse
+from whitecell.games.waw85.state import GameSight
+
+STYLES = (
+    HARD,
+    HARD._replace(capture=400, pull=1.0),
+    HARD._replace(aggression=3, pull=0.05),
+    HARD._replace(caution=2, pull=0.05, patience=2),
+)
+TRIALS_EACH = 14
+
+
+def deliberate(sight: GameSight, search: Search) -> str:
+    field, side = Field(sight), sight.seat
+    if not isinstance(sight.step, Impulse) or sight.state.turn < sight.data.length:
+        return advise(sight, HARD)
+    drafts = [
+        impulse_orders(field, side, style)[0] for style in STYLES if style is HARD or not search.out_of_time
+    ]
+    orders = list(dict.fromkeys(drafts))
+    return search.best(orders, lambda trial: _worth(trial, side), TRIALS_EACH * len(orders))
+
+
+def _worth(trial: Trial, side: str) -> float:
+    play = trial.play_on(
+        lambda play: False, lambda sight: advise(sight, HARD if sight.seat == side else NORMAL)
+    )
+    winners = play.position.result.winners if play.position.result else ()
+    return (side in winners) - (ENEMY[side] in winners)
