@@ -10,6 +10,7 @@ from tests.rigging import refusal
 from tests.test_docs import ROOT
 from whitecell import Match, OrderError
 from whitecell.games.waw85.atlas import Sheet, atlas_of
+from whitecell.kits.hexes.grid import hexside
 from whitecell.kits.hexes.paths import spread
 
 SCENARIO = """\
@@ -71,6 +72,24 @@ def test_any_boards_join_with_their_roads(one, other):
         links[here].append(there)
         links[there].append(here)
     assert spread(["A4"], links).keys() == atlas.paved
+
+
+def test_a_river_runs_unbroken_over_two_boards():
+    atlas = atlas_of(Sheet(boards=(("2",), ("4",))), DATA.boards, DATA.terrain)
+    dry = {
+        here: [there for there in near if hexside(here, there) not in atlas.rivers]
+        for here, near in atlas.neighbours.items()
+    }
+    west = spread(["A1"], dry)
+    assert "A26" in west and "X1" not in west
+
+
+@pytest.mark.parametrize(
+    ("maps", "cause"), [("/", "at least one board"), ("9", "no board"), ("1 2/3", "rectangle")]
+)
+def test_bad_boards_are_refused(maps, cause):
+    with pytest.raises(ValueError, match=cause):
+        Match.new("waw85", "generator", {"maps": maps})
 
 
 @pytest.mark.parametrize("name", "1234")

@@ -16,7 +16,7 @@ from whitecell.games.waw85.impulse import action, begin, finish, unready
 from whitecell.games.waw85.journeys import SetOut
 from whitecell.games.waw85.melee import Blow, Clash
 from whitecell.games.waw85.mines import enter, take_control
-from whitecell.games.waw85.movement import check_stack, destinations, immobile, route
+from whitecell.games.waw85.movement import Mover, check_stack, immobile, route
 from whitecell.games.waw85.moves import describe_dangers
 from whitecell.games.waw85.retreat import FallBack, open_hexes, return_to
 from whitecell.games.waw85.riders import dismount, exit_fault, unloading_fault
@@ -65,16 +65,23 @@ def planned(field: Field, args: Args) -> tuple[list[Hex], Clash]:
 
 
 def _targets(field: Field, args: Args) -> Iterator[Hex]:
+    """One search of the first unit's reach spares most hexes the full check."""
     stack = args["units"]
-    here, riding = field.units[stack[0]].hex, field.units[stack[0]].carrier
-    farthest = 1 if riding else 2 * field.kind(stack[0]).mp
-    held = dict.fromkeys(field.hex(foe) for foe in field.enemies(stack[0]) if field.grounded(foe))
-    near = [hex_ for hex_ in held if not here or field.distance(here, hex_) <= farthest]
-    within = {here, *(destinations(field, stack) if near and not riding else ())}
+    name, here, riding = stack[0], field.units[stack[0]].hex, field.units[stack[0]].carrier
+    farthest = 1 if riding else 2 * field.kind(name).mp
+    held = dict.fromkeys(field.hex(foe) for foe in field.enemies(name) if field.grounded(foe))
+    if not (near := [hex_ for hex_ in held if not here or field.distance(here, hex_) <= farthest]):
+        return
+    mover = Mover(field, name, stack)
+    costs = mover.reach(0 if riding else None).costs
     for hex_ in near:
-        if within.intersection(field.atlas.neighbours[hex_]) and legal(
-            planned, field, {"units": stack, "path": [hex_]}
-        ):
+        steps = [
+            (costs[by], mover.going.cost(by, hex_)) for by in field.atlas.neighbours[hex_] if by in costs
+        ]
+        paid = any(
+            isinstance(step, int) and (not spent or spent + step <= mover.budget) for spent, step in steps
+        )
+        if paid and legal(planned, field, {"units": stack, "path": [hex_]}):
             yield hex_
 
 

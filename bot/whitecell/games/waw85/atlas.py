@@ -90,6 +90,7 @@ class Atlas:
         for path, sheet, left, top in placed:
             self._lay(path, sheet, left, top)
             self._join_roads(left, top)
+            self._join_rivers(top)
         self._lay(["map"], plan.sheet, 0, 0)
         self.ways = {
             hexside(*pair): kind
@@ -160,6 +161,14 @@ class Atlas:
             self.roads += [
                 [other, hex_] for other in facing if other in ends and [other, hex_] not in self.roads
             ]
+
+    def _join_rivers(self, top: int) -> None:
+        """Where a river leaves one board and enters the one below, a hexside between them carries it on."""
+        for column in self.grid.columns[:-1] if top else ():
+            above, below = ((lettered(column, row), lettered(column + 1, row)) for row in (top, top + 1))
+            if hexside(*above) in self.rivers and hexside(*below) in self.rivers:
+                pairs = ((above[0], below[1]), (below[0], above[1]))
+                self.rivers |= {hexside(*pair) for pair in pairs if self.distance(*pair) == 1}
 
 
 def _sketched(path: list[str], sheet: Sheet, chart: dict[str, Terrain]) -> Iterator[tuple[Hex, str, int]]:

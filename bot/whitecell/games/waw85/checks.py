@@ -47,6 +47,8 @@ def _check_generator(data: Data) -> None:
         raise DataError(["options", "size"], names.unknown("size", data.options.size, generator.sizes))
     if not data.generated:
         return
+    if len(data.atlas.terrain) == 1:
+        raise DataError(["options", "maps"], "Name at least one board, such as 1 2 or 1/2.")
     if data.units or data.objectives or data.setup:
         raise DataError(["generated"], "A generated battle has no units, objectives or set-up of its own.")
     for name, company in generator.companies.items():

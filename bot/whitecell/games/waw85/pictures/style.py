@@ -13,7 +13,7 @@ FIELD, INK, FAINT, WHITE = "#e4e6c8", "#23252a", "#6f7460", "#ffffff"
 FRAME, FRAME_TEXT = "#22262e", "#f2eee2"
 RIVER, ROAD, ROAD_EDGE = "#5d9bc7", "#fbf7ea", "#8b8371"
 FOCUS, SHADE, NIGHT, BLOCKED, SEEN = "#ffd21f", "#1c223070", "#1a2a7024", "#d61f1f", "#178a3c"
-BANDS = ("#ffd84a", "#59d0f0", "#ffffff", "#7be07b", "#20242b", "#e08cf0", "#ff9d3c", "#a08a6a")
+BANDS = ("#ffd84a", "#59d0f0", "#ffffff", "#7be07b", "#b6c22e", "#e08cf0", "#ff9d3c", "#a08a6a")
 """A formation's colour, by its place among its side's."""
 
 
