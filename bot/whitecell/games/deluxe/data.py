@@ -34,7 +34,19 @@ FACTORIES = MINOR, MAJOR, COMPLEX = ("minor factory", "major factory", "industri
 """By level."""
 AIR_BASE, NAVAL_BASE, RAIL, OIL = "air base", "naval base", "rail station", "oil derrick"
 BUNKER, CRATER, INFANTRY, ELITE, DESTROYER = "bunker", "crater", "infantry", "elite infantry", "destroyer"
-_NAMED_UNITS = (*FACTORIES, AIR_BASE, NAVAL_BASE, RAIL, OIL, BUNKER, CRATER, INFANTRY, ELITE, "artillery")
+_NAMED_UNITS: tuple[str, ...] = (
+    *FACTORIES,
+    AIR_BASE,
+    NAVAL_BASE,
+    RAIL,
+    OIL,
+    BUNKER,
+    CRATER,
+    INFANTRY,
+    ELITE,
+    DESTROYER,
+)
+_NAMED_UNITS += ("artillery", "tank", "fighter", "transport")
 IMPASSABLE = "impassable"
 
 TOPICS = {

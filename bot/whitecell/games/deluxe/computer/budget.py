@@ -8,9 +8,11 @@ from whitecell.games.deluxe.data import BUNKER, CHINA, CRATER, ELITE, FACTORIES,
 from whitecell.games.deluxe.state import Theatre
 from whitecell.kits.areas.computer.purchases import ranked_sites, wishes
 from whitecell.kits.areas.computer.staff import FAR, Staff
+from whitecell.kits.areas.world import UNLIMITED
 
-DEARER = ("tank", "fighter")
-"""For when the factories are full before the money is spent."""
+DEARER = ("fighter", "tank")
+FALLBACKS = ("artillery", INFANTRY)
+"""For when a wish is too dear, or too much for a minor factory."""
 MOST_LEADERS_QUEUED = 2
 
 
@@ -24,7 +26,7 @@ class _Budget:
 
     def build(self, verb: str, kind: str, price: int) -> bool:
         world, assigned = self.world, self.world.state.assigned
-        if price > self.money:
+        if price > self.money or kind not in world.for_sale(self.power):
             return False
         for land in world.remember(
             ("sites", world.data.units[kind].domain), lambda: ranked_sites(self.staff, kind)
@@ -63,21 +65,23 @@ def spend(staff: Staff) -> list[str]:
         if not (at_sea and staff.front.get(staff.capital, FAR) <= 2):
             budget.build("finish", kind, building.balance(world, kind))
     lines += _leaders(budget)
-    for kind in filter(
-        None, list(wishes(staff, [k for k in world.for_sale(power) if not world.data.units[k].queued]))
-    ):
-        if budget.money < building.price(world, INFANTRY) or (
-            power != CHINA and (room := budget.room()) <= 0
-        ):
-            break
-        dearer = [
-            each for each in DEARER if power != CHINA and budget.money >= room * world.price(power, each)
-        ]
-        for choice in (*dearer[::-1] * (kind == INFANTRY), kind, "artillery" if power != CHINA else INFANTRY):
-            if budget.build("buy", choice, world.price(power, choice)):
-                break
+    _fill_factories(budget)
     growth = list(_growth(budget)) if power != CHINA else []
     return [*lines, *budget.lines(), *growth]
+
+
+def _fill_factories(budget: _Budget) -> None:
+    """Infantry gives way to dearer units while the money would fill every place with them."""
+    world, power = budget.world, budget.power
+    at_once = [kind for kind in world.for_sale(power) if not world.data.units[kind].queued]
+    for kind in filter(None, list(wishes(budget.staff, at_once))):
+        room = UNLIMITED if power == CHINA else budget.room()
+        if room <= 0 or budget.money < world.price(power, INFANTRY):
+            return
+        dearer = [
+            each for each in DEARER if kind == INFANTRY and budget.money >= room * world.price(power, each)
+        ]
+        any(budget.build("buy", each, world.price(power, each)) for each in (*dearer, kind, *FALLBACKS))
 
 
 def _repairs(budget: _Budget) -> Iterator[str]:
@@ -111,7 +115,7 @@ def _growth(budget: _Budget) -> Iterator[str]:
         if not building.bar_to_upgrading(world, power, land):
             yield f"upgrade {land}"
             return
-        if budget.money >= world.price(power, MINOR) and not building.bar_to_building(
+        if budget.money >= world.price(power, MINOR) > 0 and not building.bar_to_building(
             world, power, land, MINOR, world.state.assigned.get(land, {})
         ):
             yield f"buy 1 {MINOR} in {land}"
