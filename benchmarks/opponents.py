@@ -1,7 +1,9 @@
 """`hard` and `easy` against `normal`. Each seed is played twice, with the sides swapped."""
 
+import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from unittest import mock
 
 from benchmarks.report import Row, chosen_games, wilson
 from whitecell.engine.packs.rulesets import build_ruleset
@@ -28,6 +30,8 @@ def measure(options, show):
     return rows
 
 
+# Thought is limited and timed in CPU seconds, so that a busy machine plays as an idle one does.
+@mock.patch.multiple(time, monotonic=time.process_time, perf_counter=time.process_time)
 def _play(game, scenario, level, number):
     """Whether the level won, whether nobody did, and its longest thought."""
     ruleset = build_ruleset(find_game(game), scenario)

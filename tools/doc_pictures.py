@@ -15,7 +15,9 @@ PAGE_WIDTH, BANNER_HEIGHT, GAP = 900, 480, 8
 POSITIONS = {
     "ww3": ("standard", 95),
     "east-west": ("fulda", 24),
+    "waw85": ("tank-meeting", 30),
     "nato-warsaw": ("short", 32),
+    "deluxe": ("full", 12),
 }
 """A scenario, and how many orders into it."""
 
