@@ -4,7 +4,7 @@ initiative: [Desant]
 map: {title: Air assault, boards: [["4"]]}
 formations:
   Watch: {side: nato, nation: West Germany, title: scratch force, cards: 2, hq: [1, 1]}
-  Bravo: {side: nato, nation: US, title: mechanized team, hq: [2, 1], turn: 3}
+  Bravo: {side: nato, nation: US, title: mechanized team, cards: 2, hq: [2, 1], turn: 2}
   Viper: {side: nato, nation: US, title: attack helicopters, turn: 2}
   Desant: {side: pact, nation: USSR, title: paratroops, morale: 8, cards: 2, hq: [2, 1], drop: [H6, G9], drop_radius: 2}
   Sokol: {side: pact, nation: USSR, title: air assault company, morale: 7, cards: 2, hq: [2, 1]}
