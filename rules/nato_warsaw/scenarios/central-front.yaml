@@ -14,5 +14,5 @@ land:
   Romania: {forces: "3 infantry, 1 tank"}
   Germany: {value: 4, forces: "8 infantry, 2 tank, 1 factory"}
   France: {value: 9, forces: "6 infantry, 2 tank, 1 fighter, 1 factory"}
-  Italy: {forces: "5 infantry, 1 tank"}
+  Italy: {forces: "6 infantry, 1 tank"}
   Greece: {forces: "4 infantry"}

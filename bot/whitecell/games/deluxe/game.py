@@ -66,6 +66,7 @@ class Deluxe(kit.AreaGame[State, Data]):
     state_type = State
     data_type = Data
     reasons = player.REASONS
+    hard = Doctrine(enough=6)
     steps = (
         *kit.STEPS,
         *rounds.STEPS,

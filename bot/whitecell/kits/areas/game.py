@@ -64,6 +64,8 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
 class AreaGame(Game[S, D]):
     reasons: Mapping[str, str]
     """By verb, why the computer gives the game's own orders."""
+    hard: Doctrine
+    """What the `hard` player's styles vary."""
 
     def check_data(self, data: D) -> None:
         check_map(data)
@@ -112,7 +114,7 @@ class AreaGame(Game[S, D]):
         return self.command(sight, NORMAL)
 
     def deliberate(self, sight: Sight[S, D], search: Search) -> str:
-        return deliberate(sight, search, self.command)
+        return deliberate(sight, search, self.command, self.hard)
 
     def reason(self, sight: Sight[S, D], text: str) -> str:
         return reason(sight, text, self.reasons) or super().reason(sight, text)

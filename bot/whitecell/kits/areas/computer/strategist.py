@@ -12,37 +12,42 @@ from whitecell.kits.areas.world import AnyPlay, World
 
 Command = Callable[[Any, Doctrine], str]
 
-HARD = NORMAL._replace(enough=6)
-ATTACKING = (
-    HARD,
-    NORMAL,
-    HARD._replace(enough=99, hopeless=0.5, good_odds=0.25, landmark=500, garrison=1, wariness=0, watch=0),
-    HARD._replace(good_odds=2),
-    HARD._replace(turns_held=0, landmark=0),
-)
-MOVING = (
-    HARD,
-    HARD._replace(outposts=1, air_cover=True),
-    HARD._replace(wariness=0.4, garrison=1, air_cover=True),
-)
-TRIALS = 24
+TRIALS = 48
 WIN, LANDMARK = 100, 25
 """In IPC."""
 
 
-def deliberate(sight: Any, search: Search, command: Command) -> str:
+def _attacking(base: Doctrine) -> list[Doctrine]:
+    """As usual, with just enough, with plenty, at any price, for the kills alone, and not at all."""
+    reckless = base._replace(enough=99, hopeless=0.5, good_odds=0.25, landmark=500, turns_held=30)
+    return [
+        base,
+        base._replace(enough=NORMAL.enough),
+        base._replace(enough=6),
+        reckless._replace(garrison=1, wariness=0, watch=0),
+        base._replace(turns_held=0, landmark=0),
+        base._replace(good_odds=2),
+    ]
+
+
+def _moving(base: Doctrine) -> list[Doctrine]:
+    covered = base._replace(air_cover=True)
+    return [base, covered._replace(outposts=1), covered._replace(wariness=0.4, garrison=1)]
+
+
+def deliberate(sight: Any, search: Search, command: Command, base: Doctrine) -> str:
     """With more than two powers a reply is several turns away, which is too far to play out in time."""
     step = step_of(sight)
     if len(sight.data.playing) > 2 or not isinstance(step, CombatMoves | OtherMoves):
-        return command(sight, HARD)
-    styles = ATTACKING if isinstance(step, CombatMoves) else MOVING
-    plans = [command(sight, style) for style in styles if style is HARD or not search.out_of_time]
-    return search.best(plans, lambda trial: _worth(trial, sight.seat, command), TRIALS)
+        return command(sight, base)
+    styles = dict.fromkeys((_attacking if isinstance(step, CombatMoves) else _moving)(base))
+    plans = [command(sight, style) for style in styles if style is base or not search.out_of_time]
+    return search.best(plans, lambda trial: _worth(trial, sight.seat, command, base), TRIALS)
 
 
-def _worth(trial: Trial, seat: str, command: Command) -> float:
+def _worth(trial: Trial, seat: str, command: Command, base: Doctrine) -> float:
     def player(sight: Any) -> str:
-        return command(sight, HARD if sight.seat == seat else NORMAL)
+        return command(sight, base if sight.seat == seat else NORMAL)
 
     def own_turn_again(play: AnyPlay) -> bool:
         return (play.state.mover, play.state.phase) == (seat, BUY)
@@ -63,7 +68,7 @@ def _lead(world: World, seat: str) -> float:
             sign(unit.power) * world.worth(unit.power, unit.kind) for unit in units if world.type(unit).fights
         )
         + sum(
-            sign(power) * (world.nation(power).money + HARD.turns_held * world.income(power))
+            sign(power) * (world.nation(power).money + NORMAL.turns_held * world.income(power))
             for power in world.data.playing
         )
         + LANDMARK * sum(sign(world.owner(area)) for area in world.landmarks())
