@@ -1,0 +1,94 @@
+"""What was stored in each format, a numbered folder here, opens whole and can be played on."""
+
+import json
+import lzma
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from whitecell import Match
+from whitecell.engine.exports import read_export
+from whitecell.engine.packs.rulesets import read_pack
+from whitecell.referee import history, playing
+from whitecell.referee.change import Caller
+from whitecell.referee.desk import Desk
+from whitecell.referee.limits import Limits
+from whitecell.referee.uptime import Uptime
+from whitecell.referee.workers.staff import Workers
+from whitecell.store import people, servers, tables
+from whitecell.store.database import open_database
+
+GAMES = ("ww3", "east-west", "nato-warsaw", "deluxe", "waw85")
+FOLDERS = sorted(Path(__file__).parent.glob("[0-9]*"))
+
+
+@pytest.fixture(params=FOLDERS, ids=lambda folder: folder.name)
+def stored(request):
+    return lambda name: lzma.decompress((request.param / f"{name}.xz").read_bytes())
+
+
+def holds(now, then):
+    """A view may gain keys, and must keep those that it had."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def assert_as_it_was(match, expected):
+    for seat, then in expected["views"].items():
+        now = json.loads(json.dumps(match.view(seat)))
+        assert holds(now["board"], then["board"]) and now["log"] == then["log"]
+        assert (seat in match.waiting()) == bool(then["prompt"])
+
+
+async def test_the_database(stored, database):
+    database.write_bytes(stored("database"))
+    expected = json.loads(stored("expected.json"))
+    async with open_database(database) as db:
+        desk = Desk(db, Uptime(time.time, 0), Limits(), Workers())
+        for game in GAMES:
+            table, umpire = await desk.look(expected[game]["table"])
+            assert_as_it_was(Match(umpire), expected[game])
+            seat = umpire.waiting()[0]
+            assert len(await history.log(desk, table, seat)) > 5
+            caller = Caller(table.seats[seat][0], table.server_id, table.channel_id, game)
+            await playing.give_order(desk, caller, table.id, seat, umpire.advise(seat), None)
+            assert (await desk.umpire(table)).record.seq == umpire.record.seq + 1
+        server = table.server_id
+        assert len(await tables.open_in_server(db, server)) == len(GAMES) + 1
+        assert {score.game for score in await servers.scores(db, server)} == set(GAMES)
+        assert len(await servers.audit_trail(db, server, 0, 100)) == len(GAMES) + 1
+        assert await servers.pack_content(db, server, "thin line") == stored("pack.yaml")
+        assert (await people.preferences(db, table.host)).remind_hours == 12
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_export(stored, game):
+    opened = read_export(stored(f"{game}.export.json"), "export.json")
+    board = json.loads(json.dumps(Match(opened.umpire).view(None)["board"]))
+    assert holds(board, opened.export.board) and opened.umpire.result.winners
+    opened.umpire.rewind(10, opened.positions[9], "Played on.")
+    seat = opened.umpire.waiting()[0]
+    assert opened.umpire.order(seat, opened.umpire.suggest(seat, Random(0))).seat == seat
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_saved_match(stored, game):
+    match = Match.loads(stored(f"{game}.match"))
+    assert_as_it_was(match, json.loads(stored("expected.json"))[game])
+    assert match.picture(None).startswith(b"\x89PNG")
+
+
+def test_the_pack(stored, tmp_path):
+    (path := tmp_path / "pack.yaml").write_bytes(stored("pack.yaml"))
+    assert read_pack(path.read_bytes(), path.name).name == "Thin line"
+    board = Match.new("ww3", path).view(None)["board"]
+    assert (board["tension"], board["tokens"]["nato"]["air"], board["tokens"]["nato"]["ground"]) == (
+        60,
+        18,
+        15,
+    )
