@@ -202,6 +202,18 @@ def test_ten_transports_absorb_four_hits(hits, left):
     assert at(match, "B-3", "ussr") == {"cruiser": 1} | ({"transport": left} if left else {})
 
 
+@pytest.mark.rule("DX-23")
+def test_aircraft_alone_may_attack_transports_that_have_no_escort():
+    match, report = first_round("1 fighter", "4 transport", area="B-2", origin="Poland", dice={"fighter": 1})
+    assert "Escape of transport" in report and "loses 3 transports" in report and not at(match, "B-2", "ussr")
+
+
+@pytest.mark.rule("DX-16")
+def test_aircraft_alone_may_attack_an_air_transport_on_the_ground():
+    match, report = first_round("1 fighter", "1 air transport", dice={"fighter": 1})
+    assert "Dogfight" in report and not at(match, "Belarus", "ussr")
+
+
 def _choosing():
     match = start(units={"B-2": "germany: 4 destroyer", "B-3": "ussr: 10 transport, 1 cruiser"})
     match.order("ussr", "standing losses ask")

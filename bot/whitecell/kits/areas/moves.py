@@ -273,4 +273,5 @@ def _check_aircraft(world: World, move: Move) -> None:
 
 
 def _worth_a_strike(world: World, move: Move) -> bool:
-    return any(world.type(unit).defence for unit in world.foes(move.power, move.destination))
+    kinds = map(world.type, world.foes(move.power, move.destination))
+    return any(kind.defence or "unarmed" in kind.traits for kind in kinds)
