@@ -218,6 +218,13 @@ def test_all_stay_free_if_southern_france_is_attacked_first():
     assert owner(match, "France") == "germany" and owner(match, "Syria") == "france"
 
 
+@pytest.mark.rule("DX-36")
+def test_a_tank_that_overruns_southern_france_has_attacked_it():
+    match = start(units={"Northern Italy": "germany: 1 tank", "Syria": "france: 1 infantry"})
+    match.order("germany", "move 1 tank from Northern Italy to France via Southern France\ndone")
+    assert owner(match, "France") == "germany" and owner(match, "Syria") == "france"
+
+
 @pytest.mark.rule("DX-37")
 def test_five_powers_roll_for_vichy_each_over_its_own_list():
     match = start(units=FRENCH)

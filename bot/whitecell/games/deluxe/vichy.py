@@ -8,7 +8,11 @@ from whitecell.kits.areas.conquest import destroy, hand_over
 
 
 def attack_declared(play: Play, world: Theatre, power: str, area: str) -> None:
-    if area == world.data.vichy.seat and world.owner(area) == FRANCE and not world.state.vichy_settled:
+    _rally(play, world, area, world.owner(area))
+
+
+def _rally(play: Play, world: Theatre, area: str, holder: str) -> None:
+    if area == world.data.vichy.seat and holder == FRANCE and not world.state.vichy_settled:
         world.state.vichy_settled = True
         play.say(
             f"{area} is attacked before Paris has fallen, so all the French fight on as the Free French.",
@@ -16,7 +20,9 @@ def attack_declared(play: Play, world: Theatre, power: str, area: str) -> None:
         )
 
 
-def land_taken(play: Play, world: Theatre, power: str, area: str) -> None:
+def land_taken(play: Play, world: Theatre, power: str, area: str, former: str) -> None:
+    # A tank that overruns land has declared no attack on it.
+    _rally(play, world, area, former)
     if area != world.data.powers[FRANCE].capital:
         return
     if world.side(power) == AXIS and not world.state.vichy_settled and FRANCE in world.data.playing:

@@ -223,7 +223,7 @@ class WorldWar(Theatre):
     def land_taken(self, play: Play, power: str, area: str, former_owner: str) -> None:
         captures.land_taken(play, self, power, area, former_owner)
         atom_bomb.land_taken(play, self, area)
-        vichy.land_taken(play, self, power, area)
+        vichy.land_taken(play, self, power, area, former_owner)
         victory.check(play, self)
 
     def round_ends(self, play: Play) -> None:
