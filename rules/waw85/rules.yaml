@@ -310,13 +310,21 @@ W85-10.7.2:
     When a unit in the hex loses a step, each HQ and leader there steps down on 4+, or on 2+ if the unit died. A
     reduced HQ is then suppressed for the turn, and a wounded leader dies. Left with no unit, an HQ is suppressed
     and a leader dies.
+  rulings:
+    - One who is with a rider does not roll when only its own transport is reduced.
 W85-10.7.3:
   title: Riders under fire
   text: >-
     A rider is disrupted with its transport. If that is reduced, so is the rider on 4+. If it is eliminated, the
     rider dies on 4+ or in the air, and is otherwise reduced and disrupted.
   rulings:
-    - A rider that would be left in water or among the enemy dies.
+    - A rider that would be left in water or in a fire dies.
+    - >-
+      One whose transport falls to an assault's hits may survive, and then stays or goes back with its side. Left
+      among the enemy in any other way, it dies.
+    - >-
+      When a ground transport is lost, a surviving rider's HQ or leader rolls for the rider's step and again for the
+      kill. In a helicopter's crash he steps down once, unrolled.
 W85-10.7.4:
   title: Hits on air support
   text: Two hits shoot it down. One drives it off, and on 4+ it never returns.

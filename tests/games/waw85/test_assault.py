@@ -149,3 +149,22 @@ def test_a_player_who_asks_chooses_among_the_three_far_hexes():
 def test_the_preview_gives_the_exact_chance_of_winning():
     one_die = {**FOOT, "assault": [1, 4]}
     assert "You take C5 25% of the time" in preview(storm(one_die, one_die))
+
+
+@pytest.mark.rule("W85-10.7.3")
+@pytest.mark.parametrize(("die", "after"), [(3, {"reduced", "disrupted", "done"}), (4, {"eliminated"})])
+def test_a_rider_may_outlive_a_transport_that_is_overrun(die, after):
+    match = storm({**TANK, "assault": [3, 4]}, CARRIER, {"d2": blue(FOOT, on="d1")})
+    with rolling(6, 6, 6, die):
+        match.order("pact", "assault a1 C5")
+    assert (status(match, "d2"), where(match, "a1")) == (after, "C5")
+    assert where(match, "d2") in ({"B5", "C6", "D5"} if die == 3 else {None})
+
+
+@pytest.mark.rule("W85-10.7.3")
+def test_the_rider_of_a_transport_lost_in_its_own_assault_is_thrown_back():
+    match = storm(CARRIER, {**FOOT, "assault": [3, 4]}, {"a2": red(FOOT, on="a1")})
+    assert "leaves out a2" in preview(match)
+    with rolling(1, 6, 6, 6, 3):
+        match.order("pact", "assault a1 C5")
+    assert (where(match, "a2"), status(match, "a2")) == ("C4", {"reduced", "disrupted", "done"})

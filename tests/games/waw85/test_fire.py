@@ -416,3 +416,40 @@ def test_at_night_a_unit_must_find_its_target_at_half_morale(abilities, dice, fi
     with rolling(*dice, *[1] * 4 * fires):
         match.order("pact", "fire t1 at e1")
     assert status(match, "t1") == {"done"} and ("t1 fires" in log_text(match)) == fires
+
+
+@pytest.mark.rule("W85-10.7.3")
+def test_a_low_helicopters_crash_costs_the_riders_hq_one_step_and_no_more():
+    more = {"e2": blue(FOOT, on="e1", hq=2)}
+    match = duel(hits(2), {**CHOPPER, "mode": "noe"}, more=more)
+    with rolling(6, 6, 1, 3, 1):
+        match.order("pact", "fire t1 at e1")
+    assert [hq(match, "blue")[key] for key in ("unit", "reduced", "status")] == ["e2", True, "ready"]
+
+
+@pytest.mark.rule("W85-10.7.2")
+def test_an_hq_with_a_rider_is_at_risk_when_the_other_unit_in_the_hex_is_reduced():
+    match = duel(hits(2), BARE, more={"e2": blue(CARRIER, "A7"), "e3": blue(FOOT, on="e2", hq=2)})
+    with rolling(6, 6, 4):
+        match.order("pact", "fire t1 at e1")
+    assert hq(match, "blue")["reduced"]
+
+
+@pytest.mark.rule("W85-10.9")
+def test_a_transport_trapped_by_a_fire_leaves_no_rider_in_the_flames():
+    terrain = {"A1": "woods", "B1": "water"}
+    units = {"t1": red(hits(3), "A2"), "e1": blue(BARE, "A1", status=["done"])}
+    match = battle({**units, "e2": blue(CARRIER, "A1"), "e3": blue(FOOT, on="e2")}, terrain)
+    with rolling(6, 6, 6, 1, 5):
+        match.order("pact", "fire t1 at e1")
+    assert status(match, "e2") == status(match, "e3") == {"eliminated"}
+
+
+@pytest.mark.rule("W85-18.0")
+def test_a_rider_that_survives_its_truck_takes_the_objective_that_it_stands_in():
+    truck, farm = {**TRUCK, "abilities": ["transport"]}, {"Farm": {"hexes": ["A7"], "holder": "pact"}}
+    match = duel(hits(3), truck, more={"e2": blue(FOOT, on="e1")}, objectives=farm)
+    assert board(match)["objectives"] == {"Farm": "pact"}
+    with rolling(6, 6, 6, 3):
+        match.order("pact", "fire t1 at e1")
+    assert board(match)["objectives"] == {"Farm": "nato"}

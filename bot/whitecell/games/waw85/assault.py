@@ -7,6 +7,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args
 from whitecell.engine.play import Step
 from whitecell.games.waw85 import melee, morale, odds
+from whitecell.games.waw85.control import take_control
 from whitecell.games.waw85.counters import ENEMY
 from whitecell.games.waw85.damage import take_hits
 from whitecell.games.waw85.field import Fault, Field, refuse
@@ -15,7 +16,7 @@ from whitecell.games.waw85.going import SWIM, going_of
 from whitecell.games.waw85.impulse import action, begin, finish, unready
 from whitecell.games.waw85.journeys import SetOut
 from whitecell.games.waw85.melee import Blow, Clash
-from whitecell.games.waw85.mines import enter, take_control
+from whitecell.games.waw85.mines import enter
 from whitecell.games.waw85.movement import Mover, check_stack, immobile, route
 from whitecell.games.waw85.moves import describe_dangers
 from whitecell.games.waw85.retreat import FallBack, open_hexes, return_to
@@ -94,6 +95,8 @@ def describe(field: Field, args: Args) -> str:
     lines += ["An improved position stops the first hit (W85-16.1)."] * fight.ignored
     win, dealt, taken = melee.outlook(field, fight)
     lines.append(f"You take {path[-1]} {odds.percent(win)} of the time.")
+    if riders := list(filter(None, map(field.rider, (*fight.attackers, *fight.defenders)))):
+        lines.append(f"That leaves out {names.listing(riders)}, who may outlive a transport (W85-10.7.3).")
     return "\n".join([*lines, f"Hits expected: {dealt:.1f} given, {taken:.1f} taken."])
 
 
@@ -154,9 +157,9 @@ def _share(play: GamePlay, units: Sequence[str], hits: int) -> None:
     if hits % 2 and order[1:] and play.dice.roll(None, "the odd hit") >= 4:
         order.reverse()
     first = -(-hits // len(order))
-    left = hits - first + take_hits(play, order[0], first)
+    left = hits - first + take_hits(play, order[0], first, melee=True)
     for name in (*order[1:], order[0]):
-        left = take_hits(play, name, left)
+        left = take_hits(play, name, left, melee=True)
 
 
 def _resolve(play: GamePlay, fight: Clash, origin: Hex, target: Hex) -> None:

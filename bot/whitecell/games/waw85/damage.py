@@ -1,5 +1,6 @@
 """W85-10.7 and 10.8: what unsaved hits do to units, riders, HQs and leaders."""
 
+from whitecell.games.waw85.control import take_control
 from whitecell.games.waw85.counters import ENEMY
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.state import GamePlay, Hq
@@ -7,7 +8,7 @@ from whitecell.kits.hexes.grid import Hex
 
 KILL_PENALTY = 2
 CRASH_PENALTY = 3
-"""An HQ or leader always steps down when his helicopter is lost."""
+"""An HQ or leader always steps down, once, when his helicopter is lost."""
 
 
 def life(field: Field, name: str) -> int:
@@ -24,13 +25,13 @@ def halt(play: GamePlay, name: str) -> None:
         play.halt(f"{name} was stopped.")
 
 
-def take_hits(play: GamePlay, name: str, hits: int) -> int:
+def take_hits(play: GamePlay, name: str, hits: int, melee: bool = False) -> int:
     """W85-10.7.1: hits disrupt, reduce and eliminate. Returns those left over."""
     field, unit = Field(play), play.state.units[name]
     if hits <= 0 or unit.eliminated:
         return max(0, hits)
     if hits >= (needed := life(field, name)):
-        eliminate(play, name)
+        eliminate(play, name, melee=melee)
         return hits - needed
     halt(play, name)
     reduced = hits > (not unit.disrupted)
@@ -49,7 +50,10 @@ def disrupt(field: Field, name: str) -> None:
         field.units[each].disrupted = True
 
 
-def eliminate(play: GamePlay, name: str, how: str = "is eliminated", rule: str = "W85-10.7.1") -> None:
+def eliminate(
+    play: GamePlay, name: str, how: str = "is eliminated", rule: str = "W85-10.7.1", melee: bool = False
+) -> None:
+    """Only in a `melee` can a rider get out among the enemy, since the assault then parts the two sides."""
     field, state = Field(play), play.state
     unit, rider, aloft = field.units[name], field.rider(name), field.aloft(name)
     hex_ = unit.hex
@@ -61,14 +65,16 @@ def eliminate(play: GamePlay, name: str, how: str = "is eliminated", rule: str =
     wet = not hex_ or field.ground(hex_).water
     if hex_ and field.kind(name).vehicle and not wet and hex_ not in (*state.wrecks, *state.fires):
         state.wrecks.append(hex_)
-    stranded = wet or aloft or bool(hex_ and field.holders(hex_, ENEMY[unit.side]))
+    surrounded = bool(hex_ and not melee and field.holders(hex_, ENEMY[unit.side]))
+    stranded = wet or aloft or surrounded or hex_ in state.fires
     if rider and (stranded or play.dice.roll(unit.side, f"{rider} in {name}") >= 4):
         _lose_staff(play, rider)
         eliminate(play, rider, f"is lost with {name}", "W85-10.7.3")
     elif rider:
         field.units[rider].carrier, field.units[rider].disrupted = None, True
         _reduce_rider(play, rider, CRASH_PENALTY * bool(unit.mode))
-    _staff_losses(play, hex_, name, KILL_PENALTY)
+        take_control(play, rider)
+    _staff_losses(play, hex_, name, KILL_PENALTY, spared=rider if unit.mode else None)
 
 
 def _reduce_rider(play: GamePlay, name: str, penalty: int = 0) -> None:
@@ -92,13 +98,19 @@ def _lose_staff(play: GamePlay, rider: str) -> None:
 
 
 def _staff_losses(
-    play: GamePlay, hex_: Hex | None, struck: str, penalty: int, only_its_own: bool = False
+    play: GamePlay,
+    hex_: Hex | None,
+    struck: str,
+    penalty: int,
+    only_its_own: bool = False,
+    spared: str | None = None,
 ) -> None:
     """W85-10.7.2: each HQ and leader in the hex of a unit that has lost a step."""
     field, state = Field(play), play.state
     side = field.units[struck].side
     left = field.at(hex_, side) if hex_ else []
-    exposed = {struck} if only_its_own else {struck, *left}
+    riders = filter(None, (field.rider(name) for name in left if name != struck))
+    exposed = {struck} if only_its_own else {struck, *left, *riders} - {spared}
     heir = struck if not field.units[struck].eliminated else next(iter(left), None)
     for formation, force in state.formations.items():
         if (hq := force.hq) and hq.unit in exposed:

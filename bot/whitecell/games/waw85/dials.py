@@ -10,13 +10,14 @@ from whitecell.engine.dials import YES_NO, Dial, Dials
 from whitecell.engine.errors import OrderError
 from whitecell.games.waw85 import burning, victory
 from whitecell.games.waw85.asking import Interruption
+from whitecell.games.waw85.control import take_control
 from whitecell.games.waw85.counters import SEATS, SIDES, Side
 from whitecell.games.waw85.damage import eliminate
 from whitecell.games.waw85.data import Ammo, Mines, Mode
 from whitecell.games.waw85.deployment import SetUp, stand_fault
 from whitecell.games.waw85.field import Field, refuse
 from whitecell.games.waw85.helicopters import mode_fault
-from whitecell.games.waw85.mines import hiding_fault, take_control
+from whitecell.games.waw85.mines import hiding_fault
 from whitecell.games.waw85.state import GamePlay, Hq
 from whitecell.games.waw85.tables import Munition
 from whitecell.kits.hexes.grid import Hex

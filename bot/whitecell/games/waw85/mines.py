@@ -1,6 +1,7 @@
-"""Entering a hex: its minefields (W85-16.2), and who controls it (W85-18.0)."""
+"""Entering a hex, and the minefields in it (W85-16.2)."""
 
-from whitecell.games.waw85.counters import ENEMY, TITLES
+from whitecell.games.waw85.control import take_control
+from whitecell.games.waw85.counters import ENEMY
 from whitecell.games.waw85.damage import take_hits
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.state import GamePlay
@@ -55,21 +56,6 @@ def deplete(play: GamePlay, hex_: Hex, rule: str) -> None:
     if play.dice.roll(None, f"the minefield in {hex_}") == 6:
         del play.state.mines[hex_]
         play.say(f"The minefield in {hex_} is used up.", rule)
-
-
-def take_control(play: GamePlay, name: str) -> None:
-    field, state = Field(play), play.state
-    unit, kind = field.units[name], field.kind(name)
-    if not unit.hex or not kind.armed or kind.helicopter or field.holders(unit.hex, ENEMY[unit.side]):
-        return
-    for title, objective in state.objectives.items():
-        if unit.hex in objective.hexes:
-            state.control[unit.hex] = unit.side
-            if objective.holder != unit.side and all(
-                state.control.get(each) == unit.side for each in objective.hexes
-            ):
-                objective.holder = unit.side
-                play.say(f"{TITLES[unit.side]} takes {title}.", "W85-18.0")
 
 
 def hiding_fault(field: Field, hex_: Hex) -> Fault | None:

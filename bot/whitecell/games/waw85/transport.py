@@ -4,12 +4,13 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args
 from whitecell.engine.play import Step
 from whitecell.games.waw85 import assault
+from whitecell.games.waw85.control import take_control
 from whitecell.games.waw85.counters import ENEMY
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.going import POINT
 from whitecell.games.waw85.impulse import absent, action, begin, finish, unready
 from whitecell.games.waw85.journeys import Arrive, SetOut
-from whitecell.games.waw85.mines import enter, take_control
+from whitecell.games.waw85.mines import enter
 from whitecell.games.waw85.movement import Mover, half_move, immobile
 from whitecell.games.waw85.retreat import return_to
 from whitecell.games.waw85.riders import dismount, exit_fault, ride_fault, unloading_fault
