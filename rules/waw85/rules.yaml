@@ -425,7 +425,9 @@ W85-14.9:
   text: Rockets strike a hex and the six around it, with a die fewer if 2d6 shows 2 or 12.
 W85-14.10:
   title: Artillery-delivered mines
-  text: The strike lays up to 3 minefields that attack both sides, beginning with any unit in them.
+  text: The strike lays up to 3 minefields that attack both sides, beginning with every unit in them.
+  rulings:
+    - All the units in a hex are attacked before its mines can be used up.
 W85-14.11:
   title: DPICM
   text: Bomblets strike one hex as HE does, with a die fewer if 2d6 shows 2, 3, 11 or 12.

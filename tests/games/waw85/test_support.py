@@ -303,3 +303,30 @@ def test_he_guns_fire_at_the_drop_and_a_failed_landing_is_one_more_hit():
     with rolling(1, 6, 6, 5, *FAIL):
         match.order("pact", "drop G10")
     assert status(match, "p1") == {"disrupted", "reduced", "done"} and not status(match, "s1")
+
+
+@pytest.mark.rule("W85-14.10")
+def test_delivered_mines_attack_both_units_of_a_stack_before_they_can_be_used_up():
+    match = front(more={"e2": blue(FOOT, "C9")})
+    with rolling(ON_TARGET, 4, 6, 6):
+        match.order("pact", "strike adm C9 only")
+    assert (status(match, "e1"), status(match, "e2")) == ({"disrupted"}, {"disrupted", "reduced"})
+    assert not board(match)["markers"]["mines"]
+
+
+@pytest.mark.rule("W85-10.6.13")
+def test_a_target_next_to_the_mortar_that_shells_it_is_not_concealed():
+    units = {"g1": red(GUN, "C8", abilities=["mortar"]), "e1": blue(TANK, "C9")}
+    match = battle(units, {"C9": "woods"})
+    with rolling(ON_TARGET, 6, 1, 1, *[1] * 4):
+        match.order("pact", "shell g1 C9")
+    assert status(match, "e1") == {"disrupted"}
+
+
+@pytest.mark.rule("W85-10.11")
+def test_a_helicopter_overhead_gives_a_gun_no_opportunity_to_shell_the_ground():
+    units = {"h1": red(CHOPPER, "C10"), "g1": blue(GUN, "C1"), "o1": blue(FOOT, "E9", hq=0)}
+    match = battle(units, markers={"smoke": ["C2"]})
+    match.order("nato", "standing all opfire ask")
+    match.order("pact", "move h1 C9")
+    assert refusal(match, "nato", "fire g1 at h1").rule == "W85-14.8"

@@ -1,5 +1,7 @@
 """Entering a hex, and the minefields in it (W85-16.2)."""
 
+from collections.abc import Sequence
+
 from whitecell.games.waw85.control import take_control
 from whitecell.games.waw85.counters import ENEMY
 from whitecell.games.waw85.damage import take_hits
@@ -16,7 +18,7 @@ def enter(play: GamePlay, name: str, hex_: Hex) -> bool:
     field.relocate(name, hex_)
     if meets_mines(play, name, hex_):
         uncover(play, ENEMY[field.units[name].side], hex_)
-        if attack(play, name):
+        if attack(play, hex_, [name]):
             return False
     take_control(play, name)
     return True
@@ -41,15 +43,20 @@ def uncover(play: GamePlay, owner: str, hex_: Hex) -> None:
         play.say(f"There is a hidden minefield in {hex_}.", "W85-16.2.1")
 
 
-def attack(play: GamePlay, name: str) -> bool:
-    """The minefield attacks a unit in it, and may then be used up. True if it hits."""
-    side, hex_ = play.state.units[name].side, Field(play).hex(name)
-    die = play.dice.roll(side, f"mines against {name}")
-    hits = HITS.get(die, 0)
-    play.say(f"Mines attack {name} in {hex_}: {die}, {('no effect', '1 hit', '2 hits')[hits]}.", "W85-16.2")
-    take_hits(play, name, hits)
-    deplete(play, hex_, "W85-16.2")
-    return bool(hits)
+def attack(play: GamePlay, hex_: Hex, units: Sequence[str]) -> bool:
+    """The minefield attacks each of these units in it, and may then be used up. True if it hits."""
+    struck = False
+    for name in units:
+        die = play.dice.roll(play.state.units[name].side, f"mines against {name}")
+        hits = HITS.get(die, 0)
+        result = ("no effect", "1 hit", "2 hits")[hits]
+        play.say(f"Mines attack {name} in {hex_}: {die}, {result}.", "W85-16.2")
+        take_hits(play, name, hits)
+        struck |= bool(hits)
+    for _ in units:
+        if hex_ in play.state.mines:
+            deplete(play, hex_, "W85-16.2")
+    return struck
 
 
 def deplete(play: GamePlay, hex_: Hex, rule: str) -> None:

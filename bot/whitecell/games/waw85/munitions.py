@@ -8,7 +8,7 @@ from whitecell.games.waw85 import burning, fire, mines, morale
 from whitecell.games.waw85.arms import Arm
 from whitecell.games.waw85.damage import take_hits
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.shots import Shot, against, mark_of
+from whitecell.games.waw85.shots import Shot, against, mark_of, spotted
 from whitecell.games.waw85.state import GamePlay
 from whitecell.games.waw85.tables import Munition
 from whitecell.kits.hexes.grid import Hex
@@ -46,6 +46,8 @@ def struck(field: Field, munition: Munition, hexes: Sequence[Hex]) -> list[str]:
 def shot_at(field: Field, salvo: Salvo, name: str, dice_terms: Sequence[Modifier] = ()) -> Shot:
     weapon, mark, title = salvo.arm.weapon, mark_of(field, name), NAMES[salvo.munition]
     dice, hit = [Modifier(weapon.dice, title), *dice_terms], [Modifier(weapon.hit, title), *salvo.hit_terms]
+    if spotted(field, mark):
+        mark = mark._replace(still=False)
     overhead = not (salvo.arm.kind.has("mortar") and mark.kind.target == "heavy")
     return against(field, salvo.firer, salvo.arm, mark, 0, dice, hit, overhead)
 
@@ -89,9 +91,8 @@ def _sow(play: GamePlay, hexes: Sequence[Hex]) -> None:
     play.say(f"Mines are scattered over {', '.join(dry) or 'open water'}.", "W85-14.10")
     for hex_ in dry:
         play.state.mines[hex_] = "random"
-        for name in field.at(hex_):
-            if hex_ in play.state.mines and field.units[name].mode in (None, "landed"):
-                mines.attack(play, name)
+        caught = [name for name in field.at(hex_) if field.units[name].mode in (None, "landed")]
+        mines.attack(play, hex_, caught)
 
 
 def _gas(play: GamePlay, centre: Hex) -> None:

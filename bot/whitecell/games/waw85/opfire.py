@@ -161,7 +161,8 @@ def _target_fault(field: Field, args: Args, name: str) -> Fault | None:
 
 def _attack(field: Field, args: Args) -> Shot | Mission:
     firer, target = args["unit"], args["target"]
-    if field.kind(firer).has("indirect") and not field.sees(firer, field.hex(target), field.height(target)):
+    indirect = field.kind(firer).has("indirect") and not field.aloft(target)
+    if indirect and not field.sees(firer, field.hex(target), field.height(target)):
         return missions.shelling(field, firer, [field.hex(target)])
     return choose_shot(field, Stance(firer, field.hex(firer)), target, args["weapon"])
 

@@ -255,7 +255,7 @@ def _shelter(field: Field, mark: Mark, atgm: bool, firer: str) -> list[Modifier]
         bonuses.append(Modifier(cover, field.terrain(mark.hex), "W85-10.4"))
     if field.weather.conceals:
         bonuses.append(Modifier(1, "concealed by the weather", "W85-16.5"))
-    elif cover and mark.still and not _spotted(field, mark, firer):
+    elif cover and mark.still and not spotted(field, mark, firer):
         bonuses.append(Modifier(1, "concealed", "W85-10.6.13"))
     if atgm and field.ground(mark.hex).burns:
         bonuses.append(Modifier(1, "ATGM into close terrain", "W85-10.6.9"))
@@ -266,7 +266,7 @@ def _gives_away(field: Field, observer: str, distance: int) -> bool:
     return distance <= 1 or (distance <= RECON_RANGE and field.kind(observer).has("recon"))
 
 
-def _spotted(field: Field, mark: Mark, firer: str) -> bool:
-    """By anyone but the firer, who counts from where it fires."""
+def spotted(field: Field, mark: Mark, firer: str | None = None) -> bool:
+    """By any enemy but a direct firer, who counts from where it fires."""
     others = (foe for foe in field.on_map(ENEMY[mark.side]) if foe != firer)
     return any(_gives_away(field, foe, field.distance(field.hex(foe), mark.hex)) for foe in others)
