@@ -123,6 +123,9 @@ W85-7.2.5:
   text: >-
     No check is needed by recon units, helicopter formations, units in a hex with their HQ or any leader, or units
     about to enter the map.
+  rulings:
+    - Helicopters count as attached if their formation ever had a ground unit.
+    - A unit that waits off the map is in command until it enters.
 W85-7.3:
   title: Reloading
   text: An undisrupted unit that is reloading makes a check in each impulse. If it passes, its missiles are ready.

@@ -343,3 +343,9 @@ def test_example_the_attacker_needs_objectives_of_a_secret_worth(move, winner):
     match.order("pact", f"move t1 {move}")
     then(match, "End", "End")
     assert match.result.winners == (winner,)
+
+
+@pytest.mark.rule("W85-7.2.5")
+def test_an_attached_helicopter_still_checks_command_once_the_ground_units_are_lost():
+    units = {"h1": red(CHOPPER, "A1"), "t1": red(TANK, "A2", status=["eliminated"]), **FAR}
+    assert refusal(battle(units, pact={"morale": 1}), "pact", "move h1 A9").rule == "W85-7.2.4"

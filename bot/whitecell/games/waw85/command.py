@@ -62,7 +62,7 @@ def must_check(field: Field, name: str) -> bool:
     unit, kind = field.units[name], field.kind(name)
     if not unit.hex or kind.has("recon"):
         return False
-    if kind.helicopter and all(field.kind(each).helicopter for each in field.members(unit.formation)):
+    if unit.mode and all(other.mode for other in field.units.values() if other.formation == unit.formation):
         return False
     led = (field.units[leader.unit] for leader in field.state.leaders.values())
     if any(other.hex == unit.hex and other.side == unit.side for other in led):
