@@ -168,3 +168,13 @@ def test_the_rider_of_a_transport_lost_in_its_own_assault_is_thrown_back():
     with rolling(1, 6, 6, 6, 3):
         match.order("pact", "assault a1 C5")
     assert (where(match, "a2"), status(match, "a2")) == ("C4", {"reduced", "disrupted", "done"})
+
+
+@pytest.mark.rule("W85-13.0")
+def test_a_unit_that_halts_next_door_need_not_be_able_to_enter_the_enemys_hex():
+    units = {"a1": red(TANK, "C2"), "k1": red(TRUCK, "C2", mp=2), "d1": blue(TRUCK, "C5")}
+    match = holding(battle(units))
+    assert refusal(match, "pact", "assault a1,k1 C3 D3 D4 C5").rule == "W85-9.0"
+    with rolling(6, 1):
+        match.order("pact", "assault a1,k1 C5")
+    assert (where(match, "a1"), where(match, "k1")) == ("C5", "C4")

@@ -57,12 +57,25 @@ def planned(field: Field, args: Args) -> tuple[list[Hex], Clash]:
             refuse(exit_fault(field, name, target))
         path = [target]
     else:
-        path = route(field, stack, args["path"], target).path
+        path = _approach(field, stack, fighters, args["path"])
     if target in path[:-1]:
         raise OrderError("An assault's path ends in the first enemy hex that it enters.", "W85-13.0")
     if not (origin := path[-2] if path[1:] else first.hex):
         raise OrderError("A unit must enter the map before it assaults.", "W85-13.0")
     return path, melee.clash(field, fighters, origin, target)
+
+
+def _approach(field: Field, stack: Sequence[str], fighters: Sequence[str], named: Sequence[Hex]) -> list[Hex]:
+    """A unit that cannot fight pays only as far as the hex where it halts."""
+    try:
+        return route(field, stack, named, named[-1]).path
+    except OrderError:
+        if len(fighters) == len(stack):
+            raise
+    path = route(field, fighters, named, named[-1]).path
+    for name in stack:
+        Mover(field, name, stack).price(path[:-1])
+    return path
 
 
 def _targets(field: Field, args: Args) -> Iterator[Hex]:
