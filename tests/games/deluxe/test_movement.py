@@ -140,6 +140,19 @@ def test_a_drop_needs_an_elite_and_the_aircraft_lands_elsewhere():
 
 
 @pytest.mark.rule("DX-22")
+@pytest.mark.parametrize(
+    "rest", [" from Poland to Baltic States by air", ", 1 art from Poland to Baltic States"]
+)
+def test_troops_can_be_dropped_on_land_that_they_could_walk_to(rest):
+    match = start(units=AIRFIELD)
+    told = said(match, "germany", f"move 1 air transport, 1 elite infantry, 1 infantry{rest}\ndone")
+    assert (
+        "1 infantry, 1 elite infantry carried by air" in told and owner(match, "Baltic States") == "germany"
+    )
+    assert at(match, "Baltic States", "germany").get("artillery", 0) == ("art" in rest)
+
+
+@pytest.mark.rule("DX-22")
 def test_after_the_battles_an_air_transport_lands_with_its_cargo():
     match = start(units=AIRFIELD)
     to_phase(match, "germany", "other moves")

@@ -8,7 +8,7 @@ from whitecell.engine.names import listing
 from whitecell.kits.areas.landing import deck_for, is_airfield, range_to_land
 from whitecell.kits.areas.routes import Route, attacks_allowed, canal_in_the_way, distances, routes
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.transport import Voyage, crossings, effort, shores, stow
+from whitecell.kits.areas.transport import Voyage, crossings, effort, fits, shores, stow
 from whitecell.kits.areas.world import World
 
 
@@ -113,7 +113,10 @@ def plan(
         if unit not in troops:
             move.routes[unit] = _route(world, move, unit, via)
     if troops and origin in world.data.land:
-        _plan_troops(world, move, troops, via, by)
+        if by in (None, "air") and destination in world.data.land:
+            move.lifts = _airlift(world, units, troops)
+        aboard = [unit for load in move.lifts.values() for unit in load]
+        _plan_troops(world, move, [unit for unit in troops if unit not in aboard], via, by)
     elif troops:
         _plan_cargo(world, move, troops, via)
     _check_aircraft(world, move)
@@ -179,6 +182,13 @@ def _crossings(
 ) -> dict[str, list[Voyage]]:
     key = ("crossings", power, origin, frozenset(unit.kind for unit in troops), *via)
     return world.remember(key, lambda: crossings(world, power, origin, troops, via))
+
+
+def _airlift(world: World, units: list[Unit], troops: list[Unit]) -> dict[Unit, list[Unit]]:
+    """An unarmed aircraft is named only to carry, so troops ride in it even where they could walk."""
+    planes = [u for u in units if world.type(u).domain == "air" and "unarmed" in world.type(u).traits]
+    riders = [unit for unit in troops if not unit.moved and any(fits(world, each, unit) for each in planes)]
+    return (stow(world, planes, riders) or {}) if riders else {}
 
 
 def _plan_troops(world: World, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> None:
