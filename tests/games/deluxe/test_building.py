@@ -196,6 +196,13 @@ def test_a_land_has_one_bunker_and_a_captor_restores_it_for_six():
 
 
 @pytest.mark.rule("DX-B6")
+def test_china_upgrades_no_factory():
+    match = start("china", {"Manchuria": "china: 1 minor factory"}, owners={"Manchuria": "china"})
+    refusal(match, "china", "upgrade Manchuria")
+    assert money(match, "china") == 100
+
+
+@pytest.mark.rule("DX-B6")
 def test_china_builds_infantry_anywhere_and_stays_at_home():
     match = start("china", {"Yunnan": "china: 2 infantry"})
     assert refusal(match, "china", "buy 1 tank").rule == "DX-B6"

@@ -191,6 +191,8 @@ def next_level(world: Theatre, area: str) -> str | None:
 
 def bar_to_upgrading(world: Theatre, power: str, area: str) -> OrderError | None:
     """DX-5."""
+    if power == CHINA:
+        return not_for_sale(world, power, MINOR)
     if world.owner(area) != power or area in world.state.taken or not (level := next_level(world, area)):
         return OrderError(f"You have no minor or major factory in {area}.", "DX-5")
     if area in world.state.upgrades:
