@@ -4,10 +4,10 @@ DX-B1:
   text: >-
     Units that enter hostile land or sea in the combat moves attack it. In each round of a battle every unit rolls a
     die and hits at or under its number, and each side chooses its own losses. After a round the attacker may retreat
-    to an area that an attacker came from; troops that came by sea or air cannot. Only land units take land. Aircraft
-    must end the turn on a carrier, or on land that was friendly when the turn began. An ally's land is given back to
-    it if it has its capital. Whoever takes a capital takes its money, and a power without its capital neither buys nor
-    collects.
+    to an area that an attacker came from, but not if any of its troops came by sea or air. Only land
+    units take land. Aircraft must end the turn on a carrier, or on land that was friendly when the turn began. An
+    ally's land is given back to it if it has its capital. Whoever takes a capital takes its money, and a power without
+    its capital neither buys nor collects.
   rulings:
     - When neither side can hit the other, the attacker retreats or the battle ends.
     - Nothing enters or flies over the Sahara or the Himalayas.
@@ -38,8 +38,8 @@ DX-B6:
   origin: house
   text: >-
     China buys only infantry, and artillery while the Allies hold the Burma Road: India, Burma, Yunnan and Szechwan.
-    It needs no factory and no capital, and builds in any land that it holds. Its units stay in China, Kwangtung and
-    Burma.
+    It needs no factory and no capital, and builds in any land that it has held since the turn began. Its units stay in
+    China, Kwangtung and Burma.
 DX-B7:
   title: War and peace
   origin: house
@@ -85,7 +85,8 @@ DX-4:
     the three kinds, artillery, tanks, transports, fighters, submarines and destroyers. In a turn a factory builds at
     most 3 heavy tanks, 3 strategic bombers and 3 capital ships.
   rulings:
-    - A capital never counts as an island. A land has one factory at most.
+    - An island is land with no land beside it, but a capital never counts as one. A land has one factory at most.
+    - Land that was neutral must still be worth 2. The printed value counts, whatever damage lowers the income.
     - Both kinds of transport count as transports. Capital ships are battleships and carriers.
 DX-5:
   title: Capture and upgrades
@@ -94,6 +95,7 @@ DX-5:
     turn, if the land could take the larger kind.
   rulings:
     - An upgrade takes effect when the turn's units are placed.
+    - An upgrade needs no time in the build queue. A factory that is freed drops a level too.
 DX-6:
   title: Assigning purchases
   text: Before your combat moves, each purchase is assigned to the factory that will build it, and appears there.
@@ -119,6 +121,7 @@ DX-8:
   rulings:
     - Any neutral coast is a neutral port. You pay during your other moves, and the ship then stays there.
     - Allies share bases. Strategic bombers do not scramble. Aircraft may scramble against the ships of a landing.
+    - A base or a rail station does nothing for its captor in the turn in which it is taken.
 DX-9:
   title: Rail stations
   text: >-
@@ -136,6 +139,7 @@ DX-11:
     It stays when the land is taken, and its new owner can restore it for 6 IPC.
   rulings:
     - It shelters only regular infantry.
+    - It takes no hits in a battle. A captor may restore it in any later turn.
     - Bombers, partisans and the atom bomb damage it as they do a facility, but it has no guns of its own.
 DX-12:
   title: Support
@@ -189,8 +193,9 @@ DX-19:
     escape roll.
   rulings:
     - A unit that fails its roll still fires.
+    - A submarine that fails stays in the battle, where any enemy that can hit submarines may hit it.
     - A submarine stays in its zone, out of reach for the rest of the block. A transport makes for a clear zone next
-      to it, and a bomber for the nearest airfield.
+      to it, and a bomber for the nearest airfield. With none in range the bomber is lost.
 DX-20:
   title: Heavy tanks and towing
   text: >-
@@ -210,15 +215,21 @@ DX-22:
     aircraft lands somewhere else. Otherwise it lands where its cargo does.
   rulings:
     - The troops jump after the dogfight, and are lost with a transport that is shot down in it.
+    - A first strike can hit the transport or its troops before they jump.
+    - After a drop it may carry another load in the other moves, if it has the range.
 DX-23:
   title: Transports as losses
   text: Three sea transports absorb one hit. Fewer than three do so only when no full three is left.
+  rulings:
+    - An air transport takes a hit of its own, like any other aircraft.
 DX-24:
   title: Block points
   text: It takes enemy units with 3 block points in all to stop a move through a land or a sea zone.
   rulings:
     - Against fewer the mover may pass by and take nothing, or stop and fight. A tank takes land that nobody defends.
     - Facilities count their block points.
+    - Land units pass through enemy land only in the combat moves. Ships may pass in the other moves too.
+    - Any enemy ship in a zone must be beaten before troops go ashore from it.
 DX-25:
   title: Bombardment and damaged carriers
   text: >-
@@ -226,6 +237,7 @@ DX-25:
     only 1 aircraft.
   rulings:
     - Each ship fires once, in the first round, and only if it has fought no sea battle this turn.
+    - It fires at its printed attack, with no bonus, and what it hits still fires back.
 DX-26:
   title: Turn blocks
   text: >-
@@ -235,6 +247,7 @@ DX-26:
   rulings:
     - Orders apply as they come, and neither power can undo the other's.
     - Whoever chooses a joint battle fights it for both, with the units that are there by then.
+    - The two UK powers each keep their own money, land and units, and so do Canada and ANZAC.
 DX-27:
   title: Time limits
   text: A block has 15 minutes, and a game 12 rounds at most.
@@ -257,6 +270,7 @@ DX-29:
     interceptor. Tactical bombers cannot harm a complex or a major factory. All can still fight in their own turn.
   rulings:
     - Each aircraft needs the range to fly there and back.
+    - A tactical bomber can harm a minor factory. The facility's guns down the cheapest bombers first.
     - Fighters and war planes escort and intercept. US strategic bombers are heavy after Super Fortress Bombers.
 DX-30:
   title: Convoy raids
@@ -309,6 +323,7 @@ DX-35:
     the land's value, which comes off its income until repaired.
   rulings:
     - The bomb is lost if the land where it stands is taken.
+    - The USA gets no bomb unless it holds the Western United States at that time.
 DX-36:
   title: Vichy France
   text: >-
@@ -317,7 +332,8 @@ DX-36:
   rulings:
     - An attack on Southern France in the same turn counts as before.
     - The French on any ally's land, and those who are under attack at that moment, stay free too.
-    - Vichy takes no turn, and defends itself against anybody. What is left of it returns when Paris is freed.
+    - Vichy takes no turn, and defends its land against anybody. What is left of it returns when Paris is freed.
+    - Vichy is at war with nobody, so its fleets cannot be attacked. Only the rolls take or sink them.
 DX-37:
   title: Resolving Vichy
   text: >-
@@ -333,3 +349,6 @@ DX-38:
     An attack on a strict neutral gives the rest of its block, with their armies, to the other side. South America goes
     to the USA or Germany. Europe, Africa and the Middle East go to UK Europe or Germany. Mongolia goes to the USSR or
     Japan.
+  rulings:
+    - The land that is attacked stays neutral. So does the whole block, if the power that would get it is not playing.
+    - Getting a block does not put a power at war.
