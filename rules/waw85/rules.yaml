@@ -58,6 +58,8 @@ W85-2.4:
   text: >-
     The scenario says who wins after its last turn. Where losses count, a kill scores the unit's cost, and a
     reduction half of it, rounded up.
+  rulings:
+    - Support weapons and leaders score nothing when lost.
 W85-3.0:
   title: End Operations
   text: Cards are drawn one at a time. The second End Operations card ends the turn, even in a deck with three.
@@ -79,6 +81,8 @@ W85-4.3:
   text: >-
     Air support attacks each enemy in the hex, with AP or HE as suits, and no range modifier. It comes again if 2d6
     shows 7 or less.
+  rulings:
+    - It leaves flying and hovering helicopters alone.
 W85-5.1:
   title: Electronic warfare
   text: >-
@@ -158,6 +162,8 @@ W85-9.2:
 W85-9.4:
   title: Roads and trails
   text: Along a road or trail a unit pays its cost instead of the terrain's. Rubble cuts both until it is cleared.
+  rulings:
+    - A climb costs extra on a road too.
 W85-9.5:
   title: Rivers and water
   text: >-
@@ -173,6 +179,7 @@ W85-9.7:
     enter a fire, and meets mines only by landing.
   rulings:
     - Heights follow this section, where 10.2.1 differs.
+    - It may take its mode and act later in the impulse, after other units.
 W85-9.7.1:
   title: Flying
   text: >-
@@ -268,6 +275,7 @@ W85-10.5:
     just before or after its own, at any target.
   rulings:
     - A unit carries one.
+    - The HQ's or leader's bonus dice count for both shots.
 W85-10.6.1:
   title: Fire at aircraft
   text: >-
@@ -294,6 +302,8 @@ W85-10.6.13:
   text: >-
     A unit in cover has one more save die, unless it is moving, done, next to an enemy or within 5 hexes of enemy
     recon.
+  rulings:
+    - Weather that conceals gives that same die to every target, and never a second one.
 W85-10.6.14:
   title: Limits
   text: >-
@@ -365,6 +375,8 @@ W85-13.0:
     high-rate HE lets it fight heavy armour. Disrupted defenders hit on 6.
   rulings:
     - There is no opportunity fire in the enemy's hex itself.
+    - A deployed support weapon's AP counts, and a SAM does not.
+    - A unit that cannot fight may go along, and halts in the hex before the enemy's.
 W85-13.1:
   title: Assault bonuses
   text: >-
@@ -386,6 +398,10 @@ W85-13.2:
   rulings:
     - Both sides roll before either takes losses.
     - Retreats follow your standing orders.
+    - >-
+      An amphibian may retreat over a river. A towed unit, a landed helicopter or a layer with its bridge down
+      cannot retreat.
+    - A unit that retreats into mines is attacked by them, and stays there even if hit.
 W85-14.1:
   title: Guns on the map
   text: >-
@@ -400,6 +416,8 @@ W85-14.3:
     passing a check. If it fails, the gun's action is wasted.
   rulings:
     - An HQ spots only while its unit is undisrupted.
+    - A spotter with a leader checks against his morale, and takes his bonus or the HQ's off the roll.
+    - A unit that is done or out of command may still spot.
 W85-14.4:
   title: Indirect range
   text: >-
@@ -454,11 +472,15 @@ W85-16.2:
   text: >-
     Mines hit a unit that enters once on 4 or 5 and twice on a 6, with no saves, and a hit throws it back. They are
     then used up on a 6. Leaving costs 2 MP more. Placed mines spare their owner.
+  rulings:
+    - A stack enters one unit at a time, so the first may use the mines up.
 W85-16.2.1:
   title: Hidden mines
   text: >-
     A side's own mines may stay secret until an enemy enters them. They cannot be hidden in a town or an improved
     position.
+  rulings:
+    - While hidden, they cost their owner nothing to leave, and a fire does not use them up.
 W85-16.3:
   title: Engineers
   text: >-
@@ -468,19 +490,24 @@ W85-16.3:
   rulings:
     - Clearing needs a roll of morale less 3.
     - A disrupted unit does none of these.
+    - A unit that is hurt as it goes in to breach is thrown back without a check.
 W85-16.5:
   title: Weather
   text: >-
     The weather is clear unless the scenario or an event says otherwise. A squall replaces it for the rest of the
     turn. Mud, and the loss of aircraft, last for good.
   rulings:
-    - A loaded helicopter leaves only once it is empty.
+    - A loaded helicopter stays. It leaves if it is empty when a later turn begins in such weather.
 W85-16.6:
   title: Night
   text: >-
     Sight ends at 7 hexes, and a unit must pass a check to fire or spot, or be done. Beyond the next hex it hits 1
     less easily, and without night sights its morale is halved, rounded up. In an assault, the undisrupted hit 1
     more easily.
+  rulings:
+    - >-
+      Off-board strikes and air support hit as by day. A spotter's failure wastes the gun's action, or one of the
+      impulse's two calls, but no strike.
 W85-16.7:
   title: Parachute drops
   text: >-
@@ -490,6 +517,7 @@ W85-16.7:
   rulings:
     - Drifting into water kills.
     - Of three in a hex, the last to jump is lost.
+    - A gun that is not anti-aircraft fires at them as it would at aircraft.
 W85-17.1:
   title: Generating a battle
   text: >-
@@ -517,6 +545,8 @@ W85-17.6:
   text: >-
     Each side buys formations, attachments and support in secret. A formation with two cards costs a quarter more.
     There may be one leader for every three HQs.
+  rulings:
+    - Every formation pays for an HQ and counts towards a leader, even one of helicopters, which has no HQ counter.
 W85-17.7:
   title: Setting up
   text: >-
@@ -541,7 +571,7 @@ W85-H2:
   title: Maps and terrain
   text: >-
     The four boards, the terrain chart and the scenarios are our own. Hills are level 2, and woods and towns stand 1
-    high. A wreck gives troops a die of cover.
+    high. A wreck gives troops a die of cover, and a fire blocks sight as an obstacle 2 high.
   origin: house
 W85-H3:
   title: Tables
