@@ -15,7 +15,7 @@ from whitecell import Match
 from whitecell.engine.registry import installed_games
 from whitecell.store.files import back_up
 
-ORDERS = 25
+ORDERS = 12
 PACK = b"""\
 format: 1
 game: ww3

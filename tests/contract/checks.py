@@ -8,6 +8,7 @@ from whitecell.engine.completion import completions
 from whitecell.engine.forms import forms
 from whitecell.engine.orders import random_order
 from whitecell.engine.parser import parse
+from whitecell.engine.record import encode
 
 MOST_ORDERS = 100_000
 
@@ -132,6 +133,8 @@ def check_point(match, seat, rng, pictures=False):
     for viewer in {seat, rng.choice([*match.seats, None])}:
         check_no_leak(match, viewer, Random(1), pictures)
     Match(match._umpire.copy()).order(seat, match.advise(seat))
+    # The bot shares one decoded position among all who look at it.
+    assert encode(match._umpire.position) == match._umpire.record.position, "looking changed the position"
 
 
 def check_game(game, scenario, seed, pictures=False, spacing=1):

@@ -84,6 +84,11 @@ def counted(count: int, thing: str, things: str | None = None) -> str:
     return f"{count} {thing if count == 1 else things or thing + 's'}"
 
 
+def a(thing: str, capital: bool = False) -> str:
+    """`an air base`."""
+    return f"{'A' if capital else 'a'}{'n' * thing.casefold().startswith(tuple('aeiou'))} {thing}"
+
+
 def untypeable(name: str) -> str | None:
     """Why a name from a pack could not be used in an order or a path, if it could not."""
     if not 0 < len(words(name)) <= LONGEST_NAME_WORDS:

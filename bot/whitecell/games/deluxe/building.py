@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.games.deluxe.data import CHINA, COMPLEX, FACTORIES, INFANTRY, MINOR
 from whitecell.games.deluxe.state import Theatre
@@ -34,7 +35,9 @@ def not_for_sale(world: Theatre, power: str, kind: str) -> OrderError:
     card = world.data.units[kind]
     if card.cost:
         return OrderError("China buys only infantry, and artillery while the Burma Road is open.", "DX-B6")
-    return OrderError(f"A {kind} {'is obsolete, and ' * card.fights}cannot be bought.", "DX-7")
+    return OrderError(
+        f"{names.a(kind, capital=True)} {'is obsolete, and ' * card.fights}cannot be bought.", "DX-7"
+    )
 
 
 def output(world: Theatre, area: str) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from whitecell.engine import names
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Prompt, Step
 from whitecell.engine.standing import Standing
@@ -134,10 +135,10 @@ def _take_refuge(play: Play, world: Theatre, unit: Unit, side: int) -> None:
         fields = (zone for zone in zones if is_open_water(world, unit.power, area, zone))
     if refuge := next((place for place in fields if not world.is_engaged(place)), None):
         world.shift([unit], area, refuge)
-        current(world).report.append(f"A {unit.kind} reaches {refuge}.")
+        current(world).report.append(f"{names.a(unit.kind, capital=True)} reaches {refuge}.")
     elif kind.domain == "air":
         destroy(play, world, area, [unit])
-        current(world).report.append(f"A {unit.kind} has nowhere to land, and is lost.")
+        current(world).report.append(f"{names.a(unit.kind, capital=True)} has nowhere to land, and is lost.")
     else:
         unit.marks += (ESCAPED,)
 

@@ -1,5 +1,6 @@
 """DX-32: kamikaze strike Allied warships near Japan."""
 
+from whitecell.engine import names
 from whitecell.engine.play import Prompt, Step
 from whitecell.games.deluxe.data import JAPAN
 from whitecell.games.deluxe.missions import TokenMission, roll_against, survivors, token_order
@@ -69,7 +70,9 @@ def _hit(play: Play, world: Theatre, zone: str, ship: Unit) -> str:
     ship.damage += 1
     if sunk := ship.damage >= world.type(ship).lives:
         destroy(play, world, zone, [ship])
-    return f"A {ship.kind} of {world.name(ship.power)} is {'sunk' if sunk else 'damaged'}."
+    return (
+        f"{names.a(ship.kind, capital=True)} of {world.name(ship.power)} is {'sunk' if sunk else 'damaged'}."
+    )
 
 
 STEPS = (KamikazeRaids, Kamikaze)

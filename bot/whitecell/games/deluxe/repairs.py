@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Count, Option, Pick
@@ -93,7 +94,8 @@ def _dock(play: Play, seat: str, args: Args) -> None:
     world.nation(seat).money -= price
     ship.damage, ship.spent = 0, True
     play.say(
-        f"{world.name(seat)} pays a neutral port {price} IPC to repair a {ship.kind} in {args['area']}.",
+        f"{world.name(seat)} pays a neutral port {price} IPC "
+        f"to repair {names.a(ship.kind)} in {args['area']}.",
         "DX-8",
     )
 
@@ -113,7 +115,10 @@ class Refit(LandAircraft):
                 and any(world.serves(power, land, base) for land in lands)
             ):
                 unit.damage = 0
-                play.say(f"A {unit.kind} in {area} is repaired at the {base}.", "DX-8" if at_sea else "DX-9")
+                play.say(
+                    f"{names.a(unit.kind, capital=True)} in {area} is repaired at the {base}.",
+                    "DX-8" if at_sea else "DX-9",
+                )
         super().run(play)
 
 

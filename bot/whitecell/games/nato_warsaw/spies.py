@@ -1,5 +1,6 @@
 """Warsaw's spies: NW-16 to NW-18."""
 
+from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Option, Pick
@@ -138,7 +139,8 @@ def _defect(play: Play, seat: str, args: Args) -> None:
     unit = _turnable(world, seat, area)[args["unit"]]
     paid, die = pay(world, seat, _bribe(world, unit)), play.dice.roll(seat, "defection")
     world.state.used.append(MISSION)
-    told = f"A spy offers {paid} IPC to a {unit.kind} of {world.name(unit.power)} in {area}, and rolls {die}"
+    target = f"{names.a(unit.kind)} of {world.name(unit.power)}"
+    told = f"A spy offers {paid} IPC to {target} in {area}, and rolls {die}"
     if die < world.data.spies.defection_needs or not (refuge := _refuge(world, seat, area, unit)):
         play.say(f"{told}: it stays loyal.", "NW-18")
         return

@@ -1,5 +1,6 @@
 """The technologies that have orders of their own: cruise missiles (NW-44) and stealth (NW-45)."""
 
+from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Amounts, Option, Pick
@@ -71,7 +72,10 @@ def _cruise(play: Play, seat: str, args: Args) -> None:
     break_truce(world, seat, unit.power)
     die = play.dice.roll(seat, CRUISE)
     hit = die <= technology.cruise_hits_on
-    play.say(f"{told} a {unit.kind} in {area}, and rolls {die}: {'destroyed' if hit else 'a miss'}.", "NW-44")
+    play.say(
+        f"{told} {names.a(unit.kind)} in {area}, and rolls {die}: {'destroyed' if hit else 'a miss'}.",
+        "NW-44",
+    )
     if hit:
         destroy(play, world, area, [unit])
         if area not in world.data.land:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from whitecell.engine import names
 from whitecell.engine.names import listing
 from whitecell.engine.play import Prompt, Step
 from whitecell.kits.areas.battle import Engage
@@ -60,7 +61,8 @@ def _show_secrets(play: AnyPlay, world: World, area: str) -> None:
         if unit.hidden:
             unit.hidden = False
             play.say(
-                f"A {unit.kind} of {world.name(unit.power)} shows itself at {area}.", world.rules["secret"]
+                f"{names.a(unit.kind, capital=True)} of {world.name(unit.power)} shows itself at {area}.",
+                world.rules["secret"],
             )
             play.reveal()
 
@@ -120,7 +122,7 @@ def divert_aircraft(play: AnyPlay, world: World, zone: str) -> None:
             continue
         places = [area for area in world.data.links[zone] if is_airfield(world, plane.power, area)]
         places += [other for other in world.data.coast(zone) if deck_for(world, [plane], other)]
-        lost_deck = f"A {plane.kind} of {world.name(plane.power)} has no deck in {zone}"
+        lost_deck = f"{names.a(plane.kind, capital=True)} of {world.name(plane.power)} has no deck in {zone}"
         if places:
             world.shift([plane], zone, places[0])
             play.say(f"{lost_deck}, and lands in {places[0]}.", world.rules["landing"])

@@ -251,7 +251,7 @@ def _check_setup(data: AreaData, path: tuple[str, ...], area: str, text: str) ->
     check_known(path, "area", area, data.neighbours)
     for kind in check_forces(data, path, text):
         if data.units[kind].domain == ("sea" if area in data.land else "land"):
-            raise DataError(path, f"A {kind} cannot start in {area}.")
+            raise DataError(path, f"{names.a(kind, capital=True)} cannot start in {area}.")
 
 
 def _check_powers(data: AreaData) -> None:

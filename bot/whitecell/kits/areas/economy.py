@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted
 from whitecell.engine.orders import Args, Order
@@ -255,7 +256,7 @@ BASKET = Basket(
     most=affordable,
     total=running_total,
     known=all_units,
-    why_not=lambda sight, args, kind: OrderError(f"Your power cannot buy a {kind}."),
+    why_not=lambda sight, args, kind: OrderError(f"Your power cannot buy {names.a(kind)}."),
 )
 
 

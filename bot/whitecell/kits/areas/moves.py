@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.kits.areas.landing import deck_for, is_airfield, range_to_land
@@ -151,7 +152,8 @@ def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
     if not (safe := [route for route in found if route.cost <= spare]):
         left = world.range_left(unit) - found[0].cost
         raise world.refusal(
-            f"A {unit.kind} would reach {move.destination} with {left} range left, and no place to land.",
+            f"{names.a(unit.kind, capital=True)} would reach {move.destination} "
+            f"with {left} range left, and no place to land.",
             "landing",
         )
     return safe[-1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from whitecell.engine import names
 from whitecell.engine.play import Step
 from whitecell.kits.areas.attacks import Battles, DeclareAttacks
 from whitecell.kits.areas.conquest import destroy
@@ -91,7 +92,10 @@ class LandAircraft(Step):
             return
         for area, plane in list(airborne(world, power)):
             destroy(play, world, area, [plane])
-            play.say(f"A {plane.kind} over {area} has nowhere to land, and is lost.", world.rules["landing"])
+            play.say(
+                f"{names.a(plane.kind, capital=True)} over {area} has nowhere to land, and is lost.",
+                world.rules["landing"],
+            )
         nation = world.nation(power)
         for kind in [kind for kind in nation.bought if world.data.units[kind].domain == "stock"]:
             nation.stock[kind] = nation.stock.get(kind, 0) + nation.bought.pop(kind)
