@@ -96,7 +96,8 @@ async def _act(call: Call, panel: Panel, action: Awaitable[bool | None]) -> None
             acknowledged = asyncio.ensure_future(call.acknowledge())
             await call.app.computer.settle(table_id, COMPUTER_SECONDS)
         await acknowledged
-        await call.desk.rush.give_way()
+        panel.umpire.put_away()
+        await call.desk.rush.queue_up()
         written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
         shown = await panel_of(call, table_id)
         if panel.seat in shown.table.waits or shown.seat not in shown.table.waits:

@@ -1,6 +1,7 @@
 """One match: applies each change whole or not at all, and keeps its record."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -30,6 +31,14 @@ class Umpire:
         self.game = ruleset.game
         self.record = record
         self.position = position or decode_position(self.game, record.position)
+
+    @cached_property
+    def position(self) -> Position:
+        return decode_position(self.game, self.record.position)
+
+    def put_away(self) -> None:
+        """Free the decoded position until it is next needed."""
+        vars(self).pop("position", None)
 
     @classmethod
     def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", Outcome]:

@@ -22,7 +22,7 @@ from whitecell.store.database import Database
 from whitecell.store.records import Table
 
 RULESETS_KEPT = 32
-POSITIONS_KEPT = 32
+POSITIONS_KEPT = 12
 K = TypeVar("K")
 V = TypeVar("V")
 

@@ -137,7 +137,7 @@ class Courier:
         # A lane waits for its turn before anything is made, so that what comes meanwhile shares the message.
         if self._pace and await self._due(lane, tried):
             await self._pace.turn()
-        await self._rush.give_way()
+        await self._rush.queue_up()
         rows = [] if self._is_held(lane) else await self._due(lane, tried)
         # One that may have reached Discord keeps its words: a repeat of its nonce is dropped.
         return await self._merged(rows) if rows and rows[0].id > max(tried, self._inherited) else rows

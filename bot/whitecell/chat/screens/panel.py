@@ -85,7 +85,9 @@ class Panel:
     async def forms(self) -> list[Form]:
         if self.table.status != "playing":
             return []
-        return await asyncio.to_thread(forms, self.umpire.game.orders, self._sight)
+        async with self.desk.rush.thinking:
+            await self.desk.rush.give_way()
+            return await asyncio.to_thread(forms, self.umpire.game.orders, self._sight)
 
     async def home(self, notice: str = "") -> Screen:
         prompt = self.umpire.prompt(self.seat) if self.table.status == "playing" else None

@@ -6,7 +6,7 @@ from whitecell.referee.workers.pool import Pool
 JOB_SECONDS = 30
 """Far more than any job needs, even on a busy host: only a hung worker meets it."""
 REPLAY_SECONDS = 90
-PICTURES_WAITING = 32
+PICTURES_WAITING = 16
 
 
 class Workers:
