@@ -13,7 +13,7 @@ from whitecell.engine.selfplay import play_on
 from whitecell.engine.standing import VERB
 from whitecell.engine.umpire import Umpire
 
-MOST_GAMES, SECONDS = 50, 20
+MOST_GAMES, SECONDS = 50, 12
 
 
 def measure(options, show):

@@ -1,5 +1,6 @@
 """One match: applies each change whole or not at all, and keeps its record."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from random import Random
@@ -17,7 +18,16 @@ from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.parser import split_lines
 from whitecell.engine.play import Play, Position, Prompt, Result, Sight
 from whitecell.engine.procedure import advance, check_running, give, sight_of, waiting_for
-from whitecell.engine.record import SNAPSHOT_FORMAT, Kind, Move, Outcome, Record, decode_position, encode
+from whitecell.engine.record import (
+    SNAPSHOT_FORMAT,
+    Kind,
+    Move,
+    Outcome,
+    Record,
+    decode_position,
+    decode_record,
+    encode,
+)
 from whitecell.engine.undo import MOST_MOVES, without_last_move
 
 REHEARSALS = 6
@@ -36,9 +46,15 @@ class Umpire:
     def position(self) -> Position:
         return decode_position(self.game, self.record.position)
 
+    @cached_property
+    def record(self) -> Record:
+        return decode_record(zlib.decompress(self._packed))
+
     def put_away(self) -> None:
-        """Free the decoded position until it is next needed."""
-        vars(self).pop("position", None)
+        """Take up little memory until the match is next looked at."""
+        self._packed = zlib.compress(encode(self.record), 1)
+        for name in ("position", "record"):
+            vars(self).pop(name, None)
 
     @classmethod
     def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", Outcome]:

@@ -74,14 +74,20 @@ class Pool:
         self._waiting.append(turn := asyncio.get_running_loop().create_future())
         if self._most_waiting is not None and len(self._waiting) > self._most_waiting:
             self.dropped += 1
-            if not (stalest := self._waiting.popleft()).done():
-                stalest.set_exception(OverloadError())
+            self._drop_stalest()
         try:
             await turn
         except asyncio.CancelledError:
             if not turn.cancelled() and turn.exception() is None:
                 self._pass_turn()
             raise
+        finally:
+            # Through its error, a dropped turn would keep the caller's match alive until a collection.
+            del turn
+
+    def _drop_stalest(self) -> None:
+        if not (stalest := self._waiting.popleft()).done():
+            stalest.set_exception(OverloadError())
 
     def _pass_turn(self) -> None:
         while self._waiting:
