@@ -11,7 +11,7 @@ from whitecell.engine.registry import find_game
 from whitecell.engine.selfplay import play_out
 
 SCENARIOS = {"ww3": "balanced", "east-west": "fulda", "nato-warsaw": "central-front", "waw85": "tank-meeting"}
-"""Short, and about even. The other games use their tutorials."""
+"""Short, and open to both sides. The other games use their tutorials."""
 FIRST_SEED = 10_000
 """No player was tuned on these."""
 

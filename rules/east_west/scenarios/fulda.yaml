@@ -3,7 +3,6 @@ include:
   - theatres/fulda.yaml
 turns: 5
 options: {ready_setup: true}
-# Two more divisions than in the tutorial make it about even.
 units:
   20MR: {nation: USSR, type: mech, strength: 6, at: "1816"}
   9T: {nation: USSR, type: armour, strength: 7, at: "1818"}
