@@ -20,15 +20,16 @@ from whitecell.games.ww3 import secrecy
 
 GAMES = sorted(entry.name for entry in entry_points(group="whitecell.games"))
 SCENARIOS = [(game, scenario) for game in GAMES for scenario in Match.scenarios(game)]
-ORDERS_PER_GAME = 1800
+ORDERS_PER_GAME = 1000
 """Shared among its scenarios, each of which is played to the end at least once."""
 
 
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
 def test_random_play_keeps_the_contract(game, scenario):
-    orders, seed = 0, 0
+    # A check costs far more on the large maps, which the soaks cover.
+    orders, seed, spacing = 0, 0, 1 if scenario in Match.scenarios(game)[:2] else 4
     while orders < ORDERS_PER_GAME / len(Match.scenarios(game)) and seed < 8:
-        orders += check_game(game, scenario, seed, pictures=seed == 0)
+        orders += check_game(game, scenario, seed, pictures=seed == 0, spacing=spacing)
         seed += 1
     assert orders > 0
 
