@@ -57,13 +57,13 @@ async def _run(games, count, rate, entry="whitecell.cli:main"):
             if not real:
                 return [waits]
             memory = _memory(bot)
-            while _count(bot, "outbox"):
+            while bot.count("outbox"):
                 await asyncio.sleep(1)
                 memory = max(memory, _memory(bot))
             sent = sum(bool(request.files) for request in standin.requests)
             dropped = sum("left out the picture" in str(request.json) for request in standin.requests)
             assert "Bug " not in bot.output, bot.output
-            return waits, memory, _count(bot, "journal WHERE user_id"), 100 * sent / (sent + dropped)
+            return waits, memory, bot.count("journal WHERE user_id"), 100 * sent / (sent + dropped)
 
 
 async def _warm_up(tables, bot):
@@ -97,11 +97,6 @@ async def _give_orders(standin, tables, rate):
     }
     waits = [1000 * (answered[given.id] - at) for given, at in sent.items()]
     return waits[int(WARMING_SHARE * len(waits)) :]
-
-
-def _count(bot, rows):
-    with closing(sqlite3.connect(bot.database)) as db:
-        return db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
 
 
 def _memory(bot):

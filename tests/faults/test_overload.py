@@ -1,8 +1,5 @@
 """A real bot process that gets a burst of orders at many tables."""
 
-import sqlite3
-from contextlib import closing
-
 from benchmarks.stock import stock
 from tests.faults import wired
 from tests.standins.bot_process import BotProcess
@@ -21,11 +18,6 @@ def main():
     wired.main()
 
 
-def count(bot, rows):
-    with closing(sqlite3.connect(bot.database)) as db:
-        return db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
-
-
 async def test_pictures_are_dropped_orders_are_not_and_messages_keep_to_the_global_limit():
     async with StandIn(checking=False) as standin:
         bot = BotProcess(standin, "tests.faults.test_overload:main", connect=False)
@@ -37,8 +29,8 @@ async def test_pictures_are_dropped_orders_are_not_and_messages_keep_to_the_glob
                 table.player.slash(table.channel, "order", text=table.position.order) for table in tables
             ]
             replies = [await each.reply() for each in given]
-            await standin.wait_for(lambda: not count(bot, "outbox"))
-            assert count(bot, "journal WHERE user_id") == TABLES
+            await standin.wait_for(lambda: not bot.count("outbox"))
+            assert bot.count("journal WHERE user_id") == TABLES
             assert any("left out the picture" in reply.text for reply in replies)
             assert any(request.files for request in standin.requests)
             sent = [request.time for request in standin.requests if request.path.endswith("/messages")]

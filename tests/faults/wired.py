@@ -1,8 +1,7 @@
 """A real bot process on the wire stand-in, and a look into its database from outside."""
 
-import sqlite3
 import zlib
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
 import msgspec
 
@@ -54,8 +53,7 @@ class Wired:
         return "\n".join(message.text for message in self.discord.messages(channel or self.channel))
 
     def query(self, sql, *values):
-        with closing(sqlite3.connect(self.bot.database, timeout=30)) as connection:
-            return connection.execute(sql, values).fetchall()
+        return self.bot.query(sql, *values)
 
     def table(self):
         ((body,),) = self.query("SELECT body FROM tables WHERE channel_id = ?", self.channel)

@@ -2,8 +2,9 @@
 
 import asyncio
 import os
+import sqlite3
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -60,6 +61,13 @@ class BotProcess:
     @property
     def pid(self):
         return self._process.pid
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.database, timeout=30)) as connection:
+            return connection.execute(sql, values).fetchall()
+
+    def count(self, rows):
+        return self.query(f"SELECT count(*) FROM {rows}")[0][0]
 
     def children(self):
         """The ids of its worker processes. Linux only."""
