@@ -8,7 +8,7 @@ from whitecell.engine.dice import Key
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.record import Outcome
 from whitecell.engine.umpire import Umpire
-from whitecell.referee.playing import form_to_confirm
+from whitecell.referee.workers.rulings import form_to_confirm
 from whitecell.store import matches, people, tables
 from whitecell.store.database import Batch, open_database
 from whitecell.store.records import COMPUTER, Table, Wait

@@ -25,7 +25,7 @@ async def play_and_kill(world, kills, seed=0):
             user, text = getattr(world, seat), match.suggest(seat, rng)
             order = user.slash(world.channel, "order", text=text)
             if rng.random() < 0.4:
-                # Cubed, so that many kills fall in the first milliseconds, around the commit.
+                # Cubed, so that many kills fall in the first milliseconds, around the commits.
                 await asyncio.sleep(LONGEST_FUSE_SECONDS * rng.random() ** 3)
                 await world.bot.kill()
                 seen = await _restart(world, order, seen, tally)
@@ -51,12 +51,14 @@ async def _restart(world, order, seen, tally):
     journal = world.journal()
     assert journal[: len(seen)] == seen, "an entry changed after a kill"
     applied = any(entry.cause == str(order.id) for entry, _ in journal)
-    assert applied or not order.is_acknowledged, "an acknowledged order was lost"
+    received, acknowledged = world.query("SELECT 1 FROM inbox"), order.is_acknowledged
     tally["kills"] += 1
-    moment = "after the acknowledgement" if order.is_acknowledged else "between commit and acknowledgement"
-    tally[f"kills {moment if applied else 'before the commit'}"] += 1
+    moment = "after it was applied" if applied else "in the inbox" if received else "before the first commit"
+    tally[f"kills {moment}"] += 1
     tally["letters pending at kills"] += len(world.query("SELECT 1 FROM outbox"))
     await world.bot.start()
+    applied = any(entry.cause == str(order.id) for entry, _ in world.journal())
+    assert applied or not acknowledged, "an acknowledged order was lost"
     return journal
 
 

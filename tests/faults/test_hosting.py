@@ -79,7 +79,7 @@ async def test_the_computer_still_moves_after_its_workers_are_killed():
         await world.discord.wait_for(lambda: world.match().waiting() == ("nato",))
         await world.all_delivered()
         workers = world.bot.children()
-        assert len(workers) == 2
+        assert len(workers) == 3
         for worker in workers:
             os.kill(worker, signal.SIGKILL)
         played = len(world.journal())

@@ -22,7 +22,7 @@ from whitecell.chat.delivery.pace import Pace
 from whitecell.chat.welcome import welcome
 from whitecell.engine.names import counted
 from whitecell.engine.registry import installed_games
-from whitecell.referee import clocks, uptime
+from whitecell.referee import clocks, playing, uptime
 from whitecell.referee.computer import Computer
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
@@ -98,6 +98,7 @@ class Whitecell(discord.Client):
         await people.keep_direct_channels_of(db, self.application_id or 0)
         await self._sync_commands()
         await self.app.courier.start()
+        await playing.resume_orders(desk)
         self._tick.change_interval(seconds=uptime.TICK_SECONDS)
         self._tick.start()
         self._resources.callback(self._tick.cancel)

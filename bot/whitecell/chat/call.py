@@ -20,7 +20,7 @@ from whitecell.engine.errors import FileError, OrderError
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
-from whitecell.store import ledger
+from whitecell.store import inbox, ledger
 from whitecell.store.errors import StoreError
 from whitecell.store.records import Text
 
@@ -30,6 +30,8 @@ Commands = tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...]
 
 DEFER_AFTER_SECONDS = limits.FIRST_RESPONSE_SECONDS / 2
 REPLY_SECONDS = 20
+SENDING_SECONDS = 0.002
+"""After this an acknowledgement has left, and other work need not wait for Discord's answer to it."""
 HEAVY_COST = 10
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -53,6 +55,7 @@ class Call:
         self.table_id: int | None = None
         self._answering = asyncio.Lock()
         self._answered = False
+        self._acknowledging: asyncio.Task[None] | None = None
         self._began = time.monotonic()
 
     @property
@@ -70,8 +73,13 @@ class Call:
             if not self.interaction.response.is_done():
                 self._note_first_response()
                 thinking = self.interaction.message is None
+                asyncio.get_running_loop().call_later(SENDING_SECONDS, self.desk.rush.end, self)
                 await _attempt(self.interaction.response.defer(ephemeral=not self.in_dm, thinking=thinking))
             self.desk.rush.end(self)
+
+    def acknowledge_soon(self) -> "asyncio.Task[None]":
+        self._acknowledging = self._acknowledging or asyncio.create_task(self.acknowledge())
+        return self._acknowledging
 
     def hurry(self) -> None:
         """Other work gives way until this is acknowledged."""
@@ -179,6 +187,10 @@ async def _explain(error: Exception, call: Call) -> str:
     with suppress(StoreError):
         if await ledger.was_applied(call.desk.db, call.caller.interaction_id):
             fate = "What you asked for was done, but could not be shown."
+        elif any(
+            order.interaction_id == call.caller.interaction_id for order in await inbox.waiting(call.desk.db)
+        ):
+            fate = "Your order will be played when the bot restarts, unless the game has moved on by then."
     if isinstance(error, StoreError):
         logger.error("%s", error)
         return f"The bot cannot use its database. {fate} Tell whoever hosts the bot: its disk may be full."

@@ -1,6 +1,5 @@
 """Giving an order from Discord, and answering with the seat's panel."""
 
-import asyncio
 from collections.abc import Awaitable
 from dataclasses import replace
 
@@ -10,7 +9,6 @@ from whitecell.chat.screen import WARNING, Button, Screen, Style
 from whitecell.chat.screens.panel import Panel
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.forms import Form
 from whitecell.engine.parser import split_lines
 from whitecell.referee import playing, votes
 from whitecell.referee.errors import RepeatedError, StaleError
@@ -28,10 +26,9 @@ async def panel_of(call: Call, table_id: int, seat: str | None = None) -> Panel:
     return Panel(call.desk, table, umpire, held_seats(table, call.user_id, seat)[0], call.user_id)
 
 
-async def give(call: Call, panel: Panel, text: str, token: str | None) -> None:
-    await _act(
-        call, panel, playing.give_order(call.desk, call.caller, panel.table.id, panel.seat, text, token)
-    )
+async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed: bool = True) -> None:
+    order = (panel.table.id, panel.seat, text, token, confirmed)
+    await _act(call, panel, playing.give_order(call.desk, call.caller, *order, call.acknowledge_soon))
 
 
 async def undo(call: Call, panel: Panel, token: str | None) -> None:
@@ -45,25 +42,16 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
         await undo(call, panel, None)
     elif word == "resign":
         await ask_to_resign(call, panel)
-    elif form := await _to_confirm(call, panel, text):
-        await call.show(await panel.form(form, preview=await asyncio.to_thread(form.preview)))
     else:
         try:
-            await give(call, panel, text, None)
+            await give(call, panel, text, None, confirmed=False)
+        except playing.UnconfirmedError as unconfirmed:
+            panel = await panel_of(call, panel.table.id, panel.seat)
+            await call.show(await panel.form(await panel.tapped(unconfirmed.draft)))
         except OrderError as error:
             # A whole turn is too much to type again for one slip.
             mend = Button("Edit it", panel.id("type", await panel.remember(text.encode(errors="replace"))))
             await call.show_apart(Screen(plain(str(error)), WARNING).buttons(mend))
-
-
-async def _to_confirm(call: Call, panel: Panel, text: str) -> Form | None:
-    if not playing.may_need_confirming(panel.umpire, text):
-        return None
-    call.hurry()
-    try:
-        return await asyncio.to_thread(playing.form_to_confirm, panel.umpire, panel.seat, text)
-    finally:
-        call.desk.rush.end(call)
 
 
 async def show_hint(call: Call, panel: Panel) -> None:
@@ -93,10 +81,9 @@ async def _act(call: Call, panel: Panel, action: Awaitable[bool | None]) -> None
             except (StaleError, RepeatedError):
                 notice = MOVED_ON
             # A slow acknowledgement must not keep the table's letters back.
-            acknowledged = asyncio.ensure_future(call.acknowledge())
+            acknowledged = call.acknowledge_soon()
             await call.app.computer.settle(table_id, COMPUTER_SECONDS)
         await acknowledged
-        panel.umpire.put_away()
         await call.desk.rush.queue_up()
         written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
         shown = await panel_of(call, table_id)

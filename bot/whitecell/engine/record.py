@@ -11,7 +11,7 @@ from whitecell.engine.dice import Key, Roll
 from whitecell.engine.errors import FileError
 from whitecell.engine.game import Game
 from whitecell.engine.log import Line
-from whitecell.engine.play import Position
+from whitecell.engine.play import Position, Result
 
 SNAPSHOT_FORMAT = 1
 MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
@@ -88,6 +88,17 @@ def decode_position(game: Game[Any, Any], encoded: bytes) -> Position:
         encoded = encode({**stored, "format": SNAPSHOT_FORMAT})
     position: Position = _position_decoder(game).decode(encoded)
     return position
+
+
+def decode_result(game: Game[Any, Any], encoded: bytes) -> Result | None:
+    """Much quicker than the whole position."""
+    ending = msgspec.msgpack.decode(encoded, type=_Ending)
+    return ending.result if ending.format == SNAPSHOT_FORMAT else decode_position(game, encoded).result
+
+
+class _Ending(msgspec.Struct):
+    format: int
+    result: Result | None = None
 
 
 class _Versioned(msgspec.Struct):

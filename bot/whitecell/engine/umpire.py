@@ -1,8 +1,6 @@
 """One match: applies each change whole or not at all, and keeps its record."""
 
-import zlib
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -25,7 +23,6 @@ from whitecell.engine.record import (
     Outcome,
     Record,
     decode_position,
-    decode_record,
     encode,
 )
 from whitecell.engine.undo import MOST_MOVES, without_last_move
@@ -35,26 +32,11 @@ AnyPlay = Play[Any, Any]
 
 
 class Umpire:
-    def __init__(self, ruleset: Ruleset, record: Record, position: Position | None = None) -> None:
-        """`position` is the record's, if that has been decoded already."""
+    def __init__(self, ruleset: Ruleset, record: Record) -> None:
         self.ruleset = ruleset
         self.game = ruleset.game
         self.record = record
-        self.position = position or decode_position(self.game, record.position)
-
-    @cached_property
-    def position(self) -> Position:
-        return decode_position(self.game, self.record.position)
-
-    @cached_property
-    def record(self) -> Record:
-        return decode_record(zlib.decompress(self._packed))
-
-    def put_away(self) -> None:
-        """Take up little memory until the match is next looked at."""
-        self._packed = zlib.compress(encode(self.record), 1)
-        for name in ("position", "record"):
-            vars(self).pop(name, None)
+        self.position = decode_position(self.game, record.position)
 
     @classmethod
     def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", Outcome]:
@@ -70,6 +52,9 @@ class Umpire:
 
     def waiting(self) -> tuple[str, ...]:
         return waiting_for(self.position)
+
+    def headline(self) -> str:
+        return self.result.reason if self.result else self.game.headline(self.sight(None))
 
     def seat(self, name: str) -> str:
         if (seat := names.find(str(name), self.ruleset.seats)) is None:

@@ -20,6 +20,9 @@ class UndoNeedsConsentError(OrderError):
             "been answered, taking it back needs the other players' consent or a moderator."
         )
 
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        return type(self), ()
+
 
 def without_last_move(ruleset: Ruleset, record: Record, seat: str) -> tuple[Position, list[Move], Move]:
     """The position and the trail without the seat's last move, and that move."""

@@ -9,6 +9,8 @@ from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.record import Outcome
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.errors import NotStartedError
+from whitecell.referee.lazy import LazyUmpire
+from whitecell.referee.workers.rulings import Applied
 from whitecell.store import matches, outbox, servers
 from whitecell.store.database import Batch
 from whitecell.store.records import CHANNEL, COMPUTER, Letter, Table, Text, Wait
@@ -85,6 +87,11 @@ class Change:
     def mark_insider(self, user_id: int, seat: str) -> None:
         self.table.insiders[user_id] = sorted({*self.table.insiders.get(user_id, ()), seat})
 
+    def adopt(self, applied: Applied, user_id: int | None = None) -> None:
+        """Record an order that a worker has applied."""
+        self.match = LazyUmpire(self.umpire.ruleset, applied.record, applied.gist)
+        self.record(applied.outcome, user_id)
+
     def record(self, outcome: Outcome, user_id: int | None = None, scored: bool = True) -> None:
         """Save a journal entry with the snapshot after it, and tell everybody whom it concerns."""
         table, umpire = self.table, self.umpire
@@ -133,7 +140,7 @@ class Change:
     def _update_status(self, scored: bool) -> None:
         table, result = self.table, self.umpire.result
         assert table.match_id
-        table.headline = result.reason if result else self.umpire.game.headline(self.umpire.sight(None))
+        table.headline = self.umpire.headline()
         if result or table.status == "over":
             winners = result.winners if result else ()
             final = [

@@ -2,15 +2,13 @@
 
 import asyncio
 import logging
-from random import Random
 
 from whitecell.engine.opponents import SEARCH_SECONDS
-from whitecell.engine.record import Outcome
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Change, automatic_seats
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
-from whitecell.referee.workers import jobs
+from whitecell.referee.workers import jobs, rulings
 from whitecell.store.errors import StoreError
 from whitecell.store.records import COMPUTER, Table
 
@@ -65,14 +63,12 @@ class Computer:
             self._present.pop(table_id, None)
 
     async def _move(self, table_id: int, cause: str) -> None:
-        table = await self._desk.table(table_id)
+        table, seen = await self._desk.look(table_id)
         if not (seats := automatic_seats(table)):
             return
-        seat, seen = seats[0], await self._desk.umpire(table)
-        if seat not in seen.waiting():
-            return
-        # It thinks without the table's lock, so that people at the same table are not kept waiting.
-        text = await self._choose(table, seen, seat)
+        # It works without the table's lock, so that people at the same table are not kept waiting.
+        seat = seats[0]
+        applied = await self._play(table, seen, seat, cause)
         await self._desk.rush.give_way()
         async with self._desk.change(table_id, cause=cause) as change:
             unchanged = (
@@ -81,19 +77,26 @@ class Computer:
             if unchanged and seat in automatic_seats(change.table):
                 user_id, acted_at = self._present.get(table_id, (None, 0))
                 change.present = user_id if change.at - acted_at < STILL_LOOKING_SECONDS else None
-                change.record(await asyncio.to_thread(_give, change.umpire, seat, text, cause, table_id))
+                change.adopt(applied)
+
+    async def _play(self, table: Table, umpire: Umpire, seat: str, cause: str) -> rulings.Applied:
+        """A weak move is better than a game that is stuck."""
+        try:
+            text = await self._choose(table, umpire, seat)
+            return await self._desk.workers.moves.run(rulings.order, umpire, umpire.record, seat, text, cause)
+        except Exception as error:
+            report_bug(error, table.id)
+        rules = self._desk.workers.rules
+        text = await rules.run(jobs.any_move, umpire, seat)
+        return await rules.run(rulings.order, umpire, umpire.record, seat, text, cause)
 
     async def _choose(self, table: Table, umpire: Umpire, seat: str) -> str:
         workers, loop = self._desk.workers, asyncio.get_running_loop()
         began = loop.time()
-        try:
-            if table.seats[seat] == [COMPUTER]:
-                choice = await workers.thinking(table.level).run(jobs.move, umpire, seat, table.level)
-            else:
-                choice = await workers.moves.run(jobs.stand_in, umpire, seat)
-        except Exception as error:
-            report_bug(error, table.id)
-            return await asyncio.to_thread(umpire.suggest, seat, Random())
+        if table.seats[seat] == [COMPUTER]:
+            choice = await workers.thinking(table.level).run(jobs.move, umpire, seat, table.level)
+        else:
+            choice = await workers.moves.run(jobs.stand_in, umpire, seat)
         if choice.searched:
             # A quick answer would show that its hand left it nothing to think about.
             await asyncio.sleep(began + SEARCH_SECONDS - loop.time())
@@ -104,12 +107,3 @@ class Computer:
             change.table.due = None
             advice = "A moderator can /mod replace its seat, or /mod rewind."
             change.announce([f"The computer cannot move because of a bug (reference {reference}). {advice}"])
-
-
-def _give(umpire: Umpire, seat: str, text: str, cause: str, table_id: int) -> Outcome:
-    """A weak move is better than a game that is stuck."""
-    try:
-        return umpire.order(seat, text, cause)
-    except Exception as error:
-        report_bug(error, table_id)
-        return umpire.order(seat, umpire.suggest(seat, Random()), cause)

@@ -4,15 +4,14 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from whitecell.engine.names import counted
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.play import Position
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.errors import NotStartedError, RefusedError, RepeatedError
+from whitecell.referee.lazy import LazyUmpire
 from whitecell.referee.limits import Limits
 from whitecell.referee.rush import Rush
 from whitecell.referee.uptime import Uptime
@@ -22,15 +21,6 @@ from whitecell.store.database import Database
 from whitecell.store.records import Table
 
 RULESETS_KEPT = 32
-POSITIONS_KEPT = 12
-K = TypeVar("K")
-V = TypeVar("V")
-
-
-def _keep(cache: OrderedDict[K, V], key: K, value: V, most: int) -> None:
-    cache[key] = value
-    if len(cache) > most:
-        cache.popitem(last=False)
 
 
 class Desk:
@@ -48,8 +38,6 @@ class Desk:
         """Held while channels are claimed, and before any table's lock."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._rulesets: OrderedDict[str, Ruleset] = OrderedDict()
-        self._positions: OrderedDict[tuple[str, bytes], Position] = OrderedDict()
-        """By ruleset and stored form: one order needs its position several times, and never changes it."""
 
     async def table(self, table_id: int, caller: Caller | None = None) -> Table:
         """A table can be reached only from its own server, or by DM."""
@@ -63,10 +51,10 @@ class Desk:
             raise NotStartedError
         digest, record = await matches.snapshot(self.db, table.match_id)
         ruleset = self._rulesets.pop(digest, None) or await matches.ruleset(self.db, digest)
-        _keep(self._rulesets, digest, ruleset, RULESETS_KEPT)
-        umpire = Umpire(ruleset, record, self._positions.pop((digest, record.position), None))
-        _keep(self._positions, (digest, record.position), umpire.position, POSITIONS_KEPT)
-        return umpire
+        self._rulesets[digest] = ruleset
+        if len(self._rulesets) > RULESETS_KEPT:
+            self._rulesets.popitem(last=False)
+        return LazyUmpire(ruleset, record)
 
     async def look(self, table_id: int, caller: Caller | None = None) -> tuple[Table, Umpire]:
         """A table and its match as they stood at one moment."""

@@ -38,10 +38,11 @@ class WorkerBugError(Exception):
 
 def trace_of(error: BaseException) -> str:
     """Messages are left out: `KeyError: 'Ambush'` would put a card from somebody's hand in the log."""
-    if isinstance(error, WorkerBugError):
-        return str(error)
     trace, cause = [], error
     for _ in range(5):
+        if isinstance(cause, WorkerBugError):
+            trace.append(str(cause))
+            break
         frames = traceback.extract_tb(cause.__traceback__)
         trace += [f"  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
         trace.append(type(cause).__qualname__)

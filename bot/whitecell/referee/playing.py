@@ -1,19 +1,30 @@
 """Players' orders."""
 
-import asyncio
+from collections.abc import Callable
+from contextlib import suppress
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.forms import Form, filled_in
+from whitecell.engine.forms import Draft
 from whitecell.engine.opponents import Level
-from whitecell.engine.parser import could_mean, parse, split_lines
 from whitecell.engine.umpire import Umpire
-from whitecell.referee.change import Caller
+from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
-from whitecell.referee.errors import RefusedError, StaleError
+from whitecell.referee.errors import RefusedError, StaleError, report_bug
 from whitecell.referee.seats import held_seats, prompt_token
-from whitecell.referee.workers import jobs
-from whitecell.store.records import Table
+from whitecell.referee.workers import jobs, rulings
+from whitecell.store import inbox, ledger
+from whitecell.store.errors import StoreError
+from whitecell.store.inbox import Received
+from whitecell.store.records import Letter, Table
+
+RESTARTED = "The bot restarted before it could answer your last order, which was not played."
+
+
+class UnconfirmedError(RefusedError):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__("Give it again, and confirm it.")
+        self.draft = draft
 
 
 def require_running(table: Table) -> None:
@@ -22,18 +33,78 @@ def require_running(table: Table) -> None:
 
 
 async def give_order(
-    desk: Desk, caller: Caller, table_id: int, seat: str, text: str, token: str | None
+    desk: Desk,
+    caller: Caller,
+    table_id: int,
+    seat: str,
+    text: str,
+    token: str | None,
+    confirmed: bool = True,
+    when_safe: Callable[[], object] = lambda: None,
 ) -> None:
-    """`token` is the prompt that a button was made for. A typed order has none."""
+    """`token` is the prompt that a button was made for. A typed order has none.
+
+    `when_safe` is called once no crash can lose the order, which is before the rules have seen it.
+    """
+    # Half of a surrogate pair cannot be stored.
+    text = text.encode(errors="replace").decode()
     async with desk.change(table_id, caller) as change:
         held_seats(change.table, caller.user_id, seat)
         if token is not None and token != prompt_token(change.table, change.umpire, seat):
             raise StaleError
         require_running(change.table)
-        outcome = await asyncio.to_thread(change.umpire.order, seat, text, change.cause)
-        if wait := change.table.waits.get(seat):
-            wait.stand_in = False
-        change.record(outcome, caller.user_id)
+        order = Received(table_id, caller.user_id, change.cause, seat, text, confirmed, _moment(change))
+        await inbox.put(desk.db, order)
+        when_safe()
+        try:
+            await _apply(desk, change, order)
+        except Exception:
+            with suppress(StoreError):
+                await inbox.discard(desk.db, table_id)
+            raise
+
+
+async def resume_orders(desk: Desk) -> None:
+    """At the start: see to those that the last process acknowledged and did not live to apply."""
+    for order in await inbox.waiting(desk.db):
+        try:
+            async with desk.change(order.table_id, cause=order.interaction_id) as change:
+                if order.given_at == _moment(change):
+                    held_seats(change.table, order.user_id, order.seat)
+                    require_running(change.table)
+                    await _apply(desk, change, order)
+                    ledger.mark_applied(change.batch, order.interaction_id, change.at)
+                else:
+                    inbox.remove(change.batch, order.table_id)
+        except StoreError:
+            raise
+        except Exception as error:
+            async with desk.change(order.table_id) as change:
+                inbox.remove(change.batch, order.table_id)
+                if order.seat in change.table.seats_of(order.user_id):
+                    change.send(Letter("notice", [f"{RESTARTED} {_cause(error, order)}"]), order.user_id)
+
+
+def _cause(error: Exception, order: Received) -> str:
+    if isinstance(error, OrderError | RefusedError):
+        return str(error)
+    return f"It hit a bug (reference {report_bug(error, order.table_id)})."
+
+
+def _moment(change: Change) -> tuple[int | None, int]:
+    return change.table.match_id, change.umpire.record.seq
+
+
+async def _apply(desk: Desk, change: Change, order: Received) -> None:
+    umpire, job = change.umpire, rulings.order if order.confirmed else rulings.typed_order
+    applied = await desk.workers.rules.run(job, umpire, umpire.record, order.seat, order.text, change.cause)
+    if isinstance(applied, Draft):
+        raise UnconfirmedError(applied)
+    if wait := change.table.waits.get(order.seat):
+        wait.stand_in = False
+    await desk.rush.give_way()
+    change.adopt(applied, order.user_id)
+    inbox.remove(change.batch, order.table_id)
 
 
 async def hint(desk: Desk, table: Table, umpire: Umpire, seat: str) -> jobs.Hint:
@@ -47,41 +118,17 @@ async def hint(desk: Desk, table: Table, umpire: Umpire, seat: str) -> jobs.Hint
     return await desk.workers.thinking(level).run(jobs.hint, umpire, seat, level)
 
 
-async def seat_meant(table: Table, umpire: Umpire, user_id: int, name: str | None, text: str) -> str:
+async def seat_meant(
+    desk: Desk, table: Table, umpire: Umpire, user_id: int, name: str | None, text: str
+) -> str:
     """For someone with several seats, the one that can give the order."""
     held = held_seats(table, user_id, name)
     if len(held) == 1:
         return held[0]
-    able = [seat for seat in held if await asyncio.to_thread(_accepts, umpire, seat, text)]
+    able = await desk.workers.rules.run(rulings.able_seats, umpire, held, text)
     able = [seat for seat in able if seat in table.waits] or able
     if len(able) > 1:
         raise RefusedError(
             f"That could be for {names.listing(able, 'or')}. Say which with the “seat” option."
         )
     return (able or held)[0]
-
-
-def _accepts(umpire: Umpire, seat: str, text: str) -> bool:
-    try:
-        parse(umpire.game.orders, umpire.sight(seat), split_lines(text)[0][1])
-    except OrderError:
-        return False
-    return True
-
-
-def may_need_confirming(umpire: Umpire, text: str) -> bool:
-    lines = split_lines(text)
-    return len(lines) == 1 and any(order.confirm for order in could_mean(umpire.game.orders, lines[0][1]))
-
-
-def form_to_confirm(umpire: Umpire, seat: str, text: str) -> Form | None:
-    """A typed order that its game wants looked at before it is given."""
-    if not may_need_confirming(umpire, text):
-        return None
-    sight = umpire.sight(seat)
-    try:
-        order, args = parse(umpire.game.orders, sight, split_lines(text)[0][1])
-    except OrderError:
-        return None
-    form = filled_in(order, sight, args)
-    return form if order.confirm and order.listed and form.preview() else None

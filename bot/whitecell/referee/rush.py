@@ -13,8 +13,6 @@ class Rush:
         self._calm = asyncio.Event()
         self._calm.set()
         self._queue = asyncio.Lock()
-        self.thinking = asyncio.Lock()
-        """Held around slow work in a thread, so that an order shares the interpreter with only one such."""
 
     def begin(self, who: object) -> None:
         self._hurrying.add(who)
@@ -34,6 +32,5 @@ class Rush:
     async def queue_up(self) -> None:
         """Before new work is begun. Under overload it waits here, where it holds almost no memory."""
         async with self._queue:
-            async with self.thinking:
-                await self.give_way()
+            await self.give_way()
             await asyncio.sleep(0)

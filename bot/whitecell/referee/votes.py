@@ -1,6 +1,5 @@
 """What needs every player's consent: a draw, and an undo that is not free."""
 
-import asyncio
 from typing import Literal
 
 from whitecell.engine.log import readable
@@ -11,6 +10,7 @@ from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError
 from whitecell.referee.playing import require_running
 from whitecell.referee.seats import held_seats, prompt_token, require_open
+from whitecell.referee.workers import rulings
 from whitecell.store import matches
 from whitecell.store.records import COMPUTER, Letter, Person, Text, Vote
 
@@ -27,7 +27,8 @@ async def undo(desk: Desk, caller: Caller, table_id: int, seat: str, token: str 
         require_open(table)
         require_running(table)
         try:
-            change.record(await asyncio.to_thread(change.umpire.undo, seat, change.cause), caller.user_id)
+            undoing = (change.umpire.record, seat, "undo", change.cause)
+            change.adopt(await desk.workers.rules.run(rulings.order, change.umpire, *undoing), caller.user_id)
             return True
         except UndoNeedsConsentError:
             target, account = await _last_order(desk, change, seat)

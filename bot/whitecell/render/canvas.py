@@ -6,7 +6,7 @@ only its own area.
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw
@@ -33,6 +33,10 @@ class Canvas:
     def blank(cls, width: int, height: int, colour: Colour) -> "Canvas":
         return cls(Image.new("RGB", (width, height), colour))
 
+    @cached_property
+    def _pen(self) -> ImageDraw.ImageDraw:
+        return ImageDraw.Draw(self.image)
+
     def copy(self) -> "Canvas":
         return Canvas(self.image.copy())
 
@@ -45,9 +49,7 @@ class Canvas:
         red, green, blue, *alpha = ImageColor.getrgb(colour)
         if alpha:
             mask = ImageChops.multiply(mask, Image.new("L", mask.size, alpha[0]))
-        left, top = round(at[0]), round(at[1])
-        box = (left, top, left + mask.width, top + mask.height)
-        self.image.paste((red, green, blue), box, mask)
+        self._pen.bitmap((round(at[0]), round(at[1])), mask, (red, green, blue))
 
     def box(self, box: Box, colour: Colour, radius: int = 0, outline: int = 0) -> None:
         """A filled rectangle, or only its edge when `outline` gives a width."""
@@ -84,15 +86,10 @@ class Canvas:
                 self.stamp(mask, (at[0] + dx, at[1] + dy), ink)
 
     def png(self) -> bytes:
-        """A palette PNG: smaller than full colour, and several times quicker to save."""
-        saved = BytesIO()
-        self.with_palette().save(saved, "PNG", compress_level=2)
-        return saved.getvalue()
+        return png_of([self])
 
     def with_palette(self) -> Image.Image:
-        size = [-(-side // PALETTE_STRIDE) for side in self.image.size]
-        palette = self.image.resize(size, Image.Resampling.NEAREST).quantize(256, Image.Quantize.FASTOCTREE)
-        return self.image.quantize(palette=palette, dither=Image.Dither.NONE)
+        return _with_palette([self.image])
 
     def _shape(self, paths: Sequence[Sequence[Point]], width: float, colour: Colour) -> None:
         """With a width, a line. Without, a polygon and its holes."""
@@ -113,6 +110,33 @@ class Canvas:
         self.stamp(mask, (left, top), colour)
 
 
+def png_of(parts: Sequence[Canvas]) -> bytes:
+    """Parts of one width, from the top down. With a palette it is smaller, and several times quicker."""
+    saved = BytesIO()
+    _with_palette([part.image for part in parts]).save(saved, "PNG", compress_level=2)
+    return saved.getvalue()
+
+
+def _with_palette(parts: Sequence[Image.Image]) -> Image.Image:
+    """They are joined last, when a pixel takes one byte and not four."""
+    samples = [
+        part.resize([-(-side // PALETTE_STRIDE) for side in part.size], Image.Resampling.NEAREST)
+        for part in parts
+    ]
+    palette = _joined(samples).quantize(256, Image.Quantize.FASTOCTREE)
+    return _joined([part.quantize(palette=palette, dither=Image.Dither.NONE) for part in parts])
+
+
+def _joined(parts: Sequence[Image.Image]) -> Image.Image:
+    if len(parts) == 1:
+        return parts[0]
+    whole, top = parts[0].crop((0, 0, parts[0].width, sum(part.height for part in parts))), parts[0].height
+    for part in parts[1:]:
+        whole.paste(part, (0, top))
+        top += part.height
+    return whole
+
+
 def _mask(width: int, height: int, paths: tuple[tuple[Point, ...], ...], thickness: int) -> Image.Image:
     mask = Image.new("L", (width * OVERSAMPLING, height * OVERSAMPLING))
     pen, (outline, *holes) = ImageDraw.Draw(mask), paths
@@ -128,7 +152,7 @@ def _mask(width: int, height: int, paths: tuple[tuple[Point, ...], ...], thickne
 
 
 # Symbols and silhouettes come again and again.
-_small_mask = lru_cache(maxsize=2048)(_mask)
+_small_mask = lru_cache(maxsize=1536)(_mask)
 
 
 @lru_cache(maxsize=256)

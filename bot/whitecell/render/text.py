@@ -1,6 +1,6 @@
 """Fonts, measuring and wrapping."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
@@ -10,7 +10,7 @@ from whitecell.engine.resources import IMAGES
 Weight = Literal["Regular", "Bold", "Italic"]
 
 
-@cache
+@lru_cache(maxsize=16)
 def font(size: int, weight: Weight = "Regular") -> ImageFont.FreeTypeFont:
     # The basic layout gives the same pixels whether or not the host has libraqm.
     path = IMAGES / "fonts" / f"RobotoCondensed-{weight}.ttf"
@@ -22,7 +22,7 @@ def text_width(text: str, size: int, weight: Weight = "Regular") -> float:
     return font(size, weight).getlength(text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def text_mask(
     text: str, size: int, weight: Weight, anchor: str, stroke: int
 ) -> tuple[Image.Image, tuple[int, int]]:

@@ -16,6 +16,7 @@ from whitecell.store.files import back_up, format_of, sole_owner
 LOCK_TRIES, LOCK_PAUSE_SECONDS = 100, 0.05
 SYNCED, UNSYNCED = "PRAGMA synchronous=FULL", "PRAGMA synchronous=NORMAL"
 CHECKPOINT_PAGES = 1000
+COMMITS_BETWEEN_COPIES = 25
 
 
 class Batch:
@@ -45,6 +46,8 @@ class Database:
         self._reader = reader
         self._scanner = scanner
         self._writing = asyncio.Lock()
+        self._commits = 0
+        self._copying: asyncio.Task[None] | None = None
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
         """A few, found by an index."""
@@ -84,6 +87,19 @@ class Database:
                 with suppress(sqlite3.Error):
                     await self._syncer.rollback()
                 raise
+        self._commits += durable
+        if self._commits >= COMMITS_BETWEEN_COPIES and not self._copying:
+            self._commits, self._copying = 0, asyncio.create_task(self._copy_log())
+
+    async def _copy_log(self) -> None:
+        """Ahead of the checkpoint, which holds up every write and so should find little left to do."""
+        with suppress(sqlite3.Error):
+            await self._scanner.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
+        self._copying = None
+
+    async def settle(self) -> None:
+        if self._copying:
+            await self._copying
 
     async def purge_log(self) -> None:
         """Empty the write-ahead log, so that what was deleted is in no file."""
@@ -115,7 +131,9 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             await syncer.executescript("PRAGMA secure_delete=ON")
             reader = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
             scanner = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-        yield Database(writer, syncer, reader, scanner)
+        db = Database(writer, syncer, reader, scanner)
+        stack.push_async_callback(db.settle)
+        yield db
 
 
 def _migrate(path: Path) -> None:

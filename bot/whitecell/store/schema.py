@@ -54,4 +54,5 @@ MIGRATIONS = [
     );
     CREATE INDEX outbox_by_lane ON outbox (table_id, user_id, id);
     """,
+    "CREATE TABLE inbox (table_id INTEGER PRIMARY KEY, body BLOB NOT NULL)",
 ]

@@ -33,8 +33,8 @@ def check_anchors(match):
     atlas = _atlas(match)
     for name, (x, y) in atlas.anchors.items():
         spot = Image.new("1", (5, 5))
-        for ring in atlas.rings[name]:
-            ImageDraw.Draw(spot).polygon([(px - x + 2, py - y + 2) for px, py in ring], 1)
+        for xs, ys, _ in atlas.rings[name]:
+            ImageDraw.Draw(spot).polygon([(px - x + 2, py - y + 2) for px, py in zip(xs, ys, strict=True)], 1)
         assert spot.getpixel((2, 2)), name
 
 

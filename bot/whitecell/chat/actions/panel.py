@@ -1,17 +1,16 @@
 """A panel's controls. Their ids carry the seat's number and the prompt that they were made for."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 
 import msgspec
 
-from whitecell.chat import limits, turns
+from whitecell.chat import turns
 from whitecell.chat.actions.click import Click, Handler, whole_number
+from whitecell.chat.menus import NO_LONGER_OPEN, Menu
 from whitecell.chat.screen import Button
-from whitecell.chat.screens.panel import MEMO, Panel, checksum, fresh, runs_over_pages
+from whitecell.chat.screens.panel import MEMO, Panel
 from whitecell.chat.screens.reference import help_screen
-from whitecell.engine.errors import OrderError
-from whitecell.engine.forms import Draft, Form, resume
+from whitecell.engine.forms import Draft
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.playing import require_running
 
@@ -77,72 +76,40 @@ async def _resign(click: Click, panel: Panel) -> None:
 
 
 async def _more(click: Click, panel: Panel) -> None:
-    await _go_on(click, panel, await _form_of(panel, click.value))
+    await _go_on(click, panel, await panel.tapped(await _start(panel, click.value)))
 
 
 async def _form(click: Click, panel: Panel) -> None:
-    form = await _form_of(panel, click.part(2))
+    menu = await panel.tapped(await _start(panel, click.part(2)), click.part(3), click.values)
     operation, _, detail = click.part(3).partition(".")
-    question = form.question
-    if operation == "go" and not question:
-        await turns.give(click.call, panel, form.text, click.part(1))
+    if operation == "go" and not menu.question:
+        await turns.give(click.call, panel, menu.text, click.part(1))
     elif operation == "page":
-        await click.call.show(await panel.form(form, whole_number(detail)))
-    elif question and operation == "box" and not click.values:
-        await click.call.ask(await panel.answer_box(form))
+        await click.call.show(await panel.form(menu, whole_number(detail)))
+    elif menu.question and operation == "box" and not click.values:
+        await click.call.ask(await panel.answer_box(menu))
     else:
-        await _go_on(click, panel, await asyncio.to_thread(_answered, form, operation, detail, click.values))
+        await _go_on(click, panel, menu)
 
 
-def _answered(form: Form, operation: str, detail: str, values: list[str]) -> Form:
-    if operation == "extra":
-        return form.open_extra(detail)
-    if form.question is None or operation == "open":
-        return form
-    if operation == "box":
-        return form.type_in(values[0])
-    if operation == "all" and form.offers_all:
-        return form.take_all()
-    if operation == "finish" and form.question.can_finish:
-        return form.finish_slot()
-    offered = [option.value for option in form.question.options]
-    if operation == "pick":
-        chosen = [value for value in offered if checksum(value) == detail]
-    else:
-        chosen = [
-            value for picked in values for value in offered if value[: limits.OPTION_CHARACTERS] == picked
-        ]
-    if not chosen or len(chosen) < len(values):
-        raise OrderError("That choice is no longer open to you.")
-    return form.choose(chosen, more=runs_over_pages(form))
-
-
-async def _go_on(click: Click, panel: Panel, form: Form) -> None:
+async def _go_on(click: Click, panel: Panel, menu: Menu) -> None:
     """Ask the next question, show the preview, or give the order."""
     # Discord lets a click open a text box, but not another text box.
-    if form.question and form.question.typed and not form.question.can_finish and click.call.is_click:
-        await click.call.ask(await panel.answer_box(form))
-        return
-    preview = None if form.question else await asyncio.to_thread(form.preview)
-    extras = [] if form.question else await asyncio.to_thread(form.extras)
-    if form.question or preview or extras:
-        await click.call.show(await panel.form(form, preview=preview))
+    if menu.question and menu.question.typed and not menu.question.can_finish and click.call.is_click:
+        await click.call.ask(await panel.answer_box(menu))
+    elif menu.question or menu.preview or menu.extras:
+        await click.call.show(await panel.form(menu))
     else:
-        await turns.give(click.call, panel, form.text, click.part(1))
+        await turns.give(click.call, panel, menu.text, click.part(1))
 
 
-async def _form_of(panel: Panel, ref: str) -> Form:
+async def _start(panel: Panel, ref: str) -> Draft | str:
     require_running(panel.table)
-    if not ref.startswith(MEMO):
-        for form in await panel.forms():
-            if fresh(form) == ref:
-                return form
-    elif body := await panel.recall(ref):
-        draft = msgspec.json.decode(body, type=Draft)
-        return await asyncio.to_thread(
-            resume, panel.umpire.game.orders, panel.umpire.sight(panel.seat), draft
-        )
-    raise RefusedError("That order is no longer open to you. /hand shows those that are.")
+    if panel.table.status == "playing" and not ref.startswith(MEMO):
+        return ref
+    if ref.startswith(MEMO) and (body := await panel.recall(ref)):
+        return msgspec.json.decode(body, type=Draft)
+    raise RefusedError(NO_LONGER_OPEN)
 
 
 HANDLERS: dict[str, Handler] = {

@@ -1,21 +1,20 @@
 """Playing a seat."""
 
-import asyncio
 from collections.abc import Iterable
 from dataclasses import replace
 
 from discord import app_commands
 
-from whitecell.chat import limits, turns
+from whitecell.chat import limits, menus, turns
 from whitecell.chat.call import Call, Commands, completer, guarded
 from whitecell.chat.locating import GAME_OPTION, SEAT_OPTION, Short, locate, my_games, my_seats, typed_option
 from whitecell.chat.markup import plain
 from whitecell.chat.screens.panel import Panel
-from whitecell.engine.completion import completions
 from whitecell.engine.standing import VERB
 from whitecell.referee import playing, votes
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import only_seat, require_open
+from whitecell.referee.workers import rulings
 
 
 async def _panel(call: Call, seat: str | None, game: str | None) -> Panel:
@@ -24,10 +23,11 @@ async def _panel(call: Call, seat: str | None, game: str | None) -> Panel:
 
 async def _complete(call: Call, typed: str) -> list[str]:
     panel = await _panel(call, typed_option(call, "seat"), typed_option(call, "game"))
-    orders, sight = panel.umpire.game.orders, panel.umpire.sight(panel.seat)
     if len(typed) > limits.CHOICE_CHARACTERS:
         return []
-    return await asyncio.to_thread(completions, orders, sight, typed, limits.CHOICES)
+    return await call.desk.workers.rules.run(
+        rulings.complete, panel.umpire, panel.seat, typed, limits.CHOICES
+    )
 
 
 @completer
@@ -51,7 +51,7 @@ async def order(
     panel = await _panel(call, seat, game)
     if text is None:
         return await call.ask(panel.orders_box())
-    meant = await playing.seat_meant(panel.table, panel.umpire, call.user_id, seat, text)
+    meant = await playing.seat_meant(call.desk, panel.table, panel.umpire, call.user_id, seat, text)
     return await turns.give_typed(call, replace(panel, seat=meant), text)
 
 
@@ -85,12 +85,12 @@ async def standing(
         return
     require_open(panel.table)
     playing.require_running(panel.table)
-    forms = [form for form in await panel.forms() if form.order.verb.startswith(VERB)]
+    forms = await call.desk.workers.rules.run(menus.standing, panel.umpire, panel.seat)
     if not forms:
         raise RefusedError("There is no standing order to set now.")
     options = forms[0].question.options if forms[0].question else ()
     now = "\n".join(f"**{plain(option.label or option.value)}.** {plain(option.note)}" for option in options)
-    await call.show((await panel.form(forms[0], others=forms[1:])).text(now, 2000))
+    await call.show((await panel.form(forms[0], others=[form.order for form in forms[1:]])).text(now, 2000))
 
 
 @app_commands.command(description="Take back your last order, or ask the others to allow it")

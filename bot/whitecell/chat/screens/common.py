@@ -51,3 +51,4 @@ async def add_picture(
         report_bug(error, table.id)
     else:
         screen.picture(picture, "hand.png" if job is jobs.panel else "board.png")
+    await desk.rush.give_way()

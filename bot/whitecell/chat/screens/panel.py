@@ -1,24 +1,19 @@
 """A seat's private panel: its hand, its prompt, and controls for just what is legal now."""
 
-import asyncio
 import hashlib
 import math
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
 
 import discord
 import msgspec
 
-from whitecell.chat import limits
+from whitecell.chat import limits, menus
 from whitecell.chat.markup import account, plain
+from whitecell.chat.menus import Menu, Offer, checksum
 from whitecell.chat.screen import NEUTRAL, YOUR_MOVE, Button, Choice, Screen, Style, component_id, text_box
 from whitecell.chat.screens.common import add_picture, state_of_play, where
-from whitecell.engine.forms import Form, forms
-from whitecell.engine.play import Sight
-from whitecell.engine.slots import Several
+from whitecell.engine.forms import Draft
 from whitecell.engine.umpire import Umpire
 from whitecell.referee import history
 from whitecell.referee.change import account_size
@@ -36,14 +31,6 @@ MEMO = "m"
 """Begins the reference to a half-built order. A fresh order's is `o` and its label's checksum."""
 
 
-def checksum(text: str) -> str:
-    return f"{zlib.crc32(text.encode()):x}"
-
-
-def fresh(form: Form) -> str:
-    return f"o{checksum(form.order.label)}"
-
-
 @dataclass(frozen=True)
 class Panel:
     desk: Desk
@@ -56,10 +43,6 @@ class Panel:
     def token(self) -> str:
         return prompt_token(self.table, self.umpire, self.seat)
 
-    @cached_property
-    def _sight(self) -> Sight[Any, Any]:
-        return self.umpire.sight(self.seat)
-
     def id(self, action: str, *parts: object) -> str:
         return component_id(
             action, self.table.id, list(self.table.seats).index(self.seat), self.token, *parts
@@ -68,7 +51,7 @@ class Panel:
     def orders_box(self, written: str = "") -> discord.ui.Modal:
         return text_box(self.id("type"), "Type your orders", "One order a line", "", written)
 
-    async def answer_box(self, form: Form) -> discord.ui.Modal:
+    async def answer_box(self, form: Menu) -> discord.ui.Modal:
         assert form.question
         box_id = self.id("form", await self.remember(msgspec.json.encode(form.draft)), "box")
         return text_box(box_id, form.order.label, form.question.text, form.question.text)
@@ -82,28 +65,28 @@ class Panel:
     async def recall(self, ref: str) -> bytes | None:
         return await ledger.memo(self.desk.db, ref.removeprefix(MEMO), self.table.id, self.user_id)
 
-    async def forms(self) -> list[Form]:
-        if self.table.status != "playing":
-            return []
-        async with self.desk.rush.thinking:
-            await self.desk.rush.give_way()
-            return await asyncio.to_thread(forms, self.umpire.game.orders, self._sight)
+    async def tapped(self, start: Draft | str, action: str = "open", values: Sequence[str] = ()) -> Menu:
+        return await self.desk.workers.rules.run(menus.tapped, self.umpire, self.seat, start, action, values)
 
     async def home(self, notice: str = "") -> Screen:
-        prompt = self.umpire.prompt(self.seat) if self.table.status == "playing" else None
-        screen = self._heading(YOUR_MOVE if prompt else NEUTRAL).text(notice, 300)
+        playing = self.table.status == "playing"
+        headline, prompt, notes, offers = await self.desk.workers.rules.run(
+            menus.home, self.umpire, self.seat, playing
+        )
+        await self.desk.rush.give_way()
+        screen = self._heading(YOUR_MOVE if prompt else NEUTRAL, headline=headline).text(notice, 300)
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
         if account_size(lines) > ACCOUNT_CHARACTERS:
             lines = [line for line in lines if line.tone != "minor"] or lines
         screen.text(account(lines, ACCOUNT_CHARACTERS))
         await self._picture(screen, None)
-        screen.text("\n".join(f"-# {plain(note)}" for note in self._notes()), 1100)
+        screen.text("\n".join(f"-# {plain(note)}" for note in notes), 1100)
         screen.text(
             f"**Your move.** {plain(prompt.text)}" if prompt else state_of_play(self.table, self.umpire)
         )
-        self._orders(screen, await self.forms())
+        self._orders(screen, offers)
         tools = [Button("Board", self.id("recap")), Button("Help", self.id("help"))]
-        if self.table.status == "playing":
+        if playing:
             tools.append(Button("Type", self.id("type")))
             if prompt and self.table.hints:
                 tools.append(Button("Hint", self.id("hint")))
@@ -115,13 +98,11 @@ class Panel:
         switches = [Choice(seat, names[seat], "Your move" * (seat in self.table.waits)) for seat in others]
         return screen.select(component_id("hand", self.table.id), "Switch to another of your seats", switches)
 
-    async def form(
-        self, form: Form, page: int = 0, preview: str | None = None, others: Sequence[Form] = ()
-    ) -> Screen:
+    async def form(self, form: Menu, page: int = 0, others: Sequence[Offer] = ()) -> Screen:
         """One order: its next question, or its preview and the button that gives it."""
         ref, screen = await self.remember(msgspec.json.encode(form.draft)), self._heading(YOUR_MOVE)
-        await self._picture(screen, form)
-        so_far = f"\n-# Typed: {plain(form.text)}" if form.text != form.order.verb else ""
+        await self._picture(screen, form.draft)
+        so_far = f"\n-# Typed: {plain(form.text)}" if form.begun else ""
         purpose = plain(form.order.help) if form.question else ""
         screen.text(f"**{plain(form.order.label)}.** {purpose}{so_far}", 1200)
         if form.question:
@@ -130,12 +111,10 @@ class Panel:
             )
             buttons = self._question(screen, form, ref, page)
         else:
-            screen.text(plain(preview or ""))
+            screen.text(plain(form.preview or ""))
             buttons = [Button("Confirm", self.id("form", ref, "go"), Style.success)]
-            buttons += [
-                Button(slot.ask, self.id("form", ref, f"extra.{slot.name}")) for slot in form.extras()
-            ]
-        buttons += [Button(other.order.label, self.id("form", fresh(other), "open")) for other in others]
+            buttons += [Button(ask, self.id("form", ref, f"extra.{name}")) for name, ask in form.extras]
+        buttons += [Button(other.label, self.id("form", other.ref, "open")) for other in others]
         return screen.buttons(*buttons[:MOST_BUTTONS], Button("Back", self.id("home")))
 
     async def recap(self, opening: str = "") -> Screen:
@@ -159,43 +138,37 @@ class Panel:
     async def peek(self) -> Screen:
         screen = self._heading(NEUTRAL, "a moderator's look at")
         await self._picture(screen, None)
-        screen.text("\n".join(map(plain, self._notes())), 1500)
+        screen.text("\n".join(map(plain, self.umpire.game.notes(self.umpire.sight(self.seat)))), 1500)
         return screen.text(account([line for line in self.umpire.log(self.seat) if line.audience], 2000))
 
-    def _heading(self, accent: int, role: str = "you are") -> Screen:
+    def _heading(self, accent: int, role: str = "you are", headline: str = "") -> Screen:
         umpire = self.umpire
-        stage = "Game over" if umpire.result else umpire.game.headline(self._sight)
+        stage = "Game over" if umpire.result else headline or umpire.game.headline(umpire.sight(self.seat))
         seat = plain(umpire.ruleset.seats[self.seat])
         return Screen(accent=accent).text(f"### {plain(stage)}\n-# {where(self.table)} · {role} {seat}", 300)
 
-    def _notes(self) -> list[str]:
-        return self.umpire.game.notes(self._sight)
-
-    async def _picture(self, screen: Screen, form: Form | None) -> None:
-        draft = form.draft if form else None
+    async def _picture(self, screen: Screen, draft: Draft | None) -> None:
         await add_picture(screen, self.desk, self.table, jobs.panel, self.umpire, self.seat, draft)
 
-    def _orders(self, screen: Screen, available: Sequence[Form]) -> None:
+    def _orders(self, screen: Screen, offers: Sequence[tuple[Offer, Menu | None]]) -> None:
         """The step's own orders stand out. Those that can be given at any time are tucked into a menu."""
-        asking = [form for form in available if form.order.step and _fits_in_one_menu(form)]
-        menus = asking if len(asking) <= MOST_MENUS else asking[:1]
+        asking = [menu for _, menu in offers if menu]
+        opened = asking if len(asking) <= MOST_MENUS else asking[:1]
         buttons: list[Button] = []
         tucked = []
-        style = Style.secondary if menus else Style.primary
-        for form in available:
-            if any(form is menu for menu in menus):
-                buttons += self._question(screen, form, fresh(form), 0)
-            elif (form.order.step or not (form.order.slots or form.order.preview)) and len(
-                buttons
-            ) < MOST_BUTTONS:
-                buttons.append(Button(form.order.label, self.id("form", fresh(form), "open"), style))
+        style = Style.secondary if opened else Style.primary
+        for offer, menu in offers:
+            if menu and menu in opened:
+                buttons += self._question(screen, menu, offer.ref, 0)
+            elif (offer.of_step or offer.bare) and len(buttons) < MOST_BUTTONS:
+                buttons.append(Button(offer.label, self.id("form", offer.ref, "open"), style))
             else:
-                tucked.append(Choice(fresh(form), form.order.label, form.order.help))
+                tucked.append(Choice(offer.ref, offer.label, offer.help))
         screen.buttons(*buttons)
         labels = ", ".join(choice.label.lower() for choice in tucked[:3])
         screen.select(self.id("more"), f"More: {labels}…", tucked)
 
-    def _question(self, screen: Screen, form: Form, ref: str, page: int) -> list[Button]:
+    def _question(self, screen: Screen, form: Menu, ref: str, page: int) -> list[Button]:
         """Adds the question's menu, and returns the buttons that go with it."""
         question, inline = form.question, not ref.startswith(MEMO)
         assert question
@@ -237,7 +210,7 @@ class Panel:
             buttons.append(Button("Type it", self.id("form", ref, "box"), Style.primary))
         return buttons + self._finish_button(form, ref)
 
-    def _finish_button(self, form: Form, ref: str) -> list[Button]:
+    def _finish_button(self, form: Menu, ref: str) -> list[Button]:
         if form.offers_all:
             return [Button("All of them", self.id("form", ref, "all"), Style.primary)]
         if not (form.question and form.question.can_finish):
@@ -250,21 +223,8 @@ class Panel:
         ]
 
 
-def _placeholder(form: Form) -> str:
+def _placeholder(form: Menu) -> str:
     """On the panel a menu stands for its whole order, so it must name it."""
     assert form.question
     label, text = form.order.label, form.question.text
     return text if label.split()[0].lower() in text.lower() else f"{label}: {text}"
-
-
-def _fits_in_one_menu(form: Form) -> bool:
-    question = form.question
-    return bool(question and not question.typed and not question.can_finish and not runs_over_pages(form))
-
-
-def runs_over_pages(form: Form) -> bool:
-    """A list that is chosen over several pages stays open until the player closes it."""
-    assert form.question
-    return len(form.question.options) > limits.SELECT_OPTIONS or (
-        isinstance(form.slot, Several) and bool(form.draft.taken)
-    )

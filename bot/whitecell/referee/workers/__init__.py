@@ -1,1 +1,1 @@
-"""Thinking and drawing, in processes of their own so that neither holds up an order."""
+"""Rules, thinking and drawing, in processes of their own so that none holds up an acknowledgement."""

@@ -1,5 +1,6 @@
-"""What a worker can be asked to do. Each job takes a ruleset and a position, and changes nothing."""
+"""The jobs that think and draw. Every job takes a ruleset and a position, and changes nothing."""
 
+from random import Random
 from typing import NamedTuple
 
 from whitecell.engine.forms import Draft, resume
@@ -16,32 +17,36 @@ class Hint(NamedTuple):
     reason: str
 
 
-def _umpire(ruleset: Ruleset, position: bytes) -> Umpire:
-    """It has no dice secret, so no worker could foresee a roll."""
+def umpire_at(ruleset: Ruleset, position: bytes) -> Umpire:
+    """It has no dice secret, so whatever is made of it cannot foresee a roll."""
     return Umpire(ruleset, Record(SNAPSHOT_FORMAT, position, []))
 
 
 def move(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Choice:
-    return choose(_umpire(ruleset, position), seat, level)
+    return choose(umpire_at(ruleset, position), seat, level)
 
 
 def stand_in(ruleset: Ruleset, position: bytes, seat: str) -> Choice:
-    umpire = _umpire(ruleset, position)
+    umpire = umpire_at(ruleset, position)
     return Choice(ruleset.game.default_answer(umpire.sight(seat)) or umpire.advise(seat))
 
 
+def any_move(ruleset: Ruleset, position: bytes, seat: str) -> str:
+    return umpire_at(ruleset, position).suggest(seat, Random())
+
+
 def hint(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Hint:
-    umpire = _umpire(ruleset, position)
+    umpire = umpire_at(ruleset, position)
     order = choose(umpire, seat, level).order
     return Hint(order, ruleset.game.reason(umpire.sight(seat), order))
 
 
 def board(ruleset: Ruleset, position: bytes, seat: str | None, place: str | None = None) -> Picture:
-    return ruleset.game.picture(_umpire(ruleset, position).sight(seat), place)
+    return ruleset.game.picture(umpire_at(ruleset, position).sight(seat), place)
 
 
 def panel(ruleset: Ruleset, position: bytes, seat: str, draft: Draft | None) -> Picture | None:
-    sight = _umpire(ruleset, position).sight(seat)
+    sight = umpire_at(ruleset, position).sight(seat)
     return ruleset.game.panel_picture(sight, resume(ruleset.game.orders, sight, draft) if draft else None)
 
 

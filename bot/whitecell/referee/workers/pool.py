@@ -11,14 +11,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
+from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.umpire import Umpire
 from whitecell.referee.errors import WorkerBugError
-from whitecell.referee.workers import process
+from whitecell.referee.workers import process, wire
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
-_LEAN = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": str(2**21)}
+_LEAN = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "MALLOC_ARENA_MAX": "1",
+    # Handing each picture's buffers back to the system, to ask for them again, took a quarter of its time.
+    # Small blocks, all of one size, can be used again without waste.
+    "PILLOW_BLOCK_SIZE": "1m",
+    "MALLOC_MMAP_THRESHOLD_": str(2**21),
+    "MALLOC_TRIM_THRESHOLD_": str(2**26),
+}
 
 
 class WorkerLostError(Exception):
@@ -32,7 +41,10 @@ class OverloadError(Exception):
 class Pool:
     """With a size of 0, jobs run in threads: the simulated Discord cannot wait for other processes."""
 
-    def __init__(self, size: int, seconds: float, most_waiting: int | None = None) -> None:
+    def __init__(
+        self, size: int, seconds: float, most_waiting: int | None = None, niceness: int = 15
+    ) -> None:
+        self._niceness = niceness
         self._size, self._seconds, self._most_waiting = size, seconds, most_waiting
         self._free = size
         self._waiting: deque[asyncio.Future[None]] = deque()
@@ -51,15 +63,16 @@ class Pool:
             return await asyncio.to_thread(job, umpire.ruleset, *arguments)
         await self._take_turn()
         try:
-            request = process.framed((job, umpire.ruleset.encoded, arguments))
             try:
-                answer = await self._ask(request)
+                answer = await self._ask(job, umpire.ruleset, arguments)
             except WorkerLostError:
-                answer = await self._ask(request)
+                answer = await self._ask(job, umpire.ruleset, arguments)
         finally:
             self._pass_turn()
-        if isinstance(answer, WorkerBugError):
-            raise answer
+        if isinstance(answer, wire.Failure):
+            if answer.refusal:
+                raise answer.refusal from WorkerBugError(answer.trace)
+            raise WorkerBugError(answer.trace)
         return cast(T, answer)
 
     async def stop(self) -> None:
@@ -96,16 +109,14 @@ class Pool:
                 return
         self._free += 1
 
-    async def _ask(self, request: bytes) -> object:
+    async def _ask(self, job: object, ruleset: Ruleset, arguments: object) -> object:
         worker = None
         try:
             async with asyncio.timeout(self._seconds):
                 worker = self._idle.pop() if self._idle else await self._start()
-                assert worker.stdin and worker.stdout
-                worker.stdin.write(request)
-                await worker.stdin.drain()
-                length = int.from_bytes(await worker.stdout.readexactly(process.LENGTH_BYTES))
-                answer = pickle.loads(await worker.stdout.readexactly(length))
+                answer = await _exchange(worker, job, ruleset.digest, b"", arguments)
+                if isinstance(answer, wire.UnknownRuleset):
+                    answer = await _exchange(worker, job, ruleset.digest, ruleset.encoded, arguments)
         except BaseException as error:
             if worker:
                 await self._end(worker)
@@ -121,7 +132,7 @@ class Pool:
         environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
         worker = await asyncio.create_subprocess_exec(
             # -P: nothing in the working folder may pass for a module.
-            *(sys.executable, "-P", "-m", process.__name__),
+            *(sys.executable, "-P", "-m", process.__name__, str(self._niceness)),
             stdin=PIPE,
             stdout=PIPE,
             env=environment | _LEAN,
@@ -135,3 +146,11 @@ class Pool:
         with suppress(ProcessLookupError):
             worker.kill()
         await worker.communicate()
+
+
+async def _exchange(worker: Process, *request: object) -> object:
+    assert worker.stdin and worker.stdout
+    worker.stdin.write(wire.framed(request))
+    await worker.stdin.drain()
+    length = int.from_bytes(await worker.stdout.readexactly(wire.LENGTH_BYTES))
+    return pickle.loads(await worker.stdout.readexactly(length))

@@ -16,7 +16,7 @@ from whitecell.games.east_west.slots import Place, contents
 from whitecell.games.east_west.state import GameSight
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.pictures.window import Window
-from whitecell.render.canvas import Canvas
+from whitecell.render.canvas import Canvas, png_of
 
 NEAREST, WIDEST = 6.6, 13.5
 """How many hexes a close-up spans. Any wider, and a hex has no room for its number."""
@@ -31,7 +31,7 @@ def picture(sight: GameSight, place: str | None = None) -> Picture:
     if hex_ and hex_ in field.atlas.terrain:
         return _close_up(sight, field, [hex_], f"{field.atlas.label(hex_)}: {field.atlas.describe(hex_)}")
     maps = [place] if place in theatres else _busiest_first(sight)
-    return Picture(_together(sight, field, maps).png(), _alt(sight))
+    return Picture(png_of(_together(sight, field, maps)), _alt(sight))
 
 
 def panel_picture(sight: GameSight, form: Form | None) -> Picture:
@@ -68,7 +68,7 @@ def _planned_path(sight: GameSight, field: Field, form: Form) -> list[Hex] | Non
 
 def _overview(
     sight: GameSight, field: Field, map_: str, lit: Collection[Hex], focus: Collection[Hex], halved: bool
-) -> Canvas:
+) -> list[Canvas]:
     grid = field.atlas.grids[map_]
     small = len(grid.columns) <= SMALL_MAP_COLUMNS
     width = style.CLOSE_UP_WIDTH if small else style.OVERVIEW_WIDTH
@@ -76,7 +76,7 @@ def _overview(
     if halved:
         title = Canvas(title.image.reduce(2))
     window = Window.whole(grid, title.image.width)
-    return margins.stacked([title, draw_position(field, map_, window, small and bool(lit), lit, focus)])
+    return [title, draw_position(field, map_, window, small and bool(lit), lit, focus)]
 
 
 def _busiest_first(sight: GameSight) -> list[str]:
@@ -93,18 +93,20 @@ def _together(
     maps: Sequence[str],
     lit: Collection[Hex] = (),
     focus: Collection[Hex] = (),
-) -> Canvas:
+) -> list[Canvas]:
     """The first map in full with its key, and the others at half size below it."""
-    first, *halves = (_overview(sight, field, map_, lit, focus, map_ != maps[0]) for map_ in maps)
-    parts = [first, margins.terrain_key(field, maps[0], first.image.width)]
+    first = _overview(sight, field, maps[0], lit, focus, False)
+    halves = [margins.stacked(_overview(sight, field, map_, lit, focus, True)) for map_ in maps[1:]]
+    width = first[0].image.width
+    parts = [*first, margins.terrain_key(field, maps[0], width)]
     if halves:
-        row = Canvas.blank(first.image.width, max(each.image.height for each in halves), style.FRAME)
+        row = Canvas.blank(width, max(each.image.height for each in halves), style.FRAME)
         left = (row.image.width - sum(each.image.width for each in halves)) // 2
         for each in halves:
             row.paste(each, (left, 0))
             left += each.image.width
         parts.append(row)
-    return margins.stacked(parts)
+    return parts
 
 
 def _close_up(
@@ -127,7 +129,7 @@ def _close_up(
             if any(field.atlas.map_of[hex_] == each for hex_ in (*focus, *lit))
         ]
         wide = _together(sight, field, maps, lit, focus)
-        return Picture(wide.png(), f"{caption}. {_alt(sight)}")
+        return Picture(png_of(wide), f"{caption}. {_alt(sight)}")
     units = [name for hex_ in dict.fromkeys(focus) for name in field.at(hex_)][:MOST_IN_ROSTER]
     parts = [
         margins.title_bar(sight, map_, sight.data.theatres[map_].title, window.width),
@@ -137,7 +139,7 @@ def _close_up(
     held = "; ".join(
         f"{hex_}: {contents(field, hex_)}" for hex_ in sorted(field.stacks) if window.shows(hex_, 0)
     )
-    return Picture(margins.stacked(parts).png(), f"A close-up of the map. {caption}. {held}"[:1000])
+    return Picture(png_of(parts), f"A close-up of the map. {caption}. {held}"[:1000])
 
 
 def _alt(sight: GameSight) -> str:

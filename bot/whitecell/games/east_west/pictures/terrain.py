@@ -1,9 +1,10 @@
 """The printed map: everything that never changes. Drawn once for each window, and cached."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import msgspec
-from PIL import ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 from whitecell.engine.resources import IMAGES
 from whitecell.games.east_west.atlas import Atlas
@@ -106,29 +107,44 @@ def _land(atlas: Atlas, window: Window, hexes: list[Hex]) -> Canvas:
     return canvas
 
 
-def _flood(canvas: Canvas, atlas: Atlas, map_: str, window: Window, hexes: list[Hex]) -> None:
-    dry, shore = Stencil(window), Stencil(window)
-    if art := art_for(map_, window):
-        for rings in art.land:
-            for index, ring in enumerate(rings):
-                points = [
-                    window.pixel((x / 100, y / 100)) for x, y in zip(ring[::2], ring[1::2], strict=True)
-                ]
-                dry.polygon(points, cut=index > 0)
-                shore.line(points, max(1.0, window.scale / 45))
+def _coasts(art: Art, window: Window) -> Iterator[tuple[list[Point], bool]]:
+    """Each ring, and whether it is a lake's."""
+    for rings in art.land:
+        for index, ring in enumerate(rings):
+            points = zip(ring[::2], ring[1::2], strict=True)
+            yield [window.pixel((x / 100, y / 100)) for x, y in points], index > 0
+
+
+def _dry_land(atlas: Atlas, art: Art | None, window: Window, hexes: list[Hex]) -> Image.Image:
+    dry = Stencil(window)
+    if art:
+        for points, lake in _coasts(art, window):
+            dry.polygon(points, cut=lake)
     else:
         for hex_ in hexes:
             if hex_ in atlas.country:
                 dry.polygon(window.outline(hex_, 1.02))
-    land, mask = canvas.copy(), dry.mask()
-    canvas.box((0, 0, window.width, window.height), style.SEA)
-    canvas.stamp(
-        mask.filter(ImageFilter.BoxBlur(window.scale / 4)).point(lambda level: min(255, 2 * level)),
-        (0, 0),
-        style.SHALLOWS,
-    )
-    canvas.image.paste(land.image, (0, 0), mask)
+    return dry.mask()
+
+
+def _draw_shore(canvas: Canvas, art: Art, window: Window) -> None:
+    shore = Stencil(window)
+    for points, _ in _coasts(art, window):
+        shore.line(points, max(1.0, window.scale / 45))
     shore.paint(canvas, style.SHORE)
+
+
+def _flood(canvas: Canvas, atlas: Atlas, map_: str, window: Window, hexes: list[Hex]) -> None:
+    art = art_for(map_, window)
+    land = _dry_land(atlas, art, window, hexes)
+    shallows = land.filter(ImageFilter.BoxBlur(window.scale / 4)).point(lambda level: min(255, 2 * level))
+    sea = Canvas.blank(window.width, window.height, style.SEA)
+    sea.stamp(shallows, (0, 0), style.SHALLOWS)
+    canvas.image.paste(sea.image, (0, 0), ImageChops.invert(land))
+    # A stencil is as large as the picture, so only one such thing is held at a time.
+    del sea
+    if art:
+        _draw_shore(canvas, art, window)
     draw_hexsides(canvas, window, [side for side in atlas.straits if side[0] < side[1]], style.STRAIT, 0.06)
 
 

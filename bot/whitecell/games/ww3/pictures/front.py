@@ -6,7 +6,7 @@ import msgspec
 
 from whitecell.engine.resources import IMAGES
 from whitecell.games.ww3.pictures.style import INK, PALE, SIDE_DARK, SMALL, WIDTH
-from whitecell.render.backgrounds import background
+from whitecell.render.backgrounds import passing_background
 from whitecell.render.canvas import Canvas, Point
 from whitecell.render.icons import draw_icon
 
@@ -55,7 +55,7 @@ def _land() -> Canvas:
     return canvas
 
 
-@background
+@passing_background
 def _with_front(taken: int) -> Canvas:
     europe, canvas = _europe(), _land().copy()
     for ring in europe.belts[taken - 1].held if taken else ():

@@ -1,5 +1,6 @@
 """The shapes of a map, and the window through which a picture shows them."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import accumulate
@@ -11,6 +12,14 @@ from whitecell.engine.resources import IMAGES
 from whitecell.render.canvas import Box, Point
 
 Line = list[Point]
+
+
+class Shape(NamedTuple):
+    """A line or a ring, in a tenth of the memory of its points."""
+
+    xs: Sequence[float]
+    ys: Sequence[float]
+    box: Box
 
 
 class _Area(msgspec.Struct):
@@ -29,10 +38,10 @@ class _File(msgspec.Struct):
 class Atlas(NamedTuple):
     size: tuple[int, int]
     anchors: dict[str, Point]
-    rings: dict[str, list[Line]]
-    rivers: list[Line]
-    lakes: list[Line]
-    mountains: list[Line]
+    rings: dict[str, list[Shape]]
+    rivers: list[Shape]
+    lakes: list[Shape]
+    mountains: list[Shape]
 
 
 @cache
@@ -46,13 +55,14 @@ def load_atlas(folder: str) -> Atlas:
     )
 
 
-def _lines(packed: Sequence[Sequence[int]]) -> list[Line]:
+def _lines(packed: Sequence[Sequence[int]]) -> list[Shape]:
+    return [_shape(steps) for steps in packed if len(steps) > 2]
+
+
+def _shape(steps: Sequence[int]) -> Shape:
     """Stored in half units, each point as a step from the one before."""
-    return [
-        [(x / 2, y / 2) for x, y in zip(accumulate(steps[::2]), accumulate(steps[1::2]), strict=True)]
-        for steps in packed
-        if len(steps) > 2
-    ]
+    xs, ys = (array("f", [half / 2 for half in accumulate(steps[axis::2])]) for axis in (0, 1))
+    return Shape(xs, ys, (min(xs), min(ys), max(xs), max(ys)))
 
 
 def bounds(points: Iterable[Point]) -> Box:
@@ -85,6 +95,10 @@ class Window(NamedTuple):
 
     def place(self, point: Point) -> Point:
         return (point[0] - self.left) * self.scale, (point[1] - self.top) * self.scale
+
+    def overlaps(self, box: Box) -> bool:
+        (left, top), (right, bottom) = self.place(box[:2]), self.place(box[2:])
+        return right > 0 and left < self.width and bottom > 0 and top < self.height
 
     def shows(self, point: Point, inset: float = 0) -> bool:
         x, y = self.place(point)

@@ -11,7 +11,7 @@ from whitecell.kits.areas.pictures.maps import close_up, hot_spots, overview
 from whitecell.kits.areas.pictures.stacks import INK, PAPER, TEXT, colour_of
 from whitecell.kits.areas.pictures.terrain import is_light
 from whitecell.kits.areas.world import World
-from whitecell.render.canvas import Canvas
+from whitecell.render.canvas import Canvas, png_of
 from whitecell.render.text import Weight, shorten
 
 WIDTH, HEADER, PURSE_ROW, CLOSE_UP, INSET = 1200, 72, 92, 1200, 780
@@ -49,7 +49,7 @@ def draw_board(folder: str, sight: Any, place: str | None) -> Picture:
         parts.append(close_up(folder, world, window, [focus]))
     changed = f" Changed hands: {', '.join(world.state.changed)}." * bool(world.state.changed)
     alt = f"World map. {world.headline()}. {' '.join(view.summary(world))}{changed}"
-    return Picture(_framed(sight, "", parts).png(), alt[:ALT_CHARACTERS])
+    return Picture(_framed(sight, "", parts), alt[:ALT_CHARACTERS])
 
 
 def draw_panel(folder: str, sight: Any, form: Form | None) -> Picture:
@@ -108,7 +108,7 @@ def _close(folder: str, sight: Any, title: str, areas: Sequence[str], lit: Colle
     window = Window.around(atlas, areas, WIDTH, CLOSE_UP, CLOSEST, MARGIN)
     parts = [close_up(folder, world, window, areas, lit), _purses(world)]
     alt = " ".join([f"Map of {title or 'the theatre'}.", *(view.area_text(world, area) for area in areas)])
-    return Picture(_framed(sight, title, parts).png(), alt[:ALT_CHARACTERS])
+    return Picture(_framed(sight, title, parts), alt[:ALT_CHARACTERS])
 
 
 def _purses(world: World) -> Canvas:
@@ -136,13 +136,9 @@ def _purses(world: World) -> Canvas:
     return canvas
 
 
-def _framed(sight: Any, title: str, parts: Sequence[Canvas]) -> Canvas:
-    canvas = Canvas.blank(WIDTH, HEADER + sum(part.image.height for part in parts), NIGHT)
+def _framed(sight: Any, title: str, parts: Sequence[Canvas]) -> bytes:
+    bar = Canvas.blank(WIDTH, HEADER, NIGHT)
     headline = "Game over" if sight.result else World.of(sight).headline()
-    canvas.text((20, HEADER / 2), headline.upper(), 40, AMBER, "Bold")
-    canvas.text((WIDTH - 20, HEADER / 2), shorten(title, 440, 40, "Bold"), 40, PAPER, "Bold", "rm")
-    top = HEADER
-    for part in parts:
-        canvas.paste(part, (0, top))
-        top += part.image.height
-    return canvas
+    bar.text((20, HEADER / 2), headline.upper(), 40, AMBER, "Bold")
+    bar.text((WIDTH - 20, HEADER / 2), shorten(title, 440, 40, "Bold"), 40, PAPER, "Bold", "rm")
+    return png_of([bar, *parts])

@@ -83,10 +83,10 @@ def overview(folder: str, world: World, width: int, lit: Collection[str] = ()) -
         window = Window.around(atlas, marks, width, round(window.height * THEATRE_ZOOM), scale, 0)
     canvas = _ground(folder, world, window, lit)
     for area in (area for area in world.data.links if area in atlas.anchors):
-        units = [unit for unit in with_cargo(world.at(area)) if world.type(unit).fights]
-        powers = [power for power in world.data.playing if any(unit.power == power for unit in units)]
+        units = [unit.power for unit in with_cargo(world.at(area)) if world.type(unit).fights]
+        powers = [power for power in world.data.playing if power in units]
         for place, power in enumerate(powers):
-            radius = min(20, 2 + 2.3 * math.sqrt(sum(unit.power == power for unit in units)))
+            radius = min(20, 2 + 2.3 * math.sqrt(units.count(power)))
             x, y = window.place(atlas.anchors[area])
             _marker(
                 canvas,

@@ -146,13 +146,16 @@ def find_room(
 ) -> Box | None:
     """The nearest free place to the anchor, within the picture."""
     width, height = size
-    near = [b for b in taken if abs((b[0] + b[2]) / 2 - anchor[0]) < reach + (width + b[2] - b[0]) / 2 + 8]
+    # Each box, grown to cover every top left corner that it rules out.
+    barred = [(b[0] - 6 - width, b[1] - 3 - height, b[2] + 6, b[3] + 3) for b in taken]
+    x, y = anchor[0] - width / 2, anchor[1] - height / 2
+    near = [b for b in barred if b[0] - reach < x < b[2] + reach and b[1] - reach < y < b[3] + reach]
     for dx, dy in _offsets(reach):
-        left, top = anchor[0] + dx - width / 2, anchor[1] + dy - height / 2
-        right, bottom = left + width, top + height
-        inside = left >= 4 and top >= 4 and right <= limits[0] - 4 and bottom <= limits[1] - 4
-        if inside and all(
-            b[0] >= right + 6 or b[2] <= left - 6 or b[1] >= bottom + 3 or b[3] <= top - 3 for b in near
-        ):
-            return left, top, right, bottom
+        left, top = x + dx, y + dy
+        if 4 <= left <= limits[0] - 4 - width and 4 <= top <= limits[1] - 4 - height:
+            for b in near:
+                if b[0] < left < b[2] and b[1] < top < b[3]:
+                    break
+            else:
+                return left, top, left + width, top + height
     return None

@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
-from whitecell.kits.areas.pictures.atlas import Line, Window, load_atlas
-from whitecell.render.backgrounds import background
+from whitecell.kits.areas.pictures.atlas import Line, Shape, Window, load_atlas
+from whitecell.render.backgrounds import passing_background
 from whitecell.render.canvas import Canvas, Colour
 
 SEA, SHALLOWS, SEA_LINE, BORDER, RIVER = "#a9c6d6", "#d3e5ea", "#6f96b0", "#3d3a34", "#6f9fc0"
 LARGE = 2
 """Everything is drawn this much larger, and scaled down for smooth edges."""
 STRIPE = 14
+BAND = 64
+"""Rows that are coloured at a time, so that the large map is never whole in full colour."""
 MOST_COLOURED = 255
 Fills = tuple[tuple[str, Colour], ...]
 
@@ -30,14 +32,13 @@ class Terrain(NamedTuple):
 def _terrain(folder: str, window: Window, lands: frozenset[str]) -> Terrain:
     atlas, size = load_atlas(folder), (window.width * LARGE, window.height * LARGE)
 
-    def placed(lines: Iterable[Line]) -> list[Line]:
-        scale, moved = window.scale * LARGE, []
-        for line in lines:
-            points = [((x - window.left) * scale, (y - window.top) * scale) for x, y in line]
-            xs, ys = zip(*points, strict=True)
-            if max(xs) > 0 and min(xs) < size[0] and max(ys) > 0 and min(ys) < size[1]:
-                moved.append(points)
-        return moved
+    def placed(shapes: Iterable[Shape]) -> list[Line]:
+        scale, left, top = window.scale * LARGE, window.left, window.top
+        return [
+            [((x - left) * scale, (y - top) * scale) for x, y in zip(xs, ys, strict=True)]
+            for xs, ys, box in shapes
+            if window.overlaps(box)
+        ]
 
     def mask(shapes: Iterable[Line], width: float = 0) -> Image.Image:
         image = Image.new("L", size)
@@ -103,7 +104,7 @@ def draw_terrain(
     return _coloured(folder, window, lands, tuple(colours.items()), tuple(stripes.items()))
 
 
-@background
+@passing_background
 def _coloured(folder: str, window: Window, lands: frozenset[str], filled: Fills, striped: Fills) -> Canvas:
     terrain, colours, stripes = _terrain(folder, window, lands), dict(filled), dict(striped)
 
@@ -111,7 +112,11 @@ def _coloured(folder: str, window: Window, lands: frozenset[str], filled: Fills,
         image = terrain.numbers.copy()
         fills = [SEA, *(colours.get(name, SEA) for name in terrain.names)]
         image.putpalette([level for fill in fills for level in ImageColor.getrgb(fill)[:3]])
-        return image.convert("RGB").reduce(LARGE)
+        whole = Image.new("RGB", (window.width, window.height))
+        for top in range(0, window.height, BAND):
+            band = image.crop((0, top * LARGE, image.width, (top + BAND) * LARGE))
+            whole.paste(band.convert("RGB").reduce(LARGE), (0, top))
+        return whole
 
     image = painted(colours)
     if not stripes.keys().isdisjoint(terrain.names):

@@ -1,0 +1,144 @@
+"""What a panel offers, and what a tap on it leads to. It runs in a worker, so it imports no discord."""
+
+import zlib
+from typing import Any, NamedTuple
+
+from whitecell.chat import limits
+from whitecell.engine.errors import OrderError
+from whitecell.engine.forms import Draft, Form, forms, resume
+from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.play import Prompt, Sight
+from whitecell.engine.slots import Question, Several
+from whitecell.engine.standing import VERB
+from whitecell.referee.workers.jobs import umpire_at
+
+NO_LONGER_OPEN = "That order is no longer open to you. /hand shows those that are."
+
+
+class Offer(NamedTuple):
+    """An order that the seat can give now."""
+
+    label: str
+    help: str
+    of_step: bool
+    """False for one that may be given at any time."""
+    bare: bool
+    """It has nothing to ask or to show."""
+
+    @property
+    def ref(self) -> str:
+        return f"o{checksum(self.label)}"
+
+
+class Menu(NamedTuple):
+    """A form, as a screen needs it."""
+
+    order: Offer
+    draft: Draft
+    text: str
+    begun: bool
+    """Whether the text is more than its verb."""
+    question: Question | None
+    offers_all: bool
+    preview: str | None = None
+    extras: tuple[tuple[str, str], ...] = ()
+    """Each slot that may still be opened, and what it asks."""
+
+
+class Home(NamedTuple):
+    headline: str
+    prompt: Prompt | None
+    notes: list[str]
+    offers: list[tuple[Offer, Menu | None]]
+    """With its first question, if it is one of the step's orders and that fits in one menu."""
+
+
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):x}"
+
+
+def home(ruleset: Ruleset, position: bytes, seat: str, playing: bool) -> Home:
+    umpire, game = umpire_at(ruleset, position), ruleset.game
+    sight = umpire.sight(seat)
+    offers = [
+        (_offer(form), _menu(form) if form.order.step and _fits_in_one_menu(form) else None)
+        for form in (forms(game.orders, sight) if playing else ())
+    ]
+    return Home(game.headline(sight), umpire.prompt(seat) if playing else None, game.notes(sight), offers)
+
+
+def standing(ruleset: Ruleset, position: bytes, seat: str) -> list[Menu]:
+    orders = [order for order in ruleset.game.orders if order.verb.startswith(VERB)]
+    return [_menu(form) for form in forms(orders, umpire_at(ruleset, position).sight(seat))]
+
+
+def tapped(
+    ruleset: Ruleset, position: bytes, seat: str, start: Draft | str, action: str, values: list[str]
+) -> Menu:
+    """`start` is a half-built order, or a fresh one's reference."""
+    form = _form_of(ruleset, umpire_at(ruleset, position).sight(seat), start)
+    operation, _, detail = action.partition(".")
+    if operation == "page" or (operation == "go" and not form.question):
+        return _menu(form)
+    form = _answered(form, operation, detail, values)
+    if form.question:
+        return _menu(form)
+    preview = form.preview()
+    return _menu(form)._replace(
+        preview=preview, extras=tuple((slot.name, slot.ask) for slot in form.extras())
+    )
+
+
+def _form_of(ruleset: Ruleset, sight: Sight[Any, Any], start: Draft | str) -> Form:
+    if isinstance(start, Draft):
+        return resume(ruleset.game.orders, sight, start)
+    meant = [order for order in ruleset.game.orders if f"o{checksum(order.label)}" == start]
+    if not (found := forms(meant, sight)):
+        raise OrderError(NO_LONGER_OPEN)
+    return found[0]
+
+
+def _answered(form: Form, operation: str, detail: str, values: list[str]) -> Form:
+    if operation == "extra":
+        return form.open_extra(detail)
+    if form.question is None or operation == "open":
+        return form
+    if operation == "box":
+        return form.type_in(values[0]) if values else form
+    if operation == "all" and form.offers_all:
+        return form.take_all()
+    if operation == "finish" and form.question.can_finish:
+        return form.finish_slot()
+    offered = [option.value for option in form.question.options]
+    if operation == "pick":
+        chosen = [value for value in offered if checksum(value) == detail]
+    else:
+        chosen = [
+            value for picked in values for value in offered if value[: limits.OPTION_CHARACTERS] == picked
+        ]
+    if not chosen or len(chosen) < len(values):
+        raise OrderError("That choice is no longer open to you.")
+    return form.choose(chosen, more=_runs_over_pages(form))
+
+
+def _offer(form: Form) -> Offer:
+    order = form.order
+    return Offer(order.label, order.help, order.step is not None, not (order.slots or order.preview))
+
+
+def _menu(form: Form) -> Menu:
+    text = form.text
+    return Menu(_offer(form), form.draft, text, text != form.order.verb, form.question, form.offers_all)
+
+
+def _fits_in_one_menu(form: Form) -> bool:
+    question = form.question
+    return bool(question and not question.typed and not question.can_finish and not _runs_over_pages(form))
+
+
+def _runs_over_pages(form: Form) -> bool:
+    """A list that is chosen over several pages stays open until the player closes it."""
+    assert form.question
+    return len(form.question.options) > limits.SELECT_OPTIONS or (
+        isinstance(form.slot, Several) and bool(form.draft.taken)
+    )
