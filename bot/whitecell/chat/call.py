@@ -159,12 +159,7 @@ async def _attempt(request: Awaitable[object]) -> bool:
 
 async def handle(interaction: discord.Interaction[Any], work: Callable[[Call], Awaitable[None]]) -> None:
     call = Call(interaction)
-
-    async def defer_if_slow() -> None:
-        await asyncio.sleep(DEFER_AFTER_SECONDS)
-        await asyncio.shield(call.acknowledge())
-
-    watchdog = asyncio.create_task(defer_if_slow())
+    watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, call.acknowledge_soon)
     try:
         try:
             call.spend()
@@ -174,8 +169,6 @@ async def handle(interaction: discord.Interaction[Any], work: Callable[[Call], A
     finally:
         call.desk.rush.end(call)
         watchdog.cancel()
-        with suppress(asyncio.CancelledError):
-            await watchdog
 
 
 async def _explain(error: Exception, call: Call) -> str:

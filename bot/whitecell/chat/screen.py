@@ -11,7 +11,8 @@ from whitecell.chat import limits
 from whitecell.chat.markup import cut, size
 from whitecell.engine.game import Picture
 
-Style = discord.ButtonStyle
+Style, Kind = discord.ButtonStyle, discord.ComponentType
+Component = dict[str, Any]
 YOUR_MOVE, NEUTRAL, WARNING = 0xF5B83D, 0x5B6B80, 0xE2574C
 
 
@@ -33,9 +34,33 @@ def component_id(action: str, table_id: int, *parts: object) -> str:
     return ":".join([action, f"{table_id:x}", *map(str, parts)])
 
 
+class _Written(ui.LayoutView):
+    """Components as Discord takes them.
+
+    discord.py's items refer to their parents, and collecting that garbage held up acknowledgements.
+    """
+
+    def __init__(self, components: list[Component]) -> None:
+        super().__init__(timeout=None)
+        self._written = components
+        # Clicks are routed by their ids, so discord.py need not keep the view.
+        self.stop()
+
+    def to_components(self) -> list[Component]:
+        return self._written
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def _component(kind: Kind, **fields: object) -> Component:
+    return {"type": kind.value, **fields}
+
+
 class Screen:
     def __init__(self, text: str = "", accent: int = NEUTRAL) -> None:
-        self._box: ui.Container[Any] = ui.Container(accent_colour=accent)
+        self._accent = accent
+        self._items: list[Component] = []
         self._files: dict[str, bytes] = {}
         self._characters = 0
         self._components = 1
@@ -50,28 +75,33 @@ class Screen:
         most = min(most, limits.MESSAGE_CHARACTERS - self._characters)
         if markdown.strip() and most > 1:
             self._characters += size(shown := cut(markdown, most))
-            self._add(ui.TextDisplay(shown), 1)
+            self._add(_component(Kind.text_display, content=shown), 1)
         return self
 
     def picture(self, picture: Picture | None, name: str = "board.png") -> "Screen":
         if picture:
             self._files[name] = picture.png
-            alt = cut(picture.alt, limits.ALT_TEXT)
-            self._add(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt)), 1)
+            item = {
+                "media": {"url": f"attachment://{name}"},
+                "description": cut(picture.alt, limits.ALT_TEXT),
+            }
+            self._add(_component(Kind.media_gallery, items=[item]), 1)
         return self
 
     def file(self, content: bytes, name: str) -> "Screen":
         self._files[name] = content
-        self._add(ui.File(f"attachment://{name}"), 1)
+        self._add(_component(Kind.file, file={"url": f"attachment://{name}"}), 1)
         return self
 
     def buttons(self, *buttons: Button) -> "Screen":
         for start in range(0, len(buttons), limits.BUTTONS_IN_ROW):
-            row: list[ui.Button[Any]] = [
-                ui.Button(label=cut(label, limits.BUTTON_LABEL), custom_id=custom_id, style=style)
+            row = [
+                _component(
+                    Kind.button, label=cut(label, limits.BUTTON_LABEL), custom_id=custom_id, style=style.value
+                )
                 for label, custom_id, style in buttons[start : start + limits.BUTTONS_IN_ROW]
             ]
-            self._add(ui.ActionRow(*row), 1 + len(row))
+            self._add(_component(Kind.action_row, components=row), 1 + len(row))
         return self
 
     def select(
@@ -83,34 +113,32 @@ class Screen:
                 label=cut(label, limits.OPTION_CHARACTERS),
                 description=cut(note, limits.OPTION_CHARACTERS) or None,
                 default=chosen,
-            )
+            ).to_dict()
             for value, label, note, chosen in choices[: limits.SELECT_OPTIONS]
         ]
         if options:
-            menu: ui.Select[Any] = ui.Select(
+            menu = _component(
+                Kind.select,
                 custom_id=custom_id,
                 placeholder=cut(placeholder, limits.PLACEHOLDER),
                 options=options,
                 min_values=min(least, len(options)),
                 max_values=min(most, len(options)),
             )
-            self._add(ui.ActionRow(menu), 2)
+            self._add(_component(Kind.action_row, components=[menu]), 2)
         return self
 
     def view(self) -> ui.LayoutView:
-        view = ui.LayoutView(timeout=None).add_item(self._box)
-        # Clicks are routed by their ids, so discord.py need not keep the view.
-        view.stop()
-        return view
+        return _Written([_component(Kind.container, accent_color=self._accent, components=self._items)])
 
     def files(self) -> list[discord.File]:
         return [discord.File(BytesIO(content), name) for name, content in self._files.items()]
 
-    def _add(self, item: ui.Item[Any], components: int) -> None:
+    def _add(self, item: Component, components: int) -> None:
         if components > self.room:
             raise OverflowError(f"A message can have {limits.COMPONENTS} components")
         self._components += components
-        self._box.add_item(item)
+        self._items.append(item)
 
 
 def text_box(custom_id: str, title: str, label: str, example: str, written: str | None = None) -> ui.Modal:

@@ -52,6 +52,10 @@ class Record(msgspec.Struct):
     trail: list[Move] = []
     """The moves from the checkpoint to the position: what can be undone freely."""
 
+    def copy(self) -> "Record":
+        """Only the keys are ever changed in place."""
+        return msgspec.structs.replace(self, keys=list(self.keys))
+
 
 class Outcome(msgspec.Struct, omit_defaults=True):
     """One entry of the journal."""

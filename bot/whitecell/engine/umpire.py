@@ -166,8 +166,7 @@ class Umpire:
         return msgspec.structs.replace(outcome, target=target)
 
     def copy(self) -> "Umpire":
-        record = msgspec.structs.replace(self.record, keys=list(self.record.keys))
-        return Umpire(self.ruleset, record)
+        return Umpire(self.ruleset, self.record.copy())
 
     def redeal(self, seat: str | None, rng: Random) -> "Umpire":
         """A copy in which all that the seat cannot know is drawn afresh."""

@@ -105,6 +105,8 @@ async def _apply(desk: Desk, change: Change, order: Received) -> None:
     await desk.rush.give_way()
     change.adopt(applied, order.user_id)
     inbox.remove(change.batch, order.table_id)
+    # After a power cut the inbox would give the order again, and with it the same dice.
+    change.batch.durable = False
 
 
 async def hint(desk: Desk, table: Table, umpire: Umpire, seat: str) -> jobs.Hint:

@@ -15,14 +15,18 @@ from whitecell.store.files import back_up, format_of, sole_owner
 
 LOCK_TRIES, LOCK_PAUSE_SECONDS = 100, 0.05
 SYNCED, UNSYNCED = "PRAGMA synchronous=FULL", "PRAGMA synchronous=NORMAL"
-CHECKPOINT_PAGES = 1000
-COMMITS_BETWEEN_COPIES = 25
+COMMITS_BETWEEN_CHECKPOINTS = 50
+CHECKPOINT_PAGES = 4000
+"""Past this size of the log, a commit does not leave the checkpoint for later."""
+CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
 
 
 class Batch:
     """Statements that are committed together or not at all."""
 
-    def __init__(self) -> None:
+    def __init__(self, durable: bool = True) -> None:
+        self.durable = durable
+        """One that is not outlives a crash of the bot, but perhaps not a power cut."""
         self.statements: list[tuple[str, tuple[object, ...]]] = []
 
     def add(self, sql: str, *values: object) -> None:
@@ -67,8 +71,8 @@ class Database:
         batch.add(sql, *values)
         await self.commit(batch)
 
-    async def commit(self, batch: Batch, durable: bool = True) -> None:
-        """One that need not be durable outlives a crash of the bot, but perhaps not a power cut."""
+    async def commit(self, batch: Batch) -> None:
+        durable = batch.durable
         if not batch.statements:
             return
         async with self._writing:
@@ -88,13 +92,15 @@ class Database:
                     await self._syncer.rollback()
                 raise
         self._commits += durable
-        if self._commits >= COMMITS_BETWEEN_COPIES and not self._copying:
+        if self._commits >= COMMITS_BETWEEN_CHECKPOINTS and not self._copying:
             self._commits, self._copying = 0, asyncio.create_task(self._copy_log())
 
     async def _copy_log(self) -> None:
-        """Ahead of the checkpoint, which holds up every write and so should find little left to do."""
+        """The log starts afresh only once all of it is copied. Writes wait just for the last of that."""
         with suppress(sqlite3.Error):
-            await self._scanner.execute_fetchall("PRAGMA wal_checkpoint(PASSIVE)")
+            await self._scanner.execute_fetchall(CHECKPOINT)
+            async with self._writing:
+                await self._syncer.execute_fetchall(CHECKPOINT)
         self._copying = None
 
     async def settle(self) -> None:
@@ -103,6 +109,7 @@ class Database:
 
     async def purge_log(self) -> None:
         """Empty the write-ahead log, so that what was deleted is in no file."""
+        await self.settle()
         async with self._writing:
             await self.many_rows("PRAGMA wal_checkpoint(TRUNCATE)")
 

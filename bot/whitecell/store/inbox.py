@@ -34,6 +34,6 @@ def remove(batch: Batch, table_id: int) -> None:
 
 
 async def discard(db: Database, table_id: int) -> None:
-    batch = Batch()
+    batch = Batch(durable=False)
     remove(batch, table_id)
-    await db.commit(batch, durable=False)
+    await db.commit(batch)

@@ -1,6 +1,7 @@
 """Snapshots, the rulesets that they began with, and the journal."""
 
 import zlib
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -20,7 +21,13 @@ class Journalled(NamedTuple):
 async def snapshot(db: Database, match_id: int) -> tuple[str, Record]:
     """The digest of the match's ruleset, and its record."""
     ((digest, stored),) = await db.rows("SELECT ruleset, snapshot FROM matches WHERE id = ?", match_id)
-    return digest, decode_record(zlib.decompress(stored))
+    return digest, _unpacked(stored).copy()
+
+
+@lru_cache(maxsize=4)
+def _unpacked(stored: bytes) -> Record:
+    """One order reads its snapshot several times."""
+    return decode_record(zlib.decompress(stored))
 
 
 async def ruleset(db: Database, digest: str) -> Ruleset:

@@ -59,6 +59,6 @@ def remove(batch: Batch, row_ids: Sequence[int]) -> None:
 
 
 async def delivered(db: Database, row_ids: Sequence[int]) -> None:
-    batch = Batch()
+    batch = Batch(durable=False)
     remove(batch, row_ids)
-    await db.commit(batch, durable=False)
+    await db.commit(batch)
