@@ -4,7 +4,7 @@ It is the method of `exact`, with every row's linear system inverted at once bef
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -22,65 +22,79 @@ def is_small(side: Sequence[Combatant]) -> bool:
     return (
         len(side) <= MOST_UNITS
         and side[-1].hit > 0
-        and all(each.dice == each.kills == 1 and not each.first for each in side)
+        and not [each for each in side if each.dice != 1 or each.kills != 1 or each.first]
     )
 
 
 def outcomes(attackers: Sequence[Combatant], defenders: Sequence[Combatant]) -> list[tuple[int, int, float]]:
+    """In the indices, `l` is the attackers lost, and `d` and `e` are one less than the defenders left."""
     rows, columns = len(attackers), len(defenders)
-    size = max(rows, columns) + 1
-    attack, defence = _hits(attackers, size), _hits(defenders, size)
-    visits, drops = _visits(attack, defence[:, 0]), _drops(columns, size)
-    wear = np.concatenate([attack, _or_more(attack), np.zeros((rows, 1))], axis=1)
-    # Row r holds the attacker's loss of r units. Those past `rows` are all its destruction.
-    entered = np.zeros((rows + size, columns + 1))
-    entered[0, -1] = 1
-    losses = np.ascontiguousarray(defence.T)
-    for lost in range(rows):
-        row = rows - 1 - lost
-        entered[lost : lost + size] += (losses * entered[lost, 1:].dot(visits[row])).dot(wear[row][drops])
-    won, wiped_out = entered[:rows, 0].tolist(), entered[rows:].sum(axis=0).tolist()
-    ends = [(rows - lost, 0, chance) for lost, chance in enumerate(won)]
-    ends += [(0, left, chance) for left, chance in enumerate(wiped_out)]
-    return [end for end in ends if end[2] > 0]
+    both = _hits(attackers, defenders)
+    attack, defence = both[0, rows - 1 :: -1], both[1, :columns]
+    # [l, d, e]: the chance of d - e hits.
+    wear = _diagonals(attack[:, :columns])
+    # Each table[l] starts as its row's visits, and ends as the chance to fire at d and leave e.
+    table = _visits(wear, defence[:, 0])
+    fired, flat = np.empty((rows, columns)), table.reshape(-1, columns)
+    losses = defence.T[rows:0:-1].ravel()
+    entered = np.zeros(columns)
+    entered[-1] = 1
+    done = 0
+    for visits, hits, rounds, column in zip(table, wear, fired, fired[:, :, None], strict=True):
+        entered.dot(visits, rounds)
+        np.multiply(hits, column, visits)
+        done += columns
+        entered = losses[-done:].dot(flat[:done])
+    or_more = both[:, :, ::-1].cumsum(axis=2)[:, :, ::-1]
+    finishing = fired * or_more[0, rows - 1 :: -1, 1 : columns + 1]
+    fatal = or_more[1, :columns].T[rows:0:-1].ravel()
+    won = np.bincount(_sums(rows), (finishing @ defence[:, :rows]).ravel())[:rows].tolist()
+    wiped_out = [float(fatal.dot(finishing.ravel())), *fatal.dot(flat).tolist()]
+    ends = [(rows - lost, 0, chance) for lost, chance in enumerate(won) if chance > 0]
+    return ends + [(0, left, chance) for left, chance in enumerate(wiped_out) if chance > 0]
 
 
-def _visits(attack: Floats, misses: Floats) -> Floats:
-    """[a, d, e]: rounds that a + 1 attackers, until they lose one, fight against e + 1 of d + 1 defenders."""
-    rows, columns = len(attack), len(misses)
-    repeats = 1 / (1 - np.outer(attack[:, 0], misses))
-    visits = np.zeros((rows, columns, columns))
+def _diagonals(values: Floats) -> Floats:
+    """[l, d, e] is values[l, d - e], or 0. A view, since fresh memory is slower than the arithmetic."""
+    rows, columns = values.shape
+    padded = np.zeros((rows, 2 * columns))
+    padded[:, :columns] = values[:, ::-1]
+    across, step = padded.strides
+    return np.ndarray((rows, columns, columns), float, padded, (columns - 1) * step, (across, -step, step))
+
+
+def _visits(wear: Floats, misses: Floats) -> Floats:
+    """[l, d, e]: the rounds fought against e, from meeting d until an attacker is lost."""
+    rows, columns, _ = wear.shape
+    repeats = 1 / (1 - wear[:, 0, :1] * misses)
+    # Until its turn comes, each line holds the chances of the first step down from it.
+    visits: Floats = wear * (misses * repeats)[:, :, None]
     visits.reshape(rows, -1)[:, :: columns + 1] = repeats
-    most_first, unharmed = attack[:, None, :0:-1].copy(), (misses * repeats).T[:, :, None, None]
     for left in range(1, columns):
-        visits[:, left : left + 1, :left] = (
-            most_first[:, :, -left:] @ visits[:, :left, :left] * unharmed[left]
-        )
+        line = visits[:, left : left + 1, :left]
+        line[...] = line @ visits[:, :left, :left]
     return visits
 
 
-def _hits(side: Sequence[Combatant], size: int) -> Floats:
-    """For 1 unit left, 2 and so on, the chance of each number of hits, by a Fourier transform."""
-    chances = np.array([min(each.hit, 6) / 6 for each in reversed(side)])[:, None]
-    steps, inverse = _transform(size)
-    table: Floats = ((1 + chances * steps).cumprod(axis=0) @ inverse).real
+def _hits(*sides: Sequence[Combatant]) -> Floats:
+    """For each side, with 1 unit left, 2 and so on, the chance of each number of hits. By a Fourier transform."""
+    most = max(map(len, sides))
+    numbers = np.array([[each.hit for each in reversed(side)] + [0] * (most - len(side)) for side in sides])
+    factors, inverse = _transform(most + 1)
+    table: Floats = factors.take(numbers, 0, mode="clip").cumprod(axis=1).view(float) @ inverse
     table[table < 1e-15] = 0
     return table
 
 
-def _or_more(hits: Floats) -> Floats:
-    return hits[:, ::-1].cumsum(axis=1)[:, ::-1]
+@cache
+def _transform(size: int) -> tuple[NDArray[np.complexfloating[Any, Any]], Floats]:
+    """A die's transform by its hit number, and the way back from real and imaginary parts in turn."""
+    roots = np.exp(2j * np.pi * np.arange(size) / size)
+    inverse = np.fft.fft(np.eye(size)) / size
+    parts = np.stack([inverse.real, -inverse.imag], axis=1).reshape(-1, size)
+    return 1 + np.outer(np.arange(7) / 6, roots - 1), parts
 
 
 @cache
-def _transform(size: int) -> tuple[NDArray[np.complexfloating[Any, Any]], ...]:
-    roots = np.exp(2j * np.pi * np.arange(size) / size)
-    return roots - 1, np.fft.fft(np.eye(size)) / size
-
-
-@lru_cache(maxsize=128)
-def _drops(columns: int, size: int) -> NDArray[np.intp]:
-    """[d, e]: what takes d + 1 defenders to e. It is so many hits, so many or more, or impossible."""
-    drop = np.arange(1, columns + 1)[:, None] - np.arange(columns + 1)
-    drop[:, 0] += size
-    return np.where(drop < 0, 2 * size, drop)
+def _sums(count: int) -> NDArray[np.intp]:
+    return np.add.outer(np.arange(count), np.arange(count)).ravel()

@@ -116,7 +116,8 @@ def _losses_keep_their_order(combat: Combat) -> bool:
     layers = [{each.layer for each in side} for side in combat.sides]
     if combat.dive and "submarine" in layers[DEFENDER] and layers[ATTACKER].intersection(AIRBORNE):
         return False
-    return all(layers[1 - side].isdisjoint(each.blind) for side in (0, 1) for each in combat.sides[side])
+    blind = [{layer for each in side for layer in each.blind} for side in combat.sides]
+    return layers[ATTACKER].isdisjoint(blind[DEFENDER]) and layers[DEFENDER].isdisjoint(blind[ATTACKER])
 
 
 def _flak_results(combat: Combat) -> dict[int, float]:
@@ -132,14 +133,15 @@ def _exact(combat: Combat, flak_results: dict[int, float]) -> Iterator[Tally]:
 
     for downed, share in flak_results.items():
         after = combat.copy()
-        remove(after, ATTACKER, casualties(after.sides[ATTACKER], [flak_hits(downed)]))
+        if downed:
+            remove(after, ATTACKER, casualties(after.sides[ATTACKER], [flak_hits(downed)]))
         saved = _worth(release_ferries(after))
         attackers, defenders = after.sides
         if after.over:
             yield _tally((attackers, defenders, (saved, 0), share))
             continue
-        kept = [[0, *accumulate(each.cost for each in reversed(side))] for side in after.sides]
-        last_land = [*(each.layer for each in reversed(attackers)), "land"].index("land")
+        kept = [[0, *accumulate([each.cost for each in reversed(side)])] for side in after.sides]
+        last_land = [*[each.layer for each in reversed(attackers)], "land"].index("land")
         for a, d, chance in outcomes(attackers, defenders, after.bombard):
             yield a, d, kept[ATTACKER][a] + saved, kept[DEFENDER][d], a > last_land, share * chance
 
