@@ -2,14 +2,17 @@
 
 import asyncio
 import os
+import sys
 import time
 from pathlib import Path
 
 import pytest
 
-from whitecell import Match
+from whitecell import Match, OrderError
+from whitecell.chat import menus
+from whitecell.engine.undo import UndoNeedsConsentError
 from whitecell.referee.errors import WorkerBugError, trace_of
-from whitecell.referee.workers import jobs
+from whitecell.referee.workers import jobs, rulings
 from whitecell.referee.workers.pool import OverloadError, Pool, WorkerLostError
 
 
@@ -20,6 +23,10 @@ def own_id(ruleset, position):
 def environment(ruleset, position):
     print("A stray print must not be taken for an answer.")
     return dict(os.environ)
+
+
+def modules(ruleset, position):
+    return set(sys.modules)
 
 
 def hang(ruleset, position):
@@ -75,6 +82,30 @@ async def test_a_bug_in_a_worker_comes_back_without_its_message(pool, umpire):
     with pytest.raises(WorkerBugError) as raised:
         await pool.run(fail, umpire, "Ambush")
     assert "in fail\nKeyError" in trace_of(raised.value) and "Ambush" not in trace_of(raised.value)
+
+
+async def test_a_worker_applies_and_refuses_orders_as_the_library_does(pool, umpire):
+    def given(text):
+        return pool.run(rulings.order, umpire, umpire.record, "pact", text, "cause")
+
+    with pytest.raises(UndoNeedsConsentError):
+        await given("undo")
+    with pytest.raises(OrderError) as there:
+        await given("play Nonsense")
+    with pytest.raises(OrderError) as here:
+        umpire.order("pact", "play Nonsense")
+    assert str(there.value) == str(here.value)
+    applied = await given(text := umpire.advise("pact"))
+    assert applied == (
+        umpire.order("pact", text, "cause"),
+        umpire.record,
+        (umpire.waiting(), umpire.headline()),
+    )
+
+
+async def test_menus_are_made_without_loading_discord(pool, umpire):
+    assert (await pool.run(menus.home, umpire, "pact", True)).prompt == umpire.prompt("pact")
+    assert "discord" not in await pool.run(modules, umpire)
 
 
 async def test_under_overload_the_stalest_jobs_are_dropped(pool, umpire):

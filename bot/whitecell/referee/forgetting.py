@@ -1,7 +1,7 @@
 """Taking a person's id out of everything that is stored."""
 
 from whitecell.referee.desk import Desk
-from whitecell.store import outbox, people, servers, tables
+from whitecell.store import inbox, outbox, people, servers, tables
 from whitecell.store.database import Batch
 from whitecell.store.records import COMPUTER, Person, Table, Text
 
@@ -32,6 +32,9 @@ async def forget(desk: Desk, user_id: int) -> None:
                 letter.text = _without(letter.text, user_id)
                 letter.ping = [user for user in letter.ping if user != user_id]
                 outbox.rewrite(batch, row_id, letter)
+    for order in await inbox.waiting(desk.db):
+        if order.user_id == user_id:
+            inbox.remove(batch, order.table_id)
     people.erase(batch, user_id)
     await desk.db.commit(batch)
     await desk.db.purge_log()

@@ -82,7 +82,8 @@ async def resume_orders(desk: Desk) -> None:
             async with desk.change(order.table_id) as change:
                 inbox.remove(change.batch, order.table_id)
                 if order.seat in change.table.seats_of(order.user_id):
-                    change.send(Letter("notice", [f"{RESTARTED} {_cause(error, order)}"]), order.user_id)
+                    text = f"{RESTARTED} {_cause(error, order)}\nIt was: {order.text}"
+                    change.send(Letter("notice", [text]), order.user_id)
 
 
 def _cause(error: Exception, order: Received) -> str:

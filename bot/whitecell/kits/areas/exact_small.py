@@ -77,7 +77,7 @@ def _visits(wear: Floats, misses: Floats) -> Floats:
 
 
 def _hits(*sides: Sequence[Combatant]) -> Floats:
-    """For each side, with 1 unit left, 2 and so on, the chance of each number of hits. By a Fourier transform."""
+    """[side, units left - 1, hits]: the chance of so many, by a Fourier transform."""
     most = max(map(len, sides))
     numbers = np.array([[each.hit for each in reversed(side)] + [0] * (most - len(side)) for side in sides])
     factors, inverse = _transform(most + 1)
