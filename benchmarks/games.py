@@ -13,7 +13,7 @@ from whitecell.engine.selfplay import play_on
 from whitecell.engine.standing import VERB
 from whitecell.engine.umpire import Umpire
 
-MOST_GAMES, SECONDS = 50, 12
+FEWEST_GAMES, MOST_GAMES, SECONDS = 8, 50, 12
 
 
 def measure(options, show):
@@ -21,7 +21,7 @@ def measure(options, show):
     for game in chosen_games(options):
         show(f"games: {game.id}")
         ruleset, began, usual = build_ruleset(game), time.process_time(), []
-        while len(usual) < MOST_GAMES and time.process_time() - began < SECONDS:
+        while len(usual) < (MOST_GAMES if time.process_time() - began < SECONDS else FEWEST_GAMES):
             usual.append(_play(ruleset, len(usual), asking=False))
         speed = sum(played.orders for played, _ in usual) / (time.process_time() - began)
         asked = [_play(ruleset, seed, asking=True) for seed in range(len(usual))]

@@ -2,12 +2,14 @@
 
 import asyncio
 import gc
+import re
 import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
+from typing import NamedTuple
 
 from benchmarks.report import Row, chosen_games
 from benchmarks.stock import stock
@@ -15,26 +17,42 @@ from tests.standins.bot_process import BotProcess
 from tests.standins.server import StandIn
 
 TABLES, FEW_TABLES = 1000, 10
+ROUNDS = 3
+"""The two bots take turns, so that a slow spell of the machine falls on both."""
 WARMING_SHARE = 0.1
 """The first orders fill the caches, and are not timed."""
 SETTINGS = {"WHITECELL_ACTIONS_PER_MINUTE": "1000000", "WHITECELL_BACKUPS_KEPT": "0"}
 
 
+class Run(NamedTuple):
+    waits: list[float]
+    replies: list[float]
+    memory: float = 0
+    applied: int = 0
+    pictures: float = 0
+
+
 def measure(options, show):
-    games = chosen_games(options)
-    show("load: the bare bot")
-    bare, *_ = asyncio.run(_run(games, TABLES, options.rate, "benchmarks.bare_bot:main"))
-    show("load: Whitecell")
-    waits, memory, applied, pictures = asyncio.run(_run(games, TABLES, options.rate))
-    _, little_memory, *_ = asyncio.run(_run(games, FEW_TABLES, options.rate))
-    note = f"{options.rate} orders a second"
+    games, bare, real = chosen_games(options), [], []
+    for number in range(1, ROUNDS + 1):
+        show(f"load: round {number} of {ROUNDS}")
+        bare += asyncio.run(_run(games, TABLES, options.rate, "benchmarks.bare_bot:main")).waits
+        real.append(asyncio.run(_run(games, TABLES, options.rate)))
+    little = asyncio.run(_run(games, FEW_TABLES, options.rate))
+    waits, replies = (
+        [each for run in real for each in run.waits],
+        [each for run in real for each in run.replies],
+    )
+    memory, note = max(run.memory for run in real), f"{options.rate} orders a second"
     return [
         Row("acknowledgement, p99", _p99(waits), "ms", _p99(bare), at_most=3, note=note),
         Row("acknowledgement, median", median(waits), "ms", median(bare)),
         Row("acknowledgement, slowest", max(waits), "ms", at_most=3000),
-        Row("orders applied", applied, at_least=TABLES),
-        Row("pictures that were sent", pictures, "%"),
-        Row("memory, 1,000 tables against 10", memory, "MB", little_memory, at_most=2),
+        Row("the new panel, median", median(replies), "ms"),
+        Row("the new panel, p99", _p99(replies), "ms"),
+        Row("orders applied", sum(run.applied for run in real), at_least=ROUNDS * TABLES),
+        Row("pictures that were sent", fmean(run.pictures for run in real), "%"),
+        Row("memory, 1,000 tables against 10", memory, "MB", little.memory, at_most=2),
         Row("memory, with workers", memory, "MB", at_most=400),
     ]
 
@@ -53,17 +71,19 @@ async def _run(games, count, rate, entry="whitecell.cli:main"):
             if real:
                 await _warm_up(tables[:FEW_TABLES], bot)
             standin.requests.clear()
-            waits = await _give_orders(standin, tables, rate)
+            given = await _give_orders(standin, tables, rate)
+            waits = _delays(standin, given, "/callback")
             if not real:
-                return [waits]
-            memory = _memory(bot)
+                return Run(waits, [])
+            for interaction in given:
+                await interaction.reply()
             while bot.count("outbox"):
                 await asyncio.sleep(1)
-                memory = max(memory, _memory(bot))
             sent = sum(bool(request.files) for request in standin.requests)
             dropped = sum("left out the picture" in str(request.json) for request in standin.requests)
             assert "Bug " not in bot.output, bot.output
-            return waits, memory, bot.count("journal WHERE user_id"), 100 * sent / (sent + dropped)
+            replies, applied = _delays(standin, given, "/@original"), bot.count("journal WHERE user_id")
+            return Run(waits, replies, _memory(bot), applied, 100 * sent / (sent + dropped))
 
 
 async def _warm_up(tables, bot):
@@ -77,7 +97,7 @@ async def _warm_up(tables, bot):
 
 
 async def _give_orders(standin, tables, rate):
-    """One to each table, at random moments. Returns the milliseconds to each first response."""
+    """One to each table, at random moments. Returns when each was given."""
     rng, sent, due = Random(0), {}, time.monotonic()
     # A pause of the stand-in would be charged to the bot.
     gc.disable()
@@ -90,13 +110,15 @@ async def _give_orders(standin, tables, rate):
         await standin.wait_for(lambda: all(given.is_acknowledged for given in sent), 120)
     finally:
         gc.enable()
-    answered = {
-        int(request.path.split("/")[2]): request.time
-        for request in reversed(standin.requests)
-        if request.path.endswith("/callback")
-    }
-    waits = [1000 * (answered[given.id] - at) for given, at in sent.items()]
-    return waits[int(WARMING_SHARE * len(waits)) :]
+    return sent
+
+
+def _delays(standin, sent, ending):
+    """Milliseconds from each order to the first request of a kind that answers it."""
+    answers = [request for request in reversed(standin.requests) if request.path.endswith(ending)]
+    times = {request.path.split("/")[3]: request.time for request in answers}
+    delays = [1000 * (times[given.token] - at) for given, at in sent.items()]
+    return delays[int(WARMING_SHARE * len(delays)) :]
 
 
 def _memory(bot):
@@ -104,6 +126,7 @@ def _memory(bot):
 
 
 def _megabytes(pid):
-    """Proportional set size: a page that several processes share counts once."""
-    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+    """At the process's peak. A page that several processes share counts once."""
+    lines = Path(f"/proc/{pid}/smaps_rollup").read_text() + Path(f"/proc/{pid}/status").read_text()
+    size = {name: int(amount) for name, amount in re.findall(r"(\w+):\s+(\d+) kB", lines)}
+    return (size["Pss"] + size["VmHWM"] - size["VmRSS"]) / 1024

@@ -11,7 +11,8 @@ from whitecell.chat import limits
 from whitecell.chat.markup import cut, size
 from whitecell.engine.game import Picture
 
-Style, Kind = discord.ButtonStyle, discord.ComponentType
+Style = discord.ButtonStyle
+Kind = discord.ComponentType
 Component = dict[str, Any]
 YOUR_MOVE, NEUTRAL, WARNING = 0xF5B83D, 0x5B6B80, 0xE2574C
 

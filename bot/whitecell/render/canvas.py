@@ -5,7 +5,7 @@ only its own area.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from io import BytesIO
 
@@ -50,6 +50,9 @@ class Canvas:
         if alpha:
             mask = ImageChops.multiply(mask, Image.new("L", mask.size, alpha[0]))
         self._pen.bitmap((round(at[0]), round(at[1])), mask, (red, green, blue))
+
+    def stick(self, sprite: Image.Image, at: Point) -> None:
+        self.image.paste(sprite, (round(at[0]), round(at[1])), sprite)
 
     def box(self, box: Box, colour: Colour, radius: int = 0, outline: int = 0) -> None:
         """A filled rectangle, or only its edge when `outline` gives a width."""
@@ -108,6 +111,15 @@ class Canvas:
         thickness = max(1, round(width * OVERSAMPLING)) if width else 0
         mask = (_small_mask if small else _mask)(right - left, bottom - top, placed, thickness)
         self.stamp(mask, (left, top), colour)
+
+
+def sprite(width: int, height: int, draw: Callable[[Canvas], None]) -> Image.Image:
+    """A small drawing that is worth keeping. Where it looks alike on black and on white, it is opaque."""
+    on_black, on_white = (Canvas.blank(width, height, ground) for ground in ("#000000", "#ffffff"))
+    draw(on_black)
+    draw(on_white)
+    alpha = ImageChops.invert(ImageChops.subtract(on_white.image, on_black.image).convert("L"))
+    return Image.merge("RGBa", (*on_black.image.split(), alpha)).convert("RGBA")
 
 
 def png_of(parts: Sequence[Canvas]) -> bytes:

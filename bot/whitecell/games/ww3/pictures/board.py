@@ -2,6 +2,7 @@
 
 from whitecell.engine.game import Picture
 from whitecell.engine.modifiers import Modifier, total
+from whitecell.engine.names import counted
 from whitecell.games.ww3 import view
 from whitecell.games.ww3.data import NATO, PACT, SIDES
 from whitecell.games.ww3.hands import threat_reward
@@ -122,7 +123,7 @@ def _forces(canvas: Canvas, sight: Sight) -> None:
         draw_icon(canvas, EMBLEMS[name], (edge - outward * 22, y), 44, colour)
         canvas.text((edge - outward * 54, y), title, 42, colour, "Bold", anchor)
         held = len(side.hand if sight.state.day else side.threat_hand)
-        remark = f"{held} cards" + " · routed" * side.routed + " · you" * (name == sight.seat)
+        remark = counted(held, "card") + " · routed" * side.routed + " · you" * (name == sight.seat)
         canvas.text(
             (edge - outward * (68 + text_width(title, 42, "Bold")), y + 3),
             remark,

@@ -2,7 +2,10 @@
 
 import math
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import pairwise
+
+from PIL import Image
 
 from whitecell.kits.areas.muster import pending_attacks
 from whitecell.kits.areas.pictures.atlas import Atlas, Window, load_atlas
@@ -11,7 +14,7 @@ from whitecell.kits.areas.pictures.terrain import SEA, draw_terrain, is_light, m
 from whitecell.kits.areas.state import ATTACK
 from whitecell.kits.areas.view import with_cargo
 from whitecell.kits.areas.world import World
-from whitecell.render.canvas import Box, Canvas, Colour, Point
+from whitecell.render.canvas import Box, Canvas, Colour, sprite
 from whitecell.render.icons import draw_icon
 
 THEATRE_ZOOM = 1.45
@@ -86,15 +89,10 @@ def overview(folder: str, world: World, width: int, lit: Collection[str] = ()) -
         units = [unit.power for unit in with_cargo(world.at(area)) if world.type(unit).fights]
         powers = [power for power in world.data.playing if power in units]
         for place, power in enumerate(powers):
-            radius = min(20, 2 + 2.3 * math.sqrt(units.count(power)))
+            marker = _marker(units.count(power), colour_of(world, power), area in world.data.land)
             x, y = window.place(atlas.anchors[area])
-            _marker(
-                canvas,
-                (x + (place - (len(powers) - 1) / 2) * 14, y),
-                radius,
-                colour_of(world, power),
-                area in world.data.land,
-            )
+            x += (place - (len(powers) - 1) / 2) * 14
+            canvas.stick(marker, (x - marker.width / 2, y - marker.height / 2))
     for area in (area for area in hot_spots(world) if area in atlas.anchors):
         canvas.disc(window.place(atlas.anchors[area]), 22, ALARM, 5)
     for area in (area for area in world.landmarks() if area in atlas.anchors):
@@ -103,15 +101,21 @@ def overview(folder: str, world: World, width: int, lit: Collection[str] = ()) -
     return canvas
 
 
-def _marker(canvas: Canvas, centre: Point, radius: float, colour: Colour, on_land: bool) -> None:
-    x, y = centre
-    for ink, size in ((PAPER, radius + 1.5), (colour, radius)):
-        if on_land:
-            canvas.disc(centre, size, ink)
-        else:
-            canvas.polygon(
-                [(x - size * 1.4, y), (x, y - size * 1.2), (x + size * 1.4, y), (x, y + size * 1.2)], ink
-            )
+@lru_cache(maxsize=256)
+def _marker(count: int, colour: Colour, on_land: bool) -> Image.Image:
+    radius = min(20, 2 + 2.3 * math.sqrt(count))
+    x = y = math.ceil(1.4 * radius) + 4
+
+    def draw(canvas: Canvas) -> None:
+        for ink, size in ((PAPER, radius + 1.5), (colour, radius)):
+            if on_land:
+                canvas.disc((x, y), size, ink)
+            else:
+                canvas.polygon(
+                    [(x - size * 1.4, y), (x, y - size * 1.2), (x + size * 1.4, y), (x, y + size * 1.2)], ink
+                )
+
+    return sprite(2 * x, 2 * y, draw)
 
 
 def layout(atlas: Atlas, world: World, window: Window, first: Sequence[str]) -> dict[str, tuple[Stack, Box]]:

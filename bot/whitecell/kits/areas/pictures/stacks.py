@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+from PIL import Image
 
 from whitecell.kits.areas.pictures.terrain import is_light
 from whitecell.kits.areas.view import counts
 from whitecell.kits.areas.world import World
-from whitecell.render.canvas import Box, Canvas, Colour, Point
+from whitecell.render.canvas import Box, Canvas, Colour, Point, sprite
 from whitecell.render.icons import draw_icon
 from whitecell.render.silhouettes import draw_silhouette
 from whitecell.render.text import Weight, text_width, wrap
@@ -90,6 +92,11 @@ def stack_of(world: World, area: str, detailed: bool = True) -> Stack:
     )
 
 
+@lru_cache(maxsize=256)
+def _chip_sprite(chip: Chip) -> Image.Image:
+    return sprite(chip.width + 1, ROW + 2, lambda canvas: draw_chip(canvas, chip, (0, 0)))
+
+
 def draw_chip(canvas: Canvas, chip: Chip, at: Point) -> None:
     left, top = at
     ink = INK if is_light(chip.colour) else PAPER
@@ -128,7 +135,7 @@ def draw_stack(canvas: Canvas, stack: Stack, box: Box) -> None:
     for row in stack.rows:
         left = middle - sum(chip.width + GAP for chip in row) / 2
         for chip in row:
-            draw_chip(canvas, chip, (left, top))
+            canvas.stick(_chip_sprite(chip), (left, top))
             left += chip.width + GAP
         top += ROW + GAP
 

@@ -82,6 +82,7 @@ def _terrain(folder: str, window: Window, lands: frozenset[str]) -> Terrain:
     return Terrain(index, numbered, lines)
 
 
+@lru_cache(maxsize=256)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """`share` of the other."""
     pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
