@@ -14,6 +14,7 @@ from typing import NamedTuple
 from benchmarks.report import Row, chosen_games
 from benchmarks.stock import stock
 from tests.standins.bot_process import BotProcess
+from tests.standins.messages import wait_for
 from tests.standins.server import StandIn
 
 TABLES, FEW_TABLES = 1000, 10
@@ -77,8 +78,7 @@ async def _run(games, count, rate, entry="whitecell.cli:main"):
                 return Run(waits, [])
             for interaction in given:
                 await interaction.reply()
-            while bot.count("outbox"):
-                await asyncio.sleep(1)
+            await wait_for(lambda: not bot.count("outbox"), "the outbox to empty", 300)
             sent = sum(bool(request.files) for request in standin.requests)
             dropped = sum("left out the picture" in str(request.json) for request in standin.requests)
             assert "Bug " not in bot.output, bot.output

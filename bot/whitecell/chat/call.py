@@ -73,7 +73,6 @@ class Call:
             if not self.interaction.response.is_done():
                 self._note_first_response()
                 thinking = self.interaction.message is None
-                asyncio.get_running_loop().call_later(SENDING_SECONDS, self.desk.rush.end, self)
                 await _attempt(self.interaction.response.defer(ephemeral=not self.in_dm, thinking=thinking))
             self.desk.rush.end(self)
 
@@ -125,6 +124,7 @@ class Call:
 
     def _note_first_response(self) -> None:
         self.app.metrics.response_seconds.observe(time.monotonic() - self._began)
+        asyncio.get_running_loop().call_later(SENDING_SECONDS, self.desk.rush.end, self)
 
     async def _send(self, screen: Screen, replace: bool) -> bool:
         interaction, private, view = self.interaction, not self.in_dm, screen.view()

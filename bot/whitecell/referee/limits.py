@@ -23,8 +23,8 @@ class Throttle:
     def wait(self, user_id: int, now: float, cost: int = 1) -> float:
         """Spend from the person's allowance and return 0, or return the seconds until they may."""
         full_at = max(now, self._full_at.get(user_id, now))
-        if full_at - now >= BURST_SECONDS:
-            return full_at - now - BURST_SECONDS + self._interval
+        if (wait := full_at - now - max(0, BURST_SECONDS - self._interval)) > 0:
+            return wait
         if len(self._full_at) > MOST_TRACKED:
             self._full_at = {user: at for user, at in self._full_at.items() if at > now}
         self._full_at[user_id] = full_at + cost * self._interval
