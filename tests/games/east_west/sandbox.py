@@ -48,7 +48,9 @@ def sandbox(units, phase="move", first="west", ground=None, towns=None, results=
         units=dict(map(_counter, units.split(","))),
         combat=replace(
             base.combat,
-            columns=tuple(Column(each.attack, each.defence, results) for each in base.combat.columns),
+            columns=tuple(
+                Column(each.attack, each.defence, results or each.results) for each in base.combat.columns
+            ),
         ),
         strikes=replace(
             base.strikes, missile=_table(), air=_table(), nbc_clears=dict.fromkeys(TOTALS, (12,))

@@ -2,13 +2,14 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import board, hex_of, sandbox
+from tests.games.east_west.sandbox import board, hex_of, real, sandbox
 from tests.rigging import log_text
 from whitecell import Match
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.registry import find_game
 from whitecell.engine.selfplay import play_out
 from whitecell.games.east_west.ciphers import CODES, fitting, reply
+from whitecell.games.east_west.computer import strategist
 from whitecell.games.east_west.computer.codebreaker import best_guess
 from whitecell.games.east_west.state import Guess
 
@@ -65,3 +66,31 @@ def test_its_transport_points_say_nothing_of_its_codes():
         return order
 
     assert len({points(code) for code in ("123", "456", "789", "951")}) == 1
+
+
+def play_hard(match):
+    while match.waiting() == ("west",):
+        match.order("west", match.advise("west", "hard"))
+    return match
+
+
+def test_hard_shares_its_units_between_two_attacks():
+    units = "A USA armour 8 0503, C USA armour 8 0504, D USA armour 8 0508, E USA armour 8 0509"
+    match = play_hard(sandbox(f"{units}, X USSR mech 4 0705, Y USSR mech 4 0708", results=None))
+    assert log_text(match).count("16 to 4") == 2
+
+
+def test_hard_leaves_a_bait_that_a_far_larger_force_would_avenge():
+    guards = ", ".join(f"G{number} USSR armour 9 1106" for number in range(3))
+    baited = sandbox(f"A USA armour 9 0406, Bait USSR mech 1 0906, {guards}", results=None)
+    assert "Attack on" not in log_text(play_hard(baited))
+    alone = sandbox("A USA armour 9 0406, Bait USSR mech 1 0906", results=None)
+    assert "Attack on" in log_text(play_hard(alone))
+
+
+@pytest.mark.parametrize("scenario", ["middle-east", "world"])
+def test_hards_orders_are_legal_on_crowded_maps(scenario, monkeypatch):
+    monkeypatch.setattr(strategist, "MOVING_WORK", 6000)
+    monkeypatch.setattr(strategist, "FIGHTING_WORK", 1000)
+    match = play_hard(real(scenario))
+    assert match.waiting() == ("east",) and "Attack on" in log_text(match)

@@ -107,8 +107,8 @@ def attack_value(field: Field, name: str, attackers: Sequence[str], target: Hex)
     return value
 
 
-def defence_value(field: Field, name: str) -> list[Modifier]:
-    atlas, options, kind, hex_ = field.atlas, field.data.options, field.kinds[name], field.hex(name)
+def defence_value(field: Field, name: str, at: Hex | None = None) -> list[Modifier]:
+    atlas, options, kind, hex_ = field.atlas, field.data.options, field.kinds[name], at or field.hex(name)
     terrain, town, nation = atlas.terrain[hex_], atlas.towns.get(hex_), field.nation(name)
     value = _base_value(field, name)
     if kind.foot and terrain == "high mountain":

@@ -1,6 +1,7 @@
 """The units on the maps, indexed by hex. Rule code moves them through this, so the index stays true."""
 
 from collections.abc import Callable, Collection, Iterator
+from types import SimpleNamespace
 
 from whitecell.engine.errors import OrderError
 from whitecell.games.east_west.data import Nation
@@ -20,6 +21,10 @@ class Field:
         for name, unit in self.units.items():
             if unit.hex:
                 self.stacks.setdefault(unit.hex, []).append(name)
+
+    def copy(self) -> "Field":
+        """With a state of its own, to try moves on."""
+        return Field(SimpleNamespace(data=self.data, state=self.state.copy()))
 
     def hex(self, name: str) -> Hex:
         hex_ = self.units[name].hex

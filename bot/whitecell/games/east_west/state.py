@@ -2,7 +2,7 @@
 
 from typing import Literal, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from whitecell.engine.play import Play, Sight
 from whitecell.games.east_west.data import Data
@@ -104,6 +104,9 @@ class State(Struct):
     hits: dict[Hex, int] = {}
     contaminated: list[Hex] = []
     marks: list[Mark] = []
+
+    def copy(self) -> "State":
+        return msgpack.decode(msgpack.encode(self), type=State)
 
 
 class Scene(Protocol):

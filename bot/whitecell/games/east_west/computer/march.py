@@ -1,5 +1,6 @@
 """Plans one map's moves: hold what is being taken, mass for attacks, and send the rest after towns."""
 
+import math
 from collections import Counter, defaultdict
 from functools import lru_cache
 
@@ -26,7 +27,9 @@ FAR = 99
 
 
 @lru_cache(maxsize=1024)
-def distances_to(atlas: Atlas, costs: Costs, foot: bool, side: Side, goal: Hex) -> dict[Hex, int]:
+def distances_to(
+    atlas: Atlas, costs: Costs, foot: bool, side: Side, goal: Hex, most: float = math.inf
+) -> dict[Hex, int]:
     """What the ground alone costs from each hex to a goal, keeping out of neutral countries."""
     ground, closed = (
         exits(atlas, costs, UnitType("", (), foot=foot, marsh=0 if foot else 2)),
@@ -36,7 +39,7 @@ def distances_to(atlas: Atlas, costs: Costs, foot: bool, side: Side, goal: Hex) 
     def steps(here: Hex) -> list[tuple[Hex, int]]:
         return [step for step in ground.get(here, ()) if step[0] in atlas.owner and step[0] not in closed]
 
-    return cheapest([goal], steps).costs
+    return cheapest([goal], steps, most).costs
 
 
 def threats(field: Field, side: Side, map_: str) -> Counter[Hex]:
@@ -88,17 +91,12 @@ class Plan:
         """Towns now matter more than beating the enemy's army."""
 
     def make(self) -> list[str]:
-        self.spearhead()
-        goals = self._goals()
-        for name in sorted(self.reach, key=lambda name: -self.threat[self.field.hex(name)]):
-            self._advance(name, goals)
-        return self.orders
-
-    def spearhead(self) -> list[str]:
-        """The first moves: those into towns and attacks."""
         if self.harvesting:
             self._seize_open_towns()
         self._mass_for_attacks()
+        goals = self._goals()
+        for name in sorted(self.reach, key=lambda name: -self.threat[self.field.hex(name)]):
+            self._advance(name, goals)
         return self.orders
 
     def _garrisons(self, own: list[str]) -> set[str]:

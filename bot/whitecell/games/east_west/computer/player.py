@@ -1,9 +1,8 @@
 """The computer's answer to each kind of question."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
-
-import msgspec
 
 from whitecell.games.east_west import transport
 from whitecell.games.east_west.air import FlyMissions
@@ -21,7 +20,7 @@ from whitecell.games.east_west.missiles import AimMissiles, launch_fault
 from whitecell.games.east_west.retreat import Retreat
 from whitecell.games.east_west.sheets import ENEMY, SEATS
 from whitecell.games.east_west.stages import Operations
-from whitecell.games.east_west.state import GameSight, State
+from whitecell.games.east_west.state import GameSight
 
 MOST_LINES = 150
 """What fits in one text. Units beyond that are moved by the next."""
@@ -38,7 +37,7 @@ def advise(sight: GameSight, doctrine: Doctrine = NORMAL) -> str:
         case FlyMissions() as step:
             return "\n".join([*fire.fly_missions(Field(scratch(sight)), doctrine, step), "done"])
         case Operations() as step:
-            return _move(scratch(sight), doctrine, step) if step.moving else _fight(sight, doctrine, step)
+            return _move(sight, doctrine, step) if step.moving else _fight(sight, doctrine, step)
         case Retreat() | GiveSupport() as step:
             return step.best(sight)
         case transport.TakeLosses() as step:
@@ -49,7 +48,7 @@ def advise(sight: GameSight, doctrine: Doctrine = NORMAL) -> str:
 
 
 def scratch(sight: GameSight) -> GameSight:
-    return replace(sight, state=msgspec.msgpack.decode(msgspec.msgpack.encode(sight.state), type=State))
+    return replace(sight, state=sight.state.copy())
 
 
 def _prepare(sight: GameSight) -> str:
@@ -73,11 +72,16 @@ def _prepare(sight: GameSight) -> str:
 
 
 def _move(sight: GameSight, doctrine: Doctrine, step: Operations) -> str:
-    field = Field(sight)
+    return movement(sight, lambda field, map_: Plan(field, doctrine, step.side, map_).make())
+
+
+def movement(sight: GameSight, moves_on: Callable[[Field, str], list[str]]) -> str:
+    """`moves_on` plans one map, and carries that out on the field."""
+    field = Field(sight := scratch(sight))
     supply = Supply(field, sight)
     orders = [*supply.merges()]
-    for map_ in step.moving:
-        orders += Plan(field, doctrine, step.side, map_).make()
+    for map_ in sight.current(Operations).moving:
+        orders += moves_on(field, map_)
     # Drops come last, because their dice may leave a hex emptier than the plan supposes, but never fuller.
     orders += [*supply.arrivals(), *supply.partisans(), *supply.drops(), "halt"]
     return "\n".join(orders[:MOST_LINES])
@@ -85,8 +89,18 @@ def _move(sight: GameSight, doctrine: Doctrine, step: Operations) -> str:
 
 def _fight(sight: GameSight, doctrine: Doctrine, step: Operations) -> str:
     field = Field(sight)
+    return (
+        launch(sight, doctrine)
+        or assault.follow_up(field)
+        or assault.best_attack(field, doctrine, step)
+        or "done"
+    )
+
+
+def launch(sight: GameSight, doctrine: Doctrine) -> str | None:
+    field, step = Field(sight), sight.current(Operations)
     for name in field.on_map(step.side, step.maps):
         ready = field.kinds[name].range and not launch_fault(field, sight, {}, name)
         if ready and (order := fire.missile_order(Field(scratch(sight)), doctrine, name)):
             return order
-    return assault.follow_up(field) or assault.best_attack(field, doctrine, step) or "done"
+    return None

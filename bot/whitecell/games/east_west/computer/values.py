@@ -1,0 +1,79 @@
+"""What `hard` thinks units, towns and attacks add to the final margin, in political points."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from statistics import fmean
+from typing import NamedTuple
+
+from whitecell.games.east_west.computer.assault import LOSS
+from whitecell.games.east_west.data import Outcome
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.sheets import Side
+from whitecell.games.east_west.victory import is_prize
+from whitecell.kits.hexes.grid import Hex
+
+POINT = (0.95, 0.8, 0.6, 0.5)
+STRENGTH = (0.12, 0.22, 0.31, 0.37)
+"""A political point and a combat point, by the turns left. Fitted to games."""
+UNIT = 1
+"""What any unit is worth beyond its strength, in combat points."""
+STRIKE, MOST_STRIKES = 1.5, 6
+"""What a base, an airfield or a launcher is worth for each turn that is left, in combat points."""
+UNSETTLED = 0.8
+"""The share of a town's point that entering it is worth."""
+STEPS = 4
+"""Of odds, between one whole number and the next."""
+BLUR = (0.85, 1, 1.15, 1.3)
+
+
+class Values:
+    def __init__(self, field: Field) -> None:
+        self.field, self.turns_left = field, field.data.turns - field.state.turn
+        stage = min(self.turns_left, len(POINT) - 1)
+        self.point, self.strength = POINT[stage], STRENGTH[stage]
+        self.strike = STRIKE * self.strength
+
+    def units(self, names: Iterable[str]) -> float:
+        return self.strength * sum(
+            self.field.strength(name) + UNIT
+            if self.field.kinds[name].role in ("troops", "partisan")
+            else STRIKE * min(self.turns_left, MOST_STRIKES)
+            for name in names
+        )
+
+    def taking(self, side: Side, hex_: Hex) -> float:
+        """Taking a town back also takes the enemy's point away."""
+        return self.point * is_prize(self.field, side, hex_) * (1 + (hex_ in self.field.state.markers))
+
+    def entering(self, side: Side, hex_: Hex) -> float:
+        return UNSETTLED * self.taking(side, hex_) if self.turns_left else 0
+
+
+class Chances(NamedTuple):
+    """The shares of their worth that attackers and defenders lose, and the chance that the hex is emptied."""
+
+    lost: float
+    slain: float
+    cleared: float
+
+
+@cache
+def chances(results: tuple[Outcome, ...]) -> Chances:
+    return Chances(
+        fmean(LOSS[each] * (each[0] == "A") for each in results),
+        fmean(LOSS[each] * (each[0] == "D") for each in results),
+        fmean(each[0] == "D" for each in results),
+    )
+
+
+@lru_cache(maxsize=8)
+def blurred(columns: tuple[tuple[float, tuple[Outcome, ...]], ...]) -> list[Chances]:
+    """By `STEPS` times the odds, for an attack a turn away: strikes and support will have changed them."""
+
+    def at(odds: float) -> Chances:
+        return chances([columns[0][1], *(results for least, results in columns if odds >= least)][-1])
+
+    return [
+        Chances(*map(fmean, zip(*(at(step / STEPS * blur) for blur in BLUR), strict=True)))
+        for step in range(round(STEPS * columns[-1][0]) + 1)
+    ]
