@@ -117,7 +117,7 @@ def _delays(standin, sent, ending):
     """Milliseconds from each order to the first request of a kind that answers it."""
     answers = [request for request in reversed(standin.requests) if request.path.endswith(ending)]
     times = {request.path.split("/")[3]: request.time for request in answers}
-    delays = [1000 * (times[given.token] - at) for given, at in sent.items()]
+    delays = [1000 * (times[given.record.token] - at) for given, at in sent.items()]
     return delays[int(WARMING_SHARE * len(delays)) :]
 
 

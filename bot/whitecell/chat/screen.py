@@ -58,6 +58,14 @@ def _component(kind: Kind, **fields: object) -> Component:
     return {"type": kind.value, **fields}
 
 
+class _Upload(BytesIO):
+    """discord.py stores a file's `close` on the file. A bound method would keep it until a collection."""
+
+    @staticmethod
+    def close() -> None:
+        pass
+
+
 class Screen:
     def __init__(self, text: str = "", accent: int = NEUTRAL) -> None:
         self._accent = accent
@@ -133,7 +141,7 @@ class Screen:
         return _Written([_component(Kind.container, accent_color=self._accent, components=self._items)])
 
     def files(self) -> list[discord.File]:
-        return [discord.File(BytesIO(content), name) for name, content in self._files.items()]
+        return [discord.File(_Upload(content), name) for name, content in self._files.items()]
 
     def _add(self, item: Component, components: int) -> None:
         if components > self.room:

@@ -20,12 +20,11 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    # Imported here, so that the other commands start without discord.py.
+    # Imported here, so that other commands start without discord.py, and the bot without simcord.
     import asyncio
 
     from whitecell.chat.bot import Whitecell
     from whitecell.chat.running import Hosting, run_on_discord
-    from whitecell.local.server import serve
 
     settings = load_settings()
     start_logging(settings.log_format, settings.token)
@@ -41,6 +40,8 @@ def run(args: Namespace) -> None:
         return
     if args.require_token:
         raise ValueError("DISCORD_TOKEN is not set. Put it in the environment, or in .env.")
+    from whitecell.local.server import serve
+
     print(NO_TOKEN, flush=True)
     world = settings.database.with_name(f"{settings.database.name}.world.json")
     asyncio.run(

@@ -39,9 +39,16 @@ def exits(atlas: Atlas, costs: Costs, kind: UnitType) -> Exits:
 @lru_cache(maxsize=32)
 def _exits(atlas: Atlas, costs: Costs, foot: bool, marsh: int) -> Exits:
     kind = UnitType("", (), foot=foot, marsh=marsh)
+    # A hex is entered from six sides, mostly at one cost. Sharing those steps saves megabytes.
+    steps: dict[tuple[Hex, int], tuple[Hex, int]] = {}
+
+    def step(here: Hex, there: Hex) -> tuple[Hex, int]:
+        found = there, total(ground_costs(atlas, costs, kind, here, there))
+        return steps.setdefault(found, found)
+
     return {
         here: tuple(
-            (there, total(ground_costs(atlas, costs, kind, here, there)))
+            step(here, there)
             for there in atlas.neighbours[here]
             if there in atlas.country and atlas.terrain[there] != "high mountain"
         )

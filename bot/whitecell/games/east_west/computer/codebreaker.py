@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from functools import cache, lru_cache
 from operator import itemgetter
+from sys import intern
 
 from whitecell.games.east_west.ciphers import CODES, reply
 
@@ -24,4 +25,4 @@ def best_guess(left: tuple[str, ...], positional: bool) -> str:
 
 @cache
 def _replies(guess: str, positional: bool) -> tuple[str, ...]:
-    return tuple(reply(code, guess, positional) for code in CODES)
+    return tuple(intern(reply(code, guess, positional)) for code in CODES)
