@@ -12,7 +12,7 @@ from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.stages import Operations
 from whitecell.games.east_west.state import GameSight
 
-MOVING_WORK, FIGHTING_WORK = 120_000, 15_000
+MOVING_WORK, FIGHTING_WORK = 360_000, 40_000
 
 
 def deliberate(sight: GameSight, search: Search) -> str:

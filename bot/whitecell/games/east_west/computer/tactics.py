@@ -14,7 +14,7 @@ from whitecell.games.east_west.movement import Mover, Surroundings
 from whitecell.games.east_west.sheets import Side
 from whitecell.kits.hexes.grid import Hex
 
-TRIES_A_CHOICE = 40
+TRIES_A_CHOICE = 120
 FEW_UNITS = 15
 HEAT = 0.3
 """Political points: the loss that is often accepted at the start, to get out of a rut."""
