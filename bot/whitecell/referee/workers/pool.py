@@ -42,7 +42,7 @@ class Pool:
     """With a size of 0, jobs run in threads: the simulated Discord cannot wait for other processes."""
 
     def __init__(
-        self, size: int, seconds: float, most_waiting: int | None = None, niceness: int = 15
+        self, size: int, seconds: float, most_waiting: int | None = None, niceness: int = 10
     ) -> None:
         self._niceness = niceness
         self._size, self._seconds, self._most_waiting = size, seconds, most_waiting
