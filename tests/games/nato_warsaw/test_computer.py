@@ -45,3 +45,16 @@ def test_it_wins_the_tutorial_against_random_play():
         seat = match.waiting()[0]
         match.order(seat, match.advise(seat) if seat == "warsaw" else match.suggest(seat, rng))
     assert match.result.winners == ("warsaw",)
+
+
+def test_hard_does_not_march_into_an_army_that_would_destroy_it():
+    units = {"Ukraine": "warsaw: 3 tank", "Greece": "nato: 12 tank"}
+    match = start(units=units, money=0)
+    match.adjust("stock.warsaw.missile", 0)
+    match.order("warsaw", "done")
+    match.order("warsaw", "done")
+    normal, hard = (Match(match._umpire.copy()) for _ in range(2))
+    normal.order("warsaw", normal.advise("warsaw"))
+    hard.order("warsaw", hard.advise("warsaw", "hard"))
+    assert at(normal, "Northern Balkans", "warsaw") == {"tank": 3}
+    assert at(hard, "Poland", "warsaw") == {"tank": 3}

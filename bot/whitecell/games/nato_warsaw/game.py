@@ -37,7 +37,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     state_type = State
     data_type = Data
     reasons = computer.REASONS
-    hard = Doctrine(mix=("bodies",), good_odds=0.6, hopeless=0.9)
+    hard = Doctrine(mix=("bodies",), good_odds=0.6, hopeless=0.9, fear=0.5)
     steps = (*kit.STEPS, *aircraft.STEPS, *navies.STEPS, *missiles.STEPS, *politics.STEPS, *victory.STEPS)
     orders = (
         *kit.orders(TOPICS),

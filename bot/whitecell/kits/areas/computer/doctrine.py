@@ -25,6 +25,8 @@ class Doctrine(NamedTuple):
     """As `wariness`, for those."""
     air_cover: bool = False
     """Whether its aircraft defend the landmark that is in most danger."""
+    fear: float = 0
+    """The weight of what the enemy's reply would cost. At 0, troops march without looking ahead."""
     mix: tuple[str, ...] = ("bodies", "punch", "bodies")
     """The land units that it buys, over and over."""
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from whitecell.kits.areas.computer.deployment import Deployment
 from whitecell.kits.areas.computer.staff import FAR, Staff
 from whitecell.kits.areas.landing import is_airfield
 from whitecell.kits.areas.moves import movable
@@ -24,8 +25,9 @@ def plan_moves(staff: Staff) -> None:
             _deliver(staff, zone, ship)
     for area in sorted(stranded_troops(staff), key=lambda area: -len(staff.world.at(area))):
         _embark(staff, area)
+    settled = Deployment(staff).carry_out() if staff.doctrine.fear else []
     for area in [area for area in staff.world.data.links if area in staff.world.data.land]:
-        _march(staff, area)
+        _march(staff, area, troops=area not in settled)
     for zone, ship in list(_transports(staff)):
         if not (ship.cargo or ship.spent or ship.moved):
             _fetch(staff, zone, ship)
@@ -140,13 +142,14 @@ def _fetch(staff: Staff, zone: str, ship: Unit) -> None:
         staff.order(zone, _nearest_to(staff, ports, list(routes(world, first, zone)))[0], {ship.kind: 1})
 
 
-def _march(staff: Staff, area: str) -> None:
+def _march(staff: Staff, area: str, troops: bool) -> None:
     """Troops go towards the front, or towards a port if there is none. Idle aircraft follow."""
     world = staff.world
     if not world.at(area) or world.stance(staff.power, area) is not Stance.FRIENDLY:
         return
     here, columns = staff.front.get(area, FAR), dict[str, dict[str, int]]()
-    spare = staff.spare(area, "land") | (staff.spare(area, "air") if here > NEAR_THE_FRONT else {})
+    spare = staff.spare(area, "land") if troops else {}
+    spare |= staff.spare(area, "air") if here > NEAR_THE_FRONT else {}
     for kind, count in spare.items():
         unit = movable(world, staff.power, area)[kind][0]
         flying = world.type(unit).domain == "air"

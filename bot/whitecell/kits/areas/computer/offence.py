@@ -13,7 +13,6 @@ from whitecell.kits.areas.odds import MOST_UNITS, odds_of
 from whitecell.kits.areas.routes import routes
 from whitecell.kits.areas.transport import crossings, effort, shores
 
-FACTORY_PRIZE = 10
 WALKS, SHIPPED, FLIES = range(3)
 MOST_TRIMS = 8
 TRIALS = 60
@@ -34,7 +33,7 @@ def plan_attacks(staff: Staff, required: Sequence[str] = ()) -> None:
     world, sources = staff.world, _sources(staff)
     seas = [area for area in sources if area not in world.data.land and world.foes(staff.power, area)]
     lands = [area for area in dict.fromkeys([*staff.targets, *required]) if area in sources]
-    lands.sort(key=lambda area: -_prize(staff, area) / (4 + _defence(staff, area) ** 0.5))
+    lands.sort(key=lambda area: -staff.prize(area) / (4 + _defence(staff, area) ** 0.5))
     first = [area for area in lands if area in required]
     opening = next((area for area in first if _attack(staff, area, sources[area], seas=())), None)
     if first and not opening:
@@ -48,19 +47,6 @@ def plan_attacks(staff: Staff, required: Sequence[str] = ()) -> None:
     for area in lands:
         if area not in begun and area in staff.targets and staff.world.is_attack(staff.power, area):
             _attack(staff, area, sources[area], won)
-
-
-def _prize(staff: Staff, area: str) -> float:
-    world = staff.world
-    if area not in world.data.land:
-        return 0
-    swing = 1.5 if world.owner(area) else 1
-    return (
-        1
-        + swing * staff.doctrine.turns_held * world.value(area)
-        + FACTORY_PRIZE * world.has(area, "factory")
-        + staff.doctrine.landmark * (area in staff.landmarks)
-    )
 
 
 def _defence(staff: Staff, area: str) -> int:
@@ -179,7 +165,7 @@ def _attack(
         odds = odds_of(combat.plain(), TRIALS)
         chance = odds.takes if area in world.data.land else odds.attacker
         loot = odds.defender_loss * (1 if world.owner(area) or area not in world.data.land else 0)
-        if chance >= staff.doctrine.good_odds and chance * _prize(staff, area) + loot > odds.attacker_loss:
+        if chance >= staff.doctrine.good_odds and chance * staff.prize(area) + loot > odds.attacker_loss:
             return True
     go_back()
     overland = [source for source in sources if source.rank != SHIPPED]

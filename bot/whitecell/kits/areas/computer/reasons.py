@@ -23,7 +23,7 @@ def reason(sight: Any, text: str, own: Mapping[str, str]) -> str | None:
     if verb != "move":
         return own.get(verb) or _BY_VERB.get(verb)
     if not attacks_allowed(world):
-        return "These moves guard the capital, and bring everything else towards the front."
+        return "These moves guard the capital, and post the other troops for the next round of fighting."
     goals = [line.rpartition(" to ")[2] for line in text.splitlines() if line.startswith("move")]
     places = listing(list(dict.fromkeys(goals)), most=5)
     return f"The odds are good in {places}, and the gain outweighs the likely losses."

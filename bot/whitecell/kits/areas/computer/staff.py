@@ -12,6 +12,7 @@ from whitecell.kits.areas.muster import sandbox
 from whitecell.kits.areas.world import UNLIMITED, Stance, World
 
 FAR = 99
+FACTORY_PRIZE = 10
 SIDESHOW = 2
 """A neutral counts as this much further off than an enemy."""
 MOST_CHARACTERS = 3800
@@ -48,6 +49,18 @@ class Staff:
                     if other in world.data.land and world.stance(self.power, other) is Stance.FRIENDLY:
                         heapq.heappush(queue, (distance + 1, other))
         return steps
+
+    def prize(self, area: str) -> float:
+        world = self.world
+        if area not in world.data.land:
+            return 0
+        swing = 1.5 if world.owner(area) else 1
+        return (
+            1
+            + swing * self.doctrine.turns_held * world.value(area)
+            + FACTORY_PRIZE * world.has(area, "factory")
+            + self.doctrine.landmark * (area in self.landmarks)
+        )
 
     def threat(self, area: str, ignored: str = "") -> int:
         """Rival land units that could walk in, and a share of those that could be landed."""
