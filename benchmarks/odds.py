@@ -31,19 +31,21 @@ def simulate(attack, defence, rng):
 
 
 def measure(options, show):
-    rng, exact, simulated = np.random.default_rng(0), [], []
+    rng, simulated, cold, warm = np.random.default_rng(0), [], [], []
     for run in range(RUNS):
-        # No two runs fight the same battle, so that no cache can answer.
-        attack = [(5 + run, 1), (19 - run, 3), (6, 4)]
-        texts = [", ".join(f"{count}@{hit}" for count, hit in side) for side in (attack, DEFENCE)]
+        # No two calls fight the same battle, so that no stored result can answer.
+        for times, heavy in ((cold, 6), (warm, 5)):
+            attack = [(5 + run, 1), (25 - heavy - run, 3), (heavy, 4)]
+            texts = [", ".join(f"{count}@{hit}" for count, hit in side) for side in (attack, DEFENCE)]
+            began = time.perf_counter()
+            chance = odds(*texts).attacker
+            times.append(1000 * (time.perf_counter() - began))
         units = [[hit for count, hit in side for _ in range(count)] for side in (attack, DEFENCE)]
         began = time.perf_counter()
-        chance = odds(*texts).attacker
-        between = time.perf_counter()
         share = simulate(*units, rng)
-        simulated.append(1000 * (time.perf_counter() - between))
-        exact.append(1000 * (between - began))
+        simulated.append(1000 * (time.perf_counter() - began))
         assert abs(chance - share) < 0.03
     return [
-        Row("odds, 30 against 30: simulation over exact", median(simulated), "ms", median(exact), at_least=15)
+        Row(f"odds, simulation over exact: {when}", median(simulated), "ms", median(times), at_least=15)
+        for when, times in (("after another battle's", warm), ("processor caches cold", cold))
     ]
