@@ -27,7 +27,7 @@ class Offer(NamedTuple):
 
     @property
     def ref(self) -> str:
-        return f"o{checksum(self.label)}"
+        return _ref(self.label)
 
 
 class Menu(NamedTuple):
@@ -55,6 +55,10 @@ class Home(NamedTuple):
 
 def checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode()):x}"
+
+
+def _ref(label: str) -> str:
+    return f"o{checksum(label)}"
 
 
 def home(ruleset: Ruleset, position: bytes, seat: str, playing: bool) -> Home:
@@ -92,7 +96,7 @@ def tapped(
 def _form_of(ruleset: Ruleset, sight: Sight[Any, Any], start: Draft | str) -> Form:
     if isinstance(start, Draft):
         return resume(ruleset.game.orders, sight, start)
-    meant = [order for order in ruleset.game.orders if f"o{checksum(order.label)}" == start]
+    meant = [order for order in ruleset.game.orders if _ref(order.label) == start]
     if not (found := forms(meant, sight)):
         raise OrderError(NO_LONGER_OPEN)
     return found[0]

@@ -122,8 +122,13 @@ def sprite(width: int, height: int, draw: Callable[[Canvas], None]) -> Image.Ima
     return Image.merge("RGBa", (*on_black.image.split(), alpha)).convert("RGBA")
 
 
+def stacked(parts: Sequence[Canvas]) -> Canvas:
+    """Parts of one width, from the top down."""
+    return Canvas(_joined([part.image for part in parts]))
+
+
 def png_of(parts: Sequence[Canvas]) -> bytes:
-    """Parts of one width, from the top down. With a palette it is smaller, and several times quicker."""
+    """Of the parts `stacked`. With a palette it is smaller, and several times quicker."""
     saved = BytesIO()
     _with_palette([part.image for part in parts]).save(saved, "PNG", compress_level=2)
     return saved.getvalue()

@@ -155,6 +155,10 @@ class Mover:
             if hex_ != self.start and (hex_ not in self.around.closed or hex_ in self.halts)
         }
 
+    def free_reach(self) -> dict[Hex, int]:
+        """Without the neutral hexes that would cost a political point."""
+        return {hex_: cost for hex_, cost in self.reach().items() if hex_ not in self.priced}
+
     @cached_property
     def halts(self) -> dict[Hex, int]:
         """EW-51: for a unit too deep in a closed country to leave in one move, the hexes there that are

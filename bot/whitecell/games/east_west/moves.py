@@ -129,7 +129,7 @@ def _heading(field: Field, name: str, goal: Hex) -> Way | None:
     left = cheapest(
         [goal], lambda here: [step for step in mover.exits.get(here, ()) if step[0] not in mover.closed]
     ).costs
-    reach = {hex_: cost for hex_, cost in mover.reach().items() if hex_ in left and hex_ not in mover.priced}
+    reach = {hex_: cost for hex_, cost in mover.free_reach().items() if hex_ in left}
     end = min(reach, key=lambda hex_: (left[hex_], reach[hex_], hex_), default=None)
     return mover.way(end) if end and left[end] < left.get(mover.start, left[end] + 1) else None
 

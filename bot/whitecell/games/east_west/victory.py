@@ -18,13 +18,17 @@ def is_prize(field: Field, side: Side, hex_: Hex) -> bool:
     return field.state.markers.get(hex_, owner) != side
 
 
+def is_settled(field: Field, hex_: Hex) -> bool:
+    """Whether troops have stood there since before this turn."""
+    return any(field.units[name].since < field.state.turn for name in field.troops(hex_))
+
+
 def occupy(play: GamePlay) -> None:
     """EW-47: at the end of a turn, units that have stood in a town for all of it take it."""
     field = Field(play)
     for hex_ in field.atlas.towns:
         side = field.holder(hex_)
-        settled = any(field.units[name].since < play.state.turn for name in field.troops(hex_))
-        if side and settled and is_prize(field, side, hex_):
+        if side and is_settled(field, hex_) and is_prize(field, side, hex_):
             play.state.markers[hex_] = side
             deed = "liberates" if field.atlas.owner[hex_] == side else "occupies"
             play.say(f"{side.title()} {deed} {field.atlas.names[hex_]}.", "EW-47")

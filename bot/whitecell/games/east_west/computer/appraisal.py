@@ -11,6 +11,7 @@ from whitecell.games.east_west.computer.threats import Threats
 from whitecell.games.east_west.computer.values import Values, chances
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.sheets import ENEMY, Side
+from whitecell.games.east_west.victory import is_settled
 from whitecell.kits.hexes.grid import Hex
 
 FEAR, HOPE = (1.0, 0.5), (0.25, 0.4)
@@ -174,7 +175,7 @@ class Appraisal:
 
     def _enemy(self, hex_: Hex) -> _Enemy:
         field, foe, troops = self.field, ENEMY[self.side], self.field.troops(hex_)
-        settled = any(field.units[name].since < field.state.turn for name in troops)
+        settled = is_settled(field, hex_)
         attack = [0, 0]
         for name in troops:
             attack[field.kinds[name].foot] += field.strength(name)

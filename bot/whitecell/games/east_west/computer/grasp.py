@@ -6,7 +6,7 @@ from functools import cache
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.movement import Mover, Surroundings
 from whitecell.games.east_west.sheets import ENEMY, Side
-from whitecell.games.east_west.victory import is_prize
+from whitecell.games.east_west.victory import is_prize, is_settled
 from whitecell.kits.hexes.grid import Hex
 
 LIKELY = (0.25, 0.75)
@@ -39,7 +39,8 @@ class Grasp:
         for name in units:
             self._empty.lift(name, "reserve")
         self._around = Surroundings(self._empty, side)
-        self.enemies = [self._enemy(hex_, Surroundings(self._empty, ENEMY[side])) for hex_ in enemies]
+        around_them = Surroundings(self._empty, ENEMY[side])
+        self.enemies = [self._enemy(hex_, around_them) for hex_ in enemies]
         self._reach = cache(self._reach_of)
 
     def covers(self, unit: int, hex_: Hex) -> int:
@@ -85,8 +86,4 @@ class Grasp:
 
 def _is_falling(field: Field, hex_: Hex, side: Side, taker: Side) -> bool:
     """The enemy has stood in it long enough, so it is a whole point or nothing."""
-    return (
-        taker != side
-        and field.holder(hex_) == taker
-        and any(field.units[name].since < field.state.turn for name in field.troops(hex_))
-    )
+    return taker != side and field.holder(hex_) == taker and is_settled(field, hex_)

@@ -33,9 +33,8 @@ def _walk(field: Field, side: Side, goals: dict[str, Hex]) -> Iterator[str]:
     around = Surroundings(field, side)
     waiting = [name for name, goal in goals.items() if goal != field.hex(name)]
 
-    def reach(name: str) -> list[Hex]:
-        mover = Mover(field, name, around)
-        return [hex_ for hex_ in mover.reach() if hex_ not in mover.priced]
+    def reach(name: str) -> dict[Hex, int]:
+        return Mover(field, name, around).free_reach()
 
     while waiting:
         waiting.sort(key=lambda name: field.room(goals[name]) <= 1)

@@ -120,7 +120,7 @@ class Plan:
 
     def _reach(self, name: str) -> dict[Hex, int]:
         mover = Mover(self.field, name, self.around)
-        reach = {hex_: cost for hex_, cost in mover.reach().items() if hex_ not in mover.priced}
+        reach = mover.free_reach()
         return reach if mover.start in self.around.closed else reach | {mover.start: 0}
 
     def _go(self, name: str, hex_: Hex) -> None:

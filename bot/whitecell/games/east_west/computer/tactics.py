@@ -63,8 +63,7 @@ class Tactics:
         start = self.field.hex(name)
         if self.field.units[name].moved:
             return [start]
-        mover = Mover(self.field, name, around)
-        reach = sorted(hex_ for hex_ in mover.reach() if hex_ not in mover.priced)
+        reach = sorted(Mover(self.field, name, around).free_reach())
         return reach if reach and start in around.closed else [start, *reach]
 
     def _posts(self, name: str, reach: list[Hex]) -> dict[Hex, list[Hex]]:

@@ -16,7 +16,7 @@ from whitecell.games.east_west.slots import Place, contents
 from whitecell.games.east_west.state import GameSight
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.pictures.window import Window
-from whitecell.render.canvas import Canvas, png_of
+from whitecell.render.canvas import Canvas, png_of, stacked
 
 NEAREST, WIDEST = 6.6, 13.5
 """How many hexes a close-up spans. Any wider, and a hex has no room for its number."""
@@ -96,7 +96,7 @@ def _together(
 ) -> list[Canvas]:
     """The first map in full with its key, and the others at half size below it."""
     first = _overview(sight, field, maps[0], lit, focus, False)
-    halves = [margins.stacked(_overview(sight, field, map_, lit, focus, True)) for map_ in maps[1:]]
+    halves = [stacked(_overview(sight, field, map_, lit, focus, True)) for map_ in maps[1:]]
     width = first[0].image.width
     parts = [*first, margins.terrain_key(field, maps[0], width)]
     if halves:

@@ -18,15 +18,6 @@ Sample = Callable[[Canvas, Point, float], None]
 ROSTER_COLUMNS = 4
 
 
-def stacked(parts: Sequence[Canvas]) -> Canvas:
-    whole = Canvas.blank(parts[0].image.width, sum(part.image.height for part in parts), style.FRAME)
-    top = 0
-    for part in parts:
-        whole.paste(part, (0, top))
-        top += part.image.height
-    return whole
-
-
 def title_bar(sight: GameSight, map_: str, title: str, width: int) -> Canvas:
     """Sized by the picture's width, so that it reads on a phone."""
     size, margin = round(width * 0.032), width * 0.015

@@ -58,7 +58,7 @@ class Deployment:
         return [area for area in self.fixed if self._steps(area) <= DEPTH]
 
     def _groups(self, area: str) -> Iterator[Group]:
-        """A stack is cut into parts that double in size, so that a few can stay behind."""
+        """A stack is cut into one unit, a third and the rest, so that a few can stay behind."""
         staff, world = self.staff, self.staff.world
         for kind, count in staff.spare(area, "land").items():
             units = movable(world, staff.power, area)[kind][:count]
