@@ -55,6 +55,10 @@ class Game(ABC, Generic[S, D]):
     def seats(self, data: D) -> Mapping[str, str]:
         """Each seat's id and its name, in the order shown."""
 
+    def side(self, data: D, seat: str) -> str:
+        """Seats of one side are allies. By default each seat is a side of its own."""
+        return seat
+
     @abstractmethod
     def new_state(self, data: D) -> S: ...
 

@@ -73,6 +73,8 @@ class Outcome(msgspec.Struct, omit_defaults=True):
     """The entry that a rewind went back to."""
     winners: tuple[str, ...] = ()
     """Of a game that was ended by agreement or by a moderator."""
+    revealed: bool = False
+    """Whether it showed something that had been secret."""
 
 
 def encode(value: object) -> bytes:

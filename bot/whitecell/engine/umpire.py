@@ -135,8 +135,13 @@ class Umpire:
         return self._enter("resign", seat, "", cause, lambda play: self.game.resign(play, seat))
 
     def end(self, winners: Sequence[str], reason: str, cause: str = "") -> Outcome:
-        check_running(self.position)
-        outcome = self._enter("end", None, reason, cause, lambda play: play.finish(winners, reason))
+        """End the game, or give one that is over another result."""
+
+        def act(play: AnyPlay) -> None:
+            play.position.result = None
+            play.finish(winners, reason)
+
+        outcome = self._enter("end", None, reason, cause, act)
         return msgspec.structs.replace(outcome, winners=tuple(winners))
 
     def adjust(self, path: str, value: object, cause: str = "") -> Outcome:
@@ -250,7 +255,8 @@ class Umpire:
             (record.checkpoint if kept else record.position) if free else b"",
             [*kept, move(bool(readable(play.lines, None)))] if free and move else [],
         )
-        return Outcome(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
+        outcome = Outcome(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
+        return msgspec.structs.replace(outcome, revealed=play.revealed)
 
 
 def _not_played(number: int, cause: str) -> str:

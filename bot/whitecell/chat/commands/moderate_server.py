@@ -12,7 +12,7 @@ from whitecell.chat.screen import Screen
 from whitecell.engine import exports
 from whitecell.engine.files import check_size
 from whitecell.engine.packs import nodes
-from whitecell.referee import library
+from whitecell.referee import importing, library
 from whitecell.referee.errors import RefusedError
 from whitecell.store import servers
 
@@ -103,7 +103,7 @@ async def import_command(call: Call, file: discord.Attachment, reason: Reason = 
     await call.desk.require_moderator(call.caller)
     async with call.heavy():
         content = await _download(file, exports.MOST_BYTES)
-        await library.import_game(call.desk, call.caller, content, file.filename, reason)
+        await importing.import_game(call.desk, call.caller, content, file.filename, reason)
     await call.say(f"{DONE} /mod rewind plays on from any point.")
 
 

@@ -35,6 +35,11 @@ class Ruleset:
         return self.game.seats(self.data)
 
     @cached_property
+    def sides(self) -> Mapping[str, str]:
+        """Each seat's side."""
+        return {seat: self.game.side(self.data, seat) for seat in self.seats}
+
+    @cached_property
     def encoded(self) -> bytes:
         return msgspec.json.encode({"game": self.game.id, "scenario": self.scenario, "data": self.data})
 

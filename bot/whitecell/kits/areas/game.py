@@ -73,6 +73,9 @@ class AreaGame(Game[S, D]):
     def seats(self, data: D) -> Mapping[str, str]:
         return {power: data.powers[power].name for power in data.playing}
 
+    def side(self, data: D, seat: str) -> str:
+        return data.powers[seat].side
+
     def new_state(self, data: D) -> S:
         state = self.state_type(nations={}, owners={}, units={})
         turn.set_up(World.over(data, state))
