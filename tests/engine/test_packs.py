@@ -1,7 +1,10 @@
 import pytest
 
+from whitecell import Match
 from whitecell.engine.errors import FileError
+from whitecell.engine.packs.changes import changes
 from whitecell.engine.packs.rulesets import build_ruleset, read_pack
+from whitecell.engine.resources import RULES
 
 PACK = """\
 game: ww3
@@ -12,7 +15,7 @@ tokens:
 war_cards:
   nato:
     ICBM's: {type: Z, score: 3}
-    Redeployment:
+    Redeployment: null
     Ivan's Café: {type: G, score: 4}
 options:
   cumulative_bonus: yes
@@ -72,7 +75,7 @@ def test_a_name_stays_the_text_that_was_written(name):
         ("tokens:\n  nato:\n    grund: 3", 4, "Did you mean “ground”?"),
         ("tokns: {}", 2, "Did you mean “tokens”?"),
         ("war_cards:\n  nato:\n    Ambsuh: {score: 3}", 4, "Did you mean “Ambush”?"),
-        ("war_cards:\n  nato:\n    Ambsuh:", 4, "Did you mean “Ambush”?"),
+        ("war_cards:\n  nato:\n    Ambsuh: null", 4, "Did you mean “Ambush”?"),
         ("war_cards:\n  nato:\n    Ambush: {type: Q}", 4, "no card type “Q”"),
         ("war_cards:\n  nato:\n    A, B: {type: G}", 4, "cannot be typed"),
         ("war_cards:\n  nato:\n    Ambush: {type: V}", 4, "needs both"),
@@ -82,7 +85,7 @@ def test_a_name_stays_the_text_that_was_written(name):
         ("crisis:\n  war_at: 290", 3, "War might never come"),
         ("escalation:\n  12: dudd", 3, "Did you mean “dud”?"),
         ("base: balance", 2, "Did you mean “balanced”?"),
-        ("format: 2", 2, "reads up to 1"),
+        ("format: 3", 2, "reads up to 2"),
         ("war: {}\nwar: {}", 3, "given twice: here and on line 2"),
         ("war:\n  hand_limit: 1\n  Hand limit: 2", 4, "given twice"),
         ("war:\n\thand_limit: 1", 3, "tab"),
@@ -118,3 +121,71 @@ def test_an_error_gives_the_file_the_line_and_the_cause(body, line, cause):
 )
 def test_what_is_no_pack_or_too_big_is_refused(content, cause):
     assert cause in str(error_of(content))
+
+
+RUSSIA = "game: nato_warsaw\nland:\n  Russia:\n    value: 9\n    forces:{}\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        (RUSSIA.format(""), 5),
+        (RUSSIA.format("  # to do"), 5),
+        ("format: 2\n" + RUSSIA.format(""), 6),
+        ("game: nato_warsaw\nland: {Russia: {forces: , value: 9}}", 2),
+        ("game: nato_warsaw\nland: {Russia: {forces}}", 2),
+        ("game: nato_warsaw\nland:\n  Russia:\n  value: 9", 3),
+        ("game: ww3\noptions:\n", 2),
+    ],
+)
+def test_a_blank_is_refused_with_its_line_and_the_way_out(content, line):
+    error = str(error_of(content))
+    assert error.startswith(f"pack.yaml, line {line}: ") and "is blank" in error and "write null" in error
+
+
+@pytest.mark.parametrize(
+    "content", [RUSSIA.format(" null"), RUSSIA.format(" ~"), "format: 1\n" + RUSSIA.format("")]
+)
+def test_null_removes_and_so_does_a_blank_in_format_1(content, tmp_path):
+    (path := tmp_path / "pack.yaml").write_text(content)
+    assert Match.new("nato-warsaw").view(None)["board"]["areas"]["Russia"]["units"]
+    assert not Match.new("nato-warsaw", path).view(None)["board"]["areas"]["Russia"]["units"]
+
+
+def test_the_assumed_format_holds_only_where_the_file_names_none():
+    stored = read_pack(RUSSIA.format("").encode(), "pack.yaml", assumed_format=1)
+    assert build_ruleset(stored.game, pack=stored).data.land["Russia"].forces == ""
+    with pytest.raises(FileError, match="is blank"):
+        read_pack(("format: 2\n" + RUSSIA.format("")).encode(), "pack.yaml", assumed_format=1)
+
+
+def changes_of(content):
+    return changes(read_pack(content.encode(), "pack.yaml"))
+
+
+def test_changes_are_against_the_base_with_removals_first():
+    removed, *others = changes_of(PACK)
+    assert removed.startswith("war_cards.nato.Redeployment: removed (was {type: ")
+    assert "tokens.nato.air: 12 (was 15)" in others and len(others) == 5
+    assert "war_cards.nato.Ivan's Café: added ({type: G, score: 4})" in others
+    assert "options.cumulative_bonus: yes (was no)" in others
+
+
+def test_a_value_that_is_only_spelt_anew_is_no_change():
+    assert changes_of("game: ww3\nTokens: {NATO: {air: 015}}\noptions: {cumulative_bonus: off}") == []
+
+
+def test_a_number_set_to_zero_is_changed_and_not_removed():
+    assert changes_of("game: nato_warsaw\nunits: {tank: {attack: 0}}") == ["units.tank.attack: 0 (was 3)"]
+
+
+def test_a_list_that_is_replaced_by_a_shorter_one_counts_as_a_removal():
+    first, second = changes_of("game: nato_warsaw\nunits: {infantry: {attack: 2}, tank: {aliases: [arm]}}")
+    assert first.startswith("units.tank.aliases: [arm] (was [") and "infantry.attack: 2 (was 1)" in second
+
+
+def test_a_whole_scenario_is_summed_up_and_its_changes_to_the_game_are_listed():
+    scenario = (RULES / "waw85/scenarios/tank-meeting.yaml").read_text("utf-8")
+    changed, summary = changes_of(f"game: waw85\n{scenario}\ntypes: {{t72: {{cost: 99}}}}")
+    assert changed.startswith("types.t72.cost: 99 (was ")
+    assert summary.startswith("A whole scenario. ") and "formations: " in summary

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from whitecell.engine.packs.changes import changes
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import read_pack_file
 
@@ -17,3 +18,4 @@ def add_to(add_parser: Callable[..., ArgumentParser]) -> ArgumentParser:
 def run(args: Namespace) -> None:
     pack = read_pack_file(args.file)
     print(f"The {about(pack.game).title} pack “{pack.name}” is good.")
+    print("\n".join(changes(pack)) or "It changes nothing.")

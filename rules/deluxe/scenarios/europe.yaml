@@ -1,6 +1,6 @@
 playing: [germany, ussr, usa, uk-europe, italy, canada, france]
 victory:
-  fronts: {the Pacific: }
+  fronts: {the Pacific: null}
   at_the_end: 6
 theatre: [
   Germany, Western Germany, Greater Southern Germany, Slovakia/Hungary, Poland, Romania, Holland/Belgium,

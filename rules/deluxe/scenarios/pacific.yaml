@@ -2,7 +2,7 @@ playing: [japan, usa, uk-pacific, china, anzac]
 powers:
   usa: {capital: Western United States}
 victory:
-  fronts: {Europe: }
+  fronts: {Europe: null}
   at_the_end: 5
 theatre: [
   Manchuria, Jehol, Chahar, Suiyuan, Shantung, Kiangsu, Kiangsi, Kwangtung, Kwangsi, Hainan, Hopei, Anhwe,

@@ -24,15 +24,15 @@ setup:
     Alexandria: 5 infantry, 1 artillery, 1 tank, 1 war plane
     Egypt: 6 infantry, 1 elite infantry, 1 heavy artillery, 1 tank, 1 tactical bomber, 1 aa, 1 major factory, 1 naval base
     Malta: 2 infantry, 1 war plane
-    M-5:
+    M-5: null
     M-8: 1 transport, 1 destroyer, 1 cruiser
 queues:
   italy: 1 elite infantry
   uk-europe: 1 heavy tank
 victory:
   fronts:
-    Europe:
-    the Pacific:
+    Europe: null
+    the Pacific: null
     North Africa:
       needs: 5
       cities: {Tripoli: Libya, Tobruk: Tobruk, Alexandria: Alexandria, Cairo: Egypt, Valletta: Malta}

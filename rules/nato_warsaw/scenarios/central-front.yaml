@@ -4,9 +4,9 @@ tie_goes_to: nato
 theatre: [Ukraine, Poland, Romania, Northern Balkans, Germany, Italy, France, Greece]
 powers:
   warsaw:
-    prices: {missile: , spy: }
+    prices: {missile: null, spy: null}
 stock:
-  warsaw:
+  warsaw: null
 opening: {reserve: 2 infantry}
 land:
   Ukraine: {value: 5, forces: "2 infantry, 1 factory"}

@@ -7,10 +7,10 @@ theatre: [Poland, Romania, Karelia, White Russia, Ukraine, Komi, Orel, Georgia, 
 
 # No missiles or spies.
 stock:
-  warsaw:
+  warsaw: null
 powers:
   warsaw:
-    prices: {missile: , spy: }
+    prices: {missile: null, spy: null}
 
 hints:
   warsaw buy 1: >-

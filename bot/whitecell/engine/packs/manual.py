@@ -2,29 +2,21 @@
 
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 
 from whitecell.engine import names
 from whitecell.engine.game import Entry, Game
-from whitecell.engine.packs.nodes import Node, read_nodes
+from whitecell.engine.packs.bundle import about, bundled
+from whitecell.engine.packs.changes import differences
+from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.packs.schema import typed
 
 
-class About(msgspec.Struct, frozen=True):
-    title: str
-    credit: str
-    blurb: str
-    primer: list[str]
-    """How to play, in a few short paragraphs."""
-    scenarios: dict[str, str]
-    """Names and descriptions, the shortest first."""
-    full: str
-    """The scenario that is played when none is named."""
-    scenario_keys: list[str] = []
-    """A pack with all of these keys and no base is a whole scenario, and lies over no other."""
+__all__ = ["about", "bundled", "entries", "rulebook", "search"]
+
+MOST_CHANGES_NOTED = 8
 
 
 class Rule(msgspec.Struct, frozen=True):
@@ -33,16 +25,8 @@ class Rule(msgspec.Struct, frozen=True):
     origin: Literal["rulebook", "ruling", "house"] = "rulebook"
     rulings: list[str] = []
     """Our answers where the rulebook is silent or unclear."""
-
-
-@cache
-def bundled(path: Path) -> Node:
-    return read_nodes(path.read_bytes(), path.name)
-
-
-@cache
-def about(game: Game[Any, Any]) -> About:
-    return typed(bundled(game.folder / "game.yaml"), About)
+    values: list[str] = []
+    """The paths in the game's data whose numbers the text states, as the full scenario has them."""
 
 
 @cache
@@ -51,15 +35,24 @@ def rulebook(game: Game[Any, Any]) -> dict[str, Rule]:
 
 
 def entries(game: Game[Any, Any], data: object) -> list[Entry]:
+    """The rules and the glossary. A rule whose numbers this data changes says so first."""
+    standard = build_ruleset(game).data
     rules = [
         Entry(
             rule.title + ("" if rule.origin == "rulebook" else f" ({rule.origin})"),
-            " ".join([rule.text, *(f"Ruling: {ruling}" for ruling in rule.rulings)]),
+            _note(differences(standard, data, rule.values))
+            + " ".join([rule.text, *(f"Ruling: {ruling}" for ruling in rule.rulings)]),
             rule_id,
         )
         for rule_id, rule in rulebook(game).items()
     ]
     return [*rules, *game.glossary(data)]
+
+
+def _note(changed: list[str]) -> str:
+    if not changed:
+        return ""
+    return f"This game differs from the text below. {names.listing(changed, most=MOST_CHANGES_NOTED)}.\n"
 
 
 def search(among: Iterable[Entry], query: str) -> list[Entry]:

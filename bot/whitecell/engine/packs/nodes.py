@@ -28,6 +28,8 @@ class Node:
     value: "str | list[Node] | dict[str, Node] | None"
     file: str
     line: int
+    blank: bool = False
+    """Nothing was written here, not even `null`."""
 
     def error(self, cause: str) -> FileError:
         return FileError(cause, self.file, self.line)
@@ -50,6 +52,23 @@ def read_nodes(content: bytes, file: str) -> Node:
         raise FileError(f"This is not valid YAML: {cause}.", file, line) from None
     except yaml.YAMLError:
         raise FileError("This is not a text file: it holds control characters.", file) from None
+
+
+def refuse_blanks(node: Node) -> None:
+    """A blank is more often a slip than a wish to remove something."""
+    if isinstance(node.value, dict):
+        for name, child in node.value.items():
+            if child.blank:
+                raise child.error(
+                    f"{names.quote(name)} is blank. Give it a value, write null to remove it, "
+                    "or delete the key to leave it as it is."
+                )
+            refuse_blanks(child)
+    elif isinstance(node.value, list):
+        for child in node.value:
+            if child.blank:
+                raise child.error("An entry of this list is blank. Give it a value, or delete it.")
+            refuse_blanks(child)
 
 
 @dataclass(slots=True)
@@ -106,7 +125,8 @@ class _Builder:
             line = _line(event)
             if isinstance(event, yaml.ScalarEvent):
                 empty = not event.style and event.value.casefold() in ("", "~", "null")
-                self._add(Node(None if empty else event.value, self.file, line), event.anchor)
+                node = Node(None if empty else event.value, self.file, line, empty and not event.value)
+                self._add(node, event.anchor)
             elif isinstance(event, yaml.CollectionStartEvent):
                 mapping = isinstance(event, yaml.MappingStartEvent)
                 node = Node({} if mapping else [], self.file, line)
@@ -119,7 +139,7 @@ class _Builder:
                     raise FileError(
                         names.unknown("anchor", event.anchor or "", self.anchors), self.file, line
                     )
-                self._add(Node(known.value, self.file, line), None)
+                self._add(Node(known.value, self.file, line, known.blank), None)
         if self.root is None or self.root.value is None:
             raise FileError("The file is empty.", self.file)
         return self.root
@@ -157,7 +177,7 @@ def _set(parent: _Open, key: Node, node: Node) -> None:
     if (first := keys.get(name.casefold())) is not None:
         raise key.error(f"{names.quote(name)} is given twice: here and on line {first}.")
     keys[name.casefold()] = key.line
-    mapping[name] = Node(node.value, node.file, key.line)
+    mapping[name] = Node(node.value, node.file, key.line, node.blank)
 
 
 def key_of(name: str) -> str:
@@ -166,7 +186,7 @@ def key_of(name: str) -> str:
 
 
 def overlay(under: Node, over: Node) -> Node:
-    """Mappings merge key by key; anything else is replaced. An empty value takes a key away."""
+    """Mappings merge key by key; anything else is replaced. A null takes a key away."""
     if not (isinstance(under.value, dict) and isinstance(over.value, dict)):
         return over
     merged = dict(under.value)

@@ -15,12 +15,14 @@ from whitecell.engine import names
 from whitecell.engine.errors import DataError, FileError
 from whitecell.engine.files import read_file
 from whitecell.engine.game import Game
-from whitecell.engine.packs.manual import about, bundled
-from whitecell.engine.packs.nodes import MOST_BYTES, Node, key_of, overlay, read_nodes
+from whitecell.engine.packs.bundle import about, bundled
+from whitecell.engine.packs.nodes import MOST_BYTES, Node, key_of, overlay, read_nodes, refuse_blanks
 from whitecell.engine.packs.schema import node_at, type_info, typed
 from whitecell.engine.registry import find_game
 
-PACK_FORMAT = 1
+PACK_FORMAT = 2
+_LAST_FORMAT_WITH_BLANKS = 1
+"""Up to this format a blank stood for null."""
 _MANUAL_FILES = ("game.yaml", "rules.yaml")
 
 
@@ -68,7 +70,7 @@ class Header(msgspec.Struct, frozen=True):
     about: Annotated[str, msgspec.Meta(max_length=100)] = ""
     base: str = ""
     """The built-in scenario that it builds on. Without one, it lies over whichever is chosen."""
-    format: int = PACK_FORMAT
+    format: int | None = None
 
 
 class Pack(NamedTuple):
@@ -85,16 +87,19 @@ class GameOption(NamedTuple):
     value: Any
 
 
-def read_pack(content: bytes, file: str) -> Pack:
-    """Read a pack or a scenario file, and check it against its game."""
+def read_pack(content: bytes, file: str, assumed_format: int = PACK_FORMAT) -> Pack:
+    """Read a pack or a scenario file, and check it. `assumed_format` is for one with no `format` key."""
     root = read_nodes(content, file)
     if not isinstance(root.value, dict):
         raise root.error("A pack is a mapping of keys to values, and begins with a line such as “game: ww3”.")
     head = {key: node for key, node in root.value.items() if key_of(key) in Header.__struct_fields__}
     header = typed(Node(head, file, root.line), Header)
-    if header.format > PACK_FORMAT:
-        cause = f"This pack has format {header.format}, and this Whitecell reads up to {PACK_FORMAT}."
+    version = assumed_format if header.format is None else header.format
+    if version > PACK_FORMAT:
+        cause = f"This pack has format {version}, and this Whitecell reads up to {PACK_FORMAT}."
         raise node_at(root, ["format"]).error(cause)
+    if version > _LAST_FORMAT_WITH_BLANKS:
+        refuse_blanks(root)
     blamed = "game"
     try:
         game = find_game(header.game)
@@ -133,7 +138,7 @@ def build_ruleset(
     if not pack and not options:
         return _built_in(game, scenario)
     name = f"{scenario}, with {pack.name}" if pack else scenario
-    if pack and _stands_alone(pack):
+    if pack and stands_alone(pack):
         scenario, name = "", pack.name
     layers = [_scenario_nodes(game, scenario), *([pack.body] if pack else [])]
     if options:
@@ -142,10 +147,18 @@ def build_ruleset(
     return _checked(game, name, reduce(overlay, layers), pack.body if pack else None)
 
 
-def _stands_alone(pack: Pack) -> bool:
+def stands_alone(pack: Pack) -> bool:
+    """Whether it is a whole scenario, which lies over the game's shared files and nothing else."""
     assert isinstance(pack.body.value, dict)
     wanted = set(about(pack.game).scenario_keys)
     return bool(wanted) and not pack.base and wanted <= set(map(key_of, pack.body.value))
+
+
+def shared_keys(game: Game[Any, Any]) -> set[str]:
+    """The top-level keys of the files that every scenario lies over."""
+    shared = _scenario_nodes(game, "").value
+    assert isinstance(shared, dict)
+    return set(map(key_of, shared))
 
 
 def game_options(ruleset: Ruleset) -> list[GameOption]:

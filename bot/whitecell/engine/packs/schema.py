@@ -46,7 +46,8 @@ def plain(node: Node, kind: types.Type, what: str) -> Any:
     if isinstance(kind, types.UnionType):
         return _either(node, kind, what)
     if node.value is None:
-        raise node.error(f"{what} has no value.")
+        cause = "is blank, and needs a value" if node.blank else "is null, and there is none to remove"
+        raise node.error(f"{what} {cause}.")
     if isinstance(kind, types.StructType):
         return _struct(node, kind, what)
     if isinstance(kind, types.DictType):
