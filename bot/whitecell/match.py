@@ -103,7 +103,7 @@ class Match:
         return choose(self._umpire, self._umpire.seat(seat), level).order
 
     def adjust(self, path: str, value: object) -> None:
-        """Set a value as a referee would. A bad path or value raises `OrderError`."""
+        """Set a value as a referee would, or with text such as `+5` add to it. May raise `OrderError`."""
         self._umpire.adjust(path, value)
 
     def redeal(self, seat: str | None, rng: Random) -> "Match":

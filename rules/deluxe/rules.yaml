@@ -13,6 +13,7 @@ DX-B1:
     - Nothing enters or flies over the Sahara or the Himalayas.
 DX-B2:
   title: Capital ships
+  values: [units.carrier.lives, units.carrier.deck, units.battleship.lives]
   origin: house
   text: A battleship or a carrier takes two hits, and stays damaged until it is repaired. A carrier holds 2 aircraft.
 DX-B3:
@@ -23,6 +24,7 @@ DX-B3:
     point of damage to a factory is one unit less that it builds.
 DX-B4:
   title: Canals and straits
+  values: [canals]
   origin: house
   text: >-
     Ships pass only if their side has held the banks since the turn began: Egypt and Trans-Jordan for Suez, Central
@@ -42,6 +44,7 @@ DX-B6:
     China, Kwangtung and Burma.
 DX-B7:
   title: War and peace
+  values: [politics.wars, politics.at_peace, politics.peace_ends]
   origin: house
   text: >-
     Germany and Italy start at war with Britain, the Commonwealth and France, and Japan with China. The USSR and the
@@ -52,6 +55,7 @@ DX-B7:
     - Fleets at peace share a sea zone.
 DX-B8:
   title: Victory
+  values: [victory]
   origin: house
   text: >-
     The Axis win by holding 8 of the 11 victory cities in Europe, or 6 of the 8 in the Pacific, while every other
@@ -61,6 +65,7 @@ DX-B8:
     - The forces of a power that resigns stay and defend themselves. A side loses when all its powers have resigned.
 DX-1:
   title: Set-up
+  values: [land]
   text: >-
     Each power starts with the listed forces, facilities and build queue. Its money is Germany 35, Japan 34, USSR 45,
     USA 65, UK Europe 30, UK Pacific 23, Italy 15, China 12, Canada 14, ANZAC 13 and France 20.
@@ -74,11 +79,17 @@ DX-2:
     dogfight and escape numbers. Ask /rules for a unit by name to see its card.
 DX-3:
   title: Factories
+  values: [units.industrial complex, units.major factory, units.minor factory]
   text: >-
     An industrial complex costs 30 IPC and builds 10 units a turn, a major factory 20 and 5, and a minor factory 14
     and 3. They take at most 20, 10 and 6 damage, and are shut at 10, 5 and 3.
 DX-4:
   title: Limits on factories
+  values:
+    - works.quota
+    - units.industrial complex.needs_value
+    - units.major factory.needs_value
+    - units.minor factory.needs_value
   text: >-
     No factory goes on an island. A minor one needs land worth 2, a major one land worth 3, and a complex land worth 3
     that was yours at the start. Land that was neutral takes only a minor one. A minor factory builds only infantry of
@@ -90,6 +101,7 @@ DX-4:
     - Both kinds of transport count as transports. Capital ships are battleships and carriers.
 DX-5:
   title: Capture and upgrades
+  values: [works.upgrade]
   text: >-
     A complex or a major factory drops one level when it is captured. For 10 IPC a factory goes up one level, once a
     turn, if the land could take the larger kind.
@@ -114,6 +126,7 @@ DX-7:
     - A unit is assigned to a factory, and counts against its output, when it leaves the queue.
 DX-8:
   title: Air and naval bases
+  values: [works.base_range, works.scramble, works.neutral_port, units.air base.cost, units.naval base.cost]
   text: >-
     An air base gives aircraft that start there +1 range, and up to 3 of its aircraft may scramble to defend a sea zone
     beside it. A naval base gives ships that start beside it +1 range, and repairs those that end their moves there for
@@ -124,6 +137,7 @@ DX-8:
     - A base or a rail station does nothing for its captor in the turn in which it is taken.
 DX-9:
   title: Rail stations
+  values: [works.rail_units, works.rail_range]
   text: >-
     After the battles an undamaged rail station can send 3 land units up to 3 areas. It repairs the heavy tanks that
     end their moves there for nothing.
@@ -134,6 +148,7 @@ DX-10:
   text: Each point of damage to an oil derrick takes 1 IPC off its land's income, down to 0, until it is repaired.
 DX-11:
   title: Bunkers
+  values: [units.bunker]
   text: >-
     A bunker gives 3 defending infantry +1, and one fewer for each of its 3 points of damage. A land has one at most.
     It stays when the land is taken, and its new owner can restore it for 6 IPC.
@@ -169,6 +184,7 @@ DX-15:
   text: In the first round of the game, destroyers do not hinder German submarines.
 DX-16:
   title: Dogfights
+  values: [units.aa.shots]
   text: >-
     Before the first round's general combat, the two sides' aircraft fire once at each other with their dogfight
     numbers. Defending AA guns fire then too, up to 3 shots each, and the aircraft that they hit still fire in the
@@ -177,6 +193,7 @@ DX-16:
     - The AA fires no more shots than there are aircraft, and never again. It can be taken as a loss.
 DX-17:
   title: Strategic bombers
+  values: [units.strategic bomber]
   text: >-
     A strategic bomber rolls 3 dice in a battle's first round and none later. It hits on 5 when it attacks land, on 4
     at sea, and on 1 in defence against land units.
@@ -187,6 +204,7 @@ DX-18:
   text: Of the aircraft only tactical bombers can hit submarines. Submarines cannot hit aircraft.
 DX-19:
   title: Escapes
+  values: [units.submarine.escape, units.strategic bomber.escape, units.transport.escape, units.air transport.escape]
   text: >-
     Before it fires, a defender may roll to escape: a submarine on 3, a strategic bomber on 2, a sea transport on 1.
     After the first round a submarine of either side can submerge at will, but against a destroyer it must make its
@@ -203,6 +221,7 @@ DX-20:
     as far as it goes itself.
 DX-21:
   title: Sea transports
+  values: [units.transport.hold, units.infantry.bulk, units.artillery.bulk, units.tank.bulk, units.heavy tank.bulk]
   text: >-
     A transport carries 3 capacity points: infantry of any kind is 1; artillery, an AA gun or a tank 2; a heavy unit 3.
     In the combat moves it needs an elite infantry aboard, and cannot carry heavy artillery or a heavy tank.
@@ -210,6 +229,7 @@ DX-21:
     - An empty transport may still sail to a quiet zone in the combat moves.
 DX-22:
   title: Air transports
+  values: [units.air transport.hold]
   text: >-
     An air transport carries 2 infantry or elite infantry. For a drop into battle one must be an elite, and the
     aircraft lands somewhere else. Otherwise it lands where its cargo does.
@@ -224,6 +244,7 @@ DX-23:
     - An air transport takes a hit of its own, like any other aircraft.
 DX-24:
   title: Block points
+  values: [works.blocks_at]
   text: It takes enemy units with 3 block points in all to stop a move through a land or a sea zone.
   rulings:
     - Against fewer the mover may pass by and take nothing, or stop and fight. A tank takes land that nobody defends.
@@ -240,6 +261,7 @@ DX-25:
     - It fires at its printed attack, with no bonus, and what it hits still fires back.
 DX-26:
   title: Turn blocks
+  values: [turns.blocks, turns.joint]
   text: >-
     A round has six blocks: Germany and Japan; the USSR and the USA; UK Europe and UK Pacific; Italy and China; Canada
     and ANZAC; France and then the special missions. The two powers of a block play at the same time. The USSR and the
@@ -250,6 +272,7 @@ DX-26:
     - The two UK powers each keep their own money, land and units, and so do Canada and ANZAC.
 DX-27:
   title: Time limits
+  values: [turns.minutes, options.max_rounds, options.clock]
   text: A block has 15 minutes, and a game 12 rounds at most.
   rulings:
     - The clock runs in live games and not by post. When it runs out, the bot ends each phase, fights the battles that
@@ -263,6 +286,7 @@ DX-28:
     kamikaze, handing over transports, national advantages.
 DX-29:
   title: Bombing raids
+  values: [missions.bombing, units.strategic bomber.bombs, units.tactical bomber.bombs]
   text: >-
     In the special missions any power may send bombers against enemy facilities. Interceptors dogfight the bombers and
     their escorts for one round. The facility then fires at each bomber and hits on 1. A heavy bomber that is left does
@@ -274,6 +298,7 @@ DX-29:
     - Fighters and war planes escort and intercept. US strategic bombers are heavy after Super Fortress Bombers.
 DX-30:
   title: Convoy raids
+  values: [missions.convoys]
   text: >-
     In the special missions, a warship in a convoy zone costs 3 IPC to each enemy power with land beside it, however
     many ships there are. While the Allies hold London and Nova Scotia, each open Atlantic convoy zone with an Axis
@@ -282,6 +307,7 @@ DX-30:
     - The map marks the convoy zones. The open ones are A-10, A-16 and A-17. A submarine is a warship.
 DX-31:
   title: Partisans
+  values: [missions.partisans]
   text: >-
     The Allies have 12 partisan tokens, and may use 3 a round against facilities in Allied land that the Axis hold,
     but not on islands. Each elite infantry there kills a token on 2. The facility's security stops its raid on 1. Each
@@ -292,6 +318,7 @@ DX-31:
     - Partisans and the atom bomb can damage a complex or a major factory, which among aircraft only strategic bombers can.
 DX-32:
   title: Kamikaze
+  values: [missions.kamikaze]
   text: >-
     Japan has 12 kamikaze tokens, and may use 3 a round in each kamikaze zone against an enemy's surface warships.
     Aircraft on carriers there, or that could scramble, fire first: a fighter downs a token on 2 and a tactical bomber
@@ -307,6 +334,7 @@ DX-33:
     - Give the order at any time in the round. The transports must be empty and the base undamaged. China takes none.
 DX-34:
   title: National advantages
+  values: [advantages, options.advantages, missions.atom_bomb.round]
   text: >-
     One comes at the end of each round: Enigma Decoded, British Radar Tower, Defending the Motherland, Russian Winter,
     American War Production, Super Fortress Bombers, Essex Class Carriers, Russian Rocket Launchers, Banzai Attack, Jet
@@ -316,6 +344,7 @@ DX-34:
       turns them off.
 DX-35:
   title: The atom bomb
+  values: [missions.atom_bomb]
   text: >-
     The USA gets one in the Western United States. In its combat moves it can drop it on enemy land up to 8 areas away,
     and nothing can stop it. In its other moves it can fly it to other American land. The blast does every facility the
@@ -336,6 +365,7 @@ DX-36:
     - Vichy is at war with nobody, so its fleets cannot be attacked. Only the rolls take or sink them.
 DX-37:
   title: Resolving Vichy
+  values: [vichy]
   text: >-
     In each round's special missions one die is rolled for each listed place that is still Vichy's. Japan takes French
     Indo-China on 3. The UK sinks the fleets in A-24, M-1 and I-12 on 3. Italy takes Corsica, Morocco, Algeria, Tunisia

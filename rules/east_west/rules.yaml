@@ -8,6 +8,7 @@ EW-1:
     - Forces stationed abroad, such as the Americans and the Soviets, start in the countries that host them.
 EW-2:
   title: Siting fixed bases
+  values: [base_spacing]
   text: Fixed bases stand at least 6 hexes apart, and never on a city, an industry or an entry hex.
   rulings:
     - The distance holds between a side's missile bases, and between its airfields. No two share a hex.
@@ -35,6 +36,7 @@ EW-5:
     - A guess with a 0 or a repeated digit is refused, and is not used up.
 EW-6:
   title: A broken code
+  values: [code_lasts]
   text: >-
     A broken code stands for that turn and the next. After that its owner may change it, and the search begins
     afresh. The other code is not affected.
@@ -49,6 +51,7 @@ EW-7:
       unfavourable. With both or neither it is even.
 EW-8:
   title: Transport control
+  values: [transport.points, transport.least, transport.turns]
   text: >-
     The West has 62 points and the East 58. Each shares them in secret among the North Sea, the Atlantic and the
     Mediterranean, at least 5 to each, and both shares are then shown.
@@ -68,6 +71,7 @@ EW-10:
     - The table is a house value. Steps are lost until the points are made up or passed.
 EW-11:
   title: Fixed missiles
+  values: [types]
   text: >-
     Each missile base may aim at one hex within 20, the side with the initiative first. Then two dice are rolled for
     each, and read by line, band and type of target.
@@ -93,6 +97,7 @@ EW-14:
     - The numbers that eliminate every unit in the hex are house values. A town there takes one hit.
 EW-15:
   title: First use of NBC
+  values: [scoring.nbc]
   text: >-
     The side that first uses NBC on a map in a turn loses a political point for each such launch. The other side's
     NBC strikes on that map in that turn are free.
@@ -100,6 +105,7 @@ EW-15:
     - The point is paid when the strike is declared, even if its bombers are stopped.
 EW-16:
   title: Air groups
+  values: [air.interceptor_range, air.bomber_range]
   text: >-
     Each airfield and air entry hex has interceptors, of range 25, and fighter-bombers, of range 20. The first side
     places its missions, then the second. No route may pass over an enemy ground unit.
@@ -119,6 +125,7 @@ EW-18:
     - The table is a house value.
 EW-19:
   title: Ground support
+  values: [combat.support, air.support_range]
   text: Fighter-bombers that stay at their base add 2 to a friendly unit within 4 hexes of it, in attack or defence.
   rulings:
     - Each group supports one combat in each side's turn. The attacker commits first.
@@ -127,11 +134,13 @@ EW-19:
       standing order. If the defender's support takes it lower, it is rolled at those odds.
 EW-20:
   title: VSTOL
+  values: [air.vstol_depth]
   text: >-
     VSTOL aircraft wait off the map. Each flies one mission a turn, as bomber or interceptor, from any friendly hex
     and within 10 hexes of the border between the blocs. They give no ground support.
 EW-21:
   title: Movement
+  values: [movement.costs]
   text: >-
     A hex costs 1 point. A strait adds 3, a river 2, woods 1 and mountains 3. Sea and lake hexes are closed, and so
     is any hex that a unit lacks the points for.
@@ -147,6 +156,7 @@ EW-23:
     into them.
 EW-24:
   title: Desert and marsh
+  values: [types]
   text: >-
     A move that stays in desert has 1 point less for mechanized infantry and 2 less for armour. A marsh costs
     mechanized infantry 1 more, and armour and launchers 2 more.
@@ -154,6 +164,7 @@ EW-24:
     - A move stays in desert if its first hex and every hex that it enters are desert.
 EW-25:
   title: Stacking
+  values: [movement.stack, movement.rough_stack]
   text: >-
     A hex holds 3 units at most, even in passing. Units that move together go as far as the slowest. None may pass
     through an enemy.
@@ -161,6 +172,7 @@ EW-25:
     - Bases, airfields and partisans do not count towards the 3.
 EW-26:
   title: Enemy units nearby
+  values: [movement.costs.beside_enemy, movement.costs.leaving_enemy]
   text: >-
     A hex next to an enemy costs 1 more to enter. A unit that starts next to an enemy pays 2 more to leave. A base or
     an airfield with no ground unit in it costs neither.
@@ -169,11 +181,13 @@ EW-26:
     - A marine that has just landed did not start there, and pays nothing to leave.
 EW-27:
   title: Supply
+  values: [movement.supply_depth, movement.supply_loss]
   text: A unit that starts in enemy territory, 5 or more hexes from the border, has 1 point less. Foot units are exempt.
   rulings:
     - A hex that touches the border is 1 from it.
 EW-28:
   title: Sea transfer
+  values: [movement.sea_range, movement.sea_transfers]
   text: >-
     One unit a turn may sail from the port where it began to any port within 15 sea hexes that has room and no enemy.
     It stops there, and fights on its reduced side for the turn.
@@ -195,6 +209,7 @@ EW-30:
     - An enemy airfield with no ground unit in it counts as captured by an airborne unit beside it.
 EW-31:
   title: The drop
+  values: [movement.drop_lost_on]
   text: >-
     If more enemy interceptors than friendly ones could reach the hex, the unit is lost on a 6. Once down, it cannot
     move or attack that turn, and defends on its reduced side.
@@ -209,6 +224,7 @@ EW-32:
     - The entry hexes, and the turn on which each reserve is ready, are house values.
 EW-33:
   title: Reserves by air-sea
+  values: [movement.departures]
   text: >-
     Up to 3 units a turn may leave for each sector. They move one sector a turn, and from the last to a city of their
     route that is not in enemy hands, destroyed or full. There they stop, and fight on their reduced side for the
@@ -230,6 +246,7 @@ EW-35:
     - Each launch is rolled as it is ordered.
 EW-36:
   title: Attacks
+  values: [combat.columns]
   text: >-
     Attacking is voluntary, and comes after all movement. Units in several hexes may join in one attack, and a stack
     may split between targets, but each unit attacks once. The odds and a die give the result. Below 1:2 there is no
@@ -238,6 +255,7 @@ EW-36:
     - Odds are rounded in the defender's favour, and no modifier takes a unit below 1.
 EW-37:
   title: Combat results
+  values: [combat.rout_hexes]
   text: >-
     AE and DE eliminate the attacker or the defender. A1, A2, D1 and D2 drive that side back 1 or 2 hexes. N does
     nothing. A2/3R and D2/3R reduce the loser and drive it back 1, 2 or 3 hexes along a path of the winner's
@@ -269,6 +287,7 @@ EW-41:
     strength: the weaker of the two.
 EW-42:
   title: Damaged bases
+  values: [strikes.reduced_loses]
   text: >-
     A reduced missile base or launcher loses the first two of its numbers on the table. A reduced airfield loses one
     air group, of its owner's choice, for good; an eliminated one loses both.
@@ -276,19 +295,23 @@ EW-42:
     - With an NBC warhead, the lost numbers no longer clear the hex either.
 EW-43:
   title: Terrain in combat
+  values: [combat.river, combat.mountain]
   text: >-
     No unit attacks across a strait. Across a river each attacker has 2 less, unless it is foot. Infantry of any kind
     defends mountains with 2 more, and foot is doubled in high mountains.
 EW-44:
   title: Mixed nations
+  values: [combat.mixed_nations]
   text: When units of different nations attack from one hex, each of them has 1 less.
   rulings:
     - Only the units that take part count. Those that stay out of the attack do not make it mixed.
 EW-45:
   title: Advance
+  values: [combat.advance]
   text: Up to 3 attackers may at once move into the hex that they have emptied, but not across a river.
 EW-46:
   title: Political points
+  values: [scoring.neutrality]
   text: >-
     The game lasts ten turns. A side gains a point for each enemy city or industry that it occupies or destroys, which
     takes two hits, and for each of its own that it liberates. It loses one for each unit that enters a neutral
@@ -307,11 +330,13 @@ EW-48:
     - To reach a hex is to stand in it, or to be within one legal move by land.
 EW-49:
   title: Victory on a map
+  values: [theatres.*.moral, theatres.*.actual]
   text: >-
     In Europe a lead of 25 points is a moral victory, and 35 an actual one. On the other maps the figures are 8 and
     12. A smaller lead is a draw.
 EW-50:
   title: Victory on several maps
+  values: [scoring.actual, scoring.moral]
   text: Each actual victory scores 2 and each moral victory 1. The higher total wins.
 EW-51:
   title: Europe
@@ -330,6 +355,7 @@ EW-52:
     through, and its reserves from Britain, Norway or Russia may land in free enemy ports.
 EW-53:
   title: Partisans
+  values: [movement.partisans]
   text: >-
     On turn 1 and every second turn after it, the West may place partisans in vacant hexes of its territory in
     Europe. They neither move nor fight, but the East cannot enter their hex.
@@ -353,6 +379,7 @@ EW-55:
     - Other units may enter these two countries for a point each. Any other strike on a neutral hex costs a point.
 EW-56:
   title: Cubans and technology
+  values: [combat.cuban]
   text: >-
     Cubans stack with Arab or African units without penalty, and give each of them 1 more. In the Middle East,
     Israel, the USA, Cuba and the USSR have the better band.
@@ -381,6 +408,7 @@ EW-O2:
     - The carrier does not move after set-up. Its aircraft may go on guard in the missile phase, and are lost with it.
 EW-O3:
   title: "Option: flak"
+  values: [air.flak_range, air.flak_hits_on]
   text: >-
     A mobile launcher may fire at aircraft whose route comes within 3 hexes. It stops those of the better band on a
     6, and those of the worse on a 5 or 6.
@@ -394,6 +422,7 @@ EW-O5:
   text: An enemy on the other side of a strait does not make a hex cost 1 more.
 EW-O6:
   title: "Option: easy_withdrawal"
+  values: [movement.costs.leaving_enemy]
   text: The 2 points for leaving an enemy are paid only if both hexes are clear, with no river or strait between them.
 EW-O7:
   title: "Option: minimum_move"
@@ -406,12 +435,14 @@ EW-O9:
   text: A unit that is not foot also loses a step by retreating into woods or mountains, or over a strait.
 EW-O10:
   title: "Option: woods_defence"
+  values: [combat.mountain]
   text: Infantry defends woods with 2 more, as it does mountains.
 EW-O11:
   title: "Option: city_defence"
   text: Foot units are doubled when they defend a city.
 EW-O12:
   title: "Option: home_defence"
+  values: [nations]
   text: In their own country West Germans and Austrians defend with 1 more and Israelis with 2 more, after any doubling.
 EW-O13:
   title: "Option: river_advance"

@@ -9,6 +9,7 @@ NW-B1:
     - Units that you do not place wait for your next turn.
 NW-B2:
   title: Units
+  values: [units]
   origin: house
   text: >-
     Attack, defence and move: infantry 1/2/1, tank 3/2/2, fighter 3/4/4, bomber 4/1/6, battleship 4/4/2, cruiser
@@ -32,6 +33,7 @@ NW-B4:
     - Fleets of powers at peace share a sea zone. If war finds them there, they fight.
 NW-B5:
   title: Landing aircraft
+  values: [units.carrier.deck]
   origin: house
   text: >-
     An aircraft must keep the range to land, in land that its side has held since the turn began or on a carrier,
@@ -41,6 +43,7 @@ NW-B5:
     - A carrier takes along the aircraft that would be left without a deck.
 NW-B6:
   title: Transports and landings
+  values: [units.transport.hold]
   origin: house
   text: >-
     A transport carries 2 infantry or 1 other land unit, which sink with it. A landing comes after the sea battle
@@ -78,10 +81,12 @@ NW-B10:
     - Moscow is Russia, London is Great Britain, Washington is the Eastern United States, and China's capital is Hopeh.
 NW-B11:
   title: Research
+  values: [research.price, research.needs]
   origin: house
   text: Each die costs 5 IPC. Each 6 is a discovery, and a further die says which. It works at once.
 NW-B12:
   title: Economic conquest
+  values: [courting.succeeds_on, courting.rates]
   origin: house
   text: >-
     Pay a neutral's value times your rate for it, and roll. On 1 to 3 it joins you with its army. You may try each
@@ -92,6 +97,7 @@ NW-B13:
   text: A paratrooper is infantry that a bomber can carry. A bomber that drops one does not attack.
 NW-1:
   title: Set-up and prices
+  values: [powers, land]
   text: Each power has its own land, forces and prices, and neutrals have standing armies. US tanks defend on 3.
   rulings:
     - Italy has 3 infantry and a tank. Mongolia is Chinese, with 2 infantry. The Dutch East Indies have 3 infantry.
@@ -109,12 +115,14 @@ NW-3:
     India, NATO gains Pakistan if India falls; if India holds it joins NATO, and Pakistan joins the attacker.
 NW-4:
   title: South America
+  values: [courting.south_america_wakes]
   text: >-
     Only the USA and Warsaw can buy these neutrals. Warsaw pays the plain value for Chile and Argentina, three
     times for Peru and Colombia, and five times for Brazil and Venezuela. Until round 4 their troops stay put, and
     nobody attacks from there. The West may not attack them.
 NW-5:
   title: Cuba
+  values: [cuba, courting.succeeds_on]
   text: >-
     Warsaw may pay 2 IPC for the West Indies, and on 1 to 3 gains it with 3 infantry, a tank and a fighter. In the
     round of a try the USA may attack it, once in the game; if that fails, it is Warsaw's. After a round as
@@ -135,6 +143,7 @@ NW-7:
     - After a roll-in the Iraqi army disbands.
 NW-8:
   title: Egypt and Israel
+  values: [israel]
   text: >-
     If Warsaw buys Egypt, Trans-Jordan joins NATO, and Iraq, Syria and Saudi Arabia attack it with forces that
     exist for this battle only. In NATO, Syria sends half and Saudi Arabia none. Israel's land units hit on 3 and
@@ -147,6 +156,7 @@ NW-9:
   text: NATO may use neutral Saudi Arabia, and the USA neutral Syria, as if it were friendly land.
 NW-10:
   title: Victory
+  values: [defeat.major_value, options.max_rounds]
   text: >-
     Warsaw wins with both US coasts, once the West holds no land worth 3 or more. The West wins with Moscow and
     every Russian factory, and Hopeh too if it is at war with China; the winner is the one that holds Moscow. China
@@ -158,6 +168,7 @@ NW-10:
       central-front a tie goes to NATO.
 NW-11:
   title: Surrender
+  values: [defeat.surrender_price, defeat.major_value]
   text: >-
     A power surrenders if it ends its own turn beaten: China without Hopeh, Warsaw without a factory, the USA
     without North America or any Western land worth 3. It pays 30 IPC and removes its forces. Its land stays its
@@ -168,6 +179,7 @@ NW-11:
     - A seat may resign during a battle, which goes on with the units that are left.
 NW-12:
   title: Britain and the US coasts
+  values: [defeat.coasts_price, defeat.britain_price, defeat.britain_forces, defeat.major_value]
   text: >-
     When Britain falls, NATO pays 15 IPC and removes 5 infantry and 2 tanks. When both US coasts have fallen, the
     USA pays the conqueror 30 IPC, and governs from exile.
@@ -175,11 +187,13 @@ NW-12:
     - The USA collects and buys for as long as it holds land of any value, or NATO holds land worth 3.
 NW-13:
   title: The truce in the East
+  values: [truce]
   text: Warsaw and China cannot fight each other before round 4. Until they do, China collects 10 more a turn.
   rulings:
     - A declaration of war does not end the 10. An attack, a missile or an interception does.
 NW-14:
   title: Warsaw's opening
+  values: [opening.targets, opening.korea_price, opening.finnish_kills, opening.afghan_bonus]
   text: >-
     In round 1 Warsaw must attack South Korea, Germany, Turkey, Finland or Afghanistan, which means war with NATO
     and the USA. Paying the USA 25 IPC keeps the peace over Korea. Each Finnish hit that turn kills 3. Afghanistan
@@ -189,11 +203,18 @@ NW-14:
     - If Warsaw has left itself no such attack, the war begins anyway.
 NW-15:
   title: Warsaw's first strike
+  values: [opening.reserve, opening.second_attack_needs]
   text: >-
     In round 1 Warsaw adds 5 infantry, 2 tanks and a fighter in its border areas. After the battles it may roll,
     and on 5 or 6 the survivors of one attack attack again.
 NW-16:
   title: Spies and theft
+  values:
+    - spies.theft_needs
+    - spies.caught_after_success
+    - spies.caught_after_failure
+    - stock.warsaw.spy
+    - powers.warsaw.prices.spy
   text: >-
     Warsaw starts with 2 spies, and more cost 15. A spy steals a technology on 5 or 6. After a 6 it is safe. After
     a 5 the victim catches it on 1, and otherwise on 1 or 2.
@@ -201,14 +222,17 @@ NW-16:
     - Each spy has one mission a turn, before the combat moves.
 NW-17:
   title: Sabotage
+  values: [spies.saboteur_dies_on]
   text: A spy attacks a factory as a bomber would. It dies on a 1, and otherwise costs the owner a die of IPC.
 NW-18:
   title: Defection
+  values: [spies.defection_needs]
   text: Warsaw pays half a unit's price and rolls. On a 6 the unit is Warsaw's, and goes to its nearest land.
   rulings:
     - The price is the owner's, rounded up. A ship goes to the nearest open zone beside Warsaw's land.
 NW-19:
   title: Guards and Spetsnaz
+  values: [units.guard, units.spetsnaz, special.dear_guards, special.airborne_spetsnaz_attack]
   text: >-
     Guards are placed in the capital, never move, and defend on 4. Warsaw may have 2 Spetsnaz, which attack on 3,
     or 4 when flown in, and defend on 3.
@@ -225,6 +249,7 @@ NW-21:
   text: NATO's units defend at +1 in a battle in which submarines attack them.
 NW-22:
   title: NATO's supply
+  values: [special.nato_loose_placements]
   text: >-
     Each turn NATO may place 3 units other than infantry where it has no factory. It may buy any African neutral
     but Egypt and Libya.
@@ -233,6 +258,7 @@ NW-23:
   text: In its original land China places infantry up to twice the value, and four times at a factory.
 NW-24:
   title: Fighting in China
+  values: [special.sun_tzu_attack, special.china_infantry_factor]
   text: Chinese infantry attack China's original land on 2. Every tank moves only 1 in mainland China.
   rulings:
     - The mainland is China's land without Burma, Mongolia and North Korea.
@@ -243,6 +269,7 @@ NW-25:
     that they have left.
 NW-26:
   title: The SEAL
+  values: [units.seal, special.seal_assault, powers.usa.prices.seal]
   text: >-
     The USA may have one, for 6 IPC. It attacks on 3, or 5 from sea or air, and defends on 3. Any ship, helicopter
     or bomber can carry it. It can attack ships, alone or with a fleet, but submarines only in port. It never
@@ -256,12 +283,14 @@ NW-27:
     - It takes no room and stops no move. It is seen when it fights or dies, and hides again when it moves.
 NW-28:
   title: Marines
+  values: [units.marine, special.marines_in_area, powers.usa.prices.marine]
   text: Marines attack and defend on 2. The USA may have 9, and 4 in one land area.
   rulings:
     - A marine costs 5.
     - Marines cannot retreat to land that would then hold more than 4.
 NW-29:
   title: The National Guard
+  values: [special.national_guard]
   text: >-
     It is called when Eastern troops land or attack in the Americas, or when Warsaw buys a South American neutral
     while at war with the USA.
@@ -289,21 +318,25 @@ NW-33:
   text: NATO aircraft may land on US carriers and defend them, but do not attack on the USA's turn. US aircraft may not use NATO's.
 NW-34:
   title: Helicopters
+  values: [units.helicopter, special.helicopter_deck_defence]
   text: >-
     They attack and defend on 3 and move 3, but defend on 1 at sea. A carrier holds 3, or 1 and a fighter. They may
     follow a withdrawing submarine one zone and fire once more, which uses range.
 NW-35:
   title: Helicopter transport
+  values: [units.helicopter.hold]
   text: >-
     A helicopter can carry 1 infantry, and then does not attack. One US helicopter may be a Chinook, which can
     carry a tank, and one of Warsaw's a troop carrier for 2 infantry.
 NW-36:
   title: Range
+  values: [units.bomber.move, powers.warsaw.move, powers.china.move]
   text: >-
     Western fighters spend no range on entering Western land. Bombers fly 8 for the West, 10 for Warsaw and 6 for
     China.
 NW-37:
   title: Interception
+  values: [special.intercepted_bomber_attack, special.interceptor_against_bombers]
   text: >-
     Fighters rise against enemy aircraft that pass over them, and fight at the usual values. Bombers fight only
     when their escort is gone, hitting on 2 against 3. Survivors fly on.
@@ -311,6 +344,7 @@ NW-37:
     - The escort is the aircraft named in the same move. The bot flies around fighters when it can.
 NW-38:
   title: Running deep
+  values: [special.run_deep_on]
   text: >-
     Each submarine that aircraft attack rolls a die. On 1 to 3, aircraft cannot hit it in that battle. Aircraft
     that this leaves with no target fly on, and lose their move after the battles.
@@ -318,6 +352,14 @@ NW-38:
     - The bot lands them when the other moves end. Helicopters among them cannot chase.
 NW-39:
   title: Missiles
+  values:
+    - stock
+    - missiles.fails_on
+    - missiles.half_works_on
+    - missiles.range
+    - powers.warsaw.prices.missile
+    - powers.china.prices.missile
+    - powers.usa.prices.missile
   text: >-
     The USA starts with 4, and Warsaw and China with 2. They cost 20, or 15 for China. Each power may launch one a
     turn, and it fails on a 6. China's destroys only half the units on a 5, and reaches 4 areas from any of its
@@ -326,16 +368,19 @@ NW-39:
     - A missile is aimed at land. Half the units are every second one by price, rounded down.
 NW-40:
   title: Fallout
+  values: [missiles.closed_rounds, missiles.lasting_damage]
   text: >-
     A strike destroys every unit and factory in the area, closes it for 2 rounds, and takes its value to 0. It then
     regains 1 a round, up to 2 short of what it was.
 NW-41:
   title: Who may launch
+  values: [missiles.consent_needs]
   text: >-
     The USA launches only at a power that it is at war with, and only after rolling a 6. Warsaw may answer each
     launch with a free missile at US land. A launch by Warsaw or China is a declaration of war.
 NW-42:
   title: Retaliation
+  values: [missiles.neutral_answer_needs]
   text: >-
     When Warsaw's missile strikes, the USA may answer with free missiles at Warsaw's land, up to the same value.
     When an Eastern missile strikes a neutral, it may do so on a roll of 5 or 6.
@@ -343,16 +388,19 @@ NW-42:
     - A missile that fails is not answered, and an answer that fails may be tried again. Answers are not answered.
 NW-43:
   title: Technologies
+  values: [technology.heavy_bomber_dice, technology.infra_red_attack]
   text: >-
     No power can buy a technology from another. Heavy bombers roll 3 dice. Industry takes 1 off the price of all
     units but infantry. Infra-red tanks attack on 4. Phalanx gives surface ships +1 in defence.
 NW-44:
   title: Cruise missiles
+  values: [technology.cruise_hits_on, technology.cruise_range, technology.cruise_dice]
   text: >-
     One a turn, from a cruiser up to 3 areas away or a bomber 1 away. It destroys a chosen unit on 1 to 4, or costs
     a factory's owner one die of IPC, or two from a bomber.
 NW-45:
   title: Stealth
+  values: [technology.stealth_units, technology.stealth_submarine_attack]
   text: >-
     Each turn 2 aircraft or submarines, but no helicopter, may be made stealthy. The aircraft face no AA or
     interception. The submarines attack on 3, and NATO gains no bonus against them.

@@ -132,6 +132,7 @@ W85-7.2.5:
     - A unit that waits off the map is in command until it enters.
 W85-7.3:
   title: Reloading
+  values: [tables.reload]
   text: An undisrupted unit that is reloading makes a check in each impulse. If it passes, its missiles are ready.
   rulings:
     - >-
@@ -525,6 +526,7 @@ W85-17.1:
     hexes of home, and the attacker two in the defender's half.
 W85-17.4:
   title: Winning a generated battle
+  values: [generator.needed, tables.objective_cards]
   text: >-
     Points: 200 an objective, less your losses. Values: each objective has a secret worth to each side. Length: the
     attacker secretly moves the end by up to two turns, the defender secretly takes a bonus of 0, 10 or 20%, and a
@@ -569,6 +571,7 @@ W85-H1:
   origin: house
 W85-H2:
   title: Maps and terrain
+  values: [terrain, tables.wreck_cover, tables.fire_height]
   text: >-
     The four boards, the terrain chart and the scenarios are our own. Hills are level 2, and woods and towns stand 1
     high. A wreck gives troops a die of cover, and a fire blocks sight as an obstacle 2 high.

@@ -1,10 +1,12 @@
 WW3-1:
   title: Set-up
+  values: [tokens]
   text: >-
     NATO begins with 10 Europe, 15 air, 20 naval, 10 ground and 10 superpower tokens. The Pact begins with no
     Europe, 15 air, 10 naval, 25 ground and 10 superpower tokens.
 WW3-2:
   title: The three decks
+  values: [threat_cards, war_cards]
   text: >-
     Both sides draw from one deck of 65 threat cards. In the war, NATO has a deck of 66 cards and the Pact one
     of 63. No card is in a deck twice.
@@ -15,6 +17,7 @@ WW3-3:
     - With no cards in the deck or the discards, you draw only what there is.
 WW3-4:
   title: A crisis turn
+  values: [crisis.draw, crisis.hand_limit]
   text: >-
     The Pact goes first. Draw 2 threat cards, play at most one that your side may use, then discard down to 7.
   rulings:
@@ -26,14 +29,17 @@ WW3-5:
     cost the opponent a superpower token.
 WW3-6:
   title: Sabotage
+  values: [crisis.sabotage_days, crisis.sabotage_cards, war.logistics_draw]
   text: After Clandestine KGB Cell Activity, NATO draws 7 cards instead of 8 on days 1 and 2.
 WW3-7:
   title: War breaks out
+  values: [crisis.war_at, war.opening_draw]
   text: >-
     At 100 tension the threat cards leave the game. Each side draws 2 war cards, and keeps those that it earned
     in the crisis.
 WW3-8:
   title: Logistics
+  values: [war.logistics_draw]
   text: Each day begins with both sides drawing 8 cards.
   rulings:
     - >-
@@ -41,6 +47,7 @@ WW3-8:
       operations.
 WW3-9:
   title: Swapping cards
+  values: [war.swap_discard, war.swap_draw]
   text: The strategic option. Discard 2 cards to draw 1.
   rulings:
     - >-
@@ -48,6 +55,7 @@ WW3-9:
       cards. The opponent learns that you did.
 WW3-10:
   title: Card types
+  values: [card_types]
   text: >-
     G is for ground, A for air, N for naval and I for intelligence contests. U is a nuke and V an event. C counts
     as G, A or N, and Z as G, A, N or a nuke. A card with two letters serves as either.
@@ -58,6 +66,7 @@ WW3-11:
     total wins, and the cards are discarded once the result has been carried out.
 WW3-12:
   title: Force bonus
+  values: [force_bonus, options.cumulative_bonus]
   text: >-
     In a naval, air or ground contest you add 2 for having at least 3 more tokens of that kind than the enemy,
     or 4 for having at least twice as many.
@@ -67,6 +76,7 @@ WW3-12:
     - Any tokens against none is double. None against none gives nothing.
 WW3-13:
   title: Intelligence contest
+  values: [contests.intelligence_draw, contests.intelligence_discard]
   text: >-
     The winner sees the loser's hand, and may draw 3 cards and then discard 1. A loser who played no card loses
     one at random. A tie does nothing.
@@ -74,6 +84,7 @@ WW3-13:
     - The look comes first, then the draw and the discard of any card (or neither), then the random loss.
 WW3-14:
   title: Naval contest
+  values: [contests.naval_draw]
   text: >-
     The loser gives up a naval token. If the loser played no card, the winner draws 2. A tie does nothing.
 WW3-15:
@@ -81,6 +92,7 @@ WW3-15:
   text: The loser gives up an air token. In a tie, both sides do.
 WW3-16:
   title: Air rout
+  values: [contests.rout_factor, contests.rout_penalty]
   text: >-
     Win the air contest with at least twice the loser's total, and you may strike one of its ground, naval or
     superpower tokens. The loser also has -2 in both of that day's ground contests.
@@ -89,6 +101,7 @@ WW3-16:
     - The -2 applies even if the winner declines the strike, and it can take a total below zero.
 WW3-17:
   title: The limit of air strikes
+  values: [contests.strike_floor]
   text: An air strike cannot hit a side's superpower tokens once they are down to 5. Only nukes go further.
 WW3-18:
   title: Ground contests
@@ -105,6 +118,7 @@ WW3-19:
     - The phase ends after two passes in a row. If you pass and the enemy then fires, you may act again.
 WW3-20:
   title: Escalation
+  values: [escalation]
   text: >-
     Roll two dice for each nuke. On 2 it is a dud. On 3 or 4 nothing more happens. On 5 to 9 the enemy gains a
     nuke token. On 10 or 11 each side gains a die's worth. On 12 it is Armageddon.
@@ -128,6 +142,7 @@ WW3-23:
     - The Pact is asked whatever it holds, so that the question tells NATO nothing.
 WW3-24:
   title: Operations
+  values: [war.hand_limit]
   text: Each day ends with both sides discarding down to 4 cards or fewer.
   rulings:
     - With 4 or fewer you are not asked, unless you set the standing order “discards” to “ask”.

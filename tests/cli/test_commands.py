@@ -40,7 +40,10 @@ def test_bad_arguments_get_one_line(arguments, cause):
 def test_check(capsys):
     Path("house.yaml").write_text("game: ww3\nwar: {hand_limit: 5}\n")
     main(["check", "house.yaml"])
-    assert "“house” is good" in capsys.readouterr().out
+    assert capsys.readouterr().out.endswith("“house” is good.\nwar.hand_limit: 5 (was 4)\n")
+    Path("house.yaml").write_text("game: nato_warsaw\nland: {Russia: {value: 9, forces: null}}\n")
+    main(["check", "house.yaml"])
+    assert capsys.readouterr().out.splitlines()[1].startswith("land.Russia.forces: removed (was ")
     Path("house.yaml").write_text("game: ww3\nwar: {hand_limt: 5}\n")
     assert re.fullmatch(r"house.yaml, line 2: .* Did you mean “hand_limit”\?", failure("check", "house.yaml"))
 

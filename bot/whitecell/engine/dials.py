@@ -1,7 +1,8 @@
 """The values that a moderator can set, each under a path such as `tokens.nato.ground`."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from whitecell.engine import names
@@ -9,6 +10,10 @@ from whitecell.engine.errors import OrderError
 
 MOST_CHARACTERS = 200
 YES_NO = ("yes", "no")
+_NUMBER = re.compile(r"(=?)\s*([+-]?)\s*([0-9]+)")
+
+Aliases: TypeAlias = Mapping[str, Sequence[str]]
+"""The other names that orders accept for each name."""
 
 
 @dataclass(frozen=True)
@@ -19,22 +24,41 @@ class Dial:
     """Takes one of the choices. Raises `OrderError` if that would break the game."""
     secret: bool = False
     """The path, the value or a refusal could tell something that not every seat knows."""
+    aliases: Aliases = field(default_factory=dict)
 
     def read(self, path: str, value: object) -> int | str:
+        """The value to set. The text `+5` adds and `-5` subtracts; `5`, `=-5` and any `int` set."""
         text = YES_NO[not value] if isinstance(value, bool) else str(value).strip()[:MOST_CHARACTERS]
         if isinstance(self.choices, range):
-            digits = text[1:] if text[:1] in ("+", "-") else text
-            if names.is_digits(digits) and int(text) in self.choices:
-                return int(text)
-            span = f"from {self.choices[0]} to {self.choices[-1]}"
-            raise OrderError(f"{path} must be a whole number {span}, not {names.quote(text)}.")
-        if (choice := names.find(text, self.choices)) is None:
-            raise OrderError(names.unknown(f"value for {path} called", text, self.choices))
-        return choice
+            return self._number(path, f"={text}" if isinstance(value, int) else text, self.choices)
+        return _one_of(text, self.choices, self.aliases, f"value for {path} called")
+
+    def _number(self, path: str, text: str, span: range) -> int:
+        wanted = f"{path} must be a whole number from {span[0]} to {span[-1]}"
+        if not (found := _NUMBER.fullmatch(text.replace("−", "-"))):
+            raise OrderError(f"{wanted}, not {names.quote(text.removeprefix('='))}.")
+        number, shown = int(found[2] + found[3]), names.quote(text.removeprefix("="))
+        if found[2] and not found[1]:
+            if self.secret:
+                # The sum would tell what is there now.
+                raise OrderError(f"{path} is secret, so give its new value, with no + or -.")
+            number += int(self.now)
+            shown = f"{number} ({self.now} {found[2]} {found[3]})"
+        if number not in span:
+            raise OrderError(f"{wanted}, not {shown}.")
+        return number
 
 
 Dials: TypeAlias = Mapping[str, "Dial | Dials | Callable[[], Dials]"]
 """A tree. A branch can be a function, so that a large one is built only when it is entered."""
+
+
+class Branch(dict[str, "Dial | Dials | Callable[[], Dials]"]):
+    """A branch of the tree whose keys have other names too."""
+
+    def __init__(self, dials: Dials, aliases: Aliases) -> None:
+        super().__init__(dials)
+        self.aliases = aliases
 
 
 def find_dial(dials: Dials, path: str) -> tuple[str, Dial]:
@@ -55,7 +79,8 @@ def complete_path(dials: Dials, typed: str) -> list[str]:
         return [".".join(walked)]
     if (whole := names.find(last, node)) and not isinstance(node[whole], Dial):
         return complete_path(dials, ".".join([*walked, whole, ""]))
-    matching = [key for key in node if names.fold(last) in names.fold(key)]
+    meant = names.meant(last, node, _aliases(node))
+    matching = [key for key in node if key in meant or names.fold(last) in names.fold(key)]
     return [".".join([*walked, key]) + ("" if isinstance(node[key], Dial) else ".") for key in matching]
 
 
@@ -65,9 +90,21 @@ def _walk(dials: Dials, parts: Sequence[str]) -> tuple[list[str], Dial | Dials]:
     for part in parts:
         if isinstance(node, Dial):
             raise OrderError(f"{'.'.join(walked)} is a value, and has no part {names.quote(part)}.")
-        if (key := names.find(part, node)) is None:
-            raise OrderError(names.unknown(f"part of {'.'.join(walked) or 'the game'} called", part, node))
+        key = _one_of(part, list(node), _aliases(node), f"part of {'.'.join(walked) or 'the game'} called")
         child = node[key]
         node = child() if callable(child) else child
         walked.append(key)
     return walked, node
+
+
+def _aliases(dials: Dials) -> Aliases:
+    return dials.aliases if isinstance(dials, Branch) else {}
+
+
+def _one_of(text: str, legal: Sequence[str], aliases: Aliases, kind: str) -> str:
+    meant = names.meant(text, legal, aliases)
+    if len(meant) > 1:
+        raise OrderError(f"{names.quote(text)} could be {names.listing(meant, 'or')}. Say which.")
+    if not meant:
+        raise OrderError(names.unknown(kind, text, legal))
+    return meant[0]

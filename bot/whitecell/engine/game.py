@@ -29,6 +29,8 @@ class Entry(NamedTuple):
     title: str
     text: str
     rule: str | None = None
+    values: tuple[str, ...] = ()
+    """The paths in the game's data whose numbers the text repeats as prose."""
 
 
 class Game(ABC, Generic[S, D]):
@@ -79,6 +81,9 @@ class Game(ABC, Generic[S, D]):
 
     def review(self, play: Play[S, D]) -> None:
         """After an adjustment: check victory, and drop whatever no longer makes sense."""
+
+    def release(self, play: Play[S, D], left: S) -> None:
+        """After a rewind from `left`: ask afresh for each sealed choice that has been shown since."""
 
     def resign(self, play: Play[S, D], seat: str) -> None:
         seats = self.seats(play.data)

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 COMMA = ","
@@ -47,6 +47,32 @@ def find(text: str, names: Iterable[str]) -> str | None:
     """The name that the text spells in full."""
     key = fold(text)
     return next((name for name in names if fold(name) == key), None)
+
+
+def abbreviates(typed: Sequence[str], name: str) -> bool:
+    """Whether folded words begin the name, or each of its words: `superi`, or `sup fight`."""
+    parts = folded_words(name)
+    by_word = len(typed) <= len(parts) and all(map(str.startswith, parts, typed))
+    return by_word or fold(name).startswith("".join(typed))
+
+
+def meant(text: str, legal: Iterable[str], aliases: Mapping[str, Sequence[str]]) -> list[str]:
+    """The legal names that the text could be: one that it spells, or else all that it abbreviates.
+
+    `aliases` may also have names that are not legal. Spelling one of those abbreviates nothing.
+    """
+    legal, typed = list(legal), folded_words(text)
+    if (own := find(text, legal)) is not None:
+        return [own]
+    if spelt := [name for name, others in aliases.items() if find(text, (name, *others)) is not None]:
+        return [name for name in spelt if name in legal][:1]
+    # The beginning of a hex's number, or of a code, is a slip and no abbreviation.
+    return [
+        name
+        for name in legal
+        if typed
+        and any(abbreviates(typed, each) for each in (name, *aliases.get(name, ())) if not is_digits(each))
+    ]
 
 
 def closest(text: str, names: Iterable[str], cutoff: float = 0.55) -> str | None:

@@ -96,6 +96,7 @@ class Play(Generic[S, D]):
         self.dice = dice
         self.lines: list[Line] = []
         self.revealed = False
+        self.disclosed = False
         self.halted: str | None = None
 
     @property
@@ -129,6 +130,10 @@ class Play(Generic[S, D]):
     def reveal(self) -> None:
         """A secret has been shown, so what led to it can no longer be undone freely."""
         self.revealed = True
+
+    def disclose(self) -> None:
+        """A seat shows a secret of its own and learns nothing by it, so it may still undo freely."""
+        self.disclosed = True
 
     def halt(self, reason: str) -> None:
         """Leave the rest of this text unplayed. Only for what follows from a roll or a shown secret."""

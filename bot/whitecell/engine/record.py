@@ -51,6 +51,8 @@ class Record(msgspec.Struct):
     checkpoint: bytes = b""
     trail: list[Move] = []
     """The moves from the checkpoint to the position: what can be undone freely."""
+    unsettled: list[list[int]] = []
+    """The entries of each question that is still open: those that a rewind left, and last the present one."""
 
     def copy(self) -> "Record":
         """Only the keys are ever changed in place."""
@@ -75,6 +77,8 @@ class Outcome(msgspec.Struct, omit_defaults=True):
     """Of a game that was ended by agreement or by a moderator."""
     revealed: bool = False
     """Whether it showed something that had been secret."""
+    released: bool = False
+    """Of a rewind: whether its question had been settled since, so that shown choices were released."""
 
 
 def encode(value: object) -> bytes:

@@ -160,15 +160,38 @@ class Umpire:
         return self._enter("adjust", None, f"{path}={chosen}", cause, act)
 
     def rewind(
-        self, target: int, position: bytes, reason: str, cause: str = "", key: Key | None = None
+        self,
+        target: int,
+        position: bytes,
+        reason: str,
+        cause: str = "",
+        key: Key | None = None,
+        release: bool | None = None,
     ) -> Outcome:
-        """Go back to the position after an earlier entry."""
+        """Go back to the position after an earlier entry.
+
+        If its question has been settled since, the sealed choices that were shown are released. A replay
+        gives `release` as the journal has it.
+        """
+        unsettled, left = self.record.unsettled, self.position.state
+        resumed = next((entries for entries in unsettled if target in entries), [])
+        release = not resumed if release is None else release
+
+        def act(play: AnyPlay) -> None:
+            play.say(reason)
+            if release:
+                self.game.release(play, left)
+
         if self.result:
             # The old secret was published at the end, so it cannot roll any more dice.
             self.record.keys.append(key or Key.new(self.record.seq + 1))
         restored = decode_position(self.game, position)
-        outcome = self._enter("rewind", None, reason, cause, lambda play: play.say(reason), position=restored)
-        return msgspec.structs.replace(outcome, target=target)
+        outcome = self._enter("rewind", None, reason, cause, act, position=restored)
+        self.record.unsettled = [
+            *(each for each in unsettled if each is not resumed),
+            [*resumed, outcome.seq],
+        ]
+        return msgspec.structs.replace(outcome, target=target, released=release)
 
     def copy(self) -> "Umpire":
         return Umpire(self.ruleset, self.record.copy())
@@ -244,6 +267,8 @@ class Umpire:
         stale = {seat, *prompted, *(set(waited) - set(waiting))} if seat else set(self.ruleset.seats)
         free = move and not (play.dice.rolls or play.revealed or play.over)
         kept = record.trail if len(record.trail) < MOST_MOVES else []
+        *abandoned, asked = record.unsettled or [[record.seq]]
+        settled = play.revealed or play.position.steps_ended != before.steps_ended
         self.position = play.position
         self.record = Record(
             SNAPSHOT_FORMAT,
@@ -254,9 +279,10 @@ class Umpire:
             {each: record.prompts.get(each, 0) + (each in stale) for each in self.ruleset.seats},
             (record.checkpoint if kept else record.position) if free else b"",
             [*kept, move(bool(readable(play.lines, None)))] if free and move else [],
+            [*abandoned, [*([] if settled else asked), record.seq + 1]],
         )
         outcome = Outcome(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
-        return msgspec.structs.replace(outcome, revealed=play.revealed)
+        return msgspec.structs.replace(outcome, revealed=play.revealed or play.disclosed)
 
 
 def _not_played(number: int, cause: str) -> str:

@@ -243,7 +243,7 @@ def test_three_aircraft_scramble_from_a_whole_air_base_and_fly_home(harm):
     match = start(units=units, damage={"Novgorod": {"air base": harm}})
     match.order("ussr", "standing scrambles ask")
     assert (
-        "3 fighters could still come" in preview(match, "germany", "move 1 destroyer from B-2 to B-3")
+        "3 fighters that could still come" in preview(match, "germany", "move 1 destroyer from B-2 to B-3")
     ) != harm
     match.order("germany", "move 1 destroyer from B-2 to B-3\ndone")
     assert ("ussr" in match.waiting()) != harm

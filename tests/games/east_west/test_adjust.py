@@ -60,7 +60,7 @@ def test_a_changed_code_is_told_to_its_owner_alone():
 
 def test_a_pack_may_change_a_unit_and_a_table(tmp_path):
     pack = tmp_path / "pack.yaml"
-    pack.write_text("game: east-west\nbase: europe\nunits:\n  3Arm: {strength: 9, at: 0917}\n  1Arm:\n")
+    pack.write_text("game: east-west\nbase: europe\nunits:\n  3Arm: {strength: 9, at: 0917}\n  1Arm: null\n")
     units = board(Match.new("east-west", pack))["units"]
     assert (units["3Arm"]["strength"], units["3Arm"]["hex"]) == (9, "0917") and "1Arm" not in units
 
@@ -75,7 +75,7 @@ def test_a_pack_may_change_a_unit_and_a_table(tmp_path):
         ("routes: {Baltic: {ports: [Nowhere]}}", "no city"),
         ("sheets: {europe: {rivers: [0101-0505]}}", "neighbouring"),
         ("sheets: {europe: {terrain: ['..']}}", "rows of"),
-        ("strikes: {air: {even: }}", "lacks even"),
+        ("strikes: {air: {even: null}}", "lacks even"),
         ("transport: {least: 30}", "too few points"),
     ],
 )

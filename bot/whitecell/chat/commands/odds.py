@@ -6,11 +6,16 @@ from contextlib import suppress
 
 from discord import app_commands
 
-from whitecell.calculator import games_with_odds, odds_and_account
+from whitecell.calculator import games_with_odds, odds_and_account, standard_ruleset
 from whitecell.chat.call import Call, Commands, completer, guarded
 from whitecell.chat.locating import Short, locate, matching
 from whitecell.chat.markup import plain
 from whitecell.chat.screen import Screen
+from whitecell.engine.packs.manual import about
+from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.registry import find_game
+from whitecell.kits.areas.calculator import has_names
+from whitecell.referee import lobbies
 from whitecell.referee.errors import RefusedError
 
 Side = app_commands.Range[str, 1, 400]
@@ -21,33 +26,43 @@ async def _games(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     return matching(typed, [(game, game) for game in games_with_odds()])
 
 
-async def _likely_game(call: Call) -> str | None:
-    """The one played here, if it has such battles; else the first that does."""
-    games = games_with_odds()
+async def _ruleset_here(call: Call) -> Ruleset | None:
+    """Of the game that is played or set up here, if it has such battles."""
     with suppress(RefusedError):
-        if (here := (await locate(call)).game) in games:
-            return here
-    return next(iter(games), None)
+        if (table := await locate(call)).game in games_with_odds():
+            if table.match_id is None:
+                return await lobbies.shown_ruleset(call.desk, table)
+            return (await call.desk.look(table.id))[1].ruleset
+    return None
 
 
-@app_commands.command(description="The odds of a battle. Units are lost in the order given")
+def _answer(attack: str, defend: str, game: str | None, here: Ruleset | None) -> list[str]:
+    if here and (not game or find_game(game) is here.game):
+        ruleset, values = here, f"those of this game of {about(here.game).title} ({here.scenario})"
+    else:
+        ruleset = standard_ruleset(game or games_with_odds()[0])
+        values = f"the standard ones of {about(ruleset.game).title}"
+    _, lines = odds_and_account(attack, defend, ruleset)
+    return [*lines, f"Unit values: {values}."] if has_names(attack, defend) else lines
+
+
+@app_commands.command(
+    description="The odds of a battle, with this game's values. The cheapest units are lost first"
+)
 @app_commands.describe(
-    attack="Such as: 3 infantry, 2 tanks. Or a count at a hit number: 3@1, 2@3",
+    attack="Such as: 3 inf, 2 tanks. In order of loss: 2 tanks then 3 inf. By hit number: 3@1, 2@3",
     defend="Such as: 4 infantry, 1 usa tank, 1 aa",
     game="Whose units these are",
 )
 @app_commands.autocomplete(game=_games)
 @guarded
 async def odds(call: Call, attack: Side, defend: Side, game: Short | None = None) -> None:
-    game = game or await _likely_game(call)
+    here = await _ruleset_here(call)
     try:
-        _, lines = await asyncio.to_thread(odds_and_account, attack, defend, game)
+        lines = await asyncio.to_thread(_answer, attack, defend, game, here)
     except ValueError as error:
         raise RefusedError(str(error)) from None
-    units = f" in {plain(game)}" if game and "@" not in attack else ""
-    await call.show(
-        Screen(f"**{plain(attack)}** against **{plain(defend)}**{units}").text(plain("\n".join(lines)))
-    )
+    await call.show(Screen(f"**{plain(attack)}** against **{plain(defend)}**").text(plain("\n".join(lines))))
 
 
 COMMANDS: Commands = (odds,)

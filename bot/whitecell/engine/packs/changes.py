@@ -35,15 +35,24 @@ def changes(pack: Pack) -> list[str]:
 
 
 def differences(before: object, after: object, paths: Iterable[str]) -> list[str]:
-    """Between two sets of a game's data, at and under paths such as `crisis.tension`."""
-    found = [each for path in paths for each in _compare(path, _at(before, path), _at(after, path))]
+    """Between two sets of a game's data, at and under paths such as `crisis.tension`.
+
+    A `*` in a path stands for each key that both have there.
+    """
+    pairs = (pair for path in paths for pair in _pairs([], path.split("."), before, after))
+    found = [change for pair in pairs for change in _compare(*pair)]
     return [change.text for change in sorted(found, key=lambda change: not change.removes)]
 
 
-def _at(data: object, path: str) -> object:
-    for key in path.split("."):
-        data = (_parts(data) or {}).get(key, _ABSENT)
-    return data
+def _pairs(
+    walked: list[str], rest: list[str], old: object, new: object
+) -> Iterator[tuple[str, object, object]]:
+    if not rest:
+        yield ".".join(walked), old, new
+        return
+    before, after = _parts(old) or {}, _parts(new) or {}
+    for key in [key for key in before if key in after] if rest[0] == "*" else rest[:1]:
+        yield from _pairs([*walked, key], rest[1:], before.get(key, _ABSENT), after.get(key, _ABSENT))
 
 
 @cache

@@ -13,7 +13,6 @@ from whitecell.engine.packs.changes import differences
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.packs.schema import typed
 
-
 __all__ = ["about", "bundled", "entries", "rulebook", "search"]
 
 MOST_CHANGES_NOTED = 8
@@ -35,18 +34,21 @@ def rulebook(game: Game[Any, Any]) -> dict[str, Rule]:
 
 
 def entries(game: Game[Any, Any], data: object) -> list[Entry]:
-    """The rules and the glossary. A rule whose numbers this data changes says so first."""
+    """The rules and the glossary. An entry whose numbers this data changes says so first."""
     standard = build_ruleset(game).data
     rules = [
         Entry(
             rule.title + ("" if rule.origin == "rulebook" else f" ({rule.origin})"),
-            _note(differences(standard, data, rule.values))
-            + " ".join([rule.text, *(f"Ruling: {ruling}" for ruling in rule.rulings)]),
+            " ".join([rule.text, *(f"Ruling: {ruling}" for ruling in rule.rulings)]),
             rule_id,
+            tuple(rule.values),
         )
         for rule_id, rule in rulebook(game).items()
     ]
-    return [*rules, *game.glossary(data)]
+    return [
+        entry._replace(text=_note(differences(standard, data, entry.values)) + entry.text)
+        for entry in (*rules, *game.glossary(data))
+    ]
 
 
 def _note(changed: list[str]) -> str:

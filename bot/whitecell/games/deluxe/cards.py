@@ -8,6 +8,14 @@ from whitecell.games.deluxe.data import OIL, Data, Profile
 from whitecell.games.deluxe.state import Theatre
 from whitecell.kits.areas.view import gazetteer
 
+_STATED = {
+    "air base": ("works.base_range", "works.scramble"),
+    "naval base": ("works.base_range",),
+    "rail station": ("works.rail_units", "works.rail_range"),
+    "bunker": ("units.bunker.most_damage",),
+}
+"""What a unit's `about` states, beside its hold and its deck."""
+
 
 def _figures(card: Profile) -> str:
     figures = {
@@ -57,11 +65,10 @@ def _abilities(data: Data, kind: str, card: Profile) -> Iterator[str]:
 def glossary(world: Theatre) -> Iterator[Entry]:
     data = world.data
     for kind, card in data.units.items():
-        yield Entry(
-            kind.capitalize(), ". ".join([_figures(card), *_abilities(data, kind, card)]) + ".", "DX-2"
-        )
+        text = ". ".join([_figures(card), *_abilities(data, kind, card)]) + "."
+        values = (f"units.{kind}.hold", f"units.{kind}.deck", *_STATED.get(kind, ()))
+        yield Entry(kind.capitalize(), text, "DX-2", values)
     for name, each in data.advantages.items():
-        yield Entry(
-            name, f"The national advantage that comes after round {each.round}. {each.about}", "DX-34"
-        )
+        text = f"The national advantage that comes after round {each.round}. {each.about}"
+        yield Entry(name, text, "DX-34", (f"advantages.{name}",))
     yield from gazetteer(world)

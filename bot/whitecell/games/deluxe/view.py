@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from whitecell.engine.dials import Dial, Dials
+from whitecell.engine.dials import Branch, Dial, Dials
 from whitecell.games.deluxe import building, victory
 from whitecell.games.deluxe.data import ALLIES, AXIS, VICHY
 from whitecell.games.deluxe.politics import is_waiting
@@ -89,10 +89,16 @@ def dials(world: Theatre) -> Dials:
         state.bomb = "" if area == NOWHERE else area
 
     kinds = [kind for kind, card in world.data.units.items() if card.queued]
+    queues = {
+        power: Branch({kind: queued(power, kind) for kind in kinds}, world.data.unit_aliases)
+        for power in world.data.playing
+    }
     return {
-        "queue": {power: {kind: queued(power, kind) for kind in kinds} for power in world.data.playing},
+        "queue": Branch(queues, world.data.power_aliases),
         "advantages": {name: switch(state.advantages, name) for name in world.data.advantages},
-        "atom_bomb": Dial(state.bomb or NOWHERE, [NOWHERE, *state.owners], place_bomb),
+        "atom_bomb": Dial(
+            state.bomb or NOWHERE, [NOWHERE, *state.owners], place_bomb, aliases=world.data.area_aliases
+        ),
         **{
             tokens: Dial(getattr(state, tokens), range(MOST + 1), partial(setattr, state, tokens))
             for tokens in ("partisans", "kamikaze")

@@ -89,10 +89,6 @@ class WorldWar(Theatre):
     def _stance(self, power: str, area: str) -> Stance:
         return Stance.CLOSED if politics.bar_to_going(self, power, area) else super()._stance(power, area)
 
-    def foresee(self, power: str, area: str) -> None:
-        for victim in politics.victims(self, power, area):
-            politics.open_war(self, power, victim)
-
     def consequences(self, power: str, area: str) -> list[str]:
         return list(politics.consequences(self, power, area))
 

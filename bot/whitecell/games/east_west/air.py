@@ -190,14 +190,41 @@ def _mission(duty: Duty, seat: str, args: Args) -> Mission:
     return Mission(SEATS[seat], args["base"], duty, args["target"], bool(args.get("nbc")))
 
 
+def _still_to_come(sight: GameSight, field: Field, side: Side, hex_: Hex) -> int:
+    """The interceptors that a side has yet to place, and that could reach a hex."""
+    turns = (step for step in sight.stack if isinstance(step, FlyMissions) and step.side == side)
+    step = next((step for step in turns if field.atlas.map_of[hex_] in step.maps), None)
+    return sum(hex_ in radius(field, group) for group in step.idle(field, "interceptor")) if step else 0
+
+
+def _bombing_forecast(sight: GameSight, field: Field, mission: Mission, launchers: int) -> list[str]:
+    """EW-17, EW-O3: against every interceptor and launcher that the enemy could bring to bear."""
+    state, enemy, hex_ = sight.state, ENEMY[mission.side], mission.target
+    coming = _still_to_come(sight, field, enemy, hex_)
+    defenders = len(over(state, enemy, "interceptor", hex_)) + coming
+    escorts = len(over(state, mission.side, "interceptor", hex_))
+    stopped_first = sum(each.nbc or not mission.nbc for each in over(state, mission.side, "bomber", hex_))
+    lacking = defenders - escorts - stopped_first
+    flak_misses = (sight.data.air.flak_hits_on[strikes.band_for(field, mission)] - 1) / 6
+    lines = [strikes.preview(field, mission, 0 if lacking > 0 else flak_misses**launchers)]
+    if coming:
+        lines.append(
+            f"Counting {names.counted(coming, 'interceptor')} that {enemy.title()} could still send."
+        )
+    if lacking > 0:
+        lines.append(f"It takes {names.counted(lacking, 'more escort')} to be sure of getting past (EW-17).")
+    return lines
+
+
 def _preview(duty: Duty, sight: GameSight, args: Args) -> str:
     field, mission = Field(sight), _mission(duty, sight.seat, args)
-    lines = [strikes.preview(field, mission)] if duty == "bomber" else []
+    launchers = flak_on(field, mission) if sight.data.options.flak else []
+    lines = _bombing_forecast(sight, field, mission, len(launchers)) if duty == "bomber" else []
     for side in (mission.side, ENEMY[mission.side]):
         kinds: tuple[Duty, ...] = ("interceptor", "bomber")
         there = [names.counted(len(over(sight.state, side, kind, mission.target)), kind) for kind in kinds]
         lines.append(f"{side.title()} has {names.listing(there)} there so far.")
-    if sight.data.options.flak and (launchers := flak_on(field, mission)):
+    if launchers:
         lines.append(f"The route passes {names.listing(launchers)} (EW-O3).")
     return "\n".join(lines)
 

@@ -16,6 +16,7 @@ from whitecell.games.east_west.standing import CODES as NEW_CODES
 from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, GamePlay, GameSight, Guess, State
 
 CODE_OPTIONS = tuple(map(Option, CODES))
+CODE_ALIASES = {"defence": ("defense",)}
 
 
 def to_choose(state: State, side: Side) -> list[CodeKind]:
@@ -52,6 +53,32 @@ class ChooseCodes(Step):
                 code.guessable = code.broken is None
 
 
+class ReplaceCodes(ChooseCodes):
+    """Out of turn, so the enemy keeps the guesses that it had in hand, and gains none."""
+
+    guessable: list[tuple[Side, CodeKind]]
+
+    def run(self, play: GamePlay) -> None:
+        for side, kind in self.guessable:
+            play.state.codes[side][kind].guessable = True
+
+
+def release(play: GamePlay, left: State) -> None:
+    """After a rewind, a code that has been broken since may be replaced."""
+    state = play.state
+    codes = {(side, kind): state.codes[side][kind] for side in SIDES for kind in CODE_KINDS}
+    for (side, kind), code in codes.items():
+        later = left.codes[side][kind]
+        # Only a broken code can be changed, so one that differs later was broken in between.
+        changed = left.turn >= state.turn and later.digits not in ("", code.digits)
+        seen = changed or ((later.broken or later.open) and later.digits == code.digits)
+        if seen and code.digits and not (code.broken or code.open):
+            code.open = True
+            play.say(f"{side.title()}'s {kind} code has been seen, so it may be replaced.", "EW-6")
+    if any(code.open for code in codes.values()) and not isinstance(play.position.stack[-1], ChooseCodes):
+        play.push(ReplaceCodes([key for key, code in codes.items() if code.guessable]))
+
+
 class Prepare(Step):
     """Both sides guess, and share out their transport points, at the same time."""
 
@@ -80,9 +107,7 @@ def _may_keep(sight: GameSight) -> bool:
 
 
 def _kinds(kinds: Sequence[CodeKind]) -> list[Option]:
-    return [
-        Option(kind, f"{kind.title()} code", aliases=("defense",) * (kind == "defence")) for kind in kinds
-    ]
+    return [Option(kind, f"{kind.title()} code", aliases=CODE_ALIASES.get(kind, ())) for kind in kinds]
 
 
 def _check_digits(sight: GameSight, args: Args) -> None:

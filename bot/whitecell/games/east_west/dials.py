@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from whitecell.engine.dials import YES_NO, Dial, Dials
+from whitecell.engine.dials import YES_NO, Aliases, Branch, Dial, Dials
 from whitecell.engine.errors import OrderError
 from whitecell.games.east_west import victory
 from whitecell.games.east_west.ciphers import CODES
+from whitecell.games.east_west.codes import CODE_ALIASES
 from whitecell.games.east_west.damage import KeepAirGroup, eliminate
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.movement import check_ground, check_room
@@ -29,17 +30,40 @@ def dials(play: GamePlay) -> Dials:
         "turn": Dial(state.turn, range(1, data.turns + 1), partial(setattr, state, "turn")),
         "points": points if len(points) > 1 else next(iter(points.values())),
         "units": {name: partial(_unit_dials, play, name) for name in state.units},
-        "places": {name: partial(_town_dials, play, hex_) for hex_, name in data.atlas.names.items()},
+        "places": lambda: Branch(
+            {name: partial(_town_dials, play, hex_) for hex_, name in data.atlas.names.items()},
+            {
+                data.atlas.names[hex_]: (hex_, *others)
+                for hex_, others in _hex_aliases(play).items()
+                if hex_ in data.atlas.names
+            },
+        ),
         "codes": {
-            side: {
-                kind: Dial(
-                    state.codes[side][kind].digits, CODES, partial(_set_code, play, side, kind), secret=True
-                )
-                for kind in CODE_KINDS
-            }
+            side: Branch(
+                {
+                    kind: Dial(
+                        state.codes[side][kind].digits,
+                        CODES,
+                        partial(_set_code, play, side, kind),
+                        secret=True,
+                    )
+                    for kind in CODE_KINDS
+                },
+                CODE_ALIASES,
+            )
             for side in SIDES
         },
     }
+
+
+def _hex_aliases(play: GamePlay) -> Aliases:
+    """As in orders: a hex's number without its leading zero, its place's name, or a unit in it."""
+    atlas = play.data.atlas
+    aliases = {hex_: [hex_.lstrip("0")] for hex_ in atlas.terrain if hex_.startswith("0")}
+    units = {name: unit.hex for name, unit in play.state.units.items() if unit.hex}
+    for name, hex_ in {**atlas.hexes, **units}.items():
+        aliases.setdefault(hex_, []).append(name)
+    return aliases
 
 
 def _points_dial(play: GamePlay, map_: str, side: Side) -> Dial:
@@ -72,7 +96,12 @@ def _unit_dials(play: GamePlay, name: str) -> Dials:
         unit.attacked = value == "yes"
 
     return {
-        "hex": Dial(unit.hex or unit.status, list(play.data.atlas.terrain), partial(_put, play, name)),
+        "hex": Dial(
+            unit.hex or unit.status,
+            list(play.data.atlas.terrain),
+            partial(_put, play, name),
+            aliases=_hex_aliases(play),
+        ),
         "status": Dial(unit.status, STATUSES, partial(_set_status, play, name)),
         "reduced": Dial(YES_NO[not unit.reduced], YES_NO, set_reduced),
         "moved": Dial(YES_NO[not unit.moved], YES_NO, set_moved),

@@ -66,6 +66,7 @@ class EastAndWest(Game[State, Data]):
         setup.SetUp,
         turn.NewTurn,
         codes.ChooseCodes,
+        codes.ReplaceCodes,
         codes.Prepare,
         transport.Convoys,
         transport.Intercept,
@@ -112,6 +113,10 @@ class EastAndWest(Game[State, Data]):
 
     def review(self, play: GamePlay) -> None:
         dials.review(play)
+
+    def release(self, play: GamePlay, left: State) -> None:
+        transport.release(play)
+        codes.release(play, left)
 
     def board(self, sight: GameSight) -> dict[str, Any]:
         return view.board(sight)

@@ -118,11 +118,16 @@ def violates_neutrality(field: Field, mission: Mission) -> bool:
     return neutrals.is_neutral(field, mission.side, hex_)
 
 
-def preview(field: Field, mission: Mission) -> str:
+def preview(field: Field, mission: Mission, arrives: float = 1) -> str:
+    """`arrives` is the chance that the strike gets past all that could stop it."""
     numbers, hex_ = aim(field, mission), mission.target
     lines = [
         f"{mission.source} at {field.atlas.label(hex_)}: {numbers.line} line (EW-7), {numbers.band} band."
     ]
+
+    def in_all(share: float) -> str:
+        return f"{share * arrives:.0%}" + f" ({share:.0%} if it gets through)" * (arrives < 1)
+
     if mission.duty == "missile" and field.units[mission.source].reduced:
         lines.append(
             f"It is reduced, so it has lost its first {field.data.strikes.reduced_loses} numbers (EW-42)."
@@ -131,12 +136,12 @@ def preview(field: Field, mission: Mission) -> str:
         if target == "armour" and town_at_stake(field, mission.side, hex_, mission.nbc):
             units = [*units, field.atlas.names[hex_]]
         needs = ", ".join(map(str, sorted({*numbers.hits[target], *numbers.clears}))) or "nothing"
-        lines.append(f"{names.listing(units)} ({target}): hit on {needs}, {numbers.chance(target):.0%}.")
+        lines.append(f"{names.listing(units)} ({target}): hit on {needs}, {in_all(numbers.chance(target))}.")
     if mission.nbc:
         price = (
             f"costs {field.data.scoring.nbc} political point" if pays_for_nbc(field, mission) else "is free"
         )
-        lines.append(f"NBC clears the hex {chance(numbers.clears):.0%} of the time, and {price} (EW-15).")
+        lines.append(f"NBC clears the hex {in_all(chance(numbers.clears))} of the time, and {price} (EW-15).")
     if violates_neutrality(field, mission):
         lines.append("The hex is neutral, which costs a political point (EW-46).")
     return "\n".join(lines)

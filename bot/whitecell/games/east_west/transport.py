@@ -72,6 +72,14 @@ class Convoys(Step):
         play.push(*(Intercept(sector) for sector in sectors), SailOn())
 
 
+def release(play: GamePlay) -> None:
+    """After a rewind, nobody is bound to sealed points, which may have been shown."""
+    for side in SIDES:
+        if play.state.sealed.pop(side, None):
+            play.state.allocating.append(side)
+            play.say(f"{side.title()} seals its transport points afresh.", "EW-8")
+
+
 class Intercept(Step):
     """EW-10."""
 

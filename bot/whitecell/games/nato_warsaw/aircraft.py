@@ -1,6 +1,6 @@
 """NW-37: fighters intercept aircraft that pass over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from whitecell.engine.orders import Args
 from whitecell.engine.play import Prompt, Step
 from whitecell.games.nato_warsaw.politics import break_truce
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
-from whitecell.kits.areas.combat import Combat, Combatant
+from whitecell.kits.areas.combat import Combat, Combatant, Roller
 from whitecell.kits.areas.conquest import destroy
 from whitecell.kits.areas.done_orders import end_step
 from whitecell.kits.areas.interception import interception, interception_orders, rises
@@ -26,7 +26,7 @@ def interceptors(world: Globe, power: str, area: str) -> list[Unit]:
     return [unit for unit in world.at(area) if unit.kind == "fighter" and world.at_war(power, unit.power)]
 
 
-def overflights(world: Globe, move: Move) -> list[Step]:
+def overflights(world: Globe, move: Move) -> list["Overflight"]:
     passing: dict[str, list[str]] = {}
     for unit, route in move.routes.items():
         if route.hazards:
@@ -89,30 +89,61 @@ def hand_over_flights(play: Play, world: Globe, power: str) -> None:
             stack[index] = Overflight(defender, step.area, step.destination, step.kinds)
 
 
-def _dogfight(play: Play, world: Globe, flight: Flight) -> None:
-    """The escorts fight first, at their usual values. Only when they are gone do the bombers."""
-    special, aircraft = world.data.special, flight.aircraft(world)
-    sides = (world.name(world.state.mover), world.name(flight.defender))
-    play.say(f"Interception over {flight.area}", "NW-37", "heading")
-    break_truce(world, world.state.mover, flight.defender)
+def _waves(
+    world: Globe, area: str, aircraft: list[Unit], fighters: list[Unit]
+) -> Iterator[tuple[Combat, list[Unit]]]:
+    """The escorts fight first, at their usual values. Only when they are gone do the bombers.
+
+    Each combat is to be fought before the next is asked for. Its tags are places in the list beside it.
+    """
+    special = world.data.special
     for bombers in (False, True):
-        wave, fighters = (
-            [unit for unit in aircraft if (unit.kind == "bomber") == bombers],
-            flight.fighters(world),
-        )
+        wave = [unit for unit in aircraft if (unit.kind == "bomber") == bombers]
         if not (wave and fighters):
             continue
         units = [*wave, *fighters]
         lined_up: list[Combatant] = []
         for tag, unit in enumerate(units):
-            each = replace(world.combatant(unit, flight.area, unit in wave, []), tag=tag, dice=1, kills=1)
+            each = replace(world.combatant(unit, area, unit in wave, []), tag=tag, dice=1, kills=1)
             hit = special.intercepted_bomber_attack if unit in wave else special.interceptor_against_bombers
             lined_up.append(replace(each, hit=hit) if bombers else each)
         combat = Combat((order_of_loss(lined_up[: len(wave)]), order_of_loss(lined_up[len(wave) :])))
+        yield combat, units
+        fighters = [unit for unit in fighters if unit not in _downed(combat, units)]
+
+
+def _downed(combat: Combat, units: list[Unit]) -> list[Unit]:
+    survivors = {each.tag for side in combat.sides for each in side}
+    return [unit for tag, unit in enumerate(units) if tag not in survivors]
+
+
+def _dogfight(play: Play, world: Globe, flight: Flight) -> None:
+    aircraft = flight.aircraft(world)
+    sides = (world.name(world.state.mover), world.name(flight.defender))
+    play.say(f"Interception over {flight.area}", "NW-37", "heading")
+    break_truce(world, world.state.mover, flight.defender)
+    for combat, units in _waves(world, flight.area, aircraft, flight.fighters(world)):
         fight_aloud(play, world, combat, sides, "NW-37")
-        survivors = [units[each.tag] for side in combat.sides for each in side]
-        destroy(play, world, flight.destination, [unit for unit in wave if unit not in survivors])
-        destroy(play, world, flight.area, [unit for unit in fighters if unit not in survivors])
+        downed = _downed(combat, units)
+        destroy(play, world, flight.destination, [unit for unit in downed if unit in aircraft])
+        destroy(play, world, flight.area, [unit for unit in downed if unit not in aircraft])
+
+
+def downed_on_the_way(world: Globe, move: Move, roll: Roller) -> list[Unit]:
+    lost: list[Unit] = []
+    for flight in overflights(world, move):
+        aircraft = [
+            unit
+            for unit, route in move.routes.items()
+            if route.hazards
+            and unit.kind in flight.kinds
+            and unit not in lost
+            and not world.evades_flak(unit)
+        ]
+        for combat, units in _waves(world, flight.area, aircraft, flight.fighters(world)):
+            combat.fight(roll)
+            lost += [unit for unit in _downed(combat, units) if unit in aircraft]
+    return lost
 
 
 def _intercept(play: Play, seat: str, args: Args) -> None:

@@ -1,10 +1,12 @@
 """NATO vs. WARSAW as the engine sees it."""
 
+from collections.abc import Iterable
 from functools import partial
 from random import Random
 from typing import Any
 
 from whitecell.engine.dials import Dial, Dials
+from whitecell.engine.game import Entry
 from whitecell.engine.standing import standing_order
 from whitecell.games.nato_warsaw import (
     aircraft,
@@ -30,6 +32,16 @@ from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.data import read_forces
 
 STANDINGS = (*kit.STANDINGS, aircraft.INTERCEPTION, missiles.RETALIATION, victory.DISBANDING)
+
+_STATED = {
+    "marine": ("special.marines_in_area",),
+    "spetsnaz": ("special.airborne_spetsnaz_attack",),
+    "seal": ("special.seal_assault",),
+    "heavy bombers": ("technology.heavy_bomber_dice",),
+    "infra-red": ("technology.infra_red_attack",),
+    "stealth": ("technology.stealth_units",),
+}
+"""What the description of a unit or a technology states."""
 
 
 class NatoWarsaw(kit.AreaGame[State, Data]):
@@ -102,6 +114,10 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
             f"At war: {'; '.join(wars)}." if wars else "The world is at peace.",
             f"Income gained{f', which decides after round {limit}' * bool(limit)}: {', '.join(gains)}.",
         ]
+
+    def glossary(self, data: Data) -> Iterable[Entry]:
+        for entry in super().glossary(data):
+            yield entry._replace(values=(*entry.values, *_STATED.get(entry.title.lower(), ())))
 
     def notes(self, sight: Sight) -> list[str]:
         return seal.notes(sight)

@@ -11,8 +11,8 @@ from whitecell.games.nato_warsaw.data import USA
 from whitecell.games.nato_warsaw.forces import in_port
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight, State
 from whitecell.kits.areas.conquest import destroy
-from whitecell.kits.areas.move_orders import battle_forecast
-from whitecell.kits.areas.muster import sandbox
+from whitecell.kits.areas.forecast import battle_forecast
+from whitecell.kits.areas.muster import LOSSES, sandbox
 from whitecell.kits.areas.phases import CombatMoves
 from whitecell.kits.areas.slots import area_slot
 from whitecell.kits.areas.state import Unit
@@ -104,7 +104,7 @@ def _swim(world: Globe, zone: str) -> None:
 def _assault_preview(sight: Sight, args: Args) -> str:
     world = sandbox(Globe.of(sight))
     _swim(world, args["area"])
-    return "\n".join(battle_forecast(world, sight.seat, args["area"]))
+    return "\n".join(battle_forecast(world, sight.seat, args["area"], LOSSES.of(sight.standing)))
 
 
 def _assault(play: Play, seat: str, args: Args) -> None:

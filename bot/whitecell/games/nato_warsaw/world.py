@@ -17,12 +17,12 @@ from whitecell.games.nato_warsaw import (
 )
 from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, HELICOPTERS, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import FLYING_ON, RESTING, SECOND_WAVE, STEALTH, Globe, Play
-from whitecell.kits.areas.combat import DEFENDER, Combat, Combatant
+from whitecell.kits.areas.combat import DEFENDER, Combat, Combatant, Roller
 from whitecell.kits.areas.landing import is_airfield
 from whitecell.kits.areas.moves import Move
 from whitecell.kits.areas.muster import landing_parties
 from whitecell.kits.areas.routes import attacks_allowed
-from whitecell.kits.areas.state import Unit, war_key
+from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.view import with_cargo
 
 
@@ -58,6 +58,9 @@ class ColdWar(Globe):
 
     def interceptors(self, power: str, area: str) -> list[Unit]:
         return aircraft.interceptors(self, power, area)
+
+    def downed_on_the_way(self, move: Move, roll: Roller) -> list[Unit]:
+        return aircraft.downed_on_the_way(self, move, roll)
 
     def lands_on(self, aircraft: Unit, carrier: Unit) -> bool:
         """NW-33."""
@@ -98,10 +101,6 @@ class ColdWar(Globe):
         if area == "Finland" and opening.is_opening(self):
             lines.append(f"Each Finnish hit kills {self.data.opening.finnish_kills}.")
         return lines
-
-    def foresee(self, power: str, area: str) -> None:
-        self.state.wars += [war_key(power, enemy) for enemy in self._provoked(power, area)]
-        self.forget()
 
     def _provoked(self, power: str, area: str) -> list[str]:
         victims = [] if self._starts_no_war(power, area) else politics.victims(self, power, area)

@@ -42,6 +42,12 @@ def _helped(shot: Shot, helpers: Sequence[str]) -> Shot:
     return shot._replace(dice_terms=[*shot.dice_terms, *(Modifier(1, name, RULE) for name in helpers)])
 
 
+def gets_through(field: Field, shots: Sequence[Shot]) -> float:
+    """The chance of no effect, if the first of these fires and all the others that may help do."""
+    helpers = [shot.firer for shot in shots[1 : 1 + MOST_HELPERS]]
+    return fire.chances(field, _helped(shots[0], helpers))["no effect"]
+
+
 def _willing(field: Field, settings: Mapping[str, str], shot: Shot) -> bool:
     said = standing.setting(settings, standing.AA, shot.firer)
     suited = said == "any" or (said == standing.AUTO and shot.arm.weapon.anti_air)

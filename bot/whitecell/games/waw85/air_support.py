@@ -4,8 +4,8 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.modifiers import Modifier
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Prompt, Step
-from whitecell.games.waw85 import fire, morale
-from whitecell.games.waw85.air_defence import Flak, flak
+from whitecell.games.waw85 import fire, morale, odds
+from whitecell.games.waw85.air_defence import Flak, flak, gets_through
 from whitecell.games.waw85.arms import printed_arms
 from whitecell.games.waw85.asking import Offer, prompt
 from whitecell.games.waw85.counters import ENEMY
@@ -88,10 +88,12 @@ class AirAttack(Step):
 
 def _describe(sight: GameSight, args: Args) -> str:
     field, flight = Field(sight), sight.current(CallAir).flight
-    guns = [shot.firer for shot in flak(field, flight, args["hex"])]
     lines = [fire.describe(field, shot) for shot in runs(field, flight, args["hex"])]
+    if not (shots := flak(field, flight, args["hex"])):
+        return "\n".join([*lines, "Nothing can fire at it."])
+    guns, chance = ", ".join(shot.firer for shot in shots), odds.percent(gets_through(field, shots))
     return "\n".join(
-        [*lines, f"These could fire at it first: {', '.join(guns)}." if guns else "Nothing can fire at it."]
+        [f"These could fire at it first: {guns}. It gets through {chance} of the time. Then:", *lines]
     )
 
 

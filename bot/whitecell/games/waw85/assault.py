@@ -18,7 +18,7 @@ from whitecell.games.waw85.journeys import SetOut
 from whitecell.games.waw85.melee import Blow, Clash
 from whitecell.games.waw85.mines import enter
 from whitecell.games.waw85.movement import Mover, check_stack, immobile, route
-from whitecell.games.waw85.moves import describe_dangers
+from whitecell.games.waw85.moves import describe_dangers, unhurt_on_the_way
 from whitecell.games.waw85.retreat import FallBack, open_hexes, return_to
 from whitecell.games.waw85.riders import dismount, exit_fault, unloading_fault
 from whitecell.games.waw85.slots import Path, Place, hexes_of, legal, stack_slot
@@ -107,7 +107,11 @@ def describe(field: Field, args: Args) -> str:
         lines.append(f"{blow.unit}: dice {blow.dice} ({dice}), hit on {blow.hit}+ ({hit}).")
     lines += ["An improved position stops the first hit (W85-16.1)."] * fight.ignored
     win, dealt, taken = melee.outlook(field, fight)
-    lines.append(f"You take {path[-1]} {odds.percent(win)} of the time.")
+    unhurt = unhurt_on_the_way(field, args["units"], path[:-1])
+    takes = f"You take {path[-1]} {odds.percent(unhurt * win)} of the time"
+    if unhurt < 1:
+        takes += f", counting a hit on the way as a failure, and {odds.percent(win)} if you arrive unhurt"
+    lines.append(f"{takes}.")
     if riders := list(filter(None, map(field.rider, (*fight.attackers, *fight.defenders)))):
         lines.append(f"That leaves out {names.listing(riders)}, who may outlive a transport (W85-10.7.3).")
     return "\n".join([*lines, f"Hits expected: {dealt:.1f} given, {taken:.1f} taken."])

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from msgspec import structs
 
-from whitecell.engine.dials import YES_NO, Dial, Dials
+from whitecell.engine.dials import YES_NO, Aliases, Branch, Dial, Dials
 from whitecell.engine.errors import OrderError
 from whitecell.games.waw85 import burning, victory
 from whitecell.games.waw85.asking import Interruption
@@ -35,7 +35,9 @@ def dials(play: GamePlay) -> Dials:
         "mud": _switch(state, "mud"),
         "units": {name: partial(_unit_dials, play, name) for name in state.units},
         "hqs": {name: partial(_hq_dials, force.hq) for name, force in state.formations.items() if force.hq},
-        "markers": lambda: {hex_: partial(_marker_dials, play, hex_) for hex_ in data.atlas.grid},
+        "markers": lambda: Branch(
+            {hex_: partial(_marker_dials, play, hex_) for hex_ in data.atlas.grid}, _hex_aliases(play)
+        ),
         "objectives": {
             name: Dial(each.holder or NONE, (*SIDES, NONE), partial(_set_holder, play, name))
             for name, each in state.objectives.items()
@@ -48,6 +50,16 @@ def dials(play: GamePlay) -> Dials:
             for side, stock in state.strikes.items()
         },
     }
+
+
+def _hex_aliases(play: GamePlay) -> Aliases:
+    """As in orders: a hex's village, or a unit in it."""
+    named = {name: hex_ for hex_, name in play.data.atlas.names.items()}
+    named |= {name: unit.hex for name, unit in play.state.units.items() if unit.hex}
+    aliases: dict[Hex, list[str]] = {}
+    for name, hex_ in named.items():
+        aliases.setdefault(hex_, []).append(name)
+    return aliases
 
 
 def _yes_no(now: object, change: Callable[[bool], None], secret: bool = False) -> Dial:
@@ -88,7 +100,7 @@ def _unit_dials(play: GamePlay, name: str) -> Dials:
         unit.done, unit.sequels, unit.mode_chosen = done, (), done
 
     found = {
-        "hex": Dial(unit.hex or NONE, list(field.atlas.grid), set_hex),
+        "hex": Dial(unit.hex or NONE, list(field.atlas.grid), set_hex, aliases=_hex_aliases(play)),
         "eliminated": _yes_no(unit.eliminated, set_eliminated),
         "disrupted": _switch(unit, "disrupted"),
         "done": _yes_no(unit.done, set_done),

@@ -158,6 +158,9 @@ class WorldAtWar(Game[State, Data]):
     def dials(self, play: GamePlay) -> Dials:
         return dials.dials(play)
 
+    def release(self, play: GamePlay, left: State) -> None:
+        terms.release(play)
+
     def board(self, sight: GameSight) -> dict[str, Any]:
         return view.board(sight)
 

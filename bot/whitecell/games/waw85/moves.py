@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from math import prod
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders import Args
@@ -97,11 +98,23 @@ def describe_dangers(field: Field, stack: Sequence[str], path: Sequence[Hex]) ->
     return [*lines, "No enemy has a direct shot along the way."]
 
 
+def unhurt_on_the_way(field: Field, stack: Sequence[str], path: Sequence[Hex]) -> float:
+    """The chance of no effect if every enemy that can takes its best shot along the path (W85-10.11)."""
+    misses: dict[str, float] = {}
+    for shot in (shot for shots in opfire.dangers(field, stack, path).values() for shot in shots):
+        misses[shot.firer] = min(misses.get(shot.firer, 1), fire.chances(field, shot)["no effect"])
+    return prod(misses.values())
+
+
 def describe(field: Field, args: Args) -> str:
     way, shot = planned(field, args)
     lines = [f"To {way.path[-1]}{via(way.path)} for {points(max(way.spent.values()))} MP."]
     lines += describe_dangers(field, args["units"], way.path)
-    return "\n".join([*lines, fire.describe(field, shot)] if shot else lines)
+    if not shot:
+        return "\n".join(lines)
+    if (unhurt := unhurt_on_the_way(field, args["units"], way.path)) < 1:
+        lines.append(f"If they all fire, you arrive unhurt {odds.percent(unhurt)} of the time. Then:")
+    return "\n".join([*lines, fire.describe(field, shot)])
 
 
 def _after_moving(field: Field, name: str, way: Route, firing: bool) -> tuple[Sequel, ...]:

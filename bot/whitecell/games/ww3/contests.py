@@ -52,6 +52,27 @@ class ClearTable(Step):
             cards.move(side.shown, side.shown, side.spent)
 
 
+def release(play: Play, left: State) -> None:
+    """After a rewind, nobody is bound to cards that have been shown, whether committed or planned."""
+    for name, side in play.state.sides.items():
+        if side.committed is not None:
+            side.committed = None
+            play.say(f"{SIDES[name]} commits afresh, since this contest has been seen.", "WW3-11")
+        later = left.sides[name]
+        shown = [
+            phase
+            for phase in CONTESTS
+            if phase in side.plans and phase not in side.paused
+            if left.day != play.state.day
+            or later.plans.get(phase) != side.plans[phase]
+            or phase in later.paused
+        ]
+        if shown:
+            side.paused += shown
+            contests = listing([PHASES[phase].lower() for phase in shown])
+            play.tell(name, f"What you planned for {contests} is paused: it may have been seen.", "WW3-H1")
+
+
 def force_bonus(data: Data, own: int, enemy: int) -> list[Modifier]:
     """WW3-12: the larger of the two bonuses that a side's tokens earn, or both under the option."""
     bonus, earned = data.force_bonus, []

@@ -86,6 +86,9 @@ class WorldWarThree(Game[State, Data]):
     def review(self, play: Play) -> None:
         adjust.review(play)
 
+    def release(self, play: Play, left: State) -> None:
+        contests.release(play, left)
+
     def board(self, sight: Sight) -> dict[str, Any]:
         return view.board(sight)
 

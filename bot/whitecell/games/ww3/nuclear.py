@@ -78,6 +78,7 @@ def _fire(play: Play, side: str, args: Args) -> None:
         lose(play, side, "nuke")
     else:
         spend(play, side, [args["weapon"]])
+        play.reveal()
     dice = [play.dice.roll(side, "escalation") for _ in range(2)]
     result = play.data.escalation[sum(dice)]
     weapon = "a nuke token" if args["weapon"] == TOKEN else args["weapon"]

@@ -132,6 +132,7 @@ def _play(play: Play, side: str, args: Args) -> None:
     state, card = play.state, play.data.threat_cards[args["card"]]
     state.sides[side].threat_hand.remove(args["card"])
     state.threats.append((side, args["card"]))
+    play.disclose()
     state.tension += card.tension
     effects = [f"Tension {state.tension - card.tension} + {card.tension} = {state.tension}"]
     if card.gain:

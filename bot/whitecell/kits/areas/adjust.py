@@ -1,12 +1,13 @@
 """What a moderator can set: money, owners, units, wars and technologies."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import combinations
 
-from whitecell.engine.dials import YES_NO, Dial, Dials
+from whitecell.engine.dials import YES_NO, Branch, Dial, Dials
 from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.data import MOST_UNITS, NEUTRAL
-from whitecell.kits.areas.state import Unit, war_key
+from whitecell.kits.areas.state import Nation, Unit, war_key
 from whitecell.kits.areas.transport import stow
 from whitecell.kits.areas.view import with_cargo
 from whitecell.kits.areas.world import World
@@ -19,23 +20,32 @@ def dials(world: World) -> dict[str, "Dial | Dials"]:
     stock = [kind for kind, unit in world.data.units.items() if unit.domain == "stock"]
     rivals = [war_key(*pair) for pair in combinations(world.data.playing, 2) if not world.allied(*pair)]
     state = world.state
+
+    def stocked(nation: Nation) -> Dials:
+        held = {
+            kind: Dial(nation.stock.get(kind, 0), range(100), partial(nation.stock.__setitem__, kind))
+            for kind in stock
+        }
+        return Branch(held, world.data.unit_aliases)
+
+    def by_power(dials_of: Callable[[Nation], Dial | Dials]) -> Dials:
+        return Branch(
+            {power: dials_of(nation) for power, nation in nations.items()}, world.data.power_aliases
+        )
+
     tree: dict[str, Dial | Dials] = {
-        "money": {
-            power: Dial(nation.money, range(MOST_MONEY + 1), partial(setattr, nation, "money"))
-            for power, nation in nations.items()
-        },
-        "areas": {area: partial(_area, world, area) for area in world.data.links},
-        "technologies": {
-            power: {name: switch(nation.technologies, name) for name in world.data.research.technologies}
-            for power, nation in nations.items()
-        },
-        "stock": {
-            power: {
-                kind: Dial(nation.stock.get(kind, 0), range(100), partial(nation.stock.__setitem__, kind))
-                for kind in stock
+        "money": by_power(
+            lambda nation: Dial(nation.money, range(MOST_MONEY + 1), partial(setattr, nation, "money"))
+        ),
+        "areas": Branch(
+            {area: partial(_area, world, area) for area in world.data.links}, world.data.area_aliases
+        ),
+        "technologies": by_power(
+            lambda nation: {
+                name: switch(nation.technologies, name) for name in world.data.research.technologies
             }
-            for power, nation in nations.items()
-        },
+        ),
+        "stock": by_power(stocked),
         "wars": {key: switch(state.wars, key) for key in rivals},
         "round": Dial(state.round, range(1, MOST_ROUNDS + 1), partial(setattr, state, "round")),
     }
@@ -56,18 +66,22 @@ def switch(members: list[str], name: str) -> Dial:
 
 def _area(world: World, area: str) -> Dials:
     powers = [*world.data.playing, *world.bystanders]
+    aliases = world.data.power_aliases
     tree: dict[str, Dial | Dials] = {
-        "units": {power: partial(_forces, world, area, power) for power in powers}
+        "units": Branch({power: partial(_forces, world, area, power) for power in powers}, aliases)
     }
     if area in world.data.land:
-        tree["owner"] = Dial(world.owner(area) or NEUTRAL, powers, partial(_set_owner, world, area))
+        tree["owner"] = Dial(
+            world.owner(area) or NEUTRAL, powers, partial(_set_owner, world, area), aliases=aliases
+        )
     if breakable := {unit.kind: unit for unit in world.at(area) if world.most_damage(unit, area)}:
-        tree["damage"] = {
+        damage = {
             kind: Dial(
                 unit.damage, range(world.most_damage(unit, area) + 1), partial(_harm, world, area, unit)
             )
             for kind, unit in breakable.items()
         }
+        tree["damage"] = Branch(damage, world.data.unit_aliases)
     return tree
 
 
@@ -95,7 +109,7 @@ def _set_owner(world: World, area: str, owner: str) -> None:
 def _forces(world: World, area: str, power: str) -> Dials:
     domains = ("land", "air") if area in world.data.land else ("land", "air", "sea")
     there = [unit for unit in with_cargo(world.at(area)) if unit.power == power]
-    return {
+    counts = {
         kind: Dial(
             sum(unit.kind == kind for unit in there),
             range((world.limit(kind) if kind in world.data.secret_kinds else MOST_UNITS) + 1),
@@ -105,6 +119,7 @@ def _forces(world: World, area: str, power: str) -> Dials:
         for kind, unit in world.data.units.items()
         if unit.domain in domains
     }
+    return Branch(counts, world.data.unit_aliases)
 
 
 def _set_count(world: World, area: str, power: str, kind: str, count: int) -> None:

@@ -12,8 +12,8 @@ from whitecell.kits.areas.attacks import Battles
 from whitecell.kits.areas.battle import ChooseLosses, Engage, Outcome, Press, Round, take_losses
 from whitecell.kits.areas.combat import ATTACKER, DEFENDER, Combatant, casualties, targets
 from whitecell.kits.areas.done_orders import end_step
-from whitecell.kits.areas.move_orders import battle_forecast
-from whitecell.kits.areas.muster import pending_attacks, sandbox
+from whitecell.kits.areas.forecast import battle_forecast
+from whitecell.kits.areas.muster import LOSSES, pending_attacks, sandbox
 from whitecell.kits.areas.phases import CombatMoves, step_of
 from whitecell.kits.areas.retreat import (
     Withdrawal,
@@ -186,7 +186,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
         step=Battles,
         slots=(area, *_LIMITS),
         preview=lambda sight, args: "\n".join(
-            battle_forecast(sandbox(World.of(sight)), sight.seat, args["area"])
+            battle_forecast(sandbox(World.of(sight)), sight.seat, args["area"], LOSSES.of(sight.standing))
         ),
         apply=_fight,
     )

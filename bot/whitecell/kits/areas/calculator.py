@@ -1,8 +1,9 @@
 """From two typed lists of units to a battle, for the odds."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
+
+from msgspec.structs import replace
 
 from whitecell.engine import names
 from whitecell.engine.packs.rulesets import Ruleset
@@ -15,15 +16,26 @@ from whitecell.kits.areas.world import World
 
 MOST_CHARACTERS = 2000
 _PLAIN = re.compile(r"([0-9]{1,9})\s*@\s*([0-9]{1,9})")
+_THEN = re.compile(r"\bthen\b", re.IGNORECASE)
 _NAMED = re.compile(r"([0-9]{1,9})?\s*([^\W\d_].*)")
 
 
-def _parts(text: str, side: str) -> list[str]:
+def _parts(text: str, side: str) -> list[tuple[int, str]]:
+    """Each group of units, after the number of `then`s before it."""
     if len(text) > MOST_CHARACTERS:
         raise ValueError(
             f"The {side} has {len(text):,} characters, and can have {MOST_CHARACTERS:,} at most."
         )
-    return [part.strip() for part in re.split(r"[,+;]|\band\b", text) if part.strip()]
+    return [
+        (rank, part.strip())
+        for rank, stage in enumerate(_THEN.split(text))
+        for part in re.split(r"[,+;]|\band\b", stage)
+        if part.strip()
+    ]
+
+
+def gives_order(side: str) -> bool:
+    return bool(_THEN.search(side))
 
 
 def _check_size(count: int, side: str) -> None:
@@ -38,11 +50,11 @@ def has_names(*sides: str) -> bool:
 
 
 def plain_combat(attack: str, defence: str) -> Combat:
-    """`3@1, 2@3`: so many units that hit on so much."""
+    """`3@1, 2@3`: so many units that hit on so much. They have no price, so are lost as written."""
 
     def side(text: str, title: str) -> list[Combatant]:
         groups = []
-        for part in _parts(text, title):
+        for _, part in _parts(text, title):
             if not (found := _PLAIN.fullmatch(part)):
                 raise ValueError(
                     f"{names.quote(part)} is not like “3@1”, a count and a hit number. Names need a game."
@@ -63,8 +75,8 @@ def _find(text: str, spellings: dict[str, str]) -> str | None:
     return begun.pop() if len(begun) == 1 else None
 
 
-def _units(data: AreaData, text: str, side: str) -> Iterator[Unit]:
-    """`2 usa tank` gives the tanks that power's values and prices."""
+def _units(data: AreaData, text: str, side: str) -> dict[Unit, int]:
+    """Each with its rank in the order of loss. `2 usa tank` has that power's values and prices."""
     kinds = {
         name: kind
         for kind, unit in data.units.items()
@@ -72,7 +84,7 @@ def _units(data: AreaData, text: str, side: str) -> Iterator[Unit]:
         for name in (kind, data.plural(kind), *unit.aliases)
     }
     groups = []
-    for part in _parts(text, side):
+    for rank, part in _parts(text, side):
         found = _NAMED.fullmatch(part)
         name, power = found[2] if found else part, NEUTRAL
         first, _, rest = name.partition(" ")
@@ -80,16 +92,29 @@ def _units(data: AreaData, text: str, side: str) -> Iterator[Unit]:
             name, power = rest, owner
         if not found or not (kind := _find(name, kinds)):
             raise ValueError(names.unknown("unit", name, dict.fromkeys(kinds.values())))
-        groups.append((int(found[1] or 1), power, kind))
-    _check_size(sum(count for count, _, _ in groups), side)
-    return (Unit(power, kind) for count, power, kind in groups for _ in range(count))
+        groups.append((int(found[1] or 1), power, kind, rank))
+    _check_size(sum(count for count, *_ in groups), side)
+    # Units that tie in the order of loss must not fall in the order typed.
+    groups.sort(key=lambda group: (list(data.units).index(group[2]), group[1]))
+    return {Unit(power, kind): rank for count, power, kind, rank in groups for _ in range(count)}
+
+
+def _nowhere(world: World, on_land: bool) -> str:
+    """An area that gives neither side anything, made so if there is none."""
+    areas = [name for name in reversed(world.data.links) if (name in world.data.land) == on_land]
+    if not areas:
+        raise ValueError(f"This game's map has no {'land' if on_land else 'sea'} to fight on.")
+    area = next((name for name in areas if not world.owner(name)), areas[0])
+    world.state.owners.pop(area, None)
+    return area
 
 
 def named_combat(ruleset: Ruleset, attack: str, defence: str) -> tuple[Combat, bool]:
     """The battle, and whether it is on land. It is at sea if the defence has a ship."""
-    data: Any = ruleset.data
+    data: Any = replace(ruleset.data, theatre=[]) if ruleset.data.theatre else ruleset.data
     world = World.over(data, ruleset.game.new_state(data))
-    attackers, defenders = list(_units(data, attack, "attack")), list(_units(data, defence, "defence"))
+    ranks = _units(data, attack, "attack"), _units(data, defence, "defence")
+    attackers, defenders = map(list, ranks)
     domains = [{world.type(unit).domain for unit in side} for side in (attackers, defenders)]
     on_land = "sea" not in domains[1] and ("land" in domains[0] | domains[1] or "sea" not in domains[0])
     if not on_land and "land" in domains[0] | domains[1]:
@@ -98,14 +123,12 @@ def named_combat(ruleset: Ruleset, attack: str, defence: str) -> tuple[Combat, b
     attackers = [unit for unit in attackers if unit not in ships and world.type(unit).fights]
     if not attackers:
         raise ValueError("The attack has nothing that can fight there.")
-    area = next(
-        name for name in reversed(data.links) if (name in data.land) == on_land and not world.owner(name)
-    )
+    area = _nowhere(world, on_land)
     world.state.units[area] = defenders
     bombard = [ship for ship in ships if "bombard" in world.type(ship).traits]
-    combat = line_up(
+    combat, units = line_up(
         world, area, attackers, [unit for unit in defenders if world.type(unit).fights], bombard
-    ).combat
-    for side in combat.sides:
-        side.sort(key=lambda each: each.tag)
+    )
+    for side, rank in zip(combat.sides, ranks, strict=True):
+        side.sort(key=lambda each: rank[units[each.tag]])
     return combat, on_land

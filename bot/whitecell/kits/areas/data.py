@@ -1,7 +1,7 @@
 """The schema of an area game's YAML."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -147,6 +147,18 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
             Option(area, aliases=tuple(self.land[area].aliases) if area in self.land else ())
             for area in self.links
         ]
+
+    @cached_property
+    def area_aliases(self) -> dict[str, Sequence[str]]:
+        return {each.value: each.aliases for each in self.area_options}
+
+    @cached_property
+    def unit_aliases(self) -> dict[str, Sequence[str]]:
+        return {kind: (self.plural(kind), *unit.aliases) for kind, unit in self.units.items()}
+
+    @cached_property
+    def power_aliases(self) -> dict[str, Sequence[str]]:
+        return {key: (power.name,) for key, power in self.powers.items()}
 
     @cached_property
     def canal_at(self) -> dict[tuple[str, str], str]:

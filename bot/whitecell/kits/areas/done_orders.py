@@ -6,11 +6,11 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Option, Pick
+from whitecell.kits.areas.forecast import declare, short_forecast
 from whitecell.kits.areas.landing import airborne
 from whitecell.kits.areas.marching import arrive, execute
-from whitecell.kits.areas.muster import muster, pending_attacks, sandbox
+from whitecell.kits.areas.muster import LOSSES, pending_attacks, sandbox
 from whitecell.kits.areas.phases import CombatMoves, OtherMoves
-from whitecell.kits.areas.retreat import odds_lines
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn import next_landing
 from whitecell.kits.areas.world import AnyPlay, World
@@ -22,10 +22,9 @@ def _attacks_preview(sight: Any, args: Args) -> str | None:
     world = World.of(sight)
     at_war, lines = sandbox(world), []
     for area in pending_attacks(world, sight.seat):
-        at_war.foresee(sight.seat, area)
+        declare(at_war, sight.seat, area)
     for area in pending_attacks(at_war, sight.seat):
-        combat = muster(at_war, sight.seat, area).combat
-        chances = odds_lines(world, combat, area)[0] if combat.sides[1] else "No defender is to be seen."
+        chances = short_forecast(at_war, sight.seat, area, LOSSES.of(sight.standing))
         lines.append(" ".join([f"{area}: {chances}", *world.consequences(sight.seat, area)]))
     return "\n".join(lines) or None
 

@@ -9,11 +9,11 @@ from whitecell.engine.names import listing
 from whitecell.engine.orders import Args, Order
 from whitecell.engine.slots import Amounts, Option, Pick, Several, Slot
 from whitecell.kits.areas.data import MOST_UNITS
+from whitecell.kits.areas.forecast import battle_forecast
 from whitecell.kits.areas.marching import account, blitzed, execute, make_move
 from whitecell.kits.areas.moves import Move, choose, destinations, movable, plan
-from whitecell.kits.areas.muster import landing_parties, muster, sandbox
+from whitecell.kits.areas.muster import LOSSES, sandbox
 from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves
-from whitecell.kits.areas.retreat import odds_lines
 from whitecell.kits.areas.routes import attacks_allowed, distances, routes
 from whitecell.kits.areas.slots import (
     Origin,
@@ -162,26 +162,8 @@ def _preview(raid: bool, sight: Any, args: Args) -> str:
             f"Each bomber costs the enemy {3.5 * world.raid_dice(move.units[0]):g} IPC on average.{flak}"
         )
     elif attack:
-        lines += battle_forecast(world, seat, area)
+        lines += battle_forecast(world, seat, area, LOSSES.of(sight.standing), move)
     return "\n".join(lines)
-
-
-def battle_forecast(world: World, power: str, area: str) -> list[str]:
-    """The world is a copy."""
-    world.foresee(power, area)
-    lines = []
-    for zone in landing_parties(world, area):
-        if world.foes(power, zone):
-            chances = odds_lines(world, muster(world, power, zone).combat, zone)[0]
-            lines.append(f"{zone} must be won first. {chances}")
-    for zone in (area, *landing_parties(world, area)):
-        if reserves := world.reserves(power, zone):
-            lines.append(f"Not counted here: {world.describe(reserves)} could still come to defend {zone}.")
-    combat = muster(world, power, area).combat
-    attackers, defenders = (world.describe(side) for side in combat.sides)
-    if not defenders:
-        return [*lines, f"No defender is to be seen in {area}."]
-    return [*lines, f"In {area}: {attackers} against {defenders}.", *odds_lines(world, combat, area)]
 
 
 def _move(raid: bool, play: AnyPlay, seat: str, args: Args) -> None:

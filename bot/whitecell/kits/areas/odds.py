@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -55,6 +56,9 @@ class Odds(Struct, frozen=True):
     """How many battles were simulated. 0 when the odds are exact."""
     margin: float = 0
     """Each chance is within this of the truth, 19 times in 20."""
+    attacker_order: Literal["cheapest", "given"] = "cheapest"
+    """Whether it loses its cheapest units first, or in an order that the asker gave."""
+    defender_order: Literal["cheapest", "given"] = "cheapest"
 
 
 def odds_of(combat: Combat, most_trials: int = MOST_TRIALS) -> Odds:

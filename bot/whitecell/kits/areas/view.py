@@ -103,6 +103,7 @@ def glossary(world: World) -> Iterator[Entry]:
             kind.capitalize(),
             ". ".join(filter(None, (values, unit.about, *offers))) + ".",
             world.rules["units"],
+            tuple(f"units.{kind}.{key}" for key in ("hold", "deck", "limit")),
         )
     for name, effect in data.research.technologies.items():
         yield Entry(name.capitalize(), f"A technology. {effect}", world.rules["research"])

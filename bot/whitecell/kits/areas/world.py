@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.play import Play, Step
-from whitecell.kits.areas.combat import AIRBORNE, Combat, Combatant, Layer
+from whitecell.kits.areas.combat import AIRBORNE, Combat, Combatant, Layer, Roller
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.situation import Situation
 from whitecell.kits.areas.state import ATTACK, BUY, Battle, Unit, war_key
@@ -174,6 +174,10 @@ class World(Situation):
         """Who would rise against aircraft that pass over."""
         return []
 
+    def downed_on_the_way(self, move: "Move", roll: Roller) -> list[Unit]:
+        """One trial of a move that has been made: the aircraft lost if all the interceptors rise."""
+        return []
+
     def lands_on(self, aircraft: Unit, carrier: Unit) -> bool:
         return self.allied(aircraft.power, carrier.power)
 
@@ -210,9 +214,6 @@ class World(Situation):
     def caption(self, area: str) -> str:
         """A word under the area's name on the map."""
         return ""
-
-    def foresee(self, power: str, area: str) -> None:
-        """On a copy: begin the wars that an attack here would, so that a forecast meets their fleets."""
 
     def consequences(self, power: str, area: str) -> list[str]:
         """What an attack here would bring about, for its preview."""

@@ -44,6 +44,18 @@ class Sealed(Together):
         raise NotImplementedError
 
 
+def release(play: GamePlay) -> None:
+    """After a rewind, a side whose bid or purchase has been shown is asked again. Its basket is kept."""
+    state, step = play.state, play.position.stack[-1]
+    # The terms stay secret after their question, until the game ends.
+    if isinstance(step, Sealed) and not isinstance(step, Terms):
+        for side in SIDES:
+            if side not in state.deciding:
+                state.secrets[side].bid = None
+                play.say(f"The sealed choice of {TITLES[side]} has been seen, so it chooses afresh.")
+        state.deciding = list(SIDES)
+
+
 class Terms(Sealed):
     def prompt(self, sight: GameSight) -> Prompt:
         needed, turns = sight.data.generator.needed, lengths(Field(sight))
