@@ -11,13 +11,14 @@ import pytest
 from whitecell import Match
 from whitecell.engine.exports import read_export
 from whitecell.engine.packs.rulesets import read_pack
-from whitecell.referee import history, playing
+from whitecell.engine.verification import verify
+from whitecell.referee import history, importing, playing
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.limits import Limits
 from whitecell.referee.uptime import Uptime
 from whitecell.referee.workers.staff import Workers
-from whitecell.store import people, servers, tables
+from whitecell.store import matches, people, servers, tables
 from whitecell.store.database import open_database
 
 GAMES = ("ww3", "east-west", "nato-warsaw", "deluxe", "waw85")
@@ -57,7 +58,10 @@ async def test_the_database(stored, database):
             assert len(await history.log(desk, table, seat)) > 5
             caller = Caller(table.seats[seat][0], table.server_id, table.channel_id, game)
             await playing.give_order(desk, caller, table.id, seat, umpire.advise(seat), None)
-            assert (await desk.umpire(table)).record.seq == umpire.record.seq + 1
+            before, after = umpire.record, (await desk.umpire(table)).record
+            assert after.seq == before.seq + 1
+            for record in (before, after):
+                assert await matches.position(db, table.match_id, record.seq) == record.position
         server = table.server_id
         assert len(await tables.open_in_server(db, server)) == len(GAMES) + 1
         assert {score.game for score in await servers.scores(db, server)} == set(GAMES)
@@ -71,9 +75,29 @@ def test_an_export(stored, game):
     opened = read_export(stored(f"{game}.export.json"), "export.json")
     board = json.loads(json.dumps(Match(opened.umpire).view(None)["board"]))
     assert holds(board, opened.export.board) and opened.umpire.result.winners
-    opened.umpire.rewind(10, opened.positions[9], "Played on.")
+    positions = {entry.seq: position for entry, position in opened.entries()}
+    assert list(positions) == list(range(1, opened.umpire.record.seq + 1))
+    opened.umpire.rewind(10, positions[10], "Played on.")
     seat = opened.umpire.waiting()[0]
     assert opened.umpire.order(seat, opened.umpire.suggest(seat, Random(0))).seat == seat
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_an_export_is_imported_and_exported_again_whole(stored, database, game):
+    content = stored(f"{game}.export.json")
+    async with open_database(database) as db:
+        desk = Desk(db, Uptime(time.time, 0), Limits(), Workers())
+        await importing.import_game(desk, Caller(1, 1, 1, "1", manages_server=True), content, "a.json", "")
+        again, _ = await history.export(desk, (await tables.in_channel(db, 1)).id)
+    then, now = read_export(content, "a.json"), read_export(again, "b.json")
+    assert list(now.entries()) == list(then.entries())
+    assert now.export.ended_at == json.loads(content).get("ended_at")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_export_is_verified(stored, game):
+    content = stored(f"{game}.export.json")
+    assert verify(read_export(content, "export.json")).entries == len(json.loads(content)["journal"])
 
 
 @pytest.mark.parametrize("game", GAMES)

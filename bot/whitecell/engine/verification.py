@@ -1,5 +1,7 @@
 """Checks an exported game: every roll against the secret, and every entry against a replay."""
 
+import zlib
+from collections.abc import Callable
 from importlib.metadata import version
 from typing import NamedTuple
 
@@ -24,46 +26,66 @@ class Verified(NamedTuple):
     commitments: list[str]
 
 
-def verify(full: FullExport) -> Verified:
-    export = full.export
-    for key in export.keys:
+def verify(full: FullExport, reached: Callable[[int], None] = lambda seq: None) -> Verified:
+    """`reached` is given each entry's number once it has passed."""
+    keys = full.export.keys
+    for key in keys:
         if commit(key.secret) != key.commitment:
             raise TamperedError(f"The secret does not have the published hash {key.commitment}.")
-    umpire = None
-    for entry in export.journal:
-        key = next((key for key in reversed(export.keys) if key.first <= entry.seq), export.keys[0])
-        for index, roll in enumerate(entry.rolls):
-            true = derive(key.secret, entry.seq, entry.cause, index, max(1, min(roll.sides, 2**32)))
-            if true != roll.value:
-                raise TamperedError(
-                    f"{_name(entry, index, roll)} is {roll.value}, but the secret gives {true}."
-                )
+    umpire, dice, draws = None, 0, 0
+    targets: dict[int, bytes] = {}
+    for entry, position in full.entries():
+        in_force = _keys_at(keys, entry.seq)
+        _check_rolls(entry, in_force[-1])
         try:
-            umpire, replayed = _replay(full, umpire, entry, key)
+            umpire, replayed = _replay(full, umpire, entry, in_force, targets)
         except OrderError as error:
             raise _differs(full, f"Entry {entry.seq} cannot be played again: {error}") from None
-        _compare(full, umpire, entry, replayed)
-    rolls = [roll for entry in export.journal for roll in entry.rolls]
-    draws = sum(roll.drawn is not None for roll in rolls)
-    return Verified(len(export.journal), len(rolls) - draws, draws, [key.commitment for key in export.keys])
+        _compare(full, umpire, entry, replayed, position)
+        # A position is kept only while a later entry will rewind to it.
+        if entry.seq in full.last_rewinds:
+            targets[entry.seq] = zlib.compress(umpire.record.position, 1)
+        if entry.target and full.last_rewinds.get(entry.target) == entry.seq:
+            del targets[entry.target]
+        drawn = sum(roll.drawn is not None for roll in entry.rolls)
+        dice, draws = dice + len(entry.rolls) - drawn, draws + drawn
+        reached(entry.seq)
+    return Verified(full.umpire.record.seq, dice, draws, [key.commitment for key in keys])
 
 
-def _replay(full: FullExport, umpire: Umpire | None, entry: Outcome, key: Key) -> tuple[Umpire, Outcome]:
+def _keys_at(keys: list[Key], seq: int) -> list[Key]:
+    """As the match held them at an entry. The last one rolls, also where two begin at the same entry."""
+    return keys[: max((count for count, key in enumerate(keys, 1) if key.first <= seq), default=1)]
+
+
+def _check_rolls(entry: Outcome, key: Key) -> None:
+    for index, roll in enumerate(entry.rolls):
+        true = derive(key.secret, entry.seq, entry.cause, index, max(1, min(roll.sides, 2**32)))
+        if true != roll.value:
+            raise TamperedError(f"{_name(entry, index, roll)} is {roll.value}, but the secret gives {true}.")
+
+
+def _replay(
+    full: FullExport, umpire: Umpire | None, entry: Outcome, keys: list[Key], targets: dict[int, bytes]
+) -> tuple[Umpire, Outcome]:
+    key = keys[-1]
     if umpire is None:
         return Umpire.start(full.umpire.ruleset, key, entry.cause)
+    # A restore changes the key with no entry of its own.
+    umpire.record.keys = keys
     if entry.kind == "adjust":
         path, _, value = entry.text.rpartition("=")
         return umpire, umpire.adjust(path, value, entry.cause)
     if entry.kind == "end":
         return umpire, umpire.end(entry.winners, entry.text, entry.cause)
-    if entry.kind == "rewind" and entry.target and 0 < entry.target < entry.seq:
-        position = full.positions[entry.target - 1]
+    if entry.kind == "rewind" and entry.target in targets:
+        position = zlib.decompress(targets[entry.target])
         return umpire, umpire.rewind(entry.target, position, entry.text, entry.cause, key)
     text = entry.text if entry.kind == "order" else entry.kind
     return umpire, umpire.order(umpire.seat(entry.seat or ""), text, entry.cause)
 
 
-def _compare(full: FullExport, umpire: Umpire, entry: Outcome, replayed: Outcome) -> None:
+def _compare(full: FullExport, umpire: Umpire, entry: Outcome, replayed: Outcome, position: bytes) -> None:
     for index, (claimed, true) in enumerate(zip(entry.rolls, replayed.rolls, strict=False)):
         if claimed != true:
             found = f"is {_shown(claimed)}, but the secret gives {_shown(true)}"
@@ -74,8 +96,10 @@ def _compare(full: FullExport, umpire: Umpire, entry: Outcome, replayed: Outcome
         )
     if readable(entry.lines, None) != readable(replayed.lines, None):
         raise _differs(full, f"The account of entry {entry.seq} is not what its order and rolls give.")
+    if position == umpire.record.position:
+        return
     # As plain values, since a game's pieces may compare by identity.
-    stored = decode_position(umpire.game, full.positions[entry.seq - 1])
+    stored = decode_position(umpire.game, position)
     if to_builtins(stored, order="deterministic") != to_builtins(umpire.position, order="deterministic"):
         raise _differs(full, f"The position after entry {entry.seq} is not what its order and rolls give.")
 

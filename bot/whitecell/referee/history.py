@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections import defaultdict
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from whitecell.engine import exports
@@ -42,21 +43,29 @@ class Luck(NamedTuple):
         return math.erfc(surplus / math.sqrt(2 * self.rolled * 35 / 12))
 
 
-async def _journal(desk: Desk, table: Table, latest: int = -1) -> list[matches.Journalled]:
+def _match_id(table: Table) -> int:
     if table.match_id is None:
         raise NotStartedError
-    return await matches.journal(desk.db, table.match_id, latest)
+    return table.match_id
+
+
+async def points(
+    desk: Desk, table: Table, seat: str | None, newest_first: bool = False
+) -> AsyncIterator[Point]:
+    """The entries of which the seat may read something. The journal is read only as far as they are."""
+    async for outcome, _ in matches.scan(desk.db, _match_id(table), newest_first):
+        if lines := readable(outcome.lines, seat):
+            yield Point(outcome.seq, lines)
 
 
 async def log(desk: Desk, table: Table, seat: str | None) -> list[Point]:
-    points = (Point(outcome.seq, readable(outcome.lines, seat)) for outcome, _ in await _journal(desk, table))
-    return [point for point in points if point.lines]
+    return [point async for point in points(desk, table, seat)]
 
 
 async def since_last_order(desk: Desk, table: Table, seat: str, user_id: int) -> list[Line]:
     """What the seat may read, from the person's own last order for it on."""
     for latest in RECAP_ENTRIES:
-        entries = await _journal(desk, table, latest)
+        entries = await matches.journal(desk.db, _match_id(table), latest)
         own = [index for index, (outcome, by) in enumerate(entries) if (by, outcome.seat) == (user_id, seat)]
         if own or len(entries) < latest:
             break
@@ -66,7 +75,7 @@ async def since_last_order(desk: Desk, table: Table, seat: str, user_id: int) ->
 async def luck(desk: Desk, table: Table) -> dict[str | None, Luck]:
     """Six-sided dice by seat. While the game runs, an entry with no public line is left out."""
     faces: dict[str | None, list[int]] = defaultdict(lambda: [0] * 6)
-    for outcome, _ in await _journal(desk, table):
+    async for outcome, _ in matches.scan(desk.db, _match_id(table)):
         if table.status == "over" or readable(outcome.lines, None):
             for roll in outcome.rolls:
                 if roll.drawn is None and roll.sides == 6 and 1 <= roll.value <= 6:
@@ -76,17 +85,16 @@ async def luck(desk: Desk, table: Table) -> dict[str | None, Luck]:
 
 async def export(desk: Desk, table_id: int) -> tuple[bytes, bool]:
     """The file, and whether it is complete."""
-    async with desk.change(table_id) as change:
-        table, umpire = change.table, change.umpire
-        assert table.match_id
-        journal = [outcome for outcome, _ in await _journal(desk, table)]
-        positions = await matches.positions(desk.db, table.match_id) if umpire.result else []
-    content = await asyncio.to_thread(exports.write_export, umpire, table.seats, journal, positions)
-    if len(content) > exports.MOST_BYTES:
-        raise RefusedError(
-            f"This game makes a file of {len(content) / 2**20:.1f} MB, more than Discord takes."
-        )
-    return content, umpire.result is not None
+    table, umpire = await desk.look(table_id)
+    # Rows are only ever added, so those up to the snapshot's can be read while the game goes on.
+    db, match_id, last = desk.db, _match_id(table), umpire.record.seq
+    ended_at = await matches.time_of(db, match_id, last)
+    writer = await asyncio.to_thread(exports.ExportWriter, umpire, table.seats, ended_at)
+    for page in matches.pages(last):
+        journal = [outcome for outcome, _ in await matches.entries(db, match_id, page)]
+        positions = await matches.positions(db, match_id, page) if writer.complete else ()
+        await asyncio.to_thread(writer.add, journal, positions)
+    return await asyncio.to_thread(writer.finish), writer.complete
 
 
 async def replay(desk: Desk, table: Table, most_bytes: int) -> bytes:
@@ -97,7 +105,7 @@ async def replay(desk: Desk, table: Table, most_bytes: int) -> bytes:
     assert table.match_id
     shown: list[int] = []
     horizon = umpire.record.seq
-    for outcome, _ in reversed(await _journal(desk, table)):
+    async for outcome, _ in matches.scan(desk.db, table.match_id, newest_first=True):
         if outcome.seq <= horizon:
             horizon = outcome.target or outcome.seq
             if not outcome.target and any(line.tone != "minor" for line in readable(outcome.lines, None)):

@@ -27,24 +27,23 @@ async def import_game(desk: Desk, caller: Caller, content: bytes, file: str, why
     table.seats = {
         seat: [*map(int, full.export.players[seat][:6])] or [COMPUTER] for seat in umpire.ruleset.seats
     }
-    async with desk.seating:
+    async with matches.staging(desk.db, full.entries()) as journal, desk.seating:
         change = await desk.start(table, caller)
         change.match, table.match_id, table.headline = umpire, new_id(), umpire.result.reason
-        await asyncio.to_thread(_store_match, change, full)
+        await asyncio.to_thread(_store_match, change, full, journal)
         log_act(change, caller, ["imported a game"], why)
         change.send(Letter("board"))
         await free_channel(desk, table.channel_id)
         await desk.commit(change, None)
 
 
-def _store_match(change: Change, full: FullExport) -> None:
+def _store_match(change: Change, full: FullExport, journal: matches.Staged) -> None:
     table, umpire = change.table, full.umpire
     assert table.match_id
     # A file that fits the schema can still hold nonsense: find out before it is stored.
     umpire.game.summary(umpire.sight(None))
     matches.create(change.batch, table.match_id, umpire.ruleset)
     matches.save(change.batch, table.match_id, umpire.record)
-    for outcome, position in zip(full.export.journal, full.positions, strict=True):
-        matches.append(change.batch, table.match_id, matches.Journalled(outcome, None), change.at, position)
+    journal.attach(change.batch, table.match_id, full.export.ended_at)
     for seat in table.seats:
         change.admit(seat)

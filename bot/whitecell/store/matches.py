@@ -1,16 +1,26 @@
 """Snapshots, the rulesets that they began with, and the journal."""
 
+import asyncio
+import secrets
 import zlib
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, suppress
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-import msgspec
-
+from whitecell.engine.errors import FileError
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.record import Outcome, Record, decode_record, encode
+from whitecell.store import packing
 from whitecell.store.database import Batch, Database
+from whitecell.store.errors import StoreError
 
-_DECODER = msgspec.msgpack.Decoder(Outcome)
+KEY_FRAME_EVERY = 128
+"""Entries. The positions between are stored as differences, so this many at most are read to get one."""
+PAGE_ENTRIES = 2 * KEY_FRAME_EVERY
+MOST_STAGED_BYTES = 64 * 2**20
+_COLUMNS = "match_id, seq, user_id, at, entry, position"
 
 
 class Journalled(NamedTuple):
@@ -40,18 +50,51 @@ async def journal(db: Database, match_id: int, latest: int = -1) -> list[Journal
     """Oldest first. `latest` keeps only so many from the end."""
     sql = "SELECT entry, user_id FROM journal WHERE match_id = ? ORDER BY seq DESC LIMIT ?"
     rows = await (db.many_rows if latest < 0 else db.rows)(sql, match_id, latest)
-    return [Journalled(_DECODER.decode(entry), user_id) for entry, user_id in reversed(rows)]
+    return _journalled(reversed(rows))
+
+
+def pages(last: int) -> list[range]:
+    """The entries' numbers up to `last`, in runs that are small enough to hold at once."""
+    return [range(first, min(first + PAGE_ENTRIES, last + 1)) for first in range(0, last + 1, PAGE_ENTRIES)]
+
+
+async def entries(db: Database, match_id: int, page: range) -> list[Journalled]:
+    sql = "SELECT entry, user_id FROM journal WHERE match_id = ? AND seq >= ? AND seq < ? ORDER BY seq"
+    return _journalled(await db.many_rows(sql, match_id, page.start, page.stop))
+
+
+async def scan(db: Database, match_id: int, newest_first: bool = False) -> AsyncIterator[Journalled]:
+    """The whole journal, read a page at a time."""
+    step = -1 if newest_first else 1
+    last = await db.value("SELECT max(seq) FROM journal WHERE match_id = ?", match_id)
+    for page in pages(last or 0)[::step]:
+        for entry in (await entries(db, match_id, page))[::step]:
+            yield entry
+
+
+def _journalled(rows: Iterable[tuple[bytes, int | None]]) -> list[Journalled]:
+    return [Journalled(packing.unpack_entry(entry), user_id) for entry, user_id in rows]
+
+
+async def time_of(db: Database, match_id: int, seq: int) -> float | None:
+    """When an entry was made. None if it was imported from a file that did not say."""
+    return await db.value("SELECT at FROM journal WHERE match_id = ? AND seq = ?", match_id, seq) or None
 
 
 async def position(db: Database, match_id: int, seq: int) -> bytes | None:
     """As it stood after an entry."""
-    stored = await db.value("SELECT position FROM journal WHERE match_id = ? AND seq = ?", match_id, seq)
-    return zlib.decompress(stored) if stored else None
+    return next(await positions(db, match_id, range(seq, seq + 1)), None)
 
 
-async def positions(db: Database, match_id: int) -> list[bytes]:
-    rows = await db.many_rows("SELECT position FROM journal WHERE match_id = ? ORDER BY seq", match_id)
-    return [zlib.decompress(stored) for (stored,) in rows]
+async def positions(db: Database, match_id: int, page: range) -> Iterator[bytes]:
+    """Each is unpacked only when it is reached, which needs no database."""
+    sql = """SELECT seq, position FROM journal WHERE match_id = ?1 AND seq < ?3 AND seq >= coalesce((
+        SELECT seq FROM journal WHERE match_id = ?1 AND seq <= ?2 AND substr(position, 1, 1) != ?4
+        ORDER BY seq DESC LIMIT 1
+    ), ?2) ORDER BY seq"""
+    rows = await db.many_rows(sql, match_id, page.start, page.stop, packing.DELTA)
+    earlier = sum(seq < page.start for seq, _ in rows)
+    return islice(packing.unpack_positions(stored for _, stored in rows), earlier, None)
 
 
 def create(batch: Batch, match_id: int, rules: Ruleset) -> None:
@@ -63,6 +106,64 @@ def save(batch: Batch, match_id: int, record: Record) -> None:
     batch.add("UPDATE matches SET snapshot = ? WHERE id = ?", zlib.compress(encode(record), 1), match_id)
 
 
-def append(batch: Batch, match_id: int, entry: Journalled, at: float, after: bytes) -> None:
-    values = (match_id, entry.outcome.seq, entry.user_id, at, encode(entry.outcome), zlib.compress(after, 1))
-    batch.add("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?)", *values)
+def append(
+    batch: Batch, match_id: int, entry: Journalled, at: float, after: bytes, before: bytes | None = None
+) -> None:
+    """With `before`, only the difference is stored, provided that the row before does hold that position."""
+    seq = entry.outcome.seq
+    batch.add(
+        f"""INSERT INTO journal ({_COLUMNS}) VALUES (?1, ?2, ?3, ?4, ?5, coalesce((
+            SELECT ?6 FROM journal WHERE match_id = ?1 AND seq = ?2 - 1 AND substr(position, -length(?7)) = ?7
+        ), ?8))""",
+        match_id,
+        seq,
+        entry.user_id,
+        at,
+        packing.pack_entry(entry.outcome),
+        packing.delta(after, before) if before and seq % KEY_FRAME_EVERY else None,
+        packing.checksum(before or b""),
+        packing.key_frame(after),
+    )
+
+
+class Staged(NamedTuple):
+    """A journal that belongs to no match yet."""
+
+    table: str
+
+    def attach(self, batch: Batch, match_id: int, at: float | None) -> None:
+        rows = f"SELECT ?, seq, NULL, ?, entry, position FROM {self.table}"
+        batch.add(f"INSERT INTO journal ({_COLUMNS}) {rows}", match_id, at or 0)
+
+
+@asynccontextmanager
+async def staging(db: Database, history: Iterable[tuple[Outcome, bytes]]) -> AsyncIterator[Staged]:
+    """Packs consecutive entries and their positions into a temporary table, of which a crash leaves nothing.
+
+    `history` is read in a thread, a page at a time.
+    """
+    table, rows = f"temp.staged_{secrets.token_hex(8)}", _packed(history)
+    await db.write(f"CREATE TABLE {table} (seq INTEGER PRIMARY KEY, entry BLOB, position BLOB)")
+    try:
+        while page := await asyncio.to_thread(list, islice(rows, PAGE_ENTRIES)):
+            batch = Batch(durable=False)
+            for row in page:
+                batch.add(f"INSERT INTO {table} VALUES (?, ?, ?)", *row)
+            await db.commit(batch)
+        yield Staged(table)
+    finally:
+        # By now the import may be committed, and must not be reported as failed.
+        with suppress(StoreError):
+            await db.write(f"DROP TABLE {table}")
+
+
+def _packed(history: Iterable[tuple[Outcome, bytes]]) -> Iterator[tuple[int, bytes, bytes]]:
+    before, size = b"", 0
+    for outcome, after in history:
+        follows = before and outcome.seq % KEY_FRAME_EVERY
+        entry = packing.pack_entry(outcome)
+        stored = packing.delta(after, before) if follows else packing.key_frame(after)
+        before, size = after, size + len(entry) + len(stored)
+        if size > MOST_STAGED_BYTES:
+            raise FileError(f"This game would take over {MOST_STAGED_BYTES // 2**20} MB in the database.")
+        yield outcome.seq, entry, stored
