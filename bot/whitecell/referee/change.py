@@ -44,6 +44,8 @@ class Change:
     def __init__(self, table: Table, umpire: Umpire | None, cause: str, at: float, uptime: float) -> None:
         self.table = table
         self.match = umpire
+        self._journalled = umpire.record.position if umpire else None
+        """The position in the journal's last row."""
         self.cause = cause
         self.at = at
         self.uptime = uptime
@@ -97,7 +99,8 @@ class Change:
         table, umpire = self.table, self.umpire
         assert table.match_id
         entry = matches.Journalled(outcome, user_id)
-        matches.append(self.batch, table.match_id, entry, self.at, umpire.record.position)
+        matches.append(self.batch, table.match_id, entry, self.at, umpire.record.position, self._journalled)
+        self._journalled = umpire.record.position
         matches.save(self.batch, table.match_id, umpire.record)
         public = readable(outcome.lines, None)
         if table.vote and ((table.vote.kind == "undo" and public) or umpire.result):
