@@ -53,7 +53,7 @@ async def test_verify_accepts_an_export_and_names_the_first_thing_tampered_with(
     assert "published hash" in verify(tmp_path, export)
     del export["journal"][3]
     assert "Entry 4 of its journal is missing" in verify(tmp_path, export)
-    assert "newer Whitecell" in verify(tmp_path, {"whitecell_export": 2})
+    assert "newer Whitecell" in verify(tmp_path, {"whitecell_export": 99})
     for junk in (b"", b"[]", b'{"x":' * 100_000, content[:-50]):
         assert "not a Whitecell export" in verify(tmp_path, junk)
 

@@ -9,8 +9,9 @@ from tests.standins.bot_process import BotProcess
 from tests.standins.server import StandIn
 from whitecell import Match
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.record import Outcome, decode_record
+from whitecell.engine.record import decode_record
 from whitecell.engine.umpire import Umpire
+from whitecell.store.packing import unpack_entry
 from whitecell.store.records import Table
 
 
@@ -68,7 +69,7 @@ class Wired:
         rows = self.query(
             "SELECT entry, user_id FROM journal WHERE match_id = ? ORDER BY seq", self.table().match_id
         )
-        return [(msgspec.msgpack.decode(entry, type=Outcome), user_id) for entry, user_id in rows]
+        return [(unpack_entry(entry), user_id) for entry, user_id in rows]
 
     async def all_delivered(self):
         await self.discord.wait_for(lambda: not self.query("SELECT 1 FROM outbox"))

@@ -9,6 +9,7 @@ from whitecell.chat.locating import GAME_OPTION, Short, locate, my_games
 from whitecell.chat.markup import person, plain
 from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
 from whitecell.chat.screens.common import title, where
+from whitecell.engine import exports
 from whitecell.engine.game import Picture
 from whitecell.engine.names import counted
 from whitecell.engine.packs.manual import about
@@ -35,7 +36,7 @@ async def send_export(call: Call, table: Table) -> None:
         text = "The whole game. `whitecell verify` checks its dice, and /mod import restores it."
     else:
         text = "The game so far, with every secret left out. The full record can be had once it ends."
-    await call.show_apart(Screen(text).file(content, f"{table.game}-{table.id:x}.json"))
+    await call.show_apart(Screen(text).file(content, f"{table.game}-{table.id:x}{exports.suffix(content)}"))
 
 
 async def send_replay(call: Call, table: Table) -> None:
