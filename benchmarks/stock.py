@@ -8,6 +8,7 @@ from whitecell.engine.dice import Key
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.record import Outcome
 from whitecell.engine.umpire import Umpire
+from whitecell.referee.change import Change
 from whitecell.referee.workers.rulings import form_to_confirm
 from whitecell.store import matches, people, tables
 from whitecell.store.database import Batch, open_database
@@ -80,6 +81,7 @@ def _add_table(batch, table, position, opponent):
     table.game, table.match_id, table.due = umpire.game.id, table.id, FAR_OFF
     table.seats = {seat: [table.host if seat == position.seat else opponent] for seat in umpire.ruleset.seats}
     table.waits = {seat: Wait(0) for seat in umpire.waiting()}
+    Change(table, umpire, "", 0, 0).begin_roster()
     tables.save(batch, table, None)
     matches.create(batch, table.id, umpire.ruleset)
     matches.append(batch, table.id, matches.Journalled(position.entry, None), 0, umpire.record.position)

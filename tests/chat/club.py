@@ -6,6 +6,7 @@ from random import Random
 
 import discord
 import simcord
+from simcord.actors import _component_interaction
 
 from tests.standins import limits, schema
 from whitecell import Match
@@ -93,6 +94,24 @@ class Person:
     async def confirmed(self, command, **options):
         return await self.press(await self.slash(command, **options), "Confirm")
 
+    async def accept(self):
+        """Take the seat that was last offered."""
+        return await self.press(self.club.latest("Accept the seat"), "Accept the seat")
+
+    async def agree(self, noun):
+        return await self.press(self.club.latest(f"Agree to the {noun}"), f"Agree to the {noun}")
+
+    async def resign(self, **options):
+        return await self.press(await self.slash("resign", **options), "Resign")
+
+    async def forget(self):
+        return await self.press(await self.slash("forget"), "Forget me")
+
+    async def press_again(self, message, label):
+        """A tap that left the client before the message changed, so its button may be gone."""
+        data = {"custom_id": message.buttons[label], "component_type": BUTTON}
+        return self._answer(await _component_interaction(self._actor(message), message.handle._message, data))
+
     async def tap_at_random(self, message, rng, typing=None):
         """Use one of the controls that lead towards an order. `typing(modal)` fills a text box."""
         buttons = [label for label, custom_id in message.buttons.items() if custom_id.startswith("form:")]
@@ -148,6 +167,32 @@ class Club:
         """The channel's latest public message."""
         stored = reversed(self.env.backend.messages[self.channel.id].values())
         return Shown(self.env, next(message for message in stored if not message.is_ephemeral))
+
+    def latest(self, label, channel=None):
+        """The channel's latest message with that button."""
+        return next(message for message in reversed(self.messages(channel)) if label in message.buttons)
+
+    def private_channel(self, name, *people):
+        let_in = [self.server.roles[self.server.me.top_role.name], *(person.member for person in people)]
+        overwrites = {each: discord.PermissionOverwrite(view_channel=True) for each in let_in}
+        overwrites[self.server.default_role] = discord.PermissionOverwrite(view_channel=False)
+        return self.server.create_text_channel(name, overwrites=overwrites)
+
+    async def ratings(self):
+        """By id, as `/stats` shows them: the rating, and the games won, drawn and lost."""
+        rows = re.findall(
+            r"<@(\d+)> \*\*(\d+)\*\* · (\d+) won, (\d+) drawn, (\d+) lost",
+            (await self.onlooker.slash("stats")).text,
+        )
+        return {int(user): tuple(map(int, figures)) for user, *figures in rows}
+
+    async def replace(self, seat, person):
+        await self.moderator.slash("mod replace", seat=seat, person=person)
+        await person.accept()
+
+    async def moves(self, count):
+        left = iter(range(count, -1, -1))
+        await self.play(until=lambda match: not next(left))
 
     @property
     def said(self):

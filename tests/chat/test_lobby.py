@@ -10,8 +10,9 @@ async def test_choosing_a_scenario_options_and_seats(club):
     lobby = await club.first.choose(lobby, "cumulative_bonus")
     lobby = await club.first.choose(lobby, "By post, 1 day a move")
     assert "Take a seat first" in (await club.onlooker.press(lobby, "Start")).text
-    lobby = await club.second.press(lobby, "Play Pact")
-    assert "has that seat" in (await club.onlooker.press(lobby, "Leave Pact")).text
+    before, lobby = lobby, await club.second.press(lobby, "Play Pact")
+    assert "has that seat" in (await club.onlooker.press_again(before, "Play Pact")).text
+    assert "no seat" in (await club.onlooker.press(lobby, "Leave my seat")).text
     lobby = await club.first.choose(lobby, "The computer plays NATO")
     assert "How to play WW III" in (await club.onlooker.press(lobby, "How to play")).text
     assert not (await club.second.press(lobby, "Start")).buttons

@@ -68,11 +68,11 @@ async def test_reset_asks_first_and_can_be_taken_back(club, lobby):
     assert "took back" in audit and "wrong @\u200beveryone" in audit and f"<@{club.moderator.id}>" in audit
 
 
-async def test_end_publishes_the_secret_and_taking_it_back_makes_a_new_one(club):
+async def test_an_end_keeps_the_dice_secret_back_so_that_it_can_be_taken_back(club):
     await club.start()
     await club.moderator.confirmed("mod end", winner="nato")
     (key,) = (await club.match())._umpire.record.keys
-    assert key.secret in club.last.text and "1 won" in (await club.first.slash("stats")).text
+    assert key.secret not in club.said and "1 won" in (await club.first.slash("stats")).text
     await take_back(club, "ended the game")
     old, new = (await club.match())._umpire.record.keys
     assert new.commitment in club.last.text and new.secret != old.secret and new.secret not in club.said
@@ -99,7 +99,7 @@ async def test_adjust_completes_previews_refuses_and_works_out_victory(club):
     assert await complete("mod adjust", "path", "tokens.nato.g") == ["tokens.nato.ground"]
     assert await complete("mod adjust", "value", "", path="tokens.nato.ground") == ["10"]
     assert (
-        "from 0 to 99" in (await club.moderator.slash("mod adjust", path="tokens.nato.air", value="-1")).text
+        "from 0 to 99" in (await club.moderator.slash("mod adjust", path="tokens.nato.air", value="=-1")).text
     )
     question = await club.moderator.slash("mod adjust", path="tokens.nato.ground", value="30")
     assert "from 10 to 30" in question.text and "NATO wins" in question.text
@@ -128,15 +128,13 @@ async def test_a_secret_adjustment_that_is_refused_is_announced_too(club):
     assert "two places" in answer.text and "which was refused" in club.last.text
 
 
-async def test_peek_is_announced_and_shuts_the_moderator_out_of_the_other_seat(club):
+async def test_peek_is_announced_and_the_other_seat_then_needs_that_sides_consent(club):
     await club.to_war()
     seen = await club.moderator.slash("mod peek", seat="nato")
     assert seen.private and seen.alts == club.first.dm.alts and not seen.buttons
     assert "looked at NATO" in club.last.text and not club.last.files
-    assert (
-        "seen another seat"
-        in (await club.moderator.slash("mod replace", seat="pact", person=club.moderator)).text
-    )
+    await club.moderator.slash("mod replace", seat="pact", person=club.moderator)
+    assert club.last.pings == [club.first.id] and not club.moderator.dms
 
 
 async def test_a_moderator_who_plays_cannot_get_at_the_other_hand(club):
@@ -145,16 +143,16 @@ async def test_a_moderator_who_plays_cannot_get_at_the_other_hand(club):
         for command, options in [
             ("peek", {"seat": "pact"}),
             ("adjust", {"path": "threats.Propaganda", "value": "deck"}),
-            ("replace", {"seat": "pact", "person": club.moderator}),
         ]:
             assert "another moderator" in (await club.moderator.slash(f"mod {command}", **options)).text
-        await club.moderator.slash("mod replace", seat="nato", person=club.first)
+        if club.first.id not in (await club.table()).players:
+            await club.replace("nato", club.first)
 
 
 async def test_a_replaced_players_buttons_and_hand_stop_at_once(club):
     await club.start()
     old = club.second.dm
-    await club.moderator.slash("mod replace", seat="pact", person=club.onlooker)
+    await club.replace("pact", club.onlooker)
     for answer in (
         await club.second.press(old, "Pass"),
         await club.second.press(old, "Board"),

@@ -172,7 +172,7 @@ async def test_undo_is_free_and_then_needs_consent(club):
     assert "no seat" in (await club.onlooker.press(request, "Agree to the undo")).text
     await club.first.press(request, "Agree to the undo")
     match = await club.match()
-    assert (match.view(None)["board"]["phase"], match.waiting()) == ("intelligence", ("pact",))
+    assert (match.view(None)["board"]["phase"], match.waiting()) == ("intelligence", ("nato", "pact"))
     assert "settled" in (await club.first.press(request, "Agree to the undo")).text
 
 
@@ -181,10 +181,10 @@ async def test_a_moderator_can_allow_an_undo_and_the_computer_always_does(club):
     await club.second.order("pass")
     await club.second.order("undo")
     await club.moderator.press(club.last, "Agree to the undo")
-    assert (await club.match()).waiting() == ("pact",) and "allowed an undo" in club.said
+    assert (await club.match()).waiting() == ("pact",) and "allowed the undo" in club.said
     await club.moderator.slash("mod replace", seat="nato")
     await club.second.order("pass")
-    await club.second.slash("undo")
+    await club.second.confirmed("undo")
     assert len((await club.match()).view("pact")["board"]["threat_hand"]) == 2
 
 
@@ -201,9 +201,12 @@ async def test_a_draw_needs_everybody(club):
 async def test_people_can_share_a_seat_and_one_can_hold_several(club):
     await club.to_war()
     await club.first.slash("share", person=club.onlooker)
+    await club.onlooker.accept()
     await club.onlooker.press(club.onlooker.dm, "Commit no card")
     assert "moved on" in (await club.first.press(club.first.dms[-2], "Commit no card")).text
-    await club.second.slash("share", person=club.onlooker)
+    await club.second.confirmed("share", person=club.onlooker)
+    await club.onlooker.accept()
+    await club.first.agree("seat")
     await club.onlooker.order("pass")
     assert "could be for nato or pact" in (await club.onlooker.order("pass")).text
     await club.onlooker.order("pass", seat="Pact")

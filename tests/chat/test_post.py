@@ -37,7 +37,7 @@ async def test_reminders_come_at_the_players_own_interval_with_a_recap_and_one_p
     assert len(reminders(club.second)) == 2
 
 
-async def test_quiet_hours_hold_back_pings_and_reminders(club):
+async def test_quiet_hours_hold_back_pings_and_reminders_until_they_end(club):
     answer = await club.second.slash("reminders", hours=1, quiet="10pm – 8am", zone="berlin")
     assert "22:00 to 8:00" in answer.text and "Europe/Berlin" in answer.text
     await by_post(club)
@@ -45,6 +45,8 @@ async def test_quiet_hours_hold_back_pings_and_reminders(club):
     await club.env.advance_time(6.9 * HOUR)
     assert not reminders(club.second)
     await club.env.advance_time(0.4 * HOUR)
+    assert club.last.pings == [club.second.id] and not reminders(club.second)
+    await club.env.advance_time(1.1 * HOUR)
     assert len(reminders(club.second)) == 1
 
 

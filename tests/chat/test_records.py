@@ -81,6 +81,9 @@ async def test_an_import_restores_the_whole_game_and_can_be_played_on(club):
     assert (await club.match(other)).dumps() == (await club.match()).dumps()
     assert list((await club.first.slash("export", where=other)).files.values()) == [content]
     await club.moderator.press(await club.moderator.slash("mod rewind", where=other, point="2"), "Confirm")
+    for person in (club.first, club.second):
+        assert (await club.match(other)).result
+        await person.press(club.latest("Agree to the rewind", other), "Agree to the rewind")
     await club.first.order("pass", where=other)
     assert (await club.match(other)).waiting() == ("pact",)
 
@@ -115,7 +118,9 @@ def test_ratings_ignore_the_computer_and_those_who_play_themselves():
         [("nato", 2, 1), ("pact", 2, 0)],
         [("nato", 1, 0.5), ("pact", 3, 0.5)],
     ]
-    table = ratings.standings(Score(number, "ww3", *row) for number, rows in enumerate(games) for row in rows)
+    table = ratings.standings(
+        Score(number, "ww3", *row, row[0], True, True) for number, rows in enumerate(games) for row in rows
+    )
     assert table == {1: ratings.Standing(1, 1, 0, 1000), 3: ratings.Standing(0, 1, 0, 1000)}
 
 

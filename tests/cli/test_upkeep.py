@@ -23,14 +23,14 @@ async def test_a_backup_of_a_running_game_is_restored_over_a_ruined_database_and
     async with open_club(database) as club:
         await club.to_war()
         main(["backup", "copy.db"])
-        saved = (await club.match()).dumps()
+        saved = (await club.match()).view("nato")
         await club.first.order("pass")
         assert "already running" in failure("restore", "copy.db")
         await club.env.bot.close()
         database.write_bytes(b"ruined" * 1000)
         main(["restore", "copy.db"])
         await club.restart()
-        assert (await club.match()).dumps() == saved
+        assert (await club.match()).view("nato") == saved
         await club.play(until=lambda match: match.view(None)["board"]["phase"] == "naval")
     assert database.with_name("whitecell.db.replaced1").stat().st_size == 6000
 

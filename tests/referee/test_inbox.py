@@ -8,7 +8,7 @@ import pytest
 
 from whitecell import Match
 from whitecell.referee import forgetting, playing
-from whitecell.referee.change import Caller
+from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RepeatedError
 from whitecell.referee.limits import Limits
@@ -18,7 +18,7 @@ from whitecell.store import inbox, matches, outbox, tables
 from whitecell.store.database import Batch, open_database
 from whitecell.store.records import Table
 
-TABLE, PLAYER, OTHER = 1, 10, 20
+TABLE, PLAYER, OTHER = 1, 10**17, 2 * 10**17
 CALLER = Caller(PLAYER, 5, 6, "the interaction")
 
 
@@ -36,6 +36,7 @@ async def attack(database):
         match.order(seat, text)
     table = Table(TABLE, 5, 6, "east-west", "playing", PLAYER, match_id=TABLE)
     table.seats = {"west": [OTHER], "east": [PLAYER]}
+    Change(table, match._umpire, "", 0, 0).begin_roster()
     tables.save(batch := Batch(), table, None)
     matches.create(batch, TABLE, match._umpire.ruleset)
     matches.save(batch, TABLE, match._umpire.record)

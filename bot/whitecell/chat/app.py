@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from whitecell.chat.access import DiscordAccess
 from whitecell.chat.delivery.courier import Courier
 from whitecell.chat.metrics import Metrics
 from whitecell.referee.computer import Computer
@@ -13,6 +14,7 @@ from whitecell.referee.limits import Throttle
 @dataclass(frozen=True)
 class App:
     desk: Desk
+    access: DiscordAccess
     courier: Courier
     computer: Computer
     actions: Throttle

@@ -14,6 +14,7 @@ from discord import app_commands
 from discord.ext import tasks
 
 from whitecell.chat import actions, limits
+from whitecell.chat.access import DiscordAccess
 from whitecell.chat.app import App
 from whitecell.chat.call import handle
 from whitecell.chat.commands import all_commands
@@ -22,7 +23,7 @@ from whitecell.chat.delivery.pace import Pace
 from whitecell.chat.welcome import welcome
 from whitecell.engine.names import counted
 from whitecell.engine.registry import installed_games
-from whitecell.referee import clocks, playing, uptime
+from whitecell.referee import clocks, forgetting, playing, restoring, uptime
 from whitecell.referee.computer import Computer
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
@@ -62,7 +63,12 @@ class Whitecell(discord.Client):
     app: App
 
     def __init__(
-        self, database: Path, usage: Limits | None = None, paced: bool = False, workers: int = 0
+        self,
+        database: Path,
+        usage: Limits | None = None,
+        paced: bool = False,
+        workers: int = 0,
+        backup_folder: Path | None = None,
     ) -> None:
         """`paced` keeps to the real Discord's limits on logins and requests."""
         super().__init__(
@@ -71,6 +77,7 @@ class Whitecell(discord.Client):
             max_messages=None,
         )
         self._database, self._usage, self._paced = database, usage or Limits(), paced
+        self._backup_folder = backup_folder
         self._workers = Workers(workers)
         self._resources = AsyncExitStack()
         self._online = True
@@ -83,13 +90,18 @@ class Whitecell(discord.Client):
             self.tree.add_command(command)
 
     async def setup_hook(self) -> None:
-        db = await self._resources.enter_async_context(open_database(self._database))
+        db = await self._resources.enter_async_context(open_database(self._database, self._backup_folder))
         clock = await uptime.Uptime.load(db, lambda: discord.utils.utcnow().timestamp())
-        desk = Desk(db, clock, self._usage, self._workers)
+        access = DiscordAccess(self, clock.wall)
+        desk = Desk(db, clock, self._usage, self._workers, access)
+        await forgetting.catch_up(desk)
+        await restoring.after_restore(desk)
         self._resources.push_async_callback(self._workers.stop)
         rate = self._usage.actions_per_minute
         courier = Courier(self, desk, Pace() if self._paced else None)
-        self.app = App(desk, courier, Computer(desk), Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate))
+        self.app = App(
+            desk, access, courier, Computer(desk), Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate)
+        )
         self._resources.push_async_callback(self.app.courier.stop)
         self._resources.push_async_callback(self.app.computer.stop)
         if self._paced:

@@ -2,10 +2,12 @@
 
 import asyncio
 import functools
+import json
 import logging
 import math
+import secrets
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Concatenate, ParamSpec
 
@@ -15,7 +17,7 @@ from discord import app_commands
 
 from whitecell.chat import limits, markup
 from whitecell.chat.app import App
-from whitecell.chat.screen import WARNING, Screen
+from whitecell.chat.screen import WARNING, Choice, Screen, component_id
 from whitecell.engine.errors import FileError, OrderError
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
@@ -36,11 +38,19 @@ HEAVY_COST = 10
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
+class WhichGameError(RefusedError):
+    def __init__(self, games: list[tuple[str, str]]) -> None:
+        """`games` are values for the command's `game` option, with their labels."""
+        super().__init__(f"That could be any of {len(games)} games. Which do you mean?")
+        self.games = games
+
+
 class Call:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
         self.app: App = interaction.client.app
         self.desk: Desk = self.app.desk
+        self.app.access.notice(interaction)
         self.user_id = interaction.user.id
         self.in_dm = interaction.guild_id is None
         self.caller = Caller(
@@ -99,9 +109,9 @@ class Call:
     async def say(self, text: str) -> None:
         await self.show(Screen(markup.plain(text)))
 
-    async def announce(self, text: Text) -> None:
+    async def announce(self, text: Text, privately: Screen | None = None) -> None:
         """Answer in front of the whole channel."""
-        await self.say("Done.")
+        await self.show(privately or Screen("Done."))
         await _attempt(self.interaction.followup.send(view=Screen(markup.render(text)).view()))
 
     async def ask(self, modal: discord.ui.Modal) -> None:
@@ -198,9 +208,33 @@ def guarded(
 
     @functools.wraps(command)
     async def callback(interaction: discord.Interaction[Any], /, *args: P.args, **options: P.kwargs) -> None:
-        await handle(interaction, lambda call: command(call, *args, **options))
+        assert interaction.command
+        name = interaction.command.qualified_name
+        await handle(interaction, lambda call: _or_ask(call, name, options, command(call, *args, **options)))
 
     return callback
+
+
+async def _or_ask(call: Call, name: str, options: Mapping[str, object], work: Awaitable[None]) -> None:
+    """The menu gives the same command again, for the game that is chosen."""
+    try:
+        await work
+    except WhichGameError as error:
+        if "game" not in options:
+            raise RefusedError(
+                f"That could be any of {len(error.games)} games. Use it in the game's channel."
+            ) from None
+        key = secrets.token_hex(8)
+        await ledger.save_memo(
+            call.desk.db, key, 0, call.user_id, call.desk.uptime.wall(), json.dumps([name, options]).encode()
+        )
+        games = [
+            Choice(value, label.partition(" · ")[0], label.partition(" · ")[2])
+            for value, label in error.games
+        ]
+        await call.show(
+            Screen(markup.render(error.text)).select(component_id("which", 0, key), "Choose the game", games)
+        )
 
 
 def completer(

@@ -18,7 +18,13 @@ def plain(text: str) -> str:
 
 
 def person(user_id: int | None) -> str:
-    return "someone" if user_id is None else "the computer" if user_id == COMPUTER else f"<@{user_id}>"
+    return (
+        "someone"
+        if user_id is None or user_id < 0
+        else "the computer"
+        if user_id == COMPUTER
+        else f"<@{user_id}>"
+    )
 
 
 def moment(at: float) -> str:

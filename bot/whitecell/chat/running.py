@@ -53,7 +53,9 @@ async def run_on_discord(token: str, database: Path, limits: Limits, hosting: Ho
     kind = ShardedWhitecell if hosting.sharded else Whitecell
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as stack:
-            bot = await stack.enter_async_context(kind(database, limits, True, hosting.workers))
+            bot = await stack.enter_async_context(
+                kind(database, limits, True, hosting.workers, hosting.backup_folder)
+            )
             await log_in(bot, token)
             if hosting.metrics_port:
                 await stack.enter_async_context(monitored(bot, hosting.metrics_port))
@@ -71,9 +73,11 @@ async def _keep_backups(bot: Whitecell, database: Path, hosting: Hosting) -> Non
     while True:
         try:
             today = discord.utils.utcnow().date()
-            if copy := await asyncio.to_thread(
-                files.back_up_daily, database, folder, today, hosting.backups_kept
-            ):
+            async with bot.app.desk.copying:
+                copy = await asyncio.to_thread(
+                    files.back_up_daily, database, folder, today, hosting.backups_kept
+                )
+            if copy:
                 logger.info("Backed up to %s", copy)
             bot.app.metrics.last_backup.set(files.daily_backups(database, folder)[-1].stat().st_mtime)
         except OSError as error:

@@ -4,16 +4,20 @@ from collections.abc import Awaitable
 from dataclasses import replace
 
 from whitecell.chat.call import Call
-from whitecell.chat.markup import plain
+from whitecell.chat.markup import plain, render
 from whitecell.chat.screen import WARNING, Button, Screen, Style
+from whitecell.chat.screens.common import where
 from whitecell.chat.screens.panel import Panel
+from whitecell.chat.screens.votes import question_screen
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.parser import split_lines
-from whitecell.referee import playing, votes
+from whitecell.referee import playing, proposals
 from whitecell.referee.errors import RepeatedError, StaleError
+from whitecell.referee.proposals import Question
 from whitecell.referee.seats import held_seats, require_open
 from whitecell.store import outbox
+from whitecell.store.records import Text
 
 COMPUTER_SECONDS = 2
 HINT_COST = 3
@@ -32,12 +36,26 @@ async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed
 
 
 async def undo(call: Call, panel: Panel, token: str | None) -> None:
-    await _act(call, panel, votes.undo(call.desk, call.caller, panel.table.id, panel.seat, token))
+    await _act(call, panel, proposals.undo(call.desk, call.caller, panel.table.id, panel.seat, token))
+
+
+def only_word(text: str) -> str:
+    lines = split_lines(text)
+    return names.fold(lines[0][1]) if len(lines) == 1 else ""
+
+
+async def answer(call: Call, table_id: int, outcome: Question | Text | None, done: str) -> None:
+    """What has come of a motion: a question to its maker, a wait for others, or the deed."""
+    if isinstance(outcome, Question):
+        await call.show(question_screen(table_id, outcome))
+    elif outcome:
+        await call.show(Screen(f"It is asked in the channel. {render(outcome)}"))
+    else:
+        await call.say(done)
 
 
 async def give_typed(call: Call, panel: Panel, text: str) -> None:
-    lines = split_lines(text)
-    word = names.fold(lines[0][1]) if len(lines) == 1 else ""
+    word = only_word(text)
     if word == "undo":
         await undo(call, panel, None)
     elif word == "resign":
@@ -61,7 +79,8 @@ async def show_hint(call: Call, panel: Panel) -> None:
 
 async def ask_to_resign(call: Call, panel: Panel) -> None:
     require_open(panel.table)
-    screen = Screen(f"Resign as **{plain(panel.umpire.ruleset.seats[panel.seat])}**?", WARNING)
+    seat = plain(panel.umpire.ruleset.seats[panel.seat])
+    screen = Screen(f"Resign as **{seat}** in {where(panel.table)}?", WARNING)
     await call.show(
         screen.buttons(
             Button("Resign", panel.id("resign"), Style.danger), Button("Play on", panel.id("home"))
@@ -69,15 +88,20 @@ async def ask_to_resign(call: Call, panel: Panel) -> None:
     )
 
 
-async def _act(call: Call, panel: Panel, action: Awaitable[bool | None]) -> None:
+async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | None]) -> None:
     """The order is on disk before Discord hears anything of it."""
     courier, table_id, notice = call.app.courier, panel.table.id, ""
     call.hurry()
     with courier.holding(table_id, call.user_id):
         with courier.holding(table_id):
             try:
-                if await action is False:
-                    notice = "**That cannot be undone freely, so the other players are asked.**"
+                if isinstance(waiting := await action, Question):
+                    await call.show(question_screen(table_id, waiting))
+                    return
+                if waiting:
+                    notice = (
+                        f"**That cannot be undone freely, so the other players are asked.** {render(waiting)}"
+                    )
             except (StaleError, RepeatedError):
                 notice = MOVED_ON
             # A slow acknowledgement must not keep the table's letters back.

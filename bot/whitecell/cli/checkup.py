@@ -8,7 +8,7 @@ from pathlib import Path
 
 from whitecell import Match
 from whitecell.chat.checkup import Finding, check_discord
-from whitecell.cli.settings import NAMES, PREFIX, Settings, load_settings
+from whitecell.cli.settings import NAMES, Settings, load_settings
 from whitecell.engine import names
 from whitecell.store import files
 from whitecell.store.errors import StoreError
@@ -54,10 +54,10 @@ def _settings(settings: Settings) -> Iterator[Finding]:
         if Path(name).is_file() and not Path(".env").exists()
     ]
     for name in settings.strays:
-        meant = names.closest(name, NAMES, 0.8)
-        if meant or name.startswith(PREFIX):
-            fix = f"Did you mean {meant}?" if meant else "Remove it. .env.example lists the settings."
-            faults.append(Finding("settings", f"{names.quote(name)} is not a setting.", fix))
+        if meant := names.closest(name, NAMES, 0.8):
+            faults.append(
+                Finding("settings", f"{names.quote(name)} is not a setting.", f"Did you mean {meant}?")
+            )
     source = (
         ".env and the environment" if Path(".env").is_file() else "the environment; there is no .env here"
     )
@@ -79,10 +79,11 @@ def _database(settings: Settings) -> Iterator[Finding]:
     path = settings.database
     if fault := _unwritable("database", path, "WHITECELL_DB"):
         yield fault
-    elif not path.exists():
+    elif not path.exists() and not files.daily_backups(path, settings.backup_folder):
         yield Finding("database", f"{path} will be made on first start.")
     else:
         try:
+            files.check_not_lost(path, settings.backup_folder)
             found = files.examine(path)
         except StoreError as error:
             fix = "Upgrade Whitecell, name another file in WHITECELL_DB, or run: whitecell restore BACKUP"

@@ -1,6 +1,7 @@
 """`whitecell` with no command: the bot on Discord, or the no-token mode."""
 
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
 from whitecell.cli.logs import start_logging
 from whitecell.cli.settings import load_settings
@@ -44,6 +45,5 @@ def run(args: Namespace) -> None:
 
     print(NO_TOKEN, flush=True)
     world = settings.database.with_name(f"{settings.database.name}.world.json")
-    asyncio.run(
-        serve(lambda: Whitecell(settings.database, settings.limits), world, args.port, not args.no_browser)
-    )
+    make_bot = partial(Whitecell, settings.database, settings.limits, backup_folder=settings.backup_folder)
+    asyncio.run(serve(make_bot, world, args.port, not args.no_browser))

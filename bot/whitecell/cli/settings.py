@@ -1,6 +1,7 @@
 """Settings, from the environment and from `.env` in the working folder. `.env.example` lists them."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from io import StringIO
@@ -11,6 +12,7 @@ from dotenv import dotenv_values
 from whitecell.engine import names
 from whitecell.engine.files import decode_text, read_file
 from whitecell.referee.limits import Limits
+from whitecell.store.files import BACKUP_FOLDER
 
 MOST_BYTES = 2**20
 PREFIX = "WHITECELL_"
@@ -32,7 +34,7 @@ class Settings:
     log_format: str
     sharded: bool
     strays: tuple[str, ...]
-    """Names that were set, and that mean nothing."""
+    """Names in `.env` that are not the bot's."""
 
 
 def load_settings() -> Settings:
@@ -47,7 +49,9 @@ def load_settings() -> Settings:
     limits = {
         field: _number(values, name, getattr(defaults, field), 1) for name, field in LIMIT_NAMES.items()
     }
-    given = {*saved, *(name for name in os.environ if name.startswith(PREFIX))}
+    for name in sorted({*saved, *os.environ} - set(NAMES)):
+        if name.upper().startswith(PREFIX):
+            raise ValueError(f"{names.quote(name)} is not a setting. The nearest is {_nearest(name)}.")
     return Settings(
         token,
         database,
@@ -55,11 +59,21 @@ def load_settings() -> Settings:
         _number(values, "WHITECELL_WORKERS", 1, 0, 32),
         _number(values, "WHITECELL_METRICS_PORT", 0, 0, 65535),
         _number(values, "WHITECELL_BACKUPS_KEPT", 7, 0),
-        Path(values["WHITECELL_BACKUP_FOLDER"] or database.parent / "backups").expanduser(),
+        Path(values["WHITECELL_BACKUP_FOLDER"] or database.parent / BACKUP_FOLDER).expanduser(),
         _one_of(values, "WHITECELL_LOG_FORMAT", ("auto", "json", "text")),
         _one_of(values, "WHITECELL_SHARDING", ("off", "on")) == "on",
-        tuple(sorted(given - set(NAMES))),
+        tuple(sorted(set(saved) - set(NAMES))),
     )
+
+
+def _nearest(name: str) -> str:
+    """By the part after the prefix. DB counts as near DATABASE, whose letters it has in order."""
+    typed, known = name.upper().removeprefix(PREFIX), [each.removeprefix(PREFIX) for each in NAMES]
+    shortened = [each for each in known if re.match(".*".join(each), typed)]
+    nearest = (
+        names.closest(typed, known, 0.6) or next(iter(shortened), None) or names.closest(typed, known, 0)
+    )
+    return NAMES[known.index(nearest or known[0])]
 
 
 def _read_file(file: Path) -> dict[str, str]:

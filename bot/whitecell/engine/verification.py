@@ -75,12 +75,12 @@ def _replay(
     umpire.record.keys = keys
     if entry.kind == "adjust":
         path, _, value = entry.text.rpartition("=")
-        return umpire, umpire.adjust(path, value, entry.cause)
+        return umpire, umpire.adjust(path, f"={value}", entry.cause)
     if entry.kind == "end":
         return umpire, umpire.end(entry.winners, entry.text, entry.cause)
     if entry.kind == "rewind" and entry.target in targets:
         position = zlib.decompress(targets[entry.target])
-        return umpire, umpire.rewind(entry.target, position, entry.text, entry.cause, key)
+        return umpire, umpire.rewind(entry.target, position, entry.text, entry.cause, key, entry.released)
     text = entry.text if entry.kind == "order" else entry.kind
     return umpire, umpire.order(umpire.seat(entry.seat or ""), text, entry.cause)
 

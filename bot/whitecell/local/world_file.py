@@ -47,6 +47,9 @@ def encode(world: World) -> bytes:
 def write(path: Path, content: bytes) -> None:
     """Replace the file in one step, so that a crash leaves either the old world or the new."""
     draft = path.with_name(f"{path.name}.tmp")
+    draft.unlink(missing_ok=True)
+    # It holds every DM, so it is as private as the database.
+    draft.touch(0o600)
     with draft.open("wb") as file:
         file.write(content)
         file.flush()
@@ -59,6 +62,7 @@ def load(path: Path) -> World:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         return World()
+    path.chmod(0o600)
     content = path.read_bytes()
     try:
         if msgspec.json.decode(content, type=_Header).version > FORMAT_VERSION:

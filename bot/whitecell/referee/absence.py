@@ -1,5 +1,6 @@
 """Each person's own time: reminders, quiet hours and being away."""
 
+import itertools
 import re
 from datetime import datetime
 from functools import cache
@@ -13,6 +14,7 @@ from whitecell.store import people, tables
 from whitecell.store.records import Letter, Moment, Person, Preferences
 
 MOST_DAYS_AWAY = 30
+QUARTER_HOUR = 900
 _HOUR = r"(\d{1,2})(?:[:.]?00)?\s*(am|pm|h)?"
 _QUIET = re.compile(rf"{_HOUR}\s*(?:-|–|—|to|until)\s*{_HOUR}", re.ASCII)
 
@@ -26,6 +28,12 @@ def is_quiet(chosen: Preferences, now: float) -> bool:
         return False
     start, end = chosen.quiet
     return (datetime.fromtimestamp(now, ZoneInfo(chosen.zone)).hour - start) % 24 < (end - start) % 24
+
+
+def quiet_until(chosen: Preferences, now: float) -> float:
+    """Every zone's hours begin on a quarter of an hour, also when its clocks change."""
+    quarters = (now - now % QUARTER_HOUR + count * QUARTER_HOUR for count in itertools.count(1))
+    return next(at for at in quarters if not is_quiet(chosen, at))
 
 
 @cache
@@ -86,7 +94,7 @@ async def set_away(desk: Desk, caller: Caller, days: int) -> float | None:
     chosen.away_until = until = now + days * 86400 if days else None
     await people.save_preferences(desk.db, caller.user_id, chosen)
     for table in await tables.played_by(desk.db, caller.user_id):
-        if table.match_id is None:
+        if table.match_id is None or not await desk.is_open_to(table, caller):
             continue
         async with desk.change(table.id) as change:
             if until:
@@ -95,7 +103,8 @@ async def set_away(desk: Desk, caller: Caller, days: int) -> float | None:
                 change.announce([Person(caller.user_id), " is back."])
                 for seat in change.table.seats_of(caller.user_id):
                     change.send(Letter("recap", ["Welcome back."], seat=seat), caller.user_id)
-                    if (wait := change.table.waits.get(seat)) and wait.away:
-                        wait.since, wait.away = change.uptime, False
+                    if wait := change.table.waits.get(seat):
+                        # Its clock goes on from where it stopped, or leaving and coming back would refill it.
+                        wait.away = False
             change.wind_clocks()
     return until

@@ -1,6 +1,7 @@
 """One change to one table: all that it writes, and the letters that it sends, go in one transaction."""
 
 import secrets
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from whitecell.engine.dice import Key
@@ -8,16 +9,21 @@ from whitecell.engine.log import Line, readable
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.record import Outcome
 from whitecell.engine.umpire import Umpire
+from whitecell.referee import results
 from whitecell.referee.errors import NotStartedError
 from whitecell.referee.lazy import LazyUmpire
 from whitecell.referee.workers.rulings import Applied
 from whitecell.store import matches, outbox, servers
 from whitecell.store.database import Batch
-from whitecell.store.records import CHANNEL, COMPUTER, Letter, Table, Text, Wait
+from whitecell.store.records import CHANNEL, COMPUTER, Letter, Table, Text, Vote, Wait
+from whitecell.store.roster import Roster
 
 FIRST_LOOK_SECONDS = 60
 LETTER_CHARACTERS = 1500
 """Of account in one letter. Escaping and citations must still fit in a message."""
+KEPT_BACK = (
+    "The dice secret is in /export. Once anybody has fetched that, playing on needs every seat's consent."
+)
 
 
 @dataclass(frozen=True)
@@ -61,7 +67,11 @@ class Change:
         return self.match
 
     def seat_name(self, seat: str) -> str:
-        return self.umpire.ruleset.seats[seat]
+        return self.match.ruleset.seats.get(seat, seat) if self.match else seat
+
+    @property
+    def sides(self) -> Mapping[str, str]:
+        return self.umpire.ruleset.sides
 
     def send(self, letter: Letter, user_id: int = CHANNEL) -> None:
         self.lanes.add(lane := outbox.Lane(self.table.id, user_id))
@@ -74,28 +84,73 @@ class Change:
         table = self.table
         self.match, outcome = Umpire.start(ruleset, Key.new(0), self.cause)
         table.clear_match()
-        table.match_id, table.status, table.rated = new_id(), "playing", True
-        for seat in table.seats:
-            self.admit(seat)
+        table.match_id, table.status = new_id(), "playing"
+        self.begin_roster()
         matches.create(self.batch, table.match_id, ruleset)
         self.record(outcome)
 
-    def admit(self, seat: str) -> None:
-        """Note that the seat's holders know its secrets."""
-        for user_id in self.table.people_in(seat):
-            self.mark_insider(user_id, seat)
-            self.table.past_players = sorted({*self.table.past_players, user_id})
+    def begin_roster(self) -> None:
+        table = self.table
+        table.roster = Roster(table.match_id or 0)
+        for seat in table.seats:
+            for user_id in table.people_in(seat):
+                table.roster.begin_tenure(user_id, seat, 0)
 
-    def mark_insider(self, user_id: int, seat: str) -> None:
-        self.table.insiders[user_id] = sorted({*self.table.insiders.get(user_id, ()), seat})
+    def seat(self, seat: str, people: Sequence[int]) -> None:
+        """The one way into or out of a match's seat. `consent.for_seat` says who must have agreed."""
+        table, roster = self.table, self.table.roster
+        table.seats[seat] = list(people) or [COMPUTER]
+        if self.match is None:
+            return
+        seq, sitting = self.match.record.seq, {tenure.user for tenure in roster.sitting(seat)}
+        if sitting == set(people):
+            return
+        self._end_tenures()
+        for user_id in people:
+            if user_id not in sitting:
+                roster.begin_tenure(user_id, seat, seq)
+                self.send(Letter("recap", seat=seat), user_id)
+                self.send(Letter("panel", seat=seat), user_id)
+        if (wait := table.waits.get(seat)) and not sitting & set(people):
+            table.waits[seat] = Wait(table.paused_at or self.uptime)
+        elif wait:
+            wait.hushed = {user: at for user, at in wait.hushed.items() if user in people}
+        self.lapse("the seats have changed", lambda vote: not vote.lasting)
+        self.wind_clocks()
+
+    def _end_tenures(self) -> None:
+        """Not while the game is over, as its result is settled by who sat there at the end."""
+        table = self.table
+        for tenure in table.roster.tenures if table.status != "over" else ():
+            if tenure.until is None and tenure.user not in table.seats[tenure.seat]:
+                tenure.until = self.umpire.record.seq
+
+    def lapse(self, cause: str, which: Callable[[Vote], bool] = lambda vote: True) -> None:
+        for vote in [vote for vote in self.table.votes if which(vote)]:
+            self.close_vote(vote, [f"The {vote.noun} that was asked for has lapsed, as {cause}."])
+
+    def close_vote(self, vote: Vote, text: Text) -> None:
+        """It has failed, and whoever asked must hear of it."""
+        self.table.votes.remove(vote)
+        movers = [vote.mover] if vote.mover and vote.mover > 0 and vote.mover != self.present else []
+        self.send(Letter("notice", text, ping=movers))
+        for mover in movers:
+            self.send(Letter("notice", text, silent=True), mover)
+
+    def pause(self) -> None:
+        self.table.status, self.table.paused_at = "paused", self.uptime
+        self.wind_clocks()
 
     def adopt(self, applied: Applied, user_id: int | None = None) -> None:
         """Record an order that a worker has applied."""
         self.match = LazyUmpire(self.umpire.ruleset, applied.record, applied.gist)
         self.record(applied.outcome, user_id)
 
-    def record(self, outcome: Outcome, user_id: int | None = None, scored: bool = True) -> None:
-        """Save a journal entry with the snapshot after it, and tell everybody whom it concerns."""
+    def record(self, outcome: Outcome, user_id: int | None = None, ruled: bool = False) -> None:
+        """Save a journal entry with the snapshot after it, and tell everybody whom it concerns.
+
+        An ending that a moderator has `ruled` keeps the dice secret back, so that it can be taken back.
+        """
         table, umpire = self.table, self.umpire
         assert table.match_id
         entry = matches.Journalled(outcome, user_id)
@@ -103,17 +158,20 @@ class Change:
         self._journalled = umpire.record.position
         matches.save(self.batch, table.match_id, umpire.record)
         public = readable(outcome.lines, None)
-        if table.vote and ((table.vote.kind == "undo" and public) or umpire.result):
-            table.vote = None
-        self._update_status(scored)
-        self._update_waits(outcome)
         self.present = user_id or self.present
+        self._count(outcome, user_id, bool(public))
+        self._update_status(ruled)
+        self._update_waits(outcome)
         prompted = [
             user for seat in outcome.prompted for user in table.people_in(seat) if user != self.present
         ]
         if public or prompted:
             mid_turn = outcome.seat in table.waits and set(outcome.prompted) <= {outcome.seat}
-            self._send_account(public + self._key_lines(outcome), prompted, mid_turn and not prompted)
+            self._send_account(public + self._last_lines(outcome), prompted, mid_turn and not prompted)
+        if umpire.result:
+            self.lapse("the game is over")
+        elif public or outcome.prompted:
+            self.lapse("play has gone on", lambda vote: not vote.lasting)
         told = {seat for line in outcome.lines for seat in line.audience or ()}
         for seat in table.seats:
             news = (
@@ -140,20 +198,37 @@ class Change:
         else:
             table.due = self.uptime + (0 if automatic_seats(table) else FIRST_LOOK_SECONDS)
 
-    def _update_status(self, scored: bool) -> None:
+    def publish(self) -> None:
+        """Give out a dice secret that was kept back."""
+        self.table.roster.published = True
+        secrets_were = [f" The dice secret was {key.secret}" for key in self.umpire.record.keys]
+        self.send(Letter("notice", ["The whole record has been fetched.", *secrets_were], silent=True))
+
+    def score(self) -> None:
+        """Make the server's results say what the match now says."""
         table, result = self.table, self.umpire.result
-        assert table.match_id
+        counts = result and not results.why_uncounted(table.roster, self.sides, result.winners)
+        rows = results.scores(table, self.sides, result.winners) if result and counts else []
+        servers.save_scores(self.batch, table.server_id, table.roster.match_id, table.ended_at or 0, rows)
+
+    def _count(self, outcome: Outcome, user_id: int | None, public: bool) -> None:
+        if outcome.seat and outcome.kind in ("order", "resign"):
+            self.table.roster.count_order(outcome.seat, user_id, public and outcome.kind == "order")
+        if user_id:
+            self.table.missed.pop(user_id, None)
+            self.table.asked_to_close.pop(user_id, None)
+
+    def _update_status(self, ruled: bool) -> None:
+        table, over = self.table, self.umpire.result is not None
         table.headline = self.umpire.headline()
-        if result or table.status == "over":
-            winners = result.winners if result else ()
-            final = [
-                servers.Score(table.match_id, table.game, seat, user, seat in winners if winners else 0.5)
-                for seat, users in table.seats.items()
-                for user in users
-                if result and scored and table.rated
-            ]
-            servers.save_scores(self.batch, table.server_id, table.match_id, self.at, final)
-            table.status, table.paused_at = "over" if result else "playing", None
+        if over or table.status == "over":
+            table.status, table.paused_at = "over" if over else "playing", None
+            table.ended_at = (table.ended_at or self.at) if over else None
+            table.asked_to_close = {}
+            table.roster.published |= over and not ruled
+            table.roster.set_aside &= over
+            self._end_tenures()
+            self.score()
 
     def _update_waits(self, outcome: Outcome) -> None:
         old, self.table.waits = self.table.waits, {}
@@ -166,10 +241,13 @@ class Change:
                 self.table.waits[seat] = Wait(self.table.paused_at or self.uptime, stand_in=goes_on)
         self.wind_clocks()
 
-    def _key_lines(self, outcome: Outcome) -> list[Line]:
-        keys = self.umpire.record.keys
-        if self.umpire.result:
-            return [Line(f"The dice secret was {key.secret}", tone="minor") for key in keys]
+    def _last_lines(self, outcome: Outcome) -> list[Line]:
+        keys, roster = self.umpire.record.keys, self.table.roster
+        if result := self.umpire.result:
+            cause = results.why_uncounted(roster, self.sides, result.winners)
+            texts = [f"The dice secret was {key.secret}" for key in keys] if roster.published else [KEPT_BACK]
+            texts += [f"This game does not count in /stats, as {cause}."] if cause else []
+            return [Line(text, tone="minor") for text in texts]
         if outcome.kind == "start" or keys[-1].first == outcome.seq:
             return [Line(keys[-1].pledge, tone="minor")]
         return []

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from whitecell.engine.names import counted
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.umpire import Umpire
+from whitecell.referee.access import Access, Powers
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.errors import NotStartedError, RefusedError, RepeatedError
 from whitecell.referee.lazy import LazyUmpire
@@ -26,7 +27,10 @@ RULESETS_KEPT = 32
 class Desk:
     """Every table is read afresh from the database, so a failed change has nothing to roll back."""
 
-    def __init__(self, db: Database, uptime: Uptime, limits: Limits, workers: Workers) -> None:
+    def __init__(
+        self, db: Database, uptime: Uptime, limits: Limits, workers: Workers, access: Access | None = None
+    ) -> None:
+        self.access = access or Access()
         self.db = db
         self.uptime = uptime
         self.limits = limits
@@ -36,15 +40,32 @@ class Desk:
         """Called after each commit."""
         self.seating = asyncio.Lock()
         """Held while channels are claimed, and before any table's lock."""
+        self.copying = asyncio.Lock()
+        """Held while the bot makes or changes copies of its database."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._rulesets: OrderedDict[str, Ruleset] = OrderedDict()
 
     async def table(self, table_id: int, caller: Caller | None = None) -> Table:
-        """A table can be reached only from its own server, or by DM."""
+        """A table can be reached only from its own server, or by DM, and by those who may see it."""
         table = await tables.by_id(self.db, table_id)
         if table is None or (caller and caller.server_id not in (None, table.server_id)):
             raise RefusedError("That game is not known here.")
+        if caller and not await self.is_open_to(table, caller):
+            raise RefusedError("That game is in a channel that you cannot see.")
         return table
+
+    async def is_open_to(self, table: Table, caller: Caller) -> bool:
+        """Discord takes a command or a click in a channel only from somebody who can see it."""
+        return caller.channel_id == table.channel_id or await self.may_see(table, caller.user_id, caller)
+
+    async def may_see(self, table: Table, user_id: int, caller: Caller | None = None) -> bool:
+        """The one test for every use and every delivery. A game whose channel is lost is its own people's."""
+        seen = await self.access.can_see(table.server_id, table.channel_id, user_id, caller is not None)
+        if seen is not None:
+            return seen
+        return user_id in (table.host, *table.players) or bool(
+            caller and await self.is_moderator(caller, table)
+        )
 
     async def umpire(self, table: Table) -> Umpire:
         if table.match_id is None:
@@ -92,14 +113,21 @@ class Desk:
         for listener in self.listeners:
             listener(change)
 
-    async def is_moderator(self, caller: Caller) -> bool:
-        if caller.server_id is None:
+    async def is_moderator(self, caller: Caller, table: Table | None = None) -> bool:
+        """In a DM, of the table's server."""
+        if caller.server_id:
+            server_id, powers = caller.server_id, Powers(caller.manages_server, caller.role_ids)
+        elif table:
+            server_id, powers = table.server_id, await self.access.powers(table.server_id, caller.user_id)
+        else:
             return False
-        role = (await servers.settings(self.db, caller.server_id)).moderator_role
-        return caller.manages_server or role in caller.role_ids
+        role = (await servers.settings(self.db, server_id)).moderator_role
+        return powers.manages_server or role in powers.role_ids
 
-    async def require_moderator(self, caller: Caller) -> None:
-        if not await self.is_moderator(caller):
+    async def require_moderator(self, caller: Caller, table: Table | None = None) -> None:
+        if not (caller.server_id or table):
+            raise RefusedError("Use that in the server that it is for.")
+        if not await self.is_moderator(caller, table):
             raise RefusedError(
                 "Only a moderator can do that: someone with Manage Server, or the moderator role."
             )

@@ -32,6 +32,20 @@ class RepeatedError(RefusedError):
         super().__init__("That has been done already.")
 
 
+class AnsweredError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("That has been answered already.")
+
+
+class UnreachableError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("Discord is not saying who can see this game's channel. Try again in a moment.")
+
+
+class AnnouncedRefusalError(Exception):
+    """A refusal that is itself committed to the audit trail."""
+
+
 class WorkerBugError(Exception):
     """Its argument is the trace of an error in a worker process."""
 

@@ -73,10 +73,10 @@ async def since_last_order(desk: Desk, table: Table, seat: str, user_id: int) ->
 
 
 async def luck(desk: Desk, table: Table) -> dict[str | None, Luck]:
-    """Six-sided dice by seat. While the game runs, an entry with no public line is left out."""
+    """Six-sided dice by seat. Until its secrets are out, an entry with no public line is left out."""
     faces: dict[str | None, list[int]] = defaultdict(lambda: [0] * 6)
     async for outcome, _ in matches.scan(desk.db, _match_id(table)):
-        if table.status == "over" or readable(outcome.lines, None):
+        if (table.status == "over" and table.roster.published) or readable(outcome.lines, None):
             for roll in outcome.rolls:
                 if roll.drawn is None and roll.sides == 6 and 1 <= roll.value <= 6:
                     faces[roll.seat][roll.value - 1] += 1
@@ -85,7 +85,10 @@ async def luck(desk: Desk, table: Table) -> dict[str | None, Luck]:
 
 async def export(desk: Desk, table_id: int) -> tuple[bytes, bool]:
     """The file, and whether it is complete."""
-    table, umpire = await desk.look(table_id)
+    async with desk.change(table_id) as change:
+        table, umpire = change.table, change.umpire
+        if umpire.result and not table.roster.published:
+            change.publish()
     # Rows are only ever added, so those up to the snapshot's can be read while the game goes on.
     db, match_id, last = desk.db, _match_id(table), umpire.record.seq
     ended_at = await matches.time_of(db, match_id, last)

@@ -9,7 +9,8 @@ from whitecell.referee.audit import log_act
 from whitecell.referee.change import Caller, Change, new_id
 from whitecell.referee.desk import Desk
 from whitecell.referee.lobbies import free_channel
-from whitecell.store import matches
+from whitecell.referee.seats import MOST_HOLDERS
+from whitecell.store import forgotten, matches
 from whitecell.store.records import COMPUTER, Letter, Table
 
 
@@ -20,21 +21,30 @@ async def import_game(desk: Desk, caller: Caller, content: bytes, file: str, why
     full = await asyncio.to_thread(read_export, content, file)
     umpire = full.umpire
     assert umpire.result
-    table = Table(
-        new_id(), caller.server_id, caller.channel_id, umpire.game.id, "over", caller.user_id, rated=False
-    )
+    table = Table(new_id(), caller.server_id, caller.channel_id, umpire.game.id, "over", caller.user_id)
     table.scenario = names.find(umpire.ruleset.scenario.partition(",")[0], about(umpire.game).scenarios)
-    table.seats = {
-        seat: [*map(int, full.export.players[seat][:6])] or [COMPUTER] for seat in umpire.ruleset.seats
-    }
+    table.seats = await _seats(desk, full)
     async with matches.staging(desk.db, full.entries()) as journal, desk.seating:
         change = await desk.start(table, caller)
         change.match, table.match_id, table.headline = umpire, new_id(), umpire.result.reason
         await asyncio.to_thread(_store_match, change, full, journal)
-        log_act(change, caller, ["imported a game"], why)
+        table.ended_at = change.at
+        log_act(change, caller.user_id, ["imported a game"], why)
         change.send(Letter("board"))
         await free_channel(desk, table.channel_id)
         await desk.commit(change, None)
+
+
+async def _seats(desk: Desk, full: FullExport) -> dict[str, list[int]]:
+    """Without those who have asked to be forgotten since the game ended."""
+    asked, ended_at = await forgotten.everybody(desk.db), full.export.ended_at or 0
+    seats = {}
+    for seat in full.umpire.ruleset.seats:
+        named = dict.fromkeys(int(user) for user in full.export.players[seat][:MOST_HOLDERS] if int(user))
+        seats[seat] = [user for user in named if asked.get(forgotten.mark_of(user), -1) < ended_at] or [
+            COMPUTER
+        ]
+    return seats
 
 
 def _store_match(change: Change, full: FullExport, journal: matches.Staged) -> None:
@@ -45,5 +55,6 @@ def _store_match(change: Change, full: FullExport, journal: matches.Staged) -> N
     matches.create(change.batch, table.match_id, umpire.ruleset)
     matches.save(change.batch, table.match_id, umpire.record)
     journal.attach(change.batch, table.match_id, full.export.ended_at)
-    for seat in table.seats:
-        change.admit(seat)
+    change.begin_roster()
+    # The file holds every secret, so play goes on only if all agree. That also accepts their seats.
+    table.roster.published = table.roster.imported = True

@@ -1,16 +1,22 @@
 """What moderators bring to a server: its settings and its packs."""
 
 import asyncio
+import hashlib
+import secrets
+from typing import NamedTuple
+
+import msgspec
 
 from whitecell.engine import names
+from whitecell.engine.packs.changes import changes
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
-from whitecell.engine.packs.rulesets import read_pack
+from whitecell.engine.packs.rulesets import Pack, read_pack
 from whitecell.referee.audit import announcement, new_audit
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
-from whitecell.referee.errors import RefusedError
-from whitecell.store import servers
+from whitecell.referee.errors import AnsweredError, RefusedError
+from whitecell.store import ledger, servers
 from whitecell.store.database import Batch
 from whitecell.store.records import ServerSettings, Text
 
@@ -19,10 +25,12 @@ MOST_PACKS = 20
 
 async def _commit_act(desk: Desk, caller: Caller, batch: Batch, what: str, why: str) -> Text:
     """For an act that belongs to no table. Returns its announcement."""
-    entry = new_audit(caller, desk.uptime.wall(), [what], why)
+    entry = new_audit(
+        caller.user_id, caller.server_id or 0, caller.channel_id, desk.uptime.wall(), [what], why
+    )
     servers.save_audit(batch, entry)
     await desk.db.commit(batch)
-    return announcement(caller, entry.what, entry.why)
+    return announcement(entry)
 
 
 async def set_moderator_role(desk: Desk, caller: Caller, role: tuple[int, str] | None) -> Text:
@@ -37,20 +45,63 @@ async def set_moderator_role(desk: Desk, caller: Caller, role: tuple[int, str] |
     return await _commit_act(desk, caller, batch, what, "")
 
 
-async def add_pack(desk: Desk, caller: Caller, content: bytes, file: str, why: str) -> Text:
+class Upload(NamedTuple):
+    text: Text
+    """An announcement, or a question."""
+    changes: list[str]
+    key: str | None = None
+    """Confirms the question."""
+
+
+class _Replacement(msgspec.Struct):
+    content: bytes
+    file: str
+    why: str
+    replaces: bytes
+    """The digest of the pack that its uploader was asked about."""
+
+
+async def upload_pack(desk: Desk, caller: Caller, content: bytes, file: str, why: str) -> Upload:
+    """A pack whose name is taken is stored only after `confirm_pack`."""
     await desk.require_moderator(caller)
     assert caller.server_id
     pack = await asyncio.to_thread(read_pack, content, file)
+    changed = await asyncio.to_thread(changes, pack)
     stored = await servers.packs(desk.db, caller.server_id)
-    replacing = any(key_of(old.name) == key_of(pack.name) for old in stored)
-    if not replacing and len(stored) >= MOST_PACKS:
+    if old := next((each for each in stored if key_of(each.name) == key_of(pack.name)), None):
+        key, replaces = secrets.token_hex(8), await _digest(desk, caller.server_id, old.name)
+        body = msgspec.msgpack.encode(_Replacement(content, file, why, replaces))
+        await ledger.save_memo(desk.db, key, 0, caller.user_id, desk.uptime.wall(), body)
+        question = (
+            f"This server has a {old.game} pack called {names.quote(old.name)}. Replace it with this "
+            f"{pack.game.id} pack? The old one is then gone. To keep both, change this one's “name:” line."
+        )
+        return Upload([question], changed, key)
+    if len(stored) >= MOST_PACKS:
         raise RefusedError(f"A server can have {MOST_PACKS} packs. Remove one first.")
-    batch = Batch()
+    return Upload(await _store(desk, caller, pack, content, "added", why), changed)
+
+
+async def confirm_pack(desk: Desk, caller: Caller, key: str) -> Text:
+    await desk.require_moderator(caller)
+    if (body := await ledger.take_memo(desk.db, key, 0, caller.user_id)) is None:
+        raise AnsweredError
+    asked = msgspec.msgpack.decode(body, type=_Replacement)
+    pack = await asyncio.to_thread(read_pack, asked.content, asked.file)
+    if asked.replaces != await _digest(desk, caller.server_id or 0, pack.name):
+        raise RefusedError("That pack has been changed or removed since you were asked. Upload yours again.")
+    return await _store(desk, caller, pack, asked.content, "replaced", asked.why)
+
+
+async def _digest(desk: Desk, server_id: int, name: str) -> bytes:
+    file = await servers.pack_file(desk.db, server_id, name)
+    return hashlib.sha256(file[0]).digest() if file else b""
+
+
+async def _store(desk: Desk, caller: Caller, pack: Pack, content: bytes, verb: str, why: str) -> Text:
     listing = servers.PackListing(pack.name, pack.game.id, pack.about, pack.base)
-    servers.save_pack(batch, caller.server_id, listing, content)
-    what = (
-        f"{'replaced' if replacing else 'added'} the {about(pack.game).title} pack {names.quote(pack.name)}"
-    )
+    servers.save_pack(batch := Batch(), caller.server_id or 0, listing, content)
+    what = f"{verb} the {about(pack.game).title} pack {names.quote(pack.name)}"
     return await _commit_act(desk, caller, batch, what, why)
 
 

@@ -3,31 +3,33 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import lru_cache
 
 from whitecell.engine import names
 from whitecell.engine.opponents import Level
 from whitecell.engine.packs.manual import about
+from whitecell.engine.packs.nodes import key_of
 from whitecell.engine.packs.rulesets import Pack, Ruleset, build_ruleset, find_scenario, read_pack
 from whitecell.engine.registry import find_game
 from whitecell.referee.change import Caller, Change, new_id
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError
 from whitecell.store import servers, tables
-from whitecell.store.records import COMPUTER, Channel, Letter, Pace, Person, Table
+from whitecell.store.records import COMPUTER, Channel, Letter, Pace, Person, Table, mentions
 
 _read_pack = lru_cache(maxsize=8)(read_pack)
 
 
 async def ruleset_of(desk: Desk, table: Table) -> Ruleset:
     """What a match would begin with now. Raises `RefusedError` at a bad game, scenario, pack or option."""
-    content = await servers.pack_content(desk.db, table.server_id, table.pack) if table.pack else None
+    file = await servers.pack_file(desk.db, table.server_id, table.pack) if table.pack else None
 
     def build() -> Ruleset:
-        pack: Pack | None = _read_pack(content, f"{table.pack}.yaml") if content else None
+        pack: Pack | None = _read_pack(file[0], f"{table.pack}.yaml", file[1]) if file else None
         return build_ruleset(find_game(table.game), table.scenario, table.options, pack)
 
-    if table.pack and content is None:
+    if table.pack and file is None:
         known = [pack.name for pack in await servers.packs(desk.db, table.server_id)]
         raise RefusedError(names.unknown("pack on this server called", table.pack, known))
     try:
@@ -75,23 +77,53 @@ async def free_channel(desk: Desk, channel_id: int) -> None:
             change.table.current = False
 
 
-async def open_lobby(desk: Desk, caller: Caller, table: Table) -> None:
+async def check_return(desk: Desk, table: Table) -> str:
+    """Refuse if the game cannot have its channel again. Otherwise say what would give way, if anything."""
+    occupant = None if table.current else await tables.in_channel(desk.db, table.channel_id)
+    if not table.open:
+        await check_server_room(desk, table)
+    if occupant and occupant.open and occupant.status != "lobby":
+        advice = (
+            " has another game now. Use “/mod move game:” in a free channel to fetch this one there first."
+        )
+        raise RefusedError(Channel(table.channel_id), advice)
+    return "The lobby that is open in its channel is closed." if occupant and occupant.open else ""
+
+
+async def bring_back(desk: Desk, table: Table) -> None:
+    """Give a game that is over its channel again. Hold `desk.seating`."""
+    await check_return(desk, table)
+    if not table.current and (occupant := await tables.in_channel(desk.db, table.channel_id)):
+        async with desk.change(occupant.id) as change:
+            if change.table.open and change.match:
+                raise StaleError
+            if change.table.open:
+                change.announce(["The lobby is closed, as the last game here goes on."])
+            change.table.current = False
+    table.current = True
+
+
+async def open_lobby(desk: Desk, caller: Caller, table: Table, note: str = "") -> None:
     async with desk.seating:
         change = await desk.start(table, caller)
         await check_server_room(desk, table)
         await free_channel(desk, table.channel_id)
+        if note:
+            change.announce([note])
         change.send(Letter("lobby"))
         await desk.commit(change, None)
 
 
 async def rematch(desk: Desk, caller: Caller, table_id: int) -> None:
-    """A lobby for the same game, with every seat's players moved one seat along."""
+    """A lobby for the same game, with every seat's players moved one seat along once they accept."""
     old = await desk.table(table_id, caller)
     if not old.seats_of(caller.user_id):
         raise RefusedError("Only those who played can ask for a rematch.")
-    if old.status != "over" or not old.current:
+    if old.status != "over":
         raise StaleError
-    table = await draft_table(desk, caller, old.game, old.scenario, old.pack, old.options)
+    note = await _drop_lost_pack(desk, old)
+    here = replace(caller, server_id=old.server_id)
+    table = await draft_table(desk, here, old.game, old.scenario, old.pack, old.options)
     holders = list(old.seats.values())
     table.seats |= {
         seat: users
@@ -100,23 +132,40 @@ async def rematch(desk: Desk, caller: Caller, table_id: int) -> None:
     }
     table.channel_id, table.pace, table.deadline_minutes = old.channel_id, old.pace, old.deadline_minutes
     table.level, table.hints = old.level, old.hints
+    table.invited = [user for user in table.players if user != caller.user_id]
     for user_id in table.players:
         await desk.check_room(user_id, table)
-    await open_lobby(desk, caller, table)
+    await open_lobby(desk, caller, table, note)
+
+
+async def _drop_lost_pack(desk: Desk, table: Table) -> str:
+    """Returns what to tell the table, if its pack has been removed or is now another game's."""
+    packs = await servers.packs(desk.db, table.server_id) if table.pack else []
+    if not table.pack or (key_of(table.pack), table.game) in [
+        (key_of(each.name), each.game) for each in packs
+    ]:
+        return ""
+    lost, table.pack = table.pack, None
+    return f"The pack {names.quote(lost)} is no longer on this server, so the lobby is without it."
 
 
 @asynccontextmanager
 async def _lobby(desk: Desk, caller: Caller, table_id: int, to_arrange: bool = True) -> AsyncIterator[Change]:
     async with desk.change(table_id, caller) as change:
         table = change.table
-        if not table.current or table.status != "lobby":
+        if table.status != "lobby":
+            raise RefusedError("This game has started already. /status shows it.")
+        if not table.current:
             raise RefusedError("This lobby is closed. /status shows what is being played here.")
         involved = caller.user_id in (table.host, *table.players)
         if not involved and caller.channel_id != table.channel_id:
             raise RefusedError("That lobby is in another channel.")
         if to_arrange and not involved and not await desk.is_moderator(caller):
             raise RefusedError("Take a seat first. Only the host, the players and moderators arrange a game.")
+        if note := await _drop_lost_pack(desk, table):
+            change.announce([note])
         yield change
+        table.invited = [user for user in table.invited if user in table.players]
 
 
 async def _refit(desk: Desk, table: Table) -> None:
@@ -172,18 +221,25 @@ async def allow_hints(desk: Desk, caller: Caller, table_id: int, allowed: bool) 
         change.table.hints = allowed
 
 
-async def toggle_seat(desk: Desk, caller: Caller, table_id: int, seat: str) -> None:
+async def take_seat(desk: Desk, caller: Caller, table_id: int, seat: str) -> None:
+    """Taking one's own seat again accepts it, and is otherwise harmless."""
     async with _lobby(desk, caller, table_id, to_arrange=False) as change:
-        table = change.table
+        table, user_id = change.table, caller.user_id
         if seat not in table.seats:
             raise StaleError
-        if caller.user_id in table.seats[seat]:
-            table.seats[seat].remove(caller.user_id)
-        elif people := table.people_in(seat):
+        if (people := table.people_in(seat)) and user_id not in people:
             raise RefusedError(Person(people[0]), " has that seat. They can let you in with /share.")
-        else:
-            await desk.check_room(caller.user_id, table)
-            table.seats[seat] = [caller.user_id]
+        await desk.check_room(user_id, table)
+        table.seats[seat] = people or [user_id]
+        table.invited = [user for user in table.invited if user != user_id]
+
+
+async def leave_seats(desk: Desk, caller: Caller, table_id: int) -> None:
+    async with _lobby(desk, caller, table_id, to_arrange=False) as change:
+        if not (held := change.table.seats_of(caller.user_id)):
+            raise RefusedError("You have no seat in this lobby.")
+        for seat in held:
+            change.table.seats[seat] = [user for user in change.table.seats[seat] if user != caller.user_id]
 
 
 async def give_to_computer(desk: Desk, caller: Caller, table_id: int, seat: str) -> None:
@@ -199,15 +255,37 @@ async def give_to_computer(desk: Desk, caller: Caller, table_id: int, seat: str)
 
 
 async def start(desk: Desk, caller: Caller, table_id: int) -> None:
+    """It stays a lobby if its pack has just been dropped, or somebody has yet to accept a rematch."""
+    pack = (await desk.table(table_id, caller)).pack
     async with _lobby(desk, caller, table_id) as change:
         table = change.table
         await _refit(desk, table)
+        accepting, table.invited = table.invited, [user for user in table.invited if user != caller.user_id]
+        if table.pack != pack or (table.invited and caller.user_id in accepting):
+            return
+        if table.invited:
+            advice = " must accept first. The host can give their seat to the computer."
+            raise RefusedError(*mentions(table.invited), advice)
         if not table.players:
             raise RefusedError(f"Take a seat first: {about(find_game(table.game)).title} needs one person.")
         table.seats = {seat: users or [COMPUTER] for seat, users in table.seats.items()}
         ruleset = await ruleset_of(desk, table)
+        _check_shared_seats(table, ruleset)
         table.deadline_minutes = deadline_under(ruleset, table.pace, table.deadline_minutes)
         await asyncio.to_thread(change.begin_match, ruleset)
+
+
+def _check_shared_seats(table: Table, ruleset: Ruleset) -> None:
+    """Whoever shares a seat has not agreed to show it to somebody who has since taken an opposing one."""
+    for user_id in table.players:
+        held = table.seats_of(user_id)
+        if len({ruleset.sides[seat] for seat in held}) > 1 and any(
+            len(table.seats[seat]) > 1 for seat in held
+        ):
+            advice = (
+                " shares a seat and holds an opposing one. Leave one, and /share it once the game has begun."
+            )
+            raise RefusedError(Person(user_id), advice)
 
 
 async def close(desk: Desk, caller: Caller, table_id: int) -> None:

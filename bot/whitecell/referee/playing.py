@@ -11,7 +11,7 @@ from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError, report_bug
-from whitecell.referee.seats import held_seats, prompt_token
+from whitecell.referee.seats import held_seats, prompt_token, require_running
 from whitecell.referee.workers import jobs, rulings
 from whitecell.store import inbox, ledger
 from whitecell.store.errors import StoreError
@@ -25,11 +25,6 @@ class UnconfirmedError(RefusedError):
     def __init__(self, draft: Draft) -> None:
         super().__init__("Give it again, and confirm it.")
         self.draft = draft
-
-
-def require_running(table: Table) -> None:
-    if table.status == "paused":
-        raise RefusedError("A moderator has paused this game.")
 
 
 async def give_order(

@@ -1,226 +1,149 @@
-"""Moderators' acts that ask first: reset, end, rewind, adjust, and taking one back."""
+"""Making a motion: at once, or after its maker has been shown what it would do."""
 
-import asyncio
 import secrets
-from random import Random
+from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct
 
-from whitecell.engine.dials import find_dial
-from whitecell.engine.errors import OrderError
-from whitecell.engine.record import decode_position
-from whitecell.referee.audit import log_act, seal
+from whitecell.engine.log import Line
+from whitecell.engine.undo import UndoNeedsConsentError
+from whitecell.referee import consent, going_back, votes
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
-from whitecell.referee.errors import RefusedError
-from whitecell.referee.moderation import moderating, require_outsider
-from whitecell.referee.seats import named_seat, require_open
-from whitecell.store import ledger, matches, servers
-from whitecell.store.records import Audit, Letter, Text, Wait
+from whitecell.referee.errors import AnsweredError, RefusedError, StaleError
+from whitecell.referee.motions.motion import Case, Ruling
+from whitecell.referee.motions.players import Draw, Undo
+from whitecell.referee.motions.seating import Share
+from whitecell.referee.seats import held_seats, only_seat, prompt_token, require_open, require_running
+from whitecell.referee.workers import rulings
+from whitecell.store import ledger
+from whitecell.store.records import COMPUTER, Text
 
 
-class Reset(Struct, tag=True):
-    to_lobby: bool
-
-    async def describe(self, desk: Desk, change: Change, caller: Caller) -> str:
-        if change.match is None:
-            raise RefusedError("This game has not started, so there is nothing to reset.")
-        return (
-            "Drop this game and go back to the lobby?"
-            if self.to_lobby
-            else "Start afresh with the same seats?"
-        )
-
-    async def apply(self, desk: Desk, change: Change, caller: Caller, why: str) -> None:
-        table, ruleset = change.table, change.umpire.ruleset
-        entry = log_act(
-            change, caller, ["reset the game" + " to its lobby" * self.to_lobby], why, reversible=True
-        )
-        if self.to_lobby:
-            table.clear_match()
-            change.send(Letter("lobby"))
-        else:
-            await asyncio.to_thread(change.begin_match, ruleset)
-        seal(change.batch, entry, table)
+class Question(NamedTuple):
+    text: Text
+    taken_back: list[Line]
+    key: str
+    """Confirms it."""
 
 
-class End(Struct, tag=True):
-    winner: str | None
-
-    async def describe(self, desk: Desk, change: Change, caller: Caller) -> str:
-        require_open(change.table)
-        if change.match is None:
-            return "Close this lobby?"
-        if self.winner is None:
-            return "End this game with no result? It will not count in /stats, and its secrets become public."
-        return f"End this game as a win for {change.seat_name(named_seat(change.table, self.winner))}?"
-
-    async def apply(self, desk: Desk, change: Change, caller: Caller, why: str) -> None:
-        if change.match is None:
-            log_act(change, caller, ["closed the lobby"], why)
-            change.table.current = False
-            return
-        entry = log_act(change, caller, ["ended the game"], why, reversible=True)
-        winners = [named_seat(change.table, self.winner)] if self.winner else []
-        verdict = f"{change.seat_name(winners[0])} wins" if winners else "There is no result"
-        change.record(
-            change.umpire.end(winners, f"{verdict}, by a moderator's ruling.", change.cause),
-            scored=bool(winners),
-        )
-        seal(change.batch, entry, change.table)
-
-
-class Rewind(Struct, tag=True):
-    seq: int
-
-    async def describe(self, desk: Desk, change: Change, caller: Caller) -> str:
-        umpire = change.umpire
-        position = decode_position(umpire.game, await _position(desk, change, self.seq))
-        if position.result:
-            raise RefusedError(f"The game was over at #{self.seq}. Pick a point before that.")
-        warning = " Its secrets have been public since it ended." if umpire.result else ""
-        return f"Go back to just after #{self.seq}? Later dice and draws will be made afresh.{warning}"
-
-    async def apply(self, desk: Desk, change: Change, caller: Caller, why: str) -> None:
-        entry = log_act(change, caller, [f"rewound the game to just after #{self.seq}"], why, reversible=True)
-        await _rewind(desk, change, self.seq)
-        seal(change.batch, entry, change.table)
-
-
-class Adjust(Struct, tag=True):
-    path: str
-    value: str
-
-    async def describe(self, desk: Desk, change: Change, caller: Caller) -> str:
-        require_open(change.table)
-        path, dial = find_dial(change.umpire.dials(), self.path)
-        value = dial.read(path, self.value)
-        if dial.secret:
-            # Trying it out here would answer questions about a hand with nobody the wiser.
-            require_outsider(change.table, caller.user_id, "change what is secret")
-            return f"Set {path} to {value}? The players are told that a secret was changed, and not which."
-        # The trial runs on a spectator's redeal, so that what follows from it tells no secret.
-        trial = change.umpire.redeal(None, Random(0))
-        outcome = await asyncio.to_thread(trial.adjust, path, value)
-        ending = None if outcome.rolls else trial.result
-        return f"Change {path} from {dial.now} to {value}?" + (f" Then: {ending.reason}" if ending else "")
-
-    async def apply(self, desk: Desk, change: Change, caller: Caller, why: str) -> None:
-        path, dial = find_dial(change.umpire.dials(), self.path)
-        what = f"changed {path} from {dial.now} to {dial.read(path, self.value)}"
-        if dial.secret:
-            what = f"made a secret change to {path.partition('.')[0]}"
-            for seat in change.table.seats:
-                change.mark_insider(caller.user_id, seat)
-        try:
-            outcome = await asyncio.to_thread(change.umpire.adjust, path, self.value, change.cause)
-        except OrderError as error:
-            if not dial.secret:
-                raise
-            log_act(change, caller, ["tried a secret change, which was refused"], why)
-            raise _AnnouncedRefusalError(str(error)) from None
-        log_act(change, caller, [what], why)
-        change.record(outcome)
-
-
-class TakeBack(Struct, tag=True):
-    act: int
-
-    async def _entry(self, desk: Desk, change: Change) -> Audit:
-        entry = await servers.audit(desk.db, self.act)
-        if not (entry and entry.before and entry.table_id == change.table.id):
-            raise RefusedError("That has been taken back already, or cannot be.")
-        if entry.after_match != change.table.match_id:
-            raise RefusedError("The game has been reset or started since. Take that back first.")
-        return entry
-
-    async def describe(self, desk: Desk, change: Change, caller: Caller) -> str:
-        await self._entry(desk, change)
-        return "Put the game back as it was before that? Whatever has been played since is set aside."
-
-    async def apply(self, desk: Desk, change: Change, caller: Caller, why: str) -> None:
-        table, old = change.table, await self._entry(desk, change)
-        before, old.before = old.before, None
-        assert before
-        servers.save_audit(change.batch, old)
-        what: Text = ["took back an act (", *old.what, ")"]
-        entry = log_act(change, caller, what, why, reversible=change.match is not None)
-        if before.match_id == table.match_id:
-            await _rewind(desk, change, old.before_seq)
-        else:
-            for field in (
-                "game",
-                "scenario",
-                "pack",
-                "options",
-                "seats",
-                "insiders",
-                "past_players",
-                "match_id",
-                "rated",
-            ):
-                setattr(table, field, getattr(before, field))
-            change.match = await desk.umpire(table)
-            table.status, table.headline = "over" if change.match.result else "playing", before.headline
-            table.waits = {seat: Wait(change.uptime) for seat in change.match.waiting()}
-            table.vote = table.paused_at = None
-            change.wind_clocks()
-            change.show_table()
-        seal(change.batch, entry, table)
-
-
-Act = Reset | End | Rewind | Adjust | TakeBack
-
-
-class _Proposal(Struct):
-    act: Act
+class _Proposal(msgspec.Struct):
+    act: votes.AnyMotion
     why: str
     match_id: int | None
+    taken_back: int = 0
+    """How many public lines its maker was shown. More than those must not go unseen."""
 
 
-class _AnnouncedRefusalError(Exception):
-    """A refusal that is itself committed to the audit trail."""
+async def make(
+    desk: Desk, caller: Caller, table_id: int, motion: votes.AnyMotion, why: str = ""
+) -> Text | None:
+    """Returns whom it waits for, or None if it is done."""
+    async with votes.deciding(desk, caller, table_id) as change:
+        return await votes.put(await _case(desk, caller, change, motion, why), motion)
 
 
-async def propose(desk: Desk, caller: Caller, table_id: int, act: Act, why: str) -> tuple[str, str]:
-    """Returns the question to ask, and the key that confirms it. Nothing is changed."""
-    await desk.require_moderator(caller)
-    table = await desk.table(table_id, caller)
-    question = await act.describe(desk, await desk.start(table, None), caller)
-    key, body = secrets.token_hex(8), msgspec.json.encode(_Proposal(act, why, table.match_id))
-    await ledger.save_memo(desk.db, key, table_id, caller.user_id, desk.uptime.wall(), body)
-    return question, key
+async def propose(
+    desk: Desk, caller: Caller, table_id: int, motion: votes.AnyMotion, why: str = ""
+) -> Question:
+    """Nothing is changed."""
+    change = await desk.start(await desk.table(table_id, caller), None)
+    return await _question(await _case(desk, caller, change, motion, why), motion)
 
 
-async def confirm(desk: Desk, caller: Caller, table_id: int, key: str) -> None:
-    refusal = None
-    async with moderating(desk, caller, table_id) as change:
+async def confirm(desk: Desk, caller: Caller, table_id: int, key: str) -> tuple[votes.AnyMotion, Text | None]:
+    async with votes.deciding(desk, caller, table_id) as change:
         body = await ledger.memo(desk.db, key, table_id, caller.user_id)
-        proposal = msgspec.json.decode(body, type=_Proposal) if body else None
-        if proposal is None or proposal.match_id != change.table.match_id:
-            raise RefusedError("That has been done already, or the game has changed. Give the command again.")
+        if body is None:
+            raise AnsweredError
+        proposal = msgspec.json.decode(body, type=_Proposal)
+        case = await _case(desk, caller, change, proposal.act, proposal.why)
+        if proposal.match_id != change.table.match_id or proposal.taken_back != await _public(
+            case, proposal.act
+        ):
+            raise RefusedError("The game has changed since you were asked. Give the command again.")
         ledger.remove_memo(change.batch, key)
-        await proposal.act.describe(desk, change, caller)
-        try:
-            await proposal.act.apply(desk, change, caller, proposal.why)
-        except _AnnouncedRefusalError as error:
-            refusal = str(error)
-    if refusal:
-        raise RefusedError(refusal)
+        return proposal.act, await votes.put(case, proposal.act)
 
 
-async def _position(desk: Desk, change: Change, seq: int) -> bytes:
-    assert change.table.match_id
-    latest = change.umpire.record.seq
-    position = await matches.position(desk.db, change.table.match_id, seq) if 0 < seq <= latest else None
-    if position is None:
-        raise RefusedError(f"The log has no point #{seq}. /log shows the numbers.")
-    return position
+async def share(
+    desk: Desk, caller: Caller, table_id: int, seat: str | None, user_id: int
+) -> Question | Text | None:
+    """An offer to somebody who may know the other side's secrets is shown to its maker first."""
+    async with votes.deciding(desk, caller, table_id) as change:
+        case, motion = (
+            Case(desk, change, caller.user_id),
+            Share(only_seat(change.table, caller.user_id, seat), user_id),
+        )
+        await motion.wording(case)
+        return await (_question(case, motion) if await motion.consequence(case) else votes.put(case, motion))
 
 
-async def _rewind(desk: Desk, change: Change, seq: int) -> None:
-    reason = f"The game goes back to just after #{seq}."
-    if change.umpire.result:
-        reason += " Its secrets have been public since it ended, so the dice get a new secret."
-    change.record(change.umpire.rewind(seq, await _position(desk, change, seq), reason, change.cause))
+async def offer_draw(desk: Desk, caller: Caller, table_id: int) -> Text | None:
+    """Offering one that has been offered agrees to it."""
+    async with votes.deciding(desk, caller, table_id) as change:
+        table, case = change.table, Case(desk, change, caller.user_id)
+        held = held_seats(table, caller.user_id)
+        require_open(table)
+        against = [table.seats[seat] for seat in consent.opposing(change, held) if seat not in held]
+        if against and all(holders == [COMPUTER] for holders in against):
+            raise RefusedError("The computer plays on. /resign ends the game.")
+        return await votes.put(case, Draw())
+
+
+async def undo(
+    desk: Desk, caller: Caller, table_id: int, seat: str, token: str | None
+) -> Question | Text | None:
+    """Take back the seat's last order, or ask. A tap on the button is shown what it would take back first."""
+    async with votes.deciding(desk, caller, table_id) as change:
+        table = change.table
+        held_seats(table, caller.user_id, seat)
+        if token is not None and token != prompt_token(table, change.umpire, seat):
+            raise StaleError
+        require_open(table)
+        require_running(table)
+        with suppress(UndoNeedsConsentError):
+            undoing = (change.umpire.record, seat, "undo", change.cause)
+            change.adopt(await desk.workers.rules.run(rulings.order, change.umpire, *undoing), caller.user_id)
+            return None
+        case, match_id = Case(desk, change, caller.user_id), table.roster.match_id
+        motion = Undo(await going_back.last_order(desk, match_id, seat) - 1)
+        entries = await going_back.entries_after(desk, match_id, change.umpire.record.seq, motion.target)
+        if token is not None or going_back.adjustments(entries) or await motion.consequence(case):
+            return await _question(case, motion)
+        return await votes.put(case, motion)
+
+
+async def _case(desk: Desk, caller: Caller, change: Change, motion: votes.AnyMotion, why: str) -> Case:
+    if isinstance(motion, Ruling):
+        await desk.require_moderator(caller, change.table)
+    else:
+        held_seats(change.table, caller.user_id)
+    return Case(desk, change, caller.user_id, why)
+
+
+async def _question(case: Case, motion: votes.AnyMotion) -> Question:
+    first, *rest = await motion.wording(case)
+    text: Text = [
+        f"{str(first)[:1].upper()}{str(first)[1:]}",
+        *rest,
+        f"? {await motion.consequence(case)}".rstrip(),
+    ]
+    if asked := await votes.who_would_be_asked(case, motion):
+        text += [" ", *asked]
+    table, key = case.table, secrets.token_hex(8)
+    body = msgspec.json.encode(_Proposal(motion, case.why, table.match_id, await _public(case, motion)))
+    await ledger.save_memo(case.desk.db, key, table.id, case.mover, case.change.at, body)
+    return Question(text, await _taken_back(case, motion, table.seats_of(case.mover)), key)
+
+
+async def _taken_back(case: Case, motion: votes.AnyMotion, seats: list[str]) -> list[Line]:
+    if (target := await motion.goes_back_to(case)) is None:
+        return []
+    match_id, latest = case.table.roster.match_id, case.change.umpire.record.seq
+    return going_back.account(await going_back.entries_after(case.desk, match_id, latest, target), seats)
+
+
+async def _public(case: Case, motion: votes.AnyMotion) -> int:
+    return len(await _taken_back(case, motion, []))

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from statistics import fmean
 
-from whitecell.store.records import COMPUTER
 from whitecell.store.servers import Score
 
 START = 1000
@@ -22,29 +21,42 @@ class Standing:
 
 
 def standings(scores: Iterable[Score]) -> dict[int, Standing]:
-    """The best first. A rating moves only against people who scored differently or drew."""
+    """The best first. Those who have been forgotten still weigh on the others, and are not listed."""
     table: dict[int, Standing] = defaultdict(Standing)
     for _, rows in groupby(scores, lambda row: row.match_id):
-        seats: dict[int, dict[str, float]] = defaultdict(dict)
-        for row in rows:
-            if row.user_id not in (None, COMPUTER):
-                seats[row.user_id or 0][row.seat] = row.score
-        # Somebody who played both sides has neither won nor lost.
-        played = {user: max(held.values()) for user, held in seats.items() if len(set(held.values())) == 1}
-        before = {user: table[user].rating for user in played}
-        for user, score in played.items():
+        players = _players(rows)
+        before = {user: table[user].rating if user in table else START for user in players}
+        for user, own in players.items():
+            if not own.credited:
+                continue
             standing = table[user]
-            standing.wins += score == 1
-            standing.losses += score == 0
-            standing.draws += score == 0.5
+            standing.wins += own.score == 1
+            standing.losses += own.score == 0
+            standing.draws += own.score == 0.5
             rivals = [
                 before[other]
-                for other in played
-                if not seats[other].keys() & seats[user].keys() and (played[other] != score or score == 0.5)
+                for other, theirs in players.items()
+                if theirs.began
+                and theirs.side != own.side
+                and (theirs.score != own.score or own.score == 0.5)
             ]
             if rivals:
-                standing.rating += STEP * (score - 1 / (1 + 10 ** ((fmean(rivals) - before[user]) / 400)))
-    return dict(sorted(table.items(), key=lambda item: (-item[1].rating, -item[1].wins)))
+                standing.rating += STEP * (own.score - 1 / (1 + 10 ** ((fmean(rivals) - before[user]) / 400)))
+    ranked = sorted(table.items(), key=lambda item: (-item[1].rating, -item[1].wins))
+    return {user: standing for user, standing in ranked if user > 0}
+
+
+def _players(rows: Iterable[Score]) -> dict[int, Score]:
+    """Each person's best seat. Somebody who won on one side and lost on another has done neither."""
+    held: dict[int, list[Score]] = defaultdict(list)
+    for row in rows:
+        if row.user_id and (row.credited or row.began):
+            held[row.user_id].append(row)
+    return {
+        user: max(own, key=lambda row: (row.credited, row.score))
+        for user, own in held.items()
+        if len({row.side for row in own}) == 1 or len({row.score for row in own}) == 1
+    }
 
 
 def wins_by_seat(scores: Iterable[Score]) -> dict[str, tuple[int, Counter[str]]]:

@@ -2,10 +2,10 @@
 
 from whitecell.engine import names
 from whitecell.engine.umpire import Umpire
-from whitecell.referee.change import Caller, Change
+from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError
-from whitecell.store.records import Letter, Person, Table
+from whitecell.store.records import Person, Table
 
 MOST_HOLDERS = 6
 MOST_FOLLOWERS = 25
@@ -47,28 +47,9 @@ def require_open(table: Table) -> None:
         raise RefusedError("This game is over. /new starts another.")
 
 
-def seat_person(change: Change, seat: str, user_id: int) -> None:
-    table = change.table
-    table.seats[seat] = [*table.people_in(seat), user_id]
-    if change.match:
-        change.admit(seat)
-        change.send(Letter("recap", seat=seat), user_id)
-        change.send(Letter("panel", seat=seat), user_id)
-
-
-async def share(desk: Desk, caller: Caller, table_id: int, seat_name: str | None, user_id: int) -> None:
-    async with desk.change(table_id, caller) as change:
-        table = change.table
-        require_open(table)
-        seat = only_seat(table, caller.user_id, seat_name)
-        if user_id in table.seats[seat]:
-            raise RefusedError(Person(user_id), " is in that seat already.")
-        if len(table.seats[seat]) >= MOST_HOLDERS:
-            raise RefusedError(f"A seat can be shared by {MOST_HOLDERS} people at most.")
-        await desk.check_room(user_id, table)
-        label = change.seat_name(seat) if change.match else seat
-        change.announce([Person(caller.user_id), f" now shares {label} with ", Person(user_id), "."])
-        seat_person(change, seat, user_id)
+def require_running(table: Table) -> None:
+    if table.status == "paused":
+        raise RefusedError("A moderator has paused this game.")
 
 
 async def leave(desk: Desk, caller: Caller, table_id: int, seat_name: str | None) -> None:
@@ -78,23 +59,25 @@ async def leave(desk: Desk, caller: Caller, table_id: int, seat_name: str | None
         seat = only_seat(table, caller.user_id, seat_name)
         if change.match and len(table.seats[seat]) == 1:
             raise RefusedError("Nobody else holds your seat. /share it first, /resign, or ask a moderator.")
-        table.seats[seat].remove(caller.user_id)
-        change.announce(
-            [Person(caller.user_id), f" leaves {change.seat_name(seat) if change.match else seat}."]
-        )
+        change.present = caller.user_id
+        change.announce([Person(caller.user_id), f" leaves {change.seat_name(seat)}."])
+        staying = [user for user in table.seats[seat] if user != caller.user_id]
+        if change.match:
+            change.seat(seat, staying)
+        else:
+            table.seats[seat] = staying
 
 
-async def toggle_follow(desk: Desk, caller: Caller, table_id: int) -> bool:
-    """Returns whether the caller now follows the table. It is joined only from its own channel."""
+async def follow(desk: Desk, caller: Caller, table_id: int) -> None:
     async with desk.change(table_id, caller) as change:
         table = change.table
-        if caller.user_id in table.followers:
-            table.followers.remove(caller.user_id)
-            return False
         require_open(table)
-        if caller.channel_id != table.channel_id:
-            raise RefusedError("You do not follow this game. Use /follow in its channel.")
         if len(table.followers) >= MOST_FOLLOWERS:
             raise RefusedError(f"A game can have {MOST_FOLLOWERS} followers. You can still watch it here.")
-        table.followers.append(caller.user_id)
-        return True
+        table.followers = list(dict.fromkeys([*table.followers, caller.user_id]))
+
+
+async def unfollow(desk: Desk, user_id: int, table_id: int) -> None:
+    """It needs no sight of the game."""
+    async with desk.change(table_id) as change:
+        change.table.followers = [user for user in change.table.followers if user != user_id]

@@ -1,137 +1,170 @@
-"""What needs every player's consent: a draw, and an undo that is not free."""
+"""Putting a motion to those who must agree, taking their answers, and carrying it."""
 
-from typing import Literal
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from whitecell.engine.log import readable
-from whitecell.engine.undo import UndoNeedsConsentError
+import msgspec
+
+from whitecell.referee import consent
 from whitecell.referee.audit import log_act
 from whitecell.referee.change import Caller, Change, new_id
 from whitecell.referee.desk import Desk
-from whitecell.referee.errors import RefusedError, StaleError
-from whitecell.referee.playing import require_running
-from whitecell.referee.seats import held_seats, prompt_token, require_open
-from whitecell.referee.workers import rulings
-from whitecell.store import matches
-from whitecell.store.records import COMPUTER, Letter, Person, Text, Vote
+from whitecell.referee.errors import AnnouncedRefusalError, RefusedError, StaleError, UnreachableError
+from whitecell.referee.motions.motion import Case, Motion, Ruling
+from whitecell.referee.motions.players import Draw, Undo
+from whitecell.referee.motions.rulings import Adjust, End, Reset, Rewind
+from whitecell.referee.motions.seating import Replace, Share
+from whitecell.referee.motions.take_back import TakeBack
+from whitecell.referee.motions.terms import SetComputer, SetPace, Skip
+from whitecell.store.records import Letter, Moment, Person, Text, Vote, mentions
 
-ENTRIES_SEARCHED = 500
-
-
-async def undo(desk: Desk, caller: Caller, table_id: int, seat: str, token: str | None) -> bool:
-    """Take back the seat's last order, or ask the others to allow it. Returns whether it is done."""
-    async with desk.change(table_id, caller) as change:
-        table = change.table
-        held_seats(table, caller.user_id, seat)
-        if token is not None and token != prompt_token(table, change.umpire, seat):
-            raise StaleError
-        require_open(table)
-        require_running(table)
-        try:
-            undoing = (change.umpire.record, seat, "undo", change.cause)
-            change.adopt(await desk.workers.rules.run(rulings.order, change.umpire, *undoing), caller.user_id)
-            return True
-        except UndoNeedsConsentError:
-            target, account = await _last_order(desk, change, seat)
-        asking = f" asks to take back {change.seat_name(seat)}'s last order, and all since: “{account}”"
-        return await _open(desk, change, caller, "undo", [Person(caller.user_id), asking], target)
+MOST_VOTES = 6
+SETTLED = "That request is settled, or the game has moved on."
+AnyMotion = (
+    Undo | Draw | Share | Replace | Skip | SetPace | SetComputer | Reset | End | Rewind | Adjust | TakeBack
+)
 
 
-async def offer_draw(desk: Desk, caller: Caller, table_id: int) -> bool:
-    """Returns whether the game is now drawn."""
-    async with desk.change(table_id, caller) as change:
-        table = change.table
-        held_seats(table, caller.user_id)
-        require_open(table)
-        if table.vote and table.vote.kind == "draw" and caller.user_id in _undecided(change):
-            return await _agree(desk, change, caller)
-        if (
-            change.umpire.waiting()
-            and table.players == [caller.user_id]
-            and [COMPUTER] in table.seats.values()
-        ):
-            raise RefusedError("The computer plays on. /resign ends the game.")
-        return await _open(desk, change, caller, "draw", [Person(caller.user_id), " offers a draw."])
+@asynccontextmanager
+async def deciding(desk: Desk, caller: Caller, table_id: int) -> AsyncIterator[Change]:
+    """A change in which a motion may be carried, and so a finished game take its channel again."""
+    table, refusal = await desk.table(table_id, caller), None
+    async with AsyncExitStack() as locks:
+        if not table.open:
+            await locks.enter_async_context(desk.seating)
+        async with desk.change(table_id, caller) as change:
+            if table.open and not change.table.current:
+                raise StaleError
+            change.present = caller.user_id
+            try:
+                yield change
+            except AnnouncedRefusalError as error:
+                refusal = str(error)
+    if refusal:
+        raise RefusedError(refusal)
+
+
+async def put(case: Case, motion: Motion) -> Text | None:
+    """Carry it, or else ask, and return who is asked."""
+    change, table = case.change, case.table
+    wording, stored = await motion.wording(case), msgspec.to_builtins(motion)
+    mine = [vote for vote in table.votes if case.mover in (*vote.waiting, *vote.agreed)]
+    if same := next((vote for vote in mine if vote.motion == stored), None):
+        await _agree(case.desk, change, same, case.mover)
+        return await _awaited(case, motion, same) if same in table.votes else None
+    vote = Vote(
+        new_id(), motion.noun, stored, case.mover, [], [case.mover], lasting=motion.lasting, why=case.why
+    )
+    if not await _count(case, motion, vote):
+        await _carry(case, motion, vote)
+        return None
+    if len(table.votes) >= MOST_VOTES:
+        raise RefusedError(f"{MOST_VOTES} requests are waiting here already. /status shows them.")
+    consequence = f" {await motion.consequence(case)}".rstrip()
+    reason = f" Reason: {case.why}" if case.why else ""
+    title = "Moderator " * isinstance(motion, Ruling)
+    vote.text = [title, Person(case.mover), " asks to ", *wording, f".{consequence}{reason}"]
+    vote.target = await motion.goes_back_to(case)
+    table.votes.append(vote)
+    if isinstance(motion, End) and not motion.winner and table.open:
+        table.asked_to_close.setdefault(case.mover, change.at)
+    change.send(Letter("vote", ping=vote.waiting, act=vote.id))
+    for user_id in vote.waiting:
+        seats = table.seats_of(user_id) if change.match and user_id != vote.candidate else []
+        change.send(
+            Letter("panel", seat=seats[0]) if seats else Letter("vote", act=vote.id, silent=True), user_id
+        )
+    return await _awaited(case, motion, vote)
+
+
+async def who_would_be_asked(case: Case, motion: Motion) -> Text:
+    vote = Vote(0, motion.noun, {}, case.mover, [], [case.mover])
+    return await _awaited(case, motion, vote) if await _count(case, motion, vote) else []
 
 
 async def answer(desk: Desk, caller: Caller, table_id: int, vote_id: int, agrees: bool) -> None:
-    async with desk.change(table_id, caller) as change:
-        table, vote = change.table, change.table.vote
-        if vote is None or vote.id != vote_id:
-            raise RefusedError("That request is settled, or the game has moved on.")
-        if not table.seats_of(caller.user_id) and vote.kind == "undo" and await desk.is_moderator(caller):
-            log_act(change, caller, [f"{'allowed' if agrees else 'refused'} an undo"], "")
-            table.vote = None
-            if agrees:
-                await _carry(desk, change, vote)
-            return
-        held_seats(table, caller.user_id)
-        if not agrees:
-            table.vote = None
-            change.announce([Person(caller.user_id), f" says no to the {vote.kind}. Play goes on."])
-        elif caller.user_id not in _undecided(change):
+    async with deciding(desk, caller, table_id) as change:
+        table, user_id = change.table, caller.user_id
+        vote = next((vote for vote in table.votes if vote.id == vote_id), None)
+        if vote is None:
+            raise RefusedError(SETTLED)
+        if user_id in vote.agreed and (agrees or user_id != vote.mover):
             raise RefusedError("You have agreed already. It is the others' turn to answer.")
+        if user_id not in (*vote.waiting, vote.mover):
+            await _require_impartial_moderator(desk, caller, change, vote)
+            log_act(change, user_id, [f"{'allowed' if agrees else 'refused'} the {vote.noun}"], "")
+            vote.allowed = agrees
+        if agrees:
+            await _agree(desk, change, vote, user_id)
         else:
-            await _agree(desk, change, caller)
+            verb = "withdraws" if user_id == vote.mover else "says no to"
+            change.close_vote(vote, [Person(user_id), f" {verb} the {vote.noun}."])
 
 
-def _undecided(change: Change) -> list[int]:
+async def _require_impartial_moderator(desk: Desk, caller: Caller, change: Change, vote: Vote) -> None:
     table = change.table
-    agreed = table.vote.agreed if table.vote else []
-    return list(
-        dict.fromkeys(user for seat in table.seats if seat not in agreed for user in table.people_in(seat))
+    if (
+        not vote.moderator_may
+        or consent.has_played(table, caller.user_id)
+        or not await desk.is_moderator(caller, table)
+    ):
+        whose = "You have no seat in this game" if not table.seats_of(caller.user_id) else "You are not asked"
+        raise RefusedError(f"{whose}. It waits for ", *mentions(vote.waiting), ".")
+
+
+async def _agree(desk: Desk, change: Change, vote: Vote, user_id: int) -> None:
+    case, motion = Case(desk, change, vote.mover or 0, vote.why), msgspec.convert(vote.motion, AnyMotion)
+    try:
+        await motion.wording(case)
+        if vote.candidate and not (await motion.needs(case)).seats <= set(vote.at_stake):
+            raise RefusedError("They have seen or taken another seat since. Ask again.")
+    except RefusedError as error:
+        # These pass, and the request can wait for that.
+        if change.table.status == "paused" or isinstance(error, UnreachableError):
+            raise
+        change.close_vote(vote, [f"The {vote.noun} that was asked for has lapsed. ", *error.text])
+        return
+    asked, news = vote.waiting, user_id not in vote.agreed
+    vote.agreed += [user_id] * news
+    if not await _count(case, motion, vote):
+        change.table.votes.remove(vote)
+        await _carry(case, motion, vote)
+    elif news:
+        ping = [user for user in vote.waiting if user not in asked]
+        text: Text = [
+            Person(user_id),
+            f" agrees to the {vote.noun}. It waits for ",
+            *mentions(vote.waiting),
+            ".",
+        ]
+        change.send(Letter("vote", text, ping=ping, act=vote.id))
+
+
+async def _count(case: Case, motion: Motion, vote: Vote) -> bool:
+    """Work out afresh whom the vote waits for, since what people hold and have seen may have changed."""
+    needs = await motion.needs(case)
+    firm = consent.undecided(case.change, needs.seats, needs, vote.agreed)
+    others = (
+        [] if vote.allowed else consent.undecided(case.change, needs.seats_or_moderator, needs, vote.agreed)
     )
+    accepting = [needs.candidate] if needs.candidate and needs.candidate not in vote.agreed else []
+    vote.candidate, vote.moderator_may = needs.candidate, bool(set(others) - set(firm))
+    vote.at_stake = sorted(needs.seats)
+    vote.waiting = list(dict.fromkeys([*accepting, *firm, *others]))
+    return bool(vote.waiting)
 
 
-async def _open(
-    desk: Desk, change: Change, caller: Caller, kind: Literal["undo", "draw"], text: Text, target: int = 0
-) -> bool:
-    if change.table.vote:
-        raise RefusedError(
-            f"The {change.table.vote.kind} that was asked for must be answered first. /status shows it."
-        )
-    change.table.vote = vote = Vote(new_id(), kind, change.table.seats_of(caller.user_id), target)
-    if waiting := _undecided(change):
-        change.send(Letter("vote", text, ping=waiting, act=vote.id))
-        return False
-    await _carry(desk, change, vote)
-    return True
+async def _carry(case: Case, motion: Motion, vote: Vote) -> None:
+    held = case.table.roster.seats_held(case.mover)
+    if isinstance(motion, Ruling) and motion.helps and held and not vote.allowed:
+        consent.note_help(case.change, held, case.mover)
+    await motion.carry(case)
 
 
-async def _agree(desk: Desk, change: Change, caller: Caller) -> bool:
-    vote = change.table.vote
-    assert vote
-    vote.agreed += change.table.seats_of(caller.user_id)
-    if _undecided(change):
-        change.announce([Person(caller.user_id), f" agrees to the {vote.kind}."])
-        return False
-    await _carry(desk, change, vote)
-    return True
-
-
-async def _carry(desk: Desk, change: Change, vote: Vote) -> None:
-    change.table.vote = None
-    if vote.kind == "draw":
-        return change.record(change.umpire.end([], "The players agree a draw.", change.cause))
-    assert change.table.match_id
-    position = await matches.position(desk.db, change.table.match_id, vote.target)
-    assert position
-    reason = f"By consent, the game goes back to just after #{vote.target}."
-    return change.record(change.umpire.rewind(vote.target, position, reason, change.cause))
-
-
-async def _last_order(desk: Desk, change: Change, seat: str) -> tuple[int, str]:
-    """The entry before the seat's last open order that still stands, and that order's first line."""
-    assert change.table.match_id
-    horizon, undone = change.umpire.record.seq, 0
-    for outcome, _ in reversed(await matches.journal(desk.db, change.table.match_id, ENTRIES_SEARCHED)):
-        if outcome.seq > horizon:
-            continue
-        if outcome.target:
-            horizon = outcome.target
-        elif outcome.seat == seat and outcome.kind == "undo":
-            undone += 1
-        elif outcome.seat == seat and undone:
-            undone -= 1
-        elif outcome.seat == seat and (public := readable(outcome.lines, None)):
-            return outcome.seq - 1, public[0].text
-    raise RefusedError("You have given no order that could be taken back.")
+async def _awaited(case: Case, motion: Motion, vote: Vote) -> Text:
+    stand_in = ", or for a moderator who has not played here" * vote.moderator_may
+    text: Text = ["It waits for ", *mentions(vote.waiting), f"{stand_in}."]
+    if isinstance(motion, End) and not motion.winner and case.table.open:
+        again = " Failing that, and if you give no order meanwhile, /mod end closes the game "
+        text += [again, Moment(motion.closable_at(case)), "."]
+    return text

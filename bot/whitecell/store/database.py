@@ -11,7 +11,7 @@ import aiosqlite
 
 from whitecell.store import schema
 from whitecell.store.errors import translated
-from whitecell.store.files import back_up, format_of, sole_owner
+from whitecell.store.files import BACKUP_FOLDER, back_up, check_not_lost, format_of, sole_owner
 
 LOCK_TRIES, LOCK_PAUSE_SECONDS = 100, 0.05
 SYNCED, UNSYNCED = "PRAGMA synchronous=FULL", "PRAGMA synchronous=NORMAL"
@@ -38,11 +38,15 @@ class Database:
 
     def __init__(
         self,
+        path: Path,
+        backup_folder: Path,
         writer: sqlite3.Connection,
         syncer: aiosqlite.Connection,
         reader: sqlite3.Connection,
         scanner: aiosqlite.Connection,
     ) -> None:
+        self.path = path
+        self.backup_folder = backup_folder
         self._writer = writer
         self._syncer = syncer
         """The writer's connection, in its thread."""
@@ -50,6 +54,8 @@ class Database:
         self._reader = reader
         self._scanner = scanner
         self._writing = asyncio.Lock()
+        self.taking = asyncio.Lock()
+        """Held from reading a row until it is deleted."""
         self._commits = 0
         self._copying: asyncio.Task[None] | None = None
 
@@ -126,11 +132,13 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
+async def open_database(path: Path, backup_folder: Path | None = None) -> AsyncIterator[Database]:
     """Make the file if it is missing, and migrate it if it is old. Only one process can have it open."""
     path = await asyncio.to_thread(path.resolve)
+    folder = backup_folder or path.parent / BACKUP_FOLDER
     async with AsyncExitStack() as stack:
         stack.enter_context(sole_owner(path))
+        await asyncio.to_thread(check_not_lost, path, folder)
         with translated(f"The database {path} cannot be opened"):
             await asyncio.to_thread(_migrate, path)
             writer = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
@@ -138,7 +146,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             await syncer.executescript("PRAGMA secure_delete=ON")
             reader = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
             scanner = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-        db = Database(writer, syncer, reader, scanner)
+        db = Database(path, folder, writer, syncer, reader, scanner)
         stack.push_async_callback(db.settle)
         yield db
 
@@ -152,7 +160,10 @@ def _migrate(path: Path) -> None:
         copy = path.with_name(f"{path.name}.format{version}")
         if 0 < version < len(schema.MIGRATIONS) and not copy.exists():
             back_up(path, copy)
-        connection.execute("PRAGMA journal_mode=WAL")
+        connection.executescript("PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON")
         for number, script in enumerate(schema.MIGRATIONS[version:], version + 1):
             stamp = f"PRAGMA user_version={number}; PRAGMA application_id={schema.APPLICATION_ID}"
-            connection.executescript(f"BEGIN; {script}; {stamp}; COMMIT")
+            connection.executescript(f"BEGIN; {script}; {stamp}")
+            if rewrite := schema.REWRITES.get(number):
+                rewrite(connection)
+            connection.commit()

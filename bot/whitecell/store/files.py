@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
@@ -13,6 +14,11 @@ import filelock
 from whitecell.store import schema
 from whitecell.store.errors import StoreError, translated
 
+BACKUP_FOLDER = "backups"
+COPIED_AT = "copied_at"
+"""In `meta`, of a copy alone: however it comes to be the database, the bot knows that time has gone back."""
+REPLACED = "replaced"
+"""In `meta`: the file whose place a restored copy has taken."""
 STEPS_BETWEEN_REPORTS = 50_000
 _COMPANIONS = ("-wal", "-shm")
 
@@ -51,7 +57,7 @@ def format_of(connection: sqlite3.Connection, path: Path) -> int:
 
 def examine(path: Path) -> Contents:
     """Read all of a database, also while the bot runs."""
-    with _existing(path, f"{path} cannot be read") as connection:
+    with existing(path, f"{path} cannot be read") as connection:
         version = format_of(connection, path)
         (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
@@ -63,7 +69,7 @@ def examine(path: Path) -> Contents:
 def back_up(path: Path, copy: Path, progress: Callable[[int], None] = lambda written: None) -> None:
     """A consistent copy, also while the bot runs. It gets its name only once it is whole."""
     part = copy.with_name(f"{copy.name}.part")
-    with _existing(path, f"The backup {copy} cannot be made") as source:
+    with existing(path, f"The backup {copy} cannot be made") as source:
         if copy.exists():
             raise StoreError(f"{copy} exists already, and a backup overwrites nothing.")
         try:
@@ -74,6 +80,7 @@ def back_up(path: Path, copy: Path, progress: Callable[[int], None] = lambda wri
         try:
             source.set_progress_handler(lambda: progress(part.stat().st_size), STEPS_BETWEEN_REPORTS)
             source.execute("VACUUM INTO ?", (str(part),))
+            _note(part, COPIED_AT, repr(time.time()))
             part.replace(copy)
         finally:
             part.unlink(missing_ok=True)
@@ -83,6 +90,22 @@ def daily_backups(path: Path, folder: Path) -> list[Path]:
     """Oldest first. No other file in the folder is ever touched."""
     pattern = re.compile(rf"{re.escape(path.stem)}-\d{{4}}-\d\d-\d\d\.db")
     return sorted(file for file in folder.glob("*.db") if pattern.fullmatch(file.name))
+
+
+def own_copies(path: Path, folder: Path) -> list[Path]:
+    """Those that the bot has made unasked: each day, before a migration and at a restore."""
+    pattern = re.compile(rf"{re.escape(path.name)}\.(format|replaced)\d+")
+    beside = sorted(file for file in path.parent.iterdir() if pattern.fullmatch(file.name))
+    return [*daily_backups(path, folder), *beside]
+
+
+def check_not_lost(path: Path, folder: Path) -> None:
+    """Copies of a new, empty database would push out every good one."""
+    if (not path.exists() or not path.stat().st_size) and (made := daily_backups(path, folder)):
+        raise StoreError(
+            f"The database {path} is missing or empty, but there are backups of it. To get its games back, "
+            f'run: whitecell restore "{made[-1]}". To start afresh, move the backups out of {folder}.'
+        )
 
 
 def back_up_daily(path: Path, folder: Path, today: date, kept: int) -> Path | None:
@@ -107,6 +130,7 @@ def restore(copy: Path, path: Path) -> Path | None:
         back_up(copy, fresh)
         aside = _unused(path, "replaced")
         replaces = path.exists()
+        _note(fresh, REPLACED, aside.name)
         # The log belongs to the old file, and holds its latest orders.
         for suffix in (*_COMPANIONS, ""):
             if (file := path.with_name(path.name + suffix)).exists():
@@ -115,13 +139,21 @@ def restore(copy: Path, path: Path) -> Path | None:
     return aside if replaces else None
 
 
+def _note(path: Path, key: str, value: str) -> None:
+    """The first time of copying is kept, as that is where the games in it stand."""
+    with existing(path, f"{path} cannot be written") as connection, connection:
+        if format_of(connection, path):
+            verb = "IGNORE" if key == COPIED_AT else "REPLACE"
+            connection.execute(f"INSERT OR {verb} INTO meta VALUES (?, ?)", (key, value))
+
+
 def _unused(path: Path, word: str) -> Path:
     names = (path.with_name(f"{path.name}.{word}{number}") for number in range(1, 10**6))
     return next(name for name in names if not name.exists())
 
 
 @contextmanager
-def _existing(path: Path, doing: str) -> Iterator[sqlite3.Connection]:
+def existing(path: Path, doing: str) -> Iterator[sqlite3.Connection]:
     if not path.is_file():
         raise StoreError(f"There is no database at {path}.")
     with translated(doing), closing(sqlite3.connect(path)) as connection:

@@ -14,6 +14,10 @@ async def put(db: Database, key: str, value: str) -> None:
     await db.write("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
 
 
+async def remove(db: Database, key: str) -> None:
+    await db.write("DELETE FROM meta WHERE key = ?", key)
+
+
 async def was_applied(db: Database, interaction_id: str) -> bool:
     return bool(await db.value("SELECT 1 FROM interactions WHERE id = ?", interaction_id))
 
@@ -31,6 +35,14 @@ async def memo(db: Database, key: str, table_id: int, user_id: int) -> bytes | N
     sql = "SELECT body FROM memos WHERE key = ? AND table_id = ? AND user_id = ?"
     body: bytes | None = await db.value(sql, key, table_id, user_id)
     return body
+
+
+async def take_memo(db: Database, key: str, table_id: int, user_id: int) -> bytes | None:
+    """Of two taps at once, only one gets it."""
+    async with db.taking:
+        if body := await memo(db, key, table_id, user_id):
+            await db.write("DELETE FROM memos WHERE key = ?", key)
+        return body
 
 
 def remove_memo(batch: Batch, key: str) -> None:

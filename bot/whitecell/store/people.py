@@ -1,11 +1,11 @@
-"""Each person's preferences and DM channel, and the erasing of their id."""
+"""Each person's preferences and DM channel."""
 
 from typing import NamedTuple
 
 import msgspec
 
 from whitecell.store import ledger
-from whitecell.store.database import Batch, Database
+from whitecell.store.database import Database
 from whitecell.store.records import Preferences
 
 
@@ -38,13 +38,3 @@ async def keep_direct_channels_of(db: Database, application_id: int) -> None:
         if last:
             await db.write("DELETE FROM direct_channels")
         await ledger.put(db, "application", str(application_id))
-
-
-def erase(batch: Batch, user_id: int) -> None:
-    """Takes the id out of every column. Bodies that hold it are rewritten by their owners."""
-    batch.add("DELETE FROM people WHERE id = ?", user_id)
-    for table in ("direct_channels", "outbox", "memos"):
-        batch.add(f"DELETE FROM {table} WHERE user_id = ?", user_id)
-    batch.add("DELETE FROM memos WHERE instr(CAST(body AS TEXT), ?)", str(user_id))
-    for table in ("journal", "results"):
-        batch.add(f"UPDATE {table} SET user_id = NULL WHERE user_id = ?", user_id)

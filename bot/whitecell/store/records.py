@@ -1,12 +1,13 @@
 """What is stored beside the matches. These are saved as JSON, so a new field needs a default."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
 from whitecell.engine.log import Line
 from whitecell.engine.opponents import Level
+from whitecell.store.roster import Roster
 
 COMPUTER = 0
 """In place of a user's id among a seat's holders."""
@@ -16,7 +17,7 @@ CHANNEL = 0
 
 class Person(Struct, frozen=True, tag=True):
     id: int | None
-    """None for someone who has asked to be forgotten."""
+    """None, or below 0, for someone who has asked to be forgotten."""
 
 
 class Channel(Struct, frozen=True, tag=True):
@@ -31,6 +32,11 @@ Text = list[str | Person | Channel | Moment]
 """Words with references in them. The strings are plain: nothing in one is ever markup."""
 
 
+def mentions(users: list[int]) -> Text:
+    parts: Text = [part for user in users for part in (" and ", Person(user))]
+    return parts[1:]
+
+
 class Wait(Struct, omit_defaults=True):
     """A seat that must act. Times are the bot's uptime, so that downtime is charged to nobody."""
 
@@ -42,14 +48,50 @@ class Wait(Struct, omit_defaults=True):
     away: bool = False
     stand_in: bool = False
     """Skipped or out of time: the bot answers for the seat."""
+    stopped: float | None = None
+    """When its clock stopped."""
+    looked_at: bool = False
+    hushed: dict[int, float] = {}
+    """The holders whose ping quiet hours have held back, and the Unix time at which it is owed."""
+    warning_held: bool = False
+    shut_out: list[int] = []
+    """The holders of whom the table has been told that they cannot see it."""
+
+    def restart(self, uptime: float) -> None:
+        self.since, self.stopped, self.warned, self.warning_held = uptime, None, False, False
+
+    def stop(self, uptime: float) -> None:
+        self.stopped = uptime if self.stopped is None else self.stopped
+
+    def run(self, uptime: float) -> None:
+        if self.stopped is not None:
+            self.since, self.stopped = self.since + uptime - self.stopped, None
 
 
-class Vote(Struct):
+class Vote(Struct, omit_defaults=True):
+    """Something that has been asked for, and waits for people to agree."""
+
     id: int
-    kind: Literal["undo", "draw"]
-    agreed: list[str]
-    target: int = 0
-    """For an undo, the journal entry to go back to."""
+    noun: str
+    """What its buttons call it: `undo`, `draw`, `reset`."""
+    motion: dict[str, Any]
+    mover: int | None
+    text: Text
+    agreed: list[int] = []
+    waiting: list[int] = []
+    candidate: int | None = None
+    """Who is offered a seat."""
+    at_stake: list[str] = []
+    """The seats whose secrets it touched when it was last counted."""
+    moderator_may: bool = False
+    """Whether a moderator who has not played can still answer in some players' place."""
+    allowed: bool = False
+    """Such a moderator has agreed."""
+    target: int | None = None
+    """The journal entry that it would go back to."""
+    lasting: bool = False
+    """It stands while play goes on."""
+    why: str = ""
 
 
 Status = Literal["lobby", "playing", "paused", "over"]
@@ -73,20 +115,23 @@ class Table(Struct, omit_defaults=True):
     deadline_minutes: int | None = None
     seats: dict[str, list[int]] = {}
     followers: list[int] = []
-    insiders: dict[int, list[str]] = {}
-    """The seats whose secrets each person has seen in this match."""
-    past_players: list[int] = []
-    """Everybody who has held a seat in this match."""
+    invited: list[int] = []
+    """Those whom a rematch has seated, and who have not accepted yet."""
+    roster: Roster = msgspec.field(default_factory=Roster)
     match_id: int | None = None
     headline: str = ""
     waits: dict[str, Wait] = {}
     paused_at: float | None = None
     due: float | None = None
     """The uptime at which the clocks must next look at this table."""
-    vote: Vote | None = None
+    ended_at: float | None = None
+    votes: list[Vote] = []
+    asked_to_close: dict[int, float] = {}
+    """When a moderator who plays here asked to end the game, if they have not played on since."""
+    missed: dict[int, int] = {}
+    """The deadlines that each person has missed since their last order."""
     trouble: Trouble | None = None
     """Why its channel's messages are parked."""
-    rated: bool = True
     level: Level = "normal"
     """Of the computer's seats."""
     hints: bool = True
@@ -110,8 +155,8 @@ class Table(Struct, omit_defaults=True):
     def clear_match(self) -> None:
         """Back to a lobby with the same seats."""
         self.status, self.headline = "lobby", ""
-        self.match_id = self.vote = self.paused_at = self.due = None
-        self.waits, self.insiders, self.past_players = {}, {}, []
+        self.match_id = self.ended_at = self.paused_at = self.due = None
+        self.waits, self.asked_to_close, self.missed, self.roster = {}, {}, {}, Roster()
 
     def copy(self) -> "Table":
         return msgspec.json.decode(msgspec.json.encode(self), type=Table)
@@ -130,7 +175,10 @@ class Letter(Struct, omit_defaults=True):
     unhurried: bool = False
     """Small moves in the middle of a turn, which may wait to share a message."""
     act: int | None = None
-    """The moderator's act that a notice offers to take back."""
+    """The moderator's act that a notice offers to take back, or the vote that is put."""
+    silent: bool = False
+    owed: bool = False
+    """Its ping has been held once, and goes out whatever the hour."""
 
 
 class Audit(Struct, omit_defaults=True):

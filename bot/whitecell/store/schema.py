@@ -1,8 +1,13 @@
-"""The database's format. Script N takes it from version N - 1 to N, and never changes once released."""
+"""The database's format. Step N takes it from version N - 1 to N, and never changes once released."""
+
+import sqlite3
+from collections.abc import Callable
+
+from whitecell.store.upgrades import add_rosters
 
 APPLICATION_ID = 0x57484345
 
-MIGRATIONS = [
+MIGRATIONS: list[str] = [
     """
     CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
     CREATE TABLE servers (id INTEGER PRIMARY KEY, body BLOB NOT NULL);
@@ -55,4 +60,16 @@ MIGRATIONS = [
     CREATE INDEX outbox_by_lane ON outbox (table_id, user_id, id);
     """,
     "CREATE TABLE inbox (table_id INTEGER PRIMARY KEY, body BLOB NOT NULL)",
+    """
+    ALTER TABLE packs ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE results ADD COLUMN side TEXT;
+    ALTER TABLE results ADD COLUMN credited INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE results ADD COLUMN began INTEGER NOT NULL DEFAULT 1;
+    UPDATE results SET side = seat;
+    ALTER TABLE tables ADD COLUMN ended_in INTEGER;
+    ALTER TABLE tables ADD COLUMN ended_at REAL;
+    CREATE INDEX tables_by_ending ON tables (ended_in, ended_at) WHERE ended_in IS NOT NULL;
+    """,
 ]
+REWRITES: dict[int, Callable[[sqlite3.Connection], None]] = {3: add_rosters}
+"""By version: what follows its script in the same transaction, for the JSON that rows hold."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from whitecell.engine.packs.nodes import key_of
+from whitecell.engine.packs.rulesets import PACK_FORMAT
 from whitecell.store.database import Batch, Database
 from whitecell.store.records import Audit, ServerSettings
 
@@ -22,6 +23,11 @@ class Score(NamedTuple):
     seat: str
     user_id: int | None
     score: float
+    side: str
+    credited: bool
+    """It goes on the person's own record."""
+    began: bool
+    """They began the game in the seat, so the opponents are rated against them."""
 
 
 async def settings(db: Database, server_id: int) -> ServerSettings:
@@ -38,15 +44,15 @@ async def packs(db: Database, server_id: int) -> list[PackListing]:
     return [PackListing(*row) for row in await db.rows(sql, server_id)]
 
 
-async def pack_content(db: Database, server_id: int, name: str) -> bytes | None:
-    sql = "SELECT content FROM packs WHERE server_id = ? AND key = ?"
-    content: bytes | None = await db.value(sql, server_id, key_of(name))
-    return content
+async def pack_file(db: Database, server_id: int, name: str) -> tuple[bytes, int] | None:
+    """As it was uploaded, and the format that a file which names none had then."""
+    sql = "SELECT content, format FROM packs WHERE server_id = ? AND key = ?"
+    return next(iter(await db.rows(sql, server_id, key_of(name))), None)
 
 
 def save_pack(batch: Batch, server_id: int, listing: PackListing, content: bytes) -> None:
-    sql = "INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?, ?, ?, ?)"
-    batch.add(sql, server_id, key_of(listing.name), *listing, content)
+    sql = "INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    batch.add(sql, server_id, key_of(listing.name), *listing, content, PACK_FORMAT)
 
 
 def remove_pack(batch: Batch, server_id: int, name: str) -> None:
@@ -69,8 +75,8 @@ async def audit(db: Database, audit_id: int) -> Audit | None:
     return next(iter(await _audits(db, "id = ?", audit_id)), None)
 
 
-async def audits_naming(db: Database, user_id: int) -> list[Audit]:
-    return await _audits(db, "instr(CAST(body AS TEXT), ?)", str(user_id))
+async def reversible_audits(db: Database) -> list[Audit]:
+    return await _audits(db, "instr(CAST(body AS TEXT), ?)", '"before":')
 
 
 def save_audit(batch: Batch, entry: Audit) -> None:
@@ -80,7 +86,7 @@ def save_audit(batch: Batch, entry: Audit) -> None:
 
 async def scores(db: Database, server_id: int) -> list[Score]:
     """Oldest first."""
-    sql = "SELECT match_id, game, seat, user_id, score FROM results WHERE server_id = ? ORDER BY at, rowid"
+    sql = f"SELECT {', '.join(Score._fields)} FROM results WHERE server_id = ? ORDER BY at, rowid"
     return [Score(*row) for row in await db.many_rows(sql, server_id)]
 
 
@@ -88,4 +94,5 @@ def save_scores(batch: Batch, server_id: int, match_id: int, at: float, final: l
     """Replaces the match's scores. An empty list withdraws them."""
     batch.add("DELETE FROM results WHERE match_id = ?", match_id)
     for _, game, *rest in final:
-        batch.add("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", match_id, server_id, game, at, *rest)
+        sql = "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        batch.add(sql, match_id, server_id, game, at, *rest)

@@ -23,7 +23,11 @@ def _then_redraw(change: Handler) -> Handler:
 
 
 async def _seat(click: Click) -> None:
-    await lobbies.toggle_seat(click.call.desk, click.call.caller, click.table_id, click.part(0))
+    await lobbies.take_seat(click.call.desk, click.call.caller, click.table_id, click.part(0))
+
+
+async def _leave(click: Click) -> None:
+    await lobbies.leave_seats(click.call.desk, click.call.caller, click.table_id)
 
 
 async def _computer(click: Click) -> None:
@@ -78,6 +82,7 @@ async def _primer(click: Click) -> None:
 
 _CHANGES = {
     "seat": _seat,
+    "leave": _leave,
     "computer": _computer,
     "choose": _choose,
     "options": _options,

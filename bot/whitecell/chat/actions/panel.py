@@ -12,7 +12,7 @@ from whitecell.chat.screens.panel import MEMO, Panel
 from whitecell.chat.screens.reference import help_screen
 from whitecell.engine.forms import Draft
 from whitecell.referee.errors import RefusedError
-from whitecell.referee.playing import require_running
+from whitecell.referee.seats import require_running
 
 PanelHandler = Callable[[Click, Panel], Awaitable[None]]
 

@@ -1,40 +1,101 @@
 """Controls that concern the whole table: votes, confirmations, the log and the records."""
 
+import json
+
+from whitecell.chat import turns
 from whitecell.chat.actions.click import Click, Handler
 from whitecell.chat.commands import moderate, records
+from whitecell.chat.screen import Screen
 from whitecell.chat.screens.reference import log_screen
-from whitecell.referee import forgetting, lobbies, proposals, votes
+from whitecell.chat.screens.votes import taken_back_screen
+from whitecell.referee import forgetting, library, lobbies, proposals, seats, votes
+from whitecell.referee.errors import AnsweredError, RefusedError
+from whitecell.referee.motions.players import Undo
+from whitecell.referee.motions.take_back import TakeBack
+from whitecell.store import ledger
 
 
 async def _vote(click: Click) -> None:
+    call, agrees = click.call, click.part(1) == "1"
+    await votes.answer(call.desk, call.caller, click.table_id, click.number(0), agrees)
+    if call.on_private_message:
+        await _panel_or(click, "You have agreed." if agrees else "You have said no.")
+    else:
+        await call.acknowledge()
+
+
+async def _panel_or(click: Click, text: str) -> None:
+    """A panel that has been answered becomes a panel again."""
     call = click.call
-    await votes.answer(call.desk, call.caller, click.table_id, click.number(0), click.part(1) == "1")
-    await call.acknowledge()
+    table = await call.desk.table(click.table_id, call.caller)
+    if table.match_id and table.seats_of(call.user_id):
+        await call.show(await (await turns.panel_of(call, table.id)).home(text))
+    else:
+        await call.say(text)
+
+
+async def _taken_back(click: Click) -> None:
+    call = click.call
+    table = await call.desk.table(click.table_id, call.caller)
+    if (vote := next((vote for vote in table.votes if vote.id == click.number(0)), None)) is None:
+        raise RefusedError(votes.SETTLED)
+    screen = await taken_back_screen(call.desk, table, vote, call.user_id, click.number(1))
+    await (call.show(screen) if click.number(1) else call.show_apart(screen))
 
 
 async def _confirm(click: Click) -> None:
-    await proposals.confirm(click.call.desk, click.call.caller, click.table_id, click.part(0))
-    await click.call.say(moderate.DONE)
+    call = click.call
+    motion, waiting = await proposals.confirm(call.desk, call.caller, click.table_id, click.part(0))
+    if isinstance(motion, Undo):
+        await _panel_or(click, "The other players are asked." if waiting else "It is taken back.")
+    else:
+        await turns.answer(call, click.table_id, waiting, moderate.DONE)
 
 
 async def _cancel(click: Click) -> None:
-    await click.call.say("Nothing was changed.")
+    call = click.call
+    if click.part(0) and not await ledger.take_memo(
+        call.desk.db, click.part(0), click.table_id, call.user_id
+    ):
+        raise AnsweredError
+    await call.say("Nothing was changed.")
+
+
+async def _which(click: Click) -> None:
+    """Give a command again, now that its game is known."""
+    call = click.call
+    if (memo := await ledger.take_memo(call.desk.db, click.part(0), 0, call.user_id)) is None:
+        raise AnsweredError
+    name, options = json.loads(memo)
+    command = next(
+        each for each in call.interaction.client.tree.walk_commands() if each.qualified_name == name
+    )
+    await command.callback.__wrapped__(call, **options | {"game": click.value})
+
+
+async def _replace_pack(click: Click) -> None:
+    call = click.call
+    async with call.heavy():
+        await call.announce(await library.confirm_pack(call.desk, call.caller, click.part(0)))
 
 
 async def _take_back(click: Click) -> None:
-    await moderate.ask_first(click.call, click.table_id, proposals.TakeBack(click.number(0)), "")
+    await moderate.ask_first(click.call, click.table_id, TakeBack(click.number(0)), "")
 
 
 async def _log(click: Click) -> None:
     call = click.call
     table = await call.desk.table(click.table_id, call.caller)
     held = table.seats_of(call.user_id)
-    if not held:
-        records.require_here(call, table)
     seat = next(
         (seat for index, seat in enumerate(table.seats) if index == click.number(0) and seat in held), None
     )
     await call.show(await log_screen(call.desk, table, seat, click.number(1)))
+
+
+async def _unfollow(click: Click) -> None:
+    await seats.unfollow(click.call.desk, click.call.user_id, click.table_id)
+    await click.call.show_apart(Screen("You no longer follow that game."))
 
 
 async def _rematch(click: Click) -> None:
@@ -58,10 +119,14 @@ async def _forget(click: Click) -> None:
 
 HANDLERS: dict[str, Handler] = {
     "vote": _vote,
+    "taken": _taken_back,
     "confirm": _confirm,
     "cancel": _cancel,
+    "which": _which,
+    "pack": _replace_pack,
     "takeback": _take_back,
     "log": _log,
+    "unfollow": _unfollow,
     "rematch": _rematch,
     "replay": _replay,
     "export": _export,

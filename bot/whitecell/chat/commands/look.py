@@ -12,10 +12,12 @@ from whitecell.chat.locating import (
     GAME_OPTION,
     SEAT_OPTION,
     Short,
+    known_games,
     locate,
+    locate_match,
     matching,
-    my_games,
     my_seats,
+    ruleset_here,
     typed_option,
 )
 from whitecell.chat.screen import Screen
@@ -54,19 +56,19 @@ async def _match_here(call: Call) -> tuple[Table, Umpire] | None:
 
 @completer
 async def _places(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    table, umpire = await call.desk.look((await locate(call, typed_option(call, "game"))).id)
+    table, umpire = await call.desk.look((await locate_match(call, typed_option(call, "game"))).id)
     places = umpire.game.places(umpire.sight(_viewer(call, table)))
     return matching(typed, [(place.label or place.value, place.value) for place in places])
 
 
 @app_commands.command(description="The board as you see it")
 @app_commands.describe(place="Zoom to a place or a unit", seat=SEAT_OPTION, game=GAME_OPTION)
-@app_commands.autocomplete(place=_places, seat=my_seats, game=my_games)
+@app_commands.autocomplete(place=_places, seat=my_seats, game=known_games)
 @guarded
 async def board(
     call: Call, place: Short | None = None, seat: Short | None = None, game: Short | None = None
 ) -> None:
-    table, umpire = await call.desk.look((await locate(call, game)).id)
+    table, umpire = await call.desk.look((await locate_match(call, game)).id)
     sight = umpire.sight(_viewer(call, table, seat))
     if place:
         known = {
@@ -88,7 +90,7 @@ async def board(
 
 @app_commands.command(description="Who is playing, how the game stands, and who is waited for")
 @app_commands.describe(game=GAME_OPTION)
-@app_commands.autocomplete(game=my_games)
+@app_commands.autocomplete(game=known_games)
 @guarded
 async def status(call: Call, game: Short | None = None) -> None:
     table = await locate(call, game)
@@ -100,20 +102,20 @@ async def status(call: Call, game: Short | None = None) -> None:
 
 @app_commands.command(description="All that has happened, as far as you may know it")
 @app_commands.describe(seat=SEAT_OPTION, game=GAME_OPTION)
-@app_commands.autocomplete(seat=my_seats, game=my_games)
+@app_commands.autocomplete(seat=my_seats, game=known_games)
 @guarded
 async def log(call: Call, seat: Short | None = None, game: Short | None = None) -> None:
-    table = await locate(call, game)
+    table = await locate_match(call, game)
     await call.show(await log_screen(call.desk, table, _viewer(call, table, seat), None))
 
 
 async def _search(call: Call, query: str, game: str | None) -> list[tuple[str, Entry]]:
     """In the game named; else in the one played here, with its own data; else in all."""
-    here = await _match_here(call)
+    here = await ruleset_here(call)
 
     def rulesets() -> list[Ruleset]:
-        if here and (not game or game_id(game) == here[0].game):
-            return [here[1].ruleset]
+        if here and (not game or game_id(game) == here.game.id):
+            return [here]
         return [build_ruleset(each) for each in ([find_game(game_id(game))] if game else installed_games())]
 
     def search() -> list[tuple[str, Entry]]:
@@ -139,8 +141,8 @@ async def _rule_titles(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 @guarded
 async def rules(call: Call, query: Short | None = None, game: Short | None = None) -> None:
     if query is None:
-        here = await _match_here(call)
-        chosen = here[1].game if here and not game else find_game(game_id(game))
+        here = await ruleset_here(call)
+        chosen = here.game if here and not game else find_game(game_id(game))
         await call.show(Screen(primer(chosen)).text("-# Give /rules a word, a card or an id to look it up."))
     elif found := await _search(call, query, game):
         await call.show(rules_screen(found))

@@ -9,11 +9,24 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from whitecell.chat import markup
+from whitecell.chat import turns
 from whitecell.chat.call import UNDELIVERED, Call, completer, guarded
-from whitecell.chat.locating import Short, all_seats, label, locate, matching, named, typed_option
+from whitecell.chat.locating import (
+    GAME_OPTION,
+    Short,
+    all_seats,
+    any_of_mine,
+    choices,
+    known_games,
+    locate,
+    locate_match,
+    matching,
+    named,
+    typed_option,
+    visible,
+)
 from whitecell.chat.permissions import check_permissions
-from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
+from whitecell.chat.screen import Screen
 from whitecell.chat.screens.panel import Panel
 from whitecell.engine import names
 from whitecell.engine.dials import complete_path, find_dial
@@ -22,65 +35,86 @@ from whitecell.engine.umpire import Umpire
 from whitecell.referee import history, moderation, proposals
 from whitecell.referee.audit import REASON_CHARACTERS
 from whitecell.referee.errors import RefusedError
+from whitecell.referee.motions.rulings import Adjust, End, Reset, Rewind
+from whitecell.referee.motions.seating import Replace
+from whitecell.referee.motions.terms import SetComputer, SetPace, Skip
+from whitecell.referee.seats import named_seat
+from whitecell.referee.votes import AnyMotion
 from whitecell.store import tables
-from whitecell.store.records import COMPUTER, Pace, Table
+from whitecell.store.records import COMPUTER, Pace, Person, Table
 
-MOD = app_commands.Group(name="mod", description="For moderators", guild_only=True)
+MOD = app_commands.Group(name="mod", description="For moderators")
 Reason = app_commands.Range[str, 0, REASON_CHARACTERS]
 WHY = "Why; it is announced and kept in the audit"
 DONE = "Done. It is announced in the channel."
 
 
-async def _table(call: Call) -> Table:
-    await call.desk.require_moderator(call.caller)
-    return await locate(call)
+async def _table(call: Call, game: str | None = None, match: bool = False) -> Table:
+    """With `match`, a lobby gives way to the channel's last game."""
+    if not call.in_dm:
+        await call.desk.require_moderator(call.caller)
+    table = await (locate_match(call, game) if match and not call.in_dm else locate(call, game, any_of_mine))
+    await call.desk.require_moderator(call.caller, table)
+    return table
 
 
 async def _umpire(call: Call) -> Umpire:
     return await call.desk.umpire(await _table(call))
 
 
-async def ask_first(call: Call, table_id: int, act: proposals.Act, why: str) -> None:
-    question, key = await proposals.propose(call.desk, call.caller, table_id, act, why)
-    confirm = Button("Confirm", component_id("confirm", table_id, key), Style.danger)
-    screen = Screen(markup.plain(question), WARNING)
-    await call.show(screen.buttons(confirm, Button("Cancel", component_id("cancel", table_id))))
+async def ask_first(call: Call, table_id: int, motion: AnyMotion, why: str) -> None:
+    await turns.answer(
+        call, table_id, await proposals.propose(call.desk, call.caller, table_id, motion, why), DONE
+    )
+
+
+async def _make(call: Call, table: Table, motion: AnyMotion, why: str) -> None:
+    await turns.answer(
+        call, table.id, await proposals.make(call.desk, call.caller, table.id, motion, why), DONE
+    )
 
 
 @MOD.command(description="Start this game afresh. You are asked first, and can take it back")
 @app_commands.describe(lobby="Go back to the lobby, rather than keep the seats", reason=WHY)
 @guarded
 async def reset(call: Call, lobby: bool = False, reason: Reason = "") -> None:
-    await ask_first(call, (await _table(call)).id, proposals.Reset(lobby), reason)
+    await ask_first(call, (await _table(call)).id, Reset(lobby), reason)
 
 
-@MOD.command(description="End this game, or close its lobby. You are asked first, and can take it back")
-@app_commands.describe(winner="The seat that wins; without one, there is no result", reason=WHY)
-@app_commands.autocomplete(winner=all_seats)
+@MOD.command(description="End a game, correct its result, or close its lobby. You are asked first")
+@app_commands.describe(
+    winner="The seat that wins; without one, there is no result", reason=WHY, game=GAME_OPTION
+)
+@app_commands.autocomplete(winner=all_seats, game=known_games)
 @guarded
-async def end(call: Call, winner: Short | None = None, reason: Reason = "") -> None:
-    await ask_first(call, (await _table(call)).id, proposals.End(winner), reason)
+async def end(
+    call: Call, winner: Short | None = None, reason: Reason = "", game: Short | None = None
+) -> None:
+    table = await _table(call, game, match=bool(winner))
+    await ask_first(call, table.id, End(winner and named_seat(table, winner)), reason)
 
 
 @completer
 async def _points(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    points = reversed(await history.log(call.desk, await _table(call), None))
+    points = reversed(
+        await history.log(call.desk, await _table(call, typed_option(call, "game"), match=True), None)
+    )
     return matching(
         typed, [(f"#{seq} {' '.join(line.text for line in lines)}"[:200], str(seq)) for seq, lines in points]
     )
 
 
 @MOD.command(description="Go back to a point in the log. You are asked first, and can take it back")
-@app_commands.describe(point="Its number in /log; type a word to search", reason=WHY)
-@app_commands.autocomplete(point=_points)
+@app_commands.describe(point="Its number in /log; type a word to search", reason=WHY, game=GAME_OPTION)
+@app_commands.autocomplete(point=_points, game=known_games)
 @guarded
-async def rewind(call: Call, point: Short, reason: Reason = "") -> None:
-    table, number = await _table(call), "".join(names.words(point)[:1])
+async def rewind(call: Call, point: Short, reason: Reason = "", game: Short | None = None) -> None:
+    table, number = await _table(call, game, match=True), "".join(names.words(point)[:1])
     if not names.is_digits(number):
         raise RefusedError(
             f"{names.quote(point)} is no point in the log. Pick one, or give its number from /log."
         )
-    await ask_first(call, table.id, proposals.Rewind(int(number[:12])), reason)
+    await ask_first(call, table.id, Rewind(int(number[:12])), reason)
 
 
 @completer
@@ -97,13 +131,15 @@ async def _values(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 
 
 @MOD.command(description="Set any value in this game. The change is shown first")
-@app_commands.describe(path="Such as: tokens.nato.ground", value="Its new value", reason=WHY)
+@app_commands.describe(
+    path="Such as: tokens.nato.ground", value="Its new value, or +5 or -5 to change a number", reason=WHY
+)
 @app_commands.autocomplete(path=_paths, value=_values)
 @guarded
 async def adjust(
     call: Call, path: app_commands.Range[str, 1, 200], value: Short, reason: Reason = ""
 ) -> None:
-    await ask_first(call, (await _table(call)).id, proposals.Adjust(path, value), reason)
+    await ask_first(call, (await _table(call)).id, Adjust(path, value), reason)
 
 
 @MOD.command(description="Stop orders and clocks in this game")
@@ -122,7 +158,7 @@ async def resume(call: Call, reason: Reason = "") -> None:
     await call.say(DONE)
 
 
-@MOD.command(description="Give a seat to another person, or to the computer")
+@MOD.command(description="Offer a seat to another person, or give it to the computer")
 @app_commands.describe(
     seat="Which seat",
     person="Who takes it; without one, the computer",
@@ -141,9 +177,11 @@ async def replace(
     table = await _table(call)
     if person and person.bot:
         raise RefusedError("A bot cannot take a seat. Leave “person” out to give it to the computer.")
-    newcomer, leaver = person.id if person else COMPUTER, instead_of.id if instead_of else None
-    await moderation.replace(call.desk, call.caller, table.id, seat, newcomer, leaver, reason)
-    await call.say(DONE)
+    seat = named_seat(table, seat)
+    if instead_of and instead_of.id not in table.seats[seat]:
+        raise RefusedError(Person(instead_of.id), " is not in that seat.")
+    leaving = [instead_of.id] if instead_of else table.people_in(seat)
+    await _make(call, table, Replace(seat, person.id if person else COMPUTER, leaving), reason)
 
 
 @MOD.command(description="Have a seat's plans, or else the computer, answer for it this once")
@@ -151,8 +189,10 @@ async def replace(
 @app_commands.autocomplete(seat=all_seats)
 @guarded
 async def skip(call: Call, seat: Short | None = None, reason: Reason = "") -> None:
-    await moderation.skip(call.desk, call.caller, (await _table(call)).id, seat, reason)
-    await call.say(DONE)
+    table = await _table(call)
+    if seat is None and len(table.waits) > 1:
+        raise RefusedError(f"The game is waiting for {' and '.join(table.waits)}. Say which seat to skip.")
+    await _make(call, table, Skip(named_seat(table, seat) if seat else next(iter(table.waits), "")), reason)
 
 
 @MOD.command(description="Make this game live or by post, and set or lift its deadline")
@@ -167,9 +207,7 @@ async def pace(
     minutes: app_commands.Range[int, 0, 600] = 0,
     reason: Reason = "",
 ) -> None:
-    table = await _table(call)
-    await moderation.set_pace(call.desk, call.caller, table.id, pace, 60 * hours + minutes or None, reason)
-    await call.say(DONE)
+    await _make(call, await _table(call), SetPace(pace, 60 * hours + minutes or None), reason)
 
 
 @MOD.command(description="Set the computer's level in this game, or allow or forbid hints")
@@ -178,18 +216,25 @@ async def pace(
 async def computer(
     call: Call, level: Level | None = None, hints: bool | None = None, reason: Reason = ""
 ) -> None:
-    await moderation.set_computer(call.desk, call.caller, (await _table(call)).id, level, hints, reason)
-    await call.say(DONE)
+    table = await _table(call)
+    if level is None and hints is None:
+        raise RefusedError("Give a level, or say whether hints are allowed.")
+    await _make(
+        call, table, SetComputer(level or table.level, table.hints if hints is None else hints), reason
+    )
 
 
-async def _server_tables(call: Call, typed: str) -> list[Table]:
+async def _server_tables(call: Call) -> list[Table]:
+    """The open games and the latest finished ones, as far as the moderator can see them."""
     await call.desk.require_moderator(call.caller)
-    return named(call, await tables.open_in_server(call.desk.db, call.caller.server_id or 0), typed)
+    running = await tables.open_in_server(call.desk.db, call.caller.server_id or 0)
+    finished = await tables.finished_in_server(call.desk.db, call.caller.server_id or 0)
+    return await visible(call, [*running, *finished])
 
 
 @completer
 async def _server_games(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    return [(label(call, table), f"{table.id:x}") for table in await _server_tables(call, typed)]
+    return choices(call, await _server_tables(call), typed)
 
 
 @MOD.command(description="Move a game to another channel")
@@ -204,7 +249,9 @@ async def move(
     game: Short | None = None,
     reason: Reason = "",
 ) -> None:
-    found = await _server_tables(call, game) if game else [await _table(call)]
+    await call.desk.require_moderator(call.caller)
+    found = named(call, await _server_tables(call), game) if game else [await _table(call)]
+    found = [table for table in found if table.open] or found
     if len(found) != 1:
         raise RefusedError(
             f"{names.quote(game or '')} fits {len(found)} of this server's games. Pick one from the list."

@@ -8,15 +8,17 @@ from whitecell.chat.call import UNDELIVERED, Call, Commands, guarded
 from whitecell.chat.commands.moderate import DONE, MOD, WHY, Reason
 from whitecell.chat.commands.tables import pack_choices
 from whitecell.chat.locating import Short
-from whitecell.chat.screen import Screen
+from whitecell.chat.screen import Button, Screen, Style, component_id
 from whitecell.engine import exports
 from whitecell.engine.files import check_size
 from whitecell.engine.packs import nodes
 from whitecell.referee import importing, library
+from whitecell.referee.audit import trail
 from whitecell.referee.errors import RefusedError
 from whitecell.store import servers
 
 ACTS_A_PAGE = 8
+CHANGES_CHARACTERS = 3000
 
 
 async def _download(file: discord.Attachment, most_bytes: int) -> bytes:
@@ -55,9 +57,7 @@ async def settings(call: Call, role: discord.Role | None = None, clear: bool = F
 @app_commands.describe(page="1 is the latest")
 @guarded
 async def audit(call: Call, page: app_commands.Range[int, 1, 100_000] = 1) -> None:
-    await call.desk.require_moderator(call.caller)
-    skipped = (page - 1) * ACTS_A_PAGE
-    acts = await servers.audit_trail(call.desk.db, call.caller.server_id or 0, skipped, ACTS_A_PAGE + 1)
+    acts = await trail(call.desk, call.caller, (page - 1) * ACTS_A_PAGE, ACTS_A_PAGE + 1)
     rows = [
         f"{markup.moment(act.at)} in <#{act.channel_id}>: {markup.person(act.moderator)} "
         f"{markup.render(act.what)}." + (f"\n-# {markup.plain(act.why)}" if act.why else "")
@@ -67,6 +67,19 @@ async def audit(call: Call, page: app_commands.Range[int, 1, 100_000] = 1) -> No
     await call.show(
         screen.text(f"-# `/mod audit page: {page + 1}` goes further back." * (len(acts) > ACTS_A_PAGE))
     )
+
+
+async def _show_upload(call: Call, upload: library.Upload) -> None:
+    rows = [markup.plain(change) for change in upload.changes] or ["Nothing."]
+    first, *rest = markup.pages(rows, CHANGES_CHARACTERS)
+    screen = Screen(markup.render(upload.text) if upload.key else "Done.").text(f"**It changes:**\n{first}")
+    if rest:
+        screen.text("-# The file has the whole list.").file("\n".join(upload.changes).encode(), "changes.txt")
+    if upload.key:
+        confirm = Button("Confirm", component_id("pack", 0, upload.key), Style.danger)
+        await call.show(screen.buttons(confirm, Button("Cancel", component_id("cancel", 0, upload.key))))
+    else:
+        await call.announce(upload.text, screen)
 
 
 @MOD.command(description="Upload, list or remove this server's house rules and scenarios")
@@ -84,8 +97,8 @@ async def pack(
     if file:
         async with call.heavy():
             content = await _download(file, nodes.MOST_BYTES)
-            done = await library.add_pack(call.desk, call.caller, content, file.filename, reason)
-        await call.announce(done)
+            upload = await library.upload_pack(call.desk, call.caller, content, file.filename, reason)
+        await _show_upload(call, upload)
     elif remove:
         await call.announce(await library.remove_pack(call.desk, call.caller, remove, reason))
     else:

@@ -2,20 +2,18 @@
 
 import asyncio
 from collections.abc import Iterable
-from contextlib import suppress
 
 from discord import app_commands
 
 from whitecell.calculator import games_with_odds, odds_and_account, standard_ruleset
 from whitecell.chat.call import Call, Commands, completer, guarded
-from whitecell.chat.locating import Short, locate, matching
+from whitecell.chat.locating import Short, matching, ruleset_here
 from whitecell.chat.markup import plain
 from whitecell.chat.screen import Screen
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.registry import find_game
 from whitecell.kits.areas.calculator import has_names
-from whitecell.referee import lobbies
 from whitecell.referee.errors import RefusedError
 
 Side = app_commands.Range[str, 1, 400]
@@ -26,18 +24,8 @@ async def _games(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     return matching(typed, [(game, game) for game in games_with_odds()])
 
 
-async def _ruleset_here(call: Call) -> Ruleset | None:
-    """Of the game that is played or set up here, if it has such battles."""
-    with suppress(RefusedError):
-        if (table := await locate(call)).game in games_with_odds():
-            if table.match_id is None:
-                return await lobbies.shown_ruleset(call.desk, table)
-            return (await call.desk.look(table.id))[1].ruleset
-    return None
-
-
 def _answer(attack: str, defend: str, game: str | None, here: Ruleset | None) -> list[str]:
-    if here and (not game or find_game(game) is here.game):
+    if here and here.game.id in games_with_odds() and (not game or find_game(game) is here.game):
         ruleset, values = here, f"those of this game of {about(here.game).title} ({here.scenario})"
     else:
         ruleset = standard_ruleset(game or games_with_odds()[0])
@@ -57,7 +45,7 @@ def _answer(attack: str, defend: str, game: str | None, here: Ruleset | None) ->
 @app_commands.autocomplete(game=_games)
 @guarded
 async def odds(call: Call, attack: Side, defend: Side, game: Short | None = None) -> None:
-    here = await _ruleset_here(call)
+    here = await ruleset_here(call)
     try:
         lines = await asyncio.to_thread(_answer, attack, defend, game, here)
     except ValueError as error:

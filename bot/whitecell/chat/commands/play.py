@@ -2,23 +2,48 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 
 from whitecell.chat import limits, menus, turns
 from whitecell.chat.call import Call, Commands, completer, guarded
-from whitecell.chat.locating import GAME_OPTION, SEAT_OPTION, Short, locate, my_games, my_seats, typed_option
+from whitecell.chat.locating import (
+    GAME_OPTION,
+    SEAT_OPTION,
+    Narrow,
+    Short,
+    locate,
+    my_games,
+    my_seats,
+    running,
+    typed_option,
+    waiting_for_me,
+)
 from whitecell.chat.markup import plain
 from whitecell.chat.screens.panel import Panel
 from whitecell.engine.standing import VERB
-from whitecell.referee import playing, votes
+from whitecell.referee import playing, proposals
 from whitecell.referee.errors import RefusedError
-from whitecell.referee.seats import only_seat, require_open
+from whitecell.referee.seats import only_seat, require_open, require_running
 from whitecell.referee.workers import rulings
+from whitecell.store.records import Table
 
 
-async def _panel(call: Call, seat: str | None, game: str | None) -> Panel:
-    return await turns.panel_of(call, (await locate(call, game)).id, seat)
+async def _panel(call: Call, seat: str | None, game: str | None, narrow: Narrow = waiting_for_me) -> Panel:
+    return await turns.panel_of(call, (await locate(call, game, narrow)).id, seat)
+
+
+async def _able_to_give(text: str, call: Call, mine: list[Table]) -> list[Table]:
+    """The games in which it is an order now. If there is none, that which waits can say why not."""
+    started = await running(call, mine)
+    if turns.only_word(text) in ("undo", "resign"):
+        return started
+    able = []
+    for table in started:
+        umpire, held = await call.desk.umpire(table), table.seats_of(call.user_id)
+        able += [table] * bool(await call.desk.workers.rules.run(rulings.able_seats, umpire, held, text))
+    return able or await waiting_for_me(call, mine)
 
 
 async def _complete(call: Call, typed: str) -> list[str]:
@@ -48,9 +73,11 @@ async def _standing_orders(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 async def order(
     call: Call, text: str | None = None, seat: Short | None = None, game: Short | None = None
 ) -> None:
-    panel = await _panel(call, seat, game)
+    panel = await _panel(call, seat, game, running if text is None else partial(_able_to_give, text))
     if text is None:
         return await call.ask(panel.orders_box())
+    if turns.only_word(text) in ("undo", "resign"):
+        only_seat(panel.table, call.user_id, seat)
     meant = await playing.seat_meant(call.desk, panel.table, panel.umpire, call.user_id, seat, text)
     return await turns.give_typed(call, replace(panel, seat=meant), text)
 
@@ -78,13 +105,13 @@ async def hint(call: Call, seat: Short | None = None, game: Short | None = None)
 async def standing(
     call: Call, setting: Short | None = None, seat: Short | None = None, game: Short | None = None
 ) -> None:
-    panel = await _panel(call, seat, game)
+    panel = await _panel(call, seat, game, running)
     if setting:
         only_seat(panel.table, call.user_id, seat)
         await turns.give(call, panel, f"{VERB} {setting}", None)
         return
     require_open(panel.table)
-    playing.require_running(panel.table)
+    require_running(panel.table)
     forms = await call.desk.workers.rules.run(menus.standing, panel.umpire, panel.seat)
     if not forms:
         raise RefusedError("There is no standing order to set now.")
@@ -98,7 +125,7 @@ async def standing(
 @app_commands.autocomplete(seat=my_seats, game=my_games)
 @guarded
 async def undo(call: Call, seat: Short | None = None, game: Short | None = None) -> None:
-    panel = await _panel(call, seat, game)
+    panel = await _panel(call, seat, game, running)
     only_seat(panel.table, call.user_id, seat)
     await turns.undo(call, panel, None)
 
@@ -108,7 +135,7 @@ async def undo(call: Call, seat: Short | None = None, game: Short | None = None)
 @app_commands.autocomplete(seat=my_seats, game=my_games)
 @guarded
 async def resign(call: Call, seat: Short | None = None, game: Short | None = None) -> None:
-    panel = await _panel(call, seat, game)
+    panel = await _panel(call, seat, game, running)
     only_seat(panel.table, call.user_id, seat)
     await turns.ask_to_resign(call, panel)
 
@@ -118,8 +145,10 @@ async def resign(call: Call, seat: Short | None = None, game: Short | None = Non
 @app_commands.autocomplete(game=my_games)
 @guarded
 async def draw(call: Call, game: Short | None = None) -> None:
-    drawn = await votes.offer_draw(call.desk, call.caller, (await locate(call, game)).id)
-    await call.say("The game is drawn." if drawn else "The other players are asked in the channel.")
+    table = await locate(call, game, running)
+    await turns.answer(
+        call, table.id, await proposals.offer_draw(call.desk, call.caller, table.id), "The game is drawn."
+    )
 
 
 COMMANDS: Commands = (order, hand, hint, standing, undo, resign, draw)

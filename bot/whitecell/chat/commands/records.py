@@ -5,7 +5,7 @@ from discord import app_commands
 from whitecell.chat import limits
 from whitecell.chat.call import Call, Commands, guarded
 from whitecell.chat.commands.tables import game_choices, game_id
-from whitecell.chat.locating import GAME_OPTION, Short, locate, my_games
+from whitecell.chat.locating import GAME_OPTION, Short, known_games, locate_match
 from whitecell.chat.markup import person, plain
 from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
 from whitecell.chat.screens.common import title, where
@@ -15,21 +15,13 @@ from whitecell.engine.names import counted
 from whitecell.engine.packs.manual import about
 from whitecell.engine.registry import installed_games
 from whitecell.referee import history, ratings
-from whitecell.referee.errors import RefusedError
 from whitecell.store import servers
 from whitecell.store.records import Table
 
 STANDINGS_SHOWN = 20
 
 
-def require_here(call: Call, table: Table) -> None:
-    """What is public in a game is public only to those who can see its channel."""
-    if call.caller.channel_id != table.channel_id and not table.seats_of(call.user_id):
-        raise RefusedError("That game is in another channel.")
-
-
 async def send_export(call: Call, table: Table) -> None:
-    require_here(call, table)
     async with call.heavy():
         content, complete = await history.export(call.desk, table.id)
     if complete:
@@ -40,7 +32,6 @@ async def send_export(call: Call, table: Table) -> None:
 
 
 async def send_replay(call: Call, table: Table) -> None:
-    require_here(call, table)
     async with call.heavy():
         if table.status == "over":
             await call.show_apart(Screen("Drawing the replay. A long game takes up to half a minute."))
@@ -51,25 +42,26 @@ async def send_replay(call: Call, table: Table) -> None:
 
 @app_commands.command(description="The game as one file; while it runs, without its secrets")
 @app_commands.describe(game=GAME_OPTION)
-@app_commands.autocomplete(game=my_games)
+@app_commands.autocomplete(game=known_games)
 @guarded
 async def export(call: Call, game: Short | None = None) -> None:
-    await send_export(call, await locate(call, game))
+    await send_export(call, await locate_match(call, game))
 
 
-@app_commands.command(description="An animation of this channel's finished game")
-@app_commands.guild_only()
+@app_commands.command(description="An animation of a finished game")
+@app_commands.describe(game=GAME_OPTION)
+@app_commands.autocomplete(game=known_games)
 @guarded
-async def replay(call: Call) -> None:
-    await send_replay(call, await locate(call))
+async def replay(call: Call, game: Short | None = None) -> None:
+    await send_replay(call, await locate_match(call, game))
 
 
 @app_commands.command(description="Each side's luck so far")
 @app_commands.describe(game=GAME_OPTION)
-@app_commands.autocomplete(game=my_games)
+@app_commands.autocomplete(game=known_games)
 @guarded
 async def dice(call: Call, game: Short | None = None) -> None:
-    table, umpire = await call.desk.look((await locate(call, game)).id)
+    table, umpire = await call.desk.look((await locate_match(call, game)).id)
     rows = [
         f"**{plain(umpire.ruleset.seats.get(seat or '', 'The referee'))}**: "
         f"{counted(luck.rolled, 'die', 'dice')}, "

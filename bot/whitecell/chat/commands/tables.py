@@ -5,13 +5,15 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands
 
-from whitecell.chat import markup
+from whitecell.chat import limits, markup, turns
 from whitecell.chat.call import Call, Commands, completer, guarded
 from whitecell.chat.locating import (
     GAME_OPTION,
     SEAT_OPTION,
     Short,
+    any_of_mine,
     is_my_move,
+    label,
     locate,
     matching,
     my_games,
@@ -19,14 +21,14 @@ from whitecell.chat.locating import (
     typed_option,
 )
 from whitecell.chat.permissions import check_permissions
-from whitecell.chat.screen import Screen
+from whitecell.chat.screen import Button, Screen, component_id
 from whitecell.chat.screens.common import title, where
 from whitecell.engine import names
 from whitecell.engine.opponents import Level
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import read_options
 from whitecell.engine.registry import find_game, installed_games
-from whitecell.referee import lobbies, seats
+from whitecell.referee import lobbies, proposals, seats
 from whitecell.referee.errors import RefusedError
 from whitecell.store import servers, tables
 from whitecell.store.records import Pace
@@ -117,19 +119,21 @@ async def new(
 @app_commands.command(description="Your games, and where it is your move")
 @guarded
 async def games(call: Call) -> None:
-    mine = sorted(
-        await tables.played_by(call.desk.db, call.user_id), key=lambda table: not is_my_move(call, table)
-    )
+    playing = await tables.played_by(call.desk.db, call.user_id)
+    seen = [table for table in playing if await call.desk.is_open_to(table, call.caller)]
+    mine = sorted(seen, key=lambda table: not is_my_move(call, table))
     stages = {"lobby": "in the lobby", "paused": "paused"}
     rows = [
         f"{'**Your move**: ' * is_my_move(call, table)}{where(table)} · "
         f"{markup.plain(stages.get(table.status, table.headline))}"
         for table in mine
     ]
+    if hidden := len(playing) - len(seen):
+        rows.append(f"-# You have a seat in {names.counted(hidden, 'game')} whose channel you cannot see.")
     await call.show(Screen("\n".join(rows) or "You are in no game. /new starts one."))
 
 
-@app_commands.command(description="Let somebody play your seat with you, and see its secrets")
+@app_commands.command(description="Offer somebody your seat to play with you. They will see its secrets")
 @app_commands.guild_only()
 @app_commands.describe(person="Who joins you", seat=SEAT_OPTION)
 @app_commands.autocomplete(seat=my_seats)
@@ -137,8 +141,9 @@ async def games(call: Call) -> None:
 async def share(call: Call, person: discord.User, seat: Short | None = None) -> None:
     if person.bot:
         raise RefusedError("A bot cannot take a seat.")
-    await seats.share(call.desk, call.caller, (await locate(call)).id, seat, person.id)
-    await call.say("Done. Either of you can now give orders for the seat.")
+    table = await locate(call)
+    outcome = await proposals.share(call.desk, call.caller, table.id, seat, person.id)
+    await turns.answer(call, table.id, outcome, "Done. Either of you can now give orders for the seat.")
 
 
 @app_commands.command(description="Leave a lobby, or a seat that you share")
@@ -146,20 +151,35 @@ async def share(call: Call, person: discord.User, seat: Short | None = None) -> 
 @app_commands.autocomplete(seat=my_seats, game=my_games)
 @guarded
 async def leave(call: Call, seat: Short | None = None, game: Short | None = None) -> None:
-    await seats.leave(call.desk, call.caller, (await locate(call, game)).id, seat)
+    await seats.leave(call.desk, call.caller, (await locate(call, game, any_of_mine)).id, seat)
     await call.say("You have left the seat.")
 
 
 @app_commands.command(description="Get this game's public moves by DM, or stop getting them")
-@app_commands.guild_only()
 @guarded
 async def follow(call: Call) -> None:
-    following = await seats.toggle_follow(call.desk, call.caller, (await locate(call)).id)
-    await call.say(
-        "You follow this game by DM. /follow again stops it."
-        if following
-        else "You no longer follow this game."
-    )
+    here = await tables.in_channel(call.desk.db, call.caller.channel_id)
+    if here and call.user_id not in here.followers:
+        await seats.follow(call.desk, call.caller, here.id)
+        await call.say("You follow this game by DM. /follow again stops it.")
+    elif here:
+        await seats.unfollow(call.desk, call.user_id, here.id)
+        await call.say("You no longer follow this game.")
+    else:
+        await _offer_to_stop(call)
+
+
+async def _offer_to_stop(call: Call) -> None:
+    if not (followed := await tables.followed_by(call.desk.db, call.user_id)):
+        raise RefusedError("You follow no game. Use /follow in a game's channel.")
+    stops = [
+        Button(
+            f"Stop: {label(call, table) if await call.desk.is_open_to(table, call.caller) else title(table)}",
+            component_id("unfollow", table.id),
+        )
+        for table in followed[: limits.SELECT_OPTIONS]
+    ]
+    await call.show(Screen("You follow these games.").buttons(*stops))
 
 
 COMMANDS: Commands = (new, games, share, leave, follow)

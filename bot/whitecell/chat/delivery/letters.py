@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from whitecell.chat import markup
 from whitecell.chat.screen import Button, Screen, component_id
-from whitecell.chat.screens.board import board_screen, hand_button, vote_buttons
+from whitecell.chat.screens.board import board_screen, hand_button
 from whitecell.chat.screens.common import where
 from whitecell.chat.screens.lobby import lobby_screen
 from whitecell.chat.screens.panel import Panel
+from whitecell.chat.screens.votes import add_vote, vote_buttons
 from whitecell.referee.absence import is_away, is_quiet
 from whitecell.referee.desk import Desk
 from whitecell.store import people
@@ -31,7 +32,12 @@ async def compose(
     """None if it is no longer wanted. `later` are the letters behind it in its lane."""
     if letter.kind == "lobby":
         return Parcel(await lobby_screen(desk, table)) if table.status == "lobby" and table.current else None
-    if letter.kind in ("notice", "vote") or table.match_id is None:
+    if letter.kind == "vote":
+        return await _vote(desk, table, user_id, letter)
+    if letter.seat and letter.seat not in table.seats_of(user_id):
+        # Checked now, not when it was written: the seat may have changed hands since.
+        return None
+    if letter.kind == "notice" or table.match_id is None:
         return await _notice(desk, table, user_id, letter)
     table, umpire = await desk.look(table.id)
     if letter.kind == "board":
@@ -43,7 +49,6 @@ async def compose(
         waited = [user for user in letter.ping if set(table.seats_of(user)) & set(table.waits)]
         ping = await _awake(desk, table, waited) if table.status == "playing" else []
         return Parcel(screen, ping, silent=not ping and not umpire.result)
-    # Checked now, not when it was written: the seat may have changed hands since.
     if letter.seat not in table.seats_of(user_id) or letter.seat is None:
         return None
     if any((other.kind, other.seat) == (letter.kind, letter.seat) for other in later):
@@ -56,23 +61,31 @@ async def compose(
     return Parcel(await panel.home(), silent=not notifies)
 
 
+async def _vote(desk: Desk, table: Table, user_id: int, letter: Letter) -> Parcel | None:
+    vote = next((vote for vote in table.votes if vote.id == letter.act), None)
+    if vote is None:
+        return None
+    ping = [user for user in letter.ping if user in vote.waiting]
+    screen = Screen(" ".join(map(markup.person, ping)) if user_id == CHANNEL else f"-# {where(table)}")
+    if letter.text:
+        screen.text(markup.render(letter.text)).buttons(*vote_buttons(table, vote))
+    else:
+        await add_vote(screen, desk, table, vote, user_id or None)
+    return Parcel(screen, await _awake(desk, table, ping), letter.silent)
+
+
 async def _notice(desk: Desk, table: Table, user_id: int, letter: Letter) -> Parcel | None:
-    text = (
-        markup.render(letter.text)
-        if letter.kind in ("notice", "vote")
-        else markup.account(letter.lines, 3000)
-    )
+    text = markup.render(letter.text) if letter.kind == "notice" else markup.account(letter.lines, 3000)
     if not text:
         return None
+    ping = [user for user in letter.ping if user > 0]
     screen = Screen("" if user_id == CHANNEL else f"-# {where(table)}")
-    screen.text(" ".join([*map(markup.person, letter.ping), text]))
-    if letter.kind == "vote":
-        screen.buttons(*vote_buttons(table) if table.vote and table.vote.id == letter.act else ())
-    elif letter.act:
+    screen.text(" ".join([*map(markup.person, ping), text]))
+    if letter.act:
         screen.buttons(Button("Take this back", component_id("takeback", table.id, letter.act)))
-    elif letter.ping and table.match_id:
+    elif ping and table.match_id:
         screen.buttons(hand_button(table))
-    return Parcel(screen, await _awake(desk, table, letter.ping))
+    return Parcel(screen, ping if letter.owed else await _awake(desk, table, ping), letter.silent)
 
 
 async def _awake(desk: Desk, table: Table, users: Sequence[int]) -> list[int]:

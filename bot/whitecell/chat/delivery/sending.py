@@ -14,7 +14,7 @@ from whitecell.referee.errors import report_bug
 from whitecell.store import people
 from whitecell.store.errors import StoreError
 from whitecell.store.outbox import Lane, Posted
-from whitecell.store.records import CHANNEL, Letter, Table, Trouble
+from whitecell.store.records import CHANNEL, Letter, Person, Table, Trouble
 
 SEND_SECONDS = 30
 CLOSED_DM_RETRY_SECONDS = 3600
@@ -34,8 +34,20 @@ class Sender:
         table = await self._desk.table(lane.table_id)
         if lane.user_id == CHANNEL:
             await self._to_channel(table, posted, later)
-        else:
+        elif await self._desk.may_see(table, lane.user_id):
             await self._to_person(table, lane.user_id, posted, later)
+        else:
+            await self._shut_out(table, lane.user_id)
+
+    async def _shut_out(self, table: Table, user_id: int) -> None:
+        """They get nothing more of the game. The table is told once, if it waits for them."""
+        async with self._desk.change(table.id) as change:
+            change.table.followers = [user for user in change.table.followers if user != user_id]
+            for seat in change.table.seats_of(user_id):
+                if (wait := change.table.waits.get(seat)) and user_id not in wait.shut_out:
+                    wait.shut_out.append(user_id)
+                    cause = f" cannot see this channel, so cannot play {change.seat_name(seat)}."
+                    change.announce([Person(user_id), f"{cause} Let them in, or /mod replace the seat."])
 
     async def _to_channel(self, table: Table, posted: Posted, later: Sequence[Letter]) -> None:
         if self._client.is_ready() and self._client.get_guild(table.server_id) is None:

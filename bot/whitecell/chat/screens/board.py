@@ -7,7 +7,7 @@ from whitecell.chat.screen import Button, Screen, Style, component_id
 from whitecell.chat.screens.common import add_picture, state_of_play, where
 from whitecell.engine.log import Line
 from whitecell.engine.umpire import Umpire
-from whitecell.referee.clocks import deadline_of
+from whitecell.referee.clocks import runs_out
 from whitecell.referee.desk import Desk
 from whitecell.referee.workers import jobs
 from whitecell.store import people
@@ -35,6 +35,8 @@ async def board_screen(
         screen.buttons(*(Button(label, component_id(action, table.id)) for label, action in actions))
     elif for_channel and not umpire.result:
         screen.buttons(hand_button(table))
+    elif not for_channel and not umpire.result:
+        screen.buttons(Button("Stop following", component_id("unfollow", table.id)))
     return screen
 
 
@@ -42,22 +44,9 @@ async def waiting_text(desk: Desk, table: Table, umpire: Umpire) -> str:
     text = state_of_play(table, umpire)
     if table.status != "playing":
         return text
-    clocks = [wait for seat, wait in table.waits.items() if table.people_in(seat) and not wait.away]
-    if table.deadline_minutes and clocks:
-        left = min(deadline_of(table.deadline_minutes, wait) for wait in clocks) - desk.uptime.now()
-        text += f" Time runs out {markup.moment(desk.uptime.wall() + left)}."
+    if at := await runs_out(desk, table):
+        text += f" Time runs out {markup.moment(at)}."
     for user_id in dict.fromkeys(user for seat in table.waits for user in table.people_in(seat)):
         if (await people.direct_channel(desk.db, user_id)).closed_at:
             text += f"\n-# {markup.person(user_id)} gets no DMs, and plays by the button below or /hand."
     return text
-
-
-def vote_buttons(table: Table) -> list[Button]:
-    if table.vote is None:
-        return []
-    return [
-        Button(
-            f"Agree to the {table.vote.kind}", component_id("vote", table.id, table.vote.id, 1), Style.success
-        ),
-        Button("No", component_id("vote", table.id, table.vote.id, 0), Style.danger),
-    ]

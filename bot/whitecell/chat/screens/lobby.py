@@ -9,9 +9,9 @@ from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
 from whitecell.engine.packs.rulesets import game_options
 from whitecell.engine.registry import installed_games
+from whitecell.referee.clocks import pace_label
 from whitecell.referee.desk import Desk
 from whitecell.referee.lobbies import deadline_under, shown_ruleset
-from whitecell.referee.moderation import pace_label
 from whitecell.store import servers
 from whitecell.store.records import COMPUTER, Pace, Table
 
@@ -37,19 +37,21 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
     manual = about(ruleset.game)
     names = {seat: ruleset.seats.get(seat, seat) for seat in table.seats}
     roster = [f"**{plain(name)}**: {holders(table, seat)}" for seat, name in names.items()]
+    roster += [f"-# {person(user)} has not accepted yet." for user in table.invited]
     heading = f"## {plain(manual.title)}\n{plain(manual.blurb)}\n-# {plain(manual.credit)}"
     screen = Screen("\n".join([heading, *roster]))
     if table.status != "lobby":
         return screen.text(f"-# {plain(ruleset.scenario)} · {pace_label(table.pace, table.deadline_minutes)}")
 
-    def seat_button(seat: str) -> Button:
-        taken = bool(table.people_in(seat))
-        label = f"Leave {names[seat]}" if taken else f"Play {names[seat]}"
-        return Button(
-            label, component_id("seat", table.id, seat), Style.secondary if taken else Style.primary
+    # The message is everybody's, so no button may speak to one seat's holder.
+    seats = [
+        Button(
+            f"{'Accept' if people else 'Play'} {name}", component_id("seat", table.id, seat), Style.primary
         )
-
-    screen.buttons(*map(seat_button, table.seats))
+        for seat, name in names.items()
+        if not (people := table.people_in(seat)) or set(people) & set(table.invited)
+    ]
+    screen.buttons(*seats, *[Button("Leave my seat", component_id("leave", table.id))] * bool(table.players))
     free = [
         Choice(seat, f"The computer plays {names[seat]}") for seat in names if table.seats[seat] != [COMPUTER]
     ]

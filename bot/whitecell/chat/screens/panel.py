@@ -13,6 +13,7 @@ from whitecell.chat.markup import account, plain
 from whitecell.chat.menus import Menu, Offer, checksum
 from whitecell.chat.screen import NEUTRAL, YOUR_MOVE, Button, Choice, Screen, Style, component_id, text_box
 from whitecell.chat.screens.common import add_picture, state_of_play, where
+from whitecell.chat.screens.votes import add_vote
 from whitecell.engine.forms import Draft
 from whitecell.engine.umpire import Umpire
 from whitecell.referee import history
@@ -24,6 +25,7 @@ from whitecell.store import ledger
 from whitecell.store.records import Table
 
 ACCOUNT_CHARACTERS = 1200
+VOTE_CHARACTERS = 500
 MOST_MENUS = 2
 MOST_BUTTONS = 10
 FEW_OPTIONS = 4
@@ -75,10 +77,13 @@ class Panel:
         )
         await self.desk.rush.give_way()
         screen = self._heading(YOUR_MOVE if prompt else NEUTRAL, headline=headline).text(notice, 300)
+        mine = [vote for vote in self.table.votes if self.user_id in (*vote.waiting, vote.mover)]
+        for vote in sorted(mine, key=lambda vote: self.user_id not in vote.waiting)[:1]:
+            await add_vote(screen, self.desk, self.table, vote, self.user_id, VOTE_CHARACTERS)
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
         if account_size(lines) > ACCOUNT_CHARACTERS:
             lines = [line for line in lines if line.tone != "minor"] or lines
-        screen.text(account(lines, ACCOUNT_CHARACTERS))
+        screen.text(account(lines, VOTE_CHARACTERS if mine else ACCOUNT_CHARACTERS))
         await self._picture(screen, None)
         screen.text("\n".join(f"-# {plain(note)}" for note in notes), 1100)
         screen.text(
@@ -90,7 +95,7 @@ class Panel:
             tools.append(Button("Type", self.id("type")))
             if prompt and self.table.hints:
                 tools.append(Button("Hint", self.id("hint")))
-            if any(move.seat == self.seat for move in self.umpire.record.trail):
+            if self.table.roster.orders.get(self.seat):
                 tools.append(Button("Undo", self.id("undo")))
         screen.buttons(*tools)
         others = [seat for seat in self.table.seats_of(self.user_id) if seat != self.seat]

@@ -6,15 +6,16 @@ from typing import Any
 from whitecell.chat import markup
 from whitecell.chat.markup import plain
 from whitecell.chat.screen import Button, Screen, component_id
-from whitecell.chat.screens.board import hand_button, vote_buttons, waiting_text
+from whitecell.chat.screens.board import hand_button, waiting_text
 from whitecell.chat.screens.common import holders, where
+from whitecell.chat.screens.votes import vote_buttons
 from whitecell.engine.game import Entry, Game
 from whitecell.engine.orders import open_orders
 from whitecell.engine.packs.manual import about
 from whitecell.engine.umpire import Umpire
 from whitecell.referee import history
+from whitecell.referee.clocks import pace_label
 from whitecell.referee.desk import Desk
-from whitecell.referee.moderation import describe_pace
 from whitecell.store.records import Table
 
 PAGE_CHARACTERS = 2500
@@ -85,10 +86,17 @@ async def log_screen(desk: Desk, table: Table, seat: str | None, page: int | Non
 
 async def status_screen(desk: Desk, table: Table, umpire: Umpire) -> Screen:
     sight = umpire.sight(None)
+    pace = pace_label(table.pace, table.deadline_minutes)
     heading = f"### {plain(umpire.game.headline(sight))}"
-    rows = [heading, f"-# {where(table)} · {plain(umpire.ruleset.scenario)} · {describe_pace(table)}"]
+    rows = [
+        heading,
+        f"-# {where(table)} · {plain(umpire.ruleset.scenario)} · {pace}",
+    ]
     rows += [f"**{plain(name)}**: {holders(table, seat)}" for seat, name in umpire.ruleset.seats.items()]
     screen = Screen("\n".join(rows)).text("\n".join(map(plain, umpire.game.summary(sight))), 1500)
     screen.text(await waiting_text(desk, table, umpire)).text(TROUBLES.get(table.trouble or "", ""))
     screen.text(f"-# {plain(umpire.record.keys[-1].pledge)}")
-    return screen.buttons(hand_button(table), *vote_buttons(table))
+    screen.buttons(hand_button(table))
+    for vote in table.votes:
+        screen.text(markup.render(vote.text), 300).buttons(*vote_buttons(table, vote))
+    return screen

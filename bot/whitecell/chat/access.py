@@ -1,0 +1,93 @@
+"""Asks Discord who belongs to a server and who can see a channel. It needs no privileged intent.
+
+No event tells such a bot that somebody has left or lost a role, so an answer is kept only briefly.
+"""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+import aiohttp
+import discord
+from cachetools import TTLCache
+
+from whitecell.referee.access import Access, Powers
+from whitecell.referee.errors import UnreachableError
+
+T = TypeVar("T")
+
+ASKING_SECONDS = 15
+DELIVERY_SECONDS = 60
+MOST_KEPT = 5000
+
+
+class DiscordAccess(Access):
+    def __init__(self, client: discord.Client, wall: Callable[[], float]) -> None:
+        self._client = client
+        self._for_asking: TTLCache[object, Any] = TTLCache(MOST_KEPT, ASKING_SECONDS, wall)
+        self._for_delivery: TTLCache[object, Any] = TTLCache(MOST_KEPT, DELIVERY_SECONDS, wall)
+
+    def notice(self, interaction: discord.Interaction[Any]) -> None:
+        """An interaction in a server brings its member with it, which spares the deliveries a request."""
+        if isinstance(member := interaction.user, discord.Member):
+            key = ("member", member.guild.id, member.id)
+            self._for_delivery[key] = member
+            if key in self._for_asking:
+                self._for_asking[key] = member
+
+    async def can_see(self, server_id: int, channel_id: int, user_id: int, asking: bool) -> bool | None:
+        if (server := await self._server(server_id)) is None:
+            return None
+        if (member := await self._member(server, user_id, asking)) is None:
+            return False
+        # An archived thread is not among those that the gateway sends.
+        channel = server.get_channel_or_thread(channel_id) or await self._fetched(
+            ("channel", channel_id), False, lambda: server.fetch_channel(channel_id)
+        )
+        if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+            return None
+        allowed = channel.permissions_for(member)
+        if not (isinstance(channel, discord.Thread) and channel.is_private()) or allowed.manage_threads:
+            return allowed.view_channel
+        key = ("thread member", channel_id, user_id)
+        return allowed.view_channel and bool(
+            await self._fetched(key, asking, lambda: channel.fetch_member(user_id))
+        )
+
+    async def powers(self, server_id: int, user_id: int) -> Powers:
+        server = await self._server(server_id)
+        if server is None or (member := await self._member(server, user_id, True)) is None:
+            return Powers()
+        return Powers(member.guild_permissions.manage_guild, frozenset(role.id for role in member.roles))
+
+    async def _server(self, server_id: int) -> discord.Guild | None:
+        server = self._client.get_guild(server_id)
+        if not self._client.is_ready() and (server is None or server.unavailable):
+            await self._client.wait_until_ready()
+            server = self._client.get_guild(server_id)
+        if server and server.unavailable:
+            raise UnreachableError
+        return server
+
+    async def _member(self, server: discord.Guild, user_id: int, asking: bool) -> discord.Member | None:
+        member = await self._fetched(
+            ("member", server.id, user_id), asking, lambda: server.fetch_member(user_id)
+        )
+        if member:
+            # After a new session, the member's own server is a copy that no event keeps up to date.
+            member.guild = server
+        return member
+
+    async def _fetched(self, key: object, asking: bool, fetch: Callable[[], Awaitable[T]]) -> T | None:
+        with suppress(KeyError):
+            return cast("T | None", (self._for_asking if asking else self._for_delivery)[key])
+        try:
+            found = await fetch()
+        except (discord.NotFound, discord.Forbidden):
+            found = None
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            raise UnreachableError from error
+        self._for_delivery[key] = found
+        if asking:
+            self._for_asking[key] = found
+        return found

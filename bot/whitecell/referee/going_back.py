@@ -1,0 +1,92 @@
+"""What an undo, a rewind or a take-back would take back, and doing it."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from whitecell.engine.log import Line, readable
+from whitecell.engine.names import counted, listing
+from whitecell.engine.record import Outcome
+from whitecell.referee.change import Change
+from whitecell.referee.desk import Desk
+from whitecell.referee.errors import RefusedError
+from whitecell.store import matches
+from whitecell.store.records import Letter
+
+ENTRIES_SEARCHED = 500
+LINES_TOLD = 10
+
+
+async def _standing(desk: Desk, match_id: int, most: int) -> AsyncIterator[Outcome]:
+    """Of the latest entries, those that led to the present position, the newest first."""
+    horizon = None
+    for outcome, _ in reversed(await matches.journal(desk.db, match_id, most)):
+        if horizon is None or outcome.seq <= horizon:
+            horizon = outcome.target or outcome.seq
+            if not outcome.target:
+                yield outcome
+
+
+async def last_order(desk: Desk, match_id: int, seat: str) -> int:
+    """The number of the seat's last order that still stands."""
+    undone = 0
+    async for outcome in _standing(desk, match_id, ENTRIES_SEARCHED):
+        if outcome.seat == seat:
+            undone += 1 if outcome.kind == "undo" else -1
+            if undone < 0:
+                return outcome.seq
+    raise RefusedError("You have given no order that could be taken back.")
+
+
+async def entries_after(desk: Desk, match_id: int, latest: int, target: int) -> list[Outcome]:
+    """Oldest first, without the orders that have been undone already."""
+    kept: list[Outcome] = []
+    async for outcome in _standing(desk, match_id, max(0, latest - target)):
+        undo = next(
+            (each for each in reversed(kept) if (each.kind, each.seat) == ("undo", outcome.seat)), None
+        )
+        if undo and outcome.kind == "order":
+            kept.remove(undo)
+        else:
+            kept.append(outcome)
+    return kept[::-1]
+
+
+def account(entries: Sequence[Outcome], seats: Sequence[str]) -> list[Line]:
+    """As somebody with these seats may read it."""
+    return [
+        line
+        for entry in entries
+        for line in entry.lines
+        if line.audience is None or set(line.audience) & set(seats)
+    ]
+
+
+def adjustments(entries: Sequence[Outcome]) -> list[str]:
+    return [readable(entry.lines, None)[0].text for entry in entries if entry.kind == "adjust"]
+
+
+async def position(desk: Desk, change: Change, seq: int) -> bytes:
+    known = 0 < seq <= change.umpire.record.seq
+    stored = await matches.position(desk.db, change.table.roster.match_id, seq) if known else None
+    if stored is None:
+        raise RefusedError(f"The log has no point #{seq}. /log shows the numbers.")
+    return stored
+
+
+async def go_back(desk: Desk, change: Change, target: int, opening: str) -> None:
+    """Nothing goes unannounced: a moderator's adjustment in public, and a secret order to its own seat."""
+    table, umpire = change.table, change.umpire
+    entries = await entries_after(desk, table.roster.match_id, umpire.record.seq, target)
+    reason = f"{opening} goes back to just after #{target}."
+    if undone := adjustments(entries):
+        reason += f" That reverses {counted(len(undone), 'adjustment')}: {' '.join(undone[:LINES_TOLD])}"
+    if umpire.result and table.roster.published:
+        reason += " Its secrets have been public since it ended, so the dice get a new secret."
+    for seat in table.seats:
+        secret = [entry.text for entry in entries if entry.seat == seat and not readable(entry.lines, None)]
+        if given := [text for text in secret if text]:
+            text = f"Going back has also taken back your secret orders: {listing(given, most=LINES_TOLD)}"
+            for holder in table.people_in(seat):
+                change.send(Letter("notice", [text], seat=seat, silent=True), holder)
+    change.record(
+        umpire.rewind(target, await position(desk, change, target), reason, change.cause), ruled=True
+    )

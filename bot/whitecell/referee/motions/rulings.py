@@ -1,0 +1,189 @@
+"""A moderator's changes to a game itself: reset, end, rewind and adjust."""
+
+import asyncio
+from random import Random
+
+from whitecell.engine.dials import find_dial
+from whitecell.engine.errors import OrderError
+from whitecell.engine.names import listing
+from whitecell.engine.record import decode_result
+from whitecell.referee import consent, going_back, lobbies
+from whitecell.referee.audit import seal
+from whitecell.referee.errors import AnnouncedRefusalError, RefusedError
+from whitecell.referee.motions.motion import Case, Ruling
+from whitecell.referee.seats import named_seat, require_open
+from whitecell.store.records import Letter, Text
+
+PATIENCE_SECONDS = {"live": 3600, "post": 86400}
+"""How long a moderator who plays must ask in vain before they can close the game with no result."""
+
+
+class Reset(Ruling):
+    noun = "reset"
+    helps = False
+    to_lobby: bool
+
+    async def wording(self, case: Case) -> Text:
+        if case.change.match is None:
+            raise RefusedError("This game has not started, so there is nothing to reset.")
+        return [
+            "drop this game and go back to the lobby" if self.to_lobby else "start afresh with the same seats"
+        ]
+
+    async def consequence(self, case: Case) -> str:
+        notes = {"over": "Its result stays in /stats.", "paused": "" if self.to_lobby else "It stays paused."}
+        return (
+            f"{notes.get(case.table.status, '')} {await lobbies.check_return(case.desk, case.table)}".strip()
+        )
+
+    async def carry(self, case: Case) -> None:
+        change, table = case.change, case.table
+        ruleset, paused = change.umpire.ruleset, table.status == "paused"
+        await lobbies.bring_back(case.desk, table)
+        change.lapse("the game is reset")
+        entry = case.log(["reset the game" + " to its lobby" * self.to_lobby], reversible=True)
+        if self.to_lobby:
+            table.clear_match()
+            change.send(Letter("lobby"))
+        else:
+            await asyncio.to_thread(change.begin_match, ruleset)
+            if paused:
+                change.pause()
+        seal(change.batch, entry, table)
+
+
+class End(Ruling):
+    """Of a game that is over, it corrects the result."""
+
+    noun = "ending"
+    winner: str | None
+
+    async def wording(self, case: Case) -> Text:
+        if case.change.match is None:
+            require_open(case.table)
+            return ["close this lobby"]
+        verdict = f"a win for {self._names(case)}" if self.winner else "no result"
+        return [
+            f"change this game's ending to {verdict}"
+            if case.table.status == "over"
+            else f"end this game with {verdict}"
+        ]
+
+    async def needs(self, case: Case) -> consent.Needs:
+        needs, table = await super().needs(case), case.table
+        if self.winner or table.status == "over":
+            return needs
+        others = consent.undecided(case.change, needs.seats_or_moderator, needs, [case.mover])
+        present = [user for user in others if await case.desk.may_see(table, user)]
+        return needs if present and case.change.at < self.closable_at(case) else consent.Needs()
+
+    def closable_at(self, case: Case) -> float:
+        return case.table.asked_to_close.get(case.mover, case.change.at) + PATIENCE_SECONDS[case.table.pace]
+
+    async def consequence(self, case: Case) -> str:
+        return "It will not count in /stats." if case.change.match and not self.winner else ""
+
+    async def carry(self, case: Case) -> None:
+        change, table = case.change, case.table
+        if change.match is None:
+            case.log(["closed the lobby"])
+            table.current = False
+            return
+        entry = case.log(
+            ["corrected the result" if table.status == "over" else "ended the game"], reversible=True
+        )
+        winners = self._winners(case)
+        verdict = f"{self._names(case)} win{'s' * (len(winners) == 1)}" if winners else "There is no result"
+        table.roster.set_aside = not winners
+        change.record(
+            change.umpire.end(winners, f"{verdict}, by a moderator's ruling.", change.cause), ruled=True
+        )
+        seal(change.batch, entry, table)
+
+    def _winners(self, case: Case) -> list[str]:
+        """A seat wins with its allies."""
+        sides = case.change.sides
+        return [
+            seat
+            for seat in sides
+            if self.winner and sides[seat] == sides[named_seat(case.table, self.winner)]
+        ]
+
+    def _names(self, case: Case) -> str:
+        return listing([case.change.seat_name(seat) for seat in self._winners(case)])
+
+
+class Rewind(Ruling):
+    noun = "rewind"
+    seq: int
+
+    async def wording(self, case: Case) -> Text:
+        if decode_result(
+            case.change.umpire.game, await going_back.position(case.desk, case.change, self.seq)
+        ):
+            raise RefusedError(f"The game was over at #{self.seq}. Pick a point before that.")
+        return [f"go back to just after #{self.seq}"]
+
+    async def needs(self, case: Case) -> consent.Needs:
+        return await super().needs(case) | consent.for_playing_on(case.change)
+
+    async def goes_back_to(self, case: Case) -> int:
+        return self.seq
+
+    async def consequence(self, case: Case) -> str:
+        return f"Later dice and draws will be made afresh. {await on_playing_on(case)}".strip()
+
+    async def carry(self, case: Case) -> None:
+        await lobbies.bring_back(case.desk, case.table)
+        entry = case.log([f"rewound the game to just after #{self.seq}"], reversible=True)
+        await going_back.go_back(case.desk, case.change, self.seq, "The game")
+        seal(case.change.batch, entry, case.table)
+
+
+async def on_playing_on(case: Case) -> str:
+    known = "Its secrets have been given out, so hands may be known." * bool(
+        consent.for_playing_on(case.change).seats
+    )
+    return f"{known} {await lobbies.check_return(case.desk, case.table)}".strip()
+
+
+class Adjust(Ruling):
+    noun = "adjustment"
+    path: str
+    value: str
+
+    async def wording(self, case: Case) -> Text:
+        require_open(case.table)
+        path, dial = find_dial(case.change.umpire.dials(), self.path)
+        if dial.secret:
+            consent.require_outsider(case.table, case.mover, "change what is secret")
+            return [f"set {path} to {dial.read(path, self.value)}"]
+        return [f"change {path} from {dial.now} to {dial.read(path, self.value)}"]
+
+    async def consequence(self, case: Case) -> str:
+        path, dial = find_dial(case.change.umpire.dials(), self.path)
+        if dial.secret:
+            return "The players are told that a secret was changed, and not which."
+        # The trial runs on a spectator's redeal, so that what follows from it tells no secret.
+        trial = case.change.umpire.redeal(None, Random(0))
+        outcome = await asyncio.to_thread(trial.adjust, path, self.value)
+        return f"Then: {trial.result.reason}" if trial.result and not outcome.rolls else ""
+
+    async def carry(self, case: Case) -> None:
+        change = case.change
+        path, dial = find_dial(change.umpire.dials(), self.path)
+        if dial.secret:
+            what = f"made a secret change to {path.partition('.')[0]}"
+            for seat in case.table.seats:
+                case.table.roster.show(case.mover, seat)
+        else:
+            what = f"changed {path} from {dial.now} to {dial.read(path, self.value)}"
+        try:
+            outcome = await asyncio.to_thread(change.umpire.adjust, path, self.value, change.cause)
+        except OrderError as error:
+            if not dial.secret:
+                raise
+            case.log(["tried a secret change, which was refused"])
+            raise AnnouncedRefusalError(str(error)) from None
+        case.log([what])
+        change.record(outcome, ruled=True)
