@@ -80,7 +80,7 @@ def test_a_file_cut_anywhere_is_refused(played):
         (lambda: gzip.compress(b'{"made_by":"' + b"a" * 2**24, 1), "far too large"),
         (lambda: gzip.compress(b"{" + b" " * 2**24, 1), "far too large"),
         (lambda: b'{"journal":[],"journal":[]}', "'journal' twice"),
-        (lambda: b'{"journal":[1]}', "Expected `object`"),
+        (lambda: b'{"journal":[1]}', "entry 1 of its journal: Expected `object`"),
         (lambda: b'{"made_by":"\xe9"}', "Save the file as UTF-8"),
         (lambda: b'{"whitecell_export":3,"journal":[1]}', "format 3, from a newer Whitecell"),
     ],
@@ -112,6 +112,14 @@ def test_damaged_states_are_refused_with_the_cause(played):
     ):
         with pytest.raises(FileError, match=cause):
             whole(with_states(played, unpacked))
+
+
+def test_verify_names_a_roll_that_was_given_another_purpose(played):
+    journal = json.loads(played.export())["journal"]
+    roll = next(entry for entry in journal if "rolls" in entry)["rolls"][0]
+    true, roll["purpose"] = roll["purpose"], "luck"
+    with pytest.raises(TamperedError, match=rf"luck\) was made for \w+, {true}"):
+        verify(read_export(changed(played, journal=journal), "game.json"))
 
 
 def test_verify_names_a_position_that_was_swapped(played):

@@ -87,6 +87,8 @@ def _replay(
 
 def _compare(full: FullExport, umpire: Umpire, entry: Outcome, replayed: Outcome, position: bytes) -> None:
     for index, (claimed, true) in enumerate(zip(entry.rolls, replayed.rolls, strict=False)):
+        if (claimed.seat, claimed.purpose) != (true.seat, true.purpose):
+            raise _differs(full, f"{_name(entry, index, claimed)} was made for {_use(true)}.")
         if claimed != true:
             found = f"is {_shown(claimed)}, but the secret gives {_shown(true)}"
             raise _differs(full, f"{_name(entry, index, claimed)} {found}.")
@@ -106,7 +108,11 @@ def _compare(full: FullExport, umpire: Umpire, entry: Outcome, replayed: Outcome
 
 def _name(entry: Outcome, index: int, roll: Roll) -> str:
     kind = "draw" if roll.drawn else "roll"
-    return f"Entry {entry.seq}, {kind} {index + 1} ({roll.seat or 'no seat'}, {roll.purpose})"
+    return f"Entry {entry.seq}, {kind} {index + 1} ({_use(roll)})"
+
+
+def _use(roll: Roll) -> str:
+    return f"{roll.seat or 'no seat'}, {roll.purpose}"
 
 
 def _shown(roll: Roll) -> str:

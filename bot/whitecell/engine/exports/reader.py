@@ -92,7 +92,7 @@ class _Outline:
 
     def add(self, key: str, value: Any) -> None:
         if key == "journal":
-            self._add_entry(msgspec.convert(value, Outcome))
+            self._add_entry(value)
         elif key == "states":
             self._lines += 1
             self.states += base64.b64decode(msgspec.convert(value, str), validate=True)
@@ -103,8 +103,12 @@ class _Outline:
         else:
             self.head[key] = value
 
-    def _add_entry(self, entry: Outcome) -> None:
+    def _add_entry(self, item: object) -> None:
         self.entries += 1
+        try:
+            entry = msgspec.convert(item, Outcome)
+        except msgspec.ValidationError as error:
+            raise ValueError(f"entry {self.entries} of its journal: {error}") from None
         if self.entries > MOST_ENTRIES:
             raise FileError(f"Its journal has over {MOST_ENTRIES:,} entries, the most that are read.")
         if entry.seq == self.entries == self.in_order + 1:
