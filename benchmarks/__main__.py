@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.report import table
 from whitecell.cli.progress import progress
 
-NAMES = ("load", "requests", "pictures", "long_game", "odds", "stored", "games", "opponents")
+NAMES = ("load", "requests", "pictures", "long_game", "odds", "stored", "records", "games", "opponents")
 
 
 def main():
