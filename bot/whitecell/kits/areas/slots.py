@@ -1,12 +1,14 @@
 """Slots and options that the area games' orders share."""
 
+import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from itertools import accumulate
+from threading import Lock
 from typing import Any, TypeVar
 
 import msgspec
+from cachetools import LRUCache, cached
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import LONGEST_NAME_WORDS
@@ -17,26 +19,19 @@ from whitecell.kits.areas.world import World
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class _Asked:
-    """Equal for the same seat, slots and position. It holds the sight, so the data's id cannot be reused."""
-
-    key: tuple[object, ...]
-    sight: Any = field(compare=False)
-    args: Args = field(compare=False)
-
-
-@lru_cache(maxsize=24)
-def _answer(search: Callable[[Any, Args], Any], asked: _Asked) -> Any:
-    return search(asked.sight, asked.args)
+@cached(LRUCache(24), lambda search, sight, args, asked: (search, id(sight.data), sight.seat, asked), Lock())
+def _recall(search: Callable[[Any, Args], Any], sight: Any, args: Args, asked: bytes) -> tuple[Any, object]:
+    """The game's data is kept with the answer, so that its id cannot be reused."""
+    return search(sight, args), sight.data
 
 
 def remembered(search: Callable[[Any, Args], T]) -> Callable[[Any, Args], T]:
     """For a search of the whole map. One tap or keystroke asks the same question several times."""
 
     def recall(sight: Any, args: Args) -> T:
-        key = (id(sight.data), sight.seat, msgspec.msgpack.encode((sight.state, args)))
-        answer: T = _answer(search, _Asked(key, sight, args))
+        # A digest, as a position late in a long game is large.
+        asked = hashlib.sha256(msgspec.msgpack.encode((sight.state, args))).digest()
+        answer: T = _recall(search, sight, args, asked)[0]
         return answer
 
     return recall
