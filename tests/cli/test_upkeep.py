@@ -11,6 +11,8 @@ import pytest
 from tests.chat.club import open_club
 from tests.cli.command import failure
 from whitecell.cli import logs, main
+from whitecell.local import world_file
+from whitecell.local.world import World
 from whitecell.store import files
 
 
@@ -86,3 +88,21 @@ def test_the_health_check_fails_without_a_bot(monkeypatch):
         monkeypatch.setenv("WHITECELL_METRICS_PORT", str(silent.getsockname()[1]))
         with pytest.raises(SystemExit, match="No bot answers"):
             main(["health"])
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"), [("WHITECELL_DATABASE", "DB"), ("whitecell_backup_kept", "BACKUPS_KEPT")]
+)
+def test_a_misspelt_setting_is_refused_with_the_nearest_name(name, meant):
+    Path(".env").write_text(f"{name}=3")
+    assert f"{name.upper()}” is not a setting. The nearest is WHITECELL_{meant}." in failure(
+        "backup", "copy.db"
+    )
+
+
+def test_the_no_token_pages_messages_are_as_private_as_the_database(tmp_path):
+    (path := tmp_path / "world.json").write_bytes(world_file.encode(World()))
+    world_file.load(path)
+    assert path.stat().st_mode & 0o077 == 0
+    world_file.write(path, b"{}")
+    assert path.stat().st_mode & 0o077 == 0

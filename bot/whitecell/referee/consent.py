@@ -40,7 +40,7 @@ def require_outsider(table: Table, user_id: int, doing: str) -> None:
 
 def opposing(change: Change, seats: list[str]) -> frozenset[str]:
     """For seats on two sides, that is every seat."""
-    sides = change.sides
+    sides = change.sides if change.match else {seat: seat for seat in change.table.seats}
     return frozenset(other for other in sides for seat in seats if sides[other] != sides[seat])
 
 

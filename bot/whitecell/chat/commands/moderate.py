@@ -9,7 +9,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from whitecell.chat import turns
+from whitecell.chat import limits, turns
 from whitecell.chat.call import UNDELIVERED, Call, completer, guarded
 from whitecell.chat.locating import (
     GAME_OPTION,
@@ -96,12 +96,12 @@ async def end(
 
 @completer
 async def _points(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    points = reversed(
-        await history.log(call.desk, await _table(call, typed_option(call, "game"), match=True), None)
-    )
-    return matching(
-        typed, [(f"#{seq} {' '.join(line.text for line in lines)}"[:200], str(seq)) for seq, lines in points]
-    )
+    table, found = await _table(call, typed_option(call, "game"), match=True), []
+    async for seq, lines in history.points(call.desk, table, None, newest_first=True):
+        found += matching(typed, [(f"#{seq} {' '.join(line.text for line in lines)}"[:200], str(seq))])
+        if len(found) >= limits.CHOICES:
+            break
+    return found
 
 
 @MOD.command(description="Go back to a point in the log. You are asked first, and can take it back")

@@ -70,7 +70,7 @@ class TakeBack(Ruling):
             table.roster.set_aside = before.roster.set_aside
             await going_back.go_back(case.desk, change, old.before_seq, "The game")
         else:
-            await _return_to(case, before)
+            await _return_to(case, before, old.at)
         if paused and table.status == "playing":
             change.pause()
             change.announce(["The game stays paused until /mod resume."])
@@ -104,11 +104,11 @@ async def _earlier(case: Case, before: Table) -> Case:
     return replace(case, change=Change(table, await case.desk.umpire(table), "", case.change.at, 0))
 
 
-async def _return_to(case: Case, before: Table) -> None:
+async def _return_to(case: Case, before: Table, since: float) -> None:
     change, table = case.change, case.table
     seats = _seats(table, before)
     change.lapse("the game is put back")
-    if table.match_id:
+    if table.match_id and (table.ended_at or 0) >= since:
         servers.save_scores(change.batch, table.server_id, table.match_id, 0, [])
     table.clear_match()
     for field in _MATCH_FIELDS:
@@ -120,5 +120,7 @@ async def _return_to(case: Case, before: Table) -> None:
     table.waits = {seat: Wait(change.uptime) for seat in change.match.waiting()}
     if change.match.result:
         change.score()
+    else:
+        change.announce([change.match.record.keys[-1].pledge])
     change.wind_clocks()
     change.show_table()
