@@ -9,7 +9,10 @@ RUN /opt/whitecell/bin/pip install --no-cache-dir --no-deps .
 FROM python:3.11-slim
 RUN useradd --uid 10001 whitecell && install -d -o whitecell /data
 COPY --from=build /opt/whitecell /opt/whitecell
-ENV PATH=/opt/whitecell/bin:$PATH WHITECELL_DB=/data/whitecell.db WHITECELL_METRICS_PORT=9185 PYTHONUNBUFFERED=1
+ENV PATH=/opt/whitecell/bin:$PATH WHITECELL_DB=/data/whitecell.db PYTHONUNBUFFERED=1
+# A published port does not reach the container's loopback.
+ENV WHITECELL_METRICS_HOST=0.0.0.0 WHITECELL_METRICS_PORT=9185
+EXPOSE 9185
 USER 10001
 WORKDIR /data
 VOLUME /data

@@ -7,6 +7,8 @@ services:
     read_only: true
     tmpfs: /tmp
     cap_drop: [ALL]
+    # /health and /metrics, for this computer alone.
+    ports: ["127.0.0.1:9185:9185"]
     volumes:
       - data:/data
     logging:

@@ -7,6 +7,7 @@ python3 run.py setup               only the set-up, with the development tools
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -38,6 +39,8 @@ def install(requirements: str) -> None:
 def become(*arguments: str) -> None:
     command = [str(PYTHON), "-m", *arguments]
     if os.name == "nt":
+        # Ctrl+C reaches both processes, and `call` would kill the bot while it is still stopping.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 

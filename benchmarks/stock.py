@@ -80,6 +80,7 @@ def _add_table(batch, table, position, opponent):
     umpire = position.umpire
     table.game, table.match_id, table.due = umpire.game.id, table.id, FAR_OFF
     table.seats = {seat: [table.host if seat == position.seat else opponent] for seat in umpire.ruleset.seats}
+    table.headline = umpire.headline()
     table.waits = {seat: Wait(0) for seat in umpire.waiting()}
     Change(table, umpire, "", 0, 0).begin_roster()
     tables.save(batch, table, None)

@@ -11,6 +11,7 @@ from simcord.actors import _component_interaction
 from tests.standins import limits, schema
 from whitecell import Match
 from whitecell.chat.bot import Whitecell
+from whitecell.engine.umpire import Umpire
 from whitecell.referee.limits import Limits
 from whitecell.store import tables
 
@@ -216,7 +217,8 @@ class Club:
 
     async def match(self, channel=None):
         """A copy of the stored match, for choosing orders and checking results."""
-        return Match(await self.env.bot.app.desk.umpire(await self.table(channel)))
+        stored = await self.env.bot.app.desk.umpire(await self.table(channel))
+        return Match(Umpire(stored.ruleset, stored.record))
 
     async def holder(self, seat):
         (user_id, *_) = (await self.table()).seats[seat]

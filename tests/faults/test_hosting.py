@@ -78,8 +78,10 @@ async def test_the_computer_still_moves_after_its_workers_are_killed():
         await world.start(seats=["NATO"])
         await world.discord.wait_for(lambda: world.match().waiting() == ("nato",))
         await world.all_delivered()
-        workers = world.bot.children()
-        assert len(workers) == 3
+        workers = world.bot.workers()
+        assert len(workers) >= 4
+        for child in world.bot.children():
+            assert world.discord.token.encode() not in Path(f"/proc/{child}/environ").read_bytes()
         for worker in workers:
             os.kill(worker, signal.SIGKILL)
         played = len(world.journal())
@@ -101,9 +103,9 @@ async def test_the_doctor_names_a_missing_permission_and_its_fix():
         server = standin.add_server("Club")
         for role in standin.backend.guilds[server].roles.values():
             role.permissions = discord.Permissions(view_channel=True, send_messages=True).value
-        code, output = await doctor(standin, WHITECELL_BACKUP_KEPT="3")
+        code, output = await doctor(standin)
     assert code == 1 and "lacks Attach Files, Send Messages in Threads and Create Public Threads" in output
-    assert "invite it again with https://" in output and "Did you mean WHITECELL_BACKUPS_KEPT?" in output
+    assert "invite it again with https://" in output
 
 
 async def test_the_doctor_never_shows_a_wrong_token():

@@ -11,14 +11,14 @@ TABLES = 50
 
 
 def main():
-    """With room for few pictures, so that a small burst is an overload on any machine."""
-    from whitecell.referee.workers import staff
+    """With no patience for pictures, so that a small burst is an overload on any machine."""
+    from whitecell.chat import painter
 
-    staff.PICTURES_WAITING = 2
+    painter.MOST_WAITING = 1
     wired.main()
 
 
-async def test_pictures_are_dropped_orders_are_not_and_messages_keep_to_the_global_limit():
+async def test_no_order_and_no_movers_picture_is_dropped_and_messages_keep_to_the_global_limit():
     async with StandIn(checking=False) as standin:
         bot = BotProcess(standin, "tests.faults.test_overload:main", connect=False)
         tables = await stock(standin, bot.database, [find_game("ww3")], TABLES)
@@ -32,6 +32,15 @@ async def test_pictures_are_dropped_orders_are_not_and_messages_keep_to_the_glob
             await standin.wait_for(lambda: not bot.count("outbox"))
             assert bot.count("journal WHERE user_id") == TABLES
             assert any("left out the picture" in reply.text for reply in replies)
-            assert any(request.files for request in standin.requests)
+            assert any("on its way" in str(request.json) for request in standin.requests)
+
+            def panels():
+                found = [
+                    each for user in {table.player for table in tables} for each in standin.messages(user.dm)
+                ]
+                return [each for each in found if "Your move" in each.text]
+
+            await standin.wait_for(lambda: all(panel.files for panel in panels()), 120)
+            assert panels() and not any("on its way" in panel.text for panel in panels())
             sent = [request.time for request in standin.requests if request.path.endswith("/messages")]
             assert limits.REQUESTS_A_SECOND < len(sent) <= limits.REQUESTS_A_SECOND * (sent[-1] - began)

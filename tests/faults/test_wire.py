@@ -115,7 +115,7 @@ async def test_nobody_acts_for_or_sees_a_seat_that_is_not_theirs(world):
     world.nato.slash(other, "new")
     seat_id = (await world.discord.message(other, "Opened by")).buttons[0]["custom_id"]
     await stranger.click(await stranger.slash(stranger.dm, "help").reply(), custom_id=seat_id).reply(
-        "another channel"
+        "cannot see"
     )
     await stranger.slash(far, "board", game=table).reply("no such game")
     await stranger.slash(far, "mod move", game=table).reply("fits 0")

@@ -18,11 +18,12 @@ from whitecell.store.records import Table
 def main():
     """The bot, with patience that suits a test, and without its pause after many restarts."""
     from whitecell import cli
-    from whitecell.chat import bot
-    from whitecell.chat.delivery import sending
+    from whitecell.chat import bot, uploads
+    from whitecell.chat.delivery import courier
     from whitecell.referee import uptime
 
-    sending.SEND_SECONDS, bot.FREE_STARTS_AN_HOUR, uptime.TICK_SECONDS = 4, 10**6, 1
+    uploads.REQUEST_SECONDS, courier.STALLED_SECONDS = 2, 2
+    bot.FREE_STARTS_AN_HOUR, uptime.TICK_SECONDS = 10**6, 1
     cli.main()
 
 

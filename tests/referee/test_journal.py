@@ -147,7 +147,7 @@ async def test_an_import_that_fails_late_leaves_nothing(desk, database, played):
 
 
 async def test_a_crash_in_an_import_leaves_nothing(desk, database, played, tmp_path):
-    async with matches.staging(desk.db, zip(played.journal, played.positions, strict=True)):
+    async with matches.staging(desk.db, matches.packed(zip(played.journal, played.positions, strict=True))):
         for suffix in ("", "-wal"):
             shutil.copy(f"{database}{suffix}", tmp_path / f"crashed.db{suffix}")
     assert rows_in(tmp_path / "crashed.db") == 0

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 import time
 from pathlib import Path
@@ -11,36 +12,32 @@ import pytest
 from whitecell import Match, OrderError
 from whitecell.chat import menus
 from whitecell.engine.undo import UndoNeedsConsentError
-from whitecell.referee.errors import WorkerBugError, trace_of
+from whitecell.referee.errors import TooLargeError, WorkerBugError, trace_of
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs, rulings
-from whitecell.referee.workers.pool import OverloadError, Pool, WorkerLostError
+from whitecell.referee.workers.pool import Caps, Pool
+
+CAPS = Caps(seconds=60, megabytes=512, slow_after=60)
 
 
-def own_id(ruleset, position):
-    return os.getpid()
-
-
-def environment(ruleset, position):
-    print("A stray print must not be taken for an answer.")
-    return dict(os.environ)
-
-
-def modules(ruleset, position):
+def modules():
     return set(sys.modules)
 
 
-def hang(ruleset, position):
-    time.sleep(600)
+def wait_for_file(path):
+    while not path.exists():
+        time.sleep(0.01)
+    return os.getpid()
 
 
-def die_once(ruleset, position, mark):
+def die_once(mark):
     if not mark.exists():
         mark.touch()
         os._exit(1)
     return "done"
 
 
-def fail(ruleset, position, card):
+def fail(card):
     raise KeyError(card)
 
 
@@ -50,43 +47,65 @@ def umpire():
 
 
 @pytest.fixture
+def snapshot(umpire):
+    return Snapshot(1, umpire.ruleset, umpire.record)
+
+
+@pytest.fixture
 async def pool(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
-    monkeypatch.setenv("DISCORD_TOKEN", "secret.token")
-    made = Pool(1, 60, most_waiting=2)
+    monkeypatch.syspath_prepend(Path(__file__).parents[2])
+    made = Pool(1, CAPS)
     yield made
     await made.stop()
 
 
-async def test_a_worker_is_another_process_that_chooses_and_draws_as_the_library_does(pool, umpire):
-    assert await pool.run(own_id, umpire) == await pool.run(own_id, umpire) != os.getpid()
-    assert (await pool.run(jobs.move, umpire, "pact", "normal")).order == umpire.advise("pact")
-    assert (await pool.run(jobs.board, umpire, None)).png == Match(umpire).picture(None)
-    assert "DISCORD_TOKEN" not in await pool.run(environment, umpire)
+async def test_a_worker_is_another_process_that_chooses_and_draws_as_the_library_does(pool, umpire, snapshot):
+    assert await pool.call(1, os.getpid) == await pool.call(2, os.getpid) != os.getpid()
+    assert (await pool.run(jobs.move, snapshot, "pact", "normal")).order == umpire.advise("pact")
+    assert (await pool.run(jobs.board, snapshot, None)).png == Match(umpire).picture(None)
 
 
-async def test_a_worker_that_dies_is_replaced_and_the_job_is_done(pool, umpire, tmp_path):
-    assert await pool.run(die_once, umpire, tmp_path / "mark") == "done"
-    assert pool.lost == 1 and len(pool.processes) == 1
+async def test_a_worker_that_dies_is_replaced_and_the_job_is_done(pool, tmp_path):
+    assert await pool.call(1, die_once, tmp_path / "mark") == "done" and pool.lost == 1
+    os.kill(await pool.call(1, os.getpid), signal.SIGKILL)
+    await asyncio.sleep(0.3)
+    assert await pool.call(1, os.getpid)
 
 
-async def test_a_worker_that_overruns_is_ended(pool, umpire):
-    pool._seconds = 0.3
-    with pytest.raises(WorkerLostError):
-        await pool.run(hang, umpire)
-    pool._seconds = 60
-    assert not pool.processes and await pool.run(own_id, umpire)
+async def test_a_job_past_its_time_is_refused_with_the_cause(pool):
+    pool.caps = CAPS._replace(seconds=0.3)
+    with pytest.raises(TooLargeError, match=r"more than 0\.3 s"):
+        await pool.call(1, time.sleep, 600)
+    pool.caps = CAPS
+    assert await pool.call(1, os.getpid)
 
 
-async def test_a_bug_in_a_worker_comes_back_without_its_message(pool, umpire):
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+async def test_a_job_past_its_memory_is_refused_with_the_cause(pool):
+    with pytest.raises(TooLargeError, match="more than 512 MB"):
+        await pool.call(1, bytearray, 600 * 2**20)
+    assert await pool.call(1, os.getpid)
+
+
+async def test_a_slow_table_holds_up_itself_and_no_other(pool, tmp_path):
+    pool.caps = CAPS._replace(slow_after=0.05)
+    slow, behind = (asyncio.create_task(pool.call(1, wait_for_file, tmp_path / "go")) for _ in range(2))
+    other = await pool.call(2, os.getpid)
+    assert not slow.done() and not behind.done()
+    (tmp_path / "go").touch()
+    assert await slow != other and await behind
+    assert len(pool._workers) == 1
+
+
+async def test_a_bug_in_a_worker_comes_back_without_its_message(pool):
     with pytest.raises(WorkerBugError) as raised:
-        await pool.run(fail, umpire, "Ambush")
+        await pool.call(1, fail, "Ambush")
     assert "in fail\nKeyError" in trace_of(raised.value) and "Ambush" not in trace_of(raised.value)
 
 
-async def test_a_worker_applies_and_refuses_orders_as_the_library_does(pool, umpire):
+async def test_a_worker_applies_and_refuses_orders_as_the_library_does(pool, umpire, snapshot):
     def given(text):
-        return pool.run(rulings.order, umpire, umpire.record, "pact", text, "cause")
+        return pool.run(rulings.order, snapshot, umpire.record, "pact", text, "cause")
 
     with pytest.raises(UndoNeedsConsentError):
         await given("undo")
@@ -96,26 +115,17 @@ async def test_a_worker_applies_and_refuses_orders_as_the_library_does(pool, ump
         umpire.order("pact", "play Nonsense")
     assert str(there.value) == str(here.value)
     applied = await given(text := umpire.advise("pact"))
-    assert applied == (
-        umpire.order("pact", text, "cause"),
-        umpire.record,
-        (umpire.waiting(), umpire.headline()),
-    )
+    assert applied == rulings.Applied.to(umpire, umpire.order("pact", text, "cause"))
 
 
-async def test_menus_are_made_without_loading_discord(pool, umpire):
-    assert (await pool.run(menus.home, umpire, "pact", True)).prompt == umpire.prompt("pact")
-    assert "discord" not in await pool.run(modules, umpire)
+async def test_menus_are_made_without_loading_discord(pool, umpire, snapshot):
+    assert (await pool.run(menus.home, snapshot, "pact", True)).prompt == umpire.prompt("pact")
+    assert "discord" not in await pool.call(1, modules)
 
 
-async def test_under_overload_the_stalest_jobs_are_dropped(pool, umpire):
-    answers = await asyncio.gather(*(pool.run(own_id, umpire) for _ in range(5)), return_exceptions=True)
-    assert [isinstance(answer, OverloadError) for answer in answers] == [False, True, True, False, False]
-
-
-async def test_a_cancelled_job_gives_up_its_turn(pool, umpire):
-    running, waiting = (asyncio.create_task(pool.run(hang, umpire)) for _ in range(2))
+async def test_a_cancelled_job_gives_up_its_turn(pool):
+    running, waiting = (asyncio.create_task(pool.call(owner, time.sleep, 600)) for owner in (1, 2))
     await asyncio.sleep(0.1)
     waiting.cancel()
     running.cancel()
-    assert await pool.run(own_id, umpire)
+    assert await pool.call(3, os.getpid)

@@ -13,6 +13,14 @@ from tests.standins.messages import PATIENCE_SECONDS, wait_for
 REPOSITORY = Path(__file__).resolve().parents[2]
 
 
+def _children(pid):
+    found = []
+    for listed in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(FileNotFoundError, ProcessLookupError):
+            found += map(int, listed.read_text().split())
+    return found
+
+
 class BotProcess:
     """`async with` starts it and waits for it to connect, unless `connect` is false, and kills it after."""
 
@@ -70,9 +78,13 @@ class BotProcess:
         return self.query(f"SELECT count(*) FROM {rows}")[0][0]
 
     def children(self):
-        """The ids of its worker processes. Linux only."""
-        lists = Path(f"/proc/{self.pid}/task").glob("*/children")
-        return [int(child) for listed in lists for child in listed.read_text().split()]
+        """The ids of all the processes that it has started. Linux only."""
+        found = _children(self.pid)
+        return [*found, *self.workers()]
+
+    def workers(self):
+        """Those that its fork server has started."""
+        return [worker for child in _children(self.pid) for worker in _children(child)]
 
     async def start(self, connect=True):
         assert not self.running

@@ -3,12 +3,13 @@
 import sys
 from pkgutil import resolve_name
 
-import discord.gateway
-import discord.http
-from yarl import URL
-
 
 def point_at(address):
+    # Each worker process imports this module too.
+    import discord.gateway
+    import discord.http
+    from yarl import URL
+
     url = URL(address)
     if url.scheme != "http" or url.host not in ("127.0.0.1", "::1"):
         raise ValueError(f"The stand-in must be on loopback, not at {address}")

@@ -3,14 +3,15 @@
 No event tells such a bot that somebody has left or lost a role, so an answer is kept only briefly.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
-import aiohttp
 import discord
 from cachetools import TTLCache
 
+from whitecell.chat.uploads import UNDELIVERED
 from whitecell.referee.access import Access, Powers
 from whitecell.referee.errors import UnreachableError
 
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 ASKING_SECONDS = 15
 DELIVERY_SECONDS = 60
+PATIENCE_SECONDS = 5
 MOST_KEPT = 5000
 
 
@@ -26,6 +28,7 @@ class DiscordAccess(Access):
         self._client = client
         self._for_asking: TTLCache[object, Any] = TTLCache(MOST_KEPT, ASKING_SECONDS, wall)
         self._for_delivery: TTLCache[object, Any] = TTLCache(MOST_KEPT, DELIVERY_SECONDS, wall)
+        self._fetching: dict[object, asyncio.Task[bool]] = {}
 
     def notice(self, interaction: discord.Interaction[Any]) -> None:
         """An interaction in a server brings its member with it, which spares the deliveries a request."""
@@ -81,13 +84,25 @@ class DiscordAccess(Access):
     async def _fetched(self, key: object, asking: bool, fetch: Callable[[], Awaitable[T]]) -> T | None:
         with suppress(KeyError):
             return cast("T | None", (self._for_asking if asking else self._for_delivery)[key])
-        try:
-            found = await fetch()
-        except (discord.NotFound, discord.Forbidden):
-            found = None
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            raise UnreachableError from error
-        self._for_delivery[key] = found
+        if key not in self._fetching:
+            self._fetching[key] = asyncio.create_task(self._fetch(key, fetch))
+        # Waited for and never cancelled, as that could leave discord.py's global gate shut.
+        fetching = self._fetching[key]
+        await asyncio.wait([fetching], timeout=PATIENCE_SECONDS if asking else None)
+        if not fetching.done() or not fetching.result():
+            raise UnreachableError
+        found: T | None = self._for_delivery.get(key)
         if asking:
             self._for_asking[key] = found
         return found
+
+    async def _fetch(self, key: object, fetch: Callable[[], Awaitable[object]]) -> bool:
+        try:
+            self._for_delivery[key] = await fetch()
+        except (discord.NotFound, discord.Forbidden):
+            self._for_delivery[key] = None
+        except UNDELIVERED:
+            return False
+        finally:
+            del self._fetching[key]
+        return True

@@ -13,17 +13,17 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from whitecell.chat import actions, limits
+from whitecell.chat import actions, connection, limits
 from whitecell.chat.access import DiscordAccess
 from whitecell.chat.app import App
 from whitecell.chat.call import handle
 from whitecell.chat.commands import all_commands
 from whitecell.chat.delivery.courier import Courier
-from whitecell.chat.delivery.pace import Pace
+from whitecell.chat.painter import Painter
 from whitecell.chat.welcome import welcome
 from whitecell.engine.names import counted
 from whitecell.engine.registry import installed_games
-from whitecell.referee import clocks, forgetting, playing, restoring, uptime
+from whitecell.referee import clocks, forgetting, playing, restoring, upkeep, uptime
 from whitecell.referee.computer import Computer
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
@@ -38,7 +38,7 @@ logger = logging.getLogger(__name__)
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 TICKS_BETWEEN_RETRIES = 30
-TICKS_BETWEEN_PRUNINGS = 2880
+TICKS_BETWEEN_SWEEPS = 120
 KEYSTROKES_PER_ACTION = 3
 FREE_STARTS_AN_HOUR = 20
 CRASH_LOOP_PAUSE_SECONDS = 2 * 86400 / limits.LOGINS_A_DAY
@@ -59,6 +59,14 @@ class _Commands(app_commands.CommandTree["Whitecell"]):
             await handle(interaction, refuse)
 
 
+def _why_not_synced(error: discord.HTTPException) -> str:
+    if error.code == limits.LAUNCH_COMMAND_NEEDED:
+        return (
+            "Discord refused the bot's commands because Activities are on for its application: turn them off."
+        )
+    return f"Discord refused the bot's commands (error {error.code}): {error.text.partition(chr(10))[0]}"
+
+
 class Whitecell(discord.Client):
     app: App
 
@@ -75,7 +83,10 @@ class Whitecell(discord.Client):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            connector=connection.connector() if paced else None,
         )
+        if paced:
+            connection.limit_requests(self)
         self._database, self._usage, self._paced = database, usage or Limits(), paced
         self._backup_folder = backup_folder
         self._workers = Workers(workers)
@@ -98,10 +109,9 @@ class Whitecell(discord.Client):
         await restoring.after_restore(desk)
         self._resources.push_async_callback(self._workers.stop)
         rate = self._usage.actions_per_minute
-        courier = Courier(self, desk, Pace() if self._paced else None)
-        self.app = App(
-            desk, access, courier, Computer(desk), Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate)
-        )
+        painter, throttles = Painter(desk), (Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate))
+        self.app = App(desk, access, Courier(self, desk, painter), painter, Computer(desk), *throttles)
+        self._resources.push_async_callback(painter.stop)
         self._resources.push_async_callback(self.app.courier.stop)
         self._resources.push_async_callback(self.app.computer.stop)
         if self._paced:
@@ -141,7 +151,12 @@ class Whitecell(discord.Client):
         if await ledger.get(db, "commands") != digest or len(await self.tree.fetch_commands()) != len(
             declared
         ):
-            await self.tree.sync()
+            try:
+                await self.tree.sync()
+            except discord.DiscordServerError:
+                raise
+            except discord.HTTPException as error:
+                raise ValueError(_why_not_synced(error)) from None
             await ledger.put(db, "commands", digest)
 
     @tasks.loop()
@@ -153,8 +168,8 @@ class Whitecell(discord.Client):
             await self.app.courier.send_unhurried()
             if count % TICKS_BETWEEN_RETRIES == 0:
                 self.app.courier.retry_parked()
-            if count % TICKS_BETWEEN_PRUNINGS == 1:
-                await ledger.prune(desk.db, desk.uptime.wall())
+            if count % TICKS_BETWEEN_SWEEPS == 1:
+                await upkeep.sweep(desk)
         except StoreError as error:
             logger.error("%s", error)
 
@@ -198,6 +213,10 @@ class Whitecell(discord.Client):
         self, _: object, changed: discord.abc.GuildChannel | discord.Thread | discord.Role | discord.Member
     ) -> None:
         await self._retry_server(changed.guild)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """The bot has been added to it, or it has been unlocked after discord.py forgot it."""
+        await self._retry_server(thread.guild)
 
     on_guild_channel_update = on_guild_role_update = on_thread_update = on_member_update = _retry_after_update
 

@@ -6,17 +6,17 @@ import json
 import logging
 import math
 import secrets
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Concatenate, ParamSpec
 
-import aiohttp
 import discord
 from discord import app_commands
 
 from whitecell.chat import limits, markup
 from whitecell.chat.app import App
+from whitecell.chat.lateness import LATE_SECONDS
+from whitecell.chat.replies import Replies
 from whitecell.chat.screen import WARNING, Choice, Screen, component_id
 from whitecell.engine.errors import FileError, OrderError
 from whitecell.referee.change import Caller
@@ -31,11 +31,7 @@ P = ParamSpec("P")
 Commands = tuple[app_commands.Command[Any, ..., Any] | app_commands.Group, ...]
 
 DEFER_AFTER_SECONDS = limits.FIRST_RESPONSE_SECONDS / 2
-REPLY_SECONDS = 20
-SENDING_SECONDS = 0.002
-"""After this an acknowledgement has left, and other work need not wait for Discord's answer to it."""
 HEAVY_COST = 10
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class WhichGameError(RefusedError):
@@ -63,10 +59,8 @@ class Call:
             frozenset(role.id for role in getattr(interaction.user, "roles", ())),
         )
         self.table_id: int | None = None
-        self._answering = asyncio.Lock()
-        self._answered = False
-        self._acknowledging: asyncio.Task[None] | None = None
-        self._began = time.monotonic()
+        self._replies = Replies(interaction, self.app)
+        self._acknowledging: asyncio.Task[bool] | None = None
 
     @property
     def is_click(self) -> bool:
@@ -77,34 +71,26 @@ class Call:
         message = self.interaction.message
         return message is not None and (self.in_dm or message.flags.ephemeral)
 
-    async def acknowledge(self) -> None:
-        """Tell Discord that an answer is coming. Whatever follows is private."""
-        async with self._answering:
-            if not self.interaction.response.is_done():
-                self._note_first_response()
-                thinking = self.interaction.message is None
-                await _attempt(self.interaction.response.defer(ephemeral=not self.in_dm, thinking=thinking))
-            self.desk.rush.end(self)
-
-    def acknowledge_soon(self) -> "asyncio.Task[None]":
-        self._acknowledging = self._acknowledging or asyncio.create_task(self.acknowledge())
+    def acknowledge(self) -> "asyncio.Task[bool]":
+        """It goes out whether or not it is awaited. False if Discord has given the interaction up."""
+        self._acknowledging = self._acknowledging or asyncio.create_task(self._replies.acknowledge())
         return self._acknowledging
-
-    def hurry(self) -> None:
-        """Other work gives way until this is acknowledged."""
-        self.desk.rush.begin(self)
 
     async def show(self, screen: Screen) -> bool:
         """Answer privately, in place of the message that was clicked if that is private too."""
-        return await self._send(screen, self.on_private_message)
+        return await self._replies.send(screen, self.on_private_message)
+
+    async def show_drawn(self, screen: Screen) -> bool:
+        """The same, when the picture is the answer and must be waited for."""
+        return await self._replies.send(screen, self.on_private_message, patience=None)
 
     async def show_apart(self, screen: Screen) -> bool:
         """Answer privately, leaving the message that was clicked."""
-        return await self._send(screen, False)
+        return await self._replies.send(screen, False)
 
     async def update(self, screen: Screen) -> bool:
         """Replace the message that was clicked, for everybody who can see it."""
-        return await self._send(screen, True)
+        return await self._replies.send(screen, True)
 
     async def say(self, text: str) -> None:
         await self.show(Screen(markup.plain(text)))
@@ -112,14 +98,11 @@ class Call:
     async def announce(self, text: Text, privately: Screen | None = None) -> None:
         """Answer in front of the whole channel."""
         await self.show(privately or Screen("Done."))
-        await _attempt(self.interaction.followup.send(view=Screen(markup.render(text)).view()))
+        await self._replies.announce(Screen(markup.render(text)))
 
     async def ask(self, modal: discord.ui.Modal) -> None:
-        async with self._answering:
-            if not self.interaction.response.is_done():
-                await _attempt(self.interaction.response.send_modal(modal))
-                return
-        raise RefusedError("The bot was too busy to open the text box. Try again.")
+        if not await self._replies.open(modal):
+            raise RefusedError("The bot was too busy to open the text box. Try again.")
 
     def spend(self, cost: int = 1) -> None:
         if wait := self.app.actions.wait(self.user_id, self.desk.uptime.wall(), cost):
@@ -129,47 +112,19 @@ class Call:
     async def heavy(self) -> AsyncIterator[None]:
         self.spend(HEAVY_COST)
         await self.acknowledge()
-        async with self.app.heavy_work:
+        async with self.app.heavy_turns[self.caller.server_id or self.user_id], self.app.heavy_work:
             yield
-
-    def _note_first_response(self) -> None:
-        self.app.metrics.response_seconds.observe(time.monotonic() - self._began)
-        asyncio.get_running_loop().call_later(SENDING_SECONDS, self.desk.rush.end, self)
-
-    async def _send(self, screen: Screen, replace: bool) -> bool:
-        interaction, private, view = self.interaction, not self.in_dm, screen.view()
-        request: Awaitable[object]
-        async with self._answering:
-            if not interaction.response.is_done():
-                self._note_first_response()
-                if replace:
-                    request = interaction.response.edit_message(view=view, attachments=screen.files())
-                else:
-                    request = interaction.response.send_message(
-                        view=view, files=screen.files(), ephemeral=private
-                    )
-            elif replace or (interaction.message is None and not self._answered):
-                request = interaction.edit_original_response(view=view, attachments=screen.files())
-            else:
-                request = interaction.followup.send(view=view, files=screen.files(), ephemeral=private)
-            self._answered = True
-            return await _attempt(request)
-
-
-async def _attempt(request: Awaitable[object]) -> bool:
-    """A reply that is lost changes nothing: what matters is in the outbox."""
-    try:
-        async with asyncio.timeout(REPLY_SECONDS):
-            await request
-    except UNDELIVERED as error:
-        logger.warning("A reply was not delivered: %s %s", type(error).__name__, getattr(error, "code", ""))
-        return False
-    return True
 
 
 async def handle(interaction: discord.Interaction[Any], work: Callable[[Call], Awaitable[None]]) -> None:
     call = Call(interaction)
-    watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, call.acknowledge_soon)
+    age = call.desk.uptime.wall() - interaction.created_at.timestamp()
+    if (late := call.app.lateness.of(age)) > LATE_SECONDS:
+        # If Discord has shown its user a failure, it must not act.
+        if not await call.acknowledge():
+            return
+        call.app.lateness.was_in_time(age)
+    watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS - late, call.acknowledge)
     try:
         try:
             call.spend()
@@ -177,7 +132,6 @@ async def handle(interaction: discord.Interaction[Any], work: Callable[[Call], A
         except Exception as error:
             await call.show_apart(Screen(await _explain(error, call), WARNING))
     finally:
-        call.desk.rush.end(call)
         watchdog.cancel()
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import discord
 
+from whitecell.chat.connection import connector
 from whitecell.chat.permissions import FOR_A_CHANNEL, invite_link, missing
 from whitecell.chat.running import log_in
 from whitecell.engine.names import counted, listing, quote
@@ -20,7 +21,7 @@ class Finding(NamedTuple):
 
 
 async def check_discord(token: str) -> AsyncIterator[Finding]:
-    async with discord.Client(intents=discord.Intents.none()) as client:
+    async with discord.Client(intents=discord.Intents.none(), connector=connector()) as client:
         try:
             await log_in(client, token)
         except ValueError as error:

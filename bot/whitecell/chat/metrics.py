@@ -31,4 +31,5 @@ class Metrics:
         self.jobs_dropped = Counter(
             "whitecell_jobs_dropped", "Dropped under overload", ["pool"], registry=registry
         )
+        self.pictures_owed = Gauge("whitecell_pictures_owed", "To be edited in late", registry=registry)
         self.workers_lost = Counter("whitecell_workers_lost", "Died or overran", ["pool"], registry=registry)

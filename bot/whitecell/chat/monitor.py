@@ -1,4 +1,4 @@
-"""`/health` and `/metrics`, for whoever hosts the bot. They are served on loopback only."""
+"""`/health` and `/metrics`, for whoever hosts the bot."""
 
 import logging
 import socket
@@ -12,8 +12,6 @@ from whitecell.chat.bot import Whitecell
 from whitecell.chat.metrics import Metrics
 from whitecell.store import outbox, tables
 from whitecell.store.errors import StoreError
-
-HOST = "127.0.0.1"
 
 
 class _Problems(logging.Handler):
@@ -37,6 +35,8 @@ class _Monitor:
             return web.Response(status=503, text="The database cannot be read.\n")
         if not self._bot.online:
             return web.Response(status=503, text="Not connected to Discord.\n")
+        if self._bot.app.courier.stalled:
+            return web.Response(status=503, text="Messages are waiting, and none is being delivered.\n")
         return web.Response(text="ok\n")
 
     async def metrics(self, _: web.Request) -> web.Response:
@@ -46,20 +46,27 @@ class _Monitor:
         metrics.outbox.set(await outbox.backlog(self._desk.db))
         for name, pool in self._desk.workers.pools.items():
             metrics.jobs_waiting.labels(name).set(pool.backlog)
-            metrics.jobs_dropped.labels(name).inc(pool.dropped)
             metrics.workers_lost.labels(name).inc(pool.lost)
-            pool.dropped = pool.lost = 0
+            pool.lost = 0
+        painter = self._bot.app.painter
+        metrics.pictures_owed.set(painter.owed)
+        metrics.jobs_dropped.labels("pictures").inc(painter.left_out)
+        painter.left_out = 0
         return web.Response(
             body=generate_latest(metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
         )
 
 
 @asynccontextmanager
-async def monitored(bot: Whitecell, port: int) -> AsyncIterator[None]:
+async def monitored(bot: Whitecell, host: str, port: int) -> AsyncIterator[None]:
     try:
-        listener = socket.create_server((HOST, port))
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
     except OSError as error:
-        raise OSError(f"WHITECELL_METRICS_PORT {port} cannot be opened: {error.strerror}.") from None
+        raise OSError(
+            f"WHITECELL_METRICS_PORT {port} cannot be opened on {host}: {error.strerror}."
+        ) from None
     monitor, app, problems = _Monitor(bot), web.Application(), _Problems(bot.app.metrics)
     app.router.add_get("/health", monitor.health)
     app.router.add_get("/metrics", monitor.metrics)

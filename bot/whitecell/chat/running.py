@@ -12,8 +12,8 @@ import aiohttp
 import discord
 
 from whitecell.chat.bot import ShardedWhitecell, Whitecell
+from whitecell.chat.limits import BAD_TOKEN_CLOSE, SHARDING_CLOSE
 from whitecell.chat.monitor import monitored
-from whitecell.chat.pauses import shorten_pauses
 from whitecell.chat.permissions import invite_link
 from whitecell.referee.limits import Limits
 from whitecell.store import files
@@ -21,12 +21,18 @@ from whitecell.store import files
 logger = logging.getLogger(__name__)
 
 WRONG_TOKEN = "DISCORD_TOKEN is not a valid bot token. Make a new one on your application's Bot page."
+NO_GATEWAY = "Discord's gateway cannot be reached: check that this computer may open WebSocket connections."
+CLOSED = {
+    BAD_TOKEN_CLOSE: WRONG_TOKEN,
+    SHARDING_CLOSE: "The bot is in too many servers for one connection: set WHITECELL_SHARDING=on.",
+}
 BACKUP_CHECK_SECONDS = 3600
 
 
 @dataclass(frozen=True)
 class Hosting:
     workers: int
+    metrics_host: str
     metrics_port: int
     """0 serves no metrics."""
     backups_kept: int
@@ -42,7 +48,7 @@ async def log_in(client: discord.Client, token: str) -> None:
     except discord.LoginFailure:
         raise ValueError(WRONG_TOKEN) from None
     except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
-        raise OSError(f"Discord cannot be reached to check DISCORD_TOKEN: {error}") from None
+        raise OSError(f"Discord cannot be reached: {str(error) or 'it does not answer'}") from None
 
 
 async def run_on_discord(token: str, database: Path, limits: Limits, hosting: Hosting) -> None:
@@ -58,14 +64,29 @@ async def run_on_discord(token: str, database: Path, limits: Limits, hosting: Ho
             )
             await log_in(bot, token)
             if hosting.metrics_port:
-                await stack.enter_async_context(monitored(bot, hosting.metrics_port))
+                await stack.enter_async_context(monitored(bot, hosting.metrics_host, hosting.metrics_port))
             if hosting.backups_kept:
                 stack.callback(asyncio.create_task(_keep_backups(bot, database, hosting)).cancel)
             link = invite_link(bot.application_id or 0)
             print(f"Logged in as {bot.user}. Invite it to a server with {link}", flush=True)
-            stack.callback(asyncio.create_task(shorten_pauses()).cancel)
-            await bot.connect()
+            await _stay_connected(bot)
     logger.info("Stopped")
+
+
+async def _stay_connected(bot: Whitecell) -> None:
+    try:
+        await bot.connect()
+    except discord.ConnectionClosed as error:
+        raise ValueError(
+            CLOSED.get(error.code, f"Discord has shut the bot out (code {error.code}).")
+        ) from None
+    except (discord.GatewayNotFound, discord.HTTPException, aiohttp.ClientError):
+        raise OSError(NO_GATEWAY) from None
+    except AttributeError:
+        # discord.py tries to resume a first connection that was never made.
+        if bot.ws is not None:
+            raise
+        raise OSError(NO_GATEWAY) from None
 
 
 async def _keep_backups(bot: Whitecell, database: Path, hosting: Hosting) -> None:

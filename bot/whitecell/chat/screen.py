@@ -1,6 +1,7 @@
 """A message, built so that it cannot break Discord's limits."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -10,11 +11,14 @@ from discord import ui
 from whitecell.chat import limits
 from whitecell.chat.markup import cut, size
 from whitecell.engine.game import Picture
+from whitecell.referee.snapshot import Snapshot
 
 Style = discord.ButtonStyle
-Kind = discord.ComponentType
-Component = dict[str, Any]
+Part = Callable[[], ui.Item[Any]]
+"""discord.py's items belong to one view, and a screen may be sent more than once."""
 YOUR_MOVE, NEUTRAL, WARNING = 0xF5B83D, 0x5B6B80, 0xE2574C
+NO_UPLOADS = "-# Discord has stopped uploads to this server for now, so the file is left out."
+NOTE_CHARACTERS = 100
 
 
 class Button(NamedTuple):
@@ -35,44 +39,30 @@ def component_id(action: str, table_id: int, *parts: object) -> str:
     return ":".join([action, f"{table_id:x}", *map(str, parts)])
 
 
-class _Written(ui.LayoutView):
-    """Components as Discord takes them.
+class Sketch(NamedTuple):
+    """A picture that is still to be drawn, by one of `jobs` and for a seat or a spectator."""
 
-    discord.py's items refer to their parents, and collecting that garbage held up acknowledgements.
-    """
-
-    def __init__(self, components: list[Component]) -> None:
-        super().__init__(timeout=None)
-        self._written = components
-        # Clicks are routed by their ids, so discord.py need not keep the view.
-        self.stop()
-
-    def to_components(self) -> list[Component]:
-        return self._written
-
-    def has_components_v2(self) -> bool:
-        return True
-
-
-def _component(kind: Kind, **fields: object) -> Component:
-    return {"type": kind.value, **fields}
-
-
-class _Upload(BytesIO):
-    """discord.py stores a file's `close` on the file. A bound method would keep it until a collection."""
-
-    @staticmethod
-    def close() -> None:
-        pass
+    job: Callable[..., Picture | None]
+    snapshot: Snapshot
+    seat: str | None
+    detail: object = None
+    """The place to come close to, or the order that is being built."""
+    name: str = "board.png"
+    owed: bool = False
+    """Its seat must move, so it comes late rather than never."""
 
 
 class Screen:
     def __init__(self, text: str = "", accent: int = NEUTRAL) -> None:
         self._accent = accent
-        self._items: list[Component] = []
+        self._parts: list[Part | None] = []
         self._files: dict[str, bytes] = {}
-        self._characters = 0
+        self._attached: list[int] = []
+        self._characters = NOTE_CHARACTERS
         self._components = 1
+        self._frame = 0
+        """Where the sketch goes."""
+        self.sketch: Sketch | None = None
         self.text(text)
 
     @property
@@ -80,74 +70,111 @@ class Screen:
         """How many more components fit."""
         return limits.COMPONENTS - self._components
 
+    @property
+    def upload_bytes(self) -> int:
+        return sum(map(len, self._files.values()))
+
     def text(self, markdown: str, most: int = limits.MESSAGE_CHARACTERS) -> "Screen":
         most = min(most, limits.MESSAGE_CHARACTERS - self._characters)
         if markdown.strip() and most > 1:
             self._characters += size(shown := cut(markdown, most))
-            self._add(_component(Kind.text_display, content=shown), 1)
+            self._add(partial(ui.TextDisplay, shown), 1)
         return self
 
-    def picture(self, picture: Picture | None, name: str = "board.png") -> "Screen":
-        if picture:
-            self._files[name] = picture.png
-            item = {
-                "media": {"url": f"attachment://{name}"},
-                "description": cut(picture.alt, limits.ALT_TEXT),
-            }
-            self._add(_component(Kind.media_gallery, items=[item]), 1)
+    def picture(self, picture: Picture, name: str) -> "Screen":
+        self._frame = self._add(None, 1)
+        return self.fill(picture, name)
+
+    def frame(self, sketch: Sketch) -> "Screen":
+        """Keep a place for a picture. Whoever sends the screen has it drawn."""
+        self.sketch, self._frame = sketch, self._add(None, 1)
         return self
+
+    def fill(self, picture: Picture | None, name: str) -> "Screen":
+        self._parts[self._frame] = None
+        if picture:
+            item = discord.MediaGalleryItem(
+                f"attachment://{name}", description=cut(picture.alt, limits.ALT_TEXT)
+            )
+            self._parts[self._frame], self._files[name] = partial(ui.MediaGallery, item), picture.png
+            self._attached.append(self._frame)
+        return self
+
+    def excuse(self, note: str) -> None:
+        """Say why the frame is empty."""
+        self._parts[self._frame] = partial(ui.TextDisplay, note)
 
     def file(self, content: bytes, name: str) -> "Screen":
         self._files[name] = content
-        self._add(_component(Kind.file, file={"url": f"attachment://{name}"}), 1)
+        self._attached.append(self._add(partial(ui.File, f"attachment://{name}"), 1))
         return self
+
+    def drop_files(self) -> None:
+        for index in self._attached:
+            self._parts[index] = partial(ui.TextDisplay, NO_UPLOADS)
+        self._files, self._attached = {}, []
 
     def buttons(self, *buttons: Button) -> "Screen":
         for start in range(0, len(buttons), limits.BUTTONS_IN_ROW):
-            row = [
-                _component(
-                    Kind.button, label=cut(label, limits.BUTTON_LABEL), custom_id=custom_id, style=style.value
-                )
-                for label, custom_id, style in buttons[start : start + limits.BUTTONS_IN_ROW]
-            ]
-            self._add(_component(Kind.action_row, components=row), 1 + len(row))
+            row = buttons[start : start + limits.BUTTONS_IN_ROW]
+            self._add(partial(_button_row, row), 1 + len(row))
         return self
 
     def select(
         self, custom_id: str, placeholder: str, choices: Sequence[Choice], least: int = 1, most: int = 1
     ) -> "Screen":
-        options = [
-            discord.SelectOption(
-                value=value[: limits.OPTION_CHARACTERS],
-                label=cut(label, limits.OPTION_CHARACTERS),
-                description=cut(note, limits.OPTION_CHARACTERS) or None,
-                default=chosen,
-            ).to_dict()
-            for value, label, note, chosen in choices[: limits.SELECT_OPTIONS]
-        ]
-        if options:
-            menu = _component(
-                Kind.select,
-                custom_id=custom_id,
-                placeholder=cut(placeholder, limits.PLACEHOLDER),
-                options=options,
-                min_values=min(least, len(options)),
-                max_values=min(most, len(options)),
-            )
-            self._add(_component(Kind.action_row, components=[menu]), 2)
+        if shown := choices[: limits.SELECT_OPTIONS]:
+            self._add(partial(_select_row, custom_id, placeholder, shown, least, most), 2)
         return self
 
     def view(self) -> ui.LayoutView:
-        return _Written([_component(Kind.container, accent_color=self._accent, components=self._items)])
+        view = ui.LayoutView(timeout=None)
+        view.add_item(ui.Container(*(part() for part in self._parts if part), accent_colour=self._accent))
+        # Clicks are routed by their ids, so discord.py need not keep the view.
+        view.stop()
+        return view
 
     def files(self) -> list[discord.File]:
-        return [discord.File(_Upload(content), name) for name, content in self._files.items()]
+        return [discord.File(BytesIO(content), name) for name, content in self._files.items()]
 
-    def _add(self, item: Component, components: int) -> None:
+    def _add(self, part: Part | None, components: int) -> int:
         if components > self.room:
             raise OverflowError(f"A message can have {limits.COMPONENTS} components")
         self._components += components
-        self._items.append(item)
+        self._parts.append(part)
+        return len(self._parts) - 1
+
+
+def _button_row(buttons: Sequence[Button]) -> ui.Item[Any]:
+    return ui.ActionRow(
+        *(
+            ui.Button(label=cut(label, limits.BUTTON_LABEL), custom_id=custom_id, style=style)
+            for label, custom_id, style in buttons
+        )
+    )
+
+
+def _select_row(
+    custom_id: str, placeholder: str, choices: Sequence[Choice], least: int, most: int
+) -> ui.Item[Any]:
+    options = [
+        discord.SelectOption(
+            value=value[: limits.OPTION_CHARACTERS],
+            label=cut(label, limits.OPTION_CHARACTERS),
+            description=cut(note, limits.OPTION_CHARACTERS) or None,
+            default=chosen,
+        )
+        for value, label, note, chosen in choices
+    ]
+    menu: ui.Select[Any] = ui.Select(
+        custom_id=custom_id,
+        placeholder=cut(placeholder, limits.PLACEHOLDER),
+        options=options,
+        min_values=min(least, len(options)),
+        max_values=min(most, len(options)),
+        required=least > 0,
+    )
+    return ui.ActionRow(menu)
 
 
 def text_box(custom_id: str, title: str, label: str, example: str, written: str | None = None) -> ui.Modal:

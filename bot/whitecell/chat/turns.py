@@ -32,7 +32,7 @@ async def panel_of(call: Call, table_id: int, seat: str | None = None) -> Panel:
 
 async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed: bool = True) -> None:
     order = (panel.table.id, panel.seat, text, token, confirmed)
-    await _act(call, panel, playing.give_order(call.desk, call.caller, *order, call.acknowledge_soon))
+    await _act(call, panel, playing.give_order(call.desk, call.caller, *order, call.acknowledge))
 
 
 async def undo(call: Call, panel: Panel, token: str | None) -> None:
@@ -91,7 +91,6 @@ async def ask_to_resign(call: Call, panel: Panel) -> None:
 async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | None]) -> None:
     """The order is on disk before Discord hears anything of it."""
     courier, table_id, notice = call.app.courier, panel.table.id, ""
-    call.hurry()
     with courier.holding(table_id, call.user_id):
         with courier.holding(table_id):
             try:
@@ -105,19 +104,23 @@ async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | Non
             except (StaleError, RepeatedError):
                 notice = MOVED_ON
             # A slow acknowledgement must not keep the table's letters back.
-            acknowledged = call.acknowledge_soon()
+            acknowledged = call.acknowledge()
             await call.app.computer.settle(table_id, COMPUTER_SECONDS)
         await acknowledged
-        await call.desk.rush.queue_up()
-        written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
-        shown = await panel_of(call, table_id)
-        if panel.seat in shown.table.waits or shown.seat not in shown.table.waits:
-            shown = replace(shown, seat=held_seats(shown.table, call.user_id, panel.seat)[0])
-        if await call.show(await shown.home(notice)):
-            # A reply in the channel vanishes on reload, so there the DM still follows a new question.
-            replaced = [
-                row_id
-                for row_id, _, letter in written
-                if letter.kind == "panel" and (letter.echo or (call.in_dm and letter.seat == shown.seat))
-            ]
-            await outbox.delivered(call.desk.db, replaced)
+        async with call.app.replying:
+            await _show_panel(call, table_id, panel.seat, notice)
+
+
+async def _show_panel(call: Call, table_id: int, seat: str, notice: str) -> None:
+    written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
+    shown = await panel_of(call, table_id)
+    if seat in shown.table.waits or shown.seat not in shown.table.waits:
+        shown = replace(shown, seat=held_seats(shown.table, call.user_id, seat)[0])
+    if await call.show(await shown.home(notice)):
+        # A reply in the channel vanishes on reload, so there the DM still follows a new question.
+        replaced = [
+            row_id
+            for row_id, _, letter in written
+            if letter.kind == "panel" and (letter.echo or (call.in_dm and letter.seat == shown.seat))
+        ]
+        await outbox.delivered(call.desk.db, replaced)

@@ -4,10 +4,10 @@ import logging
 
 import discord
 
-from whitecell.chat.call import UNDELIVERED
 from whitecell.chat.markup import plain
 from whitecell.chat.permissions import missing
 from whitecell.chat.screen import Screen
+from whitecell.chat.uploads import UNDELIVERED
 from whitecell.engine.names import listing
 from whitecell.engine.packs.manual import about
 from whitecell.engine.registry import installed_games

@@ -10,6 +10,8 @@ from whitecell.referee.errors import trace_of
 
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
 _FIELDS = ("table", "reference")
+_CONNECTING = ("discord.client", "discord.shard")
+"""They log a traceback for each connection that fails, which is no bug."""
 HIDDEN = "[hidden]"
 
 
@@ -24,6 +26,8 @@ class _Formatter(logging.Formatter):
             message = message.replace(self._token, HIDDEN)
         # Also for a library's records: an error's own message could name a card.
         error = record.exc_info[1] if record.exc_info else None
+        if error and record.name in _CONNECTING:
+            message, error = f"{message} ({type(error).__name__})", None
         entry = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),

@@ -32,6 +32,7 @@ def run(args: Namespace) -> None:
     if settings.token:
         hosting = Hosting(
             settings.workers,
+            settings.metrics_host,
             settings.metrics_port,
             settings.backups_kept,
             settings.backup_folder,

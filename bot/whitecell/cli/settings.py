@@ -15,9 +15,19 @@ from whitecell.referee.limits import Limits
 from whitecell.store.files import BACKUP_FOLDER
 
 MOST_BYTES = 2**20
+LOOPBACK = "127.0.0.1"
 PREFIX = "WHITECELL_"
 LIMIT_NAMES = {f"{PREFIX}{field.name.upper()}": field.name for field in fields(Limits)}
-_OTHERS = ("DB", "WORKERS", "METRICS_PORT", "BACKUPS_KEPT", "BACKUP_FOLDER", "LOG_FORMAT", "SHARDING")
+_OTHERS = (
+    "DB",
+    "WORKERS",
+    "METRICS_HOST",
+    "METRICS_PORT",
+    "BACKUPS_KEPT",
+    "BACKUP_FOLDER",
+    "LOG_FORMAT",
+    "SHARDING",
+)
 NAMES = ("DISCORD_TOKEN", *(PREFIX + name for name in _OTHERS), *LIMIT_NAMES)
 _STRAY = " \t\r\n\u00a0\u200b\"'“”‘’"
 
@@ -28,6 +38,7 @@ class Settings:
     database: Path
     limits: Limits
     workers: int
+    metrics_host: str
     metrics_port: int
     backups_kept: int
     backup_folder: Path
@@ -47,7 +58,8 @@ def load_settings() -> Settings:
     ).expanduser()
     defaults = Limits()
     limits = {
-        field: _number(values, name, getattr(defaults, field), 1) for name, field in LIMIT_NAMES.items()
+        field: _number(values, name, getattr(defaults, field), min(1, getattr(defaults, field)))
+        for name, field in LIMIT_NAMES.items()
     }
     for name in sorted({*saved, *os.environ} - set(NAMES)):
         if name.upper().startswith(PREFIX):
@@ -57,6 +69,7 @@ def load_settings() -> Settings:
         database,
         Limits(**limits),
         _number(values, "WHITECELL_WORKERS", 1, 0, 32),
+        values["WHITECELL_METRICS_HOST"] or LOOPBACK,
         _number(values, "WHITECELL_METRICS_PORT", 0, 0, 65535),
         _number(values, "WHITECELL_BACKUPS_KEPT", 7, 0),
         Path(values["WHITECELL_BACKUP_FOLDER"] or database.parent / BACKUP_FOLDER).expanduser(),

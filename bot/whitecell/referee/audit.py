@@ -5,7 +5,7 @@ import time
 
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
-from whitecell.store import servers
+from whitecell.store import servers, tables
 from whitecell.store.database import Batch
 from whitecell.store.records import Audit, Person, Table, Text
 
@@ -59,7 +59,8 @@ async def trail(desk: Desk, caller: Caller, skip: int, most: int) -> list[Audit]
 
 
 async def _is_open_to(desk: Desk, entry: Audit, caller: Caller) -> bool:
-    if entry.table_id and not await desk.is_open_to(await desk.table(entry.table_id), caller):
+    table = await tables.by_id(desk.db, entry.table_id) if entry.table_id else None
+    if table and not await desk.is_open_to(table, caller):
         return False
     if entry.channel_id in (None, caller.channel_id):
         return True

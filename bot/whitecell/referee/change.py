@@ -4,14 +4,11 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from whitecell.engine.dice import Key
 from whitecell.engine.log import Line, readable
-from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.record import Outcome
-from whitecell.engine.umpire import Umpire
 from whitecell.referee import results
 from whitecell.referee.errors import NotStartedError
-from whitecell.referee.lazy import LazyUmpire
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers.rulings import Applied
 from whitecell.store import matches, outbox, servers
 from whitecell.store.database import Batch
@@ -47,7 +44,7 @@ def account_size(lines: list[Line]) -> int:
 
 
 class Change:
-    def __init__(self, table: Table, umpire: Umpire | None, cause: str, at: float, uptime: float) -> None:
+    def __init__(self, table: Table, umpire: Snapshot | None, cause: str, at: float, uptime: float) -> None:
         self.table = table
         self.match = umpire
         self._journalled = umpire.record.position if umpire else None
@@ -61,7 +58,7 @@ class Change:
         self.lanes: set[outbox.Lane] = set()
 
     @property
-    def umpire(self) -> Umpire:
+    def umpire(self) -> Snapshot:
         if self.match is None:
             raise NotStartedError
         return self.match
@@ -80,14 +77,13 @@ class Change:
     def announce(self, text: Text, act: int | None = None) -> None:
         self.send(Letter("notice", text, act=act))
 
-    def begin_match(self, ruleset: Ruleset) -> None:
-        table = self.table
-        self.match, outcome = Umpire.start(ruleset, Key.new(0), self.cause)
+    def begin_match(self, empty: Snapshot, started: Applied) -> None:
+        table, self.match = self.table, empty
         table.clear_match()
         table.match_id, table.status = new_id(), "playing"
         self.begin_roster()
-        matches.create(self.batch, table.match_id, ruleset)
-        self.record(outcome)
+        matches.create(self.batch, table.match_id, empty.ruleset)
+        self.record(started)
 
     def begin_roster(self) -> None:
         table = self.table
@@ -141,17 +137,14 @@ class Change:
         self.table.status, self.table.paused_at = "paused", self.uptime
         self.wind_clocks()
 
-    def adopt(self, applied: Applied, user_id: int | None = None) -> None:
-        """Record an order that a worker has applied."""
-        self.match = LazyUmpire(self.umpire.ruleset, applied.record, applied.gist)
-        self.record(applied.outcome, user_id)
-
-    def record(self, outcome: Outcome, user_id: int | None = None, ruled: bool = False) -> None:
+    def record(self, applied: Applied, user_id: int | None = None, ruled: bool = False) -> None:
         """Save a journal entry with the snapshot after it, and tell everybody whom it concerns.
 
         An ending that a moderator has `ruled` keeps the dice secret back, so that it can be taken back.
         """
-        table, umpire = self.table, self.umpire
+        table, outcome = self.table, applied.outcome
+        self.match = umpire = Snapshot(table.id, self.umpire.ruleset, applied.record)
+        table.headline = applied.headline
         assert table.match_id
         entry = matches.Journalled(outcome, user_id)
         matches.append(self.batch, table.match_id, entry, self.at, umpire.record.position, self._journalled)
@@ -161,7 +154,7 @@ class Change:
         self.present = user_id or self.present
         self._count(outcome, user_id, bool(public))
         self._update_status(ruled)
-        self._update_waits(outcome)
+        self._update_waits(outcome, applied.waiting)
         prompted = [
             user for seat in outcome.prompted for user in table.people_in(seat) if user != self.present
         ]
@@ -220,7 +213,6 @@ class Change:
 
     def _update_status(self, ruled: bool) -> None:
         table, over = self.table, self.umpire.result is not None
-        table.headline = self.umpire.headline()
         if over or table.status == "over":
             table.status, table.paused_at = "over" if over else "playing", None
             table.ended_at = (table.ended_at or self.at) if over else None
@@ -230,9 +222,9 @@ class Change:
             self._end_tenures()
             self.score()
 
-    def _update_waits(self, outcome: Outcome) -> None:
+    def _update_waits(self, outcome: Outcome, waiting: Sequence[str]) -> None:
         old, self.table.waits = self.table.waits, {}
-        for seat in self.umpire.waiting():
+        for seat in waiting:
             if seat in old and seat not in outcome.prompted:
                 self.table.waits[seat] = old[seat]
             else:

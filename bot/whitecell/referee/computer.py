@@ -4,10 +4,10 @@ import asyncio
 import logging
 
 from whitecell.engine.opponents import SEARCH_SECONDS
-from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Change, automatic_seats
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs, rulings
 from whitecell.store.errors import StoreError
 from whitecell.store.records import COMPUTER, Table
@@ -69,7 +69,6 @@ class Computer:
         # It works without the table's lock, so that people at the same table are not kept waiting.
         seat = seats[0]
         applied = await self._play(table, seen, seat, cause)
-        await self._desk.rush.give_way()
         async with self._desk.change(table_id, cause=cause) as change:
             unchanged = (
                 change.table.match_id == table.match_id and change.umpire.record.seq == seen.record.seq
@@ -77,9 +76,9 @@ class Computer:
             if unchanged and seat in automatic_seats(change.table):
                 user_id, acted_at = self._present.get(table_id, (None, 0))
                 change.present = user_id if change.at - acted_at < STILL_LOOKING_SECONDS else None
-                change.adopt(applied)
+                change.record(applied)
 
-    async def _play(self, table: Table, umpire: Umpire, seat: str, cause: str) -> rulings.Applied:
+    async def _play(self, table: Table, umpire: Snapshot, seat: str, cause: str) -> rulings.Applied:
         """A weak move is better than a game that is stuck."""
         try:
             text = await self._choose(table, umpire, seat)
@@ -90,7 +89,7 @@ class Computer:
         text = await rules.run(jobs.any_move, umpire, seat)
         return await rules.run(rulings.order, umpire, umpire.record, seat, text, cause)
 
-    async def _choose(self, table: Table, umpire: Umpire, seat: str) -> str:
+    async def _choose(self, table: Table, umpire: Snapshot, seat: str) -> str:
         workers, loop = self._desk.workers, asyncio.get_running_loop()
         began = loop.time()
         if table.seats[seat] == [COMPUTER]:

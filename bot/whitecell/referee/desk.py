@@ -1,25 +1,30 @@
 """The way in to every table: one lock each, a fresh read, and one transaction."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from weakref import WeakValueDictionary
+from typing import TypeVar
 
+from cachetools import LRUCache
+
+from whitecell.engine.dice import Key
 from whitecell.engine.names import counted
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.record import SNAPSHOT_FORMAT, Record
 from whitecell.referee.access import Access, Powers
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.errors import NotStartedError, RefusedError, RepeatedError
-from whitecell.referee.lazy import LazyUmpire
 from whitecell.referee.limits import Limits
-from whitecell.referee.rush import Rush
+from whitecell.referee.locks import Locks
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.uptime import Uptime
+from whitecell.referee.workers import rulings
 from whitecell.referee.workers.staff import Workers
 from whitecell.store import ledger, matches, servers, tables
 from whitecell.store.database import Database
 from whitecell.store.records import Table
+
+T = TypeVar("T")
 
 RULESETS_KEPT = 32
 
@@ -35,15 +40,15 @@ class Desk:
         self.uptime = uptime
         self.limits = limits
         self.workers = workers
-        self.rush = Rush()
         self.listeners: list[Callable[[Change], None]] = []
         """Called after each commit."""
         self.seating = asyncio.Lock()
         """Held while channels are claimed, and before any table's lock."""
         self.copying = asyncio.Lock()
         """Held while the bot makes or changes copies of its database."""
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._rulesets: OrderedDict[str, Ruleset] = OrderedDict()
+        self.rulesets: LRUCache[object, Ruleset] = LRUCache(RULESETS_KEPT)
+        """A match's by its digest, and a lobby's by all that it is built from."""
+        self._locks = Locks()
 
     async def table(self, table_id: int, caller: Caller | None = None) -> Table:
         """A table can be reached only from its own server, or by DM, and by those who may see it."""
@@ -67,19 +72,27 @@ class Desk:
             caller and await self.is_moderator(caller, table)
         )
 
-    async def umpire(self, table: Table) -> Umpire:
+    async def umpire(self, table: Table) -> Snapshot:
         if table.match_id is None:
             raise NotStartedError
         digest, record = await matches.snapshot(self.db, table.match_id)
-        ruleset = self._rulesets.pop(digest, None) or await matches.ruleset(self.db, digest)
-        self._rulesets[digest] = ruleset
-        if len(self._rulesets) > RULESETS_KEPT:
-            self._rulesets.popitem(last=False)
-        return LazyUmpire(ruleset, record)
+        ruleset = self.rulesets.get(digest) or await matches.ruleset(self.db, digest)
+        self.rulesets[digest] = ruleset
+        return Snapshot(table.id, ruleset, record)
 
-    async def look(self, table_id: int, caller: Caller | None = None) -> tuple[Table, Umpire]:
+    async def consult(self, job: Callable[..., T], umpire: Snapshot, *arguments: object) -> T:
+        """Run one of `rulings` that takes the whole record."""
+        return await self.workers.rules.run(job, umpire, umpire.record.copy(), *arguments)
+
+    async def begin_match(self, change: Change, ruleset: Ruleset) -> None:
+        empty = Snapshot(change.table.id, ruleset, Record(SNAPSHOT_FORMAT, b"", []))
+        change.begin_match(
+            empty, await self.workers.rules.run(rulings.start, empty, Key.new(0), change.cause)
+        )
+
+    async def look(self, table_id: int, caller: Caller | None = None) -> tuple[Table, Snapshot]:
         """A table and its match as they stood at one moment."""
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
+        async with self._locks[table_id]:
             table = await self.table(table_id, caller)
             return table, await self.umpire(table)
 
@@ -88,7 +101,7 @@ class Desk:
         self, table_id: int, caller: Caller | None = None, cause: str = ""
     ) -> AsyncIterator[Change]:
         """Commits when the block ends without an error. A caller's interaction is applied only once."""
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
+        async with self._locks[table_id]:
             table = await self.table(table_id, caller)
             before = table.copy()
             change = await self.start(table, caller, cause)

@@ -42,6 +42,11 @@ class UnreachableError(RefusedError):
         super().__init__("Discord is not saying who can see this game's channel. Try again in a moment.")
 
 
+class TooLargeError(RefusedError):
+    def __init__(self, cap: str) -> None:
+        super().__init__(f"That would take more than {cap}, which is the limit. Nothing was changed.")
+
+
 class AnnouncedRefusalError(Exception):
     """A refusal that is itself committed to the audit trail."""
 

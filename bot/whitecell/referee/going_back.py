@@ -8,6 +8,7 @@ from whitecell.engine.record import Outcome
 from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError
+from whitecell.referee.workers import rulings
 from whitecell.store import matches
 from whitecell.store.records import Letter
 
@@ -87,6 +88,7 @@ async def go_back(desk: Desk, change: Change, target: int, opening: str) -> None
             text = f"Going back has also taken back your secret orders: {listing(given, most=LINES_TOLD)}"
             for holder in table.people_in(seat):
                 change.send(Letter("notice", [text], seat=seat, silent=True), holder)
+    earlier = await position(desk, change, target)
     change.record(
-        umpire.rewind(target, await position(desk, change, target), reason, change.cause), ruled=True
+        await desk.consult(rulings.rewind, umpire, target, earlier, reason, change.cause), ruled=True
     )

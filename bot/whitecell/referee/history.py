@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from whitecell.engine import exports
 from whitecell.engine.log import Line, readable
+from whitecell.engine.umpire import Umpire
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import NotStartedError, RefusedError
 from whitecell.referee.workers import jobs
@@ -92,7 +93,9 @@ async def export(desk: Desk, table_id: int) -> tuple[bytes, bool]:
     # Rows are only ever added, so those up to the snapshot's can be read while the game goes on.
     db, match_id, last = desk.db, _match_id(table), umpire.record.seq
     ended_at = await matches.time_of(db, match_id, last)
-    writer = await asyncio.to_thread(exports.ExportWriter, umpire, table.seats, ended_at)
+    writer = await asyncio.to_thread(
+        lambda: exports.ExportWriter(Umpire(umpire.ruleset, umpire.record), table.seats, ended_at)
+    )
     for page in matches.pages(last):
         journal = [outcome for outcome, _ in await matches.entries(db, match_id, page)]
         positions = await matches.positions(db, match_id, page) if writer.complete else ()
@@ -115,4 +118,4 @@ async def replay(desk: Desk, table: Table, most_bytes: int) -> bytes:
                 shown.append(outcome.seq)
     shown = shown[:: math.ceil(len(shown) / REPLAY_FRAMES)][::-1]
     stored = [await matches.position(desk.db, table.match_id, seq) for seq in shown]
-    return await desk.workers.searches.run(jobs.replay, umpire, [each for each in stored if each], most_bytes)
+    return await desk.workers.records.run(jobs.replay, umpire, [each for each in stored if each], most_bytes)

@@ -1,15 +1,15 @@
 """Bringing a finished game's export into a channel."""
 
-import asyncio
-
 from whitecell.engine import names
-from whitecell.engine.exports import FullExport, read_export
 from whitecell.engine.packs.manual import about
+from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.referee.audit import log_act
 from whitecell.referee.change import Caller, Change, new_id
 from whitecell.referee.desk import Desk
 from whitecell.referee.lobbies import free_channel
 from whitecell.referee.seats import MOST_HOLDERS
+from whitecell.referee.snapshot import Snapshot
+from whitecell.referee.workers import files
 from whitecell.store import forgotten, matches
 from whitecell.store.records import COMPUTER, Letter, Table
 
@@ -18,16 +18,18 @@ async def import_game(desk: Desk, caller: Caller, content: bytes, file: str, why
     """Restore a finished game in the caller's channel. It never counts in the server's results."""
     await desk.require_moderator(caller)
     assert caller.server_id
-    full = await asyncio.to_thread(read_export, content, file)
-    umpire = full.umpire
+    read = await desk.workers.records.call(caller.server_id, files.read_import, content, file)
+    umpire = Snapshot(new_id(), Ruleset.decode(read.ruleset), read.record)
     assert umpire.result
-    table = Table(new_id(), caller.server_id, caller.channel_id, umpire.game.id, "over", caller.user_id)
+    table = Table(
+        umpire.table_id, caller.server_id, caller.channel_id, umpire.game.id, "over", caller.user_id
+    )
     table.scenario = names.find(umpire.ruleset.scenario.partition(",")[0], about(umpire.game).scenarios)
-    table.seats = await _seats(desk, full)
-    async with matches.staging(desk.db, full.entries()) as journal, desk.seating:
+    table.seats = await _seats(desk, read, umpire.ruleset)
+    async with matches.staging(desk.db, read.journal) as journal, desk.seating:
         change = await desk.start(table, caller)
         change.match, table.match_id, table.headline = umpire, new_id(), umpire.result.reason
-        await asyncio.to_thread(_store_match, change, full, journal)
+        _store_match(change, journal, read.ended_at)
         table.ended_at = change.at
         log_act(change, caller.user_id, ["imported a game"], why)
         change.send(Letter("board"))
@@ -35,26 +37,24 @@ async def import_game(desk: Desk, caller: Caller, content: bytes, file: str, why
         await desk.commit(change, None)
 
 
-async def _seats(desk: Desk, full: FullExport) -> dict[str, list[int]]:
+async def _seats(desk: Desk, read: files.Imported, ruleset: Ruleset) -> dict[str, list[int]]:
     """Without those who have asked to be forgotten since the game ended."""
-    asked, ended_at = await forgotten.everybody(desk.db), full.export.ended_at or 0
+    asked, ended_at = await forgotten.everybody(desk.db), read.ended_at or 0
     seats = {}
-    for seat in full.umpire.ruleset.seats:
-        named = dict.fromkeys(int(user) for user in full.export.players[seat][:MOST_HOLDERS] if int(user))
+    for seat in ruleset.seats:
+        named = dict.fromkeys(int(user) for user in read.players[seat][:MOST_HOLDERS] if int(user))
         seats[seat] = [user for user in named if asked.get(forgotten.mark_of(user), -1) < ended_at] or [
             COMPUTER
         ]
     return seats
 
 
-def _store_match(change: Change, full: FullExport, journal: matches.Staged) -> None:
-    table, umpire = change.table, full.umpire
+def _store_match(change: Change, journal: matches.Staged, ended_at: float | None) -> None:
+    table, umpire = change.table, change.umpire
     assert table.match_id
-    # A file that fits the schema can still hold nonsense: find out before it is stored.
-    umpire.game.summary(umpire.sight(None))
     matches.create(change.batch, table.match_id, umpire.ruleset)
     matches.save(change.batch, table.match_id, umpire.record)
-    journal.attach(change.batch, table.match_id, full.export.ended_at)
+    journal.attach(change.batch, table.match_id, ended_at)
     change.begin_roster()
     # The file holds every secret, so play goes on only if all agree. That also accepts their seats.
     table.roster.published = table.roster.imported = True

@@ -1,6 +1,5 @@
 """What moderators bring to a server: its settings and its packs."""
 
-import asyncio
 import hashlib
 import secrets
 from typing import NamedTuple
@@ -8,14 +7,14 @@ from typing import NamedTuple
 import msgspec
 
 from whitecell.engine import names
-from whitecell.engine.packs.changes import changes
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
-from whitecell.engine.packs.rulesets import Pack, read_pack
+from whitecell.engine.registry import find_game
 from whitecell.referee.audit import announcement, new_audit
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import AnsweredError, RefusedError
+from whitecell.referee.workers import files
 from whitecell.store import ledger, servers
 from whitecell.store.database import Batch
 from whitecell.store.records import ServerSettings, Text
@@ -65,8 +64,7 @@ async def upload_pack(desk: Desk, caller: Caller, content: bytes, file: str, why
     """A pack whose name is taken is stored only after `confirm_pack`."""
     await desk.require_moderator(caller)
     assert caller.server_id
-    pack = await asyncio.to_thread(read_pack, content, file)
-    changed = await asyncio.to_thread(changes, pack)
+    pack, changed = await desk.workers.packs.call(caller.server_id, files.check_pack, content, file)
     stored = await servers.packs(desk.db, caller.server_id)
     if old := next((each for each in stored if key_of(each.name) == key_of(pack.name)), None):
         key, replaces = secrets.token_hex(8), await _digest(desk, caller.server_id, old.name)
@@ -74,7 +72,7 @@ async def upload_pack(desk: Desk, caller: Caller, content: bytes, file: str, why
         await ledger.save_memo(desk.db, key, 0, caller.user_id, desk.uptime.wall(), body)
         question = (
             f"This server has a {old.game} pack called {names.quote(old.name)}. Replace it with this "
-            f"{pack.game.id} pack? The old one is then gone. To keep both, change this one's “name:” line."
+            f"{pack.game} pack? The old one is then gone. To keep both, change this one's “name:” line."
         )
         return Upload([question], changed, key)
     if len(stored) >= MOST_PACKS:
@@ -87,7 +85,9 @@ async def confirm_pack(desk: Desk, caller: Caller, key: str) -> Text:
     if (body := await ledger.take_memo(desk.db, key, 0, caller.user_id)) is None:
         raise AnsweredError
     asked = msgspec.msgpack.decode(body, type=_Replacement)
-    pack = await asyncio.to_thread(read_pack, asked.content, asked.file)
+    pack, _ = await desk.workers.packs.call(
+        caller.server_id or 0, files.check_pack, asked.content, asked.file
+    )
     if asked.replaces != await _digest(desk, caller.server_id or 0, pack.name):
         raise RefusedError("That pack has been changed or removed since you were asked. Upload yours again.")
     return await _store(desk, caller, pack, asked.content, "replaced", asked.why)
@@ -98,10 +98,11 @@ async def _digest(desk: Desk, server_id: int, name: str) -> bytes:
     return hashlib.sha256(file[0]).digest() if file else b""
 
 
-async def _store(desk: Desk, caller: Caller, pack: Pack, content: bytes, verb: str, why: str) -> Text:
-    listing = servers.PackListing(pack.name, pack.game.id, pack.about, pack.base)
-    servers.save_pack(batch := Batch(), caller.server_id or 0, listing, content)
-    what = f"{verb} the {about(pack.game).title} pack {names.quote(pack.name)}"
+async def _store(
+    desk: Desk, caller: Caller, pack: servers.PackListing, content: bytes, verb: str, why: str
+) -> Text:
+    servers.save_pack(batch := Batch(), caller.server_id or 0, pack, content)
+    what = f"{verb} the {about(find_game(pack.game)).title} pack {names.quote(pack.name)}"
     return await _commit_act(desk, caller, batch, what, why)
 
 

@@ -11,6 +11,8 @@ class Limits:
     tables_per_server: int = 50
     tables_per_user: int = 25
     actions_per_minute: int = 120
+    retention_days: int = 0
+    """For which a finished game is kept. 0 keeps it for good."""
 
 
 class Throttle:

@@ -1,41 +1,30 @@
 """Opening a table, choosing what is played at it, and taking seats."""
 
-import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from functools import lru_cache
 
 from whitecell.engine import names
 from whitecell.engine.opponents import Level
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
-from whitecell.engine.packs.rulesets import Pack, Ruleset, build_ruleset, find_scenario, read_pack
+from whitecell.engine.packs.rulesets import Ruleset, find_scenario
 from whitecell.engine.registry import find_game
 from whitecell.referee.change import Caller, Change, new_id
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError
+from whitecell.referee.workers import files
 from whitecell.store import servers, tables
 from whitecell.store.records import COMPUTER, Channel, Letter, Pace, Person, Table, mentions
-
-_read_pack = lru_cache(maxsize=8)(read_pack)
 
 
 async def ruleset_of(desk: Desk, table: Table) -> Ruleset:
     """What a match would begin with now. Raises `RefusedError` at a bad game, scenario, pack or option."""
     file = await servers.pack_file(desk.db, table.server_id, table.pack) if table.pack else None
-
-    def build() -> Ruleset:
-        pack: Pack | None = _read_pack(file[0], f"{table.pack}.yaml", file[1]) if file else None
-        return build_ruleset(find_game(table.game), table.scenario, table.options, pack)
-
     if table.pack and file is None:
         known = [pack.name for pack in await servers.packs(desk.db, table.server_id)]
         raise RefusedError(names.unknown("pack on this server called", table.pack, known))
-    try:
-        return await asyncio.to_thread(build)
-    except ValueError as error:
-        raise RefusedError(str(error)) from None
+    return await _built(desk, table, table.options, file and (file[0], f"{table.pack}.yaml", file[1]))
 
 
 async def shown_ruleset(desk: Desk, table: Table) -> Ruleset:
@@ -43,7 +32,18 @@ async def shown_ruleset(desk: Desk, table: Table) -> Ruleset:
     try:
         return await ruleset_of(desk, table)
     except RefusedError:
-        return await asyncio.to_thread(build_ruleset, find_game(table.game), table.scenario)
+        return await _built(desk, table, {}, None)
+
+
+async def _built(
+    desk: Desk, table: Table, options: Mapping[str, str], pack: tuple[bytes, str, int] | None
+) -> Ruleset:
+    key = (table.game, table.scenario, *options.items(), pack)
+    if (ruleset := desk.rulesets.get(key)) is None:
+        parts = (table.game, table.scenario, options, pack)
+        encoded = await desk.workers.packs.call(table.server_id, files.ruleset, *parts)
+        desk.rulesets[key] = ruleset = Ruleset.decode(encoded)
+    return ruleset
 
 
 async def draft_table(
@@ -165,6 +165,7 @@ async def _lobby(desk: Desk, caller: Caller, table_id: int, to_arrange: bool = T
         if note := await _drop_lost_pack(desk, table):
             change.announce([note])
         yield change
+        table.touched = None
         table.invited = [user for user in table.invited if user in table.players]
 
 
@@ -272,7 +273,7 @@ async def start(desk: Desk, caller: Caller, table_id: int) -> None:
         ruleset = await ruleset_of(desk, table)
         _check_shared_seats(table, ruleset)
         table.deadline_minutes = deadline_under(ruleset, table.pace, table.deadline_minutes)
-        await asyncio.to_thread(change.begin_match, ruleset)
+        await desk.begin_match(change, ruleset)
 
 
 def _check_shared_seats(table: Table, ruleset: Ruleset) -> None:

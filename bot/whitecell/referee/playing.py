@@ -7,11 +7,11 @@ from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.forms import Draft
 from whitecell.engine.opponents import Level
-from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError, report_bug
 from whitecell.referee.seats import held_seats, prompt_token, require_running
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs, rulings
 from whitecell.store import inbox, ledger
 from whitecell.store.errors import StoreError
@@ -93,31 +93,29 @@ def _moment(change: Change) -> tuple[int | None, int]:
 
 async def _apply(desk: Desk, change: Change, order: Received) -> None:
     umpire, job = change.umpire, rulings.order if order.confirmed else rulings.typed_order
-    applied = await desk.workers.rules.run(job, umpire, umpire.record, order.seat, order.text, change.cause)
+    applied = await desk.consult(job, umpire, order.seat, order.text, change.cause)
     if isinstance(applied, Draft):
         raise UnconfirmedError(applied)
     if wait := change.table.waits.get(order.seat):
         wait.stand_in = False
-    await desk.rush.give_way()
-    change.adopt(applied, order.user_id)
+    change.record(applied, order.user_id)
     inbox.remove(change.batch, order.table_id)
     # After a power cut the inbox would give the order again, and with it the same dice.
     change.batch.durable = False
 
 
-async def hint(desk: Desk, table: Table, umpire: Umpire, seat: str) -> jobs.Hint:
+async def hint(desk: Desk, table: Table, umpire: Snapshot, seat: str) -> jobs.Hint:
     require_running(table)
     if not table.hints:
         raise RefusedError(
             "Hints are off at this table. They are chosen in the lobby, or with /mod computer."
         )
-    umpire.asked(seat)
     level: Level = "hard" if table.level == "hard" else "normal"
     return await desk.workers.thinking(level).run(jobs.hint, umpire, seat, level)
 
 
 async def seat_meant(
-    desk: Desk, table: Table, umpire: Umpire, user_id: int, name: str | None, text: str
+    desk: Desk, table: Table, umpire: Snapshot, user_id: int, name: str | None, text: str
 ) -> str:
     """For someone with several seats, the one that can give the order."""
     held = held_seats(table, user_id, name)

@@ -104,8 +104,8 @@ async def undo(
         require_open(table)
         require_running(table)
         with suppress(UndoNeedsConsentError):
-            undoing = (change.umpire.record, seat, "undo", change.cause)
-            change.adopt(await desk.workers.rules.run(rulings.order, change.umpire, *undoing), caller.user_id)
+            undone = await desk.consult(rulings.order, change.umpire, seat, "undo", change.cause)
+            change.record(undone, caller.user_id)
             return None
         case, match_id = Case(desk, change, caller.user_id), table.roster.match_id
         motion = Undo(await going_back.last_order(desk, match_id, seat) - 1)

@@ -1,10 +1,10 @@
 """Who may act for a seat, and players coming and going by their own choice."""
 
 from whitecell.engine import names
-from whitecell.engine.umpire import Umpire
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError
+from whitecell.referee.snapshot import Snapshot
 from whitecell.store.records import Person, Table
 
 MOST_HOLDERS = 6
@@ -37,7 +37,7 @@ def only_seat(table: Table, user_id: int, name: str | None) -> str:
     return first
 
 
-def prompt_token(table: Table, umpire: Umpire, seat: str) -> str:
+def prompt_token(table: Table, umpire: Snapshot, seat: str) -> str:
     """Buttons carry this, and work only while it is unchanged."""
     return f"{(table.match_id or 0) % 16**5:x}.{umpire.record.prompts[seat]}"
 

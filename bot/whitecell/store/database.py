@@ -15,10 +15,9 @@ from whitecell.store.files import BACKUP_FOLDER, back_up, check_not_lost, format
 
 LOCK_TRIES, LOCK_PAUSE_SECONDS = 100, 0.05
 SYNCED, UNSYNCED = "PRAGMA synchronous=FULL", "PRAGMA synchronous=NORMAL"
-COMMITS_BETWEEN_CHECKPOINTS = 50
-CHECKPOINT_PAGES = 4000
-"""Past this size of the log, a commit does not leave the checkpoint for later."""
-CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
+CHECKPOINT_PAGES = 1000
+"""Only a durable commit checkpoints, so it is in a thread and under the write lock. SQLite up to 3.51.2 can
+corrupt a database if one connection writes while another checkpoints."""
 
 
 class Batch:
@@ -56,8 +55,6 @@ class Database:
         self._writing = asyncio.Lock()
         self.taking = asyncio.Lock()
         """Held from reading a row until it is deleted."""
-        self._commits = 0
-        self._copying: asyncio.Task[None] | None = None
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
         """A few, found by an index."""
@@ -97,25 +94,9 @@ class Database:
                 with suppress(sqlite3.Error):
                     await self._syncer.rollback()
                 raise
-        self._commits += durable
-        if self._commits >= COMMITS_BETWEEN_CHECKPOINTS and not self._copying:
-            self._commits, self._copying = 0, asyncio.create_task(self._copy_log())
-
-    async def _copy_log(self) -> None:
-        """The log starts afresh only once all of it is copied. Writes wait just for the last of that."""
-        with suppress(sqlite3.Error):
-            await self._scanner.execute_fetchall(CHECKPOINT)
-            async with self._writing:
-                await self._syncer.execute_fetchall(CHECKPOINT)
-        self._copying = None
-
-    async def settle(self) -> None:
-        if self._copying:
-            await self._copying
 
     async def purge_log(self) -> None:
         """Empty the write-ahead log, so that what was deleted is in no file."""
-        await self.settle()
         async with self._writing:
             await self.many_rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -143,12 +124,11 @@ async def open_database(path: Path, backup_folder: Path | None = None) -> AsyncI
             await asyncio.to_thread(_migrate, path)
             writer = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
             syncer = await stack.enter_async_context(aiosqlite.Connection(lambda: writer, 1))
-            await syncer.executescript("PRAGMA secure_delete=ON")
+            # On macOS a plain sync leaves the data in the drive's cache.
+            await syncer.executescript("PRAGMA secure_delete=ON; PRAGMA fullfsync=ON")
             reader = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
             scanner = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-        db = Database(path, folder, writer, syncer, reader, scanner)
-        stack.push_async_callback(db.settle)
-        yield db
+        yield Database(path, folder, writer, syncer, reader, scanner)
 
 
 def _migrate(path: Path) -> None:

@@ -2,7 +2,8 @@
 
 from whitecell.store.database import Batch, Database
 
-KEPT_SECONDS = 30 * 24 * 3600
+KEPT_SECONDS = {"interactions": 86400, "memos": 30 * 86400}
+"""An interaction cannot come again once Discord's session is over. A memo's button stays in the chat."""
 
 
 async def get(db: Database, key: str) -> str | None:
@@ -51,6 +52,6 @@ def remove_memo(batch: Batch, key: str) -> None:
 
 async def prune(db: Database, now: float) -> None:
     batch = Batch()
-    for table in ("interactions", "memos"):
-        batch.add(f"DELETE FROM {table} WHERE at < ?", now - KEPT_SECONDS)
+    for table, seconds in KEPT_SECONDS.items():
+        batch.add(f"DELETE FROM {table} WHERE at < ?", now - seconds)
     await db.commit(batch)

@@ -21,6 +21,7 @@ KEY_FRAME_EVERY = 128
 PAGE_ENTRIES = 2 * KEY_FRAME_EVERY
 MOST_STAGED_BYTES = 64 * 2**20
 _COLUMNS = "match_id, seq, user_id, at, entry, position"
+PackedRow = tuple[int, bytes, bytes]
 
 
 class Journalled(NamedTuple):
@@ -137,19 +138,17 @@ class Staged(NamedTuple):
 
 
 @asynccontextmanager
-async def staging(db: Database, history: Iterable[tuple[Outcome, bytes]]) -> AsyncIterator[Staged]:
-    """Packs consecutive entries and their positions into a temporary table, of which a crash leaves nothing.
-
-    `history` is read in a thread, a page at a time.
-    """
-    table, rows = f"temp.staged_{secrets.token_hex(8)}", _packed(history)
+async def staging(db: Database, journal: Iterable[PackedRow]) -> AsyncIterator[Staged]:
+    """Writes a journal, a page at a time, into a temporary table, of which a crash leaves nothing."""
+    table, rows = f"temp.staged_{secrets.token_hex(8)}", iter(journal)
     await db.write(f"CREATE TABLE {table} (seq INTEGER PRIMARY KEY, entry BLOB, position BLOB)")
     try:
-        while page := await asyncio.to_thread(list, islice(rows, PAGE_ENTRIES)):
+        while page := list(islice(rows, PAGE_ENTRIES)):
             batch = Batch(durable=False)
             for row in page:
                 batch.add(f"INSERT INTO {table} VALUES (?, ?, ?)", *row)
             await db.commit(batch)
+            await asyncio.sleep(0)
         yield Staged(table)
     finally:
         # By now the import may be committed, and must not be reported as failed.
@@ -157,7 +156,8 @@ async def staging(db: Database, history: Iterable[tuple[Outcome, bytes]]) -> Asy
             await db.write(f"DROP TABLE {table}")
 
 
-def _packed(history: Iterable[tuple[Outcome, bytes]]) -> Iterator[tuple[int, bytes, bytes]]:
+def packed(history: Iterable[tuple[Outcome, bytes]]) -> Iterator[PackedRow]:
+    """Of consecutive entries and the position after each."""
     before, size = b"", 0
     for outcome, after in history:
         follows = before and outcome.seq % KEY_FRAME_EVERY

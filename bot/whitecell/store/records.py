@@ -96,7 +96,7 @@ class Vote(Struct, omit_defaults=True):
 
 Status = Literal["lobby", "playing", "paused", "over"]
 Pace = Literal["live", "post"]
-Trouble = Literal["gone", "forbidden", "locked", "removed"]
+Trouble = Literal["gone", "forbidden", "uninvited", "locked", "removed"]
 
 
 class Table(Struct, omit_defaults=True):
@@ -125,6 +125,8 @@ class Table(Struct, omit_defaults=True):
     due: float | None = None
     """The uptime at which the clocks must next look at this table."""
     ended_at: float | None = None
+    touched: float | None = None
+    """The uptime at which a sweep first found this lobby as it is now."""
     votes: list[Vote] = []
     asked_to_close: dict[int, float] = {}
     """When a moderator who plays here asked to end the game, if they have not played on since."""
@@ -155,7 +157,7 @@ class Table(Struct, omit_defaults=True):
     def clear_match(self) -> None:
         """Back to a lobby with the same seats."""
         self.status, self.headline = "lobby", ""
-        self.match_id = self.ended_at = self.paused_at = self.due = None
+        self.match_id = self.ended_at = self.paused_at = self.due = self.touched = None
         self.waits, self.asked_to_close, self.missed, self.roster = {}, {}, {}, Roster()
 
     def copy(self) -> "Table":

@@ -28,6 +28,11 @@ async def open_in_server(db: Database, server_id: int) -> list[Table]:
     return await _select(db, "WHERE server_id = ? AND open = 1", server_id)
 
 
+async def lobbies(db: Database) -> list[Table]:
+    sql = "SELECT body FROM tables WHERE open = 1 AND json_extract(CAST(body AS TEXT), '$.status') = 'lobby'"
+    return [_DECODER.decode(body) for (body,) in await db.many_rows(sql)]
+
+
 async def count_open(db: Database) -> int:
     return int((await db.many_rows("SELECT count(*) FROM tables WHERE open = 1"))[0][0])
 

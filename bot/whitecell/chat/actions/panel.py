@@ -42,11 +42,12 @@ async def _home(click: Click, panel: Panel) -> None:
 
 
 async def _recap(click: Click, panel: Panel) -> None:
-    await click.call.show(await panel.recap())
+    await click.call.show_drawn(await panel.recap())
 
 
 async def _help(click: Click, panel: Panel) -> None:
-    await click.call.show(help_screen("", panel.umpire, panel.seat).buttons(Button("Back", panel.id("home"))))
+    screen = await help_screen("", panel.desk, panel.umpire, panel.seat)
+    await click.call.show(screen.buttons(Button("Back", panel.id("home"))))
 
 
 async def _type(click: Click, panel: Panel) -> None:

@@ -1,6 +1,5 @@
 """Looking things up. None of these changes a game."""
 
-import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -20,8 +19,8 @@ from whitecell.chat.locating import (
     ruleset_here,
     typed_option,
 )
-from whitecell.chat.screen import Screen
-from whitecell.chat.screens.common import add_picture, state_of_play, where
+from whitecell.chat.screen import Screen, Sketch
+from whitecell.chat.screens.common import state_of_play, where
 from whitecell.chat.screens.lobby import lobby_screen
 from whitecell.chat.screens.reference import (
     OVERVIEW,
@@ -33,13 +32,11 @@ from whitecell.chat.screens.reference import (
 )
 from whitecell.engine import names
 from whitecell.engine.game import Entry
-from whitecell.engine.packs import manual
-from whitecell.engine.packs.rulesets import Ruleset, build_ruleset
 from whitecell.engine.registry import find_game, installed_games
-from whitecell.engine.umpire import Umpire
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import held_seats
-from whitecell.referee.workers import jobs
+from whitecell.referee.snapshot import Snapshot
+from whitecell.referee.workers import files, jobs, lookups
 from whitecell.store.records import Table
 
 
@@ -48,7 +45,7 @@ def _viewer(call: Call, table: Table, seat: str | None = None) -> str | None:
     return held_seats(table, call.user_id, seat)[0] if seat or table.seats_of(call.user_id) else None
 
 
-async def _match_here(call: Call) -> tuple[Table, Umpire] | None:
+async def _match_here(call: Call) -> tuple[Table, Snapshot] | None:
     with suppress(RefusedError):
         return await call.desk.look((await locate(call)).id)
     return None
@@ -57,7 +54,7 @@ async def _match_here(call: Call) -> tuple[Table, Umpire] | None:
 @completer
 async def _places(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     table, umpire = await call.desk.look((await locate_match(call, typed_option(call, "game"))).id)
-    places = umpire.game.places(umpire.sight(_viewer(call, table)))
+    places = await call.desk.workers.rules.run(lookups.places, umpire, _viewer(call, table))
     return matching(typed, [(place.label or place.value, place.value) for place in places])
 
 
@@ -69,13 +66,10 @@ async def board(
     call: Call, place: Short | None = None, seat: Short | None = None, game: Short | None = None
 ) -> None:
     table, umpire = await call.desk.look((await locate_match(call, game)).id)
-    sight = umpire.sight(_viewer(call, table, seat))
+    viewer = _viewer(call, table, seat)
     if place:
-        known = {
-            name: option.value
-            for option in umpire.game.places(sight)
-            for name in (option.value, *option.aliases)
-        }
+        places = await call.desk.workers.rules.run(lookups.places, umpire, viewer)
+        known = {name: option.value for option in places for name in (option.value, *option.aliases)}
         begun = {known[name] for name in known if names.fold(name).startswith(names.fold(place))}
         found = names.find(place, known)
         if not found and len(begun) != 1:
@@ -83,9 +77,8 @@ async def board(
                 names.unknown("place", place, known) if known else "This board has no close-ups."
             )
         place = known[found] if found else begun.pop()
-    screen = Screen(f"-# {where(table)}")
-    await add_picture(screen, call.desk, table, jobs.board, umpire, sight.seat, place)
-    await call.show(screen.text(state_of_play(table, umpire)))
+    screen = Screen(f"-# {where(table)}").frame(Sketch(jobs.board, umpire, viewer, place))
+    await call.show_drawn(screen.text(state_of_play(table, umpire)))
 
 
 @app_commands.command(description="Who is playing, how the game stands, and who is waited for")
@@ -112,21 +105,9 @@ async def log(call: Call, seat: Short | None = None, game: Short | None = None) 
 async def _search(call: Call, query: str, game: str | None) -> list[tuple[str, Entry]]:
     """In the game named; else in the one played here, with its own data; else in all."""
     here = await ruleset_here(call)
-
-    def rulesets() -> list[Ruleset]:
-        if here and (not game or game_id(game) == here.game.id):
-            return [here]
-        return [build_ruleset(each) for each in ([find_game(game_id(game))] if game else installed_games())]
-
-    def search() -> list[tuple[str, Entry]]:
-        titles = {
-            entry: manual.about(rules.game).title
-            for rules in rulesets()
-            for entry in manual.entries(rules.game, rules.data)
-        }
-        return [(titles[entry], entry) for entry in manual.search(titles, query)]
-
-    return await asyncio.to_thread(search)
+    games = [game_id(game)] if game else [each.id for each in installed_games()]
+    encoded = here.encoded if here and here.game.id in games else None
+    return await call.desk.workers.packs.call(call.user_id, files.search_rules, games, encoded, query)
 
 
 @completer
@@ -154,7 +135,9 @@ async def rules(call: Call, query: Short | None = None, game: Short | None = Non
 @guarded
 async def help_command(call: Call) -> None:
     here = await _match_here(call)
-    await call.show(help_screen(OVERVIEW, here[1], _viewer(call, here[0])) if here else help_screen(OVERVIEW))
+    await call.show(
+        await help_screen(OVERVIEW, call.desk, here[1], _viewer(call, here[0])) if here else Screen(OVERVIEW)
+    )
 
 
 COMMANDS: Commands = (board, status, log, rules, help_command)

@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 
 from whitecell.chat import limits, turns
-from whitecell.chat.call import UNDELIVERED, Call, completer, guarded
+from whitecell.chat.call import Call, completer, guarded
 from whitecell.chat.locating import (
     GAME_OPTION,
     Short,
@@ -25,13 +25,12 @@ from whitecell.chat.locating import (
     typed_option,
     visible,
 )
-from whitecell.chat.permissions import check_permissions
+from whitecell.chat.permissions import Destination, DestinationOption, check_channel
 from whitecell.chat.screen import Screen
 from whitecell.chat.screens.panel import Panel
+from whitecell.chat.uploads import UNDELIVERED
 from whitecell.engine import names
-from whitecell.engine.dials import complete_path, find_dial
 from whitecell.engine.opponents import Level
-from whitecell.engine.umpire import Umpire
 from whitecell.referee import history, moderation, proposals
 from whitecell.referee.audit import REASON_CHARACTERS
 from whitecell.referee.errors import RefusedError
@@ -39,7 +38,9 @@ from whitecell.referee.motions.rulings import Adjust, End, Reset, Rewind
 from whitecell.referee.motions.seating import Replace
 from whitecell.referee.motions.terms import SetComputer, SetPace, Skip
 from whitecell.referee.seats import named_seat
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.votes import AnyMotion
+from whitecell.referee.workers import rulings
 from whitecell.store import tables
 from whitecell.store.records import COMPUTER, Pace, Person, Table
 
@@ -58,7 +59,7 @@ async def _table(call: Call, game: str | None = None, match: bool = False) -> Ta
     return table
 
 
-async def _umpire(call: Call) -> Umpire:
+async def _umpire(call: Call) -> Snapshot:
     return await call.desk.umpire(await _table(call))
 
 
@@ -119,15 +120,18 @@ async def rewind(call: Call, point: Short, reason: Reason = "", game: Short | No
 
 @completer
 async def _paths(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    return [(path, path) for path in complete_path((await _umpire(call)).dials(), typed)]
+    return [
+        (path, path) for path in await call.desk.consult(rulings.adjustable_paths, await _umpire(call), typed)
+    ]
 
 
 @completer
 async def _values(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    _, dial = find_dial((await _umpire(call)).dials(), typed_option(call, "path") or "")
-    if isinstance(dial.choices, range):
-        return [] if typed or dial.secret else [(f"{dial.now} (as it is now)", str(dial.now))]
-    return matching(typed, [(choice, choice) for choice in dial.choices])
+    path = typed_option(call, "path") or ""
+    found = await call.desk.consult(rulings.adjustable_values, await _umpire(call), path)
+    if isinstance(found, list):
+        return matching(typed, [(choice, choice) for choice in found])
+    return [] if typed or found is None else [(f"{found} (as it is now)", str(found))]
 
 
 @MOD.command(description="Set any value in this game. The change is shown first")
@@ -245,7 +249,7 @@ async def _server_games(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 @guarded
 async def move(
     call: Call,
-    channel: discord.TextChannel | discord.Thread | None = None,
+    channel: app_commands.Transform[Destination, DestinationOption] | None = None,
     game: Short | None = None,
     reason: Reason = "",
 ) -> None:
@@ -256,12 +260,7 @@ async def move(
         raise RefusedError(
             f"{names.quote(game or '')} fits {len(found)} of this server's games. Pick one from the list."
         )
-    if channel is None:
-        check_permissions(
-            call.interaction.app_permissions, isinstance(call.interaction.channel, discord.Thread)
-        )
-    elif channel.guild.me:
-        check_permissions(channel.permissions_for(channel.guild.me), isinstance(channel, discord.Thread))
+    await check_channel(call.interaction, channel)
     target = channel.id if channel else call.caller.channel_id
     await moderation.move(call.desk, call.caller, found[0].id, target, reason)
     moved = f"The game is now in <#{target}>."
@@ -280,4 +279,4 @@ async def peek(call: Call, seat: Short, reason: Reason = "") -> None:
     table_id = (await _table(call)).id
     seat = await moderation.peek(call.desk, call.caller, table_id, seat, reason)
     table, umpire = await call.desk.look(table_id)
-    await call.show(await Panel(call.desk, table, umpire, seat, call.user_id).peek())
+    await call.show_drawn(await Panel(call.desk, table, umpire, seat, call.user_id).peek())

@@ -4,11 +4,12 @@ import discord
 from discord import app_commands
 
 from whitecell.chat import markup
-from whitecell.chat.call import UNDELIVERED, Call, Commands, guarded
+from whitecell.chat.call import Call, Commands, guarded
 from whitecell.chat.commands.moderate import DONE, MOD, WHY, Reason
 from whitecell.chat.commands.tables import pack_choices
 from whitecell.chat.locating import Short
 from whitecell.chat.screen import Button, Screen, Style, component_id
+from whitecell.chat.uploads import UNDELIVERED
 from whitecell.engine import exports
 from whitecell.engine.files import check_size
 from whitecell.engine.packs import nodes

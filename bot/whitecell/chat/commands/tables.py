@@ -20,7 +20,7 @@ from whitecell.chat.locating import (
     my_seats,
     typed_option,
 )
-from whitecell.chat.permissions import check_permissions
+from whitecell.chat.permissions import check_channel
 from whitecell.chat.screen import Button, Screen, component_id
 from whitecell.chat.screens.common import title, where
 from whitecell.engine import names
@@ -90,7 +90,7 @@ async def new(
         raise RefusedError("Games are played in a server's channel. Use /new there.")
     if thread and not isinstance(channel, discord.TextChannel):
         raise RefusedError("A thread can be opened only from a text channel. Use /new without it here.")
-    check_permissions(call.interaction.app_permissions, thread or isinstance(channel, discord.Thread), thread)
+    await check_channel(call.interaction, new_thread=thread)
     if pack:
         stored = await servers.packs(call.desk.db, call.caller.server_id or 0)
         listed = next((each for each in stored if names.fold(each.name) == names.fold(pack)), None)

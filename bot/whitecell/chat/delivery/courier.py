@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
@@ -9,8 +10,8 @@ from typing import Any
 
 import discord
 
-from whitecell.chat.delivery.pace import Pace
 from whitecell.chat.delivery.sending import ParkedError, Sender
+from whitecell.chat.painter import Painter
 from whitecell.referee.change import LETTER_CHARACTERS, Change, account_size
 from whitecell.referee.desk import Desk
 from whitecell.store import outbox
@@ -23,13 +24,17 @@ logger = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 120
+LETTERS_AT_ONCE = 32
+"""The others wait before anything is made, so they hold no memory, and later letters join them."""
+STALLED_SECONDS = 60
 
 
 class Courier:
-    def __init__(self, client: discord.Client, desk: Desk, pace: Pace | None) -> None:
-        self._pace = pace
-        self._db, self._rush = desk.db, desk.rush
-        self._sender = Sender(client, desk)
+    def __init__(self, client: discord.Client, desk: Desk, painter: Painter) -> None:
+        self._db = desk.db
+        self._sender = Sender(client, desk, painter)
+        self._sending = asyncio.Semaphore(LETTERS_AT_ONCE)
+        self._moved_at = time.monotonic()
         self._tasks: set[asyncio.Task[None]] = set()
         self._busy: dict[Lane, bool] = {}
         """Lanes with a task, and whether more has come since it last looked."""
@@ -68,6 +73,11 @@ class Courier:
     def has_parked(self) -> bool:
         return bool(self._parked)
 
+    @property
+    def stalled(self) -> bool:
+        """Whether it has been trying for a while, and has delivered nothing."""
+        return bool(self._busy) and time.monotonic() - self._moved_at > STALLED_SECONDS
+
     @contextmanager
     def holding(self, table_id: int, user_id: int | None = None) -> Iterator[None]:
         """Keep back a table's letters, or one person's, while a reply that may replace them is made."""
@@ -94,6 +104,8 @@ class Courier:
         if lane in self._busy:
             self._busy[lane] = True
         elif lane not in self._parked and not self._is_held(lane):
+            if not self._busy:
+                self._moved_at = time.monotonic()
             self._busy[lane] = True
             self._spawn(self._run(lane))
 
@@ -111,13 +123,15 @@ class Courier:
             while self._busy[lane] and not self._is_held(lane):
                 self._busy[lane] = False
                 try:
-                    if not (rows := await self._ready(lane, tried)):
-                        continue
-                    head, tried = rows[0], rows[0].id
-                    if head.id != sent:
-                        await self._sender.send(lane, head, [row.letter for row in rows[1:]])
+                    async with self._sending:
+                        if not (rows := await self._ready(lane, tried)):
+                            continue
+                        head, tried = rows[0], rows[0].id
+                        if head.id != sent:
+                            await self._sender.send(lane, head, [row.letter for row in rows[1:]])
                     sent = head.id
                     await outbox.delivered(self._db, [head.id])
+                    self._moved_at = time.monotonic()
                     self._busy[lane] |= len(rows) > 1
                     pause = FIRST_RETRY_SECONDS
                 except ParkedError:
@@ -134,10 +148,6 @@ class Courier:
             self._inherited = max(self._inherited, tried if tried != sent else 0)
 
     async def _ready(self, lane: Lane, tried: int) -> list[Posted]:
-        # A lane waits for its turn before anything is made, so that what comes meanwhile shares the message.
-        if self._pace and await self._due(lane, tried):
-            await self._pace.turn()
-        await self._rush.queue_up()
         rows = [] if self._is_held(lane) else await self._due(lane, tried)
         # One that may have reached Discord keeps its words: a repeat of its nonce is dropped.
         return await self._merged(rows) if rows and rows[0].id > max(tried, self._inherited) else rows

@@ -1,14 +1,15 @@
 """Sending one letter, and what to do at each way in which Discord can refuse it."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 
 import discord
 
 from whitecell.chat import limits
 from whitecell.chat.delivery.letters import Parcel, compose
+from whitecell.chat.painter import Painter
 from whitecell.chat.screen import Screen
 from whitecell.chat.screens.reference import TROUBLES
+from whitecell.chat.uploads import with_or_without_files
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
 from whitecell.store import people
@@ -16,7 +17,7 @@ from whitecell.store.errors import StoreError
 from whitecell.store.outbox import Lane, Posted
 from whitecell.store.records import CHANNEL, Letter, Person, Table, Trouble
 
-SEND_SECONDS = 30
+PICTURE_SECONDS = 2
 CLOSED_DM_RETRY_SECONDS = 3600
 
 
@@ -25,8 +26,9 @@ class ParkedError(Exception):
 
 
 class Sender:
-    def __init__(self, client: discord.Client, desk: Desk) -> None:
+    def __init__(self, client: discord.Client, desk: Desk, painter: Painter) -> None:
         self._client = client
+        self._painter = painter
         self._desk = desk
 
     async def send(self, lane: Lane, posted: Posted, later: Sequence[Letter]) -> None:
@@ -58,6 +60,8 @@ class Sender:
         except discord.HTTPException as error:
             if (trouble := _trouble(error)) is None:
                 raise
+            if error.code == limits.MISSING_ACCESS and self._is_closed_thread(table):
+                trouble = "uninvited"
             await self._set_trouble(table, trouble)
             raise ParkedError from None
         if sent:
@@ -71,8 +75,7 @@ class Sender:
             return await self._fall_back(table, user_id, posted.letter, first=False)
         try:
             if direct.id is None:
-                async with asyncio.timeout(SEND_SECONDS):
-                    opened = await self._client.create_dm(discord.Object(user_id))
+                opened = await self._client.create_dm(discord.Object(user_id))
                 await people.save_direct_channel(db, user_id, direct := direct._replace(id=opened.id))
             assert direct.id
             if await self._post(table, user_id, direct.id, posted, later) and direct.closed_at:
@@ -109,14 +112,26 @@ class Sender:
     async def _create_message(self, channel_id: int, parcel: Parcel, nonce: str) -> None:
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(user_id) for user_id in parcel.ping]
-        async with asyncio.timeout(SEND_SECONDS):
-            await self._client.get_partial_messageable(channel_id).send(
-                view=parcel.screen.view(),
-                files=parcel.screen.files(),
-                allowed_mentions=mentions,
-                silent=parcel.silent,
-                nonce=nonce,
+        channel = self._client.get_partial_messageable(channel_id)
+
+        def create(screen: Screen) -> Awaitable[discord.Message]:
+            view, files = screen.view(), screen.files()
+            return channel.send(
+                view=view, files=files, allowed_mentions=mentions, silent=parcel.silent, nonce=nonce
             )
+
+        await self._painter.paint(parcel.screen, PICTURE_SECONDS)
+        message = channel.get_partial_message((await with_or_without_files(parcel.screen, create)).id)
+
+        def edit(screen: Screen) -> Awaitable[discord.Message]:
+            return message.edit(view=screen.view(), attachments=screen.files())
+
+        self._painter.follow_up(parcel.screen, message.id, lambda screen: with_or_without_files(screen, edit))
+
+    def _is_closed_thread(self, table: Table) -> bool:
+        """The gateway names every channel, seen or not, but only the threads that the bot can get into."""
+        known = self._client.get_channel(table.channel_id)
+        return known is None or (isinstance(known, discord.Thread) and known.is_private())
 
     async def _fall_back(self, table: Table, user_id: int, letter: Letter, first: bool) -> None:
         """Point the player to the button that answers privately. The secret itself is never posted."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from whitecell.chat import markup
-from whitecell.chat.screen import Button, Screen, Style, component_id
-from whitecell.chat.screens.common import add_picture, state_of_play, where
+from whitecell.chat.screen import Button, Screen, Sketch, Style, component_id
+from whitecell.chat.screens.common import state_of_play, where
 from whitecell.engine.log import Line
-from whitecell.engine.umpire import Umpire
 from whitecell.referee.clocks import runs_out
 from whitecell.referee.desk import Desk
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs
 from whitecell.store import people
 from whitecell.store.records import Table
@@ -21,12 +21,12 @@ def hand_button(table: Table) -> Button:
 
 
 async def board_screen(
-    desk: Desk, table: Table, umpire: Umpire, lines: Sequence[Line], picture: bool, for_channel: bool = True
+    desk: Desk, table: Table, umpire: Snapshot, lines: Sequence[Line], picture: bool, for_channel: bool = True
 ) -> Screen:
     screen = Screen("" if for_channel else f"-# {where(table)}")
     screen.text(markup.account(lines, ACCOUNT_CHARACTERS))
     if picture:
-        await add_picture(screen, desk, table, jobs.board, umpire, None)
+        screen.frame(Sketch(jobs.board, umpire, None))
     # The account tells the result in its place; a message that is sent late must not tell it early.
     if not (umpire.result and lines):
         screen.text(await waiting_text(desk, table, umpire))
@@ -40,7 +40,7 @@ async def board_screen(
     return screen
 
 
-async def waiting_text(desk: Desk, table: Table, umpire: Umpire) -> str:
+async def waiting_text(desk: Desk, table: Table, umpire: Snapshot) -> str:
     text = state_of_play(table, umpire)
     if table.status != "playing":
         return text

@@ -1,17 +1,9 @@
 """Pieces that several screens share."""
 
-from collections.abc import Callable
-
 from whitecell.chat import markup
-from whitecell.chat.screen import Screen
-from whitecell.engine.game import Picture
 from whitecell.engine.packs.manual import about
 from whitecell.engine.registry import find_game
-from whitecell.engine.umpire import Umpire
-from whitecell.referee.desk import Desk
-from whitecell.referee.errors import report_bug
-from whitecell.referee.workers import jobs
-from whitecell.referee.workers.pool import OverloadError
+from whitecell.referee.snapshot import Snapshot
 from whitecell.store.records import Table
 
 
@@ -28,7 +20,7 @@ def holders(table: Table, seat: str) -> str:
     return ", ".join(map(markup.person, table.seats[seat])) or "*open*"
 
 
-def state_of_play(table: Table, umpire: Umpire) -> str:
+def state_of_play(table: Table, umpire: Snapshot) -> str:
     if umpire.result:
         return f"**{markup.plain(umpire.result.reason)}**"
     if table.status == "paused":
@@ -37,18 +29,3 @@ def state_of_play(table: Table, umpire: Umpire) -> str:
         f"**{markup.plain(umpire.ruleset.seats[seat])}** ({holders(table, seat)})" for seat in table.waits
     ]
     return f"Waiting for {' and '.join(waited)}."
-
-
-async def add_picture(
-    screen: Screen, desk: Desk, table: Table, job: Callable[..., Picture | None], umpire: Umpire, *of: object
-) -> None:
-    """A bug in a picture, or too many pictures at once, costs only the picture."""
-    try:
-        picture = await desk.workers.pictures.run(job, umpire, *of)
-    except OverloadError:
-        screen.text("-# The bot is busy, so it left out the picture. /board draws it.")
-    except Exception as error:
-        report_bug(error, table.id)
-    else:
-        screen.picture(picture, "hand.png" if job is jobs.panel else "board.png")
-    await desk.rush.give_way()

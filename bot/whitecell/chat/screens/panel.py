@@ -11,16 +11,27 @@ import msgspec
 from whitecell.chat import limits, menus
 from whitecell.chat.markup import account, plain
 from whitecell.chat.menus import Menu, Offer, checksum
-from whitecell.chat.screen import NEUTRAL, YOUR_MOVE, Button, Choice, Screen, Style, component_id, text_box
-from whitecell.chat.screens.common import add_picture, state_of_play, where
+from whitecell.chat.screen import (
+    NEUTRAL,
+    YOUR_MOVE,
+    Button,
+    Choice,
+    Screen,
+    Sketch,
+    Style,
+    component_id,
+    text_box,
+)
+from whitecell.chat.screens.common import state_of_play, where
 from whitecell.chat.screens.votes import add_vote
 from whitecell.engine.forms import Draft
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.log import readable
 from whitecell.referee import history
 from whitecell.referee.change import account_size
 from whitecell.referee.desk import Desk
 from whitecell.referee.seats import prompt_token
-from whitecell.referee.workers import jobs
+from whitecell.referee.snapshot import Snapshot
+from whitecell.referee.workers import jobs, lookups
 from whitecell.store import ledger
 from whitecell.store.records import Table
 
@@ -37,13 +48,17 @@ MEMO = "m"
 class Panel:
     desk: Desk
     table: Table
-    umpire: Umpire
+    umpire: Snapshot
     seat: str
     user_id: int
 
     @property
     def token(self) -> str:
         return prompt_token(self.table, self.umpire, self.seat)
+
+    @property
+    def must_move(self) -> bool:
+        return self.seat in self.table.waits
 
     def id(self, action: str, *parts: object) -> str:
         return component_id(
@@ -75,7 +90,6 @@ class Panel:
         headline, prompt, notes, offers = await self.desk.workers.rules.run(
             menus.home, self.umpire, self.seat, playing
         )
-        await self.desk.rush.give_way()
         screen = self._heading(YOUR_MOVE if prompt else NEUTRAL, headline=headline).text(notice, 300)
         mine = [vote for vote in self.table.votes if self.user_id in (*vote.waiting, vote.mover)]
         for vote in sorted(mine, key=lambda vote: self.user_id not in vote.waiting)[:1]:
@@ -84,7 +98,7 @@ class Panel:
         if account_size(lines) > ACCOUNT_CHARACTERS:
             lines = [line for line in lines if line.tone != "minor"] or lines
         screen.text(account(lines, VOTE_CHARACTERS if mine else ACCOUNT_CHARACTERS))
-        await self._picture(screen, None)
+        screen.frame(self._sketch(None))
         screen.text("\n".join(f"-# {plain(note)}" for note in notes), 1100)
         screen.text(
             f"**Your move.** {plain(prompt.text)}" if prompt else state_of_play(self.table, self.umpire)
@@ -106,7 +120,7 @@ class Panel:
     async def form(self, form: Menu, page: int = 0, others: Sequence[Offer] = ()) -> Screen:
         """One order: its next question, or its preview and the button that gives it."""
         ref, screen = await self.remember(msgspec.json.encode(form.draft)), self._heading(YOUR_MOVE)
-        await self._picture(screen, form.draft)
+        screen.frame(self._sketch(form.draft))
         so_far = f"\n-# Typed: {plain(form.text)}" if form.begun else ""
         purpose = plain(form.order.help) if form.question else ""
         screen.text(f"**{plain(form.order.label)}.** {purpose}{so_far}", 1200)
@@ -126,7 +140,7 @@ class Panel:
         """What has happened since the person's last order, and one picture."""
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
         screen = self._heading(NEUTRAL).text(opening, 300).text(account(lines, 3000))
-        await add_picture(screen, self.desk, self.table, jobs.board, self.umpire, self.seat)
+        screen.frame(Sketch(jobs.board, self.umpire, self.seat, owed=self.must_move))
         screen.text(state_of_play(self.table, self.umpire))
         return screen.buttons(Button("My hand and orders", self.id("home"), Style.primary))
 
@@ -141,19 +155,18 @@ class Panel:
         )
 
     async def peek(self) -> Screen:
-        screen = self._heading(NEUTRAL, "a moderator's look at")
-        await self._picture(screen, None)
-        screen.text("\n".join(map(plain, self.umpire.game.notes(self.umpire.sight(self.seat)))), 1500)
-        return screen.text(account([line for line in self.umpire.log(self.seat) if line.audience], 2000))
+        screen = self._heading(NEUTRAL, "a moderator's look at").frame(self._sketch(None))
+        notes = await self.desk.workers.rules.run(lookups.notes, self.umpire, self.seat)
+        secrets = [line for line in readable(self.umpire.record.log, self.seat) if line.audience]
+        return screen.text("\n".join(map(plain, notes)), 1500).text(account(secrets, 2000))
 
     def _heading(self, accent: int, role: str = "you are", headline: str = "") -> Screen:
-        umpire = self.umpire
-        stage = "Game over" if umpire.result else headline or umpire.game.headline(umpire.sight(self.seat))
-        seat = plain(umpire.ruleset.seats[self.seat])
+        stage = "Game over" if self.umpire.result else headline or self.table.headline
+        seat = plain(self.umpire.ruleset.seats[self.seat])
         return Screen(accent=accent).text(f"### {plain(stage)}\n-# {where(self.table)} · {role} {seat}", 300)
 
-    async def _picture(self, screen: Screen, draft: Draft | None) -> None:
-        await add_picture(screen, self.desk, self.table, jobs.panel, self.umpire, self.seat, draft)
+    def _sketch(self, draft: Draft | None) -> Sketch:
+        return Sketch(jobs.panel, self.umpire, self.seat, draft, "hand.png", self.must_move)
 
     def _orders(self, screen: Screen, offers: Sequence[tuple[Offer, Menu | None]]) -> None:
         """The step's own orders stand out. Those that can be given at any time are tucked into a menu."""

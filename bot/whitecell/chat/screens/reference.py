@@ -10,12 +10,12 @@ from whitecell.chat.screens.board import hand_button, waiting_text
 from whitecell.chat.screens.common import holders, where
 from whitecell.chat.screens.votes import vote_buttons
 from whitecell.engine.game import Entry, Game
-from whitecell.engine.orders import open_orders
 from whitecell.engine.packs.manual import about
-from whitecell.engine.umpire import Umpire
 from whitecell.referee import history
 from whitecell.referee.clocks import pace_label
 from whitecell.referee.desk import Desk
+from whitecell.referee.snapshot import Snapshot
+from whitecell.referee.workers import lookups
 from whitecell.store.records import Table
 
 PAGE_CHARACTERS = 2500
@@ -24,6 +24,10 @@ TROUBLES = {
     "forbidden": (
         "The bot may not post in its channel. Give the bot View Channel, Send Messages, Send Messages in "
         "Threads and Attach Files there, or have a moderator use /mod move."
+    ),
+    "uninvited": (
+        "The bot cannot get into its thread. If that is private, mention the bot there, which adds it. "
+        "If not, give the bot View Channel in the thread's channel."
     ),
     "locked": "Its thread is locked. A moderator can unlock it, or use /mod move.",
     "removed": "The bot is no longer in its server. Invite it again, and the game goes on.",
@@ -43,14 +47,11 @@ def primer(game: Game[Any, Any]) -> str:
     return "\n\n".join([f"### How to play {plain(manual.title)}", *map(plain, manual.primer)])
 
 
-def help_screen(opening: str, umpire: Umpire | None = None, seat: str | None = None) -> Screen:
-    screen = Screen(opening)
-    if umpire:
-        screen.text(primer(umpire.game), 2000)
-        orders = [order for order in open_orders(umpire.game.orders, umpire.sight(seat)) if order.listed]
-        rows = [f"`{order.usage()}` {plain(order.help)}" for order in orders]
-        screen.text("\n".join(["### What you can type now", *rows]) if rows else "")
-    return screen
+async def help_screen(opening: str, desk: Desk, umpire: Snapshot, seat: str | None) -> Screen:
+    usages = await desk.workers.rules.run(lookups.usages, umpire, seat)
+    rows = [f"`{usage}` {plain(purpose)}" for usage, purpose in usages]
+    screen = Screen(opening).text(primer(umpire.game), 2000)
+    return screen.text("\n".join(["### What you can type now", *rows]) if rows else "")
 
 
 def rules_screen(found: Sequence[tuple[str, Entry]]) -> Screen:
@@ -84,16 +85,15 @@ async def log_screen(desk: Desk, table: Table, seat: str | None, page: int | Non
     )
 
 
-async def status_screen(desk: Desk, table: Table, umpire: Umpire) -> Screen:
-    sight = umpire.sight(None)
+async def status_screen(desk: Desk, table: Table, umpire: Snapshot) -> Screen:
+    summary = await desk.workers.rules.run(lookups.summary, umpire)
     pace = pace_label(table.pace, table.deadline_minutes)
-    heading = f"### {plain(umpire.game.headline(sight))}"
     rows = [
-        heading,
+        f"### {plain('Game over' if umpire.result else table.headline)}",
         f"-# {where(table)} · {plain(umpire.ruleset.scenario)} · {pace}",
     ]
     rows += [f"**{plain(name)}**: {holders(table, seat)}" for seat, name in umpire.ruleset.seats.items()]
-    screen = Screen("\n".join(rows)).text("\n".join(map(plain, umpire.game.summary(sight))), 1500)
+    screen = Screen("\n".join(rows)).text("\n".join(map(plain, summary)), 1500)
     screen.text(await waiting_text(desk, table, umpire)).text(TROUBLES.get(table.trouble or "", ""))
     screen.text(f"-# {plain(umpire.record.keys[-1].pledge)}")
     screen.buttons(hand_button(table))

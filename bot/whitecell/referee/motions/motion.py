@@ -9,6 +9,7 @@ from whitecell.referee import consent
 from whitecell.referee.audit import log_act
 from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
+from whitecell.referee.workers import rulings
 from whitecell.store.records import Audit, Table, Text
 
 
@@ -27,6 +28,11 @@ class Case:
 
     def log(self, what: Text, reversible: bool = False) -> Audit:
         return log_act(self.change, self.mover, what, self.why, reversible)
+
+    async def end(self, winners: list[str], reason: str, ruled: bool) -> None:
+        change = self.change
+        ended = await self.desk.consult(rulings.end, change.umpire, winners, reason, change.cause)
+        change.record(ended, ruled=ruled)
 
 
 class Motion(Struct, tag=True):

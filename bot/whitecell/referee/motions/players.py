@@ -53,4 +53,4 @@ class Draw(Motion):
         return consent.Needs(frozenset(case.table.seats))
 
     async def carry(self, case: Case) -> None:
-        case.change.record(case.change.umpire.end([], "The players agree a draw.", case.change.cause))
+        await case.end([], "The players agree a draw.", ruled=False)

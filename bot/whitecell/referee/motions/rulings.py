@@ -1,9 +1,5 @@
 """A moderator's changes to a game itself: reset, end, rewind and adjust."""
 
-import asyncio
-from random import Random
-
-from whitecell.engine.dials import find_dial
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.engine.record import decode_result
@@ -12,6 +8,7 @@ from whitecell.referee.audit import seal
 from whitecell.referee.errors import AnnouncedRefusalError, RefusedError
 from whitecell.referee.motions.motion import Case, Ruling
 from whitecell.referee.seats import named_seat, require_open
+from whitecell.referee.workers import rulings
 from whitecell.store.records import Letter, Text
 
 PATIENCE_SECONDS = {"live": 3600, "post": 86400}
@@ -46,7 +43,7 @@ class Reset(Ruling):
             table.clear_match()
             change.send(Letter("lobby"))
         else:
-            await asyncio.to_thread(change.begin_match, ruleset)
+            await case.desk.begin_match(change, ruleset)
             if paused:
                 change.pause()
         seal(change.batch, entry, table)
@@ -95,9 +92,7 @@ class End(Ruling):
         winners = self._winners(case)
         verdict = f"{self._names(case)} win{'s' * (len(winners) == 1)}" if winners else "There is no result"
         table.roster.set_aside = not winners
-        change.record(
-            change.umpire.end(winners, f"{verdict}, by a moderator's ruling.", change.cause), ruled=True
-        )
+        await case.end(winners, f"{verdict}, by a moderator's ruling.", ruled=True)
         seal(change.batch, entry, table)
 
     def _winners(self, case: Case) -> list[str]:
@@ -154,36 +149,36 @@ class Adjust(Ruling):
 
     async def wording(self, case: Case) -> Text:
         require_open(case.table)
-        path, dial = find_dial(case.change.umpire.dials(), self.path)
-        if dial.secret:
+        path, now, value, secret = await self._read(case)
+        if secret:
             consent.require_outsider(case.table, case.mover, "change what is secret")
-            return [f"set {path} to {dial.read(path, self.value)}"]
-        return [f"change {path} from {dial.now} to {dial.read(path, self.value)}"]
+            return [f"set {path} to {value}"]
+        return [f"change {path} from {now} to {value}"]
 
     async def consequence(self, case: Case) -> str:
-        path, dial = find_dial(case.change.umpire.dials(), self.path)
-        if dial.secret:
+        if (await self._read(case)).secret:
             return "The players are told that a secret was changed, and not which."
-        # The trial runs on a spectator's redeal, so that what follows from it tells no secret.
-        trial = case.change.umpire.redeal(None, Random(0))
-        outcome = await asyncio.to_thread(trial.adjust, path, self.value)
-        return f"Then: {trial.result.reason}" if trial.result and not outcome.rolls else ""
+        ending = await case.desk.consult(rulings.ending_after, case.change.umpire, self.path, self.value)
+        return ending and f"Then: {ending}"
 
     async def carry(self, case: Case) -> None:
         change = case.change
-        path, dial = find_dial(change.umpire.dials(), self.path)
-        if dial.secret:
+        path, now, value, secret = await self._read(case)
+        if secret:
             what = f"made a secret change to {path.partition('.')[0]}"
             for seat in case.table.seats:
                 case.table.roster.show(case.mover, seat)
         else:
-            what = f"changed {path} from {dial.now} to {dial.read(path, self.value)}"
+            what = f"changed {path} from {now} to {value}"
         try:
-            outcome = await asyncio.to_thread(change.umpire.adjust, path, self.value, change.cause)
+            adjusted = await case.desk.consult(rulings.adjust, change.umpire, path, self.value, change.cause)
         except OrderError as error:
-            if not dial.secret:
+            if not secret:
                 raise
             case.log(["tried a secret change, which was refused"])
             raise AnnouncedRefusalError(str(error)) from None
         case.log([what])
-        change.record(outcome, ruled=True)
+        change.record(adjusted, ruled=True)
+
+    async def _read(self, case: Case) -> rulings.Adjustment:
+        return await case.desk.consult(rulings.read_adjustment, case.change.umpire, self.path, self.value)

@@ -8,6 +8,7 @@ from whitecell.referee.change import Change
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.motions.motion import Case, Ruling
 from whitecell.referee.motions.rulings import on_playing_on
+from whitecell.referee.workers import jobs
 from whitecell.store import servers
 from whitecell.store.records import COMPUTER, Audit, Table, Text, Wait, mentions
 
@@ -117,7 +118,8 @@ async def _return_to(case: Case, before: Table, since: float) -> None:
     table.status, table.seats, table.invited = "over" if change.match.result else "playing", seats, []
     for seat in seats:
         change.seat(seat, table.people_in(seat))
-    table.waits = {seat: Wait(change.uptime) for seat in change.match.waiting()}
+    waiting = await case.desk.workers.rules.run(jobs.waiting, change.match)
+    table.waits = {seat: Wait(change.uptime) for seat in waiting}
     if change.match.result:
         change.score()
     else:

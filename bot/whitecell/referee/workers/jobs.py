@@ -22,6 +22,10 @@ def umpire_at(ruleset: Ruleset, position: bytes) -> Umpire:
     return Umpire(ruleset, Record(SNAPSHOT_FORMAT, position, []))
 
 
+def waiting(ruleset: Ruleset, position: bytes) -> tuple[str, ...]:
+    return umpire_at(ruleset, position).waiting()
+
+
 def move(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Choice:
     return choose(umpire_at(ruleset, position), seat, level)
 
@@ -37,6 +41,7 @@ def any_move(ruleset: Ruleset, position: bytes, seat: str) -> str:
 
 def hint(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Hint:
     umpire = umpire_at(ruleset, position)
+    umpire.asked(seat)
     order = choose(umpire, seat, level).order
     return Hint(order, ruleset.game.reason(umpire.sight(seat), order))
 

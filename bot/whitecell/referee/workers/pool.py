@@ -1,25 +1,37 @@
-"""A few worker processes, started when needed and replaced when they die or overrun."""
+"""Shares some worker processes among tables, so that no table's job holds up another's for long.
+
+Pebble runs each worker, and ends or replaces one that overruns or dies. A worker has a Pebble pool to
+itself, as a pool cannot grow while one of its jobs is slow.
+"""
 
 import asyncio
 import logging
+import multiprocessing
 import os
-import pickle
 import sys
-from asyncio.subprocess import PIPE, Process
-from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeVar, cast
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager
+from functools import cache
+from multiprocessing.context import BaseContext
+from typing import Any, NamedTuple, TypeVar, cast
 
-from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.umpire import Umpire
-from whitecell.referee.errors import WorkerBugError
-from whitecell.referee.workers import process, wire
+from pebble import ProcessExpired, ProcessPool
+
+from whitecell.referee.errors import TooLargeError, WorkerBugError
+from whitecell.referee.locks import Locks
+from whitecell.referee.snapshot import Snapshot
+from whitecell.referee.workers import process
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
+Ask = Callable[..., Awaitable[object]]
 
-_LEAN = {
+MOST_SLOW_JOBS = 3
+"""In one pool, beside its usual workers."""
+_ENVIRONMENT = {
+    # Nothing in the working folder may pass for a module.
+    "PYTHONSAFEPATH": "1",
     "OPENBLAS_NUM_THREADS": "1",
     "MALLOC_ARENA_MAX": "1",
     # Handing each picture's buffers back to the system, to ask for them again, took a quarter of its time.
@@ -30,127 +42,144 @@ _LEAN = {
 }
 
 
+class Caps(NamedTuple):
+    seconds: float
+    megabytes: int
+    slow_after: float
+    """Seconds after which a job gives up its place, and the next gets a worker of its own."""
+    niceness: int = 10
+    resident: bool = True
+    """Whether a worker is kept for the next job."""
+
+
 class WorkerLostError(Exception):
-    """The worker died, could not start, or ran out of time."""
+    """Two workers in a row died on one job, or could not start."""
 
 
-class OverloadError(Exception):
-    """The job waited behind too many others, and was dropped."""
+@cache
+def _context() -> BaseContext:
+    """No worker is forked from the bot, whose memory holds the token."""
+    os.environ.pop("DISCORD_TOKEN", None)
+    os.environ.update(_ENVIRONMENT)
+    if sys.platform != "linux":
+        return multiprocessing.get_context("spawn")
+    multiprocessing.set_forkserver_preload(["whitecell.referee.workers.preload"])
+    return multiprocessing.get_context("forkserver")
 
 
 class Pool:
-    """With a size of 0, jobs run in threads: the simulated Discord cannot wait for other processes."""
+    """With a size of 0, jobs run in threads with no caps: the simulated Discord cannot wait for processes."""
 
-    def __init__(
-        self, size: int, seconds: float, most_waiting: int | None = None, niceness: int = 10
-    ) -> None:
-        self._niceness = niceness
-        self._size, self._seconds, self._most_waiting = size, seconds, most_waiting
-        self._free = size
-        self._waiting: deque[asyncio.Future[None]] = deque()
-        self._idle: list[Process] = []
-        self.processes: set[Process] = set()
-        self.lost = self.dropped = 0
+    def __init__(self, size: int, caps: Caps) -> None:
+        self.size, self.caps = size, caps
+        self._owners = Locks()
+        self._places = asyncio.Semaphore(size)
+        self._room = asyncio.Semaphore(size + MOST_SLOW_JOBS)
+        self._idle: list[ProcessPool] = []
+        self._workers: set[ProcessPool] = set()
+        self._ending: set[asyncio.Task[None]] = set()
+        self.backlog = self.lost = 0
 
-    @property
-    def backlog(self) -> int:
-        return len(self._waiting)
-
-    async def run(self, job: Callable[..., T], umpire: Umpire, *arguments: Any) -> T:
-        """A worker that is lost gets one successor for the same job."""
-        arguments = (umpire.record.position, *arguments)
-        if not self._size:
-            return await asyncio.to_thread(job, umpire.ruleset, *arguments)
-        await self._take_turn()
-        try:
-            try:
-                answer = await self._ask(job, umpire.ruleset, arguments)
-            except WorkerLostError:
-                answer = await self._ask(job, umpire.ruleset, arguments)
-        finally:
-            self._pass_turn()
-        if isinstance(answer, wire.Failure):
-            if answer.refusal:
-                raise answer.refusal from WorkerBugError(answer.trace)
-            raise WorkerBugError(answer.trace)
+    async def run(self, job: Callable[..., T], snapshot: Snapshot, *arguments: Any) -> T:
+        """The job is given the snapshot's ruleset and position first."""
+        ruleset, arguments = snapshot.ruleset, (snapshot.record.position, *arguments)
+        if not self.size:
+            return await asyncio.to_thread(job, ruleset, *arguments)
+        async with self._turn(snapshot.table_id) as ask:
+            answer = await ask(process.with_ruleset, job, ruleset.digest, b"", *arguments)
+            if isinstance(answer, process.UnknownRuleset):
+                answer = await ask(process.with_ruleset, job, ruleset.digest, ruleset.encoded, *arguments)
         return cast(T, answer)
+
+    async def call(self, owner: int, job: Callable[..., T], *arguments: Any) -> T:
+        """For a job with no match. `owner` is a table, a server or a person, and has one job at a time."""
+        if not self.size:
+            return await asyncio.to_thread(job, *arguments)
+        async with self._turn(owner) as ask:
+            return cast(T, await ask(job, *arguments))
 
     async def stop(self) -> None:
         self._idle.clear()
-        for worker in list(self.processes):
-            await self._end(worker)
+        for worker in list(self._workers):
+            self._retire(worker)
+        await asyncio.gather(*self._ending)
 
-    async def _take_turn(self) -> None:
-        if self._free:
-            self._free -= 1
-            return
-        self._waiting.append(turn := asyncio.get_running_loop().create_future())
-        if self._most_waiting is not None and len(self._waiting) > self._most_waiting:
-            self.dropped += 1
-            self._drop_stalest()
+    @asynccontextmanager
+    async def _turn(self, owner: int) -> AsyncIterator[Ask]:
+        async with self._owners[owner]:
+            self.backlog += 1
+            try:
+                await self._places.acquire()
+            finally:
+                self.backlog -= 1
+            place = _Place(self._places)
+            try:
+                async with self._room:
+                    yield lambda *request: self._ask(place, request)
+            finally:
+                place.give_up()
+
+    async def _ask(self, place: "_Place", request: tuple[object, ...]) -> object:
         try:
-            await turn
-        except asyncio.CancelledError:
-            if not turn.cancelled() and turn.exception() is None:
-                self._pass_turn()
-            raise
-        finally:
-            # Through its error, a dropped turn would keep the caller's match alive until a collection.
-            del turn
+            answer = await self._ask_one(place, request)
+        except WorkerLostError:
+            answer = await self._ask_one(place, request)
+        if not isinstance(answer, process.Failure):
+            return answer
+        if answer.out_of_memory:
+            raise TooLargeError(f"{self.caps.megabytes} MB of memory")
+        if answer.refusal:
+            raise answer.refusal from WorkerBugError(answer.trace)
+        raise WorkerBugError(answer.trace)
 
-    def _drop_stalest(self) -> None:
-        if not (stalest := self._waiting.popleft()).done():
-            stalest.set_exception(OverloadError())
-
-    def _pass_turn(self) -> None:
-        while self._waiting:
-            if not (turn := self._waiting.popleft()).done():
-                turn.set_result(None)
-                return
-        self._free += 1
-
-    async def _ask(self, job: object, ruleset: Ruleset, arguments: object) -> object:
-        worker = None
+    async def _ask_one(self, place: "_Place", request: tuple[object, ...]) -> object:
+        caps, keep = self.caps, False
+        worker = self._idle.pop() if self._idle else await self._start()
+        slow = asyncio.get_running_loop().call_later(caps.slow_after, place.give_up)
         try:
-            async with asyncio.timeout(self._seconds):
-                worker = self._idle.pop() if self._idle else await self._start()
-                answer = await _exchange(worker, job, ruleset.digest, b"", arguments)
-                if isinstance(answer, wire.UnknownRuleset):
-                    answer = await _exchange(worker, job, ruleset.digest, ruleset.encoded, arguments)
-        except BaseException as error:
-            if worker:
-                await self._end(worker)
-            if not isinstance(error, OSError | EOFError):
-                raise
+            answer = await asyncio.wrap_future(worker.schedule(process.answer, request, timeout=caps.seconds))
+            spent = isinstance(answer, process.Failure) and answer.out_of_memory
+            keep = caps.resident and not spent and (place.held or len(self._workers) <= self.size)
+            return answer
+        except TimeoutError:
+            self.lost += 1
+            raise TooLargeError(f"{caps.seconds:g} s") from None
+        except (ProcessExpired, BrokenProcessPool, RuntimeError) as error:
             self.lost += 1
             logger.warning("A worker process is replaced (%s)", type(error).__name__)
             raise WorkerLostError from error
-        self._idle.append(worker)
-        return answer
+        finally:
+            slow.cancel()
+            if keep:
+                self._idle.append(worker)
+            else:
+                self._retire(worker)
 
-    async def _start(self) -> Process:
-        environment = {name: value for name, value in os.environ.items() if name != "DISCORD_TOKEN"}
-        worker = await asyncio.create_subprocess_exec(
-            # -P: nothing in the working folder may pass for a module.
-            *(sys.executable, "-P", "-m", process.__name__, str(self._niceness)),
-            stdin=PIPE,
-            stdout=PIPE,
-            env=environment | _LEAN,
-            limit=2**21,
-        )
-        self.processes.add(worker)
+    async def _start(self) -> ProcessPool:
+        limits = (self.caps.niceness, self.caps.megabytes)
+        worker = ProcessPool(1, initializer=process.prepare, initargs=limits, context=cast(Any, _context()))
+        self._workers.add(worker)
+        try:
+            # Pebble starts the process when it is first asked about it, and waits for that.
+            await asyncio.to_thread(lambda: worker.active)
+        except (BrokenProcessPool, OSError) as error:
+            self._workers.discard(worker)
+            raise WorkerLostError from error
         return worker
 
-    async def _end(self, worker: Process) -> None:
-        self.processes.discard(worker)
-        with suppress(ProcessLookupError):
-            worker.kill()
-        await worker.communicate()
+    def _retire(self, worker: ProcessPool) -> None:
+        if worker in self._workers:
+            self._workers.remove(worker)
+            worker.stop()  # type: ignore[no-untyped-call]
+            self._ending.add(ending := asyncio.create_task(asyncio.to_thread(worker.join)))
+            ending.add_done_callback(self._ending.discard)
 
 
-async def _exchange(worker: Process, *request: object) -> object:
-    assert worker.stdin and worker.stdout
-    worker.stdin.write(wire.framed(request))
-    await worker.stdin.drain()
-    length = int.from_bytes(await worker.stdout.readexactly(wire.LENGTH_BYTES))
-    return pickle.loads(await worker.stdout.readexactly(length))
+class _Place:
+    def __init__(self, places: asyncio.Semaphore) -> None:
+        self._places, self.held = places, True
+
+    def give_up(self) -> None:
+        if self.held:
+            self.held = False
+            self._places.release()

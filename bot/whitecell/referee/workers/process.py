@@ -1,79 +1,61 @@
-"""A worker process: answers jobs from its standard input, and ends when that closes."""
+"""What runs inside a worker process, around each job."""
 
 import gc
 import os
-import pickle
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import BinaryIO
+from typing import NamedTuple
 
-from whitecell.engine.errors import OrderError
+from cachetools import LRUCache
+
+from whitecell.engine.errors import FileError, OrderError
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.referee.errors import trace_of
-from whitecell.referee.workers.wire import LENGTH_BYTES, Failure, UnknownRuleset, framed
+from whitecell.referee.errors import RefusedError, trace_of
 
-RULESETS_KEPT = 16
 OBJECTS_BETWEEN_SWEEPS = 30_000
 """More than most jobs make, so that what they drop is never searched for garbage."""
-PIPE_BYTES = 2**20
+_rulesets: LRUCache[str, Ruleset] = LRUCache(16)
 
 
-def main(niceness: int) -> None:
-    # Ctrl+C reaches the whole group of processes, and is the bot's to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _stand_back(niceness)
-    jobs, answers = sys.stdin.buffer, sys.stdout.buffer
-    sys.stdout = sys.stderr
-    _widen(jobs, answers)
+class Failure(NamedTuple):
+    """In place of an error, whose message could name a card."""
+
+    trace: str
+    refusal: Exception | None
+    out_of_memory: bool
+
+
+class UnknownRuleset(NamedTuple):
+    """Asks for the job again with its ruleset, which is larger than most positions."""
+
+
+def prepare(niceness: int, megabytes: int) -> None:
     gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
-    rulesets: dict[str, Ruleset] = {}
-    while length := int.from_bytes(jobs.read(LENGTH_BYTES)):
-        answers.write(framed(_answer(rulesets, *pickle.loads(jobs.read(length)))))
-        answers.flush()
+    if sys.platform != "win32":
+        import resource
 
-
-def _answer(
-    rulesets: dict[str, Ruleset],
-    job: Callable[..., object],
-    digest: str,
-    encoded: bytes,
-    arguments: tuple[object, ...],
-) -> object:
-    if digest not in rulesets and not encoded:
-        return UnknownRuleset()
-    try:
-        rulesets[digest] = ruleset = rulesets.pop(digest, None) or Ruleset.decode(encoded)
-        if len(rulesets) > RULESETS_KEPT:
-            del rulesets[next(iter(rulesets))]
-        return job(ruleset, *arguments)
-    except Exception as error:
-        return Failure(trace_of(error), error if isinstance(error, OrderError) else None)
-
-
-def _stand_back(niceness: int) -> None:
-    """The bot comes first. As a batch process, a worker that gets a job does not interrupt it either."""
-    with suppress(OSError):
-        if hasattr(os, "nice"):
-            os.nice(niceness)
+        os.nice(niceness)
+        # Some hosts allow neither, and the worker is of use even so.
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 2**20,) * 2)
         if sys.platform == "linux":
-            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
-
-
-def _widen(*pipes: BinaryIO) -> None:
-    """So that a position or a picture passes in one write."""
-    if sys.platform == "linux":
-        import fcntl
-
-        for pipe in pipes:
+            # As a batch process, a worker that gets a job does not interrupt the bot.
             with suppress(OSError):
-                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
+                os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
-if __name__ == "__main__":
+def answer(job: Callable[..., object], *arguments: object) -> object:
     try:
-        main(int(sys.argv[1]))
-    except (BrokenPipeError, pickle.UnpicklingError, EOFError):
-        # The bot was killed in the middle of a job.
-        os._exit(0)
+        return job(*arguments)
+    except MemoryError:
+        return Failure("", None, True)
+    except Exception as error:
+        refused = isinstance(error, OrderError | FileError | RefusedError)
+        return Failure(trace_of(error), error if refused else None, False)
+
+
+def with_ruleset(job: Callable[..., object], digest: str, encoded: bytes, *arguments: object) -> object:
+    if encoded:
+        _rulesets[digest] = Ruleset.decode(encoded)
+    return job(_rulesets[digest], *arguments) if digest in _rulesets else UnknownRuleset()

@@ -1,8 +1,11 @@
-"""The jobs that read and apply orders. Only `order` is given the dice secret."""
+"""The jobs that change a match, and those that read orders. Only the former are given the dice secret."""
 
+from random import Random
 from typing import NamedTuple
 
 from whitecell.engine.completion import completions
+from whitecell.engine.dials import complete_path, find_dial
+from whitecell.engine.dice import Key
 from whitecell.engine.errors import OrderError
 from whitecell.engine.forms import Draft, Form, filled_in
 from whitecell.engine.orders import Args, Order
@@ -10,20 +13,77 @@ from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.parser import could_mean, parse, split_lines
 from whitecell.engine.record import Outcome, Record
 from whitecell.engine.umpire import Umpire
-from whitecell.referee.lazy import Gist
 from whitecell.referee.workers.jobs import umpire_at
 
 
 class Applied(NamedTuple):
+    """A journal entry, and all that a table needs to know of the position after it."""
+
     outcome: Outcome
     record: Record
-    gist: Gist
+    waiting: tuple[str, ...]
+    headline: str
+
+    @classmethod
+    def to(cls, umpire: Umpire, outcome: Outcome) -> "Applied":
+        return cls(outcome, umpire.record, umpire.waiting(), umpire.headline())
+
+
+class Adjustment(NamedTuple):
+    path: str
+    now: int | str
+    value: int | str
+    secret: bool
+
+
+def start(ruleset: Ruleset, _: bytes, key: Key, cause: str) -> Applied:
+    return Applied.to(*Umpire.start(ruleset, key, cause))
 
 
 def order(ruleset: Ruleset, _: bytes, record: Record, seat: str, text: str, cause: str) -> Applied:
     umpire = Umpire(ruleset, record)
-    outcome = umpire.order(seat, text, cause)
-    return Applied(outcome, umpire.record, Gist(umpire.waiting(), umpire.headline()))
+    return Applied.to(umpire, umpire.order(seat, text, cause))
+
+
+def end(ruleset: Ruleset, _: bytes, record: Record, winners: list[str], reason: str, cause: str) -> Applied:
+    umpire = Umpire(ruleset, record)
+    return Applied.to(umpire, umpire.end(winners, reason, cause))
+
+
+def rewind(
+    ruleset: Ruleset, _: bytes, record: Record, target: int, position: bytes, reason: str, cause: str
+) -> Applied:
+    umpire = Umpire(ruleset, record)
+    return Applied.to(umpire, umpire.rewind(target, position, reason, cause))
+
+
+def adjust(ruleset: Ruleset, _: bytes, record: Record, path: str, value: str, cause: str) -> Applied:
+    umpire = Umpire(ruleset, record)
+    return Applied.to(umpire, umpire.adjust(path, value, cause))
+
+
+def read_adjustment(ruleset: Ruleset, _: bytes, record: Record, path: str, value: str) -> Adjustment:
+    path, dial = find_dial(Umpire(ruleset, record).dials(), path)
+    return Adjustment(path, dial.now, dial.read(path, value), dial.secret)
+
+
+def ending_after(ruleset: Ruleset, _: bytes, record: Record, path: str, value: str) -> str:
+    """How an adjustment would end the game. It is tried on a spectator's redeal, to tell no secret."""
+    trial = Umpire(ruleset, record).redeal(None, Random(0))
+    outcome = trial.adjust(path, value)
+    return trial.result.reason if trial.result and not outcome.rolls else ""
+
+
+def adjustable_paths(ruleset: Ruleset, _: bytes, record: Record, typed: str) -> list[str]:
+    return complete_path(Umpire(ruleset, record).dials(), typed)
+
+
+def adjustable_values(ruleset: Ruleset, _: bytes, record: Record, path: str) -> list[str] | int | None:
+    """A value's choices. For a number, what it is now, unless that is secret."""
+    dial = find_dial(Umpire(ruleset, record).dials(), path)[1]
+    if isinstance(dial.choices, range):
+        return None if dial.secret else int(dial.now)
+    return list(dial.choices)
 
 
 def typed_order(

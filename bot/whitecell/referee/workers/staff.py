@@ -1,28 +1,23 @@
 """The bot's pools of workers. They are kept apart, so that no kind of job delays another."""
 
 from whitecell.engine.opponents import Level
-from whitecell.referee.workers.pool import Pool
-
-JOB_SECONDS = 30
-"""Far more than any job needs, even on a busy host: only a hung worker meets it."""
-REPLAY_SECONDS = 90
-PICTURES_WAITING = 16
+from whitecell.referee.workers.pool import Caps, Pool
 
 
 class Workers:
     def __init__(self, size: int = 0) -> None:
-        self.rules = Pool(size, JOB_SECONDS, niceness=5)
+        self.rules = Pool(size, Caps(seconds=10, megabytes=512, slow_after=0.4, niceness=2))
         """For people's orders and menus."""
-        self.moves = Pool(size, JOB_SECONDS)
-        self.searches = Pool(size, REPLAY_SECONDS)
-        """Also for replays, the only other job that is slow."""
-        self.pictures = Pool(size, JOB_SECONDS, PICTURES_WAITING)
-        self.pools = {
-            "rules": self.rules,
-            "moves": self.moves,
-            "searches": self.searches,
-            "pictures": self.pictures,
-        }
+        self.moves = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8))
+        self.searches = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8))
+        self.pictures = Pool(size, Caps(seconds=30, megabytes=1024, slow_after=5, niceness=15))
+        self.packs = Pool(size, Caps(seconds=20, megabytes=512, slow_after=0.8))
+        """For all that reads a game's files: lobbies, uploads, the rules' text and the odds."""
+        self.records = Pool(
+            size, Caps(seconds=180, megabytes=1024, slow_after=0, niceness=19, resident=False)
+        )
+        """For replays and imports."""
+        self.pools: dict[str, Pool] = dict(vars(self))
 
     def thinking(self, level: Level) -> Pool:
         return self.searches if level == "hard" else self.moves

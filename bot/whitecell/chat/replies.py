@@ -1,0 +1,130 @@
+"""Answering one interaction: its first response in time, and whatever follows."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import discord
+
+from whitecell.chat import limits
+from whitecell.chat.app import App
+from whitecell.chat.screen import Screen
+from whitecell.chat.uploads import UNDELIVERED, seconds_for, with_or_without_files
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+PICTURE_SECONDS = 0.3
+
+
+class Replies:
+    """A reply that is lost changes nothing: what matters is in the outbox."""
+
+    def __init__(self, interaction: discord.Interaction[Any], app: App) -> None:
+        self._interaction, self._app = interaction, app
+        self._private = interaction.guild_id is not None
+        self._answering = asyncio.Lock()
+        self._acknowledged: bool | None = None
+        """False if Discord would take no first response, or cannot be heard to."""
+        self._answered = False
+        self._began = time.monotonic()
+
+    async def acknowledge(self) -> bool:
+        """Tell Discord that an answer is coming. Whatever follows is private."""
+        async with self._answering:
+            return await self._defer()
+
+    async def open(self, modal: discord.ui.Modal) -> bool:
+        """False if it is too late for that."""
+        async with self._answering:
+            if self._acknowledged is not None:
+                return False
+            await self._first(lambda: self._interaction.response.send_modal(modal))
+            self._acknowledged = True
+            return True
+
+    async def send(self, screen: Screen, replace: bool, patience: float | None = PICTURE_SECONDS) -> bool:
+        """`patience` is for the screen's picture."""
+        painter, clicked = self._app.painter, self._interaction.message
+        await painter.paint(screen, patience)
+        if replace and clicked:
+            await painter.withdraw(clicked.id)
+        async with self._answering:
+            message_id = await self._send(screen, replace)
+            self._answered = True
+        if message_id:
+            painter.follow_up(screen, message_id, _editor(self._interaction.followup, message_id))
+        return message_id is not None
+
+    async def announce(self, screen: Screen) -> None:
+        """In front of the whole channel, after the answer."""
+        await _attempt(screen, lambda screen: self._interaction.followup.send(view=screen.view()))
+
+    async def _send(self, screen: Screen, replace: bool) -> int | None:
+        """The id of the message that shows it."""
+        interaction, response = self._interaction, self._interaction.response
+
+        def at_once() -> Awaitable[discord.InteractionCallbackResponse[Any] | None]:
+            if replace:
+                return response.edit_message(view=screen.view(), attachments=[])
+            return response.send_message(view=screen.view(), ephemeral=self._private)
+
+        async def later(screen: Screen) -> discord.Message:
+            view, files = screen.view(), screen.files()
+            if replace or (interaction.message is None and not self._answered):
+                return await interaction.edit_original_response(view=view, attachments=files)
+            return await interaction.followup.send(view=view, files=files, ephemeral=self._private, wait=True)
+
+        # An upload would count against the three seconds.
+        if self._acknowledged is None and not screen.upload_bytes and (sent := await self._first(at_once)):
+            return sent.message_id or (interaction.message.id if interaction.message and replace else 0)
+        await self._defer()
+        message = await _attempt(screen, later)
+        return message.id if message else None
+
+    async def _defer(self) -> bool:
+        """If Discord's answer to it is lost, a second try shows whether the first arrived."""
+        response, thinking = self._interaction.response, self._interaction.message is None
+        for _ in range(2):
+            if self._acknowledged is None:
+                await self._first(lambda: response.defer(ephemeral=self._private, thinking=thinking))
+        self._acknowledged = bool(self._acknowledged)
+        return self._acknowledged
+
+    async def _first(self, request: Callable[[], Awaitable[T]]) -> T | None:
+        self._app.metrics.response_seconds.observe(time.monotonic() - self._began)
+        try:
+            async with asyncio.timeout(seconds_for(0)):
+                answer = await request()
+        except UNDELIVERED as error:
+            code = getattr(error, "code", None)
+            if code in (limits.ALREADY_ACKNOWLEDGED, limits.UNKNOWN_INTERACTION):
+                self._acknowledged = code == limits.ALREADY_ACKNOWLEDGED
+            if not self._acknowledged:
+                _note_loss(error)
+            return None
+        self._acknowledged = True
+        return answer
+
+
+def _editor(webhook: discord.Webhook, message_id: int) -> Callable[[Screen], Awaitable[object]]:
+    def edit(screen: Screen) -> Awaitable[object]:
+        return webhook.edit_message(message_id, view=screen.view(), attachments=screen.files())
+
+    return lambda screen: _attempt(screen, edit)
+
+
+async def _attempt(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T | None:
+    """These requests pass by discord.py's global gate, so a timeout around them is safe."""
+    try:
+        async with asyncio.timeout(seconds_for(screen.upload_bytes)):
+            return await with_or_without_files(screen, send)
+    except UNDELIVERED as error:
+        _note_loss(error)
+        return None
+
+
+def _note_loss(error: Exception) -> None:
+    logger.warning("A reply was not delivered: %s %s", type(error).__name__, getattr(error, "code", ""))

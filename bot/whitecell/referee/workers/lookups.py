@@ -1,0 +1,24 @@
+"""The jobs that put a position into words."""
+
+from whitecell.engine.orders import open_orders
+from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.slots import Option
+from whitecell.referee.workers.jobs import umpire_at
+
+
+def summary(ruleset: Ruleset, position: bytes) -> list[str]:
+    return ruleset.game.summary(umpire_at(ruleset, position).sight(None))
+
+
+def notes(ruleset: Ruleset, position: bytes, seat: str) -> list[str]:
+    return ruleset.game.notes(umpire_at(ruleset, position).sight(seat))
+
+
+def places(ruleset: Ruleset, position: bytes, seat: str | None) -> list[Option]:
+    return list(ruleset.game.places(umpire_at(ruleset, position).sight(seat)))
+
+
+def usages(ruleset: Ruleset, position: bytes, seat: str | None) -> list[tuple[str, str]]:
+    """How each order that is open is typed, and what it does."""
+    orders = open_orders(ruleset.game.orders, umpire_at(ruleset, position).sight(seat))
+    return [(order.usage(), order.help) for order in orders if order.listed]
