@@ -2,7 +2,7 @@
 
 from whitecell.engine import names
 from whitecell.engine.umpire import Umpire
-from whitecell.referee.change import Caller
+from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError
 from whitecell.store.records import Person, Table
@@ -52,6 +52,15 @@ def require_running(table: Table) -> None:
         raise RefusedError("A moderator has paused this game.")
 
 
+def lapse_unanswerable(change: Change) -> None:
+    """An offer outlasts a change of seats, unless it waits for a player who has gone."""
+    players = change.table.players
+    change.lapse(
+        "somebody whom it waited for has left their seat",
+        lambda vote: any(user != vote.candidate and user not in players for user in vote.waiting),
+    )
+
+
 async def leave(desk: Desk, caller: Caller, table_id: int, seat_name: str | None) -> None:
     async with desk.change(table_id, caller) as change:
         table = change.table
@@ -64,6 +73,7 @@ async def leave(desk: Desk, caller: Caller, table_id: int, seat_name: str | None
         staying = [user for user in table.seats[seat] if user != caller.user_id]
         if change.match:
             change.seat(seat, staying)
+            lapse_unanswerable(change)
         else:
             table.seats[seat] = staying
 

@@ -49,7 +49,8 @@ async def put(case: Case, motion: Motion) -> Text | None:
     change, table = case.change, case.table
     wording, stored = await motion.wording(case), msgspec.to_builtins(motion)
     mine = [vote for vote in table.votes if case.mover in (*vote.waiting, *vote.agreed)]
-    if same := next((vote for vote in mine if vote.motion == stored), None):
+    same = next((vote for vote in mine if vote.motion == stored), None)
+    if same and await _stands(case.desk, change, same):
         await _agree(case.desk, change, same, case.mover)
         return await _awaited(case, motion, same) if same in table.votes else None
     vote = Vote(
@@ -90,8 +91,12 @@ async def answer(desk: Desk, caller: Caller, table_id: int, vote_id: int, agrees
             raise RefusedError(SETTLED)
         if user_id in vote.agreed and (agrees or user_id != vote.mover):
             raise RefusedError("You have agreed already. It is the others' turn to answer.")
-        if user_id not in (*vote.waiting, vote.mover):
+        standing_in = user_id not in (*vote.waiting, vote.mover)
+        if standing_in:
             await _require_impartial_moderator(desk, caller, change, vote)
+        if agrees and not await _stands(desk, change, vote):
+            raise AnnouncedRefusalError("That request has lapsed. The game's channel says why.")
+        if standing_in:
             log_act(change, user_id, [f"{'allowed' if agrees else 'refused'} the {vote.noun}"], "")
             vote.allowed = agrees
         if agrees:
@@ -112,8 +117,13 @@ async def _require_impartial_moderator(desk: Desk, caller: Caller, change: Chang
         raise RefusedError(f"{whose}. It waits for ", *mentions(vote.waiting), ".")
 
 
-async def _agree(desk: Desk, change: Change, vote: Vote, user_id: int) -> None:
-    case, motion = Case(desk, change, vote.mover or 0, vote.why), msgspec.convert(vote.motion, AnyMotion)
+def _read(desk: Desk, change: Change, vote: Vote) -> tuple[Case, Motion]:
+    return Case(desk, change, vote.mover or 0, vote.why), msgspec.convert(vote.motion, AnyMotion)
+
+
+async def _stands(desk: Desk, change: Change, vote: Vote) -> bool:
+    """Whether it can still be done as it was asked. If not, it lapses."""
+    case, motion = _read(desk, change, vote)
     try:
         await motion.wording(case)
         if vote.candidate and not (await motion.needs(case)).seats <= set(vote.at_stake):
@@ -123,7 +133,12 @@ async def _agree(desk: Desk, change: Change, vote: Vote, user_id: int) -> None:
         if change.table.status == "paused" or isinstance(error, UnreachableError):
             raise
         change.close_vote(vote, [f"The {vote.noun} that was asked for has lapsed. ", *error.text])
-        return
+        return False
+    return True
+
+
+async def _agree(desk: Desk, change: Change, vote: Vote, user_id: int) -> None:
+    case, motion = _read(desk, change, vote)
     asked, news = vote.waiting, user_id not in vote.agreed
     vote.agreed += [user_id] * news
     if not await _count(case, motion, vote):

@@ -3,7 +3,7 @@
 from whitecell.referee import consent
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.motions.motion import Case, Motion, Ruling
-from whitecell.referee.seats import MOST_HOLDERS, require_open
+from whitecell.referee.seats import MOST_HOLDERS, lapse_unanswerable, require_open
 from whitecell.store.records import COMPUTER, Letter, Person, Text, mentions
 
 
@@ -34,6 +34,7 @@ def _seat(case: Case, seat: str, staying: list[int], user_id: int) -> None:
             for each in known:
                 consent.note_help(change, [each], user_id)
     change.seat(seat, [*staying, user_id] if user_id != COMPUTER else [])
+    lapse_unanswerable(change)
     if change.match is None:
         case.table.invited = [
             user for user in case.table.invited if user in case.table.players and user != user_id
@@ -83,8 +84,11 @@ class Replace(Ruling):
     """Named when it is asked for, so that it never unseats somebody who has come since."""
 
     async def wording(self, case: Case) -> Text:
+        if case.change.match is None:
+            require_open(case.table)
         holders = case.table.seats.get(self.seat)
-        if holders is None or not set(self.leaving) <= set(holders):
+        taken = not self.leaving and case.table.people_in(self.seat)
+        if holders is None or taken or not set(self.leaving) <= set(holders):
             raise RefusedError("That seat has changed hands since.")
         if self.user_id in self._staying(case) or holders == [self.user_id]:
             raise RefusedError("They hold that seat already.")

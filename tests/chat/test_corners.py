@@ -1,0 +1,35 @@
+"""Where two features meet: offers and changing seats, rulings and `/forget`, one restore after another."""
+
+
+async def test_an_offer_of_an_empty_seat_lapses_once_somebody_else_has_taken_it(club):
+    await club.first.slash("new")
+    lobby = await club.first.press(club.last, "Play NATO")
+    await club.moderator.slash("mod replace", seat="pact", person=club.onlooker)
+    await club.first.press(await club.second.press(lobby, "Play Pact"), "Start")
+    assert "lapsed" in (await club.onlooker.accept()).text
+    assert (await club.table()).seats["pact"] == [club.second.id]
+
+
+async def test_no_seat_is_taken_in_a_closed_lobby(club):
+    await club.first.slash("new")
+    lobby = club.last
+    await club.moderator.slash("mod replace", seat="pact", person=club.onlooker)
+    await club.first.press(lobby, "Close")
+    assert "lapsed" in (await club.onlooker.accept()).text and " gave " not in club.said
+
+
+async def test_an_offer_that_is_made_again_after_it_went_stale_is_asked_afresh(club):
+    await club.start()
+    await club.second.slash("share", person=club.onlooker)
+    await club.first.slash("share", person=club.onlooker)
+    await club.onlooker.accept()
+    assert "It waits for" in (await club.second.confirmed("share", person=club.onlooker)).text
+    assert set(club.last.pings) == {club.onlooker.id, club.first.id}
+
+
+async def test_an_offer_does_not_wait_for_a_player_who_has_been_replaced(club):
+    await club.start()
+    await club.moderator.slash("mod peek", seat="nato")
+    await club.second.confirmed("share", person=club.moderator)
+    await club.replace("nato", club.onlooker)
+    assert not (await club.table()).votes and "has left their seat" in club.second.dm.text
