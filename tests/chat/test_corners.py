@@ -1,5 +1,9 @@
 """Where two features meet: offers and changing seats, rulings and `/forget`, one restore after another."""
 
+import pytest
+
+from whitecell.referee import uptime
+
 
 async def test_an_offer_of_an_empty_seat_lapses_once_somebody_else_has_taken_it(club):
     await club.first.slash("new")
@@ -33,3 +37,25 @@ async def test_an_offer_does_not_wait_for_a_player_who_has_been_replaced(club):
     await club.second.confirmed("share", person=club.moderator)
     await club.replace("nato", club.onlooker)
     assert not (await club.table()).votes and "has left their seat" in club.second.dm.text
+
+
+@pytest.mark.parametrize(
+    ("command", "options"), [("end", {}), ("end", {"winner": "nato"}), ("rewind", {"point": "1"})]
+)
+async def test_a_moderator_cannot_wipe_their_loss_once_the_winner_is_forgotten(club, command, options):
+    await club.start(club.moderator, club.second)
+    await club.moderator.resign()
+    await club.second.forget()
+    assert "another moderator" in (await club.moderator.slash(f"mod {command}", **options)).text
+    await club.moderator.confirmed("mod reset")
+    assert await club.ratings() == {club.moderator.id: (984, 0, 0, 1)}
+
+
+async def test_a_request_to_end_that_was_withdrawn_was_not_asked_in_vain(club, monkeypatch):
+    monkeypatch.setattr(uptime, "TICK_SECONDS", 900)
+    await club.start(club.moderator, club.second)
+    await club.moderator.confirmed("mod end")
+    await club.moderator.press(club.last, "No")
+    await club.env.advance_time(3700)
+    await club.moderator.confirmed("mod end")
+    assert (await club.match()).result is None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from whitecell.referee import results
 from whitecell.referee.change import Change
 from whitecell.referee.errors import RefusedError
 from whitecell.store.records import Table
@@ -69,6 +70,20 @@ def for_ruling(change: Change, moderator: int) -> Needs:
     if not (held := change.table.roster.seats_held(moderator)):
         return Needs()
     return Needs(seats_or_moderator=opposing(change, held), interested=frozenset([moderator]))
+
+
+def require_opponent(change: Change, moderator: int) -> None:
+    """The computer cannot give up a result on behalf of a person who has left."""
+    table, roster = change.table, change.table.roster
+    if table.status != "over" or not (result := change.umpire.result):
+        return
+    against = opposing(change, roster.seats_held(moderator))
+    if (
+        any(tenure.seat in against and tenure.began_the_game for tenure in roster.tenures)
+        and not any(map(table.people_in, against))
+        and not results.why_uncounted(roster, change.sides, result.winners)
+    ):
+        raise RefusedError("Your opponent has left this game. Only another moderator can change its result.")
 
 
 def undecided(change: Change, seats: frozenset[str], needs: Needs, agreed: list[int]) -> list[int]:

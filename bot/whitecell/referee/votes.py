@@ -102,6 +102,8 @@ async def answer(desk: Desk, caller: Caller, table_id: int, vote_id: int, agrees
         if agrees:
             await _agree(desk, change, vote, user_id)
         else:
+            if user_id == vote.mover and vote.noun == End.noun:
+                table.asked_to_close.pop(user_id, None)
             verb = "withdraws" if user_id == vote.mover else "says no to"
             change.close_vote(vote, [Person(user_id), f" {verb} the {vote.noun}."])
 

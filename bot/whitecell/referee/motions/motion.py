@@ -59,4 +59,6 @@ class Ruling(Motion):
     """Against the computer alone, it keeps its maker's win from counting."""
 
     async def needs(self, case: Case) -> consent.Needs:
+        if self.helps:
+            consent.require_opponent(case.change, case.mover)
         return consent.for_ruling(case.change, case.mover)
