@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.chat.test_keeping_data import restore
 from whitecell.referee import uptime
+from whitecell.store import files
 
 
 async def test_an_offer_of_an_empty_seat_lapses_once_somebody_else_has_taken_it(club):
@@ -59,3 +61,20 @@ async def test_a_request_to_end_that_was_withdrawn_was_not_asked_in_vain(club, m
     await club.env.advance_time(3700)
     await club.moderator.confirmed("mod end")
     assert (await club.match()).result is None
+
+
+@pytest.mark.parametrize("starts_between", [False, True])
+async def test_what_was_seen_is_remembered_through_two_restores(club, database, tmp_path, starts_between):
+    files.back_up(database, too_old := tmp_path / "old.db")
+    await club.start()
+    await club.moderator.confirmed("mod end")
+    ended = club.latest("Take this back")
+    files.back_up(database, copy := tmp_path / "copy.db")
+    await club.first.slash("export")
+    await club.env.bot.close()
+    files.restore(too_old if starts_between else copy, database)
+    if starts_between:
+        await club.restart()
+    await restore(club, copy, database)
+    await club.moderator.press(await club.moderator.press(ended, "Take this back"), "Confirm")
+    assert (await club.match()).result and set(club.last.pings) == {club.first.id, club.second.id}

@@ -24,20 +24,20 @@ async def after_restore(desk: Desk) -> None:
     """Before any order is applied. Done again if it is cut short."""
     if (copied_at := await ledger.get(desk.db, files.COPIED_AT)) is None:
         return
-    later = await _later_rosters(desk)
+    later, known = await _later_rosters(desk)
     for table in await tables.every(desk.db):
         forgotten = min([0, table.host or 0, *table.players, *table.followers]) < 0
         if table.open or forgotten or (table.match_id and not table.roster.published):
             async with desk.change(table.id, cause="restore") as change:
                 unseat_forgotten(change)
-                _catch_up(change.table, later)
+                _catch_up(change.table, later, known)
                 if change.table.open:
                     _tell(change, float(copied_at))
     batch = Batch()
     for entry in await servers.reversible_audits(desk.db):
         # A match that a reset has set aside can be brought back.
         if entry.before and entry.before.match_id not in (None, entry.after_match):
-            _catch_up(entry.before, later)
+            _catch_up(entry.before, later, known)
             servers.save_audit(batch, entry)
             if entry.before.status != "over":
                 _renew(batch, entry.before, (await desk.umpire(entry.before)).record)
@@ -46,26 +46,32 @@ async def after_restore(desk: Desk) -> None:
         await ledger.remove(desk.db, key)
 
 
-async def _later_rosters(desk: Desk) -> dict[int, Roster] | None:
-    """From the file that was replaced, if that can still be read."""
-    if (name := await ledger.get(desk.db, files.REPLACED)) is None:
-        return None
-    try:
-        found = await asyncio.to_thread(tables.every_in, desk.db.path.with_name(name))
-    except StoreError as error:
-        logger.info("Who has seen what since the backup is not known. %s", error)
-        return None
+async def _later_rosters(desk: Desk) -> tuple[dict[int, Roster], set[int]]:
+    """From all the bot's own copies, since a restore may follow another.
+
+    Also the matches in the file that was replaced, of which nothing later can have been missed.
+    """
+    replaced = await ledger.get(desk.db, files.REPLACED)
     rosters: dict[int, Roster] = {}
-    for table in found:
-        rosters.setdefault(table.roster.match_id, table.roster).learn(table.roster)
-    return rosters
+    known: set[int] = set()
+    for copy in files.own_copies(desk.db.path, desk.db.backup_folder):
+        try:
+            found = await asyncio.to_thread(tables.every_in, copy)
+        except StoreError as error:
+            logger.info("Who has seen what since the backup may not be known. %s", error)
+            continue
+        for table in found:
+            rosters.setdefault(table.roster.match_id, table.roster).learn(table.roster)
+        if copy.name == replaced:
+            known = {table.roster.match_id for table in found}
+    return rosters, known
 
 
-def _catch_up(table: Table, later: dict[int, Roster] | None) -> None:
-    if later is None:
-        table.roster.published |= table.status == "over"
-    elif table.match_id in later:
+def _catch_up(table: Table, later: dict[int, Roster], known: set[int]) -> None:
+    if table.match_id in later:
         table.roster.learn(later[table.roster.match_id])
+    if table.match_id not in known:
+        table.roster.published |= table.status == "over"
 
 
 def _renew(batch: Batch, table: Table, record: Record) -> None:
