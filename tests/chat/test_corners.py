@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.test_keeping_data import restore
+from tests.chat.test_keeping_data import WW3, restore
 from whitecell.referee import uptime
 from whitecell.store import files
 
@@ -78,3 +78,19 @@ async def test_what_was_seen_is_remembered_through_two_restores(club, database, 
     await restore(club, copy, database)
     await club.moderator.press(await club.moderator.press(ended, "Take this back"), "Confirm")
     assert (await club.match()).result and set(club.last.pings) == {club.first.id, club.second.id}
+
+
+async def test_rules_in_a_dm_with_two_games_never_fall_back_on_the_default_data(club):
+    await club.moderator.slash("mod pack", file=WW3)
+    one, two, three = (club.server.create_text_channel(name) for name in ("one", "two", "three"))
+
+    async def rule(**options):
+        return (await club.first.slash("rules", where="dm", query="WW3-4", **options)).text
+
+    await club.start(pack="house")
+    await club.start(where=one, pack="house")
+    assert "hand_limit: 17" in await rule()
+    await club.start(where=two, game="nato-warsaw", scenario="short")
+    assert "hand_limit: 17" in await rule(game="ww3")
+    await club.start(where=three)
+    assert "game's channel" in await rule(game="ww3")

@@ -64,13 +64,31 @@ async def locate_match(call: Call, game: str | None = None) -> Table:
 
 async def ruleset_here(call: Call) -> Ruleset | None:
     """The data of the game or lobby that is meant, with its pack and options."""
-    try:
-        table = await locate(call)
-    except RefusedError:
-        return None
-    return (
-        (await call.desk.umpire(table)).ruleset if table.match_id else await shown_ruleset(call.desk, table)
-    )
+    found = await _of_the_kind_named(call) if call.in_dm else []
+    if not found:
+        try:
+            found = [await locate(call)]
+        except RefusedError:
+            return None
+    desk = call.desk
+    rulesets = [
+        (await desk.umpire(table)).ruleset if table.match_id else await shown_ruleset(desk, table)
+        for table in found
+    ]
+    if all(each.digest == rulesets[0].digest for each in rulesets[1:]):
+        return rulesets[0]
+    if any(table.pack or table.options for table in found):
+        raise RefusedError("Your games are played by different house rules. Use that in the game's channel.")
+    return None
+
+
+async def _of_the_kind_named(call: Call) -> list[Table]:
+    """The caller's open games that fit a `game` option such as `ww3`; of those, any that wait for them."""
+    kind = typed_option(call, "game")
+    mine = [
+        table for table in await own_tables(call) if not kind or names.find(kind, [table.game, title(table)])
+    ]
+    return await waiting_for_me(call, mine) or mine
 
 
 def the_one(call: Call, found: Sequence[Table], missing: str) -> Table:
