@@ -94,3 +94,14 @@ async def test_rules_in_a_dm_with_two_games_never_fall_back_on_the_default_data(
     assert "hand_limit: 17" in await rule(game="ww3")
     await club.start(where=three)
     assert "game's channel" in await rule(game="ww3")
+
+
+async def test_a_request_to_undo_names_the_seat_and_fits_ten_voters_in_a_panel(club):
+    people = [club.add_person(f"power{number}") for number in range(11)]
+    await club.start(*people, game="deluxe")
+    for _ in range(3):
+        answer = await people[0].order((await club.match()).advise("germany"))
+        if "Confirm" in answer.buttons:
+            await people[0].press(answer, "Confirm")
+    assert "6 more, or for a moderator" in (await people[0].slash("undo")).text
+    assert "take back Germany's last order" in club.last.text and len(club.last.pings) == 10

@@ -19,6 +19,8 @@ from whitecell.referee.motions.terms import SetComputer, SetPace, Skip
 from whitecell.store.records import Letter, Moment, Person, Text, Vote, mentions
 
 MOST_VOTES = 6
+MOST_NAMED = 5
+"""So that whom a request waits for fits in the notice on a panel."""
 SETTLED = "That request is settled, or the game has moved on."
 AnyMotion = (
     Undo | Draw | Share | Replace | Skip | SetPace | SetComputer | Reset | End | Rewind | Adjust | TakeBack
@@ -180,7 +182,7 @@ async def _carry(case: Case, motion: Motion, vote: Vote) -> None:
 
 async def _awaited(case: Case, motion: Motion, vote: Vote) -> Text:
     stand_in = ", or for a moderator who has not played here" * vote.moderator_may
-    text: Text = ["It waits for ", *mentions(vote.waiting), f"{stand_in}."]
+    text: Text = ["It waits for ", *mentions(vote.waiting, MOST_NAMED), f"{stand_in}."]
     if isinstance(motion, End) and not motion.winner and case.table.open:
         again = " Failing that, and if you give no order meanwhile, /mod end closes the game "
         text += [again, Moment(motion.closable_at(case)), "."]

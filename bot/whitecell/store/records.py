@@ -32,9 +32,15 @@ Text = list[str | Person | Channel | Moment]
 """Words with references in them. The strings are plain: nothing in one is ever markup."""
 
 
-def mentions(users: list[int]) -> Text:
-    parts: Text = [part for user in users for part in (" and ", Person(user))]
-    return parts[1:]
+def mentions(users: list[int], most: int | None = None) -> Text:
+    """`A, B and C`, with a count in place of those past `most`."""
+    named: Text = [Person(user) for user in users]
+    if most and len(users) > most:
+        named[most - 1 :] = [f"{len(users) - most + 1} more"]
+    parts: Text = [part for each in named for part in (", ", each)][1:]
+    if len(named) > 1:
+        parts[-2] = " and "
+    return parts
 
 
 class Wait(Struct, omit_defaults=True):

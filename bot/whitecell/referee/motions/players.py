@@ -1,6 +1,7 @@
 """What players ask of one another: an undo that is not free, and a draw."""
 
 from whitecell.referee import consent, going_back
+from whitecell.referee.errors import RefusedError
 from whitecell.referee.motions.motion import Case, Motion
 from whitecell.referee.seats import require_open, require_running
 from whitecell.store.records import Text
@@ -13,7 +14,11 @@ class Undo(Motion):
     async def wording(self, case: Case) -> Text:
         require_open(case.table)
         require_running(case.table)
-        return ["take back their last order, and all since"]
+        latest = case.change.umpire.record.seq
+        entries = await going_back.entries_after(case.desk, case.table.roster.match_id, latest, self.target)
+        if not (entries and entries[0].seat):
+            raise RefusedError("That order has been taken back already.")
+        return [f"take back {case.change.seat_name(entries[0].seat)}'s last order, and all since"]
 
     async def needs(self, case: Case) -> consent.Needs:
         return consent.Needs(seats_or_moderator=frozenset(case.table.seats))
