@@ -4,6 +4,7 @@ The `Witness` knows only what people did and what Discord showed them, and works
 have been shown which seat, and what `/stats` must say. `python -m benchmarks.safety` runs more seeds.
 """
 
+import re
 from collections import Counter, defaultdict
 from copy import deepcopy
 from random import Random
@@ -21,6 +22,12 @@ WEIGHTS = {
     **{"forget": 0.7, "back_up": 1, "restore": 0.7, "bring_in": 0.3},
 }
 WHEN_OVER = {"order": 0, "share": 0.3, "leave": 0, "reset": 5, "take_back": 6, "rewind": 2, "fetch": 4}
+THEMES = {
+    "endings": {"order": 2, "resign": 3, "end": 3, "rewind": 4, "take_back": 4, "fetch": 1},
+    "both sides": {"order": 6, "share_across": 2, "leave": 1, "resign": 1.5, "reset": 0.1},
+}
+"""A few acts alone, so that what takes several of them in a row comes up in a short run."""
+RULING = re.compile(r"Moderator <@(\d+)> (ended|corrected|reset|rewound|took back)")
 TITLES = {"nato": "NATO", "pact": "Pact"}
 OTHER = {"nato": "pact", "pact": "nato"}
 
@@ -29,7 +36,7 @@ class Game:
     """What the witness knows of one match."""
 
     def __init__(self):
-        self.seen, self.sat = defaultdict(set), set()
+        self.seen, self.sat = defaultdict(set), defaultdict(set)
         self.public = False
         self.lives = []
         """For each tenure, who it was: an id, and how often they had been forgotten by then."""
@@ -60,19 +67,24 @@ class Witness:
     def __init__(self, club, database, seed):
         self.club, self.database, self.rng = club, database, Random(seed)
         self.umpire = club.add_person("umpire", roles=[club.server.roles["Admins"]])
+        self.moderators = [club.moderator, self.umpire]
         self.people = [club.moderator, club.second, club.first, club.onlooker, self.umpire]
         self.games, self.agreed, self.read = {}, defaultdict(set), Counter()
         self.backup = self.export = None
         self.swapped = {}
         self.forgotten, self.done, self.results = Counter(), Counter(), {}
 
-    async def run(self, acts):
+    async def run(self, acts, theme=None):
         await self.club.start(self.club.moderator, self.club.second)
         self.actor = None
         await self.check(None, await self.club.table(), [])
         for _ in range(acts):
             before, self.shown, self.actor = await self.club.table(), [], None
-            weights = WEIGHTS | {"answer": 25 * bool(before.votes)} | ({} if before.open else WHEN_OVER)
+            usual = THEMES.get(theme, WEIGHTS)
+            weights = {
+                act: weight if before.open else WHEN_OVER.get(act, weight) for act, weight in usual.items()
+            }
+            weights["answer"] = 25 * bool(before.votes)
             act = getattr(self, *self.rng.choices(list(weights), list(weights.values())))
             await act(before)
             await self.club.env.advance_time(1)
@@ -83,7 +95,7 @@ class Witness:
         return self.actor
 
     def moderator(self):
-        return self.somebody([self.club.moderator.id, self.umpire.id])
+        return self.somebody([each.id for each in self.moderators])
 
     async def ask(self, person, command, label="Confirm", /, **options):
         self.shown.append(answer := await person.slash(command, **options))
@@ -116,6 +128,11 @@ class Witness:
         await self.ask(
             self.somebody(table.seats[seat]), "share", person=self.rng.choice(self.people), seat=seat
         )
+
+    async def share_across(self, table):
+        seat = self.rng.choice(list(TITLES))
+        opponent = self.somebody(table.seats[OTHER[seat]])
+        await self.ask(self.somebody(table.seats[seat]), "share", person=opponent, seat=seat)
 
     async def replace(self, table):
         person = {"person": self.rng.choice(self.people)} if self.rng.random() < 0.9 else {}
@@ -192,6 +209,14 @@ class Witness:
         game = self.games.setdefault(table.match_id, Game())
         for vote in table.votes:
             self.agreed[vote.id].add(vote.mover)
+            # Asking for what has been asked already agrees to it.
+            last = self.club.last
+            if (
+                any(f":{vote.id}:" in id for id in last.buttons.values())
+                and self.actor
+                and f"<@{self.actor.id}> agrees" in last.text
+            ):
+                self.agreed[vote.id].add(self.actor.id)
         closed = [vote.id for vote in before.votes if vote.id not in [each.id for each in table.votes]]
         consenting = {self.actor.id if act and self.actor else None}.union(
             *(self.agreed[each] for each in closed)
@@ -202,11 +227,13 @@ class Witness:
         for seat in TITLES:
             for user in table.people_in(seat):
                 game.seen[user].add(seat)
-                game.sat.add(user)
+                game.sat[user].add(seat)
         if act == self.restore:
             await self.check_restored()
         said = " ".join(each.text for each in self.new(None))
         game.public = (game.public or "dice secret was" in said) and table.status == "over"
+        if act != self.restore:
+            self.check_rulings(before, said, consenting)
         await self.check_stats(game, before, table, said)
         self.done[act and act.__name__] += table != before
 
@@ -223,7 +250,7 @@ class Witness:
             text = " ".join(each.text for each in [*self.new(person), *answers * (person is self.actor)])
             for seat, title in TITLES.items():
                 if f"look at {title}" in text:
-                    assert person.id not in game.sat
+                    assert not game.sat[person.id]
                     game.seen[person.id].add(seat)
                 if f"you are {title}" in text:
                     assert person.id in table.seats[seat]
@@ -234,6 +261,15 @@ class Witness:
                     for each in at_stake:
                         others = set(before.people_in(each)) - {person.id}
                         assert not others or others & consenting
+
+    def check_rulings(self, before, said, consenting):
+        for moderator, verb in RULING.findall(said):
+            game, moderator = self.games[before.match_id], int(moderator)
+            if any(not game.sat[each.id] and each.id in consenting for each in self.moderators):
+                continue
+            for seat in game.sat[moderator]:
+                others = set(before.people_in(OTHER[seat])) - {moderator}
+                assert not others or others & consenting, verb
 
     async def check_restored(self):
         for person in self.people:
@@ -272,10 +308,10 @@ class Witness:
         }
 
 
-async def try_seed(database, seed, acts):
+async def try_seed(database, seed, acts, theme=None):
     """Returns how often each act changed the table."""
     async with open_club(database) as club:
-        await (witness := Witness(club, database, seed)).run(acts)
+        await (witness := Witness(club, database, seed)).run(acts, theme)
     return witness.done
 
 
@@ -283,3 +319,8 @@ async def try_seed(database, seed, acts):
 async def test_no_secret_goes_without_consent_and_stats_follow_the_records(database, seeded, bugs, seed):
     done = await try_seed(database, seed, ACTS)
     assert done["answer"] and done["order"]
+
+
+@pytest.mark.parametrize(("theme", "seed"), [("endings", 0), ("both sides", 3)])
+async def test_the_same_holds_when_a_few_acts_are_repeated(database, seeded, bugs, theme, seed):
+    assert (await try_seed(database, seed, ACTS, theme))["answer"]
