@@ -70,7 +70,7 @@ async def _play(desk, orders):
     await desk.commit(change, None)
     for count in itertools.count():
         async with desk.change(TABLE) as change:
-            umpire, state = change.umpire, change.umpire.position.state
+            umpire, state = change.snapshot, change.snapshot.position.state
             if count >= orders and state.phase == "ground1" and len(umpire.waiting()) == 2:
                 return
             for side, kinds in (("nato", ("europe", "air", "naval", "ground")), ("pact", ("superpower",))):

@@ -275,7 +275,7 @@ DX-27:
   values: [turns.minutes, options.max_rounds, options.clock]
   text: A block has 15 minutes, and a game 12 rounds at most.
   rulings:
-    - The clock runs in live games and not by post. When it runs out, the bot ends each phase, fights the battles that
+    - The clock runs in live games against people. When it runs out, the bot ends each phase, fights the battles that
       are declared and places what was bought.
 DX-28:
   title: Phases

@@ -217,7 +217,7 @@ class Club:
 
     async def match(self, channel=None):
         """A copy of the stored match, for choosing orders and checking results."""
-        stored = await self.env.bot.app.desk.umpire(await self.table(channel))
+        stored = await self.env.bot.app.desk.snapshot(await self.table(channel))
         return Match(Umpire(stored.ruleset, stored.record))
 
     async def holder(self, seat):

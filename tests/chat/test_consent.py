@@ -63,7 +63,7 @@ async def test_what_somebody_has_seen_outlasts_leaving_and_being_forgotten(club)
     await club.second.confirmed("share", person=club.onlooker)
     await club.onlooker.accept()
     assert not await was_sent_pacts_hand(club, club.onlooker)
-    await club.first.agree("seat")
+    await club.first.agree("offer")
     assert await was_sent_pacts_hand(club, club.onlooker)
 
 

@@ -105,3 +105,30 @@ async def test_a_request_to_undo_names_the_seat_and_fits_ten_voters_in_a_panel(c
             await people[0].press(answer, "Confirm")
     assert "6 more, or for a moderator" in (await people[0].slash("undo")).text
     assert "take back Germany's last order" in club.last.text and len(club.last.pings) == 10
+
+
+async def test_a_correction_from_a_dm_is_not_taken_for_the_rematchs_lobby(club):
+    await club.start(club.moderator, club.second)
+    await club.moderator.resign()
+    await club.moderator.press(club.last, "Rematch")
+    assert "lobby" not in (await club.moderator.slash("mod end", where="dm", winner="nato")).text
+    assert "not started" not in (await club.moderator.slash("mod rewind", where="dm", point="1")).text
+
+
+async def test_mod_end_in_a_dm_asks_between_a_running_game_and_a_finished_one(club):
+    await club.start(club.moderator, club.second)
+    await club.moderator.resign()
+    await club.start(club.moderator, club.first, where=club.server.create_text_channel("other"))
+    assert "Which do you mean" in (await club.moderator.slash("mod end", where="dm", winner="nato")).text
+
+
+async def test_withdrawing_is_not_called_saying_no(club):
+    await club.start()
+    await club.first.slash("draw")
+    assert "said no" not in (await club.first.press(await club.first.slash("hand"), "Withdraw the draw")).text
+
+
+async def test_an_offer_in_a_lobby_names_the_seat_as_the_lobby_does(club):
+    await club.first.slash("new")
+    await club.moderator.slash("mod replace", seat="nato", person=club.onlooker)
+    assert "give NATO to" in club.last.text

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from whitecell.chat import markup
+from whitecell.referee.workers.rulings import Applied
 
 
 async def hand(club, seat):
@@ -70,10 +71,11 @@ async def test_planning_and_standing_orders_by_tapping(club):
 async def test_a_hand_of_thirty_cards_is_paged(club):
     await club.to_war()
     deck = list((await club.match())._umpire.ruleset.data.deck("nato"))
+    umpire = (await club.match())._umpire
     async with club.env.bot.app.desk.change((await club.table()).id) as change:
         for card in deck[:31]:
-            outcome = change.umpire.adjust(f"cards.nato.{card}", "hand")
-        change.record(outcome)
+            outcome = umpire.adjust(f"cards.nato.{card}", "hand")
+        change.record(Applied.to(umpire, outcome))
     await club.env.settle()
     before = await hand(club, "nato")
     form = await club.first.choose(await club.first.slash("hand"), "Swap cards")
@@ -206,7 +208,7 @@ async def test_people_can_share_a_seat_and_one_can_hold_several(club):
     assert "moved on" in (await club.first.press(club.first.dms[-2], "Commit no card")).text
     await club.second.confirmed("share", person=club.onlooker)
     await club.onlooker.accept()
-    await club.first.agree("seat")
+    await club.first.agree("offer")
     await club.onlooker.order("pass")
     assert "could be for nato or pact" in (await club.onlooker.order("pass")).text
     await club.onlooker.order("pass", seat="Pact")

@@ -21,6 +21,10 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def environment_of(pid):
+    return Path(f"/proc/{pid}/environ").read_text()
+
+
 async def get(port, path):
     async with aiohttp.ClientSession() as session, session.get(f"http://127.0.0.1:{port}{path}") as response:
         return response.status, await response.text()
@@ -80,8 +84,7 @@ async def test_the_computer_still_moves_after_its_workers_are_killed():
         await world.all_delivered()
         workers = world.bot.workers()
         assert len(workers) >= 4
-        for child in world.bot.children():
-            assert world.discord.token.encode() not in Path(f"/proc/{child}/environ").read_bytes()
+        assert not [child for child in world.bot.children() if world.discord.token in environment_of(child)]
         for worker in workers:
             os.kill(worker, signal.SIGKILL)
         played = len(world.journal())

@@ -11,6 +11,7 @@ import pytest
 from whitecell import Match
 from whitecell.engine.exports import read_export
 from whitecell.engine.packs.rulesets import read_pack
+from whitecell.engine.umpire import Umpire
 from whitecell.engine.verification import verify
 from whitecell.referee import history, importing, playing
 from whitecell.referee.change import Caller
@@ -52,13 +53,14 @@ async def test_the_database(stored, database):
     async with open_database(database) as db:
         desk = Desk(db, Uptime(time.time, 0), Limits(), Workers())
         for game in GAMES:
-            table, umpire = await desk.look(expected[game]["table"])
+            table, snapshot = await desk.look(expected[game]["table"])
+            umpire = Umpire(snapshot.ruleset, snapshot.record)
             assert_as_it_was(Match(umpire), expected[game])
             seat = umpire.waiting()[0]
             assert len(await history.log(desk, table, seat)) > 5
             caller = Caller(table.seats[seat][0], table.server_id, table.channel_id, game)
             await playing.give_order(desk, caller, table.id, seat, umpire.advise(seat), None)
-            before, after = umpire.record, (await desk.umpire(table)).record
+            before, after = umpire.record, (await desk.snapshot(table)).record
             assert after.seq == before.seq + 1
             for record in (before, after):
                 assert await matches.position(db, table.match_id, record.seq) == record.position

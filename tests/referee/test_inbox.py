@@ -13,6 +13,7 @@ from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RepeatedError
 from whitecell.referee.limits import Limits
 from whitecell.referee.uptime import Uptime
+from whitecell.referee.workers import rulings
 from whitecell.referee.workers.staff import Workers
 from whitecell.store import inbox, matches, outbox, tables
 from whitecell.store.database import Batch, open_database
@@ -96,7 +97,7 @@ async def test_it_lapses_if_the_game_has_moved_on(database, attack):
     await die_once_acknowledged(database, attack[1])
     async with desk_at(database) as desk:
         async with desk.change(TABLE) as change:
-            change.record(change.umpire.adjust("points.west", 1))
+            change.record(await desk.consult(rulings.adjust, change.snapshot, "points.west", "1", ""))
         await playing.resume_orders(desk)
         assert [outcome.kind for outcome, _ in await matches.journal(desk.db, TABLE)] == ["adjust"]
         assert not await inbox.waiting(desk.db)

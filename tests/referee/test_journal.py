@@ -15,6 +15,7 @@ from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.limits import Limits
 from whitecell.referee.uptime import Uptime
+from whitecell.referee.workers import rulings
 from whitecell.referee.workers.staff import Workers
 from whitecell.store import matches, packing, tables
 from whitecell.store.database import Batch, open_database
@@ -119,18 +120,18 @@ async def test_a_game_goes_on_while_it_is_exported(desk, played, monkeypatch):
 
     async def after_a_change(*page):
         async with asyncio.timeout(5), desk.change(table.id) as change:
-            change.record(change.umpire.end(["nato"], "Corrected."))
+            change.record(await desk.consult(rulings.end, change.snapshot, ["nato"], "Corrected.", ""))
         return await entries(*page)
 
     monkeypatch.setattr(matches, "entries", after_a_change)
     content, _ = await history.export(desk, table.id)
-    assert content == played.export() and (await desk.umpire(table)).record.seq > ENTRIES
+    assert content == played.export() and (await desk.snapshot(table)).record.seq > ENTRIES
 
 
 async def test_an_export_says_when_the_last_entry_was_made(desk, played):
     table = await imported(desk, played.export())
     async with desk.change(table.id) as change:
-        change.record(change.umpire.end(["nato"], "Corrected."))
+        change.record(await desk.consult(rulings.end, change.snapshot, ["nato"], "Corrected.", ""))
     content, _ = await history.export(desk, table.id)
     assert read_export(content, "game.json").export.ended_at == change.at
 

@@ -54,6 +54,8 @@ def snapshot(umpire):
 @pytest.fixture
 async def pool(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2])
+    # The pool sets it for good, and other tests start programs from the working folder.
+    monkeypatch.setenv("PYTHONSAFEPATH", "1")
     made = Pool(1, CAPS)
     yield made
     await made.stop()
@@ -90,6 +92,7 @@ async def test_a_job_past_its_memory_is_refused_with_the_cause(pool):
 async def test_a_slow_table_holds_up_itself_and_no_other(pool, tmp_path):
     pool.caps = CAPS._replace(slow_after=0.05)
     slow, behind = (asyncio.create_task(pool.call(1, wait_for_file, tmp_path / "go")) for _ in range(2))
+    await asyncio.sleep(0)
     other = await pool.call(2, os.getpid)
     assert not slow.done() and not behind.done()
     (tmp_path / "go").touch()

@@ -72,7 +72,7 @@ async def ruleset_here(call: Call) -> Ruleset | None:
             return None
     desk = call.desk
     rulesets = [
-        (await desk.umpire(table)).ruleset if table.match_id else await shown_ruleset(desk, table)
+        (await desk.snapshot(table)).ruleset if table.match_id else await shown_ruleset(desk, table)
         for table in found
     ]
     if all(each.digest == rulesets[0].digest for each in rulesets[1:]):

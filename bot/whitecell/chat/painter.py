@@ -114,7 +114,7 @@ class Painter:
     async def _draw_late(self, debt: _Debt) -> Picture | None:
         """None if the seat has gone on to another question, whose panel has its own."""
         try:
-            snapshot = await self._desk.umpire(await self._desk.table(debt.table_id))
+            snapshot = await self._desk.snapshot(await self._desk.table(debt.table_id))
         except (RefusedError, StoreError):
             return None
         seat, prompt = debt.prompt

@@ -26,8 +26,8 @@ MOVED_ON = "**The game has moved on since that button was made.** This is where 
 
 async def panel_of(call: Call, table_id: int, seat: str | None = None) -> Panel:
     """The caller's panel. This is the only way from an interaction to a seat's secrets."""
-    table, umpire = await call.desk.look(table_id, call.caller)
-    return Panel(call.desk, table, umpire, held_seats(table, call.user_id, seat)[0], call.user_id)
+    table, snapshot = await call.desk.look(table_id, call.caller)
+    return Panel(call.desk, table, snapshot, held_seats(table, call.user_id, seat)[0], call.user_id)
 
 
 async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed: bool = True) -> None:
@@ -74,12 +74,12 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
 
 async def show_hint(call: Call, panel: Panel) -> None:
     call.spend(HINT_COST)
-    await call.show(await panel.hint(await playing.hint(call.desk, panel.table, panel.umpire, panel.seat)))
+    await call.show(await panel.hint(await playing.hint(call.desk, panel.table, panel.snapshot, panel.seat)))
 
 
 async def ask_to_resign(call: Call, panel: Panel) -> None:
     require_open(panel.table)
-    seat = plain(panel.umpire.ruleset.seats[panel.seat])
+    seat = plain(panel.snapshot.ruleset.seats[panel.seat])
     screen = Screen(f"Resign as **{seat}** in {where(panel.table)}?", WARNING)
     await call.show(
         screen.buttons(

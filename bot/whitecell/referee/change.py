@@ -44,10 +44,10 @@ def account_size(lines: list[Line]) -> int:
 
 
 class Change:
-    def __init__(self, table: Table, umpire: Snapshot | None, cause: str, at: float, uptime: float) -> None:
+    def __init__(self, table: Table, snapshot: Snapshot | None, cause: str, at: float, uptime: float) -> None:
         self.table = table
-        self.match = umpire
-        self._journalled = umpire.record.position if umpire else None
+        self.match = snapshot
+        self._journalled = snapshot.record.position if snapshot else None
         """The position in the journal's last row."""
         self.cause = cause
         self.at = at
@@ -58,17 +58,17 @@ class Change:
         self.lanes: set[outbox.Lane] = set()
 
     @property
-    def umpire(self) -> Snapshot:
+    def snapshot(self) -> Snapshot:
         if self.match is None:
             raise NotStartedError
         return self.match
 
     def seat_name(self, seat: str) -> str:
-        return self.match.ruleset.seats.get(seat, seat) if self.match else seat
+        return (self.match.ruleset.seats if self.match else self.table.seat_names).get(seat, seat)
 
     @property
     def sides(self) -> Mapping[str, str]:
-        return self.umpire.ruleset.sides
+        return self.snapshot.ruleset.sides
 
     def send(self, letter: Letter, user_id: int = CHANNEL) -> None:
         self.lanes.add(lane := outbox.Lane(self.table.id, user_id))
@@ -119,7 +119,7 @@ class Change:
         table = self.table
         for tenure in table.roster.tenures if table.status != "over" else ():
             if tenure.until is None and tenure.user not in table.seats[tenure.seat]:
-                tenure.until = self.umpire.record.seq
+                tenure.until = self.snapshot.record.seq
 
     def lapse(self, cause: str, which: Callable[[Vote], bool] = lambda vote: True) -> None:
         for vote in [vote for vote in self.table.votes if which(vote)]:
@@ -143,13 +143,13 @@ class Change:
         An ending that a moderator has `ruled` keeps the dice secret back, so that it can be taken back.
         """
         table, outcome = self.table, applied.outcome
-        self.match = umpire = Snapshot(table.id, self.umpire.ruleset, applied.record)
+        self.match = snapshot = Snapshot(table.id, self.snapshot.ruleset, applied.record)
         table.headline = applied.headline
         assert table.match_id
         entry = matches.Journalled(outcome, user_id)
-        matches.append(self.batch, table.match_id, entry, self.at, umpire.record.position, self._journalled)
-        self._journalled = umpire.record.position
-        matches.save(self.batch, table.match_id, umpire.record)
+        matches.append(self.batch, table.match_id, entry, self.at, snapshot.record.position, self._journalled)
+        self._journalled = snapshot.record.position
+        matches.save(self.batch, table.match_id, snapshot.record)
         public = readable(outcome.lines, None)
         self.present = user_id or self.present
         self._count(outcome, user_id, bool(public))
@@ -161,14 +161,14 @@ class Change:
         if public or prompted:
             mid_turn = outcome.seat in table.waits and set(outcome.prompted) <= {outcome.seat}
             self._send_account(public + self._last_lines(outcome), prompted, mid_turn and not prompted)
-        if umpire.result:
+        if snapshot.result:
             self.lapse("the game is over")
         elif public or outcome.prompted:
             self.lapse("play has gone on", lambda vote: not vote.lasting)
         told = {seat for line in outcome.lines for seat in line.audience or ()}
         for seat in table.seats:
             news = (
-                seat in outcome.prompted or umpire.result is not None or outcome.kind in ("start", "rewind")
+                seat in outcome.prompted or snapshot.result is not None or outcome.kind in ("start", "rewind")
             )
             for holder in table.people_in(seat):
                 acting = holder == user_id and seat == outcome.seat
@@ -194,12 +194,12 @@ class Change:
     def publish(self) -> None:
         """Give out a dice secret that was kept back."""
         self.table.roster.published = True
-        secrets_were = [f" The dice secret was {key.secret}" for key in self.umpire.record.keys]
+        secrets_were = [f" The dice secret was {key.secret}" for key in self.snapshot.record.keys]
         self.send(Letter("notice", ["The whole record has been fetched.", *secrets_were], silent=True))
 
     def score(self) -> None:
         """Make the server's results say what the match now says."""
-        table, result = self.table, self.umpire.result
+        table, result = self.table, self.snapshot.result
         counts = result and not results.why_uncounted(table.roster, self.sides, result.winners)
         rows = results.scores(table, self.sides, result.winners) if result and counts else []
         servers.save_scores(self.batch, table.server_id, table.roster.match_id, table.ended_at or 0, rows)
@@ -212,7 +212,7 @@ class Change:
             self.table.asked_to_close.pop(user_id, None)
 
     def _update_status(self, ruled: bool) -> None:
-        table, over = self.table, self.umpire.result is not None
+        table, over = self.table, self.snapshot.result is not None
         if over or table.status == "over":
             table.status, table.paused_at = "over" if over else "playing", None
             table.ended_at = (table.ended_at or self.at) if over else None
@@ -234,8 +234,8 @@ class Change:
         self.wind_clocks()
 
     def _last_lines(self, outcome: Outcome) -> list[Line]:
-        keys, roster = self.umpire.record.keys, self.table.roster
-        if result := self.umpire.result:
+        keys, roster = self.snapshot.record.keys, self.table.roster
+        if result := self.snapshot.result:
             cause = results.why_uncounted(roster, self.sides, result.winners)
             texts = [f"The dice secret was {key.secret}" for key in keys] if roster.published else [KEPT_BACK]
             texts += [f"This game does not count in /stats, as {cause}."] if cause else []

@@ -71,31 +71,33 @@ class Computer:
         applied = await self._play(table, seen, seat, cause)
         async with self._desk.change(table_id, cause=cause) as change:
             unchanged = (
-                change.table.match_id == table.match_id and change.umpire.record.seq == seen.record.seq
+                change.table.match_id == table.match_id and change.snapshot.record.seq == seen.record.seq
             )
             if unchanged and seat in automatic_seats(change.table):
                 user_id, acted_at = self._present.get(table_id, (None, 0))
                 change.present = user_id if change.at - acted_at < STILL_LOOKING_SECONDS else None
                 change.record(applied)
 
-    async def _play(self, table: Table, umpire: Snapshot, seat: str, cause: str) -> rulings.Applied:
+    async def _play(self, table: Table, snapshot: Snapshot, seat: str, cause: str) -> rulings.Applied:
         """A weak move is better than a game that is stuck."""
         try:
-            text = await self._choose(table, umpire, seat)
-            return await self._desk.workers.moves.run(rulings.order, umpire, umpire.record, seat, text, cause)
+            text = await self._choose(table, snapshot, seat)
+            return await self._desk.workers.moves.run(
+                rulings.order, snapshot, snapshot.record, seat, text, cause
+            )
         except Exception as error:
             report_bug(error, table.id)
         rules = self._desk.workers.rules
-        text = await rules.run(jobs.any_move, umpire, seat)
-        return await rules.run(rulings.order, umpire, umpire.record, seat, text, cause)
+        text = await rules.run(jobs.any_move, snapshot, seat)
+        return await rules.run(rulings.order, snapshot, snapshot.record, seat, text, cause)
 
-    async def _choose(self, table: Table, umpire: Snapshot, seat: str) -> str:
+    async def _choose(self, table: Table, snapshot: Snapshot, seat: str) -> str:
         workers, loop = self._desk.workers, asyncio.get_running_loop()
         began = loop.time()
         if table.seats[seat] == [COMPUTER]:
-            choice = await workers.thinking(table.level).run(jobs.move, umpire, seat, table.level)
+            choice = await workers.thinking(table.level).run(jobs.move, snapshot, seat, table.level)
         else:
-            choice = await workers.moves.run(jobs.stand_in, umpire, seat)
+            choice = await workers.moves.run(jobs.stand_in, snapshot, seat)
         if choice.searched:
             # A quick answer would show that its hand left it nothing to think about.
             await asyncio.sleep(began + SEARCH_SECONDS - loop.time())

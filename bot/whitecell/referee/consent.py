@@ -75,7 +75,7 @@ def for_ruling(change: Change, moderator: int) -> Needs:
 def require_opponent(change: Change, moderator: int) -> None:
     """The computer cannot give up a result on behalf of a person who has left."""
     table, roster = change.table, change.table.roster
-    if table.status != "over" or not (result := change.umpire.result):
+    if table.status != "over" or not (result := change.snapshot.result):
         return
     against = opposing(change, roster.seats_held(moderator))
     if (

@@ -72,7 +72,7 @@ class Desk:
             caller and await self.is_moderator(caller, table)
         )
 
-    async def umpire(self, table: Table) -> Snapshot:
+    async def snapshot(self, table: Table) -> Snapshot:
         if table.match_id is None:
             raise NotStartedError
         digest, record = await matches.snapshot(self.db, table.match_id)
@@ -80,9 +80,9 @@ class Desk:
         self.rulesets[digest] = ruleset
         return Snapshot(table.id, ruleset, record)
 
-    async def consult(self, job: Callable[..., T], umpire: Snapshot, *arguments: object) -> T:
+    async def consult(self, job: Callable[..., T], snapshot: Snapshot, *arguments: object) -> T:
         """Run one of `rulings` that takes the whole record."""
-        return await self.workers.rules.run(job, umpire, umpire.record.copy(), *arguments)
+        return await self.workers.rules.run(job, snapshot, snapshot.record.copy(), *arguments)
 
     async def begin_match(self, change: Change, ruleset: Ruleset) -> None:
         empty = Snapshot(change.table.id, ruleset, Record(SNAPSHOT_FORMAT, b"", []))
@@ -94,7 +94,7 @@ class Desk:
         """A table and its match as they stood at one moment."""
         async with self._locks[table_id]:
             table = await self.table(table_id, caller)
-            return table, await self.umpire(table)
+            return table, await self.snapshot(table)
 
     @asynccontextmanager
     async def change(
@@ -112,9 +112,9 @@ class Desk:
         """For a table that nobody else can know of yet. Otherwise use `change`."""
         if caller and await ledger.was_applied(self.db, caller.interaction_id):
             raise RepeatedError
-        umpire = await self.umpire(table) if table.match_id else None
+        snapshot = await self.snapshot(table) if table.match_id else None
         cause = caller.interaction_id if caller else cause
-        change = Change(table, umpire, cause, self.uptime.wall(), self.uptime.now())
+        change = Change(table, snapshot, cause, self.uptime.wall(), self.uptime.now())
         if caller:
             ledger.mark_applied(change.batch, caller.interaction_id, change.at)
         return change

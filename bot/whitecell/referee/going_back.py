@@ -66,7 +66,7 @@ def adjustments(entries: Sequence[Outcome]) -> list[str]:
 
 
 async def position(desk: Desk, change: Change, seq: int) -> bytes:
-    known = 0 < seq <= change.umpire.record.seq
+    known = 0 < seq <= change.snapshot.record.seq
     stored = await matches.position(desk.db, change.table.roster.match_id, seq) if known else None
     if stored is None:
         raise RefusedError(f"The log has no point #{seq}. /log shows the numbers.")
@@ -75,12 +75,12 @@ async def position(desk: Desk, change: Change, seq: int) -> bytes:
 
 async def go_back(desk: Desk, change: Change, target: int, opening: str) -> None:
     """Nothing goes unannounced: a moderator's adjustment in public, and a secret order to its own seat."""
-    table, umpire = change.table, change.umpire
-    entries = await entries_after(desk, table.roster.match_id, umpire.record.seq, target)
+    table, snapshot = change.table, change.snapshot
+    entries = await entries_after(desk, table.roster.match_id, snapshot.record.seq, target)
     reason = f"{opening} goes back to just after #{target}."
     if undone := adjustments(entries):
         reason += f" That reverses {counted(len(undone), 'adjustment')}: {' '.join(undone[:LINES_TOLD])}"
-    if umpire.result and table.roster.published:
+    if snapshot.result and table.roster.published:
         reason += " Its secrets have been public since it ended, so the dice get a new secret."
     for seat in table.seats:
         secret = [entry.text for entry in entries if entry.seat == seat and not readable(entry.lines, None)]
@@ -90,5 +90,5 @@ async def go_back(desk: Desk, change: Change, target: int, opening: str) -> None
                 change.send(Letter("notice", [text], seat=seat, silent=True), holder)
     earlier = await position(desk, change, target)
     change.record(
-        await desk.consult(rulings.rewind, umpire, target, earlier, reason, change.cause), ruled=True
+        await desk.consult(rulings.rewind, snapshot, target, earlier, reason, change.cause), ruled=True
     )

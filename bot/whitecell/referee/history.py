@@ -87,14 +87,14 @@ async def luck(desk: Desk, table: Table) -> dict[str | None, Luck]:
 async def export(desk: Desk, table_id: int) -> tuple[bytes, bool]:
     """The file, and whether it is complete."""
     async with desk.change(table_id) as change:
-        table, umpire = change.table, change.umpire
-        if umpire.result and not table.roster.published:
+        table, snapshot = change.table, change.snapshot
+        if snapshot.result and not table.roster.published:
             change.publish()
     # Rows are only ever added, so those up to the snapshot's can be read while the game goes on.
-    db, match_id, last = desk.db, _match_id(table), umpire.record.seq
+    db, match_id, last = desk.db, _match_id(table), snapshot.record.seq
     ended_at = await matches.time_of(db, match_id, last)
     writer = await asyncio.to_thread(
-        lambda: exports.ExportWriter(Umpire(umpire.ruleset, umpire.record), table.seats, ended_at)
+        lambda: exports.ExportWriter(Umpire(snapshot.ruleset, snapshot.record), table.seats, ended_at)
     )
     for page in matches.pages(last):
         journal = [outcome for outcome, _ in await matches.entries(db, match_id, page)]
@@ -105,12 +105,12 @@ async def export(desk: Desk, table_id: int) -> tuple[bytes, bool]:
 
 async def replay(desk: Desk, table: Table, most_bytes: int) -> bytes:
     """A GIF of the game as it finally went, without the moves that were rewound."""
-    umpire = await desk.umpire(table)
-    if not umpire.result:
+    snapshot = await desk.snapshot(table)
+    if not snapshot.result:
         raise RefusedError("A replay can be made once the game is over.")
     assert table.match_id
     shown: list[int] = []
-    horizon = umpire.record.seq
+    horizon = snapshot.record.seq
     async for outcome, _ in matches.scan(desk.db, table.match_id, newest_first=True):
         if outcome.seq <= horizon:
             horizon = outcome.target or outcome.seq
@@ -118,4 +118,6 @@ async def replay(desk: Desk, table: Table, most_bytes: int) -> bytes:
                 shown.append(outcome.seq)
     shown = shown[:: math.ceil(len(shown) / REPLAY_FRAMES)][::-1]
     stored = [await matches.position(desk.db, table.match_id, seq) for seq in shown]
-    return await desk.workers.records.run(jobs.replay, umpire, [each for each in stored if each], most_bytes)
+    return await desk.workers.records.run(
+        jobs.replay, snapshot, [each for each in stored if each], most_bytes
+    )

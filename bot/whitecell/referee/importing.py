@@ -19,16 +19,16 @@ async def import_game(desk: Desk, caller: Caller, content: bytes, file: str, why
     await desk.require_moderator(caller)
     assert caller.server_id
     read = await desk.workers.records.call(caller.server_id, files.read_import, content, file)
-    umpire = Snapshot(new_id(), Ruleset.decode(read.ruleset), read.record)
-    assert umpire.result
+    snapshot = Snapshot(new_id(), Ruleset.decode(read.ruleset), read.record)
+    assert snapshot.result
     table = Table(
-        umpire.table_id, caller.server_id, caller.channel_id, umpire.game.id, "over", caller.user_id
+        snapshot.table_id, caller.server_id, caller.channel_id, snapshot.game.id, "over", caller.user_id
     )
-    table.scenario = names.find(umpire.ruleset.scenario.partition(",")[0], about(umpire.game).scenarios)
-    table.seats = await _seats(desk, read, umpire.ruleset)
+    table.scenario = names.find(snapshot.ruleset.scenario.partition(",")[0], about(snapshot.game).scenarios)
+    table.seats = await _seats(desk, read, snapshot.ruleset)
     async with matches.staging(desk.db, read.journal) as journal, desk.seating:
         change = await desk.start(table, caller)
-        change.match, table.match_id, table.headline = umpire, new_id(), umpire.result.reason
+        change.match, table.match_id, table.headline = snapshot, new_id(), snapshot.result.reason
         _store_match(change, journal, read.ended_at)
         table.ended_at = change.at
         log_act(change, caller.user_id, ["imported a game"], why)
@@ -50,10 +50,10 @@ async def _seats(desk: Desk, read: files.Imported, ruleset: Ruleset) -> dict[str
 
 
 def _store_match(change: Change, journal: matches.Staged, ended_at: float | None) -> None:
-    table, umpire = change.table, change.umpire
+    table, snapshot = change.table, change.snapshot
     assert table.match_id
-    matches.create(change.batch, table.match_id, umpire.ruleset)
-    matches.save(change.batch, table.match_id, umpire.record)
+    matches.create(change.batch, table.match_id, snapshot.ruleset)
+    matches.save(change.batch, table.match_id, snapshot.record)
     journal.attach(change.batch, table.match_id, ended_at)
     change.begin_roster()
     # The file holds every secret, so play goes on only if all agree. That also accepts their seats.

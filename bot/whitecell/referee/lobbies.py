@@ -172,7 +172,7 @@ async def _lobby(desk: Desk, caller: Caller, table_id: int, to_arrange: bool = T
 async def _refit(desk: Desk, table: Table) -> None:
     """Make the seats those of the chosen game and scenario. People keep a seat where they can."""
     ruleset = await ruleset_of(desk, table)
-    table.game = ruleset.game.id
+    table.game, table.seat_names = ruleset.game.id, dict(ruleset.seats)
     table.scenario = find_scenario(ruleset.game, table.scenario)
     displaced = [users for seat, users in table.seats.items() if seat not in ruleset.seats and users]
     kept = {seat: table.seats.get(seat, []) for seat in ruleset.seats}

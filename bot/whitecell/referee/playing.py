@@ -45,7 +45,7 @@ async def give_order(
     text = text.encode(errors="replace").decode()
     async with desk.change(table_id, caller) as change:
         held_seats(change.table, caller.user_id, seat)
-        if token is not None and token != prompt_token(change.table, change.umpire, seat):
+        if token is not None and token != prompt_token(change.table, change.snapshot, seat):
             raise StaleError
         require_running(change.table)
         order = Received(table_id, caller.user_id, change.cause, seat, text, confirmed, _moment(change))
@@ -88,12 +88,12 @@ def _cause(error: Exception, order: Received) -> str:
 
 
 def _moment(change: Change) -> tuple[int | None, int]:
-    return change.table.match_id, change.umpire.record.seq
+    return change.table.match_id, change.snapshot.record.seq
 
 
 async def _apply(desk: Desk, change: Change, order: Received) -> None:
-    umpire, job = change.umpire, rulings.order if order.confirmed else rulings.typed_order
-    applied = await desk.consult(job, umpire, order.seat, order.text, change.cause)
+    snapshot, job = change.snapshot, rulings.order if order.confirmed else rulings.typed_order
+    applied = await desk.consult(job, snapshot, order.seat, order.text, change.cause)
     if isinstance(applied, Draft):
         raise UnconfirmedError(applied)
     if wait := change.table.waits.get(order.seat):
@@ -104,24 +104,24 @@ async def _apply(desk: Desk, change: Change, order: Received) -> None:
     change.batch.durable = False
 
 
-async def hint(desk: Desk, table: Table, umpire: Snapshot, seat: str) -> jobs.Hint:
+async def hint(desk: Desk, table: Table, snapshot: Snapshot, seat: str) -> jobs.Hint:
     require_running(table)
     if not table.hints:
         raise RefusedError(
             "Hints are off at this table. They are chosen in the lobby, or with /mod computer."
         )
     level: Level = "hard" if table.level == "hard" else "normal"
-    return await desk.workers.thinking(level).run(jobs.hint, umpire, seat, level)
+    return await desk.workers.thinking(level).run(jobs.hint, snapshot, seat, level)
 
 
 async def seat_meant(
-    desk: Desk, table: Table, umpire: Snapshot, user_id: int, name: str | None, text: str
+    desk: Desk, table: Table, snapshot: Snapshot, user_id: int, name: str | None, text: str
 ) -> str:
     """For someone with several seats, the one that can give the order."""
     held = held_seats(table, user_id, name)
     if len(held) == 1:
         return held[0]
-    able = await desk.workers.rules.run(rulings.able_seats, umpire, held, text)
+    able = await desk.workers.rules.run(rulings.able_seats, snapshot, held, text)
     able = [seat for seat in able if seat in table.waits] or able
     if len(able) > 1:
         raise RefusedError(

@@ -99,17 +99,17 @@ async def undo(
     async with votes.deciding(desk, caller, table_id) as change:
         table = change.table
         held_seats(table, caller.user_id, seat)
-        if token is not None and token != prompt_token(table, change.umpire, seat):
+        if token is not None and token != prompt_token(table, change.snapshot, seat):
             raise StaleError
         require_open(table)
         require_running(table)
         with suppress(UndoNeedsConsentError):
-            undone = await desk.consult(rulings.order, change.umpire, seat, "undo", change.cause)
+            undone = await desk.consult(rulings.order, change.snapshot, seat, "undo", change.cause)
             change.record(undone, caller.user_id)
             return None
         case, match_id = Case(desk, change, caller.user_id), table.roster.match_id
         motion = Undo(await going_back.last_order(desk, match_id, seat) - 1)
-        entries = await going_back.entries_after(desk, match_id, change.umpire.record.seq, motion.target)
+        entries = await going_back.entries_after(desk, match_id, change.snapshot.record.seq, motion.target)
         if token is not None or going_back.adjustments(entries) or await motion.consequence(case):
             return await _question(case, motion)
         return await votes.put(case, motion)
@@ -141,7 +141,7 @@ async def _question(case: Case, motion: votes.AnyMotion) -> Question:
 async def _taken_back(case: Case, motion: votes.AnyMotion, seats: list[str]) -> list[Line]:
     if (target := await motion.goes_back_to(case)) is None:
         return []
-    match_id, latest = case.table.roster.match_id, case.change.umpire.record.seq
+    match_id, latest = case.table.roster.match_id, case.change.snapshot.record.seq
     return going_back.account(await going_back.entries_after(case.desk, match_id, latest, target), seats)
 
 

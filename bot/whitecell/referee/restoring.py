@@ -40,7 +40,7 @@ async def after_restore(desk: Desk) -> None:
             _catch_up(entry.before, later, known)
             servers.save_audit(batch, entry)
             if entry.before.status != "over":
-                _renew(batch, entry.before, (await desk.umpire(entry.before)).record)
+                _renew(batch, entry.before, (await desk.snapshot(entry.before)).record)
     await desk.db.commit(batch)
     for key in (files.REPLACED, files.COPIED_AT):
         await ledger.remove(desk.db, key)

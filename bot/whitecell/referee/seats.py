@@ -37,9 +37,9 @@ def only_seat(table: Table, user_id: int, name: str | None) -> str:
     return first
 
 
-def prompt_token(table: Table, umpire: Snapshot, seat: str) -> str:
+def prompt_token(table: Table, snapshot: Snapshot, seat: str) -> str:
     """Buttons carry this, and work only while it is unchanged."""
-    return f"{(table.match_id or 0) % 16**5:x}.{umpire.record.prompts[seat]}"
+    return f"{(table.match_id or 0) % 16**5:x}.{snapshot.record.prompts[seat]}"
 
 
 def require_open(table: Table) -> None:

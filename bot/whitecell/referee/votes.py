@@ -85,7 +85,7 @@ async def who_would_be_asked(case: Case, motion: Motion) -> Text:
     return await _awaited(case, motion, vote) if await _count(case, motion, vote) else []
 
 
-async def answer(desk: Desk, caller: Caller, table_id: int, vote_id: int, agrees: bool) -> None:
+async def answer(desk: Desk, caller: Caller, table_id: int, vote_id: int, agrees: bool) -> Vote:
     async with deciding(desk, caller, table_id) as change:
         table, user_id = change.table, caller.user_id
         vote = next((vote for vote in table.votes if vote.id == vote_id), None)
@@ -108,6 +108,7 @@ async def answer(desk: Desk, caller: Caller, table_id: int, vote_id: int, agrees
                 table.asked_to_close.pop(user_id, None)
             verb = "withdraws" if user_id == vote.mover else "says no to"
             change.close_vote(vote, [Person(user_id), f" {verb} the {vote.noun}."])
+    return vote
 
 
 async def _require_impartial_moderator(desk: Desk, caller: Caller, change: Change, vote: Vote) -> None:

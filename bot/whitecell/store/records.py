@@ -120,6 +120,8 @@ class Table(Struct, omit_defaults=True):
     pace: Pace = "live"
     deadline_minutes: int | None = None
     seats: dict[str, list[int]] = {}
+    seat_names: dict[str, str] = {}
+    """For a lobby. A match has them in its ruleset."""
     followers: list[int] = []
     invited: list[int] = []
     """Those whom a rematch has seated, and who have not accepted yet."""

@@ -46,7 +46,7 @@ async def _recap(click: Click, panel: Panel) -> None:
 
 
 async def _help(click: Click, panel: Panel) -> None:
-    screen = await help_screen("", panel.desk, panel.umpire, panel.seat)
+    screen = await help_screen("", panel.desk, panel.snapshot, panel.seat)
     await click.call.show(screen.buttons(Button("Back", panel.id("home"))))
 
 

@@ -17,9 +17,10 @@ from whitecell.store import ledger
 
 async def _vote(click: Click) -> None:
     call, agrees = click.call, click.part(1) == "1"
-    await votes.answer(call.desk, call.caller, click.table_id, click.number(0), agrees)
+    vote = await votes.answer(call.desk, call.caller, click.table_id, click.number(0), agrees)
     if call.on_private_message:
-        await _panel_or(click, "You have agreed." if agrees else "You have said no.")
+        refusal = "You have withdrawn it." if vote.mover == call.user_id else "You have said no."
+        await _panel_or(click, "You have agreed." if agrees else refusal)
     else:
         await call.acknowledge()
 

@@ -53,8 +53,8 @@ async def _match_here(call: Call) -> tuple[Table, Snapshot] | None:
 
 @completer
 async def _places(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    table, umpire = await call.desk.look((await locate_match(call, typed_option(call, "game"))).id)
-    places = await call.desk.workers.rules.run(lookups.places, umpire, _viewer(call, table))
+    table, snapshot = await call.desk.look((await locate_match(call, typed_option(call, "game"))).id)
+    places = await call.desk.workers.rules.run(lookups.places, snapshot, _viewer(call, table))
     return matching(typed, [(place.label or place.value, place.value) for place in places])
 
 
@@ -65,10 +65,10 @@ async def _places(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 async def board(
     call: Call, place: Short | None = None, seat: Short | None = None, game: Short | None = None
 ) -> None:
-    table, umpire = await call.desk.look((await locate_match(call, game)).id)
+    table, snapshot = await call.desk.look((await locate_match(call, game)).id)
     viewer = _viewer(call, table, seat)
     if place:
-        places = await call.desk.workers.rules.run(lookups.places, umpire, viewer)
+        places = await call.desk.workers.rules.run(lookups.places, snapshot, viewer)
         known = {name: option.value for option in places for name in (option.value, *option.aliases)}
         begun = {known[name] for name in known if names.fold(name).startswith(names.fold(place))}
         found = names.find(place, known)
@@ -77,8 +77,8 @@ async def board(
                 names.unknown("place", place, known) if known else "This board has no close-ups."
             )
         place = known[found] if found else begun.pop()
-    screen = Screen(f"-# {where(table)}").frame(Sketch(jobs.board, umpire, viewer, place))
-    await call.show_drawn(screen.text(state_of_play(table, umpire)))
+    screen = Screen(f"-# {where(table)}").frame(Sketch(jobs.board, snapshot, viewer, place))
+    await call.show_drawn(screen.text(state_of_play(table, snapshot)))
 
 
 @app_commands.command(description="Who is playing, how the game stands, and who is waited for")

@@ -22,6 +22,8 @@ from whitecell.chat.locating import (
     locate_match,
     matching,
     named,
+    reachable_tables,
+    the_one,
     typed_option,
     visible,
 )
@@ -54,13 +56,17 @@ async def _table(call: Call, game: str | None = None, match: bool = False) -> Ta
     """With `match`, a lobby gives way to the channel's last game."""
     if not call.in_dm:
         await call.desk.require_moderator(call.caller)
-    table = await (locate_match(call, game) if match and not call.in_dm else locate(call, game, any_of_mine))
+    if match and call.in_dm and not game:
+        started = [table for table in await reachable_tables(call) if table.match_id]
+        table = the_one(call, started, "You have no game that has started.")
+    else:
+        table = await (locate_match(call, game) if match else locate(call, game, any_of_mine))
     await call.desk.require_moderator(call.caller, table)
     return table
 
 
-async def _umpire(call: Call) -> Snapshot:
-    return await call.desk.umpire(await _table(call))
+async def _snapshot(call: Call) -> Snapshot:
+    return await call.desk.snapshot(await _table(call))
 
 
 async def ask_first(call: Call, table_id: int, motion: AnyMotion, why: str) -> None:
@@ -121,14 +127,15 @@ async def rewind(call: Call, point: Short, reason: Reason = "", game: Short | No
 @completer
 async def _paths(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     return [
-        (path, path) for path in await call.desk.consult(rulings.adjustable_paths, await _umpire(call), typed)
+        (path, path)
+        for path in await call.desk.consult(rulings.adjustable_paths, await _snapshot(call), typed)
     ]
 
 
 @completer
 async def _values(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     path = typed_option(call, "path") or ""
-    found = await call.desk.consult(rulings.adjustable_values, await _umpire(call), path)
+    found = await call.desk.consult(rulings.adjustable_values, await _snapshot(call), path)
     if isinstance(found, list):
         return matching(typed, [(choice, choice) for choice in found])
     return [] if typed or found is None else [(f"{found} (as it is now)", str(found))]
@@ -278,5 +285,5 @@ async def move(
 async def peek(call: Call, seat: Short, reason: Reason = "") -> None:
     table_id = (await _table(call)).id
     seat = await moderation.peek(call.desk, call.caller, table_id, seat, reason)
-    table, umpire = await call.desk.look(table_id)
-    await call.show_drawn(await Panel(call.desk, table, umpire, seat, call.user_id).peek())
+    table, snapshot = await call.desk.look(table_id)
+    await call.show_drawn(await Panel(call.desk, table, snapshot, seat, call.user_id).peek())

@@ -41,8 +41,8 @@ async def _able_to_give(text: str, call: Call, mine: list[Table]) -> list[Table]
         return started
     able = []
     for table in started:
-        umpire, held = await call.desk.umpire(table), table.seats_of(call.user_id)
-        able += [table] * bool(await call.desk.workers.rules.run(rulings.able_seats, umpire, held, text))
+        snapshot, held = await call.desk.snapshot(table), table.seats_of(call.user_id)
+        able += [table] * bool(await call.desk.workers.rules.run(rulings.able_seats, snapshot, held, text))
     return able or await waiting_for_me(call, mine)
 
 
@@ -51,7 +51,7 @@ async def _complete(call: Call, typed: str) -> list[str]:
     if len(typed) > limits.CHOICE_CHARACTERS:
         return []
     return await call.desk.workers.rules.run(
-        rulings.complete, panel.umpire, panel.seat, typed, limits.CHOICES
+        rulings.complete, panel.snapshot, panel.seat, typed, limits.CHOICES
     )
 
 
@@ -78,7 +78,7 @@ async def order(
         return await call.ask(panel.orders_box())
     if turns.only_word(text) in ("undo", "resign"):
         only_seat(panel.table, call.user_id, seat)
-    meant = await playing.seat_meant(call.desk, panel.table, panel.umpire, call.user_id, seat, text)
+    meant = await playing.seat_meant(call.desk, panel.table, panel.snapshot, call.user_id, seat, text)
     return await turns.give_typed(call, replace(panel, seat=meant), text)
 
 
@@ -112,7 +112,7 @@ async def standing(
         return
     require_open(panel.table)
     require_running(panel.table)
-    forms = await call.desk.workers.rules.run(menus.standing, panel.umpire, panel.seat)
+    forms = await call.desk.workers.rules.run(menus.standing, panel.snapshot, panel.seat)
     if not forms:
         raise RefusedError("There is no standing order to set now.")
     options = forms[0].question.options if forms[0].question else ()

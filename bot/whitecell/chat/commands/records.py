@@ -61,9 +61,9 @@ async def replay(call: Call, game: Short | None = None) -> None:
 @app_commands.autocomplete(game=known_games)
 @guarded
 async def dice(call: Call, game: Short | None = None) -> None:
-    table, umpire = await call.desk.look((await locate_match(call, game)).id)
+    table, snapshot = await call.desk.look((await locate_match(call, game)).id)
     rows = [
-        f"**{plain(umpire.ruleset.seats.get(seat or '', 'The referee'))}**: "
+        f"**{plain(snapshot.ruleset.seats.get(seat or '', 'The referee'))}**: "
         f"{counted(luck.rolled, 'die', 'dice')}, "
         f"averaging {luck.mean:.2f} against a fair 3.50. Fair dice are at least this far out "
         f"{luck.as_extreme:.0%} of the time.\n"
@@ -71,7 +71,7 @@ async def dice(call: Call, game: Short | None = None) -> None:
         for seat, luck in (await history.luck(call.desk, table)).items()
     ]
     screen = Screen("\n".join(rows) or "No die has been rolled yet.")
-    await call.show(screen.text(f"-# {plain(umpire.record.keys[-1].pledge)}"))
+    await call.show(screen.text(f"-# {plain(snapshot.record.keys[-1].pledge)}"))
 
 
 @app_commands.command(description="This server's results and ratings")

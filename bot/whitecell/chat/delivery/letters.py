@@ -39,21 +39,21 @@ async def compose(
         return None
     if letter.kind == "notice" or table.match_id is None:
         return await _notice(desk, table, user_id, letter)
-    table, umpire = await desk.look(table.id)
+    table, snapshot = await desk.look(table.id)
     if letter.kind == "board":
         if user_id != CHANNEL and user_id not in table.followers:
             return None
         # Behind a backlog, stale pictures are dropped and the account is not.
         picture = wants_picture(letter) and not any(map(wants_picture, later))
-        screen = await board_screen(desk, table, umpire, letter.lines, picture, user_id == CHANNEL)
+        screen = await board_screen(desk, table, snapshot, letter.lines, picture, user_id == CHANNEL)
         waited = [user for user in letter.ping if set(table.seats_of(user)) & set(table.waits)]
         ping = await _awake(desk, table, waited) if table.status == "playing" else []
-        return Parcel(screen, ping, silent=not ping and not umpire.result)
+        return Parcel(screen, ping, silent=not ping and not snapshot.result)
     if letter.seat not in table.seats_of(user_id) or letter.seat is None:
         return None
     if any((other.kind, other.seat) == (letter.kind, letter.seat) for other in later):
         return None
-    panel = Panel(desk, table, umpire, letter.seat, user_id)
+    panel = Panel(desk, table, snapshot, letter.seat, user_id)
     if letter.kind == "recap":
         return Parcel(await panel.recap(markup.render(letter.text)))
     # In a live game the ping in the channel is notice enough.

@@ -21,27 +21,32 @@ def hand_button(table: Table) -> Button:
 
 
 async def board_screen(
-    desk: Desk, table: Table, umpire: Snapshot, lines: Sequence[Line], picture: bool, for_channel: bool = True
+    desk: Desk,
+    table: Table,
+    snapshot: Snapshot,
+    lines: Sequence[Line],
+    picture: bool,
+    for_channel: bool = True,
 ) -> Screen:
     screen = Screen("" if for_channel else f"-# {where(table)}")
     screen.text(markup.account(lines, ACCOUNT_CHARACTERS))
     if picture:
-        screen.frame(Sketch(jobs.board, umpire, None))
+        screen.frame(Sketch(jobs.board, snapshot, None))
     # The account tells the result in its place; a message that is sent late must not tell it early.
-    if not (umpire.result and lines):
-        screen.text(await waiting_text(desk, table, umpire))
-    if for_channel and umpire.result and picture:
+    if not (snapshot.result and lines):
+        screen.text(await waiting_text(desk, table, snapshot))
+    if for_channel and snapshot.result and picture:
         actions = ("Rematch", "rematch"), ("Replay", "replay"), ("Export", "export")
         screen.buttons(*(Button(label, component_id(action, table.id)) for label, action in actions))
-    elif for_channel and not umpire.result:
+    elif for_channel and not snapshot.result:
         screen.buttons(hand_button(table))
-    elif not for_channel and not umpire.result:
+    elif not for_channel and not snapshot.result:
         screen.buttons(Button("Stop following", component_id("unfollow", table.id)))
     return screen
 
 
-async def waiting_text(desk: Desk, table: Table, umpire: Snapshot) -> str:
-    text = state_of_play(table, umpire)
+async def waiting_text(desk: Desk, table: Table, snapshot: Snapshot) -> str:
+    text = state_of_play(table, snapshot)
     if table.status != "playing":
         return text
     if at := await runs_out(desk, table):

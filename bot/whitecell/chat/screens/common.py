@@ -20,12 +20,12 @@ def holders(table: Table, seat: str) -> str:
     return ", ".join(map(markup.person, table.seats[seat])) or "*open*"
 
 
-def state_of_play(table: Table, umpire: Snapshot) -> str:
-    if umpire.result:
-        return f"**{markup.plain(umpire.result.reason)}**"
+def state_of_play(table: Table, snapshot: Snapshot) -> str:
+    if snapshot.result:
+        return f"**{markup.plain(snapshot.result.reason)}**"
     if table.status == "paused":
         return "**Paused by a moderator.**"
     waited = [
-        f"**{markup.plain(umpire.ruleset.seats[seat])}** ({holders(table, seat)})" for seat in table.waits
+        f"**{markup.plain(snapshot.ruleset.seats[seat])}** ({holders(table, seat)})" for seat in table.waits
     ]
     return f"Waiting for {' and '.join(waited)}."

@@ -48,13 +48,13 @@ MEMO = "m"
 class Panel:
     desk: Desk
     table: Table
-    umpire: Snapshot
+    snapshot: Snapshot
     seat: str
     user_id: int
 
     @property
     def token(self) -> str:
-        return prompt_token(self.table, self.umpire, self.seat)
+        return prompt_token(self.table, self.snapshot, self.seat)
 
     @property
     def must_move(self) -> bool:
@@ -83,12 +83,14 @@ class Panel:
         return await ledger.memo(self.desk.db, ref.removeprefix(MEMO), self.table.id, self.user_id)
 
     async def tapped(self, start: Draft | str, action: str = "open", values: Sequence[str] = ()) -> Menu:
-        return await self.desk.workers.rules.run(menus.tapped, self.umpire, self.seat, start, action, values)
+        return await self.desk.workers.rules.run(
+            menus.tapped, self.snapshot, self.seat, start, action, values
+        )
 
     async def home(self, notice: str = "") -> Screen:
         playing = self.table.status == "playing"
         headline, prompt, notes, offers = await self.desk.workers.rules.run(
-            menus.home, self.umpire, self.seat, playing
+            menus.home, self.snapshot, self.seat, playing
         )
         screen = self._heading(YOUR_MOVE if prompt else NEUTRAL, headline=headline).text(notice, 300)
         mine = [vote for vote in self.table.votes if self.user_id in (*vote.waiting, vote.mover)]
@@ -101,7 +103,7 @@ class Panel:
         screen.frame(self._sketch(None))
         screen.text("\n".join(f"-# {plain(note)}" for note in notes), 1100)
         screen.text(
-            f"**Your move.** {plain(prompt.text)}" if prompt else state_of_play(self.table, self.umpire)
+            f"**Your move.** {plain(prompt.text)}" if prompt else state_of_play(self.table, self.snapshot)
         )
         self._orders(screen, offers)
         tools = [Button("Board", self.id("recap")), Button("Help", self.id("help"))]
@@ -113,7 +115,7 @@ class Panel:
                 tools.append(Button("Undo", self.id("undo")))
         screen.buttons(*tools)
         others = [seat for seat in self.table.seats_of(self.user_id) if seat != self.seat]
-        names = self.umpire.ruleset.seats
+        names = self.snapshot.ruleset.seats
         switches = [Choice(seat, names[seat], "Your move" * (seat in self.table.waits)) for seat in others]
         return screen.select(component_id("hand", self.table.id), "Switch to another of your seats", switches)
 
@@ -140,8 +142,8 @@ class Panel:
         """What has happened since the person's last order, and one picture."""
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
         screen = self._heading(NEUTRAL).text(opening, 300).text(account(lines, 3000))
-        screen.frame(Sketch(jobs.board, self.umpire, self.seat, owed=self.must_move))
-        screen.text(state_of_play(self.table, self.umpire))
+        screen.frame(Sketch(jobs.board, self.snapshot, self.seat, owed=self.must_move))
+        screen.text(state_of_play(self.table, self.snapshot))
         return screen.buttons(Button("My hand and orders", self.id("home"), Style.primary))
 
     async def hint(self, hint: jobs.Hint) -> Screen:
@@ -156,17 +158,17 @@ class Panel:
 
     async def peek(self) -> Screen:
         screen = self._heading(NEUTRAL, "a moderator's look at").frame(self._sketch(None))
-        notes = await self.desk.workers.rules.run(lookups.notes, self.umpire, self.seat)
-        secrets = [line for line in readable(self.umpire.record.log, self.seat) if line.audience]
+        notes = await self.desk.workers.rules.run(lookups.notes, self.snapshot, self.seat)
+        secrets = [line for line in readable(self.snapshot.record.log, self.seat) if line.audience]
         return screen.text("\n".join(map(plain, notes)), 1500).text(account(secrets, 2000))
 
     def _heading(self, accent: int, role: str = "you are", headline: str = "") -> Screen:
-        stage = "Game over" if self.umpire.result else headline or self.table.headline
-        seat = plain(self.umpire.ruleset.seats[self.seat])
+        stage = "Game over" if self.snapshot.result else headline or self.table.headline
+        seat = plain(self.snapshot.ruleset.seats[self.seat])
         return Screen(accent=accent).text(f"### {plain(stage)}\n-# {where(self.table)} · {role} {seat}", 300)
 
     def _sketch(self, draft: Draft | None) -> Sketch:
-        return Sketch(jobs.panel, self.umpire, self.seat, draft, "hand.png", self.must_move)
+        return Sketch(jobs.panel, self.snapshot, self.seat, draft, "hand.png", self.must_move)
 
     def _orders(self, screen: Screen, offers: Sequence[tuple[Offer, Menu | None]]) -> None:
         """The step's own orders stand out. Those that can be given at any time are tucked into a menu."""

@@ -47,10 +47,10 @@ def primer(game: Game[Any, Any]) -> str:
     return "\n\n".join([f"### How to play {plain(manual.title)}", *map(plain, manual.primer)])
 
 
-async def help_screen(opening: str, desk: Desk, umpire: Snapshot, seat: str | None) -> Screen:
-    usages = await desk.workers.rules.run(lookups.usages, umpire, seat)
+async def help_screen(opening: str, desk: Desk, snapshot: Snapshot, seat: str | None) -> Screen:
+    usages = await desk.workers.rules.run(lookups.usages, snapshot, seat)
     rows = [f"`{usage}` {plain(purpose)}" for usage, purpose in usages]
-    screen = Screen(opening).text(primer(umpire.game), 2000)
+    screen = Screen(opening).text(primer(snapshot.game), 2000)
     return screen.text("\n".join(["### What you can type now", *rows]) if rows else "")
 
 
@@ -85,17 +85,17 @@ async def log_screen(desk: Desk, table: Table, seat: str | None, page: int | Non
     )
 
 
-async def status_screen(desk: Desk, table: Table, umpire: Snapshot) -> Screen:
-    summary = await desk.workers.rules.run(lookups.summary, umpire)
+async def status_screen(desk: Desk, table: Table, snapshot: Snapshot) -> Screen:
+    summary = await desk.workers.rules.run(lookups.summary, snapshot)
     pace = pace_label(table.pace, table.deadline_minutes)
     rows = [
-        f"### {plain('Game over' if umpire.result else table.headline)}",
-        f"-# {where(table)} · {plain(umpire.ruleset.scenario)} · {pace}",
+        f"### {plain('Game over' if snapshot.result else table.headline)}",
+        f"-# {where(table)} · {plain(snapshot.ruleset.scenario)} · {pace}",
     ]
-    rows += [f"**{plain(name)}**: {holders(table, seat)}" for seat, name in umpire.ruleset.seats.items()]
+    rows += [f"**{plain(name)}**: {holders(table, seat)}" for seat, name in snapshot.ruleset.seats.items()]
     screen = Screen("\n".join(rows)).text("\n".join(map(plain, summary)), 1500)
-    screen.text(await waiting_text(desk, table, umpire)).text(TROUBLES.get(table.trouble or "", ""))
-    screen.text(f"-# {plain(umpire.record.keys[-1].pledge)}")
+    screen.text(await waiting_text(desk, table, snapshot)).text(TROUBLES.get(table.trouble or "", ""))
+    screen.text(f"-# {plain(snapshot.record.keys[-1].pledge)}")
     screen.buttons(hand_button(table))
     for vote in table.votes:
         screen.text(markup.render(vote.text), 300).buttons(*vote_buttons(table, vote))

@@ -62,7 +62,7 @@ def question_screen(table_id: int, question: Question) -> Screen:
 async def _pages(desk: Desk, table: Table, vote: Vote, viewer: int | None, most: int) -> list[str]:
     if vote.target is None:
         return []
-    latest = (await desk.umpire(table)).record.seq
+    latest = (await desk.snapshot(table)).record.seq
     entries = await going_back.entries_after(desk, table.roster.match_id, latest, vote.target)
     lines = going_back.account(entries, table.seats_of(viewer) if viewer else [])
     return markup.pages([markup.line(line, cite=False) for line in lines], most) if lines else []

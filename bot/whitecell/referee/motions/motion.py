@@ -31,7 +31,7 @@ class Case:
 
     async def end(self, winners: list[str], reason: str, ruled: bool) -> None:
         change = self.change
-        ended = await self.desk.consult(rulings.end, change.umpire, winners, reason, change.cause)
+        ended = await self.desk.consult(rulings.end, change.snapshot, winners, reason, change.cause)
         change.record(ended, ruled=ruled)
 
 

@@ -14,7 +14,7 @@ class Undo(Motion):
     async def wording(self, case: Case) -> Text:
         require_open(case.table)
         require_running(case.table)
-        latest = case.change.umpire.record.seq
+        latest = case.change.snapshot.record.seq
         entries = await going_back.entries_after(case.desk, case.table.roster.match_id, latest, self.target)
         if not (entries and entries[0].seat):
             raise RefusedError("That order has been taken back already.")
@@ -42,7 +42,7 @@ class Undo(Motion):
         await going_back.go_back(case.desk, case.change, self.target, "By consent, the game")
 
     async def _shows_or_rolls(self, case: Case) -> bool:
-        latest = case.change.umpire.record.seq
+        latest = case.change.snapshot.record.seq
         entries = await going_back.entries_after(case.desk, case.table.roster.match_id, latest, self.target)
         return any(entry.rolls or entry.revealed for entry in entries)
 

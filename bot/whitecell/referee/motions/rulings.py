@@ -35,7 +35,7 @@ class Reset(Ruling):
 
     async def carry(self, case: Case) -> None:
         change, table = case.change, case.table
-        ruleset, paused = change.umpire.ruleset, table.status == "paused"
+        ruleset, paused = change.snapshot.ruleset, table.status == "paused"
         await lobbies.bring_back(case.desk, table)
         change.lapse("the game is reset")
         entry = case.log(["reset the game" + " to its lobby" * self.to_lobby], reversible=True)
@@ -114,7 +114,7 @@ class Rewind(Ruling):
 
     async def wording(self, case: Case) -> Text:
         if decode_result(
-            case.change.umpire.game, await going_back.position(case.desk, case.change, self.seq)
+            case.change.snapshot.game, await going_back.position(case.desk, case.change, self.seq)
         ):
             raise RefusedError(f"The game was over at #{self.seq}. Pick a point before that.")
         return [f"go back to just after #{self.seq}"]
@@ -158,7 +158,7 @@ class Adjust(Ruling):
     async def consequence(self, case: Case) -> str:
         if (await self._read(case)).secret:
             return "The players are told that a secret was changed, and not which."
-        ending = await case.desk.consult(rulings.ending_after, case.change.umpire, self.path, self.value)
+        ending = await case.desk.consult(rulings.ending_after, case.change.snapshot, self.path, self.value)
         return ending and f"Then: {ending}"
 
     async def carry(self, case: Case) -> None:
@@ -171,7 +171,9 @@ class Adjust(Ruling):
         else:
             what = f"changed {path} from {now} to {value}"
         try:
-            adjusted = await case.desk.consult(rulings.adjust, change.umpire, path, self.value, change.cause)
+            adjusted = await case.desk.consult(
+                rulings.adjust, change.snapshot, path, self.value, change.cause
+            )
         except OrderError as error:
             if not secret:
                 raise
@@ -181,4 +183,4 @@ class Adjust(Ruling):
         change.record(adjusted, ruled=True)
 
     async def _read(self, case: Case) -> rulings.Adjustment:
-        return await case.desk.consult(rulings.read_adjustment, case.change.umpire, self.path, self.value)
+        return await case.desk.consult(rulings.read_adjustment, case.change.snapshot, self.path, self.value)

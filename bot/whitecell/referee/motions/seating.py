@@ -43,7 +43,7 @@ def _seat(case: Case, seat: str, staying: list[int], user_id: int) -> None:
 
 
 class Share(Motion):
-    noun = "seat"
+    noun = "offer"
     lasting = True
     seat: str
     user_id: int

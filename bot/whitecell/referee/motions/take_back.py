@@ -102,7 +102,7 @@ async def _earlier(case: Case, before: Table) -> Case:
     """The old match as it would be seated now. Nothing of it is saved."""
     table = before.copy()
     table.seats = _seats(case.table, before)
-    return replace(case, change=Change(table, await case.desk.umpire(table), "", case.change.at, 0))
+    return replace(case, change=Change(table, await case.desk.snapshot(table), "", case.change.at, 0))
 
 
 async def _return_to(case: Case, before: Table, since: float) -> None:
@@ -114,7 +114,7 @@ async def _return_to(case: Case, before: Table, since: float) -> None:
     table.clear_match()
     for field in _MATCH_FIELDS:
         setattr(table, field, getattr(before, field))
-    change.match = await case.desk.umpire(table)
+    change.match = await case.desk.snapshot(table)
     table.status, table.seats, table.invited = "over" if change.match.result else "playing", seats, []
     for seat in seats:
         change.seat(seat, table.people_in(seat))
