@@ -3,31 +3,21 @@
 import json
 import os
 import signal
-import socket
+import sys
 from pathlib import Path
 
-import aiohttp
 import discord
 import pytest
 
+from tests.faults.hosting import free_port, get
 from tests.faults.wired import Wired, wired
 from tests.standins.bot_process import BotProcess
 from tests.standins.server import StandIn
 from whitecell.store import files
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 def environment_of(pid):
     return Path(f"/proc/{pid}/environ").read_text()
-
-
-async def get(port, path):
-    async with aiohttp.ClientSession() as session, session.get(f"http://127.0.0.1:{port}{path}") as response:
-        return response.status, await response.text()
 
 
 async def doctor(standin, **env):
@@ -61,6 +51,13 @@ async def test_first_start_to_clean_stop(sharding):
     entries = [json.loads(line) for line in log]
     assert {entry["level"] for entry in entries} == {"info"} and entries[-1]["message"] == "Stopped"
     assert standin.token not in str(log)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+async def test_metrics_are_served_where_the_host_says():
+    port = free_port()
+    async with wired(WHITECELL_METRICS_PORT=str(port), WHITECELL_METRICS_HOST="127.0.0.2"):
+        assert (await get(port, "/metrics", "127.0.0.2"))[0] == 200
 
 
 async def test_joining_a_server_says_once_how_to_begin():

@@ -44,9 +44,10 @@ class Wired:
         self.nato.click(lobby, "Start")
         return await self.discord.message(channel, "The crisis begins", after=lobby.id)
 
-    async def to_war(self):
+    async def to_war(self, start=True):
         """Returns each player's panel for the first contest."""
-        await self.start()
+        if start:
+            await self.start()
         question = await self.moderator.slash(self.channel, "mod adjust", path="tension", value="100").reply()
         self.moderator.click(question, "Confirm")
         return [await self.discord.message(user.dm, "Intelligence") for user in (self.nato, self.pact)]
@@ -77,10 +78,10 @@ class Wired:
 
 
 @asynccontextmanager
-async def wired():
+async def wired(**settings):
     async with StandIn() as discord:
         server = discord.add_server()
-        limits = {"WHITECELL_ACTIONS_PER_MINUTE": "1000000"}
+        limits = {"WHITECELL_ACTIONS_PER_MINUTE": "1000000"} | settings
         async with BotProcess(discord, "tests.faults.wired:main", env=limits) as bot:
             yield Wired(discord, bot, server)
             assert "Bug " not in bot.output and "Traceback" not in bot.output, bot.output

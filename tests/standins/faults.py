@@ -24,6 +24,7 @@ class Fault:
     hang: bool = False
     #: Carry the request out, then close the connection without an answer.
     drop_after_storing: bool = False
+    only_uploads: bool = False
     #: How many requests it strikes; None is all of them until `clear()`.
     times: int | None = 1
     hits: int = 0
@@ -33,9 +34,10 @@ class Fault:
         """End the fault, and let the requests that it holds go on."""
         self._cleared.set()
 
-    def matches(self, method, path):
+    def matches(self, request):
         spent = self._cleared.is_set() or (self.times is not None and self.hits >= self.times)
-        return not spent and self.method in (method, "*") and fnmatchcase(path, self.path)
+        fits = self.method in (request.method, "*") and fnmatchcase(request.path, self.path)
+        return not spent and fits and (bool(request.files) or not self.only_uploads)
 
     async def hold(self):
         if self.hang or self.delay:

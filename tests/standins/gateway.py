@@ -9,6 +9,8 @@ from uuid import uuid4
 from aiohttp import WSMsgType, web
 from simcord.backend import serializers
 
+from tests.standins.messages import wait_for
+
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 UNKNOWN_ERROR, AUTHENTICATION_FAILED = 4000, 4004
 HEARTBEAT_INTERVAL_MS = 41_250
@@ -50,6 +52,10 @@ class Gateway:
         self.url = None
         self.identifies = 0
         self.resumes = 0
+        #: While it is set, a new connection gets no greeting.
+        self.held = False
+        #: An HTTP status for each connection, or a close code for each login.
+        self.refusal = None
         self._backend = backend
         self._token = token
         self._to_json = to_json
@@ -70,6 +76,9 @@ class Gateway:
             await connection.socket.close(code=UNKNOWN_ERROR)
 
     async def handle(self, request):
+        if self.refusal and self.refusal < UNKNOWN_ERROR:
+            return web.Response(status=self.refusal)
+        await wait_for(lambda: not self.held)
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
         connection = Connection(socket, request.query.get("compress"), self._to_json)
@@ -91,6 +100,8 @@ class Gateway:
             connection.send({"op": HEARTBEAT_ACK})
         elif frame["op"] in (IDENTIFY, RESUME) and frame["d"]["token"] != self._token:
             await connection.socket.close(code=AUTHENTICATION_FAILED)
+        elif self.refusal:
+            await connection.socket.close(code=self.refusal)
         elif frame["op"] == IDENTIFY:
             self._identify(connection, frame["d"].get("shard"))
         elif frame["op"] == RESUME:

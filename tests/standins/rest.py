@@ -62,7 +62,7 @@ class Rest:
         except ConnectionError:
             return web.Response(status=400)  # The bot was killed while it was sending.
         self.requests.append(request)
-        fault = next((fault for fault in self.faults if fault.matches(request.method, request.path)), None)
+        fault = next((fault for fault in self.faults if fault.matches(request)), None)
         response = None
         if fault:
             fault.hits += 1
