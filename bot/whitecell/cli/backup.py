@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from whitecell.cli.progress import progress
+from tqdm import tqdm
+
 from whitecell.cli.settings import load_settings
 from whitecell.store.files import back_up
 
@@ -17,6 +18,11 @@ def add_to(add_parser: Callable[..., ArgumentParser]) -> ArgumentParser:
 
 def run(args: Namespace) -> None:
     database = load_settings().database
-    with progress() as show:
-        back_up(database, args.file, lambda written: show(f"{written / 2**20:,.0f} MB copied"))
+    with tqdm(desc="Copied", unit="B", unit_scale=True, delay=1, leave=False) as bar:
+
+        def show(written: int) -> None:
+            # A true result, such as that of `update`, would make SQLite stop the copy.
+            bar.update(written - bar.n)
+
+        back_up(database, args.file, show)
     print(f"{database} is copied to {args.file}.")

@@ -8,7 +8,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from whitecell.cli.progress import progress
+from tqdm import tqdm
+
 from whitecell.engine import names
 from whitecell.engine.game import Game
 from whitecell.engine.opponents import LEVELS
@@ -76,12 +77,8 @@ def _players(text: str, ruleset: Ruleset) -> dict[str, Player]:
 
 
 def _play(ruleset: Ruleset, players: dict[str, Player], seeds: range, planning: bool) -> list[Played]:
-    played = []
-    with progress() as show:
-        for count, seed in enumerate(seeds, 1):
-            show(f"Game {count} of {len(seeds)}{', with plans' * planning}")
-            played.append(play_out(ruleset, players, seed, planning))
-    return played
+    shown = tqdm(seeds, "With plans" if planning else "Playing", unit="game", delay=1, leave=False)
+    return [play_out(ruleset, players, seed, planning) for seed in shown]
 
 
 def _as_text(report: dict[str, Any]) -> str:

@@ -38,3 +38,9 @@ class DataError(ValueError):
         super().__init__(cause)
         self.path = tuple(path)
         self.cause = cause
+
+
+def check_total(path: Sequence[str | int], total: int, most: int, what: str) -> None:
+    """Refuse data that passes a limit. `what` is a plural, such as `units on the map`."""
+    if total > most:
+        raise DataError(path, f"There can be {most:,} {what} at most, and this makes {total:,}.")

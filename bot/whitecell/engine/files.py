@@ -1,19 +1,12 @@
 """Text files as people save them."""
 
-import codecs
-import re
 from pathlib import Path
+
+import charset_normalizer
 
 from whitecell.engine.errors import FileError
 
-# Text copied from a chat message brings its code fence. The line stays, so that numbers hold.
-_FENCE = re.compile(r"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def read_file(path: Path, most_bytes: int) -> bytes:
@@ -33,12 +26,10 @@ def check_size(size: int, file: str, most_bytes: int) -> None:
 
 def decode_text(content: bytes, file: str, most_bytes: int) -> str:
     check_size(len(content), file, most_bytes)
-    marked = [encoding for mark, encoding in _MARKS if content.startswith(mark)]
-    if not marked and b"\0" in content[:2]:
-        marked = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    for encoding in marked or ("utf-8-sig", "cp1252"):
-        try:
-            return _FENCE.sub("", content.decode(encoding).rstrip("\x1a").replace("\ufeff", ""))
-        except UnicodeDecodeError:
-            continue
-    raise FileError("The text cannot be decoded. Save the file as UTF-8.", file)
+    # A map drawn in letters looks like noise, and a comment that names an encoding declares nothing.
+    text = charset_normalizer.from_bytes(
+        content, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False
+    ).best()
+    if text is None:
+        raise FileError("The text cannot be decoded. Save the file as UTF-8.", file)
+    return str(text)

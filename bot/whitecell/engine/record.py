@@ -35,6 +35,8 @@ class Move(msgspec.Struct, frozen=True):
     """False for an order that may be given at any time."""
     public: bool
     """Whether the others were told of it, and so must be told if it is taken back."""
+    back: bytes = b""
+    """The position before it, compressed against the one after it."""
 
 
 class Record(msgspec.Struct):
@@ -49,8 +51,9 @@ class Record(msgspec.Struct):
     prompts: dict[str, int] = {}
     """For each seat, a number that changes whenever its buttons go stale."""
     checkpoint: bytes = b""
+    """Where the trail begins, if it was saved before moves had `back`."""
     trail: list[Move] = []
-    """The moves from the checkpoint to the position: what can be undone freely."""
+    """The moves since the last roll or reveal: what can be undone freely."""
     unsettled: list[list[int]] = []
     """The entries of each question that is still open: those that a rewind left, and last the present one."""
 

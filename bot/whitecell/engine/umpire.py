@@ -25,7 +25,7 @@ from whitecell.engine.record import (
     decode_position,
     encode,
 )
-from whitecell.engine.undo import MOST_MOVES, without_last_move
+from whitecell.engine.undo import MOST_MOVES, delta, trail_to, without_last_move
 
 REHEARSALS = 6
 AnyPlay = Play[Any, Any]
@@ -111,23 +111,26 @@ class Umpire:
                 answers.append(order.step is not None)
                 advance(self.ruleset, play, seat)
 
-        outcome = self._enter(
-            "order", seat, text, cause, act, lambda public: Move(seat, text, beside, any(answers), public)
-        )
+        def move(public: bool, back: bytes) -> Move:
+            return Move(seat, text, beside, any(answers), public, back)
+
+        outcome = self._enter("order", seat, text, cause, act, move)
         return msgspec.structs.replace(outcome, text="\n".join(given))
 
     def undo(self, seat: str, cause: str = "") -> Outcome:
         """Take back the seat's last order, if that is free."""
-        position, trail, undone = without_last_move(self.ruleset, self.record, seat)
+        undone = without_last_move(self.ruleset, self.record, seat)
         checkpoint = self.record.checkpoint
 
         def act(play: AnyPlay) -> None:
-            play.tell(seat, f"You took back: {undone.text}")
-            if undone.public:
+            play.tell(seat, f"You took back: {undone.move.text}")
+            if undone.move.public:
                 play.say(f"{self.ruleset.seats[seat]} takes back an order.")
 
+        position = decode_position(self.game, undone.position)
         outcome = self._enter("undo", seat, "", cause, act, position=position)
-        self.record.checkpoint, self.record.trail = checkpoint, trail
+        self.record.trail = trail_to(self.record.position, undone)
+        self.record.checkpoint = b"" if all(move.back for move in undone.trail) else checkpoint
         return outcome
 
     def resign(self, seat: str, cause: str = "") -> Outcome:
@@ -222,8 +225,11 @@ class Umpire:
     def _rehearse(self, seat: str, lines: Sequence[tuple[int, str]]) -> None:
         """Refuse a text whose line fails in the same way whatever is hidden or rolled."""
         refusals = []
+        certain_in: set[bytes] = set()
         for attempt in range(REHEARSALS):
             trial = self.redeal(seat, Random(attempt))
+            if trial.record.position in certain_in:
+                continue
             play = trial._play(trial.position, "")
             for number, line in lines:
                 try:
@@ -232,6 +238,8 @@ class Umpire:
                     # After a roll, the nearest order belongs to this rehearsal and not to the match.
                     certain = not (play.dice.rolls or play.revealed)
                     refusals.append((number, error.reason, error.rule, error.nearest if certain else None))
+                    if certain:
+                        certain_in.add(trial.record.position)
                     break
                 advance(self.ruleset, play, seat)
                 if play.halted:
@@ -251,7 +259,7 @@ class Umpire:
         text: str,
         cause: str,
         act: Callable[[AnyPlay], None],
-        move: Callable[[bool], Move] | None = None,
+        move: Callable[[bool, bytes], Move] | None = None,
         position: Position | None = None,
     ) -> Outcome:
         """Make one journal entry. It works on a copy, so an error leaves the match as it was."""
@@ -269,16 +277,17 @@ class Umpire:
         kept = record.trail if len(record.trail) < MOST_MOVES else []
         *abandoned, asked = record.unsettled or [[record.seq]]
         settled = play.revealed or play.position.steps_ended != before.steps_ended
+        encoded, public = encode(play.position), bool(readable(play.lines, None))
         self.position = play.position
         self.record = Record(
             SNAPSHOT_FORMAT,
-            encode(play.position),
+            encoded,
             record.keys,
             record.seq + 1,
             trimmed(record.log + play.lines),
             {each: record.prompts.get(each, 0) + (each in stale) for each in self.ruleset.seats},
-            (record.checkpoint if kept else record.position) if free else b"",
-            [*kept, move(bool(readable(play.lines, None)))] if free and move else [],
+            record.checkpoint if kept and free else b"",
+            [*kept, move(public, delta(record.position, encoded))] if free and move else [],
             [*abandoned, [*([] if settled else asked), record.seq + 1]],
         )
         outcome = Outcome(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)

@@ -2,10 +2,11 @@
 
 import functools
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import ParamSpec
 
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 from PIL import Image
 
 from whitecell.render.canvas import Canvas
@@ -17,24 +18,21 @@ class Shelf:
     """A pixel takes one byte: a picture ends with a palette, so its background may as well have one."""
 
     def __init__(self, most_pixels: int) -> None:
-        self._most_pixels = most_pixels
-        self._kept: OrderedDict[Hashable, Image.Image] = OrderedDict()
+        self._kept: LRUCache[Hashable, Image.Image] = LRUCache(
+            most_pixels, getsizeof=lambda image: image.width * image.height
+        )
         self._lock = threading.Lock()
 
     def __call__(self, draw: Callable[P, Canvas]) -> Callable[P, Canvas]:
         """Caches by the arguments. Each call gets a canvas of its own to draw on."""
 
+        @cached(self._kept, key=functools.partial(hashkey, draw), lock=self._lock)
+        def kept(*args: P.args, **named: P.kwargs) -> Image.Image:
+            return draw(*args, **named).with_palette()
+
         @functools.wraps(draw)
         def fresh(*args: P.args, **named: P.kwargs) -> Canvas:
-            key = draw, args, tuple(named.items())
-            with self._lock:
-                image = self._kept.pop(key, None)
-            image = image or draw(*args, **named).with_palette()
-            with self._lock:
-                self._kept[key] = image
-                while sum(each.width * each.height for each in self._kept.values()) > self._most_pixels:
-                    self._kept.popitem(last=False)
-            return Canvas(image.convert("RGB"))
+            return Canvas(kept(*args, **named).convert("RGB"))
 
         return fresh
 

@@ -1,5 +1,6 @@
 """Fonts, measuring and wrapping."""
 
+from bisect import bisect_right
 from functools import lru_cache
 from typing import Literal
 
@@ -8,6 +9,8 @@ from PIL import Image, ImageDraw, ImageFont
 from whitecell.engine.resources import IMAGES
 
 Weight = Literal["Regular", "Bold", "Italic"]
+LONGEST_LINE = 400
+"""Characters: more than fit across any picture."""
 
 
 @lru_cache(maxsize=16)
@@ -27,7 +30,7 @@ def text_mask(
     text: str, size: int, weight: Weight, anchor: str, stroke: int
 ) -> tuple[Image.Image, tuple[int, int]]:
     """The text as a mask, and the mask's offset from the anchor."""
-    face = font(size, weight)
+    face, text = font(size, weight), text[:LONGEST_LINE].replace("\n", " ")
     left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor, stroke_width=stroke))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor, stroke_width=stroke)
@@ -37,9 +40,8 @@ def text_mask(
 def shorten(text: str, width: float, size: int, weight: Weight = "Regular") -> str:
     if text_width(text, size, weight) <= width:
         return text
-    while text and text_width(text + "…", size, weight) > width:
-        text = text[:-1]
-    return text.rstrip() + "…"
+    fits = bisect_right(range(1, len(text)), width, key=lambda end: text_width(f"{text[:end]}…", size, weight))
+    return text[:fits].rstrip() + "…"
 
 
 def wrap(text: str, width: float, size: int, weight: Weight = "Regular", most: int = 99) -> list[str]:

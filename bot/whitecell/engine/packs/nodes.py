@@ -3,6 +3,7 @@
 Scalars stay text until the schema says what they are, so `no` and `010` can be names.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -17,9 +18,12 @@ MOST_BYTES = 2 * 1024 * 1024
 MOST_LEVELS = 30
 MOST_NODES = 200_000
 MOST_VALUE_CHARACTERS = 20_000
+MOST_CHARACTERS = 500_000
 
 _TOO_DEEP = f"Values are nested over {MOST_LEVELS} levels deep."
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# Text copied from a chat message brings its code fence. The line stays, so that numbers hold.
+_FENCE = re.compile(r"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
 _TYPED = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "\u00a0": " ", "\u200b": None})
 
 
@@ -36,7 +40,7 @@ class Node:
 
 
 def read_nodes(content: bytes, file: str) -> Node:
-    text = decode_text(content, file, MOST_BYTES)
+    text = _FENCE.sub("", decode_text(content, file, MOST_BYTES))
     if (straight := text.translate(_TYPED)) != text:
         with suppress(yaml.YAMLError):
             return _Builder(file).build(straight)
@@ -83,27 +87,31 @@ class _Open:
 
 def _check_limits(text: str, file: str) -> None:
     """A pass of its own that builds nothing, so that a huge file is refused quickly."""
-    count = deepest = 0
-    above: list[tuple[str | None, int, int]] = []
-    anchors: dict[str | None, tuple[int, int]] = {}
+    count = characters = deepest = 0
+    above: list[tuple[str | None, int, int, int]] = []
+    anchors: dict[str | None, tuple[int, int, int]] = {}
     for event in iter(_LOADER(text).get_event, None):
         kind = type(event)
         if kind is yaml.ScalarEvent:
-            count += 1
+            count, characters = count + 1, characters + len(event.value)
+            anchors[event.anchor] = 1, len(event.value), 0
             if len(event.value) > MOST_VALUE_CHARACTERS:
                 raise FileError(f"A value has over {MOST_VALUE_CHARACTERS:,} characters.", file, _line(event))
         elif kind in (yaml.MappingStartEvent, yaml.SequenceStartEvent):
-            above.append((event.anchor, count, deepest))
+            above.append((event.anchor, count, characters, deepest))
             count, deepest = count + 1, len(above)
         elif kind in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
-            anchor, count_before, deepest_before = above.pop()
-            anchors[anchor] = count - count_before, deepest - len(above)
+            anchor, count_before, characters_before, deepest_before = above.pop()
+            anchors[anchor] = count - count_before, characters - characters_before, deepest - len(above)
             deepest = max(deepest, deepest_before)
         elif kind is yaml.AliasEvent:
-            size, levels = anchors.get(event.anchor, (1, 0))
-            count, deepest = count + size, max(deepest, len(above) + levels)
+            size, length, levels = anchors.get(event.anchor, (1, 0, 0))
+            count, characters, deepest = count + size, characters + length, max(deepest, len(above) + levels)
         if count > MOST_NODES:
             raise FileError(f"There are over {MOST_NODES:,} values, aliases included.", file, _line(event))
+        if characters > MOST_CHARACTERS:
+            cause = f"There are over {MOST_CHARACTERS:,} characters of text, aliases included."
+            raise FileError(cause, file, _line(event))
         if deepest > MOST_LEVELS:
             raise FileError(_TOO_DEEP, file, _line(event))
 

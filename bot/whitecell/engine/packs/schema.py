@@ -14,6 +14,9 @@ from whitecell.engine.packs.nodes import Node, key_of
 
 T = TypeVar("T")
 
+MOST_ENTRIES, MOST_TEXT_CHARACTERS, MOST_KEY_CHARACTERS = 1000, 2000, 100
+"""For a field whose schema gives no length of its own."""
+
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,12}(\.0+)?")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,12}\.?[0-9]{1,20}")
@@ -99,8 +102,11 @@ def _struct(node: Node, kind: types.StructType, what: str) -> Any:
 def _mapping(node: Node, kind: types.DictType, what: str) -> Any:
     if not isinstance(node.value, dict):
         raise node.error(f"{what} must be a mapping of names to values.")
+    _check_length(node, len(node.value), kind, what, "entries", MOST_ENTRIES)
     values = {}
     for name, child in node.value.items():
+        if len(name) > MOST_KEY_CHARACTERS:
+            raise child.error(f"The name {names.quote(name)} has over {MOST_KEY_CHARACTERS} characters.")
         key = plain(Node(name, child.file, child.line), kind.key_type, f"a key in {what}")
         if key in values:
             raise child.error(f"{names.quote(name)} is given twice.")
@@ -127,7 +133,7 @@ def _sequence(node: Node, kind: Any, what: str) -> Any:
         raise node.error(f"{what} must be a list.")
     items = node.value if isinstance(node.value, list) else [node]
     if isinstance(kind, _LISTS):
-        _check_length(node, len(items), kind, what, "entries")
+        _check_length(node, len(items), kind, what, "entries", MOST_ENTRIES)
         return [plain(item, kind.item_type, what) for item in items]
     kinds = kind.item_types if isinstance(kind, types.TupleType) else [field.type for field in kind.fields]
     least = len(kinds) if isinstance(kind, types.TupleType) else sum(field.required for field in kind.fields)
@@ -150,7 +156,7 @@ def _scalar(node: Node, text: str, kind: types.Type, what: str) -> Any:
             raise node.error(names.unknown(f"value for {what} called", text, map(str, values)))
         return by_key[key_of(text)]
     if isinstance(kind, types.StrType):
-        _check_length(node, len(text), kind, what, "characters")
+        _check_length(node, len(text), kind, what, "characters", MOST_TEXT_CHARACTERS)
         if kind.pattern and not re.search(kind.pattern, text):
             raise node.error(f"{what} cannot be {names.quote(text)}: it must match {kind.pattern}")
     return text
@@ -168,8 +174,8 @@ def _number(node: Node, text: str, kind: types.IntType | types.FloatType, what: 
     return number
 
 
-def _check_length(node: Node, length: int, kind: Any, what: str, unit: str) -> None:
+def _check_length(node: Node, length: int, kind: Any, what: str, unit: str, usual: int) -> None:
     if kind.min_length is not None and length < kind.min_length:
         raise node.error(f"{what} needs at least {kind.min_length} {unit}, and has {length}.")
-    if kind.max_length is not None and length > kind.max_length:
-        raise node.error(f"{what} can have {kind.max_length} {unit} at most, and has {length}.")
+    if length > (most := usual if kind.max_length is None else kind.max_length):
+        raise node.error(f"{what} can have {most:,} {unit} at most, and has {length:,}.")

@@ -76,6 +76,12 @@ def _bar_to_facility(
     return bar_to_factory(world, power, area, kind) if kind in FACTORIES else None
 
 
+def _bar_to_launching(world: Theatre, area: str, kind: str) -> OrderError | None:
+    if world.data.units[kind].domain == "sea" and not world.data.coast(area):
+        return OrderError(f"{area} has no coast, so it builds no ships.", "DX-6")
+    return None
+
+
 def room(world: Theatre, power: str, area: str, planned: Mapping[str, int]) -> int:
     """How many more units the land can build this turn. Facilities take none of that."""
     if power == CHINA:
@@ -96,13 +102,13 @@ def bar_to_building(
     if card.most_damage:
         return _bar_to_facility(world, power, area, kind, planned)
     if power == CHINA:
-        return None
+        return _bar_to_launching(world, area, kind)
     if not (factory := world.factory(area)):
         return OrderError(f"{area} has no factory.", "DX-6")
     if factory.kind == MINOR and not card.light:
         return OrderError(f"The {MINOR} in {area} cannot build {world.data.plural(kind)}.", "DX-4")
-    if card.domain == "sea" and not world.data.coast(area):
-        return OrderError(f"{area} has no coast, so it builds no ships.", "DX-6")
+    if bar := _bar_to_launching(world, area, kind):
+        return bar
     if room(world, power, area, planned) <= 0:
         damaged = f", with its {factory.damage} damage" * bool(factory.damage)
         return OrderError(

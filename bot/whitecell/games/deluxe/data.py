@@ -15,6 +15,7 @@ from whitecell.kits.areas.data import (
     Pips,
     Small,
     UnitType,
+    check_armies,
     check_forces,
     check_known,
 )
@@ -278,6 +279,9 @@ def check(data: Data) -> None:
             for name in names:
                 check_known(path, kind, name, known)
     _check_powers(data)
+    arrivals: dict[tuple[str, ...], str] = {("queues", power): text for power, text in data.queues.items()}
+    arrivals |= {("advantages", name, "forces"): each.forces for name, each in data.advantages.items()}
+    check_armies(data, arrivals)
 
 
 def _check_powers(data: Data) -> None:

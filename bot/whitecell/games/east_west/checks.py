@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import get_args
 
 from whitecell.engine import names
-from whitecell.engine.errors import DataError
+from whitecell.engine.errors import DataError, check_total
 from whitecell.games.east_west.atlas import grid_of
 from whitecell.games.east_west.data import Band, Data, Line, Target
 from whitecell.games.east_west.sheets import SIDES, TERRAINS, Sheet, Theatre
@@ -13,9 +13,15 @@ from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.symbols import STROKES
 
 Where = tuple[str, ...]
+MOST_ENTRIES = {"theatres": 10, "types": 100, "nations": 100, "routes": 100}
+MOST_IN_HEX = 20
 
 
 def check_data(data: Data) -> None:
+    for table, most in MOST_ENTRIES.items():
+        check_total((table,), len(getattr(data, table)), most, f"entries in {table}")
+    for key in ("stack", "rough_stack"):
+        check_total(("movement", key), getattr(data.movement, key), MOST_IN_HEX, "units in a stack")
     taken: set[Hex] = set()
     for name, theatre in data.theatres.items():
         _known(("theatres", name), "sheet", [name], data.sheets)
@@ -84,6 +90,8 @@ def _check_units(data: Data) -> None:
         _known(("units", name, "type"), "type", [counter.type], data.types)
         _known(("units", name, "at"), "hex", [counter.at] if counter.at else [], atlas.terrain)
         _known(("units", name, "aboard"), "unit", [counter.aboard] if counter.aboard else [], data.units)
+        if data.kinds[name].role == "troops" and not (counter.strength and counter.reduced_strength):
+            raise DataError(("units", name), f"{name} needs a strength of at least 1, also when reduced.")
         if (
             names.fold(name) in places
             or not any(char.isalpha() for char in name)
@@ -102,6 +110,7 @@ def _check_units(data: Data) -> None:
 
 def _check_start(data: Data, name: str, hex_: Hex, stack: list[str]) -> None:
     kind, where = data.kinds[name], ("units", name, "at")
+    check_total(where, len(stack), MOST_IN_HEX, f"units in {hex_}")
     afloat = data.atlas.terrain[hex_] == "sea" and (kind.marine or kind.role == "carrier")
     if kind.role == "vstol" or not (afloat or can_stand(data.atlas, kind, hex_)):
         raise DataError(where, f"{name} cannot start in {hex_}, which is {data.atlas.describe(hex_)}.")

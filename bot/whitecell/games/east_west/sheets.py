@@ -23,7 +23,7 @@ TERRAINS = {
 }
 Number = Annotated[int, Meta(ge=0, le=99)]
 Rows = Annotated[tuple[Annotated[str, Meta(min_length=1)], ...], Meta(min_length=1)]
-Sides = tuple[Annotated[str, Meta(pattern=r"^\d{4}-\d{4}$")], ...]
+Sides = Annotated[tuple[Annotated[str, Meta(pattern=r"^\d{4}-\d{4}$")], ...], Meta(max_length=10_000)]
 
 
 class Town(Struct, frozen=True, omit_defaults=True):

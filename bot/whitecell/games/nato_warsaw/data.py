@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from whitecell.engine.errors import DataError
-from whitecell.kits.areas.data import AreaData, Forces, Money, Pips, Small, check_forces, check_known
+from whitecell.kits.areas.data import AreaData, Forces, Money, Pips, Small, check_armies, check_known
 
 WARSAW, NATO, CHINA, USA = POWERS = ("warsaw", "nato", "china", "usa")
 WEST = (NATO, USA)
@@ -173,7 +173,7 @@ def check(data: Data) -> None:
     for power, rates in data.courting.rates.items():
         for name in rates:
             check_known(("courting", "rates", power, name), "area or group", name, buyable)
-    forces = {
+    forces: dict[tuple[str, ...], str] = {
         ("cuba", "army"): data.cuba.army,
         ("cuba", "navy"): data.cuba.navy,
         ("israel", "defenders"): data.israel.defenders,
@@ -181,8 +181,5 @@ def check(data: Data) -> None:
         ("defeat", "britain_forces"): data.defeat.britain_forces,
         ("special", "national_guard"): data.special.national_guard,
     }
-    for path, text in [
-        *forces.items(),
-        *((("israel", "arabs"), army) for army in data.israel.arabs.values()),
-    ]:
-        check_forces(data, path, text)
+    forces |= {("israel", "arabs", area): army for area, army in data.israel.arabs.items()}
+    check_armies(data, forces)

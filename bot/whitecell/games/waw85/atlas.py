@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from whitecell.engine import names
-from whitecell.engine.errors import DataError
+from whitecell.engine.errors import DataError, check_total
 from whitecell.games.waw85.counters import Small
 from whitecell.kits.hexes.grid import Grid, Hex, Hexside, hexside, lettered
 from whitecell.kits.hexes.lines import index
@@ -18,7 +18,12 @@ Cost = Annotated[float, Meta(ge=0.5, le=30)]
 Level = Annotated[int, Meta(ge=0, le=9)]
 Edge = Literal["west", "east", "north", "south"]
 OPPOSITE: dict[Edge, Edge] = {"west": "east", "east": "west", "north": "south", "south": "north"}
-MOST_HEXES = 4000
+MOST_HEXES, MOST_BOARDS = 4000, 64
+MOST_WAYS, MOST_STEPS, MOST_HEXSIDES = 500, 10_000, 12_000
+"""Roads and trails, the steps along them, and rivers, bridges and fords, with every board that is used."""
+Course = Annotated[str, Meta(max_length=20_000)]
+Hexsides = Annotated[tuple[Course, ...], Meta(max_length=MOST_HEXSIDES)]
+_EVERY_HEX = Meta(max_length=MOST_HEXES)
 
 
 class Terrain(Struct, frozen=True, omit_defaults=True):
@@ -49,15 +54,15 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     sketch: tuple[str, ...] = ()
     """A line for each row, with a terrain letter for each column. A capital stands on a hill."""
     hill: Level = 2
-    terrain: dict[Hex, str] = {}
-    levels: dict[Hex, Level] = {}
-    roads: tuple[str, ...] = ()
+    terrain: Annotated[dict[Hex, str], _EVERY_HEX] = {}
+    levels: Annotated[dict[Hex, Level], _EVERY_HEX] = {}
+    roads: tuple[Course, ...] = ()
     """Each lists the hexes at which it bends."""
-    trails: tuple[str, ...] = ()
-    rivers: tuple[str, ...] = ()
+    trails: tuple[Course, ...] = ()
+    rivers: Hexsides = ()
     """Hexsides, such as `K1-L1`. A road that crosses one has a bridge."""
-    bridges: tuple[str, ...] = ()
-    fords: tuple[str, ...] = ()
+    bridges: Hexsides = ()
+    fords: Hexsides = ()
     names: dict[Hex, str] = {}
 
 
@@ -73,6 +78,7 @@ class Atlas:
         placed, columns, rows = _layout(plan)
         if columns * rows > MOST_HEXES:
             raise DataError(["map"], f"A map can have {MOST_HEXES:,} hexes at most.")
+        check_total(["map", "boards"], len(placed), MOST_BOARDS, "boards in a map")
         self.board_count = max(1, len(placed))
         self.grid = Grid(range(1, columns + 1), range(1, rows + 1), lettered)
         self.neighbours, self.distance = self.grid.neighbours, self.grid.distance
@@ -87,6 +93,7 @@ class Atlas:
         self.rivers: set[Hexside] = set()
         self.bridges: set[Hexside] = set()
         self.fords: set[Hexside] = set()
+        self._steps = self._hexsides = 0
         for path, sheet, left, top in placed:
             self._lay(path, sheet, left, top)
             self._join_roads(left, top)
@@ -136,16 +143,22 @@ class Atlas:
         self.levels |= {place("levels", name): level for name, level in sheet.levels.items()}
         self.names |= {place("names", name): text for name, text in sheet.names.items()}
         for key, chains in (("roads", self.roads), ("trails", self.trails)):
-            bends = [[place(key, name) for name in names.words(text)] for text in getattr(sheet, key)]
-            chains += [self._chain(each) for each in bends if each]
+            for number, text in enumerate(getattr(sheet, key)):
+                if bends := [place(key, name) for name in names.words(text)]:
+                    chains.append(self._chain([*path, key, number], bends))
         for key, sides in (("rivers", self.rivers), ("bridges", self.bridges), ("fords", self.fords)):
             for text in " ".join(getattr(sheet, key)).split():
+                self._hexsides += 1
+                check_total([*path, key], self._hexsides, MOST_HEXSIDES, "rivers, bridges and fords")
                 pair = [place(key, name) for name in text.split("-")]
                 if len(pair) != 2 or self.distance(*pair) != 1:
                     raise DataError([*path, key], f"{names.quote(text)} is no hexside. Write one as K1-L1.")
                 sides.add(hexside(*pair))
 
-    def _chain(self, bends: list[Hex]) -> list[Hex]:
+    def _chain(self, path: list[str | int], bends: list[Hex]) -> list[Hex]:
+        self._steps += sum(max(1, self.distance(*leg)) for leg in pairwise(bends))
+        check_total(path, self._steps, MOST_STEPS, "steps of road and trail")
+        check_total(path, len(self.roads) + len(self.trails) + 1, MOST_WAYS, "roads and trails")
         chain = bends[:1]
         for start, end in pairwise(bends):
             chain += [*(hexes[0] for hexes in self.grid.line(start, end)), end] * (start != end)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from whitecell.engine import names
-from whitecell.engine.errors import DataError
+from whitecell.engine.errors import DataError, check_total
 from whitecell.games.waw85.counters import SIDES
 from whitecell.games.waw85.data import Data, own_kind
 from whitecell.games.waw85.field import STACKING
@@ -13,9 +13,23 @@ from whitecell.games.waw85.slots import NAME_WORDS
 Path = Sequence[str | int]
 RESERVED = ("all", "ap", "he", "at", "to", "on", "by", "fire", "volley", "smoke", "only")
 MOST_UNITS = 200
+MOST_ENTRIES = {
+    "units": MOST_UNITS,
+    "types": 300,
+    "weapons": 200,
+    "leaders": 100,
+    "boards": 100,
+    "formations": 60,
+    "terrain": 50,
+    "air": 50,
+    "objectives": 50,
+    "designated": 50,
+}
+MOST_COMPANIES, MOST_FOR_SALE, MOST_OBJECTIVE_HEXES = 100, 600, 500
 
 
 def check_data(data: Data) -> None:
+    _check_sizes(data)
     _check_tables(data)
     _check_generator(data)
     _check_names(data)
@@ -27,6 +41,16 @@ def check_data(data: Data) -> None:
 def _known(path: Path, what: str, name: str | None, among: Collection[str]) -> None:
     if name is not None and name not in among:
         raise DataError(path, names.unknown(what, name, among))
+
+
+def _check_sizes(data: Data) -> None:
+    for table, most in MOST_ENTRIES.items():
+        check_total([table], len(getattr(data, table)), most, f"entries in {table}")
+    path, companies = ["generator", "companies"], data.generator.companies.values()
+    check_total(path, len(companies), MOST_COMPANIES, "companies")
+    check_total(path, sum(len(each.units) for each in companies), MOST_FOR_SALE, "units in the companies")
+    hexes = sum(len(each.hexes) for each in data.objectives.values())
+    check_total(["objectives"], hexes, MOST_OBJECTIVE_HEXES, "hexes in the objectives")
 
 
 def _check_tables(data: Data) -> None:
@@ -128,7 +152,7 @@ def _check_hexes(data: Data) -> None:
 
 
 def _check_units(data: Data) -> None:
-    if not data.generated and not 0 < len(data.units) <= MOST_UNITS:
+    if not data.generated and not data.units:
         raise DataError(["units"], f"A scenario needs from 1 to {MOST_UNITS} units.")
     stacks: Counter[str] = Counter()
     sides: dict[str, str] = {}

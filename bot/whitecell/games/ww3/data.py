@@ -143,6 +143,8 @@ def _faults(data: Data) -> Iterator[tuple[tuple[str, ...], str]]:
         yield ("escalation",), f"escalation has no result for {names.listing(missing)}."
     if data.war.swap_draw >= data.war.swap_discard:
         yield ("war",), "swap_draw must be less than swap_discard, or a player could swap for ever."
+    for letter in (letter for letter, uses in data.card_types.items() if not uses):
+        yield ("card_types", letter), f"The card type {letter} needs at least one use."
     yield from _name_faults(("threat_cards",), list(data.threat_cards))
     for side in SIDES:
         yield from _name_faults(("war_cards", side), list(data.deck(side)))

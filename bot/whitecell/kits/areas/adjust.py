@@ -6,7 +6,7 @@ from itertools import combinations
 
 from whitecell.engine.dials import YES_NO, Branch, Dial, Dials
 from whitecell.engine.errors import OrderError
-from whitecell.kits.areas.data import MOST_UNITS, NEUTRAL
+from whitecell.kits.areas.data import MOST_IN_AREA, MOST_ON_MAP, MOST_UNITS, NEUTRAL
 from whitecell.kits.areas.state import Nation, Unit, war_key
 from whitecell.kits.areas.transport import stow
 from whitecell.kits.areas.view import with_cargo
@@ -122,10 +122,24 @@ def _forces(world: World, area: str, power: str) -> Dials:
     return Branch(counts, world.data.unit_aliases)
 
 
+def _check_room(world: World, area: str, more: int) -> None:
+    """Secret units are not counted, so that a refusal tells nothing of them."""
+    stacks = {
+        name: sum(unit.kind not in world.data.secret_kinds for unit in with_cargo(units))
+        for name, units in world.state.units.items()
+    }
+    if (total := stacks[area] + more) > MOST_IN_AREA:
+        raise OrderError(f"That makes {total} units in {area}. A referee can set up {MOST_IN_AREA} at most.")
+    if (total := sum(stacks.values()) + more) > MOST_ON_MAP:
+        raise OrderError(f"That makes {total:,} units on the map. A referee can set up {MOST_ON_MAP:,} at most.")
+
+
 def _set_count(world: World, area: str, power: str, kind: str, count: int) -> None:
     _check_quiet(world, area)
     secret = kind in world.data.secret_kinds
     there = [unit for unit in with_cargo(world.at(area)) if (unit.power, unit.kind) == (power, kind)]
+    if not secret and count > len(there):
+        _check_room(world, area, count - len(there))
     surplus = sorted(there, key=lambda unit: -len(unit.cargo))[count:]
     world.take(area, surplus)
     for carrier in world.at(area):

@@ -1,20 +1,25 @@
 """The schema of an area game's YAML."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from whitecell.engine import names
-from whitecell.engine.errors import DataError
+from whitecell.engine.errors import DataError, check_total
 from whitecell.engine.slots import Option
 
 NEUTRAL = "neutral"
 """The power that a neutral country's army belongs to."""
 MOST_UNITS = 200
 """Of one kind, power and area, in a set-up or a referee's change."""
+MOST_IN_AREA, MOST_ON_MAP = 500, 3000
+"""Units of all kinds and powers, likewise."""
+MOST_ENTRIES = {"powers": 20, "units": 100, "canals": 100, "regions": 100}
+MOST_NEIGHBOURS, MOST_ALIASES = 40, 20
 
 Pips = Annotated[int, Meta(ge=0, le=6)]
 Small = Annotated[int, Meta(ge=0, le=99)]
@@ -216,11 +221,40 @@ def check_forces(data: AreaData, path: tuple[str, ...], text: str) -> dict[str, 
         raise DataError(path, str(error)) from None
     for kind in forces:
         check_known(path, "unit", kind, [name for name, unit in data.units.items() if unit.domain != "stock"])
+        check_total(path, forces[kind], MOST_UNITS, f"{data.plural(kind)} in one place")
+    check_total(path, sum(forces.values()), MOST_IN_AREA, "units in one place")
     return forces
+
+
+def check_armies(data: AreaData, arrivals: Mapping[tuple[str, ...], str]) -> None:
+    """Refuse too many units in all. `arrivals` are the forces that the game's own rules bring in."""
+    stacks: Counter[str] = Counter()
+    for path, area, count in _starting_stacks(data):
+        stacks[area] += count
+        check_total(path, stacks[area], MOST_IN_AREA, f"units in {area}")
+        check_total(path, stacks.total(), MOST_ON_MAP, "units on the map")
+    total = stacks.total()
+    for path, text in arrivals.items():
+        total += sum(check_forces(data, path, text).values())
+        check_total(path, total, MOST_ON_MAP, "units on the map or yet to arrive")
+
+
+def _starting_stacks(data: AreaData) -> Iterator[tuple[tuple[str, ...], str, int]]:
+    for name, area in data.land.items():
+        for key, text in (("forces", area.forces), ("on_deck", area.on_deck)):
+            for kind, count in read_forces(text).items() if name in data.links else ():
+                afloat = key == "on_deck" or data.units[kind].domain == "sea"
+                if place := data.port(name) if afloat else name:
+                    yield ("land", name, key), place, count
+    for power in data.playing:
+        for name, text in data.setup.get(power, {}).items():
+            if name in data.links:
+                yield ("setup", power, name), name, sum(read_forces(text).values())
 
 
 def check_map(data: AreaData) -> None:
     """Refuse names that lead nowhere, and borders that go one way."""
+    _check_sizes(data)
     for table in ("neighbours", "units", "regions"):
         for name in getattr(data, table):
             if problem := names.untypeable(name):
@@ -235,6 +269,16 @@ def check_map(data: AreaData) -> None:
             check_known(path, "area", area, data.neighbours)
     _check_land(data)
     _check_powers(data)
+
+
+def _check_sizes(data: AreaData) -> None:
+    for table, most in MOST_ENTRIES.items():
+        check_total((table,), len(getattr(data, table)), most, f"entries in {table}")
+    for area, others in data.neighbours.items():
+        check_total(("neighbours", area), len(others), MOST_NEIGHBOURS, f"neighbours of {area}")
+    for table in ("land", "units"):
+        for name, each in getattr(data, table).items():
+            check_total((table, name, "aliases"), len(each.aliases), MOST_ALIASES, f"aliases of {name}")
 
 
 def _named_areas(data: AreaData) -> Iterator[tuple[tuple[str, ...], list[str]]]:

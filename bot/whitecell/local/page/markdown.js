@@ -81,7 +81,7 @@ function timestamp(seconds, style) {
 
 function relativeTime(seconds) {
   const ahead = seconds - Date.now() / 1000;
-  const [unit, size] = Object.entries(SECONDS_IN).find(([, size]) => Math.abs(ahead) >= size) ?? ["second", 1];
+  const [unit, size] = Object.entries(SECONDS_IN).find(([, span]) => Math.abs(ahead) >= span) ?? ["second", 1];
   return new Intl.RelativeTimeFormat().format(Math.round(ahead / size), unit);
 }
 
