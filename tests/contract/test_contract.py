@@ -1,5 +1,6 @@
 """Runs for every scenario of every installed game."""
 
+import os
 import re
 from importlib.metadata import entry_points
 from io import BytesIO
@@ -20,14 +21,16 @@ from whitecell.games.ww3 import secrecy
 
 GAMES = sorted(entry.name for entry in entry_points(group="whitecell.games"))
 SCENARIOS = [(game, scenario) for game in GAMES for scenario in Match.scenarios(game)]
-ORDERS_PER_GAME = 1000
+FULL = os.environ.get("CONTRACT_DEPTH") == "full"
+"""The depth that `.ci/run` asks for."""
+ORDERS_PER_GAME = 1800 if FULL else 1000
 """Shared among its scenarios, each of which is played to the end at least once."""
 
 
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
 def test_random_play_keeps_the_contract(game, scenario):
-    # A check costs far more on the large maps, which the soaks cover.
-    orders, seed, spacing = 0, 0, 1 if scenario in Match.scenarios(game)[:2] else 4
+    # A check costs far more on the large maps, so the quick run spaces them out.
+    orders, seed, spacing = 0, 0, 1 if FULL or scenario in Match.scenarios(game)[:2] else 4
     while orders < ORDERS_PER_GAME / len(Match.scenarios(game)) and seed < 8:
         orders += check_game(game, scenario, seed, pictures=seed == 0, spacing=spacing)
         seed += 1
