@@ -75,10 +75,17 @@ class Schema:
             self.sites[(*field, name)].append(Site((*path, key), _bare(part), item))
             self._walk((*field, name), (*path, key), _bare(part), item)
 
-    def edit(self, rng):
-        """A path and its new value. None removes what is there."""
-        field = rng.choice(self.fields)
-        site = rng.choice(self.sites[field])
+    def edits(self, field, rng):
+        """Paths with their new values. Often many entries change alike, so that play meets one of them."""
+        sites = self.sites[field]
+        path, value = self._edit(field, site := rng.choice(sites), rng)
+        if path != site.path or value is None or rng.random() < 0.5:
+            return [(path, value)]
+        share = rng.choice([0.3, 1])
+        return [(path, value), *((other.path, value) for other in sites if rng.random() < share)]
+
+    def _edit(self, field, site, rng):
+        """None removes what is there."""
         if site.value is not None and rng.random() < (0.3 if field[-1] == "*" else 0.05):
             return site.path, None
         if isinstance(site.value, dict) and site.value and isinstance(site.kind, types.DictType):
@@ -148,7 +155,7 @@ def _laid(over, under, path, value):
         return value
     key, *rest = path
     if isinstance(under, list):
-        items = list(under)
+        items = list(over if isinstance(over, list) and len(over) == len(under) else under)
         items[key] = _whole(under[key], _laid({}, under[key], rest, value))
         return [item for item in items if item is not None]
     over = over if isinstance(over, dict) else {}
@@ -172,8 +179,10 @@ def generated_pack(game, scenario, seed):
     def text(edits):
         return json.dumps({"game": game, "base": scenario, **schema.body(edits)}, ensure_ascii=False)
 
-    for _ in range(rng.choice(EDITS)):
-        edits = [*kept, schema.edit(rng)]
+    # Options bring in rules that play would not reach otherwise.
+    options = [field for field in schema.fields if field[0] == "options" and rng.random() < 0.3]
+    for field in [*options, *rng.choices(schema.fields, k=rng.choice(EDITS))]:
+        edits = [*kept, *schema.edits(field, rng)]
         try:
             read_pack(text(edits).encode(), "pack.yaml")
         except FileError:

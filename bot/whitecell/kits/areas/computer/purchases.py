@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.computer.logistics import stranded_troops
 from whitecell.kits.areas.computer.staff import FAR, Staff
-from whitecell.kits.areas.economy import allot, allowance, put_down
+from whitecell.kits.areas.economy import MOST_BOUGHT, allot, allowance, put_down
 from whitecell.kits.areas.world import World
 
 RICH = 50
@@ -63,6 +63,7 @@ def shopping_list(staff: Staff) -> dict[str, int]:
         if (
             world.price(power, kind) <= money
             and allowance(world, power, kind) > 0
+            and basket[kind] < MOST_BOUGHT
             and (site := _site(staff, kind))
         ):
             nation.bought[kind] = nation.bought.get(kind, 0) + 1
