@@ -11,10 +11,22 @@ from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
 
-from benchmarks.report import table
-from whitecell.cli.progress import progress
+from tqdm import tqdm
 
-NAMES = ("load", "requests", "pictures", "long_game", "odds", "stored", "records", "games", "opponents")
+from benchmarks.report import table
+
+NAMES = (
+    "load",
+    "requests",
+    "pictures",
+    "long_game",
+    "undo",
+    "odds",
+    "stored",
+    "records",
+    "games",
+    "opponents",
+)
 
 
 def main():
@@ -29,8 +41,9 @@ def main():
     if strange := set(options.names) - set(NAMES):
         parser.error(f"there is no benchmark {strange.pop()}")
     rows = []
-    with progress() as show:
-        for name in options.names or NAMES:
+    with tqdm(options.names or NAMES, unit="benchmark", leave=False) as names:
+        show = names.set_description
+        for name in names:
             show(name)
             rows += import_module(f"benchmarks.{name}").measure(options, show)
     print(table(rows))

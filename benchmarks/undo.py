@@ -12,16 +12,21 @@ TRAIL, TRIES = 190, 30
 
 
 def measure(options, show):
-    show("undo")
     match, rng = Match.new("east-west", "world", seed=1), Random(1)
     seat = match.waiting()[0]
     line = next(text for text in iter(lambda: match.suggest(seat, rng), None) if text.startswith("place"))
     for _ in range(TRAIL):
         match.order(seat, line)
-    orders, undos = zip(*([_ms(match, seat, line), _ms(match, seat, "undo")] for _ in range(TRIES)), strict=True)
+    orders, undos = zip(
+        *([_ms(match, seat, line), _ms(match, seat, "undo")] for _ in range(TRIES)), strict=True
+    )
     return [
-        Row(f"an undo after {TRAIL} orders, against an order", median(undos), "ms", median(orders), at_most=2),
-        Row("the trail in the snapshot, for each order", len(encode(match._umpire.record.trail)) / TRAIL, "B"),
+        Row(
+            f"an undo after {TRAIL} orders, against an order", median(undos), "ms", median(orders), at_most=2
+        ),
+        Row(
+            "the trail in the snapshot, for each order", len(encode(match._umpire.record.trail)) / TRAIL, "B"
+        ),
     ]
 
 

@@ -26,7 +26,9 @@ def random_adjustment(match, rng, topical):
     if not choices:
         return None
     named = [] if isinstance(choices, range) else [each for each in choices if each.lower() in topical]
-    value = rng.choice([choices[0], choices[0], choices[-1], *rng.choices(choices[:4], k=2), rng.choice(named or choices)])
+    value = rng.choice(
+        [choices[0], choices[0], choices[-1], *rng.choices(choices[:4], k=2), rng.choice(named or choices)]
+    )
     return ".".join(path), value
 
 

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from whitecell.cli.progress import progress
+from tqdm import tqdm
+
 from whitecell.engine import exports
 from whitecell.engine.files import read_file
 from whitecell.engine.names import counted
@@ -22,8 +23,8 @@ def add_to(add_parser: Callable[..., ArgumentParser]) -> ArgumentParser:
 def run(args: Namespace) -> None:
     # An export that was unzipped or reformatted can be larger than Discord takes.
     full = exports.read_export(read_file(args.file, exports.MOST_JSON_BYTES), str(args.file))
-    with progress() as show:
-        found = verify(full, lambda seq: show(f"Entry {seq:,} of {full.umpire.record.seq:,}"))
+    with tqdm(desc="Verified", total=full.umpire.record.seq, unit="entry", delay=1, leave=False) as bar:
+        found = verify(full, lambda seq: bar.update(seq - bar.n))
     rolled = f"{counted(found.dice, 'die', 'dice')} and {counted(found.draws, 'draw')}"
     print(f"{rolled} in {counted(found.entries, 'entry', 'entries')} all follow from the secret.")
     print("Check that the bot posted this hash before they were made:", *found.commitments, sep="\n  ")

@@ -40,7 +40,9 @@ def text_mask(
 def shorten(text: str, width: float, size: int, weight: Weight = "Regular") -> str:
     if text_width(text, size, weight) <= width:
         return text
-    fits = bisect_right(range(1, len(text)), width, key=lambda end: text_width(f"{text[:end]}…", size, weight))
+    fits = bisect_right(
+        range(1, len(text)), width, key=lambda end: text_width(f"{text[:end]}…", size, weight)
+    )
     return text[:fits].rstrip() + "…"
 
 

@@ -131,7 +131,9 @@ def _check_room(world: World, area: str, more: int) -> None:
     if (total := stacks[area] + more) > MOST_IN_AREA:
         raise OrderError(f"That makes {total} units in {area}. A referee can set up {MOST_IN_AREA} at most.")
     if (total := sum(stacks.values()) + more) > MOST_ON_MAP:
-        raise OrderError(f"That makes {total:,} units on the map. A referee can set up {MOST_ON_MAP:,} at most.")
+        raise OrderError(
+            f"That makes {total:,} units on the map. A referee can set up {MOST_ON_MAP:,} at most."
+        )
 
 
 def _set_count(world: World, area: str, power: str, kind: str, count: int) -> None:
