@@ -61,6 +61,12 @@ def test_ordinary_files_load_like_clean_ones(content):
     assert data_of(content) == data_of(PACK)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Año €5", "§7 ±1 × 2°", "ÄÖÜ", "Größe", "½ way"])
+def test_a_name_with_symbols_is_read_as_written_in_each_encoding(name, encoding):
+    assert data_of(f"game: ww3\nname: {name}\n".encode(encoding))[0] == name
+
+
 @pytest.mark.parametrize("name", ["no", "NO", "010", "1e3", "2026-01-02", "on"])
 def test_a_name_stays_the_text_that_was_written(name):
     title, data = data_of(

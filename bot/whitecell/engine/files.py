@@ -26,9 +26,10 @@ def check_size(size: int, file: str, most_bytes: int) -> None:
 
 def decode_text(content: bytes, file: str, most_bytes: int) -> str:
     check_size(len(content), file, most_bytes)
-    # A map drawn in letters looks like noise, and a comment that names an encoding declares nothing.
+    # Maps and symbols look like noise, which would count against good UTF-8, so only the first key is
+    # sampled. A comment that names an encoding declares nothing.
     text = charset_normalizer.from_bytes(
-        content, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False
+        content, cp_isolation=ENCODINGS, steps=1, chunk_size=16, threshold=1, preemptive_behaviour=False
     ).best()
     if text is None:
         raise FileError("The text cannot be decoded. Save the file as UTF-8.", file)
