@@ -1,14 +1,19 @@
 """Limits hold for a pack's totals, after aliases and repeats."""
 
+from functools import reduce
+from operator import getitem
 from unittest import mock
 
+import msgspec
 import pytest
 
 from tests.rigging import refusal
 from whitecell import Match, OrderError
 from whitecell.engine import umpire
-from whitecell.engine.errors import FileError
-from whitecell.engine.packs.rulesets import read_pack
+from whitecell.engine.dice import Key
+from whitecell.engine.errors import DataError, FileError
+from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack
+from whitecell.engine.registry import find_game
 from whitecell.render import text as lettering
 
 ARMY = "200 tank, 200 infantry"
@@ -28,7 +33,8 @@ PAST_A_LIMIT = {
         "200 tanks in one place at most, and this makes 201",
     ),
     "a stack from two tables": (
-        f"game: nato-warsaw\nland:\n  Poland: {{forces: '{ARMY}'}}\nsetup:\n  warsaw:\n    Poland: 101 fighter",
+        f"game: nato-warsaw\nland:\n  Poland: {{forces: '{ARMY}'}}\n"
+        "setup:\n  warsaw:\n    Poland: 101 fighter",
         6,
         "500 units in Poland at most, and this makes 501",
     ),
@@ -52,6 +58,11 @@ PAST_A_LIMIT = {
         3,
         "20 units in 2415",
     ),
+    "rivers on all sheets": (
+        f"game: east-west\nsheets:\n  europe:\n    rivers: &a [{'0101-0102, ' * 10_001}]\n    straits: *a",
+        3,
+        "20,000 rivers and straits",
+    ),
     "stacking": ("game: east-west\nmovement:\n  stack: 21", 3, "20 units in a stack"),
     "text in all": (f"game: ww3\na: &a {'x' * 20_000}\nb: [{'*a, ' * 25}]", 3, "500,000 characters of text"),
     "text in a list's aliases": (
@@ -72,6 +83,28 @@ def test_a_total_past_its_limit_is_refused_with_its_line(case):
     with pytest.raises(FileError, match=cause) as caught:
         read_pack(text.encode(), "pack.yaml")
     assert (caught.value.file, caught.value.line) == ("pack.yaml", line)
+
+
+@pytest.mark.parametrize(
+    ("game", "scenario", "path", "value"),
+    [
+        ("waw85", "tutorial", "map.roads", ["A1 A2"] * 501),
+        ("waw85", "tutorial", "map.rivers", ["A1-A2"] * 12_001),
+        ("east-west", "fulda", "sheets.fulda.rivers", ["2415-2416"] * 20_001),
+        ("nato-warsaw", "central-front", "land.Poland.forces", "200 tank, 1 tank"),
+    ],
+)
+def test_a_match_that_began_before_a_limit_opens_and_plays_on(game, scenario, path, value):
+    stored = msgspec.json.decode(build_ruleset(find_game(game), scenario).encoded)
+    *above, key = path.split(".")
+    reduce(getitem, above, stored["data"])[key] = value
+    ruleset = Ruleset.decode(msgspec.json.encode(stored))
+    with pytest.raises(DataError, match="at most"):
+        ruleset.game.check_data(ruleset.data)
+    match = Match.loads(Match(umpire.Umpire.start(ruleset, Key.new(0, 1))[0]).dumps())
+    seat, before = match.waiting()[0], match.dumps()
+    match.order(seat, match.advise(seat))
+    assert match.dumps() != before
 
 
 def test_a_stack_at_the_limit_is_set_up_and_a_referee_cannot_add_to_it(tmp_path):

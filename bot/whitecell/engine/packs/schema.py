@@ -10,12 +10,14 @@ from msgspec import inspect as types
 
 from whitecell.engine import names
 from whitecell.engine.errors import FileError
-from whitecell.engine.packs.nodes import Node, key_of
+from whitecell.engine.packs.nodes import MOST_NODES, Node, key_of
 
 T = TypeVar("T")
 
 MOST_ENTRIES, MOST_TEXT_CHARACTERS, MOST_KEY_CHARACTERS = 1000, 2000, 100
 """For a field whose schema gives no length of its own."""
+ANY_LENGTH = msgspec.Meta(max_length=MOST_NODES)
+"""Lifts those, for a field that the game limits in `check_data`. A schema also binds stored rulesets."""
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,12}(\.0+)?")

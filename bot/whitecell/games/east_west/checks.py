@@ -14,7 +14,7 @@ from whitecell.kits.hexes.symbols import STROKES
 
 Where = tuple[str, ...]
 MOST_ENTRIES = {"theatres": 10, "types": 100, "nations": 100, "routes": 100}
-MOST_IN_HEX = 20
+MOST_IN_HEX, MOST_HEXSIDES = 20, 20_000
 
 
 def check_data(data: Data) -> None:
@@ -22,6 +22,10 @@ def check_data(data: Data) -> None:
         check_total((table,), len(getattr(data, table)), most, f"entries in {table}")
     for key in ("stack", "rough_stack"):
         check_total(("movement", key), getattr(data.movement, key), MOST_IN_HEX, "units in a stack")
+    hexsides = 0
+    for name, sheet in data.sheets.items():
+        hexsides += len(sheet.rivers) + len(sheet.straits)
+        check_total(("sheets", name), hexsides, MOST_HEXSIDES, "rivers and straits")
     taken: set[Hex] = set()
     for name, theatre in data.theatres.items():
         _known(("theatres", name), "sheet", [name], data.sheets)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from whitecell.engine.packs.schema import ANY_LENGTH
 from whitecell.kits.hexes.grid import Hex
 
 Side = Literal["west", "east"]
@@ -23,7 +24,7 @@ TERRAINS = {
 }
 Number = Annotated[int, Meta(ge=0, le=99)]
 Rows = Annotated[tuple[Annotated[str, Meta(min_length=1)], ...], Meta(min_length=1)]
-Sides = Annotated[tuple[Annotated[str, Meta(pattern=r"^\d{4}-\d{4}$")], ...], Meta(max_length=10_000)]
+Sides = Annotated[tuple[Annotated[str, Meta(pattern=r"^\d{4}-\d{4}$")], ...], ANY_LENGTH]
 
 
 class Town(Struct, frozen=True, omit_defaults=True):

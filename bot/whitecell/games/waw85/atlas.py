@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from whitecell.engine import names
 from whitecell.engine.errors import DataError, check_total
+from whitecell.engine.packs.schema import ANY_LENGTH
 from whitecell.games.waw85.counters import Small
 from whitecell.kits.hexes.grid import Grid, Hex, Hexside, hexside, lettered
 from whitecell.kits.hexes.lines import index
@@ -21,9 +22,8 @@ OPPOSITE: dict[Edge, Edge] = {"west": "east", "east": "west", "north": "south", 
 MOST_HEXES, MOST_BOARDS = 4000, 64
 MOST_WAYS, MOST_STEPS, MOST_HEXSIDES = 500, 10_000, 12_000
 """Roads and trails, the steps along them, and rivers, bridges and fords, with every board that is used."""
-Course = Annotated[str, Meta(max_length=20_000)]
-Hexsides = Annotated[tuple[Course, ...], Meta(max_length=MOST_HEXSIDES)]
-_EVERY_HEX = Meta(max_length=MOST_HEXES)
+Course = Annotated[str, ANY_LENGTH]
+Hexsides = Annotated[tuple[Course, ...], ANY_LENGTH]
 
 
 class Terrain(Struct, frozen=True, omit_defaults=True):
@@ -54,8 +54,8 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     sketch: tuple[str, ...] = ()
     """A line for each row, with a terrain letter for each column. A capital stands on a hill."""
     hill: Level = 2
-    terrain: Annotated[dict[Hex, str], _EVERY_HEX] = {}
-    levels: Annotated[dict[Hex, Level], _EVERY_HEX] = {}
+    terrain: Annotated[dict[Hex, str], ANY_LENGTH] = {}
+    levels: Annotated[dict[Hex, Level], ANY_LENGTH] = {}
     roads: tuple[Course, ...] = ()
     """Each lists the hexes at which it bends."""
     trails: tuple[Course, ...] = ()
@@ -76,9 +76,6 @@ class Atlas:
     def __init__(self, plan: _Plan) -> None:
         self.chart, self.title = plan.chart, plan.sheet.title
         placed, columns, rows = _layout(plan)
-        if columns * rows > MOST_HEXES:
-            raise DataError(["map"], f"A map can have {MOST_HEXES:,} hexes at most.")
-        check_total(["map", "boards"], len(placed), MOST_BOARDS, "boards in a map")
         self.board_count = max(1, len(placed))
         self.grid = Grid(range(1, columns + 1), range(1, rows + 1), lettered)
         self.neighbours, self.distance = self.grid.neighbours, self.grid.distance
@@ -93,7 +90,6 @@ class Atlas:
         self.rivers: set[Hexside] = set()
         self.bridges: set[Hexside] = set()
         self.fords: set[Hexside] = set()
-        self._steps = self._hexsides = 0
         for path, sheet, left, top in placed:
             self._lay(path, sheet, left, top)
             self._join_roads(left, top)
@@ -143,22 +139,16 @@ class Atlas:
         self.levels |= {place("levels", name): level for name, level in sheet.levels.items()}
         self.names |= {place("names", name): text for name, text in sheet.names.items()}
         for key, chains in (("roads", self.roads), ("trails", self.trails)):
-            for number, text in enumerate(getattr(sheet, key)):
-                if bends := [place(key, name) for name in names.words(text)]:
-                    chains.append(self._chain([*path, key, number], bends))
+            bends = [[place(key, name) for name in names.words(text)] for text in getattr(sheet, key)]
+            chains += [self._chain(each) for each in bends if each]
         for key, sides in (("rivers", self.rivers), ("bridges", self.bridges), ("fords", self.fords)):
             for text in " ".join(getattr(sheet, key)).split():
-                self._hexsides += 1
-                check_total([*path, key], self._hexsides, MOST_HEXSIDES, "rivers, bridges and fords")
                 pair = [place(key, name) for name in text.split("-")]
                 if len(pair) != 2 or self.distance(*pair) != 1:
                     raise DataError([*path, key], f"{names.quote(text)} is no hexside. Write one as K1-L1.")
                 sides.add(hexside(*pair))
 
-    def _chain(self, path: list[str | int], bends: list[Hex]) -> list[Hex]:
-        self._steps += sum(max(1, self.distance(*leg)) for leg in pairwise(bends))
-        check_total(path, self._steps, MOST_STEPS, "steps of road and trail")
-        check_total(path, len(self.roads) + len(self.trails) + 1, MOST_WAYS, "roads and trails")
+    def _chain(self, bends: list[Hex]) -> list[Hex]:
         chain = bends[:1]
         for start, end in pairwise(bends):
             chain += [*(hexes[0] for hexes in self.grid.line(start, end)), end] * (start != end)
@@ -213,12 +203,36 @@ def _layout(plan: _Plan) -> tuple[list[tuple[list[str], Sheet, int, int]], int, 
     return placed, across * wide, len(rows) * tall
 
 
-def atlas_of(sheet: Sheet, boards: dict[str, Sheet], chart: dict[str, Terrain]) -> Atlas:
-    """Matches on the same map share one atlas, and with it every cache that is kept by atlas."""
+def check_totals(sheet: Sheet, boards: dict[str, Sheet]) -> None:
+    """Refuse a map before it is built. A match that began with it opens whatever the limits have become."""
+    placed, columns, rows = _layout(_Plan(sheet, _used(sheet, boards), {}))
+    if columns * rows > MOST_HEXES:
+        raise DataError(["map"], f"A map can have {MOST_HEXES:,} hexes at most.")
+    check_total(["map", "boards"], len(placed), MOST_BOARDS, "boards in a map")
+    grid = Grid(range(1, columns + 1), range(1, rows + 1), lettered)
+    ways = steps = hexsides = 0
+    for path, each, *_ in [*placed, (["map"], sheet, 0, 0)]:
+        for key in ("roads", "trails"):
+            for number, text in enumerate(getattr(each, key)):
+                bends = [name for name in names.words(text.upper()) if name in grid]
+                ways, steps = ways + 1, steps + sum(max(1, grid.distance(*leg)) for leg in pairwise(bends))
+                check_total([*path, key, number], steps, MOST_STEPS, "steps of road and trail")
+                check_total([*path, key, number], ways, MOST_WAYS, "roads and trails")
+        for key in ("rivers", "bridges", "fords"):
+            hexsides += len(" ".join(getattr(each, key)).split())
+            check_total([*path, key], hexsides, MOST_HEXSIDES, "rivers, bridges and fords")
+
+
+def _used(sheet: Sheet, boards: dict[str, Sheet]) -> dict[str, Sheet]:
     used = [name for row in sheet.boards for name in row]
     if unknown := [name for name in used if name not in boards]:
         raise DataError(["map", "boards"], names.unknown("board", unknown[0], boards))
-    return _built(msgspec.msgpack.encode(_Plan(sheet, {name: boards[name] for name in used}, chart)))
+    return {name: boards[name] for name in used}
+
+
+def atlas_of(sheet: Sheet, boards: dict[str, Sheet], chart: dict[str, Terrain]) -> Atlas:
+    """Matches on the same map share one atlas, and with it every cache that is kept by atlas."""
+    return _built(msgspec.msgpack.encode(_Plan(sheet, _used(sheet, boards), chart)))
 
 
 @lru_cache(maxsize=24)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from whitecell.engine import names
 from whitecell.engine.errors import DataError, check_total
+from whitecell.games.waw85.atlas import check_totals
 from whitecell.games.waw85.counters import SIDES
 from whitecell.games.waw85.data import Data, own_kind
 from whitecell.games.waw85.field import STACKING
@@ -31,6 +32,7 @@ MOST_COMPANIES, MOST_FOR_SALE, MOST_OBJECTIVE_HEXES = 100, 600, 500
 def check_data(data: Data) -> None:
     _check_sizes(data)
     _check_tables(data)
+    _check_map(data)
     _check_generator(data)
     _check_names(data)
     _check_hexes(data)
@@ -65,10 +67,14 @@ def _check_tables(data: Data) -> None:
         raise DataError(["victory", "by"], "Only a generated battle can be won by its length.")
 
 
+def _check_map(data: Data) -> None:
+    if names.find(data.options.size, sizes := data.generator.sizes) is None:
+        raise DataError(["options", "size"], names.unknown("size", data.options.size, sizes))
+    check_totals(data.sheet, data.boards)
+
+
 def _check_generator(data: Data) -> None:
     generator = data.generator
-    if names.find(data.options.size, generator.sizes) is None:
-        raise DataError(["options", "size"], names.unknown("size", data.options.size, generator.sizes))
     if not data.generated:
         return
     if len(data.atlas.terrain) == 1:

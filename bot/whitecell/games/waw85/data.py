@@ -190,13 +190,16 @@ class Data(Struct, frozen=True, dict=True, omit_defaults=True):
         beside = (other for other, counter in self.units.items() if counter.hex == rider.hex)
         return next((other for other in beside if self.kinds[own_kind(other)].has("transport")), "")
 
+    @property
+    def sheet(self) -> Sheet:
+        if self.generated and not self.map.boards:
+            rows = (self.options.maps or self.size.maps).split("/")
+            return Sheet(title="Generated battle", boards=tuple(tuple(row.split()) for row in rows))
+        return self.map
+
     @cached_property
     def atlas(self) -> Atlas:
-        sheet = self.map
-        if self.generated and not sheet.boards:
-            rows = (self.options.maps or self.size.maps).split("/")
-            sheet = Sheet(title="Generated battle", boards=tuple(tuple(row.split()) for row in rows))
-        return atlas_of(sheet, self.boards, self.terrain)
+        return atlas_of(self.sheet, self.boards, self.terrain)
 
     @cached_property
     def kinds(self) -> dict[str, Kind]:
