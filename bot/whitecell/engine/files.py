@@ -32,5 +32,5 @@ def decode_text(content: bytes, file: str, most_bytes: int) -> str:
         content, cp_isolation=ENCODINGS, steps=1, chunk_size=16, threshold=1, preemptive_behaviour=False
     ).best()
     if text is None:
-        raise FileError("The text cannot be decoded. Save the file as UTF-8.", file)
+        raise FileError("This is not a text file in a known encoding. Save it as UTF-8.", file)
     return str(text)
