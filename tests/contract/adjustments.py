@@ -17,7 +17,7 @@ def random_adjustment(match, rng, topical):
             return None
         named = [key for key in node if key.lower() in topical]
         # A branch with many parts, such as the map, is taken more often than a single value.
-        sizes = [min(8, len(part)) if isinstance(part, dict) else 1 for part in node.values()]
+        sizes = [min(8, len(part) or 1) if isinstance(part, dict) else 1 for part in node.values()]
         topic = path and named and rng.random() < 0.75
         path.append(rng.choice(named) if topic else rng.choices(list(node), sizes)[0])
         node = node[path[-1]]

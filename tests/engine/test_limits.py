@@ -107,6 +107,12 @@ def test_a_match_that_began_before_a_limit_opens_and_plays_on(game, scenario, pa
     assert match.dumps() != before
 
 
+def test_a_generated_battle_with_no_land_for_an_objective_is_refused():
+    flooded = {kind: {"water": True} for kind in build_ruleset(find_game("waw85")).data.terrain}
+    with pytest.raises(FileError, match="line 3: An objective needs dry land"):
+        read_pack(f"game: waw85\nbase: generator\nterrain: {flooded}".encode(), "pack.yaml")
+
+
 def test_a_stack_at_the_limit_is_set_up_and_a_referee_cannot_add_to_it(tmp_path):
     (pack := tmp_path / "pack.yaml").write_text(
         f"game: nato-warsaw\nbase: central-front\nland:\n  Poland: {{forces: '{ARMY}, 100 fighter'}}"

@@ -9,6 +9,7 @@ from whitecell.games.waw85.atlas import check_totals
 from whitecell.games.waw85.counters import SIDES
 from whitecell.games.waw85.data import Data, own_kind
 from whitecell.games.waw85.field import STACKING
+from whitecell.games.waw85.generator.objectives import DEFENDERS_DEPTH
 from whitecell.games.waw85.slots import NAME_WORDS
 
 Path = Sequence[str | int]
@@ -79,6 +80,11 @@ def _check_generator(data: Data) -> None:
         return
     if len(data.atlas.terrain) == 1:
         raise DataError(["options", "maps"], "Name at least one board, such as 1 2 or 1/2.")
+    dry = [hex_ for hex_, kind in data.atlas.terrain.items() if not data.terrain[kind].water]
+    for edge in map(data.home, SIDES):
+        if not any(data.atlas.depth(hex_, edge) <= DEFENDERS_DEPTH for hex_ in dry):
+            cause = f"An objective needs dry land within {DEFENDERS_DEPTH} hexes of the {edge} edge."
+            raise DataError(["terrain"], cause)
     if data.units or data.objectives or data.setup:
         raise DataError(["generated"], "A generated battle has no units, objectives or set-up of its own.")
     for name, company in generator.companies.items():
