@@ -51,3 +51,11 @@ def test_it_flies_its_special_missions():
             verbs.append(text.split()[0])
             match.order(seat, text)
     assert {"raid", "partisans", "kamikaze"} <= set(verbs)
+
+
+def test_it_names_no_land_for_a_unit_that_a_pack_sends_through_the_queue(tmp_path):
+    (pack := tmp_path / "pack.yaml").write_text("game: deluxe\nunits: {infantry: {queued: yes, cost: 1}}")
+    match = Match.new("deluxe", pack, seed=1)
+    match.adjust("money.germany", 1)
+    play_turn(match, "germany")
+    assert "germany" not in match.waiting()

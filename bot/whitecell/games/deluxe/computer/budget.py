@@ -28,6 +28,8 @@ class _Budget:
         world, assigned = self.world, self.world.state.assigned
         if price > self.money or kind not in world.for_sale(self.power):
             return False
+        if verb == "buy" and world.data.units[kind].queued:
+            return False
         for land in world.remember(
             ("sites", world.data.units[kind].domain), lambda: ranked_sites(self.staff, kind)
         ):
@@ -111,12 +113,15 @@ def _leaders(budget: _Budget) -> Iterator[str]:
 def _growth(budget: _Budget) -> Iterator[str]:
     world, power = budget.world, budget.power
     world.nation(power).money = budget.money
+    at_once = not world.data.units[MINOR].queued
     for land in ranked_sites(budget.staff, BUNKER):
         if not building.bar_to_upgrading(world, power, land):
             yield f"upgrade {land}"
             return
-        if budget.money >= world.price(power, MINOR) > 0 and not building.bar_to_building(
-            world, power, land, MINOR, world.state.assigned.get(land, {})
+        if (
+            at_once
+            and budget.money >= world.price(power, MINOR) > 0
+            and not building.bar_to_building(world, power, land, MINOR, world.state.assigned.get(land, {}))
         ):
             yield f"buy 1 {MINOR} in {land}"
             return
