@@ -107,6 +107,21 @@ def test_a_match_that_began_before_a_limit_opens_and_plays_on(game, scenario, pa
     assert match.dumps() != before
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (
+            "game: east-west\nbase: fulda\nunits: {Militia: {nation: USSR, type: mech, at: '2415'}}",
+            "a strength",
+        ),
+        ("game: ww3\nname: Idle\ncard_types: {G: []}", "at least one use"),
+    ],
+)
+def test_a_piece_that_could_not_be_played_is_refused(text, cause):
+    with pytest.raises(FileError, match=f"line 3: .* needs {cause}"):
+        read_pack(text.encode(), "pack.yaml")
+
+
 def test_a_generated_battle_with_no_land_for_an_objective_is_refused():
     flooded = {kind: {"water": True} for kind in build_ruleset(find_game("waw85")).data.terrain}
     with pytest.raises(FileError, match="line 3: An objective needs dry land"):

@@ -212,3 +212,10 @@ def test_china_builds_infantry_anywhere_and_stays_at_home():
     to_phase(match, "china", "finished")
     assert at(match, "Kansu", "china") == {"infantry": 7, "artillery": 1}
     assert refusal(start("china", owners={"Burma": "japan"}), "china", "buy 1 artillery").rule == "DX-B6"
+
+
+@pytest.mark.rule("DX-6")
+def test_china_launches_no_ship_inland():
+    match = start("china")
+    match.adjust("queue.china.battle cruiser", 1)
+    assert "no coast" in str(refusal(match, "china", "finish 1 battle cruiser in Shensi"))
