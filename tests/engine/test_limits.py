@@ -122,6 +122,12 @@ def test_a_piece_that_could_not_be_played_is_refused(text, cause):
         read_pack(text.encode(), "pack.yaml")
 
 
+@pytest.mark.parametrize(("plural", "cause"), [("a b " * 6, "cannot be typed"), ("Fighters", "two kinds")])
+def test_a_plural_that_no_order_could_use_is_refused(plural, cause):
+    with pytest.raises(FileError, match=f"line 3: .*{cause}"):
+        read_pack(f"game: deluxe\nunits:\n  tank: {{plural: {plural}}}".encode(), "pack.yaml")
+
+
 def test_a_generated_battle_with_no_land_for_an_objective_is_refused():
     flooded = {kind: {"water": True} for kind in build_ruleset(find_game("waw85")).data.terrain}
     with pytest.raises(FileError, match="line 3: An objective needs dry land"):

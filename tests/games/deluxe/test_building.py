@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.deluxe.table import at, board, buttons, damage, money, next_turn, start, to_phase
 from tests.rigging import refusal
+from whitecell import Match
 
 BERLIN = {"Germany": "germany: 1 industrial complex"}
 
@@ -219,3 +220,10 @@ def test_china_launches_no_ship_inland():
     match = start("china")
     match.adjust("queue.china.battle cruiser", 1)
     assert "no coast" in str(refusal(match, "china", "finish 1 battle cruiser in Shensi"))
+
+
+@pytest.mark.rule("DX-6")
+def test_nothing_is_built_in_land_that_a_pack_makes_impassable(tmp_path):
+    (pack := tmp_path / "pack.yaml").write_text("game: deluxe\nland: {Germany: {group: impassable}}")
+    match = Match.new("deluxe", pack, seed=1)
+    assert "No unit may enter" in str(refusal(match, "germany", "buy 1 infantry in Germany"))

@@ -99,6 +99,8 @@ def bar_to_building(
         return OrderError(
             f"You can build only in land that you have held since the turn began, not {area}.", "DX-6"
         )
+    if world.bar_to_entering(area):
+        return OrderError(f"No unit may enter {area}, so none can be built there.", "DX-6")
     if card.most_damage:
         return _bar_to_facility(world, power, area, kind, planned)
     if power == CHINA:

@@ -267,6 +267,7 @@ def check_map(data: AreaData) -> None:
     for path, areas in _named_areas(data):
         for area in areas:
             check_known(path, "area", area, data.neighbours)
+    _check_plurals(data)
     _check_land(data)
     _check_powers(data)
 
@@ -279,6 +280,19 @@ def _check_sizes(data: AreaData) -> None:
     for table in ("land", "units"):
         for name, each in getattr(data, table).items():
             check_total((table, name, "aliases"), len(each.aliases), MOST_ALIASES, f"aliases of {name}")
+
+
+def _check_plurals(data: AreaData) -> None:
+    """Menus and the computer write orders with them."""
+    meanings = Counter(
+        spelling for kind in data.units for spelling in set(map(names.fold, (kind, data.plural(kind))))
+    )
+    for kind in (kind for kind, unit in data.units.items() if unit.plural):
+        path, plural = ("units", kind, "plural"), data.plural(kind)
+        if problem := names.untypeable(plural):
+            raise DataError(path, problem)
+        if meanings[names.fold(plural)] > 1:
+            raise DataError(path, f"{names.quote(plural)} would mean two kinds of unit.")
 
 
 def _named_areas(data: AreaData) -> Iterator[tuple[tuple[str, ...], list[str]]]:
