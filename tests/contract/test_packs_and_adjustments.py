@@ -31,6 +31,24 @@ def test_no_adjustment_leaves_a_seat_without_a_legal_order(game):
     assert sum(check_adjusted_game(game, small_scenario(game, seed), seed, orders=80) for seed in SEEDS) > 0
 
 
+@pytest.mark.parametrize(
+    ("game", "scenario", "change", "seat"),
+    [
+        ("deluxe", "pacific", "units: {infantry: {cost: null}}", "china"),
+        ("nato-warsaw", "tutorial", "research: {price: 999}", "nato"),
+    ],
+)
+def test_the_computer_buys_nothing_that_a_pack_puts_out_of_reach(tmp_path, game, scenario, change, seat):
+    (pack := tmp_path / "pack.yaml").write_text(f"game: {game}\nbase: {scenario}\n{change}")
+    match = Match.new(game, pack, seed=1)
+    match.adjust(f"money.{seat}", 200)
+    while seat not in match.waiting():
+        match.order(other := match.waiting()[0], match.advise(other))
+    before = match.dumps()
+    match.order(seat, match.advise(seat))
+    assert match.dumps() != before
+
+
 def test_generated_packs_reach_fields_that_no_scenario_sets():
     schema = Schema(find_game("waw85"), "tutorial")
     assert "smoke" not in schema.data.get("markers", {})

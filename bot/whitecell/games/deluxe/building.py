@@ -25,10 +25,11 @@ def balance(world: Theatre, kind: str) -> int:
 
 
 def for_sale(world: Theatre, power: str) -> list[str]:
+    priced = [kind for kind, card in world.data.units.items() if card.cost]
     if power != CHINA:
-        return [kind for kind, card in world.data.units.items() if card.cost]
+        return priced
     road = all(world.allied(power, world.owner(area)) for area in world.data.politics.burma_road)
-    return [INFANTRY, "artillery"] if road else [INFANTRY]
+    return [kind for kind in ([INFANTRY, "artillery"] if road else [INFANTRY]) if kind in priced]
 
 
 def not_for_sale(world: Theatre, power: str, kind: str) -> OrderError:

@@ -75,8 +75,10 @@ def _before_buying(world: Globe, power: str, doctrine: Doctrine) -> Iterator[str
     if world.has_government(power) and Staff(world, power, wants, doctrine).garrison_lacks() <= 0:
         if bargains := list(_bargains(world, power)):
             yield "\n".join(bargains)
-        if nation.money >= SPARE_FOR_RESEARCH and undiscovered(world, power):
-            yield f"research {min(6, 1 + (nation.money - SPARE_FOR_RESEARCH) // world.data.research.price)}"
+        price = world.data.research.price
+        dice = min(6, 1 + (nation.money - SPARE_FOR_RESEARCH) // price, nation.money // price)
+        if dice > 0 and undiscovered(world, power):
+            yield f"research {dice}"
 
 
 def _springboard(world: Globe) -> str | None:
