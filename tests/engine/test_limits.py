@@ -128,6 +128,11 @@ def test_a_plural_that_no_order_could_use_is_refused(plural, cause):
         read_pack(f"game: deluxe\nunits:\n  tank: {{plural: {plural}}}".encode(), "pack.yaml")
 
 
+def test_a_secret_unit_is_refused_in_a_game_with_no_rule_for_one():
+    with pytest.raises(FileError, match="line 3: This game has no secret units"):
+        read_pack(b"game: deluxe\nunits:\n  tank: {traits: [secret]}", "pack.yaml")
+
+
 def test_a_generated_battle_with_no_land_for_an_objective_is_refused():
     flooded = {kind: {"water": True} for kind in build_ruleset(find_game("waw85")).data.terrain}
     with pytest.raises(FileError, match="line 3: An objective needs dry land"):

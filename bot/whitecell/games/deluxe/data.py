@@ -278,6 +278,8 @@ def check(data: Data) -> None:
         for path, names in mentions:
             for name in names:
                 check_known(path, kind, name, known)
+    if data.secret_kinds:
+        raise DataError(("units", min(data.secret_kinds), "traits"), "This game has no secret units.")
     _check_powers(data)
     arrivals: dict[tuple[str, ...], str] = {("queues", power): text for power, text in data.queues.items()}
     arrivals |= {("advantages", name, "forces"): each.forces for name, each in data.advantages.items()}
