@@ -26,7 +26,7 @@ class Verified(NamedTuple):
     commitments: list[str]
 
 
-def verify(full: FullExport, reached: Callable[[int], None] = lambda seq: None) -> Verified:
+def verify(full: FullExport, reached: Callable[[int], object] = lambda seq: None) -> Verified:
     """`reached` is given each entry's number once it has passed."""
     keys = full.export.keys
     for key in keys:
