@@ -25,10 +25,11 @@ def balance(world: Theatre, kind: str) -> int:
 
 
 def for_sale(world: Theatre, power: str) -> list[str]:
+    priced = [kind for kind, card in world.data.units.items() if card.cost]
     if power != CHINA:
-        return [kind for kind, card in world.data.units.items() if card.cost]
+        return priced
     road = all(world.allied(power, world.owner(area)) for area in world.data.politics.burma_road)
-    return [INFANTRY, "artillery"] if road else [INFANTRY]
+    return [kind for kind in ([INFANTRY, "artillery"] if road else [INFANTRY]) if kind in priced]
 
 
 def not_for_sale(world: Theatre, power: str, kind: str) -> OrderError:
@@ -76,6 +77,12 @@ def _bar_to_facility(
     return bar_to_factory(world, power, area, kind) if kind in FACTORIES else None
 
 
+def _bar_to_launching(world: Theatre, area: str, kind: str) -> OrderError | None:
+    if world.data.units[kind].domain == "sea" and not world.data.coast(area):
+        return OrderError(f"{area} has no coast, so it builds no ships.", "DX-6")
+    return None
+
+
 def room(world: Theatre, power: str, area: str, planned: Mapping[str, int]) -> int:
     """How many more units the land can build this turn. Facilities take none of that."""
     if power == CHINA:
@@ -93,16 +100,18 @@ def bar_to_building(
         return OrderError(
             f"You can build only in land that you have held since the turn began, not {area}.", "DX-6"
         )
+    if world.bar_to_entering(area):
+        return OrderError(f"No unit may enter {area}, so none can be built there.", "DX-6")
     if card.most_damage:
         return _bar_to_facility(world, power, area, kind, planned)
     if power == CHINA:
-        return None
+        return _bar_to_launching(world, area, kind)
     if not (factory := world.factory(area)):
         return OrderError(f"{area} has no factory.", "DX-6")
     if factory.kind == MINOR and not card.light:
         return OrderError(f"The {MINOR} in {area} cannot build {world.data.plural(kind)}.", "DX-4")
-    if card.domain == "sea" and not world.data.coast(area):
-        return OrderError(f"{area} has no coast, so it builds no ships.", "DX-6")
+    if bar := _bar_to_launching(world, area, kind):
+        return bar
     if room(world, power, area, planned) <= 0:
         damaged = f", with its {factory.damage} damage" * bool(factory.damage)
         return OrderError(

@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from whitecell.engine import names
-from whitecell.engine.errors import DataError
+from whitecell.engine.errors import DataError, check_total
+from whitecell.engine.packs.schema import ANY_LENGTH
 from whitecell.games.waw85.counters import Small
 from whitecell.kits.hexes.grid import Grid, Hex, Hexside, hexside, lettered
 from whitecell.kits.hexes.lines import index
@@ -18,7 +19,11 @@ Cost = Annotated[float, Meta(ge=0.5, le=30)]
 Level = Annotated[int, Meta(ge=0, le=9)]
 Edge = Literal["west", "east", "north", "south"]
 OPPOSITE: dict[Edge, Edge] = {"west": "east", "east": "west", "north": "south", "south": "north"}
-MOST_HEXES = 4000
+MOST_HEXES, MOST_BOARDS = 4000, 64
+MOST_WAYS, MOST_STEPS, MOST_HEXSIDES = 500, 10_000, 12_000
+"""Roads and trails, the steps along them, and rivers, bridges and fords, with every board that is used."""
+Course = Annotated[str, ANY_LENGTH]
+Hexsides = Annotated[tuple[Course, ...], ANY_LENGTH]
 
 
 class Terrain(Struct, frozen=True, omit_defaults=True):
@@ -49,15 +54,15 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     sketch: tuple[str, ...] = ()
     """A line for each row, with a terrain letter for each column. A capital stands on a hill."""
     hill: Level = 2
-    terrain: dict[Hex, str] = {}
-    levels: dict[Hex, Level] = {}
-    roads: tuple[str, ...] = ()
+    terrain: Annotated[dict[Hex, str], ANY_LENGTH] = {}
+    levels: Annotated[dict[Hex, Level], ANY_LENGTH] = {}
+    roads: tuple[Course, ...] = ()
     """Each lists the hexes at which it bends."""
-    trails: tuple[str, ...] = ()
-    rivers: tuple[str, ...] = ()
+    trails: tuple[Course, ...] = ()
+    rivers: Hexsides = ()
     """Hexsides, such as `K1-L1`. A road that crosses one has a bridge."""
-    bridges: tuple[str, ...] = ()
-    fords: tuple[str, ...] = ()
+    bridges: Hexsides = ()
+    fords: Hexsides = ()
     names: dict[Hex, str] = {}
 
 
@@ -71,8 +76,6 @@ class Atlas:
     def __init__(self, plan: _Plan) -> None:
         self.chart, self.title = plan.chart, plan.sheet.title
         placed, columns, rows = _layout(plan)
-        if columns * rows > MOST_HEXES:
-            raise DataError(["map"], f"A map can have {MOST_HEXES:,} hexes at most.")
         self.board_count = max(1, len(placed))
         self.grid = Grid(range(1, columns + 1), range(1, rows + 1), lettered)
         self.neighbours, self.distance = self.grid.neighbours, self.grid.distance
@@ -200,12 +203,36 @@ def _layout(plan: _Plan) -> tuple[list[tuple[list[str], Sheet, int, int]], int, 
     return placed, across * wide, len(rows) * tall
 
 
-def atlas_of(sheet: Sheet, boards: dict[str, Sheet], chart: dict[str, Terrain]) -> Atlas:
-    """Matches on the same map share one atlas, and with it every cache that is kept by atlas."""
+def check_totals(sheet: Sheet, boards: dict[str, Sheet]) -> None:
+    """Refuse a map before it is built. A match that began with it opens whatever the limits have become."""
+    placed, columns, rows = _layout(_Plan(sheet, _used(sheet, boards), {}))
+    if columns * rows > MOST_HEXES:
+        raise DataError(["map"], f"A map can have {MOST_HEXES:,} hexes at most.")
+    check_total(["map", "boards"], len(placed), MOST_BOARDS, "boards in a map")
+    grid = Grid(range(1, columns + 1), range(1, rows + 1), lettered)
+    ways = steps = hexsides = 0
+    for path, each, *_ in [*placed, (["map"], sheet, 0, 0)]:
+        for key in ("roads", "trails"):
+            for number, text in enumerate(getattr(each, key)):
+                bends = [name for name in names.words(text.upper()) if name in grid]
+                ways, steps = ways + 1, steps + sum(max(1, grid.distance(*leg)) for leg in pairwise(bends))
+                check_total([*path, key, number], steps, MOST_STEPS, "steps of road and trail")
+                check_total([*path, key, number], ways, MOST_WAYS, "roads and trails")
+        for key in ("rivers", "bridges", "fords"):
+            hexsides += len(" ".join(getattr(each, key)).split())
+            check_total([*path, key], hexsides, MOST_HEXSIDES, "rivers, bridges and fords")
+
+
+def _used(sheet: Sheet, boards: dict[str, Sheet]) -> dict[str, Sheet]:
     used = [name for row in sheet.boards for name in row]
     if unknown := [name for name in used if name not in boards]:
         raise DataError(["map", "boards"], names.unknown("board", unknown[0], boards))
-    return _built(msgspec.msgpack.encode(_Plan(sheet, {name: boards[name] for name in used}, chart)))
+    return {name: boards[name] for name in used}
+
+
+def atlas_of(sheet: Sheet, boards: dict[str, Sheet], chart: dict[str, Terrain]) -> Atlas:
+    """Matches on the same map share one atlas, and with it every cache that is kept by atlas."""
+    return _built(msgspec.msgpack.encode(_Plan(sheet, _used(sheet, boards), chart)))
 
 
 @lru_cache(maxsize=24)
