@@ -1,0 +1,1 @@
+"""Shows whether two commits play alike. docs/changing-the-code.md says how to use it."""
