@@ -6,14 +6,13 @@ import json
 from collections import Counter
 from random import Random
 
-import msgspec
 import pytest
 
 import whitecell
 from tests.games.ww3.positions import board, fight, tokens, war
 from tests.rigging import log_text, refusal
 from whitecell import Match, OrderError
-from whitecell.engine import dice, record
+from whitecell.engine import dice
 
 
 def test_a_seed_repeats_a_match_and_real_ones_differ():
@@ -168,18 +167,3 @@ def test_a_newer_snapshot_is_refused():
     match._umpire.record.format += 1
     with pytest.raises(ValueError, match="newer Whitecell"):
         Match.loads(match.dumps())
-
-
-def test_an_older_position_is_migrated_as_it_is_read(monkeypatch):
-    match = Match.new("ww3", seed=1)
-    stored = msgspec.msgpack.decode(match._umpire.record.position)
-    stored["state"]["strain"] = stored["state"].pop("tension") + 40
-    match._umpire.record.position = record.encode(stored)
-
-    def rename(game, position):
-        position["state"]["tension"] = position["state"].pop("strain")
-        return position
-
-    monkeypatch.setattr(record, "SNAPSHOT_FORMAT", 2)
-    monkeypatch.setitem(record.MIGRATIONS, 1, rename)
-    assert board(Match.loads(match.dumps()))["tension"] == 40

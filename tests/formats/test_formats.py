@@ -60,7 +60,7 @@ async def test_the_database(stored, database):
             assert len(await history.log(desk, table, seat)) > 5
             caller = Caller(table.seats[seat][0], table.server_id, table.channel_id, game)
             await playing.give_order(desk, caller, table.id, seat, umpire.advise(seat), None)
-            before, after = umpire.record, (await desk.snapshot(table)).record
+            before, after = snapshot.record, (await desk.snapshot(table)).record
             assert after.seq == before.seq + 1
             for record in (before, after):
                 assert await matches.position(db, table.match_id, record.seq) == record.position
@@ -99,7 +99,10 @@ async def test_an_export_is_imported_and_exported_again_whole(stored, database, 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_export_is_verified(stored, game):
     content = stored(f"{game}.export.json")
-    assert verify(read_export(content, "export.json")).entries == len(json.loads(content)["journal"])
+    found = verify(read_export(content, "export.json"))
+    journal = json.loads(content)["journal"]
+    assert found.entries == len(journal) > len(found.not_replayed)
+    assert found.dice + found.draws == sum(len(entry.get("rolls", ())) for entry in journal)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from whitecell.engine.dials import Dials
 from whitecell.engine.forms import Form
+from whitecell.engine.migrations import Migration
 from whitecell.engine.orders import Order
 from whitecell.engine.parser import parse, split_lines
 from whitecell.engine.play import D, Play, S, Sight, Step
@@ -40,6 +41,13 @@ class Game(ABC, Generic[S, D]):
     """A struct. Its `options` field, if it has one, is a struct of what players may choose at the start."""
     steps: Sequence[type[Step]]
     orders: Sequence[Order]
+    migrations: Sequence[Migration] = ()
+    """One for each change to the stored shape of the state, the steps or the data, oldest first."""
+
+    @property
+    def format(self) -> int:
+        """The number that its positions and rulesets are stored under."""
+        return len(self.migrations) + 1
 
     @property
     def folder(self) -> Path:

@@ -27,8 +27,8 @@ class Result(msgspec.Struct, frozen=True):
     reason: str
 
 
-class Step(msgspec.Struct, tag=True, tag_field="step"):
-    """A place in the procedure. Its fields are public, and its class name is stored in snapshots.
+class Step(msgspec.Struct, tag_field="step"):
+    """A place in the procedure. Its fields are public. Snapshots store them, and the `tag` that it declares.
 
     The top step stays while it waits for anybody. When it waits for nobody, it is taken off and run.
     """

@@ -1,6 +1,5 @@
 """What is saved of a match, and how."""
 
-from collections.abc import Callable
 from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, Literal
@@ -8,18 +7,13 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from whitecell.engine.dice import Key, Roll
-from whitecell.engine.errors import FileError
 from whitecell.engine.game import Game
 from whitecell.engine.log import Line
+from whitecell.engine.migrations import migrate, refuse_newer
 from whitecell.engine.play import Position, Result
 
 SNAPSHOT_FORMAT = 1
-MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
-"""By format: takes a game's id and a position of that format, and returns it in the next.
-
-Positions also lie in journals and exports, so they are migrated as they are read. `Record` may only gain
-fields that have defaults.
-"""
+"""Of a `Record`, which may only gain fields that have defaults. A position has its game's format."""
 
 Kind = Literal["start", "order", "undo", "resign", "adjust", "rewind", "end"]
 
@@ -89,16 +83,25 @@ def encode(value: object) -> bytes:
 
 
 def decode_record(encoded: bytes) -> Record:
-    _format_of(encoded)
+    refuse_newer(_format_of(encoded), SNAPSHOT_FORMAT)
     return msgspec.msgpack.decode(encoded, type=Record)
 
 
+def upgraded(game: Game[Any, Any], record: Record) -> Record:
+    """In the game's present format. An upgrade ends free undo, as the trail leads to the old position."""
+    if _format_of(record.position) == game.format:
+        return record
+    position = encode(decode_position(game, record.position))
+    return msgspec.structs.replace(record, position=position, checkpoint=b"", trail=[])
+
+
 def decode_position(game: Game[Any, Any], encoded: bytes) -> Position:
-    if (version := _format_of(encoded)) < SNAPSHOT_FORMAT:
+    """Journals and exports keep old positions, so each is migrated as it is read."""
+    if (version := _format_of(encoded)) != game.format:
+        refuse_newer(version, game.format)
         stored = msgspec.msgpack.decode(encoded)
-        for older in range(version, SNAPSHOT_FORMAT):
-            stored = MIGRATIONS[older](game.id, stored)
-        encoded = encode({**stored, "format": SNAPSHOT_FORMAT})
+        migrate(stored, [each.position for each in game.migrations[version - 1 :]])
+        encoded = encode({**stored, "format": game.format})
     position: Position = _position_decoder(game).decode(encoded)
     return position
 
@@ -106,7 +109,13 @@ def decode_position(game: Game[Any, Any], encoded: bytes) -> Position:
 def decode_result(game: Game[Any, Any], encoded: bytes) -> Result | None:
     """Much quicker than the whole position."""
     ending = msgspec.msgpack.decode(encoded, type=_Ending)
-    return ending.result if ending.format == SNAPSHOT_FORMAT else decode_position(game, encoded).result
+    return ending.result if ending.format == game.format else decode_position(game, encoded).result
+
+
+def position_type(game: Game[Any, Any]) -> Any:
+    step: Any = reduce(or_, game.steps)
+    fields = [("state", game.state_type), ("stack", list[step])]
+    return msgspec.defstruct("Position", fields, bases=(Position,))
 
 
 class _Ending(msgspec.Struct):
@@ -119,14 +128,9 @@ class _Versioned(msgspec.Struct):
 
 
 def _format_of(encoded: bytes) -> int:
-    version = msgspec.msgpack.decode(encoded, type=_Versioned).format
-    if version > SNAPSHOT_FORMAT:
-        raise FileError(f"This game was saved by a newer Whitecell (format {version}). Upgrade to open it.")
-    return version
+    return msgspec.msgpack.decode(encoded, type=_Versioned).format
 
 
 @cache
 def _position_decoder(game: Game[Any, Any]) -> msgspec.msgpack.Decoder[Any]:
-    step: Any = reduce(or_, game.steps)
-    fields = [("state", game.state_type), ("stack", list[step])]
-    return msgspec.msgpack.Decoder(msgspec.defstruct("Position", fields, bases=(Position,)))
+    return msgspec.msgpack.Decoder(position_type(game))

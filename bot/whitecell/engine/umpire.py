@@ -24,6 +24,7 @@ from whitecell.engine.record import (
     Record,
     decode_position,
     encode,
+    upgraded,
 )
 from whitecell.engine.undo import MOST_MOVES, delta, trail_to, without_last_move
 
@@ -35,16 +36,15 @@ class Umpire:
     def __init__(self, ruleset: Ruleset, record: Record) -> None:
         self.ruleset = ruleset
         self.game = ruleset.game
-        self.record = record
-        self.position = decode_position(self.game, record.position)
+        self.record = upgraded(self.game, record)
+        self.position = decode_position(self.game, self.record.position)
 
     @classmethod
     def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", Outcome]:
-        empty = Position(
-            SNAPSHOT_FORMAT, ruleset.game.new_state(ruleset.data), [], {seat: {} for seat in ruleset.seats}
-        )
+        game = ruleset.game
+        empty = Position(game.format, game.new_state(ruleset.data), [], {seat: {} for seat in ruleset.seats})
         umpire = cls(ruleset, Record(SNAPSHOT_FORMAT, encode(empty), [key]))
-        return umpire, umpire._enter("start", None, "", cause, ruleset.game.begin)
+        return umpire, umpire._enter("start", None, "", cause, game.begin)
 
     @property
     def result(self) -> Result | None:

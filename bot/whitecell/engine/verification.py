@@ -1,17 +1,20 @@
-"""Checks an exported game: every roll against the secret, and every entry against a replay."""
+"""Checks an exported game: every roll against the secret, and every entry against a replay.
+
+Another version's rules may differ from today's, so there an entry that does not replay is only reported.
+"""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from typing import NamedTuple
 
 from msgspec import to_builtins
 
 from whitecell.engine.dice import Key, Roll, commit, derive
-from whitecell.engine.errors import OrderError
-from whitecell.engine.exports import FullExport
+from whitecell.engine.exports import EXPORT_FORMAT, FullExport
 from whitecell.engine.log import readable
-from whitecell.engine.record import Outcome, decode_position
+from whitecell.engine.play import Position
+from whitecell.engine.record import SNAPSHOT_FORMAT, Outcome, Record, decode_position
 from whitecell.engine.umpire import Umpire
 
 
@@ -19,11 +22,17 @@ class TamperedError(ValueError):
     """Names the first thing in an export that does not check out."""
 
 
+class _OtherRulesError(Exception):
+    pass
+
+
 class Verified(NamedTuple):
     entries: int
     dice: int
     draws: int
     commitments: list[str]
+    not_replayed: list[int]
+    """Entries of another version's export that today's rules play otherwise."""
 
 
 def verify(full: FullExport, reached: Callable[[int], object] = lambda seq: None) -> Verified:
@@ -32,16 +41,23 @@ def verify(full: FullExport, reached: Callable[[int], object] = lambda seq: None
     for key in keys:
         if commit(key.secret) != key.commitment:
             raise TamperedError(f"The secret does not have the published hash {key.commitment}.")
-    umpire, dice, draws = None, 0, 0
+    umpire, dice, draws, not_replayed = None, 0, 0, []
+    todays = _is_todays(full)
     targets: dict[int, bytes] = {}
     for entry, position in full.entries():
         in_force = _keys_at(keys, entry.seq)
         _check_rolls(entry, in_force[-1])
         try:
             umpire, replayed = _replay(full, umpire, entry, in_force, targets)
-        except OrderError as error:
-            raise _differs(full, f"Entry {entry.seq} cannot be played again: {error}") from None
-        _compare(full, umpire, entry, replayed, position)
+            (_compare if todays else _compare_older)(umpire, entry, replayed, position)
+        except TamperedError:
+            raise
+        # Not only refusals: after an entry that was not replayed, the position is whatever the file says.
+        except Exception as error:
+            if todays:
+                raise TamperedError(f"Entry {entry.seq} cannot be played again: {error}") from error
+            not_replayed.append(entry.seq)
+            umpire = Umpire(full.umpire.ruleset, Record(SNAPSHOT_FORMAT, position, in_force, entry.seq))
         # A position is kept only while a later entry will rewind to it.
         if entry.seq in full.last_rewinds:
             targets[entry.seq] = zlib.compress(umpire.record.position, 1)
@@ -50,7 +66,12 @@ def verify(full: FullExport, reached: Callable[[int], object] = lambda seq: None
         drawn = sum(roll.drawn is not None for roll in entry.rolls)
         dice, draws = dice + len(entry.rolls) - drawn, draws + drawn
         reached(entry.seq)
-    return Verified(full.umpire.record.seq, dice, draws, [key.commitment for key in keys])
+    return Verified(full.umpire.record.seq, dice, draws, [key.commitment for key in keys], not_replayed)
+
+
+def _is_todays(full: FullExport) -> bool:
+    made = full.export.made_by, full.export.whitecell_export, full.export.ruleset.get("format", 1)
+    return made == (version("whitecell"), EXPORT_FORMAT, full.umpire.game.format)
 
 
 def _keys_at(keys: list[Key], seq: int) -> list[Key]:
@@ -85,25 +106,56 @@ def _replay(
     return umpire, umpire.order(umpire.seat(entry.seat or ""), text, entry.cause)
 
 
-def _compare(full: FullExport, umpire: Umpire, entry: Outcome, replayed: Outcome, position: bytes) -> None:
+def _compare(umpire: Umpire, entry: Outcome, replayed: Outcome, position: bytes) -> None:
     for index, (claimed, true) in enumerate(zip(entry.rolls, replayed.rolls, strict=False)):
-        if (claimed.seat, claimed.purpose) != (true.seat, true.purpose):
-            raise _differs(full, f"{_name(entry, index, claimed)} was made for {_use(true)}.")
-        if claimed != true:
-            found = f"is {_shown(claimed)}, but the secret gives {_shown(true)}"
-            raise _differs(full, f"{_name(entry, index, claimed)} {found}.")
+        if _use(claimed) != _use(true):
+            raise TamperedError(f"{_name(entry, index, claimed)} was made for {_use(true)}.")
+        _compare_roll(entry, index, true)
     if len(entry.rolls) != len(replayed.rolls):
-        raise _differs(
-            full, f"Entry {entry.seq} lists {len(entry.rolls)} rolls, and made {len(replayed.rolls)}."
+        raise TamperedError(
+            f"Entry {entry.seq} lists {len(entry.rolls)} rolls, and made {len(replayed.rolls)}."
         )
-    if readable(entry.lines, None) != readable(replayed.lines, None):
-        raise _differs(full, f"The account of entry {entry.seq} is not what its order and rolls give.")
+    if _account(entry) != _account(replayed):
+        raise TamperedError(f"The account of entry {entry.seq} is not what its order and rolls give.")
+    if not _reached(umpire, position, Position.__struct_fields__):
+        raise TamperedError(f"The position after entry {entry.seq} is not what its order and rolls give.")
+
+
+def _compare_older(umpire: Umpire, entry: Outcome, replayed: Outcome, position: bytes) -> None:
+    """The stacks are left out, as one turn can be made of other steps."""
+    if len(entry.rolls) != len(replayed.rolls) or not _reached(
+        umpire, position, ("state", "standing", "result")
+    ):
+        raise _OtherRulesError
+    same_account = _account(entry) == _account(replayed)
+    same_uses = list(map(_use, entry.rolls)) == list(map(_use, replayed.rolls))
+    # It is plainly the same event, so no change of rules explains another die or card.
+    for index, true in enumerate(replayed.rolls if same_account or same_uses else ()):
+        _compare_roll(entry, index, true)
+    if not (same_account and same_uses):
+        raise _OtherRulesError
+
+
+def _compare_roll(entry: Outcome, index: int, true: Roll) -> None:
+    claimed = entry.rolls[index]
+    if (claimed.sides, claimed.value, claimed.drawn) != (true.sides, true.value, true.drawn):
+        found = f"is {_shown(claimed)}, but the secret gives {_shown(true)}"
+        raise TamperedError(f"{_name(entry, index, claimed)} {found}.")
+
+
+def _account(entry: Outcome) -> list[tuple[str, str | None]]:
+    return [(line.text, line.rule) for line in readable(entry.lines, None)]
+
+
+def _reached(umpire: Umpire, position: bytes, parts: Sequence[str]) -> bool:
     if position == umpire.record.position:
-        return
+        return True
     # As plain values, since a game's pieces may compare by identity.
-    stored = decode_position(umpire.game, position)
-    if to_builtins(stored, order="deterministic") != to_builtins(umpire.position, order="deterministic"):
-        raise _differs(full, f"The position after entry {entry.seq} is not what its order and rolls give.")
+    stored, replayed = (
+        to_builtins(each, order="deterministic")
+        for each in (decode_position(umpire.game, position), umpire.position)
+    )
+    return all(stored[part] == replayed[part] for part in parts)
 
 
 def _name(entry: Outcome, index: int, roll: Roll) -> str:
@@ -117,11 +169,3 @@ def _use(roll: Roll) -> str:
 
 def _shown(roll: Roll) -> str:
     return f"{roll.drawn or roll.value} of {roll.sides}"
-
-
-def _differs(full: FullExport, finding: str) -> TamperedError:
-    if full.export.made_by != version("whitecell"):
-        finding += (
-            f" It was exported by Whitecell {full.export.made_by}: a rule may have been corrected since."
-        )
-    return TamperedError(finding)

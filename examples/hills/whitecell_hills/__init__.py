@@ -32,7 +32,7 @@ class State(Struct):
     taken: list[str] = []
 
 
-class Fight(Step):
+class Fight(Step, tag="Fight"):
     def waiting(self, state: State) -> list[str]:
         return [seat for seat in SEATS if seat not in state.sent]
 

@@ -15,6 +15,7 @@ from whitecell.engine import names
 from whitecell.engine.errors import DataError, FileError
 from whitecell.engine.files import read_file
 from whitecell.engine.game import Game
+from whitecell.engine.migrations import migrate, refuse_newer
 from whitecell.engine.packs.bundle import about, bundled
 from whitecell.engine.packs.nodes import MOST_BYTES, Node, key_of, overlay, read_nodes, refuse_blanks
 from whitecell.engine.packs.schema import node_at, type_info, typed
@@ -43,7 +44,8 @@ class Ruleset:
 
     @cached_property
     def encoded(self) -> bytes:
-        return msgspec.json.encode({"game": self.game.id, "scenario": self.scenario, "data": self.data})
+        data = msgspec.Raw(msgspec.json.encode(self.data))
+        return msgspec.json.encode(_Stored(self.game.id, self.scenario, data, self.game.format))
 
     @cached_property
     def digest(self) -> str:
@@ -53,6 +55,11 @@ class Ruleset:
     def decode(cls, encoded: bytes) -> "Ruleset":
         stored = msgspec.json.decode(encoded, type=_Stored)
         game = find_game(stored.game)
+        refuse_newer(stored.format, game.format)
+        if stored.format < game.format:
+            data = msgspec.json.decode(stored.data)
+            migrate(data, [each.data for each in game.migrations[stored.format - 1 :]])
+            stored.data = msgspec.Raw(msgspec.json.encode(data))
         return cls(game, stored.scenario, msgspec.json.decode(stored.data, type=game.data_type))
 
 
@@ -60,6 +67,8 @@ class _Stored(msgspec.Struct):
     game: str
     scenario: str
     data: msgspec.Raw
+    format: Annotated[int, msgspec.Meta(ge=1)] = 1
+    """The game's. 0.1.0 did not write it."""
 
 
 class Header(msgspec.Struct, frozen=True):

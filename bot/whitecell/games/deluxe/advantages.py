@@ -6,7 +6,7 @@ from whitecell.games.deluxe.state import Play, Theatre
 from whitecell.kits.areas.data import read_forces
 
 
-class NationalAdvantages(Step):
+class NationalAdvantages(Step, tag="NationalAdvantages"):
     def run(self, play: Play) -> None:
         world, state, bomb = Theatre.of(play), play.state, play.data.missions.atom_bomb
         for name, each in play.data.advantages.items() if play.data.options.advantages else ():

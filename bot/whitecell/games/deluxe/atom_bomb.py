@@ -71,7 +71,7 @@ def _kill(play: Play, world: Theatre, area: str, units: Sequence[Unit]) -> None:
         play.say(f"The blast destroys {world.describe(units)}.", "DX-35")
 
 
-class Blast(Step):
+class Blast(Step, tag="Blast"):
     power: str
     area: str
 

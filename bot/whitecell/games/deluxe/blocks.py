@@ -19,13 +19,13 @@ from whitecell.kits.areas.done_orders import stranded
 from whitecell.kits.areas.phases import OtherMoves, Shared, step_of
 
 
-class OwnTurn(Step):
+class OwnTurn(Step, tag="OwnTurn"):
     """Lies under a power's steps. Its turn is over when none is left above."""
 
     power: str
 
 
-class Together(Shared):
+class Together(Shared, tag="Together"):
     def waiting(self, state: State) -> Sequence[str]:
         asked = {*state.asked, *(state.beside.asked if state.beside else ())}
         return [power for power in state.nations if power in asked]

@@ -21,13 +21,13 @@ from whitecell.kits.areas.state import Unit
 INTERCEPTION = interception("Bombing raids on your land")
 
 
-class BombingRaids(Step):
+class BombingRaids(Step, tag="BombingRaids"):
     def run(self, play: Play) -> None:
         play.push(sorties := Sorties([]), TakeOff())
         sorties.call_up(Theatre.of(play))
 
 
-class TakeOff(Step):
+class TakeOff(Step, tag="TakeOff"):
     def run(self, play: Play) -> None:
         """All leave at once, so a base that is bombed tonight has still sent its own."""
         world = Theatre.of(play)
@@ -37,7 +37,7 @@ class TakeOff(Step):
         play.push(*map(Raid, raids), Homecoming())
 
 
-class Raid(Step):
+class Raid(Step, tag="Raid"):
     area: str
 
     def forces(self, world: Theatre) -> tuple[dict[Unit, str], list[Unit]]:
@@ -103,7 +103,7 @@ def _bomb(
     return told
 
 
-class Interception(Raid):
+class Interception(Raid, tag="Interception"):
     power: str
 
     def waiting(self, state: Any) -> Sequence[str]:
@@ -118,7 +118,7 @@ class Interception(Raid):
         return Prompt("intercept", f"{self.area} is raided by {flight}. Intercept with {fighters}?")
 
 
-class Homecoming(Step):
+class Homecoming(Step, tag="Homecoming"):
     def run(self, play: Play) -> None:
         for flight in raiders(Theatre.of(play)).values():
             for plane in flight:

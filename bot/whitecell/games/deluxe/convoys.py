@@ -27,7 +27,7 @@ def raids(world: Theatre) -> Iterator[tuple[str, str, int]]:
                 yield zone, BRITAIN, rules.open_loss
 
 
-class ConvoyRaids(Step):
+class ConvoyRaids(Step, tag="ConvoyRaids"):
     def run(self, play: Play) -> None:
         world = Theatre.of(play)
         for zone, victim, loss in raids(world):

@@ -65,7 +65,7 @@ def steps_of_round(world: Theatre) -> list[Step]:
     return [*steps, Report()]
 
 
-class Salvo(Step):
+class Salvo(Step, tag="Salvo"):
     stage: Stage
 
     def run(self, play: Play) -> None:
@@ -77,12 +77,12 @@ class Salvo(Step):
             battle.report += [f"\n{line}" for line in (f"{title}. {first}", *others)]
 
 
-class Report(Step):
+class Report(Step, tag="Report"):
     def run(self, play: Play) -> None:
         tell_round(play, Theatre.of(play))
 
 
-class OfferEscape(Step):
+class OfferEscape(Step, tag="OfferEscape"):
     def run(self, play: Play) -> None:
         world = Theatre.of(play)
         battle, melee = current(world), melee_of(world)
@@ -96,7 +96,7 @@ class OfferEscape(Step):
             _get_away(play, world, melee.runaways(setting))
 
 
-class Escape(Step):
+class Escape(Step, tag="Escape"):
     power: str
 
     def waiting(self, state: Any) -> Sequence[str]:

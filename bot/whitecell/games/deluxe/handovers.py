@@ -20,7 +20,7 @@ def _at_base(world: Theatre, power: str, area: str) -> list[Unit]:
     return empty if empty and any(world.serves(power, land, base) for land in lands) else []
 
 
-class Handovers(Step):
+class Handovers(Step, tag="Handovers"):
     def run(self, play: Play) -> None:
         world = Theatre.of(play)
         for giver, area, kind, count, receiver in world.state.handovers:

@@ -12,13 +12,13 @@ from whitecell.kits.areas.phases import hinted
 from whitecell.kits.areas.state import Unit
 
 
-class KamikazeRaids(Step):
+class KamikazeRaids(Step, tag="KamikazeRaids"):
     def run(self, play: Play) -> None:
         play.push(mission := Kamikaze([JAPAN] * (JAPAN in play.data.playing)))
         mission.dismiss_the_idle(Theatre.of(play))
 
 
-class Kamikaze(TokenMission):
+class Kamikaze(TokenMission, tag="Kamikaze"):
     def targets(self, world: Theatre, seat: str) -> dict[str, list[Unit]]:
         return {zone: _surface_warships(world, zone) for zone in world.data.missions.kamikaze.zones}
 

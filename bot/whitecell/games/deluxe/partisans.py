@@ -8,14 +8,14 @@ from whitecell.kits.areas.phases import hinted
 from whitecell.kits.areas.state import Unit
 
 
-class PartisanRaids(Step):
+class PartisanRaids(Step, tag="PartisanRaids"):
     def run(self, play: Play) -> None:
         world = Theatre.of(play)
         play.push(mission := Partisans([power for power in play.data.playing if world.side(power) == ALLIES]))
         mission.dismiss_the_idle(world)
 
 
-class Partisans(TokenMission):
+class Partisans(TokenMission, tag="Partisans"):
     def targets(self, world: Theatre, seat: str) -> dict[str, list[Unit]]:
         """Each power directs the partisans of its own lost land."""
         return {

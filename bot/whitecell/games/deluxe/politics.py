@@ -86,7 +86,7 @@ def leans_to(world: Theatre, area: str) -> str:
     return "" if world.owner(area) else world.data.politics.leanings.get(world.group(area), "")
 
 
-class Welcome(Step):
+class Welcome(Step, tag="Welcome"):
     """A friendly neutral joins the power whose troops have come."""
 
     power: str

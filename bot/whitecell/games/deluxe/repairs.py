@@ -100,7 +100,7 @@ def _dock(play: Play, seat: str, args: Args) -> None:
     )
 
 
-class Refit(LandAircraft):
+class Refit(LandAircraft, tag="Refit"):
     """Ships beside a naval base and heavy tanks at a rail station are mended free. Then the aircraft land."""
 
     def run(self, play: Play) -> None:

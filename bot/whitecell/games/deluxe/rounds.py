@@ -21,13 +21,13 @@ from whitecell.kits.areas.turn import NewRound, attack_steps, collect, rest
 from whitecell.kits.areas.world import World
 
 
-class RoundOfBlocks(NewRound):
+class RoundOfBlocks(NewRound, tag="RoundOfBlocks"):
     def turns(self, world: World) -> list[Step]:
         assert isinstance(world, Theatre)
         return [*map(Block, world.data.blocks), SpecialMissions()]
 
 
-class Block(Step):
+class Block(Step, tag="Block"):
     powers: list[str]
 
     def run(self, play: Play) -> None:
@@ -46,7 +46,7 @@ class Block(Step):
         settle(play)
 
 
-class Income(Step):
+class Income(Step, tag="Income"):
     power: str
 
     def run(self, play: Play) -> None:
@@ -56,7 +56,7 @@ class Income(Step):
         world.state.phase = FINISHED
 
 
-class EndBlock(Step):
+class EndBlock(Step, tag="EndBlock"):
     """Units rest only now, since the power that finishes first must not disturb the other's."""
 
     def run(self, play: Play) -> None:
@@ -71,7 +71,7 @@ class EndBlock(Step):
         victory.check(play, world)
 
 
-class SpecialMissions(Step):
+class SpecialMissions(Step, tag="SpecialMissions"):
     def run(self, play: Play) -> None:
         play.state.begin_turn("")
         play.state.phase = MISSIONS

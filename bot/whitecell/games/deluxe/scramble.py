@@ -69,7 +69,7 @@ def alerts(world: Theatre) -> list[Step]:
     ]
 
 
-class Alert(Step):
+class Alert(Step, tag="Alert"):
     base: str
     zone: str
 
@@ -99,7 +99,7 @@ class Alert(Step):
         play.say(f"{world.name(planes[0].power)} scrambles {flight}.", "DX-8")
 
 
-class Scramble(Alert):
+class Scramble(Alert, tag="Scramble"):
     power: str
 
     def waiting(self, state: Any) -> Sequence[str]:

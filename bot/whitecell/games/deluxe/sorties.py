@@ -17,7 +17,7 @@ from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_o
 from whitecell.kits.areas.state import Trail, Unit
 
 
-class Sorties(Mission):
+class Sorties(Mission, tag="Sorties"):
     called: list[str] = field(default_factory=list)
 
     def call_up(self, world: Theatre) -> None:

@@ -72,7 +72,7 @@ def _is_open(world: Theatre, power: str, area: str) -> bool:
     return any(unit.power == VICHY for unit in world.at(area))
 
 
-class VichyRolls(Step):
+class VichyRolls(Step, tag="VichyRolls"):
     """Nobody loses by trying, so the bot rolls for all."""
 
     def run(self, play: Play) -> None:

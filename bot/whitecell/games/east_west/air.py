@@ -19,7 +19,7 @@ from whitecell.games.east_west.state import Duty, GamePlay, GameSight, Mission, 
 from whitecell.kits.hexes.grid import Hex
 
 
-class FlyMissions(Step):
+class FlyMissions(Step, tag="FlyMissions"):
     side: Side
     maps: list[str]
 
@@ -54,7 +54,7 @@ def raided(field: Field, side: Side) -> list[Hex]:
     )
 
 
-class AirBattle(Step):
+class AirBattle(Step, tag="AirBattle"):
     def run(self, play: GamePlay) -> None:
         field, state = Field(play), play.state
         if play.data.options.flak:

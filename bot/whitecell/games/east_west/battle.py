@@ -64,7 +64,7 @@ def begin(play: GamePlay, battle: Battle) -> None:
     play.push(*map(GiveSupport, sides), RollBattle())
 
 
-class GiveSupport(Step):
+class GiveSupport(Step, tag="GiveSupport"):
     """EW-19."""
 
     side: Side
@@ -101,7 +101,7 @@ def _support_order(groups: Sequence[str]) -> str:
     return f"support {', '.join(groups)}" if groups else "done"
 
 
-class RollBattle(Step):
+class RollBattle(Step, tag="RollBattle"):
     def run(self, play: GamePlay) -> None:
         if not (battle := play.state.battle):
             return
@@ -175,7 +175,7 @@ def advance(play: GamePlay, field: Field, battle: Battle, units: Sequence[str]) 
         field.put(name, battle.target)
 
 
-class Pursue(Step):
+class Pursue(Step, tag="Pursue"):
     battle: Battle
 
     def run(self, play: GamePlay) -> None:

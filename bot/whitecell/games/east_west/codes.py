@@ -34,7 +34,7 @@ def free_old_codes(play: GamePlay) -> None:
             code.open |= code.broken is not None and play.state.turn >= code.broken + play.data.code_lasts
 
 
-class ChooseCodes(Step):
+class ChooseCodes(Step, tag="ChooseCodes"):
     def waiting(self, state: State) -> Sequence[str]:
         return [side for side in SIDES if to_choose(state, side)]
 
@@ -53,7 +53,7 @@ class ChooseCodes(Step):
                 code.guessable = code.broken is None
 
 
-class ReplaceCodes(ChooseCodes):
+class ReplaceCodes(ChooseCodes, tag="ReplaceCodes"):
     """Out of turn, so the enemy keeps the guesses that it had in hand, and gains none."""
 
     guessable: list[tuple[Side, CodeKind]]
@@ -79,7 +79,7 @@ def release(play: GamePlay, left: State) -> None:
         play.push(ReplaceCodes([key for key, code in codes.items() if code.guessable]))
 
 
-class Prepare(Step):
+class Prepare(Step, tag="Prepare"):
     """Both sides guess, and share out their transport points, at the same time."""
 
     def waiting(self, state: State) -> Sequence[str]:

@@ -31,7 +31,7 @@ def lose_step(play: GamePlay, field: Field, name: str) -> str:
     return f"{name} is reduced"
 
 
-class KeepAirGroup(Step):
+class KeepAirGroup(Step, tag="KeepAirGroup"):
     """EW-42."""
 
     side: Side

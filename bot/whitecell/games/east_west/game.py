@@ -7,6 +7,7 @@ from typing import Any
 from whitecell.engine.dials import Dials
 from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
+from whitecell.engine.migrations import Migration
 from whitecell.engine.search import Search
 from whitecell.engine.slots import Option
 from whitecell.games.east_west import (
@@ -60,6 +61,8 @@ CHAPTERS = (
 
 class EastAndWest(Game[State, Data]):
     id = "east-west"
+    # Rivers and straits got a greatest length, and `ReplaceCodes` is new.
+    migrations = (Migration(),)
     state_type = State
     data_type = Data
     steps = (

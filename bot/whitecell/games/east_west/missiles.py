@@ -39,7 +39,7 @@ def deck_aircraft(field: Field, side: Side, maps: Sequence[str]) -> list[str]:
     ]
 
 
-class AimMissiles(Step):
+class AimMissiles(Step, tag="AimMissiles"):
     side: Side
     maps: list[str]
 
@@ -55,7 +55,7 @@ class AimMissiles(Step):
         return prompt(sight, "missiles", text)
 
 
-class MissilesLand(Step):
+class MissilesLand(Step, tag="MissilesLand"):
     def run(self, play: GamePlay) -> None:
         strikes.resolve(
             play, [each for each in play.state.missions if each.duty == "missile" and not each.spent]

@@ -124,7 +124,7 @@ def open_paths(field: Field, name: str, lengths: Sequence[int], foes: Sequence[H
     return [path for path in found if (path.fatal, path.contacts) == best]
 
 
-class Retreat(Step):
+class Retreat(Step, tag="Retreat"):
     """Runs by itself when there is nothing to choose."""
 
     unit: str

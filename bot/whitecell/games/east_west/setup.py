@@ -34,7 +34,7 @@ def new_state(data: Data) -> State:
     )
 
 
-class SetUp(Step):
+class SetUp(Step, tag="SetUp"):
     side: Side
     maps: list[str]
 

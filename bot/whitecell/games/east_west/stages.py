@@ -11,7 +11,7 @@ from whitecell.games.east_west.state import GameSight, Stage, State
 from whitecell.kits.hexes.grid import Hex
 
 
-class Operations(Step):
+class Operations(Step, tag="Operations"):
     side: Side
     maps: list[str]
     stages: dict[str, Stage]

@@ -54,7 +54,7 @@ def shown(data: Data, points: Sequence[int]) -> str:
     )
 
 
-class Convoys(Step):
+class Convoys(Step, tag="Convoys"):
     """The points are shown, the weaker side's convoys are attacked, and the rest sail on."""
 
     def run(self, play: GamePlay) -> None:
@@ -80,7 +80,7 @@ def release(play: GamePlay) -> None:
             play.say(f"{side.title()} seals its transport points afresh.", "EW-8")
 
 
-class Intercept(Step):
+class Intercept(Step, tag="Intercept"):
     """EW-10."""
 
     sector: str
@@ -107,7 +107,7 @@ def take_losses(play: GamePlay, side: Side, sector: str, owed: int) -> None:
         play.push(TakeLosses(side, sector, owed))
 
 
-class TakeLosses(Step):
+class TakeLosses(Step, tag="TakeLosses"):
     side: Side
     sector: str
     owed: int
@@ -130,7 +130,7 @@ class TakeLosses(Step):
         return f"lose {min(convoy(sight, self.side, self.sector), key=lambda name: _step_worth(field, name))}"
 
 
-class SailOn(Step):
+class SailOn(Step, tag="SailOn"):
     """EW-33: one sector a turn."""
 
     def run(self, play: GamePlay) -> None:

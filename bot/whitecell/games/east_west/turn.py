@@ -48,7 +48,7 @@ def begin(play: GamePlay) -> None:
         play.push(*(SetUp(side, maps) for side, maps in sittings(first)))
 
 
-class NewTurn(Step):
+class NewTurn(Step, tag="NewTurn"):
     def run(self, play: GamePlay) -> None:
         state, data = play.state, play.data
         state.phase = "codes"
@@ -64,7 +64,7 @@ class NewTurn(Step):
         play.push(ChooseCodes(), Prepare(), Convoys(), MissilePhase(), AirPhase(), GroundPhase(), EndTurn())
 
 
-class MissilePhase(Step):
+class MissilePhase(Step, tag="MissilePhase"):
     def run(self, play: GamePlay) -> None:
         field, play.state.phase = Field(play), "missiles"
         play.state.marks = [mark for mark in play.state.marks if mark.kind not in STRIKE_MARKS]
@@ -76,7 +76,7 @@ class MissilePhase(Step):
         play.push(*armed, MissilesLand())
 
 
-class AirPhase(Step):
+class AirPhase(Step, tag="AirPhase"):
     def run(self, play: GamePlay) -> None:
         field, play.state.phase = Field(play), "air"
         steps = (FlyMissions(side, maps) for side, maps in sittings(play.state.initiative))
@@ -86,13 +86,13 @@ class AirPhase(Step):
         )
 
 
-class GroundPhase(Step):
+class GroundPhase(Step, tag="GroundPhase"):
     def run(self, play: GamePlay) -> None:
         play.state.phase = "ground"
         play.push(*(OpenTurn(side, maps) for side, maps in sittings(play.state.initiative)))
 
 
-class OpenTurn(Step):
+class OpenTurn(Step, tag="OpenTurn"):
     """Wipes the arrows of the side's last turn, so that each side's latest stay on the picture."""
 
     side: Side
@@ -108,7 +108,7 @@ class OpenTurn(Step):
         play.push(Operations(self.side, self.maps, {}))
 
 
-class EndTurn(Step):
+class EndTurn(Step, tag="EndTurn"):
     def run(self, play: GamePlay) -> None:
         state = play.state
         victory.occupy(play)

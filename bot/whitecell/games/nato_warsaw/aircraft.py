@@ -56,7 +56,7 @@ class Flight(Step):
         return interceptors(world, world.state.mover, self.area)
 
 
-class Overflight(Flight):
+class Overflight(Flight, tag="Overflight"):
     def run(self, play: Play) -> None:
         world = Globe.of(play)
         aircraft, fighters = self.aircraft(world), self.fighters(world)
@@ -70,7 +70,7 @@ class Overflight(Flight):
             _dogfight(play, world, self)
 
 
-class Scramble(Flight):
+class Scramble(Flight, tag="Scramble"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.defender,)
 

@@ -153,7 +153,7 @@ def _strike(play: Play, world: Globe, power: str, area: str) -> bool:
     return True
 
 
-class Retaliation(Step):
+class Retaliation(Step, tag="Retaliation"):
     power: str
     against: str
     budget: int | None

@@ -39,7 +39,7 @@ def _havens(world: Globe) -> list[str]:
     return reached[1:]
 
 
-class OfferHitAndRun(Step):
+class OfferHitAndRun(Step, tag="OfferHitAndRun"):
     def run(self, play: Play) -> None:
         world = Globe.of(play)
         battle = current(world)
@@ -48,7 +48,7 @@ class OfferHitAndRun(Step):
             play.push(HitAndRun())
 
 
-class HitAndRun(Step):
+class HitAndRun(Step, tag="HitAndRun"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (CHINA,)
 
@@ -65,7 +65,7 @@ def _run(play: Play, seat: str, args: Args) -> None:
     play.say(f"China hits and runs: {world.describe(runners)} to {args['zone']}.", "NW-25")
 
 
-class FlyOn(Step):
+class FlyOn(Step, tag="FlyOn"):
     """Aircraft whose targets have all run deep lose their non-combat move."""
 
     def run(self, play: Play) -> None:
@@ -97,7 +97,7 @@ def chase_steps(world: Globe, zone: str, submarines: int) -> list[Step]:
     )
 
 
-class Chase(Step):
+class Chase(Step, tag="Chase"):
     power: str
     zone: str
     submarines: int

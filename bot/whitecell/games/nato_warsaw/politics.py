@@ -125,7 +125,7 @@ def landfall(world: Globe, move: Move) -> list[Step]:
     return [Landfall(move.destination, bool(move.voyages))] if move.voyages or move.lifts else []
 
 
-class Landfall(Step):
+class Landfall(Step, tag="Landfall"):
     area: str
     by_sea: bool
 

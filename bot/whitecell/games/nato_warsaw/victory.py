@@ -155,7 +155,7 @@ def _disband_next(play: Play, world: Globe, due: dict[str, int]) -> None:
         play.push(Disbanding(due))
 
 
-class Disbanding(Step):
+class Disbanding(Step, tag="Disbanding"):
     due: dict[str, int]
 
     def waiting(self, state: Any) -> Sequence[str]:

@@ -54,7 +54,7 @@ def _willing(field: Field, settings: Mapping[str, str], shot: Shot) -> bool:
     return suited and standing.may_deploy(field, settings, shot)
 
 
-class Flak(Step):
+class Flak(Step, tag="Flak"):
     side: Side
     """The side in the air."""
     target: str
@@ -101,7 +101,7 @@ def _hit_aircraft(play: GamePlay, mark: Mark, hits: int) -> None:
     play.say(f"{mark.name} {fate}.", "W85-10.7.4")
 
 
-class AirDefence(Interruption):
+class AirDefence(Interruption, tag="AirDefence"):
     target: str
     hex: Hex
 

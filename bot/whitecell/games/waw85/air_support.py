@@ -58,7 +58,7 @@ def card_drawn(play: GamePlay, flight: str) -> None:
         play.say(f"Air support: {flight} finds no target.", "W85-4.1", "minor")
 
 
-class CallAir(Offer):
+class CallAir(Offer, tag="CallAir"):
     flight: str
 
     def prompt(self, sight: GameSight) -> Prompt:
@@ -66,7 +66,7 @@ class CallAir(Offer):
         return prompt(sight, "air", f"{self.flight} ({title}) can attack every enemy in one hex.")
 
 
-class AirAttack(Step):
+class AirAttack(Step, tag="AirAttack"):
     hex: Hex
 
     def run(self, play: GamePlay) -> None:

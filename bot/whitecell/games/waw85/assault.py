@@ -132,7 +132,7 @@ def launch(play: GamePlay, args: Args) -> None:
         play.state.moving = list(stack)
 
 
-class Storm(Step):
+class Storm(Step, tag="Storm"):
     units: tuple[str, ...]
     target: Hex
 
@@ -204,7 +204,7 @@ def _resolve(play: GamePlay, fight: Clash, origin: Hex, target: Hex) -> None:
     play.push(*(FallBack(name, beyond, "W85-13.2") for name in defenders), Occupy(tuple(attackers)))
 
 
-class Occupy(Step):
+class Occupy(Step, tag="Occupy"):
     units: tuple[str, ...]
 
     def run(self, play: GamePlay) -> None:

@@ -13,7 +13,7 @@ from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.state import GamePlay, GameSight
 
 
-class ClearMarkers(Step):
+class ClearMarkers(Step, tag="ClearMarkers"):
     def run(self, play: GamePlay) -> None:
         state = play.state
         for unit in state.units.values():
@@ -32,7 +32,7 @@ class ClearMarkers(Step):
         burning.burn_on(play)
 
 
-class Regroup(Step):
+class Regroup(Step, tag="Regroup"):
     """What follows once any units have fled the fires."""
 
     def run(self, play: GamePlay) -> None:
@@ -71,7 +71,7 @@ def _swap(play: GamePlay, weapon: str, heir: str) -> None:
     play.state.weapons[weapon].unit = heir
 
 
-class Swaps(Offer):
+class Swaps(Offer, tag="Swaps"):
     weapons: list[str]
 
     def prompt(self, sight: GameSight) -> Prompt:

@@ -53,7 +53,7 @@ def hide_mines(play: GamePlay, side: Side, count: int) -> None:
     play.state.hidden_mines[side] = len(mines)
 
 
-class Deploy(Step):
+class Deploy(Step, tag="Deploy"):
     side: Side
 
     def run(self, play: GamePlay) -> None:
@@ -63,7 +63,7 @@ class Deploy(Step):
             play.push(SetUp(self.side, [hex_ for hex_ in play.state.positions if hex_ in own]))
 
 
-class SetUp(Ready):
+class SetUp(Ready, tag="SetUp"):
     positions: list[Hex]
     """The improved positions that are this side's to move."""
 

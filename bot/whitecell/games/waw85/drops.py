@@ -88,7 +88,7 @@ def _drop(play: GamePlay, args: Args) -> None:
     play.push(*(Flak(side, name, hex_) for hex_, name in stacks.items()), Touchdown(tuple(landed)))
 
 
-class Touchdown(Step):
+class Touchdown(Step, tag="Touchdown"):
     units: tuple[str, ...]
 
     def run(self, play: GamePlay) -> None:

@@ -62,7 +62,7 @@ def _breach(play: GamePlay, args: Args) -> None:
     field.relocate(name, args["hex"])
 
 
-class Breach(Step):
+class Breach(Step, tag="Breach"):
     unit: str
     origin: Hex
 

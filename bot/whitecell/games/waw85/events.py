@@ -40,7 +40,7 @@ def free_impulse(play: GamePlay, side: Side, among: Sequence[str], each: bool = 
         play.push(*map(Activate, among))
 
 
-class ChooseFormation(Offer):
+class ChooseFormation(Offer, tag="ChooseFormation"):
     among: tuple[str, ...]
     each: bool
 
@@ -59,7 +59,7 @@ class ChooseFormation(Offer):
         play.push(Activate(formation))
 
 
-class Initiative(Step):
+class Initiative(Step, tag="Initiative"):
     side: Side
     formations: tuple[str, ...]
 
@@ -92,7 +92,7 @@ def _jam(play: GamePlay, formation: str) -> None:
         play.say(f"The HQ of {formation} is jammed.", "W85-5.2")
 
 
-class ChooseJam(Offer):
+class ChooseJam(Offer, tag="ChooseJam"):
     among: tuple[str, ...]
 
     def prompt(self, sight: GameSight) -> Prompt:
@@ -195,7 +195,7 @@ def _apply(play: GamePlay, name: str, effect: Effect) -> None:
             store.ammo = "ready" if effect == "missiles" else "low_ammo"
 
 
-class ChooseUnit(Offer):
+class ChooseUnit(Offer, tag="ChooseUnit"):
     among: tuple[str, ...]
     effect: Effect
 

@@ -7,6 +7,7 @@ from typing import Any
 from whitecell.engine.dials import Dials
 from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
+from whitecell.engine.migrations import Migration
 from whitecell.engine.play import Step
 from whitecell.engine.search import Search
 from whitecell.engine.slots import Option
@@ -50,6 +51,8 @@ from whitecell.games.waw85.state import GamePlay, GameSight, State
 
 class WorldAtWar(Game[State, Data]):
     id = "waw85"
+    # The lists of a board got a greatest length.
+    migrations = (Migration(),)
     state_type = State
     data_type = Data
     steps = (

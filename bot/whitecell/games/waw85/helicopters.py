@@ -77,7 +77,7 @@ def _change(play: GamePlay, args: Args) -> None:
         play.push(SetOut((name,)), Settle(name))
 
 
-class Settle(Step):
+class Settle(Step, tag="Settle"):
     """A change of mode is no action, so a helicopter that comes through it unhurt may still act."""
 
     unit: str

@@ -27,7 +27,7 @@ _SEQUELS: dict[Sequel, str] = {
 }
 
 
-class Activate(Step):
+class Activate(Step, tag="Activate"):
     formation: str
 
     def run(self, play: GamePlay) -> None:
@@ -67,7 +67,7 @@ def _reserve_is_real(play: GamePlay, formation: str) -> bool:
     return real
 
 
-class Impulse(Asked):
+class Impulse(Asked, tag="Impulse"):
     def prompt(self, sight: GameSight) -> Prompt:
         field, state = Field(sight), sight.state
         if state.stage == "command" and (due := command.rolls_due(field)):

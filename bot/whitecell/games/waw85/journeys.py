@@ -20,7 +20,7 @@ def via(path: Sequence[Hex]) -> str:
     return f" by {' '.join(path[:-1])}" if 1 < len(path) <= MOST_HEXES_NAMED else ""
 
 
-class SetOut(Step):
+class SetOut(Step, tag="SetOut"):
     """The units get under way. With no path they stay put, and draw fire where they are."""
 
     units: tuple[str, ...]
@@ -39,7 +39,7 @@ class SetOut(Step):
             play.push(NextHex(self.path))
 
 
-class NextHex(Step):
+class NextHex(Step, tag="NextHex"):
     path: tuple[Hex, ...]
 
     def run(self, play: GamePlay) -> None:
@@ -62,7 +62,7 @@ class NextHex(Step):
         opfire.offer(play)
 
 
-class Arrive(Step):
+class Arrive(Step, tag="Arrive"):
     """The units are done. Those that were not stopped keep their sequels."""
 
     sequels: dict[str, tuple[Sequel, ...]]

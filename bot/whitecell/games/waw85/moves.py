@@ -143,7 +143,7 @@ def _move(play: GamePlay, args: Args) -> None:
     play.push(SetOut(tuple(stack), tuple(way.path)), Arrive(sequels))
 
 
-class FireOnArrival(Step):
+class FireOnArrival(Step, tag="FireOnArrival"):
     unit: str
     target: str
     weapon: str | None

@@ -127,7 +127,7 @@ def _take(play: GamePlay, attack: Shot | Mission) -> None:
         missions.carry_out(play, attack)
 
 
-class Opportunity(Interruption):
+class Opportunity(Interruption, tag="Opportunity"):
     def prompt(self, sight: GameSight) -> Prompt:
         field = Field(sight)
         movers = names.listing([f"{mark.name} in {mark.hex}" for mark in _marks(field)])

@@ -53,7 +53,7 @@ def return_to(play: GamePlay, name: str, hex_: Hex | None, rule: str) -> None:
         play.say(f"{name} is thrown back {f'to {hex_}' if hex_ else 'off the map'}.", rule)
 
 
-class FallBack(Step):
+class FallBack(Step, tag="FallBack"):
     unit: str
     among: tuple[Hex, ...]
     rule: str
@@ -73,7 +73,7 @@ class FallBack(Step):
             _go(play, self.unit, safest(field, self.unit, hexes), self.rule)
 
 
-class Retreat(Interruption):
+class Retreat(Interruption, tag="Retreat"):
     unit: str
     among: tuple[Hex, ...]
     rule: str

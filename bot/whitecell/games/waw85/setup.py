@@ -74,7 +74,7 @@ def valuers(data: Data) -> tuple[Side, ...]:
     return SIDES if data.scoring in ("values", "kills") else ()
 
 
-class DealValues(Step):
+class DealValues(Step, tag="DealValues"):
     def run(self, play: GamePlay) -> None:
         deck = [str(card) for card in play.data.tables.objective_cards]
         for side in valuers(play.data):
@@ -85,7 +85,7 @@ class DealValues(Step):
                 play.tell(side, f"{name} is worth {worth} to you.", "W85-17.4")
 
 
-class TakePositions(Step):
+class TakePositions(Step, tag="TakePositions"):
     def run(self, play: GamePlay) -> None:
         for name in Field(play).on_map():
             take_control(play, name)

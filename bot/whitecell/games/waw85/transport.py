@@ -98,7 +98,7 @@ def _load(play: GamePlay, args: Args) -> None:
     play.push(*steps, Board(rider, carrier, sequels, exposed=walked))
 
 
-class Board(Step):
+class Board(Step, tag="Board"):
     rider: str
     carrier: str
     sequels: tuple[Sequel, ...]

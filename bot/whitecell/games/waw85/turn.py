@@ -24,7 +24,7 @@ def card_title(card: str) -> str:
     return card.replace(MARK, " ").strip()
 
 
-class Opening(Step):
+class Opening(Step, tag="Opening"):
     """W85-2.1: free impulses before the first card."""
 
     def run(self, play: GamePlay) -> None:
@@ -36,7 +36,7 @@ class Opening(Step):
         )
 
 
-class NewTurn(Step):
+class NewTurn(Step, tag="NewTurn"):
     def run(self, play: GamePlay) -> None:
         state, options = play.state, play.data.options
         play.say(f"Turn {state.turn}", "W85-3.0", "heading")
@@ -77,7 +77,7 @@ def _call_reserves(play: GamePlay) -> None:
             play.say(f"The bonus formation {name} {'joins the deck' if comes else 'is delayed'}.", "W85-17.4")
 
 
-class DrawCard(Step):
+class DrawCard(Step, tag="DrawCard"):
     def run(self, play: GamePlay) -> None:
         field, state = Field(play), play.state
         if state.ends_held and all(
@@ -116,7 +116,7 @@ def _designate(play: GamePlay, nation: str) -> None:
         events.free_impulse(play, field.side_of(among[0]), among)
 
 
-class EndTurn(Step):
+class EndTurn(Step, tag="EndTurn"):
     def run(self, play: GamePlay) -> None:
         state = play.state
         check_victory(play)

@@ -14,7 +14,7 @@ from whitecell.games.ww3.state import CONTESTS, PHASES, Play, Report, Sight, Sta
 from whitecell.kits import cards
 
 
-class Contest(Step):
+class Contest(Step, tag="Contest"):
     def waiting(self, state: State) -> Sequence[str]:
         return [name for name, side in state.sides.items() if side.committed is None]
 
@@ -46,7 +46,7 @@ class Contest(Step):
         carry_out(play, state.last)
 
 
-class ClearTable(Step):
+class ClearTable(Step, tag="ClearTable"):
     def run(self, play: Play) -> None:
         for side in play.state.sides.values():
             cards.move(side.shown, side.shown, side.spent)

@@ -9,7 +9,7 @@ from whitecell.games.ww3.operations import Operations
 from whitecell.games.ww3.state import CONTESTS, Play, draw
 
 
-class Phase(Step):
+class Phase(Step, tag="Phase"):
     name: str
 
     def run(self, play: Play) -> None:
@@ -22,7 +22,7 @@ class Phase(Step):
             play.push(NuclearTurn(PACT) if self.name == "nuclear" else EventTurn(PACT))
 
 
-class Dawn(Step):
+class Dawn(Step, tag="Dawn"):
     def run(self, play: Play) -> None:
         state, crisis = play.state, play.data.crisis
         state.day += 1

@@ -22,7 +22,7 @@ CONVOY = Standing(
 _ANY_CARD = from_hand()
 
 
-class EventTurn(Turn):
+class EventTurn(Turn, tag="EventTurn"):
     def prompt(self, sight: Sight) -> Prompt:
         if not free_cards(sight, "event"):
             return Prompt(
@@ -37,7 +37,7 @@ class EventTurn(Turn):
         return None if setting == "ask" else "pass" if setting == "hold" else play_any_event(sight)
 
 
-class ConvoyAnswer(Step):
+class ConvoyAnswer(Step, tag="ConvoyAnswer"):
     side: str
     card: str
     token: str | None

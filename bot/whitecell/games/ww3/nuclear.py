@@ -23,7 +23,7 @@ NUKES = Standing(
 _NUKE_CARDS = from_hand(lambda sight, args: "nuke")
 
 
-class NuclearTurn(Turn):
+class NuclearTurn(Turn, tag="NuclearTurn"):
     def prompt(self, sight: Sight) -> Prompt:
         if not weapons(sight, {}):
             return Prompt(

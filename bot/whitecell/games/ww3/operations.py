@@ -22,7 +22,7 @@ DISCARDS = Standing(
 )
 
 
-class Operations(Step):
+class Operations(Step, tag="Operations"):
     done: list[str] = []  # noqa: RUF012 - msgspec copies the default
 
     def waiting(self, state: State) -> Sequence[str]:

@@ -31,7 +31,7 @@ STRIKE = Standing(
 )
 
 
-class IntelligenceReward(Step):
+class IntelligenceReward(Step, tag="IntelligenceReward"):
     side: str
 
     def waiting(self, state: State) -> Sequence[str]:
@@ -49,7 +49,7 @@ class IntelligenceReward(Step):
         return {"draw": "draw", "decline": "pass"}.get(INTELLIGENCE.of(sight.standing))
 
 
-class IntelligenceDiscard(Step):
+class IntelligenceDiscard(Step, tag="IntelligenceDiscard"):
     side: str
 
     def waiting(self, state: State) -> Sequence[str]:
@@ -63,7 +63,7 @@ class IntelligenceDiscard(Step):
         return order_of("discard", weakest(sight, due(sight))) if automatic else None
 
 
-class CaughtUnready(Step):
+class CaughtUnready(Step, tag="CaughtUnready"):
     """The loser of the intelligence contest played no card."""
 
     side: str
@@ -72,7 +72,7 @@ class CaughtUnready(Step):
         play.say(f"For playing no card, {discard_at_random(play, self.side, 1, 'WW3-13')}.", "WW3-13")
 
 
-class AirStrike(Step):
+class AirStrike(Step, tag="AirStrike"):
     side: str
 
     def waiting(self, state: State) -> Sequence[str]:

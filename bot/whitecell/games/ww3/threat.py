@@ -16,7 +16,7 @@ from whitecell.games.ww3.victory import check_victory
 from whitecell.kits import cards
 
 
-class Opportunity(Step):
+class Opportunity(Step, tag="Opportunity"):
     """The start of a side's turn, unless the last turn has started the war."""
 
     side: str
@@ -33,7 +33,7 @@ class Opportunity(Step):
         return play.push(ThreatTurn(self.side), ThreatLimit(self.side), Opportunity(ENEMY[self.side]))
 
 
-class ThreatTurn(Step):
+class ThreatTurn(Step, tag="ThreatTurn"):
     side: str
 
     def waiting(self, state: State) -> Sequence[str]:
@@ -48,7 +48,7 @@ class ThreatTurn(Step):
         )
 
 
-class ThreatLimit(Step):
+class ThreatLimit(Step, tag="ThreatLimit"):
     side: str
 
     def run(self, play: Play) -> None:
@@ -57,7 +57,7 @@ class ThreatLimit(Step):
             play.push(ThreatDiscard(self.side))
 
 
-class ThreatDiscard(Step):
+class ThreatDiscard(Step, tag="ThreatDiscard"):
     side: str
 
     def waiting(self, state: State) -> Sequence[str]:

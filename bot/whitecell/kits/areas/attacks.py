@@ -16,7 +16,7 @@ from whitecell.kits.areas.state import BATTLES, Unit
 from whitecell.kits.areas.world import AnyPlay, World
 
 
-class DeclareAttacks(Step):
+class DeclareAttacks(Step, tag="DeclareAttacks"):
     """The moves are final: wars begin."""
 
     def run(self, play: AnyPlay) -> None:
@@ -35,7 +35,7 @@ def _raids(world: World) -> dict[str, list[Unit]]:
     return {area: bombers for area, bombers in raids.items() if bombers}
 
 
-class OpenFire(Step):
+class OpenFire(Step, tag="OpenFire"):
     """Bombs fall, and empty land is taken."""
 
     def run(self, play: AnyPlay) -> None:
@@ -92,7 +92,7 @@ def _bomb(play: AnyPlay, world: World, area: str, bombers: list[Unit]) -> None:
     play.say(told, world.rules["raid"])
 
 
-class Battles(Step):
+class Battles(Step, tag="Battles"):
     power: str
     hurried: bool = False
     """Fight every battle that is left to the end."""

@@ -45,7 +45,7 @@ ROUGHNESS = 25
 """Percentage points by which the odds of `Combat.plain` may be out."""
 
 
-class Engage(Step):
+class Engage(Step, tag="Engage"):
     """Begin a battle, after the sea battles that its landings wait for."""
 
     area: str
@@ -142,7 +142,7 @@ def call_the_roll(play: AnyPlay, world: World) -> None:
         play.push(OfferWithdrawal() if isinstance(step, Withdrawal) else Losses(DEFENDER))
 
 
-class Fire(Step):
+class Fire(Step, tag="Fire"):
     stage: Stage
 
     def run(self, play: AnyPlay) -> None:
@@ -156,14 +156,14 @@ class Fire(Step):
             battle.report.append(f"On ≤{shots[0].hit} {dice_text(shots[0].dice)}, {deep} deep.")
 
 
-class Drop(Step):
+class Drop(Step, tag="Drop"):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         for unit in units_of(world, release_ferries(current(world).combat)):
             unit.tag, unit.fought = 0, True
 
 
-class Round(Step):
+class Round(Step, tag="Round"):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         if current(world).combat.over:
@@ -189,7 +189,7 @@ def side_power(battle: Battle, side: int) -> str:
     return battle.defender if side == DEFENDER else battle.attacker
 
 
-class Losses(Step):
+class Losses(Step, tag="Losses"):
     side: int
 
     def run(self, play: AnyPlay) -> None:
@@ -209,7 +209,7 @@ class Losses(Step):
             take_losses(play, world, self.side, lost)
 
 
-class ChooseLosses(Step):
+class ChooseLosses(Step, tag="ChooseLosses"):
     power: str
     side: int
 
@@ -243,7 +243,7 @@ def take_losses(play: AnyPlay, world: World, side: int, lost: Sequence[Combatant
         destroy(play, world, battle.area, units)
 
 
-class Decision(Step):
+class Decision(Step, tag="Decision"):
     """After a round: the attacker's instructions decide, or the attacker is asked."""
 
     def run(self, play: AnyPlay) -> None:
@@ -278,7 +278,7 @@ def _reason_to_stop(battle: Battle) -> str | None:
     return None
 
 
-class Press(Step):
+class Press(Step, tag="Press"):
     power: str
 
     def waiting(self, state: Any) -> Sequence[str]:
@@ -295,7 +295,7 @@ class Press(Step):
         play.push(Outcome())
 
 
-class Outcome(Step):
+class Outcome(Step, tag="Outcome"):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         tell_round(play, world)

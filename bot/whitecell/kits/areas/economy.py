@@ -184,7 +184,7 @@ def place_units(play: AnyPlay, seat: str, args: Args) -> None:
         play.tell(seat, f"Your {world.describe(secret)} is in {area}.", world.rules["secret"])
 
 
-class FirstPlacement(Step):
+class FirstPlacement(Step, tag="FirstPlacement"):
     """A `place` that was typed during the moves, kept until the aircraft have landed."""
 
     area: str

@@ -5,7 +5,6 @@ from random import Random
 
 from whitecell.engine.dice import Dice
 from whitecell.engine.play import Play, Position
-from whitecell.engine.record import SNAPSHOT_FORMAT
 from whitecell.kits.areas.combat import ATTACKER, DEFENDER, Combat
 from whitecell.kits.areas.moves import Move
 from whitecell.kits.areas.muster import landing_parties, muster, order_of_loss, sandbox
@@ -19,7 +18,7 @@ _LOSES = {"weakest": "weakest units first", "hold": "cheapest units first, but o
 
 def declare(world: World, power: str, area: str) -> None:
     """On a copy: all that declaring the attack does, such as starting a war or calling up troops."""
-    play: AnyPlay = Play(world.data, Position(SNAPSHOT_FORMAT, world.state, []), Dice("", 0, ""))
+    play: AnyPlay = Play(world.data, Position(format=0, state=world.state, stack=[]), Dice("", 0, ""))
     world.attack_declared(play, power, area)
     world.forget()
 

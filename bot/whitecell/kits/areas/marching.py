@@ -15,7 +15,7 @@ IN_FLIGHT = -1
 """The tag of aircraft between take-off and arrival."""
 
 
-class Arrival(Step):
+class Arrival(Step, tag="Arrival"):
     """The aircraft that came through set down their passengers, unless those are to drop into a battle."""
 
     area: str

@@ -31,7 +31,7 @@ def hinted(sight: Any, text: str) -> str:
     return f"{text}\nHint: {hint}" if hint else text
 
 
-class Phase(Step):
+class Phase(Step, tag="Phase"):
     name: str
 
     def run(self, play: AnyPlay) -> None:
@@ -45,7 +45,7 @@ class MoversStep(Step):
         return (self.power,)
 
 
-class Buying(MoversStep):
+class Buying(MoversStep, tag="Buying"):
     def prompt(self, sight: Any) -> Prompt:
         world = World.of(sight)
         nation = world.nation(self.power)
@@ -57,14 +57,14 @@ class Buying(MoversStep):
         return Prompt("buy", hinted(sight, text))
 
 
-class CombatMoves(MoversStep):
+class CombatMoves(MoversStep, tag="CombatMoves"):
     def prompt(self, sight: Any) -> Prompt:
         attacks = pending_attacks(World.of(sight), self.power)
         text = "Make your combat moves." + (f" So far you attack {listing(attacks)}." if attacks else "")
         return Prompt("move", hinted(sight, text))
 
 
-class OtherMoves(MoversStep):
+class OtherMoves(MoversStep, tag="OtherMoves"):
     def prompt(self, sight: Any) -> Prompt:
         world, text = World.of(sight), "Move the units that have not fought."
         flying = (area for area, plane in airborne(world, self.power) if world.may_move(plane, area))
@@ -73,7 +73,7 @@ class OtherMoves(MoversStep):
         return Prompt("move", hinted(sight, text))
 
 
-class Placing(MoversStep):
+class Placing(MoversStep, tag="Placing"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,) if state.nations[self.power].bought else ()
 

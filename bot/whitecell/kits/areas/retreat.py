@@ -138,7 +138,7 @@ def helpless(world: World) -> bool:
     return all(each.layer in AIRBORNE for each in current(world).combat.sides[ATTACKER])
 
 
-class OfferWithdrawal(Step):
+class OfferWithdrawal(Step, tag="OfferWithdrawal"):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         tell_round(play, world)
@@ -152,7 +152,7 @@ class OfferWithdrawal(Step):
             withdraw(play, world, DEFENDER, zones[0])
 
 
-class Withdrawal(Step):
+class Withdrawal(Step, tag="Withdrawal"):
     power: str
 
     def waiting(self, state: Any) -> Sequence[str]:

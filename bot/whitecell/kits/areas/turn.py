@@ -45,7 +45,7 @@ def attack_steps(power: str) -> list[Step]:
     return [Phase(ATTACK), CombatMoves(power), DeclareAttacks(), Battles(power), Phase(REGROUP)]
 
 
-class NewRound(Step):
+class NewRound(Step, tag="NewRound"):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         if world.state.round:
@@ -58,7 +58,7 @@ class NewRound(Step):
         return [Turn(power) for power in world.data.playing]
 
 
-class Turn(Step):
+class Turn(Step, tag="Turn"):
     power: str
 
     def run(self, play: AnyPlay) -> None:
@@ -80,7 +80,7 @@ class Turn(Step):
         world.turn_begins(play, power)
 
 
-class LandAircraft(Step):
+class LandAircraft(Step, tag="LandAircraft"):
     """The bot lands what the player has not, one flight at a time. The rest are lost."""
 
     def run(self, play: AnyPlay) -> None:
@@ -117,7 +117,7 @@ def _alike(one: Unit, other: Unit) -> bool:
     return (one.power, one.kind, one.moved, one.marks) == (other.power, other.kind, other.moved, other.marks)
 
 
-class EndTurn(Step):
+class EndTurn(Step, tag="EndTurn"):
     power: str
 
     def run(self, play: AnyPlay) -> None:

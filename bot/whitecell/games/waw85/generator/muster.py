@@ -35,7 +35,7 @@ def _name(play: GamePlay, stem: str) -> str:
     return next(name for ending in endings if names.fold(name := f"{stem}{ending}") not in taken)
 
 
-class Muster(Step):
+class Muster(Step, tag="Muster"):
     def run(self, play: GamePlay) -> None:
         state, forts = play.state, {}
         play.reveal()
@@ -157,7 +157,7 @@ def _best_stand(field: Field, name: str, hexes: list[Hex], goal: Hex) -> Hex | N
     return max([hex_ for hex_ in nearest[:40] if not stand_fault(field, name, hex_)], key=merit, default=None)
 
 
-class TakeField(Step):
+class TakeField(Step, tag="TakeField"):
     side: Side
     positions: int
     mines: int

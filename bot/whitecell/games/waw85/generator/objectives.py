@@ -20,7 +20,7 @@ RULE = "W85-17.1"
 OBJECTIVES, DEFENDERS_SHARE, DEFENDERS_DEPTH = 5, 3, 20
 
 
-class Generate(Step):
+class Generate(Step, tag="Generate"):
     def run(self, play: GamePlay) -> None:
         state, data = play.state, play.data
         battle = data.options.battle
@@ -89,7 +89,7 @@ def _mark(play: GamePlay, side: Side, hex_: Hex) -> None:
     play.say(f"{TITLES[side]} puts objective {name} at {field.atlas.label(hex_)}.", RULE)
 
 
-class PlaceObjectives(Offer):
+class PlaceObjectives(Offer, tag="PlaceObjectives"):
     left: int
 
     def prompt(self, sight: GameSight) -> Prompt:

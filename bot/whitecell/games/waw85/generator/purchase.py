@@ -36,7 +36,7 @@ def receipt(source: GameSight | GamePlay, seat: str) -> list[str]:
     return lines + [f"Support: {listed(basket.support)}"] * bool(basket.support)
 
 
-class Purchase(Sealed):
+class Purchase(Sealed, tag="Purchase"):
     def prompt(self, sight: GameSight) -> Prompt:
         shop, basket = _shop(sight, sight.seat)
         bonus = f" Your bonus formations, {' and '.join(shop.reserves)}, get {shop.reserve_points} each."

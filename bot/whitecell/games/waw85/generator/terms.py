@@ -23,13 +23,13 @@ def terms_open(field: Field, side: str) -> Sequence[int]:
     return field.state.bonuses
 
 
-class Seal(Step):
+class Seal(Step, tag="Seal"):
     def run(self, play: GamePlay) -> None:
         steps: list[Step] = [Open(), Terms()] * (play.data.scoring == "length")
         play.push(*steps, *[Open(), Bids()] * play.data.options.ew)
 
 
-class Open(Step):
+class Open(Step, tag="Open"):
     """Asks both sides the next step's question."""
 
     def run(self, play: GamePlay) -> None:
@@ -56,7 +56,7 @@ def release(play: GamePlay) -> None:
         state.deciding = list(SIDES)
 
 
-class Terms(Sealed):
+class Terms(Sealed, tag="Terms"):
     def prompt(self, sight: GameSight) -> Prompt:
         needed, turns = sight.data.generator.needed, lengths(Field(sight))
         table = " ".join(f"Bonus {bonus}%: {', '.join(map(str, row))}." for bonus, row in needed.items())
@@ -99,7 +99,7 @@ def _term_order(verb: str, attacking: bool, label: str, ask: str) -> Order:
     )
 
 
-class Bids(Sealed):
+class Bids(Sealed, tag="Bids"):
     def prompt(self, sight: GameSight) -> Prompt:
         return prompt(sight, "bid", "Bid points in secret for the EW advantage. Only the higher bid is paid.")
 
