@@ -5,6 +5,7 @@ import sqlite3
 import discord
 import pytest
 import simcord
+from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 
 from whitecell.chat import bot
@@ -13,6 +14,9 @@ from whitecell.games.ww3.game import WorldWarThree
 from whitecell.store import outbox, people, schema
 from whitecell.store.database import open_database
 from whitecell.store.errors import StoreError
+
+PRIVATE_THREAD = discord.ChannelType.private_thread.value
+MANAGE_THREADS = discord.Permissions(manage_threads=True).value
 
 
 def posts(club):
@@ -79,6 +83,37 @@ async def test_an_archived_thread_and_a_deleted_board_message_change_nothing(clu
     club.env.backend.get_channel(thread.id).thread_metadata.archived = True
     await club.second.press(club.second.dm, "Pass")
     assert "Pact plays no threat card" in club.messages(thread)[-1].text
+
+
+async def test_a_private_thread_is_refused_or_parked_until_the_bot_is_added(club):
+    backend, me = club.env.backend, club.env.bot.user.id
+    thread = backend.create_thread(club.channel.id, "ours", club.second.id, type=PRIVATE_THREAD)
+    (place,) = club.channel.threads
+    club.env.inject_error("GET", f"/channels/{thread.id}", status=403, code=50001)
+    backend.add_thread_member(thread.id, club.moderator.id)
+    assert "Mention it there" in (await club.second.slash("new", where=place)).text
+    backend.add_thread_member(thread.id, me)
+    await club.start(None, club.second, where=place)
+    club.env.inject_error("POST", f"/channels/{thread.id}/messages", status=403, code=50001)
+    await club.moderator.slash("mod pause", where=place)
+    assert "mention the bot there" in club.second.dm.text and "Attach Files" not in club.second.dm.text
+    club.env.bot.get_guild(club.server.id)._remove_thread(place)
+    backend.emit("THREAD_UPDATE", serializers.thread_payload(backend, thread))
+    await club.env.settle()
+    assert "paused the game" in "".join(each.text for each in club.messages(place))
+
+
+async def test_a_game_can_move_into_an_archived_thread_and_not_a_locked_one(club):
+    await club.start()
+    backend = club.env.backend
+    thread = backend.create_thread(club.channel.id, "old", club.first.id, broadcast=False)
+    thread.thread_metadata.archived = thread.thread_metadata.locked = True
+    (place,) = club.channel.threads
+    backend.set_overwrite(club.channel.id, Overwrite(club.env.bot.user.id, 1, 0, MANAGE_THREADS))
+    assert "locked" in (await club.moderator.slash("mod move", channel=place)).text
+    thread.thread_metadata.locked = False
+    assert "is now in" in (await club.moderator.slash("mod move", channel=place)).text
+    assert "Waiting for" in "".join(each.text for each in club.messages(place))
 
 
 async def test_an_order_stands_when_its_reply_is_lost(club):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tests.chat.club import UNTHROTTLED, open_club
-from whitecell.referee import upkeep
+from whitecell.store import ledger
 
 DAY = 86400
 
@@ -13,12 +13,11 @@ async def rows(club, table):
 
 
 async def days_pass(club, days):
-    desk = club.env.bot.app.desk
-    await upkeep.sweep(desk)
-    club.env.backend.advance_clock(days * DAY)
-    desk.uptime._counted += days * DAY
-    await upkeep.sweep(desk)
-    await club.env.settle()
+    """The bot sweeps when it starts, and each hour."""
+    await club.restart()
+    db = club.env.bot.app.desk.db
+    await ledger.put(db, "uptime", str(float(await ledger.get(db, "uptime")) + days * DAY))
+    await club.restart(days * DAY)
 
 
 async def test_a_lobby_that_nobody_touches_closes_and_one_in_use_stays(club):

@@ -49,12 +49,8 @@ async def test_a_deferral_whose_answer_is_lost_still_gets_its_reply():
             lost = world.discord.inject("POST", "/interactions/*", drop_after_storing=True)
             given = world.pact.slash(world.channel, command, **options)
             await given.reply(words)
-            await world.discord.wait_for(
-                lambda: any(
-                    given.record.token in each.path and each.status == 200 for each in world.discord.requests
-                )  # noqa: B023
-            )
             assert lost.hits and len(given.replies) == 1
+        assert "40060" not in world.bot.output
 
 
 async def test_an_interaction_that_is_replayed_after_it_expired_does_not_act():
