@@ -74,10 +74,11 @@ async def test_a_worker_that_dies_is_replaced_and_the_job_is_done(pool, tmp_path
     assert await pool.call(1, os.getpid)
 
 
-async def test_a_job_past_its_time_is_refused_with_the_cause(pool):
-    pool.caps = CAPS._replace(seconds=0.3)
-    with pytest.raises(TooLargeError, match=r"more than 0\.3 s"):
-        await pool.call(1, time.sleep, 600)
+@pytest.mark.parametrize("job", [(time.sleep, 600), (sum, range(10**12))])
+async def test_a_job_past_its_time_is_refused_with_the_cause(pool, job):
+    pool.caps = CAPS._replace(seconds=0.1)
+    with pytest.raises(TooLargeError, match=r"more than 0\.1 s"):
+        await pool.call(1, *job)
     pool.caps = CAPS
     assert await pool.call(1, os.getpid)
 

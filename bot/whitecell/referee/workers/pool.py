@@ -29,6 +29,8 @@ Ask = Callable[..., Awaitable[object]]
 
 MOST_SLOW_JOBS = 3
 """In one pool, beside its usual workers."""
+HUNG_AFTER = 10
+"""Times its cap, on the clock."""
 _ENVIRONMENT = {
     # Nothing in the working folder may pass for a module.
     "PYTHONSAFEPATH": "1",
@@ -44,6 +46,7 @@ _ENVIRONMENT = {
 
 class Caps(NamedTuple):
     seconds: float
+    """Of processor time."""
     megabytes: int
     slow_after: float
     """Seconds after which a job gives up its place, and the next gets a worker of its own."""
@@ -137,15 +140,15 @@ class Pool:
         worker = self._idle.pop() if self._idle else await self._start()
         slow = asyncio.get_running_loop().call_later(caps.slow_after, place.give_up)
         try:
-            answer = await asyncio.wrap_future(worker.schedule(process.answer, request, timeout=caps.seconds))
+            job = worker.schedule(process.answer, (caps.seconds, *request), timeout=HUNG_AFTER * caps.seconds)
+            answer = await asyncio.wrap_future(job)
             spent = isinstance(answer, process.Failure) and answer.out_of_memory
             keep = caps.resident and not spent and (place.held or len(self._workers) <= self.size)
             return answer
-        except TimeoutError:
+        except (TimeoutError, ProcessExpired, BrokenProcessPool, RuntimeError) as error:
             self.lost += 1
-            raise TooLargeError(f"{caps.seconds:g} s") from None
-        except (ProcessExpired, BrokenProcessPool, RuntimeError) as error:
-            self.lost += 1
+            if isinstance(error, TimeoutError) or getattr(error, "exitcode", 0) == process.OUT_OF_TIME:
+                raise TooLargeError(f"{caps.seconds:g} s") from None
             logger.warning("A worker process is replaced (%s)", type(error).__name__)
             raise WorkerLostError from error
         finally:

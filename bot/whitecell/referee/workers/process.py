@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +16,8 @@ from whitecell.referee.errors import RefusedError, trace_of
 
 OBJECTS_BETWEEN_SWEEPS = 30_000
 """More than most jobs make, so that what they drop is never searched for garbage."""
+OUT_OF_TIME = None if sys.platform == "win32" else -signal.SIGPROF
+"""A worker's exit code."""
 _rulesets: LRUCache[str, Ruleset] = LRUCache(16)
 
 
@@ -45,7 +48,10 @@ def prepare(niceness: int, megabytes: int) -> None:
                 os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
-def answer(job: Callable[..., object], *arguments: object) -> object:
+def answer(seconds: float, job: Callable[..., object], *arguments: object) -> object:
+    if sys.platform != "win32":
+        # It counts processor time, so a busy host makes no job too large. Its signal ends the process.
+        signal.setitimer(signal.ITIMER_PROF, seconds)
     try:
         return job(*arguments)
     except MemoryError:

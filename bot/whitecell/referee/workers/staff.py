@@ -1,5 +1,7 @@
 """The bot's pools of workers. They are kept apart, so that no kind of job delays another."""
 
+import math
+
 from whitecell.engine.opponents import Level
 from whitecell.referee.workers.pool import Caps, Pool
 
@@ -8,13 +10,14 @@ class Workers:
     def __init__(self, size: int = 0) -> None:
         self.rules = Pool(size, Caps(seconds=10, megabytes=512, slow_after=0.4, niceness=2))
         """For people's orders and menus."""
-        self.moves = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8))
+        self.moves = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8, niceness=5))
         self.searches = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8))
-        self.pictures = Pool(size, Caps(seconds=30, megabytes=1024, slow_after=5, niceness=15))
+        self.pictures = Pool(size, Caps(seconds=20, megabytes=1024, slow_after=math.inf))
+        """No message waits long for these, and each further worker would draw and hold the maps again."""
         self.packs = Pool(size, Caps(seconds=20, megabytes=512, slow_after=0.8))
         """For all that reads a game's files: lobbies, uploads, the rules' text and the odds."""
         self.records = Pool(
-            size, Caps(seconds=180, megabytes=1024, slow_after=0, niceness=19, resident=False)
+            size, Caps(seconds=180, megabytes=1024, slow_after=0.8, niceness=15, resident=False)
         )
         """For replays and imports."""
         self.pools: dict[str, Pool] = dict(vars(self))
