@@ -85,9 +85,9 @@ def _played(game: Game) -> Iterator[Match]:
             yield match
 
 
-def _staged(game: str, seed: int, scenario: str, adjust: dict, orders: list[list[str]]) -> Iterator[Match]:
-    match, left = Match.new(game, scenario, seed=seed), list(orders)
-    for path, value in adjust.items():
+def _staged(game: str, seed: int, scenario: str, options=None, adjust=None, orders=()) -> Iterator[Match]:
+    match, left = Match.new(game, scenario, options, seed), list(orders)
+    for path, value in (adjust or {}).items():
         match.adjust(path, value)
     for _ in range(MOST_STAGED_ORDERS):
         seat = match.waiting()[0]

@@ -45,9 +45,11 @@ deluxe:
       - [usa, drop bomb on Japan]
 east-west:
   - scenario: asia  # TakeLosses
-    adjust: {}
     orders:
       - [west, standing losses ask]
       - [west, control 52 5 5]
       - [east, control 5 48 5]
       - [west, "ship 24Mech, 1Mar by Levant"]
+waw85:
+  - scenario: generator  # Terms
+    options: {battle: offensive, victory: length}

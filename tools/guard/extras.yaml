@@ -67,6 +67,8 @@ waw85:
     ready_setup: *either
     ew: *either
     third_end: *either
+    battle: [meeting, offensive, counterattack]
+    victory: [points, values, length, kills]
   standing:
     aa: [ask, any, auto, hold]
     opfire: [ask, auto, hold]
