@@ -8,8 +8,8 @@ import pytest
 
 from tests.contract.checks import random_game
 from whitecell import Match
+from whitecell.engine.monte_carlo import MonteCarlo
 from whitecell.engine.opponents import LEVELS, choose
-from whitecell.engine.search import Search
 
 GAMES = sorted(entry.name for entry in entry_points(group="whitecell.games"))
 POINTS = 8
@@ -28,8 +28,8 @@ def questions(game):
 @pytest.fixture
 def brief_searches(monkeypatch):
     """Bounded by trials and not by the clock, so that a busy machine chooses as an idle one does."""
-    best = Search.best
-    monkeypatch.setattr(Search, "best", lambda self, orders, worth, trials: best(self, orders, worth, 1))
+    best = MonteCarlo.best
+    monkeypatch.setattr(MonteCarlo, "best", lambda self, orders, worth, trials: best(self, orders, worth, 1))
 
 
 @pytest.mark.parametrize("level", LEVELS)

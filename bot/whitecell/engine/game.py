@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from whitecell.engine.dials import Dials
 from whitecell.engine.forms import Form
@@ -13,10 +13,8 @@ from whitecell.engine.orders import Order
 from whitecell.engine.parser import parse, split_lines
 from whitecell.engine.play import D, Play, S, Sight, Step
 from whitecell.engine.resources import RULES
+from whitecell.engine.search import Search
 from whitecell.engine.slots import Option
-
-if TYPE_CHECKING:
-    from whitecell.engine.search import Search
 
 
 class Picture(NamedTuple):
@@ -133,7 +131,7 @@ class Game(ABC, Generic[S, D]):
     def advise(self, sight: Sight[S, D]) -> str:
         """The computer player's order for a seat that is waited for."""
 
-    def deliberate(self, sight: Sight[S, D], search: "Search") -> str:
+    def deliberate(self, sight: Sight[S, D], search: Search) -> str:
         """The `hard` player's order. Whether it uses the search must follow from public facts alone."""
         return self.advise(sight)
 

@@ -1,4 +1,4 @@
-"""Looking ahead for one seat, in imagined worlds where all that it cannot know is drawn afresh."""
+"""The search: orders are played out in imagined worlds, where all that a seat cannot know is drawn afresh."""
 
 import math
 import time
@@ -7,17 +7,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from whitecell.engine.dice import Dice, Roll
 from whitecell.engine.errors import OrderError
+from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.parser import split_lines
 from whitecell.engine.play import Play, Sight
 from whitecell.engine.procedure import advance, give, sight_of, waiting_for
 from whitecell.engine.record import decode_position, encode
-
-if TYPE_CHECKING:
-    from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.search import Search, Trial
 
 MOST_ORDERS_AHEAD = 2000
 LEAST_WORLDS = 2
@@ -56,10 +55,8 @@ def _faces(die: str, sides: int) -> tuple[int, ...]:
     return tuple(face for low in lows for face in rng.sample((low, sides + 1 - low), 2))
 
 
-class Trial:
-    """One imagined world. Nothing in it is true but what the seat knows, so all of it may be read."""
-
-    def __init__(self, search: "Search", play: Play[Any, Any]) -> None:
+class _Trial(Trial):
+    def __init__(self, search: "MonteCarlo", play: Play[Any, Any]) -> None:
         self._search = search
         self.play = play
 
@@ -84,7 +81,6 @@ class Trial:
     def play_on(
         self, until: Callable[[Any], bool], player: Callable[[Any], str] | None = None
     ) -> Play[Any, Any]:
-        """Give every seat's orders until the play meets a condition or ends. `player` takes a sight."""
         player = player or self._search.ruleset.game.advise
         for _ in range(MOST_ORDERS_AHEAD):
             if self.play.over or until(self.play):
@@ -96,10 +92,10 @@ class Trial:
         return self.play
 
 
-class Search:
+class MonteCarlo(Search):
     """Its worlds are numbered, so one view always leads to one choice, unless the time runs out."""
 
-    def __init__(self, ruleset: "Ruleset", position: bytes, seat: str, seconds: float = math.inf) -> None:
+    def __init__(self, ruleset: Ruleset, position: bytes, seat: str, seconds: float = math.inf) -> None:
         self.ruleset = ruleset
         self.seat = seat
         self._position = position
@@ -112,7 +108,7 @@ class Search:
     def out_of_time(self) -> bool:
         return time.monotonic() > self._deadline
 
-    def imagine(self, number: int) -> Trial:
+    def imagine(self, number: int) -> _Trial:
         """The same number gives the same hidden things and the same dice."""
         self.used = True
         position = decode_position(self.ruleset.game, self._worlds.get(number, self._position))
@@ -124,20 +120,16 @@ class Search:
             self.ruleset.game.redeal(play, self.seat, Random(number))
             self._worlds[number] = encode(position)
             play.dice = _EvenDice(number)
-        return Trial(self, play)
+        return _Trial(self, play)
 
     def worlds(self, count: int) -> Iterator[Trial]:
-        """At least one, and fewer than asked if the time runs out."""
         for number in range(count):
             yield self.imagine(number)
             if self.out_of_time:
                 return
 
     def best(self, orders: Iterable[str], worth: Callable[[Trial], float], trials: int) -> str:
-        """The order after which `worth` is highest on average. Put the likeliest first: it wins a tie.
-
-        About `trials` are spent, in rounds that each drop the worse half of the orders.
-        """
+        """The trials are spent in rounds that each drop the worse half of the orders."""
         self.used = True
         totals = dict.fromkeys(orders, 0.0)
         rounds, tried = math.ceil(math.log2(len(totals))), 0

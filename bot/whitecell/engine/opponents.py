@@ -4,10 +4,10 @@ from random import Random
 from typing import Any, Literal, NamedTuple, get_args
 
 from whitecell.engine.errors import OrderError
+from whitecell.engine.monte_carlo import MonteCarlo
 from whitecell.engine.orders import open_orders
 from whitecell.engine.play import Sight
 from whitecell.engine.record import encode
-from whitecell.engine.search import Search
 from whitecell.engine.umpire import Umpire
 
 Level = Literal["easy", "normal", "hard"]
@@ -26,13 +26,13 @@ class Choice(NamedTuple):
 
 def choose(umpire: Umpire, seat: str, level: Level, seconds: float = SEARCH_SECONDS) -> Choice:
     sight = umpire.asked(seat)
-    search = Search(umpire.ruleset, umpire.record.position, seat, seconds)
+    search = MonteCarlo(umpire.ruleset, umpire.record.position, seat, seconds)
     if level == "hard":
         return Choice(umpire.game.deliberate(sight, search), search.used)
     return Choice((level == "easy" and _lapse(sight, search)) or umpire.game.advise(sight))
 
 
-def _lapse(sight: Sight[Any, Any], search: Search) -> str | None:
+def _lapse(sight: Sight[Any, Any], search: MonteCarlo) -> str | None:
     """Doing nothing forgives a beginner's slips without ever looking mad, as a random order would."""
     if Random(encode([sight.state, sight.stack])).random() >= LAPSES:
         return None

@@ -7,8 +7,9 @@ from typing import Any
 from whitecell.engine.orders import Args
 from whitecell.engine.play import Prompt, Step
 from whitecell.games.deluxe.data import AIR_BASE, BUNKER
-from whitecell.games.deluxe.melee import SIDES, Melee
+from whitecell.games.deluxe.melee import SIDES
 from whitecell.games.deluxe.missions import roll_against
+from whitecell.games.deluxe.reckoning import DeluxeCombat
 from whitecell.games.deluxe.sorties import Sorties, interceptors, raiders
 from whitecell.games.deluxe.state import Play, Sight, Theatre
 from whitecell.kits.areas.combat import casualties
@@ -70,7 +71,7 @@ def _dogfight(
 ) -> list[str]:
     """The downed are taken out of `flight`."""
     melee, units = line_up(world, area, list(flight), fighters)
-    assert isinstance(melee, Melee)
+    assert isinstance(melee, DeluxeCombat)
     names = [world.name(next(iter(side)).power) for side in (flight, fighters)]
     told = ["Dogfight.", *volleys(names, melee.shoot("dogfight", roller(play, world)))]
     for side in SIDES:

@@ -1,4 +1,4 @@
-"""A round of battle on the board: the stages of `Melee` as steps, with escapes (DX-19 and DX-28)."""
+"""A round of battle on the board: the stages of `DeluxeCombat` as steps, with escapes (DX-19 and DX-28)."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,7 +8,8 @@ from whitecell.engine.orders import Args, Order
 from whitecell.engine.play import Prompt, Step
 from whitecell.engine.standing import Standing
 from whitecell.games.deluxe.data import BUNKER, GERMANY
-from whitecell.games.deluxe.melee import SURE, Edge, Melee, Stage, Volley
+from whitecell.games.deluxe.melee import SURE, Edge, Stage, Volley
+from whitecell.games.deluxe.reckoning import DeluxeCombat
 from whitecell.games.deluxe.state import ESCAPED, Play, Sight, Theatre
 from whitecell.kits.areas.battle import Drop, Losses, Press, Round
 from whitecell.kits.areas.combat import ATTACKER, DEFENDER, Combat, Combatant
@@ -32,17 +33,17 @@ ESCAPES = Standing(
 )
 
 
-def melee_of(world: Theatre) -> Melee:
+def melee_of(world: Theatre) -> DeluxeCombat:
     combat = current(world).combat
-    assert isinstance(combat, Melee)
+    assert isinstance(combat, DeluxeCombat)
     return combat
 
 
-def arrange(world: Theatre, combat: Combat, area: str) -> Melee:
+def arrange(world: Theatre, combat: Combat, area: str) -> DeluxeCombat:
     """With all that the dice need to know of the map and the politics."""
     units = [*combat.sides[ATTACKER], *combat.sides[DEFENDER]]
     bunker = world.find(area, BUNKER)
-    return Melee(
+    return DeluxeCombat(
         combat.sides,
         combat.bombard,
         cards={each.kind: world.data.units[each.kind] for each in units},
@@ -168,7 +169,7 @@ def _count(units: Sequence[Combatant], power: str, kind: str) -> int:
     return sum((each.power, each.kind) == (power, kind) for each in units)
 
 
-def _needs(melee: Melee, power: str, kind: str) -> int:
+def _needs(melee: DeluxeCombat, power: str, kind: str) -> int:
     return melee.cards[kind].escape if melee.hindered(power, ATTACKER) else SURE
 
 

@@ -1,12 +1,12 @@
 """The dice of this edition's battles, with no map and no players: DX-11 to DX-20 and DX-23.
 
 What a unit hits on depends on who else is left, so it is worked out afresh for every stage of every round.
-Real battles, the exact odds and the simulated ones all run on `Melee.volleys`.
+Real battles, the exact odds and the simulated ones all run on `StagedCombat.volleys`.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from msgspec import field
 from msgspec.structs import replace
@@ -17,7 +17,6 @@ from whitecell.kits.areas.combat import (
     DEFENDER,
     Combat,
     Combatant,
-    Ending,
     Hits,
     Layer,
     Roller,
@@ -61,7 +60,7 @@ class Edge(NamedTuple):
     dogfight: int
 
 
-class Melee(Combat):
+class StagedCombat(Combat):
     """`Combatant.hit` is the printed value for the unit's role."""
 
     cards: dict[str, Profile] = field(default_factory=dict)
@@ -222,7 +221,7 @@ class Melee(Combat):
             gone += runners(self.sides[side], power, kind, away)
         return shots, gone
 
-    def copy(self) -> "Melee":
+    def copy(self) -> Self:
         return replace(self, sides=(list(self.sides[0]), list(self.sides[1])), suffered=([], []))
 
     def fight(self, roll: Roller) -> tuple[int, int]:
@@ -269,13 +268,6 @@ class Melee(Combat):
                 sides[ATTACKER].remove(each)
                 sides[ATTACKER].insert(0, replace(each, hit=0))
         return Combat(sides, opening, round=self.round)
-
-    def endings(self, trials: int, exact: bool) -> tuple[Iterable[Ending], int]:
-        # Imported here, since that module is built on this one.
-        from whitecell.games.deluxe import reckoning
-
-        found = reckoning.endings(self) if exact else None
-        return (reckoning.samples(self, trials), trials) if found is None else (found, 0)
 
 
 def runners(side: Sequence[Combatant], power: str, kind: str, count: int) -> list[Combatant]:

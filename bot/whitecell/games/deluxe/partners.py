@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from whitecell.engine.errors import OrderError
 from whitecell.games.deluxe.state import Play, Theatre
 from whitecell.kits.areas.combat import Combatant
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.muster import landing_parties, pending_attacks
 from whitecell.kits.areas.state import ATTACK, BATTLES, Unit
 

@@ -10,7 +10,7 @@ from whitecell.engine.slots import Option, Pick
 from whitecell.games.deluxe.data import CHINA, IMPASSABLE
 from whitecell.games.deluxe.state import Play, Sight, Theatre
 from whitecell.kits.areas.conquest import join
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.muster import pending_attacks
 from whitecell.kits.areas.phases import Buying, CombatMoves
 from whitecell.kits.areas.state import war_key

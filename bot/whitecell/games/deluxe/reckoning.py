@@ -1,4 +1,4 @@
-"""The odds of a `Melee`: exact for a small battle, and sampled for a large one.
+"""The odds of this edition's battles: exact for a small battle, and sampled for a large one.
 
 Both walk the same graph. A side's fire depends only on its own units and on what kinds the enemy has, so each
 step is worked out once, with the code of real battles, and then looked up.
@@ -7,7 +7,7 @@ step is worked out once, with the code of real battles, and then looked up.
 import heapq
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, count, product
 from math import comb, prod
 from random import Random
@@ -15,7 +15,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from whitecell.games.deluxe.melee import FIRST_ROUND, LATER_ROUNDS, SIDES, Melee, Stage, Volley, runners
+from whitecell.games.deluxe.melee import (
+    FIRST_ROUND,
+    LATER_ROUNDS,
+    SIDES,
+    Stage,
+    StagedCombat,
+    Volley,
+    runners,
+)
 from whitecell.kits.areas.combat import (
     ATTACKER,
     DEFENDER,
@@ -33,6 +41,12 @@ MOST_WORK = 150
 UNLIKELY = 1e-13
 
 Struck = tuple[tuple[int, str, str], ...]
+
+
+class DeluxeCombat(StagedCombat):
+    def endings(self, trials: int, exact: bool) -> tuple[Iterable[Ending], int]:
+        found = endings(self) if exact else None
+        return (samples(self, trials), trials) if found is None else (found, 0)
 
 
 class _Side(NamedTuple):
@@ -55,7 +69,7 @@ class _Fire(NamedTuple):
 class _Reckoner:
     """Sides go by number, since long tuples of units are slow to hash."""
 
-    def __init__(self, melee: Melee) -> None:
+    def __init__(self, melee: StagedCombat) -> None:
         self.melee = melee
         self.sides: list[_Side] = []
         self._looks: list[int] = []
@@ -73,7 +87,7 @@ class _Reckoner:
             self._looks.append(self._numbers.setdefault(frozenset((u.kind, u.hit) for u in units), number))
         return number
 
-    def _at(self, a: int, d: int, round: int, struck: Struck = ()) -> Melee:
+    def _at(self, a: int, d: int, round: int, struck: Struck = ()) -> StagedCombat:
         sides = (list(self.sides[a].units), list(self.sides[d].units))
         return replace(self.melee, sides=sides, round=round, struck=struck)
 
@@ -182,7 +196,7 @@ def _lives(units: Sequence[Combatant]) -> int:
     return sum(each.lives for each in units)
 
 
-def endings(melee: Melee) -> list[Ending] | None:
+def endings(melee: StagedCombat) -> list[Ending] | None:
     """None for a battle that is too large. Hits that pass over some units multiply the work."""
     layers = sum(len({each.layer for each in side}) for side in melee.sides)
     if prod(map(_lives, melee.sides)) * max(1, layers - 2) > MOST_WORK:
@@ -210,7 +224,7 @@ def _endings(reckoner: _Reckoner) -> Iterator[Ending]:
             chances[after] = chances.get(after, 0) + chance * share / moves_on
 
 
-def samples(melee: Melee, trials: int) -> Iterator[Ending]:
+def samples(melee: StagedCombat, trials: int) -> Iterator[Ending]:
     """The seed is fixed, so that one question has one answer."""
     reckoner, draw = _Reckoner(melee), Random(0).random
     ends: dict[tuple[int, int], int] = defaultdict(int)

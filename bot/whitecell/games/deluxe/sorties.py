@@ -11,8 +11,9 @@ from whitecell.engine.slots import Amounts, Option, Pick
 from whitecell.games.deluxe.missions import Mission
 from whitecell.games.deluxe.movement import base_bonus
 from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.kits.areas.move import Route
 from whitecell.kits.areas.phases import hinted
-from whitecell.kits.areas.routes import Route, distances, routes
+from whitecell.kits.areas.routes import distances, routes
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
 from whitecell.kits.areas.state import Trail, Unit
 

@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from whitecell.engine import play
 from whitecell.games.deluxe.data import CRATER, FACTORIES, OIL, TOPICS, VICHY, Advantage, Data, Profile
-from whitecell.games.deluxe.melee import Melee
+from whitecell.games.deluxe.reckoning import DeluxeCombat
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.state import BUY, AreaState, Battle, Unit
 from whitecell.kits.areas.world import World
@@ -16,7 +16,7 @@ MISSIONS, FINISHED = "special missions", "finished"
 
 
 class Fight(Battle):
-    combat: Melee
+    combat: DeluxeCombat
 
 
 class Lane(Struct):

@@ -19,7 +19,7 @@ from whitecell.games.deluxe import (
 from whitecell.games.deluxe.data import CHINA, CRATER, ELITE, IMPASSABLE, OIL
 from whitecell.games.deluxe.state import Play, Theatre
 from whitecell.kits.areas.combat import Combat, Combatant, Layer
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.routes import attacks_allowed
 from whitecell.kits.areas.state import BUY, PLACE, Unit
 from whitecell.kits.areas.world import Stance

@@ -14,7 +14,7 @@ from whitecell.kits.areas.conquest import destroy
 from whitecell.kits.areas.done_orders import end_step
 from whitecell.kits.areas.interception import interception, interception_orders, rises
 from whitecell.kits.areas.marching import IN_FLIGHT
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.muster import order_of_loss
 from whitecell.kits.areas.narration import fight_aloud
 from whitecell.kits.areas.state import Unit

@@ -11,7 +11,7 @@ from whitecell.games.nato_warsaw.opening import is_opening
 from whitecell.games.nato_warsaw.state import STEALTH, Globe, Play, Sight
 from whitecell.kits.areas.attacks import Battles
 from whitecell.kits.areas.combat import AIRBORNE, Combatant
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.muster import attackers_in, landing_parties, pending_attacks
 from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves
 from whitecell.kits.areas.routes import attacks_allowed

@@ -8,7 +8,7 @@ from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, COASTS, CUBA, NATO
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
 from whitecell.kits.areas.data import NEUTRAL, read_forces
 from whitecell.kits.areas.marching import IN_FLIGHT
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.phases import Buying, CombatMoves
 from whitecell.kits.areas.state import war_key
 

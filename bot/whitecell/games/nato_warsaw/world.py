@@ -19,7 +19,7 @@ from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, HELICOPTERS, NATO,
 from whitecell.games.nato_warsaw.state import FLYING_ON, RESTING, SECOND_WAVE, STEALTH, Globe, Play
 from whitecell.kits.areas.combat import DEFENDER, Combat, Combatant, Roller
 from whitecell.kits.areas.landing import is_airfield
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.muster import landing_parties
 from whitecell.kits.areas.routes import attacks_allowed
 from whitecell.kits.areas.state import Unit

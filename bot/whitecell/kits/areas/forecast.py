@@ -6,7 +6,7 @@ from random import Random
 from whitecell.engine.dice import Dice
 from whitecell.engine.play import Play, Position
 from whitecell.kits.areas.combat import ATTACKER, DEFENDER, Combat
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.muster import landing_parties, muster, order_of_loss, sandbox
 from whitecell.kits.areas.odds import MOST_UNITS, odds_of, percent
 from whitecell.kits.areas.retreat import PREVIEW_TRIALS, odds_lines

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from whitecell.kits.areas.routes import Route, routes
+from whitecell.kits.areas.move import Route
+from whitecell.kits.areas.routes import routes
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import Stance, World
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from whitecell.engine.play import Step
 from whitecell.kits.areas.conquest import capture
 from whitecell.kits.areas.landing import without_deck
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move, Voyage
 from whitecell.kits.areas.routes import attacks_allowed
 from whitecell.kits.areas.state import Trail, Unit
-from whitecell.kits.areas.transport import Voyage
 from whitecell.kits.areas.world import AnyPlay, World
 
 IN_FLIGHT = -1

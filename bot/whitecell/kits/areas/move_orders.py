@@ -11,7 +11,8 @@ from whitecell.engine.slots import Amounts, Option, Pick, Several, Slot
 from whitecell.kits.areas.data import MOST_UNITS
 from whitecell.kits.areas.forecast import battle_forecast
 from whitecell.kits.areas.marching import account, blitzed, execute, make_move
-from whitecell.kits.areas.moves import Move, choose, destinations, movable, plan
+from whitecell.kits.areas.move import Move
+from whitecell.kits.areas.moves import choose, destinations, movable, plan
 from whitecell.kits.areas.muster import LOSSES, sandbox
 from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves
 from whitecell.kits.areas.routes import attacks_allowed, distances, routes

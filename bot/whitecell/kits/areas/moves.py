@@ -1,32 +1,16 @@
-"""From "these units, from here to there" to a plan: who walks, who flies, and who is carried by what."""
+"""From "these units, from here to there" to a `Move`, or to the reason why there is none."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.kits.areas.landing import deck_for, is_airfield, range_to_land
-from whitecell.kits.areas.routes import Route, attacks_allowed, canal_in_the_way, distances, routes
+from whitecell.kits.areas.move import Move, Route, Voyage
+from whitecell.kits.areas.routes import attacks_allowed, canal_in_the_way, distances, routes
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.transport import Voyage, crossings, effort, fits, shores, stow
+from whitecell.kits.areas.transport import crossings, effort, fits, shores, stow
 from whitecell.kits.areas.world import World
-
-
-@dataclass
-class Move:
-    power: str
-    origin: str
-    destination: str
-    units: list[Unit]
-    attack: bool
-    raid: bool = False
-    routes: dict[Unit, Route] = field(default_factory=dict)
-    voyages: list[Voyage] = field(default_factory=list)
-    lifts: dict[Unit, list[Unit]] = field(default_factory=dict)
-    """Each aircraft's passengers."""
-    hauled: dict[Unit, str] = field(default_factory=dict)
-    """Troops that go over land by a game's own means, with the words for it: `by rail`."""
 
 
 def movable(world: World, power: str, area: str) -> dict[str, list[Unit]]:

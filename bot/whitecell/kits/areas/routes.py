@@ -5,16 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from whitecell.kits.areas.move import Route
 from whitecell.kits.areas.state import ATTACK, BUY, Unit
 from whitecell.kits.areas.world import Stance, World
-
-
-class Route(NamedTuple):
-    hazards: int
-    """Areas on the way where interceptors wait."""
-    cost: int
-    path: tuple[str, ...]
-    """From the origin to the destination, both included."""
 
 
 def attacks_allowed(world: World) -> bool:

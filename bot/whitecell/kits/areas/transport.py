@@ -1,18 +1,11 @@
 """Finding ships and aircraft to carry land units."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from whitecell.kits.areas.move import Voyage
 from whitecell.kits.areas.routes import attacks_allowed, routes
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import World
-
-
-class Voyage(NamedTuple):
-    ship: Unit
-    path: tuple[str, ...]
-    boarding: tuple[Unit, ...] = ()
-    leaving: tuple[Unit, ...] = ()
 
 
 def fits(world: World, carrier: Unit, passenger: Unit, boarding: Sequence[Unit] = ()) -> bool:

@@ -9,7 +9,7 @@ from whitecell.kits.areas.conquest import destroy
 from whitecell.kits.areas.data import NEUTRAL, read_forces
 from whitecell.kits.areas.landing import airborne, best_landing
 from whitecell.kits.areas.marching import make_move
-from whitecell.kits.areas.moves import Move
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
 from whitecell.kits.areas.state import ATTACK, PLACE, REGROUP, Nation, Unit
 from whitecell.kits.areas.world import AnyPlay, World

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.play import Play, Step
 from whitecell.kits.areas.combat import AIRBORNE, Combat, Combatant, Layer, Roller
 from whitecell.kits.areas.data import NEUTRAL
+from whitecell.kits.areas.move import Move
 from whitecell.kits.areas.situation import Situation
 from whitecell.kits.areas.state import ATTACK, BUY, Battle, Unit, war_key
-
-if TYPE_CHECKING:
-    from whitecell.kits.areas.moves import Move
 
 AnyPlay = Play[Any, Any]
 UNLIMITED = 999
@@ -163,28 +161,28 @@ class World(Situation):
         """The land that troops might be hauled to, beyond where they can walk."""
         return ()
 
-    def haul(self, move: "Move", troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
+    def haul(self, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
         """Give these routes over land by the game's own means, if all of them can have one."""
         return False
 
-    def moved(self, move: "Move") -> None:
+    def moved(self, move: Move) -> None:
         """After a move has been made, also on a copy."""
 
     def interceptors(self, power: str, area: str) -> list[Unit]:
         """Who would rise against aircraft that pass over."""
         return []
 
-    def downed_on_the_way(self, move: "Move", roll: Roller) -> list[Unit]:
+    def downed_on_the_way(self, move: Move, roll: Roller) -> list[Unit]:
         """One trial of a move that has been made: the aircraft lost if all the interceptors rise."""
         return []
 
     def lands_on(self, aircraft: Unit, carrier: Unit) -> bool:
         return self.allied(aircraft.power, carrier.power)
 
-    def check_move(self, move: "Move") -> None:
+    def check_move(self, move: Move) -> None:
         """Raise `OrderError` at a move that the game's own rules forbid."""
 
-    def steps_in_flight(self, move: "Move") -> list[Step]:
+    def steps_in_flight(self, move: Move) -> list[Step]:
         """What befalls the move's aircraft on their way."""
         return []
 

@@ -7,7 +7,8 @@ from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.conquest import hand_over
 from whitecell.kits.areas.marching import arrive, blitzed, execute
-from whitecell.kits.areas.moves import Move, choose, movable, plan
+from whitecell.kits.areas.move import Move
+from whitecell.kits.areas.moves import choose, movable, plan
 from whitecell.kits.areas.muster import sandbox
 from whitecell.kits.areas.world import UNLIMITED, Stance, World
 
