@@ -8,6 +8,7 @@ from whitecell.engine.dials import Dials
 from whitecell.engine.game import Entry
 from whitecell.engine.standing import standing_order
 from whitecell.games.deluxe import (
+    adjust,
     atom_bomb,
     blocks,
     bombing,
@@ -29,15 +30,15 @@ from whitecell.games.deluxe import (
 from whitecell.games.deluxe.advantages import NationalAdvantages
 from whitecell.games.deluxe.computer import player
 from whitecell.games.deluxe.convoys import ConvoyRaids
-from whitecell.games.deluxe.data import JAPAN, TOPICS, Data, check
+from whitecell.games.deluxe.data import TOPICS, Data, check
 from whitecell.games.deluxe.movement import fuel
+from whitecell.games.deluxe.setup import set_up
 from whitecell.games.deluxe.state import Play, Sight, State
 from whitecell.games.deluxe.vichy import VichyRolls
 from whitecell.games.deluxe.world import WorldWar
 from whitecell.kits.areas import battle_orders, done_orders, move_orders
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.computer.doctrine import Doctrine
-from whitecell.kits.areas.data import read_forces
 from whitecell.kits.areas.muster import LOSSES
 
 STANDINGS = (
@@ -102,17 +103,8 @@ class Deluxe(kit.AreaGame[State, Data]):
         return data.turns.minutes if data.options.clock else None
 
     def new_state(self, data: Data) -> State:
-        """DX-1."""
         state = super().new_state(data)
-        world = WorldWar(data, state)
-        state.queues = {power: read_forces(data.queues.get(power, "")) for power in data.playing}
-        state.partisans = data.missions.partisans.tokens
-        state.kamikaze = data.missions.kamikaze.tokens * (JAPAN in data.playing)
-        for area, kind in data.damaged.items():
-            if unit := world.find(area, kind):
-                unit.damage = min(1, world.most_damage(unit, area))
-        for pair in data.politics.wars:
-            politics.open_war(world, *pair)
+        set_up(WorldWar(data, state))
         return state
 
     def begin(self, play: Play) -> None:
@@ -125,7 +117,7 @@ class Deluxe(kit.AreaGame[State, Data]):
         """Nothing is hidden."""
 
     def dials(self, play: Play) -> Dials:
-        return {**super().dials(play), **view.dials(WorldWar.of(play))}
+        return {**super().dials(play), **adjust.dials(WorldWar.of(play))}
 
     def review(self, play: Play) -> None:
         world = WorldWar.of(play)

@@ -9,8 +9,8 @@ from whitecell.games.east_west import combat
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.missiles import launch_fault
 from whitecell.games.east_west.moves import leave_neutrals, marching_fault
+from whitecell.games.east_west.partisans import partisans_in_hand
 from whitecell.games.east_west.prompts import where
-from whitecell.games.east_west.rear import partisans_in_hand
 from whitecell.games.east_west.reserves import landing_fault, reserve_fault
 from whitecell.games.east_west.sheets import ENEMY, SEATS
 from whitecell.games.east_west.slots import Place, contents, flag, hex_options, unit_fields

@@ -8,7 +8,7 @@ from whitecell.engine.modifiers import Modifier, arithmetic, total
 from whitecell.games.east_west import neutrals
 from whitecell.games.east_west.data import Column, Data, Outcome
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.rear import army
+from whitecell.games.east_west.reconstitution import army
 from whitecell.games.east_west.terrain import can_stand
 from whitecell.kits.hexes.grid import Hex
 

@@ -21,9 +21,11 @@ from whitecell.games.east_west import (
     glossary,
     missiles,
     moves,
-    rear,
+    partisans,
+    reconstitution,
     reserves,
     retreat,
+    secrecy,
     setup,
     stages,
     standing,
@@ -51,7 +53,8 @@ CHAPTERS = (
     missiles,
     reserves,
     transfers,
-    rear,
+    reconstitution,
+    partisans,
     battle,
     retreat,
     damage,
@@ -106,10 +109,10 @@ class EastAndWest(Game[State, Data]):
         turn.begin(play)
 
     def conceal(self, data: Data, state: State, seat: str) -> State:
-        return view.conceal(state, seat)
+        return secrecy.conceal(state, seat)
 
     def redeal(self, play: GamePlay, seat: str, rng: Random) -> None:
-        view.redeal(play, seat, rng)
+        secrecy.redeal(play, seat, rng)
 
     def dials(self, play: GamePlay) -> Dials:
         return dials.dials(play)

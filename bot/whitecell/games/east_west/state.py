@@ -4,7 +4,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct, msgpack
 
-from whitecell.engine.play import Play, Sight
+from whitecell.engine import play
 from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.sheets import Side
 from whitecell.kits.hexes.grid import Hex
@@ -119,5 +119,5 @@ class Scene(Protocol):
     def state(self) -> State: ...
 
 
-GamePlay = Play[State, Data]
-GameSight = Sight[State, Data]
+GamePlay = play.Play[State, Data]
+GameSight = play.Sight[State, Data]

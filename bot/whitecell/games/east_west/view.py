@@ -1,10 +1,7 @@
 """What a seat is shown: the board as data, and the position in words."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import Any
-
-from msgspec.structs import replace
 
 from whitecell.engine import names
 from whitecell.engine.slots import Option
@@ -14,7 +11,7 @@ from whitecell.games.east_west.codes import history
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.sheets import ENEMY, SEATS, SIDES, Side
 from whitecell.games.east_west.slots import unit_options
-from whitecell.games.east_west.state import GamePlay, GameSight, State
+from whitecell.games.east_west.state import GameSight
 
 PHASES = {
     "set-up": "Set-up",
@@ -24,30 +21,6 @@ PHASES = {
     "ground": "Movement and combat",
     "over": "Game over",
 }
-
-
-def conceal(state: State, seat: str) -> State:
-    codes = {
-        side: {
-            kind: code if side == seat or code.broken else replace(code, digits="")
-            for kind, code in pair.items()
-        }
-        for side, pair in state.codes.items()
-    }
-    return replace(
-        state, codes=codes, sealed={side: each if side == seat else [] for side, each in state.sealed.items()}
-    )
-
-
-def redeal(play: GamePlay, seat: str, rng: Random) -> None:
-    for side in SIDES:
-        if side == seat:
-            continue
-        for code in play.state.codes[side].values():
-            if code.digits:
-                code.digits = rng.choice(fitting(code.guesses, play.data.options.positional_codes))
-        if side in play.state.sealed:
-            play.state.sealed[side] = rng.choice(transport.allocations(play, side))
 
 
 def scores(sight: GameSight) -> dict[str, dict[Side, float]]:

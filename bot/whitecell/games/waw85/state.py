@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from whitecell.engine.play import Play, Sight
+from whitecell.engine import play
 from whitecell.games.waw85.counters import Side
 from whitecell.games.waw85.data import (
     AirSupport,
@@ -172,5 +172,5 @@ class State(Struct, omit_defaults=True):
         self.traces = [*self.traces, trace][-MOST_TRACES:]
 
 
-GamePlay: TypeAlias = Play[State, Data]
-GameSight: TypeAlias = Sight[State, Data]
+GamePlay: TypeAlias = play.Play[State, Data]
+GameSight: TypeAlias = play.Sight[State, Data]

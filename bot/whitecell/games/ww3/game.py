@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any
 
-import msgspec
-
 from whitecell.engine.dials import Dials
 from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
@@ -21,6 +19,7 @@ from whitecell.games.ww3 import (
     plans,
     reasons,
     secrecy,
+    setup,
     spoils,
     strategist,
     threat,
@@ -29,7 +28,7 @@ from whitecell.games.ww3 import (
 from whitecell.games.ww3.data import PACT, SIDES, Data, check
 from whitecell.games.ww3.pictures.board import draw_board
 from whitecell.games.ww3.pictures.hand import draw_hand
-from whitecell.games.ww3.state import Play, Side, Sight, State
+from whitecell.games.ww3.state import Play, Sight, State
 from whitecell.games.ww3.victory import check_victory
 
 
@@ -63,11 +62,7 @@ class WorldWarThree(Game[State, Data]):
         return SIDES
 
     def new_state(self, data: Data) -> State:
-        """WW3-1 and WW3-2."""
-        sides = {
-            side: Side(msgspec.structs.asdict(data.start(side)), sorted(data.deck(side))) for side in SIDES
-        }
-        return State(sides, sorted(data.threat_cards), data.crisis.tension)
+        return setup.new_state(data)
 
     def begin(self, play: Play) -> None:
         play.say("The crisis begins. The Pact moves first.", "WW3-4")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from whitecell.engine import play as engine
+from whitecell.engine import play
 from whitecell.engine.modifiers import Modifier
 from whitecell.engine.names import counted, listing
 from whitecell.engine.standing import Standing
@@ -82,8 +82,8 @@ class State(Struct):
     last: Report | None = None
 
 
-Play = engine.Play[State, Data]
-Sight = engine.Sight[State, Data]
+Play = play.Play[State, Data]
+Sight = play.Sight[State, Data]
 
 
 def own(sight: Sight) -> Side:

@@ -31,6 +31,7 @@ from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.marching import Arrival
 from whitecell.kits.areas.muster import LOSSES
 from whitecell.kits.areas.pictures.board import draw_board, draw_panel
+from whitecell.kits.areas.setup import set_up
 from whitecell.kits.areas.slots import all_areas
 from whitecell.kits.areas.state import AreaState
 from whitecell.kits.areas.world import World
@@ -78,7 +79,7 @@ class AreaGame(Game[S, D]):
 
     def new_state(self, data: D) -> S:
         state = self.state_type(nations={}, owners={}, units={})
-        turn.set_up(World.over(data, state))
+        set_up(World.over(data, state))
         return state
 
     def begin(self, play: Play[S, D]) -> None:

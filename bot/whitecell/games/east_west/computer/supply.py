@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from whitecell.games.east_west import rear, reserves, transfers
+from whitecell.games.east_west import reserves, transfers
 from whitecell.games.east_west.computer.march import threats
 from whitecell.games.east_west.damage import eliminate
 from whitecell.games.east_west.field import Field, passes
+from whitecell.games.east_west.partisans import check_hideout, partisans_in_hand
+from whitecell.games.east_west.reconstitution import merging_fault
 from whitecell.games.east_west.sheets import ENEMY, Side
 from whitecell.games.east_west.stages import Operations
 from whitecell.games.east_west.state import GameSight
@@ -41,12 +43,12 @@ class Supply:
         """Two weak units hold two towns, so it merges only where the enemy is near."""
         field, enemies = self.field, self.field.manned(ENEMY[self.side])
         for name in self.own:
-            if rear.merging_fault(field, self.sight, {}, name) or enemies.isdisjoint(
+            if merging_fault(field, self.sight, {}, name) or enemies.isdisjoint(
                 self.atlas.neighbours[field.hex(name)]
             ):
                 continue
             other = next(
-                each for each in self.own if not rear.merging_fault(field, self.sight, {"unit": name}, each)
+                each for each in self.own if not merging_fault(field, self.sight, {"unit": name}, each)
             )
             kept, gone = sorted((name, other), key=lambda each: field.data.units[each].strength)
             eliminate(field, gone)
@@ -140,9 +142,9 @@ class Supply:
             towns = [
                 hex_
                 for hex_ in self.atlas.towns
-                if threat[hex_] and passes(rear.check_hideout, field, self.sight, hex_)
+                if threat[hex_] and passes(check_hideout, field, self.sight, hex_)
             ]
             towns.sort(key=lambda hex_: -threat[hex_])
-            for name, town in zip(rear.partisans_in_hand(field, self.side), towns, strict=False):
+            for name, town in zip(partisans_in_hand(field, self.side), towns, strict=False):
                 field.put(name, town)
                 yield f"partisan at {town}"

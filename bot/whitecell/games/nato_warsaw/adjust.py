@@ -1,0 +1,12 @@
+"""What a moderator can set beyond the area kit's."""
+
+from functools import partial
+
+from whitecell.engine.dials import Dial, Dials
+from whitecell.games.nato_warsaw.state import State
+from whitecell.kits.areas.adjust import MOST_ROUNDS
+
+
+def dials(state: State) -> Dials:
+    set_round = partial(setattr, state, "nato_roused")
+    return {"nato_attacked_in": Dial(state.nato_roused, range(MOST_ROUNDS + 1), set_round)}

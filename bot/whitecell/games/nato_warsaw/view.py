@@ -1,0 +1,41 @@
+"""What this game adds to the position as data and as text."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from whitecell.engine.game import Entry
+from whitecell.games.nato_warsaw.state import Globe
+from whitecell.games.nato_warsaw.victory import gain
+from whitecell.kits.areas import view
+
+_STATED = {
+    "marine": ("special.marines_in_area",),
+    "spetsnaz": ("special.airborne_spetsnaz_attack",),
+    "seal": ("special.seal_assault",),
+    "heavy bombers": ("technology.heavy_bomber_dice",),
+    "infra-red": ("technology.infra_red_attack",),
+    "stealth": ("technology.stealth_units",),
+}
+"""What the description of a unit or a technology states."""
+
+
+def board(world: Globe) -> dict[str, Any]:
+    return view.board(world) | {
+        "closed": [area for area in world.state.blasts if world.bar_to_entering(area)]
+    }
+
+
+def summary(world: Globe) -> list[str]:
+    wars = [world.names(key.split(" and ")) for key in world.state.wars]
+    gains = [f"{world.name(power)} {gain(world, power):+}" for power in world.data.playing]
+    limit = world.data.options.max_rounds
+    return [
+        *view.summary(world),
+        f"At war: {'; '.join(wars)}." if wars else "The world is at peace.",
+        f"Income gained{f', which decides after round {limit}' * bool(limit)}: {', '.join(gains)}.",
+    ]
+
+
+def glossary(world: Globe) -> Iterator[Entry]:
+    for entry in view.glossary(world):
+        yield entry._replace(values=(*entry.values, *_STATED.get(entry.title.lower(), ())))
