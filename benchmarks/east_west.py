@@ -9,8 +9,8 @@ from random import Random
 from statistics import mean
 
 from whitecell import Match
-from whitecell.games.east_west.ciphers import CODES, fitting, reply
 from whitecell.games.east_west.computer.codebreaker import best_guess
+from whitecell.games.east_west.preparation.ciphers import CODES, fitting, reply
 from whitecell.games.east_west.state import Guess
 
 SIDES = ("west", "east")

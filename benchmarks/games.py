@@ -5,13 +5,13 @@ import zlib
 from statistics import fmean
 
 from benchmarks.report import Row, chosen_games
-from whitecell.engine.dice import Key
-from whitecell.engine.orders import open_orders
+from whitecell.engine.matches.record import encode
+from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.orders.order import open_orders
+from whitecell.engine.orders.standing import VERB
 from whitecell.engine.packs.rulesets import build_ruleset
-from whitecell.engine.record import encode
-from whitecell.engine.selfplay import play_on
-from whitecell.engine.standing import VERB
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.players.selfplay import play_on
+from whitecell.engine.rules.dice import Key
 
 FEWEST_GAMES, MOST_GAMES, SECONDS = 8, 50, 12
 

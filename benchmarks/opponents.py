@@ -7,8 +7,8 @@ from unittest import mock
 
 from benchmarks.report import Row, chosen_games, wilson
 from whitecell.engine.packs.rulesets import build_ruleset
+from whitecell.engine.players.selfplay import play_out
 from whitecell.engine.registry import find_game
-from whitecell.engine.selfplay import play_out
 
 SCENARIOS = {"ww3": "balanced", "east-west": "fulda", "nato-warsaw": "central-front", "waw85": "tank-meeting"}
 """Short, and open to both sides. The other games use their tutorials."""

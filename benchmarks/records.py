@@ -13,12 +13,12 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import Row
 from whitecell import cli
-from whitecell.engine.dice import Key
 from whitecell.engine.errors import OrderError
+from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.orders.parser import split_lines
 from whitecell.engine.packs.rulesets import build_ruleset
-from whitecell.engine.parser import split_lines
 from whitecell.engine.registry import find_game, installed_games
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.rules.dice import Key
 from whitecell.referee import history, importing
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk

@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from whitecell.engine.dice import Key
+from whitecell.engine.matches.record import Outcome
+from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import build_ruleset
-from whitecell.engine.record import Outcome
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.rules.dice import Key
 from whitecell.referee.change import Change
 from whitecell.referee.workers.rulings import form_to_confirm
 from whitecell.store import matches, people, tables

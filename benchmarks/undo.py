@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks.report import Row
 from whitecell import Match
-from whitecell.engine.record import encode
+from whitecell.engine.matches.record import encode
 
 TRAIL, TRIES = 190, 30
 

@@ -12,11 +12,11 @@ from typing import get_args
 
 from tests.contract.checks import check_point
 from whitecell import Match
+from whitecell.engine.orders.parser import parse
 from whitecell.engine.packs.rulesets import build_ruleset
-from whitecell.engine.parser import parse
+from whitecell.engine.players.selfplay import play_out
 from whitecell.engine.registry import find_game
-from whitecell.engine.selfplay import play_out
-from whitecell.games.waw85.tables import Munition
+from whitecell.games.waw85.concepts.tables import Munition
 
 GAME = find_game("waw85")
 ORDERS_BETWEEN_CHECKS = 100

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from whitecell.engine.dice import Key
 from whitecell.engine.exports import write_export
+from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.registry import find_game
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.rules.dice import Key
 
 
 class Played:

@@ -6,8 +6,8 @@ from unittest import mock
 import pytest
 
 from whitecell import OrderError
-from whitecell.engine.dice import Dice, Roll
-from whitecell.engine.record import encode
+from whitecell.engine.matches.record import encode
+from whitecell.engine.rules.dice import Dice, Roll
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect as types
 
-from whitecell.engine.record import SNAPSHOT_FORMAT, Outcome, Record, position_type
+from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Outcome, Record, position_type
 from whitecell.engine.registry import installed_games
 
 FOLDER = Path(__file__).parents[1] / "tests" / "formats" / "schemas"

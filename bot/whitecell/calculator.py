@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from whitecell.engine.names import listing
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset
 from whitecell.engine.registry import find_game, installed_games
-from whitecell.kits.areas.calculator import gives_order, has_names, named_combat, plain_combat
-from whitecell.kits.areas.combat import Combatant
+from whitecell.kits.areas.battles.combat import Combatant
 from whitecell.kits.areas.data import AreaData
-from whitecell.kits.areas.odds import Odds, describe, odds_of
+from whitecell.kits.areas.odds.calculator import gives_order, has_names, named_combat, plain_combat
+from whitecell.kits.areas.odds.solver import Odds, describe, odds_of
 
 MOST_GROUPS_NAMED = 8
 

@@ -9,15 +9,15 @@ from typing import Any
 import msgspec
 
 from whitecell.engine import names
-from whitecell.engine.dice import Key
 from whitecell.engine.errors import FileError
-from whitecell.engine.opponents import LEVELS, Level, choose
+from whitecell.engine.matches.record import decode_record, encode
+from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack_file
-from whitecell.engine.play import Result
-from whitecell.engine.record import decode_record, encode
+from whitecell.engine.players.levels import LEVELS, Level, choose
 from whitecell.engine.registry import find_game
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.rules.dice import Key
+from whitecell.engine.rules.play import Result
 
 
 class _Saved(msgspec.Struct):

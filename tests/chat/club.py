@@ -11,7 +11,7 @@ from simcord.actors import _component_interaction
 from tests.standins import limits, schema
 from whitecell import Match
 from whitecell.chat.bot import Whitecell
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.matches.umpire import Umpire
 from whitecell.referee.limits import Limits
 from whitecell.store import tables
 

@@ -12,9 +12,9 @@ import discord
 import pytest
 
 from tests.chat.club import open_club
-from whitecell.engine.dice import commit
 from whitecell.engine.exports import read_export
-from whitecell.engine.verification import verify
+from whitecell.engine.exports.verification import verify
+from whitecell.engine.rules.dice import commit
 from whitecell.referee import forgetting
 from whitecell.store import files, tables
 from whitecell.store.errors import StoreError

@@ -3,7 +3,7 @@
 from random import Random
 
 from whitecell import Match, OrderError
-from whitecell.engine.dials import Dial
+from whitecell.engine.rules.adjustables import Dial
 
 ADJUSTING, ADVISING = 0.5, 0.15
 """The share of moves that are adjustments, and of those after which the computer is asked too."""

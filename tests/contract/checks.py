@@ -4,11 +4,11 @@ import json
 from random import Random
 
 from whitecell import Match, OrderError
-from whitecell.engine.completion import completions
-from whitecell.engine.forms import forms
-from whitecell.engine.orders import random_order
-from whitecell.engine.parser import parse
-from whitecell.engine.record import encode
+from whitecell.engine.matches.record import encode
+from whitecell.engine.orders.completion import completions
+from whitecell.engine.orders.forms import forms
+from whitecell.engine.orders.order import random_order
+from whitecell.engine.orders.parser import parse
 
 MOST_ORDERS = 100_000
 

@@ -10,13 +10,13 @@ import msgspec
 from msgspec import inspect as types
 
 from whitecell import Match
-from whitecell.engine.dice import Key
 from whitecell.engine.errors import FileError
-from whitecell.engine.forms import forms
+from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.orders.forms import forms
 from whitecell.engine.packs.changes import changes
 from whitecell.engine.packs.rulesets import build_ruleset, read_pack
 from whitecell.engine.registry import find_game
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.rules.dice import Key
 
 LISTS = (types.ListType, types.VarTupleType, types.SetType, types.FrozenSetType)
 ODD_TEXTS = ("", "Nowhere", "0", "x" * 40, "a b " * 90, "Ünï-ç 日本", "two\nlines")

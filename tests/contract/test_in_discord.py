@@ -6,7 +6,7 @@ import pytest
 
 from tests.contract.test_contract import GAMES
 from whitecell.engine.exports import read_export
-from whitecell.engine.verification import verify
+from whitecell.engine.exports.verification import verify
 
 TAPS = 25
 

@@ -8,8 +8,8 @@ import pytest
 
 from tests.contract.checks import random_game
 from whitecell import Match
-from whitecell.engine.monte_carlo import MonteCarlo
-from whitecell.engine.opponents import LEVELS, choose
+from whitecell.engine.players.levels import LEVELS, choose
+from whitecell.engine.players.monte_carlo import MonteCarlo
 
 GAMES = sorted(entry.name for entry in entry_points(group="whitecell.games"))
 POINTS = 8

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import real
+from tests.games.east_west.positions import real
 from whitecell import Match, OrderError
-from whitecell.engine.dials import complete_path, find_dial
+from whitecell.engine.rules.adjustables import complete_path, find_dial
 
 
 def now(match, path):

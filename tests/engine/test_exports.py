@@ -8,11 +8,11 @@ import pytest
 
 from tests.journals import Played
 from whitecell.engine import exports
-from whitecell.engine.dice import Key
 from whitecell.engine.errors import FileError
 from whitecell.engine.exports import members, read_export, states, writer
-from whitecell.engine.record import encode
-from whitecell.engine.verification import TamperedError, verify
+from whitecell.engine.exports.verification import TamperedError, verify
+from whitecell.engine.matches.record import encode
+from whitecell.engine.rules.dice import Key
 
 
 @pytest.fixture(scope="module")

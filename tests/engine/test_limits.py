@@ -9,11 +9,11 @@ import pytest
 
 from tests.rigging import refusal
 from whitecell import Match, OrderError
-from whitecell.engine import umpire
-from whitecell.engine.dice import Key
 from whitecell.engine.errors import DataError, FileError
+from whitecell.engine.matches import umpire
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack
 from whitecell.engine.registry import find_game
+from whitecell.engine.rules.dice import Key
 from whitecell.render import text as lettering
 
 ARMY = "200 tank, 200 infantry"

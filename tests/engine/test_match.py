@@ -12,7 +12,7 @@ import whitecell
 from tests.games.ww3.positions import board, fight, tokens, war
 from tests.rigging import log_text, refusal
 from whitecell import Match, OrderError
-from whitecell.engine import dice
+from whitecell.engine.rules import dice
 
 
 def test_a_seed_repeats_a_match_and_real_ones_differ():

@@ -5,9 +5,9 @@ import pytest
 
 from tests.rigging import refusal
 from whitecell import Match
-from whitecell.engine.migrations import Migration
-from whitecell.engine.record import encode
+from whitecell.engine.matches.record import encode
 from whitecell.engine.registry import find_game
+from whitecell.engine.rules.migrations import Migration
 
 GAME = find_game("deluxe")
 

@@ -7,10 +7,10 @@ import pytest
 
 from tests.journals import Played
 from whitecell.cli import main
-from whitecell.engine.dice import derive
 from whitecell.engine.exports import read_export
-from whitecell.engine.record import encode
-from whitecell.engine.verification import TamperedError, verify
+from whitecell.engine.exports.verification import TamperedError, verify
+from whitecell.engine.matches.record import encode
+from whitecell.engine.rules.dice import derive
 
 
 @pytest.fixture(scope="module")

@@ -8,11 +8,11 @@ import pytest
 from tests.games.ww3.positions import board, crisis, war
 from tests.rigging import log_text, refusal
 from whitecell import Match, OrderError
-from whitecell.engine.completion import completions
-from whitecell.engine.forms import forms
-from whitecell.engine.orders import Order, random_order
-from whitecell.engine.parser import parse
-from whitecell.engine.slots import Amounts, Count, Option, Pick, Several
+from whitecell.engine.orders.completion import completions
+from whitecell.engine.orders.forms import forms
+from whitecell.engine.orders.order import Order, random_order
+from whitecell.engine.orders.parser import parse
+from whitecell.engine.orders.slots import Amounts, Count, Option, Pick, Several
 
 HAND = [
     "Ambush",

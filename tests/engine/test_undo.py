@@ -8,8 +8,8 @@ import pytest
 
 from tests.rigging import refusal
 from whitecell import Match
-from whitecell.engine import undo
-from whitecell.engine.record import encode
+from whitecell.engine.matches import undo
+from whitecell.engine.matches.record import encode
 
 
 def position(match):

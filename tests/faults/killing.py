@@ -7,8 +7,8 @@ from random import Random
 
 from whitecell.chat import markup
 from whitecell.engine.exports import read_export
-from whitecell.engine.log import readable
-from whitecell.engine.verification import verify
+from whitecell.engine.exports.verification import verify
+from whitecell.engine.rules.log import readable
 
 LONGEST_FUSE_SECONDS = 0.15
 

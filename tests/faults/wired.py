@@ -8,9 +8,9 @@ import msgspec
 from tests.standins.bot_process import BotProcess
 from tests.standins.server import StandIn
 from whitecell import Match
+from whitecell.engine.matches.record import decode_record
+from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.record import decode_record
-from whitecell.engine.umpire import Umpire
 from whitecell.store.packing import unpack_entry
 from whitecell.store.records import Table
 

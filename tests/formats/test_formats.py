@@ -10,9 +10,9 @@ import pytest
 
 from whitecell import Match
 from whitecell.engine.exports import read_export
+from whitecell.engine.exports.verification import verify
+from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import read_pack
-from whitecell.engine.umpire import Umpire
-from whitecell.engine.verification import verify
 from whitecell.referee import history, importing, playing
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk

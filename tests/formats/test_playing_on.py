@@ -9,7 +9,7 @@ import pytest
 
 from tests.formats.test_formats import GAMES
 from whitecell.engine.exports import read_export
-from whitecell.engine.verification import verify
+from whitecell.engine.exports.verification import verify
 
 
 def hand_to_club(club, database, game):

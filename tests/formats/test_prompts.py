@@ -10,7 +10,7 @@ import pytest
 from tests.formats.test_formats import holds
 from tools import prompt_saves
 from whitecell import Match
-from whitecell.engine.migrations import migrate
+from whitecell.engine.rules.migrations import migrate
 
 SAVES = [
     pytest.param(save, id=f"{file.stem}-{save.game}-{'-'.join(save.steps)}-{save.kind}")

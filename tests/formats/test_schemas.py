@@ -6,7 +6,7 @@ import pytest
 from msgspec import Meta, defstruct
 
 from tools import schemas
-from whitecell.engine.play import Step
+from whitecell.engine.rules.play import Step
 
 NOW = schemas.schemas()
 

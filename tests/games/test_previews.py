@@ -1,13 +1,13 @@
 """A preview counts what the defender is known to be able to add."""
 
-from tests.games.deluxe import table as deluxe
-from tests.games.east_west import sandbox as east_west
-from tests.games.nato_warsaw import table as nato_warsaw
-from tests.games.nato_warsaw.table import preview
-from tests.games.waw85.sandbox import FOOT, blue
+from tests.games.deluxe import positions as deluxe
+from tests.games.east_west import positions as east_west
+from tests.games.nato_warsaw import positions as nato_warsaw
+from tests.games.nato_warsaw.positions import preview
+from tests.games.waw85.positions import FOOT, blue
 from tests.games.waw85.test_assault import storm
 from whitecell import odds
-from whitecell.kits.areas.odds import percent
+from whitecell.kits.areas.odds.solver import percent
 
 BASE = {"Novgorod": "ussr: 1 air base, 4 fighter"}
 

@@ -11,7 +11,7 @@ import pytest
 
 from whitecell import Match, OrderError
 from whitecell.chat import menus
-from whitecell.engine.undo import UndoNeedsConsentError
+from whitecell.engine.matches.undo import UndoNeedsConsentError
 from whitecell.referee.errors import TooLargeError, WorkerBugError, trace_of
 from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs, rulings

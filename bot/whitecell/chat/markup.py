@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from whitecell.engine.log import Line
+from whitecell.engine.rules.log import Line
 from whitecell.store.records import COMPUTER, Channel, Moment, Person, Text
 
 _MARKUP = re.compile(r"[\\*_~`|<\[\]]|^[ \t]*(?:[#>-]|\d+\.)", re.MULTILINE)

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from whitecell.chat import limits
 from whitecell.engine.errors import OrderError
-from whitecell.engine.forms import Draft, Form, forms, resume
+from whitecell.engine.orders.forms import Draft, Form, forms, resume
+from whitecell.engine.orders.slots import Question, Several
+from whitecell.engine.orders.standing import VERB
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.play import Prompt, Sight
-from whitecell.engine.slots import Question, Several
-from whitecell.engine.standing import VERB
+from whitecell.engine.rules.play import Prompt, Sight
 from whitecell.referee.workers.jobs import umpire_at
 
 NO_LONGER_OPEN = "That order is no longer open to you. /hand shows those that are."

@@ -11,7 +11,7 @@ from whitecell.chat.screens.panel import Panel
 from whitecell.chat.screens.votes import question_screen
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.parser import split_lines
+from whitecell.engine.orders.parser import split_lines
 from whitecell.referee import playing, proposals
 from whitecell.referee.errors import RepeatedError, StaleError
 from whitecell.referee.proposals import Question

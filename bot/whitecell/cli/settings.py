@@ -10,7 +10,7 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from whitecell.engine import names
-from whitecell.engine.files import decode_text, read_file
+from whitecell.engine.packs.files import decode_text, read_file
 from whitecell.referee.limits import Limits
 from whitecell.store.files import BACKUP_FOLDER
 

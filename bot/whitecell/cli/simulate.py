@@ -12,10 +12,10 @@ from tqdm import tqdm
 
 from whitecell.engine import names
 from whitecell.engine.game import Game
-from whitecell.engine.opponents import LEVELS
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack_file
+from whitecell.engine.players.levels import LEVELS
+from whitecell.engine.players.selfplay import Played, Player, play_out
 from whitecell.engine.registry import find_game
-from whitecell.engine.selfplay import Played, Player, play_out
 
 _PLAYERS: tuple[Player, ...] = ("random", "computer", *LEVELS)
 PLAYERS: dict[str, Player] = {player: player for player in _PLAYERS}

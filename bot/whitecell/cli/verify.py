@@ -7,9 +7,9 @@ from pathlib import Path
 from tqdm import tqdm
 
 from whitecell.engine import exports
-from whitecell.engine.files import read_file
+from whitecell.engine.exports.verification import Verified, verify
 from whitecell.engine.names import counted, listing, quote
-from whitecell.engine.verification import Verified, verify
+from whitecell.engine.packs.files import read_file
 
 
 def add_to(add_parser: Callable[..., ArgumentParser]) -> ArgumentParser:

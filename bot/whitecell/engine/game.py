@@ -6,15 +6,15 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple
 
-from whitecell.engine.dials import Dials
-from whitecell.engine.forms import Form
-from whitecell.engine.migrations import Migration
-from whitecell.engine.orders import Order
-from whitecell.engine.parser import parse, split_lines
-from whitecell.engine.play import D, Play, S, Sight, Step
+from whitecell.engine.orders.forms import Form
+from whitecell.engine.orders.order import Order
+from whitecell.engine.orders.parser import parse, split_lines
+from whitecell.engine.orders.slots import Option
 from whitecell.engine.resources import RULES
-from whitecell.engine.search import Search
-from whitecell.engine.slots import Option
+from whitecell.engine.rules.adjustables import Dials
+from whitecell.engine.rules.migrations import Migration
+from whitecell.engine.rules.play import D, Play, S, Sight, Step
+from whitecell.engine.rules.search import Search
 
 
 class Picture(NamedTuple):

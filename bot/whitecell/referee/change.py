@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from whitecell.engine.log import Line, readable
-from whitecell.engine.record import Outcome
+from whitecell.engine.matches.record import Outcome
+from whitecell.engine.rules.log import Line, readable
 from whitecell.referee import results
 from whitecell.referee.errors import NotStartedError
 from whitecell.referee.snapshot import Snapshot

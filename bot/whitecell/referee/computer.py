@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from whitecell.engine.opponents import SEARCH_SECONDS
+from whitecell.engine.players.levels import SEARCH_SECONDS
 from whitecell.referee.change import Change, automatic_seats
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug

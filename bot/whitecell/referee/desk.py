@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 
-from whitecell.engine.dice import Key
+from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Record
 from whitecell.engine.names import counted
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.record import SNAPSHOT_FORMAT, Record
+from whitecell.engine.rules.dice import Key
 from whitecell.referee.access import Access, Powers
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.errors import NotStartedError, RefusedError, RepeatedError

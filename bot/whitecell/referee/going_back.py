@@ -2,9 +2,9 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from whitecell.engine.log import Line, readable
+from whitecell.engine.matches.record import Outcome
 from whitecell.engine.names import counted, listing
-from whitecell.engine.record import Outcome
+from whitecell.engine.rules.log import Line, readable
 from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError

@@ -7,8 +7,8 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from whitecell.engine import exports
-from whitecell.engine.log import Line, readable
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.rules.log import Line, readable
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import NotStartedError, RefusedError
 from whitecell.referee.workers import jobs

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from whitecell.engine import names
-from whitecell.engine.opponents import Level
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
 from whitecell.engine.packs.rulesets import Ruleset, find_scenario
+from whitecell.engine.players.levels import Level
 from whitecell.engine.registry import find_game
 from whitecell.referee.change import Caller, Change, new_id
 from whitecell.referee.desk import Desk

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.forms import Draft
-from whitecell.engine.opponents import Level
+from whitecell.engine.orders.forms import Draft
+from whitecell.engine.players.levels import Level
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError, report_bug

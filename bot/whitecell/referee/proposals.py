@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from whitecell.engine.log import Line
-from whitecell.engine.undo import UndoNeedsConsentError
+from whitecell.engine.matches.undo import UndoNeedsConsentError
+from whitecell.engine.rules.log import Line
 from whitecell.referee import consent, going_back, votes
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import secrets
 
-from whitecell.engine.dice import Key
-from whitecell.engine.record import Record
+from whitecell.engine.matches.record import Record
+from whitecell.engine.rules.dice import Key
 from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.forgetting import unseat_forgotten

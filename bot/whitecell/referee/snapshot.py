@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from whitecell.engine.game import Game
+from whitecell.engine.matches.record import Record, decode_result
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.play import Result
-from whitecell.engine.record import Record, decode_result
+from whitecell.engine.rules.play import Result
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from whitecell.engine.errors import FileError
+from whitecell.engine.matches.record import Outcome, Record, decode_record, encode
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.record import Outcome, Record, decode_record, encode
 from whitecell.store import packing
 from whitecell.store.database import Batch, Database
 from whitecell.store.errors import StoreError

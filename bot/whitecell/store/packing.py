@@ -7,7 +7,7 @@ from contextlib import suppress
 import msgspec
 import zstandard
 
-from whitecell.engine.record import Outcome, encode
+from whitecell.engine.matches.record import Outcome, encode
 from whitecell.store.errors import StoreError
 
 KEY_FRAME, DELTA, DEFLATED = b"K", b"D", b"E"

@@ -5,8 +5,8 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from whitecell.engine.log import Line
-from whitecell.engine.opponents import Level
+from whitecell.engine.players.levels import Level
+from whitecell.engine.rules.log import Line
 from whitecell.store.roster import Roster
 
 COMPUTER = 0

@@ -9,11 +9,11 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from whitecell.engine.dials import Dial, Dials
 from whitecell.engine.game import Game, Picture
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Play, Prompt, Sight, Step
-from whitecell.engine.slots import Count
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Count
+from whitecell.engine.rules.adjustables import Dial, Dials
+from whitecell.engine.rules.play import Play, Prompt, Sight, Step
 from whitecell.render.canvas import Canvas
 
 SEATS = {"blue": "Blue", "red": "Red"}

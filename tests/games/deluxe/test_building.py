@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.deluxe.table import at, board, buttons, damage, money, next_turn, start, to_phase
+from tests.games.deluxe.positions import at, board, buttons, damage, money, next_turn, start, to_phase
 from tests.rigging import refusal
 from whitecell import Match
 

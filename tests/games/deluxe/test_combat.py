@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.deluxe.table import (
+from tests.games.deluxe.positions import (
     at,
     board,
     damage,

@@ -1,6 +1,6 @@
 """The computer player's habits. Its win rate is measured by `whitecell simulate`."""
 
-from tests.games.deluxe.table import MISSIONS, at, board, loaded, owner, start
+from tests.games.deluxe.positions import MISSIONS, at, board, loaded, owner, start
 from whitecell import Match
 
 

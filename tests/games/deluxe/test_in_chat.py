@@ -1,6 +1,6 @@
 """The game through discord.py. The club's stand-in fails a test in which any request is over a limit."""
 
-from tests.games.deluxe.table import at, board, owner
+from tests.games.deluxe.positions import at, board, owner
 from tests.games.nato_warsaw.test_in_chat import ALL, tap
 
 MINUTE = 60

@@ -2,17 +2,7 @@
 
 import pytest
 
-from tests.games.deluxe.table import (
-    MISSIONS,
-    at,
-    board,
-    damage,
-    loaded,
-    next_turn,
-    said,
-    start,
-    to_phase,
-)
+from tests.games.deluxe.positions import MISSIONS, at, board, damage, loaded, next_turn, said, start, to_phase
 from tests.rigging import refusal, rolling
 
 WORKS = "germany: 1 industrial complex, 1 naval base"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.deluxe.table import at, board, loaded, money, owner, said, start, to_phase
+from tests.games.deluxe.positions import at, board, loaded, money, owner, said, start, to_phase
 from tests.rigging import refusal
 
 

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.deluxe.table import at, start
+from tests.games.deluxe.positions import at, start
 from whitecell import Match, odds
-from whitecell.engine.dice import Key
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.registry import find_game
-from whitecell.kits.areas.calculator import named_combat
-from whitecell.kits.areas.odds import UNHURRIED_TRIALS, odds_of, simulate
+from whitecell.engine.rules.dice import Key
+from whitecell.kits.areas.odds.calculator import named_combat
+from whitecell.kits.areas.odds.solver import UNHURRIED_TRIALS, odds_of, simulate
 
 RULESET = build_ruleset(find_game("deluxe"))
 TROOPS = ["infantry", "mech", "elite", "artillery", "heavy artillery", "tank", "heavy tank"]

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from tests.games.deluxe.table import at, board, damage, money, start
+from tests.games.deluxe.positions import at, board, damage, money, start
 from tests.kits.areas import maps
 from whitecell import Match
 from whitecell.engine.packs.manual import entries, search

@@ -2,15 +2,7 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import (
-    D1,
-    board,
-    condition,
-    hex_of,
-    real,
-    sandbox,
-    unit,
-)
+from tests.games.east_west.positions import D1, board, condition, hex_of, real, sandbox, unit
 from tests.rigging import log_text, rolling
 from whitecell import Match, OrderError
 

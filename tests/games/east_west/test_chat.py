@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from whitecell.games.east_west.ciphers import CODES
+from whitecell.games.east_west.preparation.ciphers import CODES
 
 
 async def tutorial(club, seat="west"):

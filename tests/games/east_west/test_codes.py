@@ -2,12 +2,7 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import (
-    board,
-    condition,
-    sandbox,
-    skip_to,
-)
+from tests.games.east_west.positions import board, condition, sandbox, skip_to
 from tests.rigging import log_text, refusal, rolling
 from whitecell import Match
 

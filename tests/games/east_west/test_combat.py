@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import (
+from tests.games.east_west.positions import (
     A1,
     A_ROUT,
     D1,

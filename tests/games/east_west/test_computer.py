@@ -2,15 +2,15 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import board, hex_of, real, sandbox
+from tests.games.east_west.positions import board, hex_of, real, sandbox
 from tests.rigging import log_text
 from whitecell import Match
 from whitecell.engine.packs.rulesets import build_ruleset
+from whitecell.engine.players.selfplay import play_out
 from whitecell.engine.registry import find_game
-from whitecell.engine.selfplay import play_out
-from whitecell.games.east_west.ciphers import CODES, fitting, reply
 from whitecell.games.east_west.computer import strategist
 from whitecell.games.east_west.computer.codebreaker import best_guess
+from whitecell.games.east_west.preparation.ciphers import CODES, fitting, reply
 from whitecell.games.east_west.state import Guess
 
 

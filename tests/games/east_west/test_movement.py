@@ -2,13 +2,7 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import (
-    condition,
-    hex_of,
-    preview,
-    sandbox,
-    skip_to,
-)
+from tests.games.east_west.positions import condition, hex_of, preview, sandbox, skip_to
 from tests.rigging import refusal
 
 

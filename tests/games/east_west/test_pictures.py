@@ -5,8 +5,8 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from tests.games.east_west.sandbox import real, sandbox
-from whitecell.engine.forms import Draft, resume
+from tests.games.east_west.positions import real, sandbox
+from whitecell.engine.orders.forms import Draft, resume
 
 
 def image(picture):

@@ -2,12 +2,7 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import (
-    board,
-    hex_of,
-    sandbox,
-    skip_to,
-)
+from tests.games.east_west.positions import board, hex_of, sandbox, skip_to
 from tests.rigging import refusal, rolling
 from whitecell import Match
 

@@ -2,17 +2,9 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import (
-    A1,
-    board,
-    condition,
-    preview,
-    real,
-    sandbox,
-    skip_to,
-)
+from tests.games.east_west.positions import A1, board, condition, preview, real, sandbox, skip_to
 from tests.rigging import log_text, refusal, rolling
-from whitecell.games.east_west.sheets import Gate
+from whitecell.games.east_west.maps.sheets import Gate
 
 HIT, MISS = (3, 4), (1, 1)
 BASES = "Base USA base 1 0505, Other USA base 1 0515, Site USSR base 1 2005"

@@ -2,17 +2,7 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import (
-    D1,
-    D2,
-    board,
-    condition,
-    hex_of,
-    preview,
-    real,
-    sandbox,
-    skip_to,
-)
+from tests.games.east_west.positions import D1, D2, board, condition, hex_of, preview, real, sandbox, skip_to
 from tests.rigging import editing, log_text, refusal, rolling
 from whitecell import Match
 

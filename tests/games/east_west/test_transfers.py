@@ -2,19 +2,10 @@
 
 import pytest
 
-from tests.games.east_west.sandbox import (
-    D1,
-    board,
-    condition,
-    hex_of,
-    real,
-    sandbox,
-    skip_to,
-    unit,
-)
+from tests.games.east_west.positions import D1, board, condition, hex_of, real, sandbox, skip_to, unit
 from tests.rigging import log_text, refusal, rolling
 from whitecell.games.east_west.data import Route
-from whitecell.games.east_west.sheets import Gate
+from whitecell.games.east_west.maps.sheets import Gate
 
 SEA = {"sea": " ".join(f"05{row:02}" for row in range(2, 30))}
 PORTS = {"Home": "0501 port", "Near": "0616 port", "Far": "0617 port", "Inland": "0909"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.nato_warsaw.table import at, board, buttons, money, owner, preview, skip_to, start
+from tests.games.nato_warsaw.positions import at, board, buttons, money, owner, preview, skip_to, start
 from tests.rigging import log_text, refusal, rolling
 
 FRONT = {"Poland": "warsaw: 2 infantry, 1 tank", "Germany": "nato: 2 infantry"}

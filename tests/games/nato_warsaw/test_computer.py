@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.games.nato_warsaw.table import at, board, owner, start
+from tests.games.nato_warsaw.positions import at, board, owner, start
 from whitecell import Match
 
 

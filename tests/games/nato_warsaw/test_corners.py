@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.games.nato_warsaw.table import at, board, buttons, money, owner, preview, start
+from tests.games.nato_warsaw.positions import at, board, buttons, money, owner, preview, start
 from tests.rigging import log_text, refusal, rolling
 from whitecell import Match, OrderError
-from whitecell.engine.forms import forms
+from whitecell.engine.orders.forms import forms
 
 
 def test_a_fleet_retreats_only_to_a_zone_that_one_of_its_ships_came_from():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.contract.checks import check_no_leak
-from tests.games.nato_warsaw.table import at, board, buttons, money, owner, preview, skip_to, start
+from tests.games.nato_warsaw.positions import at, board, buttons, money, owner, preview, skip_to, start
 from tests.rigging import log_text, refusal, rolling
 
 CHINESE_WAR = ("china and usa",)

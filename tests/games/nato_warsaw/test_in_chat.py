@@ -1,6 +1,6 @@
 """The game and `/odds` through discord.py."""
 
-from tests.games.nato_warsaw.table import POWERS, at, board
+from tests.games.nato_warsaw.positions import POWERS, at, board
 
 ALL = "That is all"
 

@@ -5,10 +5,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.games.nato_warsaw.table import board
+from tests.games.nato_warsaw.positions import board
 from tests.kits.areas import maps
 from whitecell import Match
-from whitecell.engine.forms import Draft, resume
+from whitecell.engine.orders.forms import Draft, resume
 from whitecell.kits.areas.pictures import board as pictures
 
 MATCH = Match.new("nato-warsaw", seed=1)

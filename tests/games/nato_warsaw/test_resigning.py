@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.nato_warsaw.table import at, board, owner, start
+from tests.games.nato_warsaw.positions import at, board, owner, start
 from tests.rigging import rolling
 
 pytestmark = pytest.mark.rule("NW-11")

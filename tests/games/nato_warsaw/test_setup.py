@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.games.nato_warsaw.table import at, board, money, start
+from tests.games.nato_warsaw.positions import at, board, money, start
 from tests.rigging import rolling
 from whitecell import Match
 

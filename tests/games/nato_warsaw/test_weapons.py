@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.nato_warsaw.table import at, board, buttons, money, owner, skip_to, start
+from tests.games.nato_warsaw.positions import at, board, buttons, money, owner, skip_to, start
 from tests.rigging import refusal, rolling
 
 

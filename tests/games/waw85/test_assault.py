@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.games.waw85.sandbox import (
+from tests.games.waw85.positions import (
     CARRIER,
     FOOT,
     TANK,
@@ -18,7 +18,7 @@ from tests.games.waw85.sandbox import (
     where,
 )
 from tests.rigging import refusal, rolling
-from whitecell.engine.parser import parse
+from whitecell.engine.orders.parser import parse
 
 RIFLES = {**FOOT, "ap": [1, 2, 4]}
 

@@ -5,11 +5,23 @@ from itertools import pairwise, product
 
 import pytest
 
-from tests.games.waw85.sandbox import CHOPPER, FOOT, TANK, battle, blue, board, red, sees, shot, status, where
+from tests.games.waw85.positions import (
+    CHOPPER,
+    FOOT,
+    TANK,
+    battle,
+    blue,
+    board,
+    red,
+    sees,
+    shot,
+    status,
+    where,
+)
 from tests.rigging import refusal
 from tests.test_docs import ROOT
 from whitecell import Match, OrderError
-from whitecell.games.waw85.atlas import Sheet, atlas_of
+from whitecell.games.waw85.concepts.atlas import Sheet, atlas_of
 from whitecell.kits.hexes.grid import hexside
 from whitecell.kits.hexes.paths import spread
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.contract.checks import check_no_leak
-from tests.games.waw85.sandbox import board, drawing, kind_of_prompt, state_of, where
+from tests.games.waw85.positions import board, drawing, kind_of_prompt, state_of, where
 from tests.rigging import log_text, refusal, rolling
 from whitecell import Match
 

@@ -5,11 +5,11 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.games.waw85.sandbox import FOOT, TANK, TRUCK, battle, blue, board, red, where
+from tests.games.waw85.positions import FOOT, TANK, TRUCK, battle, blue, board, red, where
 from whitecell import Match
-from whitecell.engine.forms import filled_in
-from whitecell.engine.parser import parse
-from whitecell.engine.selfplay import play_out
+from whitecell.engine.orders.forms import filled_in
+from whitecell.engine.orders.parser import parse
+from whitecell.engine.players.selfplay import play_out
 
 MILL = {"Mill": {"hexes": ["G10"], "holder": "nato"}}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.waw85.sandbox import (
+from tests.games.waw85.positions import (
     CARRIER,
     CHOPPER,
     FAIL,

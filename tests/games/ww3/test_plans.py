@@ -5,7 +5,7 @@ import pytest
 from tests.games.ww3.positions import board, fight, kind, tokens, war
 from tests.rigging import log_text, refusal, rolling
 from whitecell import Match
-from whitecell.engine.selfplay import play_out
+from whitecell.engine.players.selfplay import play_out
 
 
 @pytest.mark.rule("WW3-H1")

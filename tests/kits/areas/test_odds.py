@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.nato_warsaw.table import at, start
+from tests.games.nato_warsaw.positions import at, start
 from whitecell import Match, odds
 from whitecell.cli import main
-from whitecell.engine.dice import Key
-from whitecell.kits.areas.combat import Combat, Combatant, Hits, casualties
-from whitecell.kits.areas.odds import odds_of, simulate
+from whitecell.engine.rules.dice import Key
+from whitecell.kits.areas.battles.combat import Combat, Combatant, Hits, casualties
+from whitecell.kits.areas.odds.solver import odds_of, simulate
 
 GAME = "nato-warsaw"
 

@@ -6,8 +6,8 @@ from whitecell.chat.actions.click import Click, Handler, whole_number
 from whitecell.chat.screen import Screen
 from whitecell.chat.screens.lobby import NO_PACK, PACES, lobby_screen
 from whitecell.chat.screens.reference import primer
-from whitecell.engine.opponents import LEVELS
 from whitecell.engine.packs.rulesets import game_options
+from whitecell.engine.players.levels import LEVELS
 from whitecell.engine.registry import find_game
 from whitecell.referee import lobbies
 

@@ -10,7 +10,7 @@ from whitecell.chat.menus import NO_LONGER_OPEN, Menu
 from whitecell.chat.screen import Button
 from whitecell.chat.screens.panel import MEMO, Panel
 from whitecell.chat.screens.reference import help_screen
-from whitecell.engine.forms import Draft
+from whitecell.engine.orders.forms import Draft
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import require_running
 

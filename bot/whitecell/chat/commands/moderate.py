@@ -32,7 +32,7 @@ from whitecell.chat.screen import Screen
 from whitecell.chat.screens.panel import Panel
 from whitecell.chat.uploads import UNDELIVERED
 from whitecell.engine import names
-from whitecell.engine.opponents import Level
+from whitecell.engine.players.levels import Level
 from whitecell.referee import history, moderation, proposals
 from whitecell.referee.audit import REASON_CHARACTERS
 from whitecell.referee.errors import RefusedError

@@ -11,8 +11,8 @@ from whitecell.chat.locating import Short
 from whitecell.chat.screen import Button, Screen, Style, component_id
 from whitecell.chat.uploads import UNDELIVERED
 from whitecell.engine import exports
-from whitecell.engine.files import check_size
 from whitecell.engine.packs import nodes
+from whitecell.engine.packs.files import check_size
 from whitecell.referee import importing, library
 from whitecell.referee.audit import trail
 from whitecell.referee.errors import RefusedError

@@ -11,7 +11,7 @@ from whitecell.chat.markup import plain
 from whitecell.chat.screen import Screen
 from whitecell.engine.packs.manual import about
 from whitecell.engine.registry import find_game
-from whitecell.kits.areas.calculator import has_names
+from whitecell.kits.areas.odds.calculator import has_names
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.workers import files
 

@@ -22,7 +22,7 @@ from whitecell.chat.locating import (
 )
 from whitecell.chat.markup import plain
 from whitecell.chat.screens.panel import Panel
-from whitecell.engine.standing import VERB
+from whitecell.engine.orders.standing import VERB
 from whitecell.referee import playing, proposals
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import only_seat, require_open, require_running

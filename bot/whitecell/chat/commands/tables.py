@@ -24,9 +24,9 @@ from whitecell.chat.permissions import check_channel
 from whitecell.chat.screen import Button, Screen, component_id
 from whitecell.chat.screens.common import title, where
 from whitecell.engine import names
-from whitecell.engine.opponents import Level
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import read_options
+from whitecell.engine.players.levels import Level
 from whitecell.engine.registry import find_game, installed_games
 from whitecell.referee import lobbies, proposals, seats
 from whitecell.referee.errors import RefusedError

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from whitecell.chat import markup
 from whitecell.chat.screen import Button, Screen, Sketch, Style, component_id
 from whitecell.chat.screens.common import state_of_play, where
-from whitecell.engine.log import Line
+from whitecell.engine.rules.log import Line
 from whitecell.referee.clocks import runs_out
 from whitecell.referee.desk import Desk
 from whitecell.referee.snapshot import Snapshot

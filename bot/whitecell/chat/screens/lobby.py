@@ -4,10 +4,10 @@ from whitecell.chat import limits
 from whitecell.chat.markup import person, plain
 from whitecell.chat.screen import Button, Choice, Screen, Style, component_id
 from whitecell.chat.screens.common import holders
-from whitecell.engine.opponents import LEVELS
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
 from whitecell.engine.packs.rulesets import game_options
+from whitecell.engine.players.levels import LEVELS
 from whitecell.engine.registry import installed_games
 from whitecell.referee.clocks import pace_label
 from whitecell.referee.desk import Desk

@@ -24,8 +24,8 @@ from whitecell.chat.screen import (
 )
 from whitecell.chat.screens.common import state_of_play, where
 from whitecell.chat.screens.votes import add_vote
-from whitecell.engine.forms import Draft
-from whitecell.engine.log import readable
+from whitecell.engine.orders.forms import Draft
+from whitecell.engine.rules.log import readable
 from whitecell.referee import history
 from whitecell.referee.change import account_size
 from whitecell.referee.desk import Desk

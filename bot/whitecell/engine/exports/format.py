@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from whitecell.engine.dice import Key
+from whitecell.engine.rules.dice import Key
 
 EXPORT_FORMAT = 2
 MOST_BYTES = 10 * 2**20

@@ -17,9 +17,9 @@ from whitecell.engine.errors import FileError
 from whitecell.engine.exports import states
 from whitecell.engine.exports.format import EXPORT_FORMAT, MOST_BYTES, MOST_ENTRIES, Export
 from whitecell.engine.exports.members import members
+from whitecell.engine.matches.record import Outcome, decode_position, decode_record
+from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.record import Outcome, decode_position, decode_record
-from whitecell.engine.umpire import Umpire
 
 _LONG_LISTS = ("journal", "states")
 _DAMAGE = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from whitecell.engine.errors import FileError
 from whitecell.engine.exports.format import MOST_STATE_BYTES, MOST_STATES_BYTES
-from whitecell.engine.record import encode
+from whitecell.engine.matches.record import encode
 
 XZ_PRESET = 1
 """Its window of 1 MiB holds the position before, which is nearly all that there is to gain."""

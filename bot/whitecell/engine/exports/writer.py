@@ -9,13 +9,13 @@ from io import BytesIO
 
 import msgspec
 
-from whitecell.engine.dice import Key
 from whitecell.engine.errors import FileError
 from whitecell.engine.exports import states
 from whitecell.engine.exports.format import EXPORT_FORMAT, MOST_BYTES, MOST_ENTRIES, MOST_JSON_BYTES, Export
-from whitecell.engine.log import readable
-from whitecell.engine.record import Outcome, encode
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.matches.record import Outcome, encode
+from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.rules.dice import Key
+from whitecell.engine.rules.log import readable
 
 STATES_LINE_BYTES = 3 * 2**10
 _GZIP = zlib.MAX_WBITS | 16

@@ -12,7 +12,7 @@ import yaml
 
 from whitecell.engine import names
 from whitecell.engine.errors import FileError
-from whitecell.engine.files import decode_text
+from whitecell.engine.packs.files import decode_text
 
 MOST_BYTES = 2 * 1024 * 1024
 MOST_LEVELS = 30

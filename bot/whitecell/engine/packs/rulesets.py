@@ -13,13 +13,13 @@ from msgspec import inspect as types
 
 from whitecell.engine import names
 from whitecell.engine.errors import DataError, FileError
-from whitecell.engine.files import read_file
 from whitecell.engine.game import Game
-from whitecell.engine.migrations import migrate, refuse_newer
 from whitecell.engine.packs.bundle import about, bundled
+from whitecell.engine.packs.files import read_file
 from whitecell.engine.packs.nodes import MOST_BYTES, Node, key_of, overlay, read_nodes, refuse_blanks
 from whitecell.engine.packs.schema import node_at, type_info, typed
 from whitecell.engine.registry import find_game
+from whitecell.engine.rules.migrations import migrate, refuse_newer
 
 PACK_FORMAT = 2
 _LAST_FORMAT_WITH_BLANKS = 1

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from whitecell.engine.dials import Branch, Dial, Dials
-from whitecell.games.deluxe import building
+from whitecell.engine.rules.adjustables import Branch, Dial, Dials
+from whitecell.games.deluxe.production import building
 from whitecell.games.deluxe.state import Theatre
 from whitecell.kits.areas.adjust import switch
 

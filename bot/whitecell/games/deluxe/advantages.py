@@ -1,6 +1,6 @@
 """DX-34: one national advantage a round, and after them the atom bomb."""
 
-from whitecell.engine.play import Step
+from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import USA
 from whitecell.games.deluxe.state import Play, Theatre
 from whitecell.kits.areas.data import read_forces

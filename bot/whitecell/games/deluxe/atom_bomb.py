@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Amounts, Option
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.data import CRATER, USA
 from whitecell.games.deluxe.state import Play, Sight, Theatre
-from whitecell.kits.areas.conquest import destroy
-from whitecell.kits.areas.muster import LOSSES, line_up, order_of_loss
-from whitecell.kits.areas.phases import CombatMoves, OtherMoves, step_of
-from whitecell.kits.areas.routes import distances
+from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.muster import LOSSES, line_up, order_of_loss
+from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.slots import all_units, area_slot, unit_option
 from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, step_of
 
 
 def _bar_to_reaching(world: Theatre, area: str) -> OrderError | None:

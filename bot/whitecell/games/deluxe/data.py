@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from whitecell.engine.errors import DataError
-from whitecell.kits.areas.combat import Layer
+from whitecell.kits.areas.battles.combat import Layer
 from whitecell.kits.areas.data import (
     AreaData,
     Forces,

@@ -4,60 +4,48 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from whitecell.engine.dials import Dials
 from whitecell.engine.game import Entry
-from whitecell.engine.standing import standing_order
-from whitecell.games.deluxe import (
-    adjust,
-    atom_bomb,
-    blocks,
-    bombing,
-    cards,
-    fighting,
-    handovers,
-    kamikaze,
-    missions,
-    partisans,
-    politics,
-    repairs,
-    rounds,
-    scramble,
-    sorties,
-    spending,
-    victory,
-    view,
-)
+from whitecell.engine.orders.standing import standing_order
+from whitecell.engine.rules.adjustables import Dials
+from whitecell.games.deluxe import adjust, atom_bomb, politics, references, victory, view
 from whitecell.games.deluxe.advantages import NationalAdvantages
+from whitecell.games.deluxe.combat import scramble, stages
 from whitecell.games.deluxe.computer import player
-from whitecell.games.deluxe.convoys import ConvoyRaids
 from whitecell.games.deluxe.data import TOPICS, Data, check
+from whitecell.games.deluxe.missions import bombing, handovers, kamikaze, partisans, sorties
+from whitecell.games.deluxe.missions import common as mission_common
+from whitecell.games.deluxe.missions.convoys import ConvoyRaids
 from whitecell.games.deluxe.movement import fuel
+from whitecell.games.deluxe.production import repairs, spending
 from whitecell.games.deluxe.setup import set_up
 from whitecell.games.deluxe.state import Play, Sight, State
+from whitecell.games.deluxe.turn import blocks, rounds
 from whitecell.games.deluxe.vichy import VichyRolls
 from whitecell.games.deluxe.world import WorldWar
-from whitecell.kits.areas import battle_orders, done_orders, move_orders
 from whitecell.kits.areas import game as kit
+from whitecell.kits.areas.battles import orders as battle_orders
+from whitecell.kits.areas.battles.muster import LOSSES
 from whitecell.kits.areas.computer.doctrine import Doctrine
-from whitecell.kits.areas.muster import LOSSES
+from whitecell.kits.areas.movement import orders as movement_orders
+from whitecell.kits.areas.turn import done
 
 STANDINGS = (
     LOSSES,
     battle_orders.ATTACKS,
-    fighting.ESCAPES,
+    stages.ESCAPES,
     scramble.SCRAMBLES,
     bombing.INTERCEPTION,
-    missions.MISSIONS,
+    mission_common.MISSIONS,
 )
 _TURN_ORDERS = (
     *spending.ORDERS,
-    *move_orders.orders(TOPICS),
+    *movement_orders.orders(TOPICS),
     *repairs.ORDERS,
     *atom_bomb.ORDERS,
     *politics.ORDERS,
-    *done_orders.orders(TOPICS),
+    *done.orders(TOPICS),
     *(order for order in battle_orders.orders(TOPICS) if order.rule != TOPICS["submarine"]),
-    *fighting.ORDERS,
+    *stages.ORDERS,
     *scramble.ORDERS,
 )
 
@@ -71,7 +59,7 @@ class Deluxe(kit.AreaGame[State, Data]):
     steps = (
         *kit.STEPS,
         *rounds.STEPS,
-        *fighting.STEPS,
+        *stages.STEPS,
         *scramble.STEPS,
         *bombing.STEPS,
         *partisans.STEPS,
@@ -89,7 +77,7 @@ class Deluxe(kit.AreaGame[State, Data]):
         *bombing.ORDERS,
         *partisans.ORDERS,
         *kamikaze.ORDERS,
-        *missions.ORDERS,
+        *mission_common.ORDERS,
         *handovers.ORDERS,
         standing_order(STANDINGS),
     )
@@ -136,7 +124,7 @@ class Deluxe(kit.AreaGame[State, Data]):
         return view.summary(WorldWar.of(sight))
 
     def glossary(self, data: Data) -> Iterable[Entry]:
-        return cards.glossary(WorldWar(data, self.new_state(data)))
+        return references.glossary(WorldWar(data, self.new_state(data)))
 
     def command(self, sight: Sight, doctrine: Doctrine) -> str:
         return player.advise(sight, doctrine)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from whitecell.engine.errors import OrderError
 from whitecell.games.deluxe.data import AIR_BASE, ELITE, NAVAL_BASE, RAIL
 from whitecell.games.deluxe.state import Theatre
-from whitecell.kits.areas.move import Move, Route
-from whitecell.kits.areas.routes import attacks_allowed, routes
+from whitecell.kits.areas.movement.move import Move, Route
+from whitecell.kits.areas.movement.routes import attacks_allowed, routes
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import Stance
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from itertools import product
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Step
-from whitecell.engine.slots import Option, Pick
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import CHINA, IMPASSABLE
 from whitecell.games.deluxe.state import Play, Sight, Theatre
-from whitecell.kits.areas.conquest import join
-from whitecell.kits.areas.move import Move
-from whitecell.kits.areas.muster import pending_attacks
-from whitecell.kits.areas.phases import Buying, CombatMoves
+from whitecell.kits.areas.battles.conquest import join
+from whitecell.kits.areas.battles.muster import pending_attacks
+from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.state import war_key
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 
 
 def camp(world: Theatre, power: str) -> list[str]:

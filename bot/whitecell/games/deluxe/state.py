@@ -2,9 +2,9 @@
 
 from msgspec import Struct, field
 
-from whitecell.engine import play
+from whitecell.engine.rules import play
+from whitecell.games.deluxe.combat.odds import DeluxeCombat
 from whitecell.games.deluxe.data import CRATER, FACTORIES, OIL, TOPICS, VICHY, Advantage, Data, Profile
-from whitecell.games.deluxe.reckoning import DeluxeCombat
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.state import BUY, AreaState, Battle, Unit
 from whitecell.kits.areas.world import World

@@ -1,10 +1,10 @@
 """DX-36 and DX-37: Vichy France, and the rolls that carve it up."""
 
-from whitecell.engine.play import Step
+from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import ALLIES, AXIS, FRANCE, VICHY, VichyRoll
-from whitecell.games.deluxe.partners import claimed
 from whitecell.games.deluxe.state import SCRAMBLED, Play, Theatre
-from whitecell.kits.areas.conquest import destroy, hand_over
+from whitecell.games.deluxe.turn.partners import claimed
+from whitecell.kits.areas.battles.conquest import destroy, hand_over
 
 
 def attack_declared(play: Play, world: Theatre, power: str, area: str) -> None:

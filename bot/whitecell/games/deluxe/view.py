@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from whitecell.games.deluxe import building, victory
+from whitecell.games.deluxe import victory
 from whitecell.games.deluxe.data import ALLIES, AXIS, VICHY
 from whitecell.games.deluxe.politics import is_waiting
+from whitecell.games.deluxe.production import building
 from whitecell.games.deluxe.state import Theatre
 from whitecell.kits.areas import view
 

@@ -3,24 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.play import Step
-from whitecell.games.deluxe import (
-    atom_bomb,
-    building,
-    captures,
-    fighting,
-    movement,
-    partners,
-    politics,
-    scramble,
-    vichy,
-    victory,
-)
+from whitecell.engine.rules.play import Step
+from whitecell.games.deluxe import atom_bomb, movement, politics, vichy, victory
+from whitecell.games.deluxe.combat import scramble, stages
 from whitecell.games.deluxe.data import CHINA, CRATER, ELITE, IMPASSABLE, OIL
+from whitecell.games.deluxe.production import building, captures
 from whitecell.games.deluxe.state import Play, Theatre
-from whitecell.kits.areas.combat import Combat, Combatant, Layer
-from whitecell.kits.areas.move import Move
-from whitecell.kits.areas.routes import attacks_allowed
+from whitecell.games.deluxe.turn import partners
+from whitecell.kits.areas.battles.combat import Combat, Combatant, Layer
+from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.state import BUY, PLACE, Unit
 from whitecell.kits.areas.world import Stance
 
@@ -169,13 +161,13 @@ class WorldWar(Theatre):
         )
 
     def prepare(self, combat: Combat, area: str) -> Combat:
-        return fighting.arrange(self, combat, area)
+        return stages.arrange(self, combat, area)
 
     def steps_before_battles(self) -> list[Step]:
         return scramble.alerts(self)
 
     def steps_of_round(self) -> list[Step]:
-        return fighting.steps_of_round(self)
+        return stages.steps_of_round(self)
 
     # Money
 

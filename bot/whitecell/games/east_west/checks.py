@@ -5,10 +5,10 @@ from typing import get_args
 
 from whitecell.engine import names
 from whitecell.engine.errors import DataError, check_total
-from whitecell.games.east_west.atlas import grid_of
 from whitecell.games.east_west.data import Band, Data, Line, Target
-from whitecell.games.east_west.sheets import SIDES, TERRAINS, Sheet, Theatre
-from whitecell.games.east_west.terrain import can_stand
+from whitecell.games.east_west.maps.atlas import grid_of
+from whitecell.games.east_west.maps.sheets import SIDES, TERRAINS, Sheet, Theatre
+from whitecell.games.east_west.movement.costs import can_stand
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.symbols import STROKES
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from whitecell.games.east_west.atlas import Atlas, atlas_of
-from whitecell.games.east_west.sheets import Sheet, Side, Theatre
+from whitecell.games.east_west.maps.atlas import Atlas, atlas_of
+from whitecell.games.east_west.maps.sheets import Sheet, Side, Theatre
 from whitecell.kits.hexes.grid import Hex
 
 Count = Annotated[int, Meta(ge=0, le=999)]

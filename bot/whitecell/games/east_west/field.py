@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from whitecell.engine.errors import OrderError
 from whitecell.games.east_west.data import Nation
-from whitecell.games.east_west.sheets import Side
+from whitecell.games.east_west.maps.sheets import Side
 from whitecell.games.east_west.state import Scene, Status
 from whitecell.kits.hexes.grid import Hex
 

@@ -4,43 +4,27 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from whitecell.engine.dials import Dials
-from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
-from whitecell.engine.migrations import Migration
-from whitecell.engine.search import Search
-from whitecell.engine.slots import Option
-from whitecell.games.east_west import (
-    air,
-    attacks,
-    battle,
-    checks,
-    codes,
-    damage,
-    dials,
-    glossary,
-    missiles,
-    moves,
-    partisans,
-    reconstitution,
-    reserves,
-    retreat,
-    secrecy,
-    setup,
-    stages,
-    standing,
-    transfers,
-    transport,
-    turn,
-    view,
-)
+from whitecell.engine.orders.forms import Form
+from whitecell.engine.orders.slots import Option
+from whitecell.engine.rules.adjustables import Dials
+from whitecell.engine.rules.migrations import Migration
+from whitecell.engine.rules.search import Search
+from whitecell.games.east_west import adjust, checks, references, secrecy, setup, standing, view
+from whitecell.games.east_west.combat import attacks, battle, damage, reconstitution, retreat
 from whitecell.games.east_west.computer.player import advise
 from whitecell.games.east_west.computer.reasons import reason
 from whitecell.games.east_west.computer.strategist import deliberate
 from whitecell.games.east_west.data import Data
+from whitecell.games.east_west.maps.sheets import SIDES
+from whitecell.games.east_west.movement import orders as movement_orders
+from whitecell.games.east_west.movement import partisans, reserves, transfers
 from whitecell.games.east_west.pictures import board
-from whitecell.games.east_west.sheets import SIDES
+from whitecell.games.east_west.preparation import codes, transport
 from whitecell.games.east_west.state import GamePlay, GameSight, State
+from whitecell.games.east_west.strikes import air, missiles
+from whitecell.games.east_west.turn import sequence as turn_sequence
+from whitecell.games.east_west.turn import stages
 
 # A panel has room for ten buttons, so the orders that every turn needs come first.
 CHAPTERS = (
@@ -48,7 +32,7 @@ CHAPTERS = (
     codes,
     transport,
     air,
-    moves,
+    movement_orders,
     attacks,
     missiles,
     reserves,
@@ -70,7 +54,7 @@ class EastAndWest(Game[State, Data]):
     data_type = Data
     steps = (
         setup.SetUp,
-        turn.NewTurn,
+        turn_sequence.NewTurn,
         codes.ChooseCodes,
         codes.ReplaceCodes,
         codes.Prepare,
@@ -78,21 +62,21 @@ class EastAndWest(Game[State, Data]):
         transport.Intercept,
         transport.TakeLosses,
         transport.SailOn,
-        turn.MissilePhase,
+        turn_sequence.MissilePhase,
         missiles.AimMissiles,
         missiles.MissilesLand,
         damage.KeepAirGroup,
-        turn.AirPhase,
+        turn_sequence.AirPhase,
         air.FlyMissions,
         air.AirBattle,
-        turn.GroundPhase,
-        turn.OpenTurn,
+        turn_sequence.GroundPhase,
+        turn_sequence.OpenTurn,
         stages.Operations,
         battle.GiveSupport,
         battle.RollBattle,
         retreat.Retreat,
         battle.Pursue,
-        turn.EndTurn,
+        turn_sequence.EndTurn,
     )
     orders = tuple(order for chapter in CHAPTERS for order in chapter.ORDERS)
 
@@ -106,7 +90,7 @@ class EastAndWest(Game[State, Data]):
         return setup.new_state(data)
 
     def begin(self, play: GamePlay) -> None:
-        turn.begin(play)
+        turn_sequence.begin(play)
 
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)
@@ -115,10 +99,10 @@ class EastAndWest(Game[State, Data]):
         secrecy.redeal(play, seat, rng)
 
     def dials(self, play: GamePlay) -> Dials:
-        return dials.dials(play)
+        return adjust.dials(play)
 
     def review(self, play: GamePlay) -> None:
-        dials.review(play)
+        adjust.review(play)
 
     def release(self, play: GamePlay, left: State) -> None:
         transport.release(play)
@@ -137,7 +121,7 @@ class EastAndWest(Game[State, Data]):
         return view.notes(sight)
 
     def glossary(self, data: Data) -> Iterable[Entry]:
-        return glossary.glossary(data)
+        return references.glossary(data)
 
     def places(self, sight: GameSight) -> Sequence[Option]:
         return view.places(sight)

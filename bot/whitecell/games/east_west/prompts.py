@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from whitecell.engine import names
-from whitecell.engine.play import Prompt
+from whitecell.engine.rules.play import Prompt
 from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.state import GameSight
 

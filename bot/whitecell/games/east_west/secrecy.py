@@ -4,9 +4,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from whitecell.games.east_west import transport
-from whitecell.games.east_west.ciphers import fitting
-from whitecell.games.east_west.sheets import SIDES
+from whitecell.games.east_west.maps.sheets import SIDES
+from whitecell.games.east_west.preparation import transport
+from whitecell.games.east_west.preparation.ciphers import fitting
 from whitecell.games.east_west.state import GamePlay, State
 
 

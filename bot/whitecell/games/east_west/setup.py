@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Option, Pick
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.field import Field, passes
-from whitecell.games.east_west.movement import check_ground
+from whitecell.games.east_west.maps.sheets import SIDES, Side
+from whitecell.games.east_west.movement.paths import check_ground
 from whitecell.games.east_west.prompts import prompt, where
-from whitecell.games.east_west.sheets import SIDES, Side
 from whitecell.games.east_west.slots import Place, hex_options, unit_fields
 from whitecell.games.east_west.state import CODE_KINDS, Code, GamePlay, GameSight, State, Unit
 from whitecell.kits.hexes.grid import Hex

@@ -7,8 +7,8 @@ from typing import Any
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.reader import Args, Reader
-from whitecell.engine.slots import Named, Option, Pick, Reading, Several
+from whitecell.engine.orders.reader import Args, Reader
+from whitecell.engine.orders.slots import Named, Option, Pick, Reading, Several
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.state import GameSight
 from whitecell.kits.hexes.grid import Hex

@@ -1,6 +1,6 @@
 """The standing orders, which answer the questions that would interrupt the other side's turn."""
 
-from whitecell.engine.standing import Standing, standing_order
+from whitecell.engine.orders.standing import Standing, standing_order
 
 ASK = "ask"
 

@@ -4,9 +4,9 @@ from typing import Literal, Protocol
 
 from msgspec import Struct, msgpack
 
-from whitecell.engine import play
+from whitecell.engine.rules import play
 from whitecell.games.east_west.data import Data
-from whitecell.games.east_west.sheets import Side
+from whitecell.games.east_west.maps.sheets import Side
 from whitecell.kits.hexes.grid import Hex
 
 CodeKind = Literal["attack", "defence"]

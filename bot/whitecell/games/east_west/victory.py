@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.movement import Mover, Surroundings
-from whitecell.games.east_west.sheets import ENEMY, SIDES, Side
+from whitecell.games.east_west.maps.sheets import ENEMY, SIDES, Side
+from whitecell.games.east_west.movement.paths import Mover, Surroundings
 from whitecell.games.east_west.state import GamePlay, Scene
-from whitecell.games.east_west.strikes import is_ruin
+from whitecell.games.east_west.strikes.effects import is_ruin
 from whitecell.kits.hexes.grid import Hex
 
 

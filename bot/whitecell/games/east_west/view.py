@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from whitecell.engine import names
-from whitecell.engine.slots import Option
-from whitecell.games.east_west import strikes, transport, victory
-from whitecell.games.east_west.ciphers import fitting
-from whitecell.games.east_west.codes import history
+from whitecell.engine.orders.slots import Option
+from whitecell.games.east_west import victory
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.sheets import ENEMY, SEATS, SIDES, Side
+from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
+from whitecell.games.east_west.preparation import transport
+from whitecell.games.east_west.preparation.ciphers import fitting
+from whitecell.games.east_west.preparation.codes import history
 from whitecell.games.east_west.slots import unit_options
 from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.strikes import effects
 
 PHASES = {
     "set-up": "Set-up",
@@ -48,7 +50,7 @@ def board(sight: GameSight) -> dict[str, Any]:
             }
             for side in SIDES
         },
-        "lines": {side: strikes.line_for(state, side) for side in SIDES},
+        "lines": {side: effects.line_for(state, side) for side in SIDES},
         "control": state.control,
         "sealed": state.sealed.get(SEATS[sight.seat]) if sight.seat else None,
         "points": {side: sum(each[side] for each in by_map.values()) for side in SIDES},
@@ -109,7 +111,7 @@ def _forces(sight: GameSight, side: Side) -> Iterator[str]:
     yield (
         f"{side.title()}: {names.counted(len(fielded), 'unit')} in the field, "
         f"{sum(unit.reduced for unit in fielded)} of them reduced, {lost} lost. "
-        f"Strikes on the {strikes.line_for(state, side)} line."
+        f"Strikes on the {effects.line_for(state, side)} line."
     )
     waiting = [
         name if data.units[name].turn <= state.turn else f"{name} (turn {data.units[name].turn})"

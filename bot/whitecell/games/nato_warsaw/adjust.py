@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from whitecell.engine.dials import Dial, Dials
+from whitecell.engine.rules.adjustables import Dial, Dials
 from whitecell.games.nato_warsaw.state import State
 from whitecell.kits.areas.adjust import MOST_ROUNDS
 

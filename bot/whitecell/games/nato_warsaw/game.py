@@ -4,29 +4,17 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from whitecell.engine.dials import Dials
 from whitecell.engine.game import Entry
-from whitecell.engine.standing import standing_order
-from whitecell.games.nato_warsaw import (
-    adjust,
-    aircraft,
-    computer,
-    forces,
-    missiles,
-    navies,
-    neutrals,
-    opening,
-    politics,
-    resigning,
-    seal,
-    spies,
-    technology,
-    victory,
-    view,
-)
+from whitecell.engine.orders.standing import standing_order
+from whitecell.engine.rules.adjustables import Dials
+from whitecell.games.nato_warsaw import adjust, politics, resigning, victory, view
+from whitecell.games.nato_warsaw.computer import player
 from whitecell.games.nato_warsaw.data import TOPICS, Data, check
+from whitecell.games.nato_warsaw.powers import advantages, opening, seal, spies
 from whitecell.games.nato_warsaw.setup import set_up
 from whitecell.games.nato_warsaw.state import Play, Sight, State
+from whitecell.games.nato_warsaw.territories import neutrals
+from whitecell.games.nato_warsaw.units import aircraft, missiles, navies, technology
 from whitecell.games.nato_warsaw.world import ColdWar
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.computer.doctrine import Doctrine
@@ -38,7 +26,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     id = "nato-warsaw"
     state_type = State
     data_type = Data
-    reasons = computer.REASONS
+    reasons = player.REASONS
     hard = Doctrine(mix=("bodies",), good_odds=0.6, hopeless=0.9, fear=0.5)
     steps = (*kit.STEPS, *aircraft.STEPS, *navies.STEPS, *missiles.STEPS, *politics.STEPS, *victory.STEPS)
     orders = (
@@ -53,7 +41,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         *navies.ORDERS,
         *victory.ORDERS,
         *politics.ORDERS,
-        *forces.ORDERS,
+        *advantages.ORDERS,
         standing_order(STANDINGS),
     )
 
@@ -95,4 +83,4 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         return seal.notes(sight)
 
     def command(self, sight: Sight, doctrine: Doctrine) -> str:
-        return computer.advise(sight, doctrine)
+        return player.advise(sight, doctrine)

@@ -1,16 +1,16 @@
 """Who may fight whom, and how wars begin: NW-13, NW-20, NW-29 and NW-31."""
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Step
-from whitecell.engine.slots import Option, Pick
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, COASTS, CUBA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
 from whitecell.kits.areas.data import NEUTRAL, read_forces
-from whitecell.kits.areas.marching import IN_FLIGHT
-from whitecell.kits.areas.move import Move
-from whitecell.kits.areas.phases import Buying, CombatMoves
+from whitecell.kits.areas.movement.execution import IN_FLIGHT
+from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.state import war_key
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 
 AFGHAN_DEFEAT = "Afghanistan held out"
 GUARD = "National Guard"

@@ -1,15 +1,15 @@
 """A seat leaving the game. Its ally takes over; without one, its forces go as in a surrender."""
 
 from whitecell.engine.errors import OrderError
-from whitecell.games.nato_warsaw.aircraft import hand_over_flights
 from whitecell.games.nato_warsaw.data import NATO
-from whitecell.games.nato_warsaw.missiles import Retaliation
 from whitecell.games.nato_warsaw.politics import go_to_war
 from whitecell.games.nato_warsaw.state import Globe, Play
+from whitecell.games.nato_warsaw.units.aircraft import hand_over_flights
+from whitecell.games.nato_warsaw.units.missiles import Retaliation
 from whitecell.games.nato_warsaw.victory import Disbanding, check_victory, disband_from_rear, remove_forces
-from whitecell.kits.areas.battle import call_the_roll
-from whitecell.kits.areas.conquest import destroy
-from whitecell.kits.areas.turn import NewRound, Turn, rest
+from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.steps import call_the_roll
+from whitecell.kits.areas.turn.sequence import NewRound, Turn, rest
 from whitecell.kits.areas.view import with_cargo
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import field
 
-from whitecell.engine import play
+from whitecell.engine.rules import play
 from whitecell.games.nato_warsaw.data import TOPICS, WARSAW, Data
 from whitecell.kits.areas.state import AreaState
 from whitecell.kits.areas.world import World

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Amounts, Option
-from whitecell.engine.standing import Standing
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, COASTS, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import Globe, Play, Sight
-from whitecell.kits.areas.conquest import destroy, pay
+from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.data import read_forces
 from whitecell.kits.areas.slots import all_units, area_slot, unit_option
 

@@ -3,25 +3,18 @@
 from collections.abc import Mapping, Sequence
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.play import Step
-from whitecell.games.nato_warsaw import (
-    aircraft,
-    forces,
-    missiles,
-    navies,
-    neutrals,
-    opening,
-    politics,
-    seal,
-    victory,
-)
+from whitecell.engine.rules.play import Step
+from whitecell.games.nato_warsaw import politics, victory
 from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, HELICOPTERS, NATO, USA, WARSAW, WEST
+from whitecell.games.nato_warsaw.powers import advantages, opening, seal
 from whitecell.games.nato_warsaw.state import FLYING_ON, RESTING, SECOND_WAVE, STEALTH, Globe, Play
-from whitecell.kits.areas.combat import DEFENDER, Combat, Combatant, Roller
-from whitecell.kits.areas.landing import is_airfield
-from whitecell.kits.areas.move import Move
-from whitecell.kits.areas.muster import landing_parties
-from whitecell.kits.areas.routes import attacks_allowed
+from whitecell.games.nato_warsaw.territories import neutrals
+from whitecell.games.nato_warsaw.units import aircraft, missiles, navies
+from whitecell.kits.areas.battles.combat import DEFENDER, Combat, Combatant, Roller
+from whitecell.kits.areas.battles.muster import landing_parties
+from whitecell.kits.areas.movement.landing import is_airfield
+from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.view import with_cargo
 
@@ -72,8 +65,8 @@ class ColdWar(Globe):
             starts = [move.origin, *(route.path[-2] for route in move.routes.values())]
             if any(self.group(area) == "south america" for area in starts):
                 raise OrderError(f"Nobody may attack from South America before round {wakes}.", "NW-4")
-        forces.check_marines(self, move)
-        forces.check_joint_attack(self, move)
+        advantages.check_marines(self, move)
+        advantages.check_joint_attack(self, move)
 
     def steps_in_flight(self, move: Move) -> list[Step]:
         return [*aircraft.overflights(self, move), *politics.landfall(self, move)]
@@ -111,7 +104,7 @@ class ColdWar(Globe):
 
     def combatant(self, unit: Unit, area: str, attacking: bool, enemies: Sequence[Unit]) -> Combatant:
         base = super().combatant(unit, area, attacking, enemies)
-        return (forces.attacking if attacking else forces.defending)(self, base, unit, area, enemies)
+        return (advantages.attacking if attacking else advantages.defending)(self, base, unit, area, enemies)
 
     def evades_flak(self, unit: Unit) -> bool:
         return STEALTH in unit.marks
@@ -167,7 +160,7 @@ class ColdWar(Globe):
     def room_to_place(
         self, power: str, area: str, kind: str, pending: Mapping[str, Mapping[str, int]]
     ) -> int:
-        return forces.room_to_place(
+        return advantages.room_to_place(
             self, power, area, kind, pending, super().room_to_place(power, area, kind, pending)
         )
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from whitecell.engine import names
 from whitecell.engine.errors import DataError, check_total
-from whitecell.games.waw85.atlas import check_totals
-from whitecell.games.waw85.counters import SIDES
+from whitecell.games.waw85.concepts.atlas import check_totals
+from whitecell.games.waw85.concepts.counters import SIDES
 from whitecell.games.waw85.data import Data, own_kind
 from whitecell.games.waw85.field import STACKING
 from whitecell.games.waw85.generator.objectives import DEFENDERS_DEPTH

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from whitecell.engine import names
-from whitecell.games.waw85.atlas import OPPOSITE, Atlas, Edge, Sheet, Terrain, atlas_of
-from whitecell.games.waw85.counters import Kind, Points, Side, Small, UnitType, laid_over
-from whitecell.games.waw85.tables import (
+from whitecell.games.waw85.concepts.atlas import OPPOSITE, Atlas, Edge, Sheet, Terrain, atlas_of
+from whitecell.games.waw85.concepts.counters import Kind, Points, Side, Small, UnitType, laid_over
+from whitecell.games.waw85.concepts.tables import (
     Battery,
     Battle,
     Generator,

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.games.waw85.asking import Ready, prompt
-from whitecell.games.waw85.counters import ENEMY, TITLES, Side
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.waw85.concepts.counters import ENEMY, TITLES, Side
 from whitecell.games.waw85.field import Fault, Field, refuse
-from whitecell.games.waw85.mines import hiding_fault
-from whitecell.games.waw85.riders import ride_fault
+from whitecell.games.waw85.movement.passengers import ride_fault
+from whitecell.games.waw85.prompts import Ready, prompt
+from whitecell.games.waw85.series_rules.mines import hiding_fault
 from whitecell.games.waw85.slots import Place, hex_options, hexes_of, unit_slot
 from whitecell.games.waw85.state import GamePlay, GameSight
 from whitecell.kits.hexes.grid import Hex

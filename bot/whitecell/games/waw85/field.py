@@ -4,11 +4,11 @@ from functools import cached_property
 from typing import TypeAlias
 
 from whitecell.engine.errors import OrderError
-from whitecell.games.waw85.atlas import Terrain
-from whitecell.games.waw85.counters import ENEMY, Kind, Side
-from whitecell.games.waw85.los import Block, Scene, scene_of
+from whitecell.games.waw85.concepts.atlas import Terrain
+from whitecell.games.waw85.concepts.counters import ENEMY, Kind, Side
+from whitecell.games.waw85.concepts.tables import Weather
+from whitecell.games.waw85.fire.line_of_sight import Block, Scene, scene_of
 from whitecell.games.waw85.state import GamePlay, GameSight, Hq, Officer
-from whitecell.games.waw85.tables import Weather
 from whitecell.kits.hexes.grid import Hex, hexside
 
 Fault: TypeAlias = tuple[str, str | None]

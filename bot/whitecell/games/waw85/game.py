@@ -4,49 +4,42 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from whitecell.engine.dials import Dials
-from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
-from whitecell.engine.migrations import Migration
-from whitecell.engine.play import Step
-from whitecell.engine.search import Search
-from whitecell.engine.slots import Option
+from whitecell.engine.orders.forms import Form
+from whitecell.engine.orders.slots import Option
+from whitecell.engine.rules.adjustables import Dials
+from whitecell.engine.rules.migrations import Migration
+from whitecell.engine.rules.play import Step
+from whitecell.engine.rules.search import Search
 from whitecell.games.waw85 import (
-    air_defence,
-    air_support,
-    artillery,
-    asking,
-    assault,
+    adjust,
     checks,
-    cleanup,
     deployment,
-    dials,
-    drops,
-    engineers,
-    events,
-    helicopters,
-    impulse,
-    journeys,
-    moves,
-    opfire,
-    queries,
-    retreat,
+    prompts,
+    questions,
     secrecy,
     setup,
-    shooting,
     standing,
-    transport,
-    turn,
     view,
 )
+from whitecell.games.waw85.assault import assaults, retreat
+from whitecell.games.waw85.cards import air_defence, air_support, events, impulse
 from whitecell.games.waw85.computer.player import advise
 from whitecell.games.waw85.computer.reasons import reason
 from whitecell.games.waw85.computer.strategist import deliberate
-from whitecell.games.waw85.counters import TITLES
+from whitecell.games.waw85.concepts.counters import TITLES
 from whitecell.games.waw85.data import Data
+from whitecell.games.waw85.fire import direct, opportunity
 from whitecell.games.waw85.generator import muster, objectives, purchase, terms
+from whitecell.games.waw85.indirect_fire import artillery
+from whitecell.games.waw85.movement import execution as movement_execution
+from whitecell.games.waw85.movement import helicopters, transport
+from whitecell.games.waw85.movement import orders as movement_orders
 from whitecell.games.waw85.pictures import board
+from whitecell.games.waw85.series_rules import engineers, parachutes
 from whitecell.games.waw85.state import GamePlay, GameSight, State
+from whitecell.games.waw85.turn import marker_removal
+from whitecell.games.waw85.turn import sequence as turn_sequence
 
 
 class WorldAtWar(Game[State, Data]):
@@ -69,10 +62,10 @@ class WorldAtWar(Game[State, Data]):
         deployment.Deploy,
         deployment.SetUp,
         setup.TakePositions,
-        turn.Opening,
-        turn.NewTurn,
-        turn.DrawCard,
-        turn.EndTurn,
+        turn_sequence.Opening,
+        turn_sequence.NewTurn,
+        turn_sequence.DrawCard,
+        turn_sequence.EndTurn,
         events.Initiative,
         events.ChooseFormation,
         events.ChooseJam,
@@ -83,50 +76,50 @@ class WorldAtWar(Game[State, Data]):
         air_defence.AirDefence,
         impulse.Activate,
         impulse.Impulse,
-        journeys.SetOut,
-        journeys.NextHex,
-        journeys.Arrive,
-        moves.FireOnArrival,
-        opfire.Opportunity,
+        movement_execution.SetOut,
+        movement_execution.NextHex,
+        movement_execution.Arrive,
+        movement_orders.FireOnArrival,
+        opportunity.Opportunity,
         transport.Board,
         helicopters.Settle,
-        assault.Storm,
-        assault.Occupy,
+        assaults.Storm,
+        assaults.Occupy,
         retreat.FallBack,
         retreat.Retreat,
-        drops.Touchdown,
+        parachutes.Touchdown,
         engineers.Breach,
-        cleanup.ClearMarkers,
-        cleanup.Regroup,
-        cleanup.Swaps,
+        marker_removal.ClearMarkers,
+        marker_removal.Regroup,
+        marker_removal.Swaps,
     )
     # A panel opens the first order's menu and has room for ten buttons, so the commonest come first.
     orders = (
-        *drops.ORDERS,
-        moves.MOVE,
-        shooting.FIRE,
+        *parachutes.ORDERS,
+        movement_orders.MOVE,
+        direct.FIRE,
         *impulse.COMMAND_ORDERS,
         *artillery.ORDERS,
-        *assault.ORDERS,
+        *assaults.ORDERS,
         *transport.ORDERS,
         *helicopters.ORDERS,
         *engineers.ORDERS,
         impulse.END,
         impulse.PASS,
-        shooting.EQUIP,
-        *opfire.ORDERS,
+        direct.EQUIP,
+        *opportunity.ORDERS,
         *air_support.ORDERS,
         *air_defence.ORDERS,
         *retreat.ORDERS,
         *events.ORDERS,
-        *cleanup.ORDERS,
+        *marker_removal.ORDERS,
         *objectives.ORDERS,
         *terms.ORDERS,
         *purchase.ORDERS,
-        *asking.ORDERS,
+        *prompts.ORDERS,
         *deployment.ORDERS,
         *muster.ORDERS,
-        *queries.ORDERS,
+        *questions.ORDERS,
         *standing.ORDERS,
     )
 
@@ -150,7 +143,7 @@ class WorldAtWar(Game[State, Data]):
                 purchase.Purchase(),
                 muster.Muster(),
             ]
-        play.push(*first, setup.TakePositions(), turn.Opening())
+        play.push(*first, setup.TakePositions(), turn_sequence.Opening())
 
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)
@@ -159,7 +152,7 @@ class WorldAtWar(Game[State, Data]):
         secrecy.redeal(play, seat, rng)
 
     def dials(self, play: GamePlay) -> Dials:
-        return dials.dials(play)
+        return adjust.dials(play)
 
     def release(self, play: GamePlay, left: State) -> None:
         terms.release(play)

@@ -4,13 +4,13 @@ from random import Random
 
 from msgspec import structs
 
-from whitecell.games.waw85.counters import SIDES, Side
+from whitecell.games.waw85.concepts.counters import SIDES, Side
 from whitecell.games.waw85.deployment import mine_sites, zone
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.generator.prices import Shop
 from whitecell.games.waw85.generator.purchase import Purchase
 from whitecell.games.waw85.generator.terms import COMPUTERS_BIDS, terms_open
-from whitecell.games.waw85.mines import hiding_fault
+from whitecell.games.waw85.series_rules.mines import hiding_fault
 from whitecell.games.waw85.state import GamePlay, Secrets, State
 from whitecell.kits.hexes.grid import Hex
 

@@ -2,12 +2,12 @@
 
 from msgspec import structs
 
-from whitecell.engine.play import Step
-from whitecell.games.waw85.control import take_control
-from whitecell.games.waw85.counters import SIDES, Side
+from whitecell.engine.rules.play import Step
+from whitecell.games.waw85.concepts.control import take_control
+from whitecell.games.waw85.concepts.counters import SIDES, Side
 from whitecell.games.waw85.data import Ammo, Counter, Data, own_kind
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.munitions import FRESH_SMOKE
+from whitecell.games.waw85.indirect_fire.munitions import FRESH_SMOKE
 from whitecell.games.waw85.state import Carried, Force, GamePlay, Hq, Officer, Secrets, State, Unit
 
 _AMMO: tuple[Ammo, ...] = ("no_ammo", "low_ammo", "reloading")

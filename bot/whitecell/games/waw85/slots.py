@@ -12,8 +12,8 @@ from typing import Any
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.reader import Args, Reader
-from whitecell.engine.slots import Option, Pick, Reading
+from whitecell.engine.orders.reader import Args, Reader
+from whitecell.engine.orders.slots import Option, Pick, Reading
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.state import GameSight
 from whitecell.games.waw85.wording import unit_note

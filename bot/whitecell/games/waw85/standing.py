@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.slots import Option, Pick
-from whitecell.engine.standing import VERB, Standing
-from whitecell.games.waw85.arms import in_box
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.orders.standing import VERB, Standing
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.shots import Shot
+from whitecell.games.waw85.fire.shots import Shot
+from whitecell.games.waw85.fire.weapons import in_box
 from whitecell.games.waw85.state import GamePlay, GameSight
 
 ALL, AUTO, HOLD, ASK = "all", "auto", "hold", "ask"

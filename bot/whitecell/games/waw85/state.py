@@ -4,8 +4,9 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
-from whitecell.engine import play
-from whitecell.games.waw85.counters import Side
+from whitecell.engine.rules import play
+from whitecell.games.waw85.concepts.counters import Side
+from whitecell.games.waw85.concepts.tables import Battery, Leader, Munition
 from whitecell.games.waw85.data import (
     AirSupport,
     Ammo,
@@ -16,7 +17,6 @@ from whitecell.games.waw85.data import (
     Mode,
     Objective,
 )
-from whitecell.games.waw85.tables import Battery, Leader, Munition
 from whitecell.kits.hexes.grid import Hex, Hexside
 
 Sequel = Literal["move", "meet", "unload", "own shot", "weapon shot", "advance", "lift off"]

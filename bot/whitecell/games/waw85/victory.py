@@ -3,7 +3,7 @@
 import math
 
 from whitecell.engine import names
-from whitecell.games.waw85.counters import ENEMY, SIDES, TITLES, Side
+from whitecell.games.waw85.concepts.counters import ENEMY, SIDES, TITLES, Side
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.state import GamePlay
 

@@ -8,17 +8,17 @@ from msgspec import structs
 
 from whitecell.engine import names
 from whitecell.engine.game import Entry
-from whitecell.engine.slots import Option
+from whitecell.engine.orders.slots import Option
 from whitecell.games.waw85 import victory
-from whitecell.games.waw85.arms import carried_by
-from whitecell.games.waw85.counters import SIDES, TITLES, Side
+from whitecell.games.waw85.concepts.counters import SIDES, TITLES, Side
 from whitecell.games.waw85.data import Data
 from whitecell.games.waw85.deployment import SetUp
 from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.fire.weapons import carried_by
 from whitecell.games.waw85.generator.purchase import receipt
-from whitecell.games.waw85.munitions import NAMES
+from whitecell.games.waw85.indirect_fire.munitions import NAMES
 from whitecell.games.waw85.state import GameSight, Secrets
-from whitecell.games.waw85.turn import NewTurn, Opening, card_title
+from whitecell.games.waw85.turn.sequence import NewTurn, Opening, card_title
 from whitecell.games.waw85.wording import statuses, unit_note, values_text
 
 

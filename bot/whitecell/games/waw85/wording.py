@@ -1,6 +1,6 @@
 """Units in words, for menus and summaries."""
 
-from whitecell.games.waw85.counters import Kind, Weapon
+from whitecell.games.waw85.concepts.counters import Kind, Weapon
 from whitecell.games.waw85.field import Field
 
 _COLOURS = {"black": "", "orange": " stabilised", "green": " ATGM", "blue": " AA", "sam": " SAM"}

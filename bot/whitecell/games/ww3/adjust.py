@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from whitecell.engine.dials import YES_NO, Dial, Dials
 from whitecell.engine.errors import OrderError
+from whitecell.engine.rules.adjustables import YES_NO, Dial, Dials
 from whitecell.games.ww3.data import ENEMY, MOST_TOKENS, NATO, PACT, SIDES, TOKENS
 from whitecell.games.ww3.state import Play, pause_plans
 from whitecell.games.ww3.threat import ThreatDiscard, ThreatTurn

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from whitecell.engine.modifiers import Modifier, arithmetic, total
 from whitecell.engine.names import listing
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Several
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Several
+from whitecell.engine.rules.modifiers import Modifier, arithmetic, total
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import ENEMY, NATO, PACT, SIDES, Data
 from whitecell.games.ww3.hands import from_hand, order_of
 from whitecell.games.ww3.results import carry_out, stakes

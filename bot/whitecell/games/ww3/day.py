@@ -1,6 +1,6 @@
 """A day of war, from logistics (WW3-8) to the next dawn."""
 
-from whitecell.engine.play import Step
+from whitecell.engine.rules.play import Step
 from whitecell.games.ww3.contests import Contest
 from whitecell.games.ww3.data import PACT
 from whitecell.games.ww3.events import EventTurn

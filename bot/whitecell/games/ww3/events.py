@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Option, Pick
-from whitecell.engine.standing import Standing
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import ENEMY, SIDES, Data, Event
 from whitecell.games.ww3.hands import card_options, free_cards, from_hand, order_of
 from whitecell.games.ww3.state import Play, Sight, State, discard_at_random, draw, gain, lose, own, spend

@@ -4,27 +4,25 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any
 
-from whitecell.engine.dials import Dials
-from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
-from whitecell.engine.search import Search
+from whitecell.engine.orders.forms import Form
+from whitecell.engine.rules.adjustables import Dials
+from whitecell.engine.rules.search import Search
 from whitecell.games.ww3 import (
     adjust,
-    computer,
     contests,
     day,
     events,
     nuclear,
     operations,
     plans,
-    reasons,
     secrecy,
     setup,
     spoils,
-    strategist,
     threat,
     view,
 )
+from whitecell.games.ww3.computer import player, reasons, strategist
 from whitecell.games.ww3.data import PACT, SIDES, Data, check
 from whitecell.games.ww3.pictures.board import draw_board
 from whitecell.games.ww3.pictures.hand import draw_hand
@@ -106,7 +104,7 @@ class WorldWarThree(Game[State, Data]):
         return draw_hand(sight, form)
 
     def advise(self, sight: Sight) -> str:
-        return computer.advise(sight)
+        return player.advise(sight)
 
     def deliberate(self, sight: Sight, search: Search) -> str:
         return strategist.deliberate(sight, search)
@@ -115,7 +113,7 @@ class WorldWarThree(Game[State, Data]):
         return reasons.reason(sight, text) or super().reason(sight, text)
 
     def default_answer(self, sight: Sight) -> str | None:
-        return computer.default_answer(sight)
+        return player.default_answer(sight)
 
     def plan_ahead(self, sight: Sight) -> str | None:
-        return computer.plan_ahead(sight)
+        return player.plan_ahead(sight)

@@ -6,8 +6,8 @@ from typing import Any
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted, listing
-from whitecell.engine.orders import Args
-from whitecell.engine.slots import Option
+from whitecell.engine.orders.order import Args
+from whitecell.engine.orders.slots import Option
 from whitecell.games.ww3.data import ENEMY, SIDES, Data, Event, ThreatCard, WarCard
 from whitecell.games.ww3.state import PHASES, Sight, own
 

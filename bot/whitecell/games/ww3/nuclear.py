@@ -2,10 +2,10 @@
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt
-from whitecell.engine.slots import Option, Pick
-from whitecell.engine.standing import Standing
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules.play import Prompt
 from whitecell.games.ww3.data import ENEMY, SIDES, Data
 from whitecell.games.ww3.hands import from_hand
 from whitecell.games.ww3.spoils import target_options

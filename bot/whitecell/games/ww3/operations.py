@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from whitecell.engine.names import counted, listing
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Several
-from whitecell.engine.standing import Standing
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Several
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import SIDES
 from whitecell.games.ww3.hands import free_cards, from_hand, order_of, weakest
 from whitecell.games.ww3.state import Play, Sight, State, discard, draw, own, planned

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.slots import Option, Pick, Several
-from whitecell.engine.standing import standing_order
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick, Several
+from whitecell.engine.orders.standing import standing_order
 from whitecell.games.ww3.events import CONVOY, EVENTS
 from whitecell.games.ww3.hands import from_hand
 from whitecell.games.ww3.nuclear import NUKES

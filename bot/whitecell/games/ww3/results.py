@@ -1,7 +1,7 @@
 """What each contest wins and costs: WW3-13 to WW3-18."""
 
-from whitecell.engine.modifiers import total
 from whitecell.engine.names import listing
+from whitecell.engine.rules.modifiers import total
 from whitecell.games.ww3.data import ENEMY, NATO, PACT, SIDES
 from whitecell.games.ww3.spoils import AirStrike, CaughtUnready, IntelligenceReward
 from whitecell.games.ww3.state import CONTESTS, Play, Report, Sight, draw, gain, lose, pause_plans

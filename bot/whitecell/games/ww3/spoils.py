@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Option, Pick, Several
-from whitecell.engine.standing import Standing
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick, Several
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import ENEMY, SIDES
 from whitecell.games.ww3.hands import from_hand, order_of, weakest
 from whitecell.games.ww3.state import Play, Sight, State, discard, discard_at_random, draw, lose, own

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from whitecell.engine import play
-from whitecell.engine.modifiers import Modifier
 from whitecell.engine.names import counted, listing
-from whitecell.engine.standing import Standing
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules import play
+from whitecell.engine.rules.modifiers import Modifier
 from whitecell.games.ww3.data import SIDES, Data, Use
 from whitecell.kits import cards
 

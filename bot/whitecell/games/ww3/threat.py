@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted, listing
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Option, Pick, Several
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick, Several
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import ENEMY, PACT, SIDES, ThreatCard
 from whitecell.games.ww3.day import Dawn
 from whitecell.games.ww3.hands import describe_threat, order_of

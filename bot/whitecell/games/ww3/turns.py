@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from whitecell.engine.orders import Args
-from whitecell.engine.play import Step
+from whitecell.engine.orders.order import Args
+from whitecell.engine.rules.play import Step
 from whitecell.games.ww3.data import ENEMY, SIDES
 from whitecell.games.ww3.state import Play, State
 

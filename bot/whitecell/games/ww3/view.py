@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from whitecell.engine.game import Entry
-from whitecell.engine.modifiers import total
 from whitecell.engine.names import counted, listing
+from whitecell.engine.rules.modifiers import total
 from whitecell.games.ww3.data import NATO, PACT, SIDES, Data
 from whitecell.games.ww3.hands import describe, describe_threat
 from whitecell.games.ww3.plans import STANDINGS, describe_plans

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from itertools import combinations
 
-from whitecell.engine.dials import YES_NO, Branch, Dial, Dials
 from whitecell.engine.errors import OrderError
+from whitecell.engine.rules.adjustables import YES_NO, Branch, Dial, Dials
 from whitecell.kits.areas.data import MOST_IN_AREA, MOST_ON_MAP, MOST_UNITS, NEUTRAL
+from whitecell.kits.areas.movement.transport import stow
 from whitecell.kits.areas.state import Nation, Unit, war_key
-from whitecell.kits.areas.transport import stow
 from whitecell.kits.areas.view import with_cargo
 from whitecell.kits.areas.world import World
 

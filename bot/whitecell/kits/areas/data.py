@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from whitecell.engine import names
 from whitecell.engine.errors import DataError, check_total
-from whitecell.engine.slots import Option
+from whitecell.engine.orders.slots import Option
 
 NEUTRAL = "neutral"
 """The power that a neutral country's army belongs to."""

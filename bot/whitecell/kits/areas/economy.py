@@ -7,13 +7,13 @@ from typing import Any
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Step
-from whitecell.engine.slots import Amounts, Count, Option
-from whitecell.kits.areas.done_orders import check_landings, end_step
-from whitecell.kits.areas.narration import dice_text
-from whitecell.kits.areas.phases import Buying, OtherMoves, Placing
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Count, Option
+from whitecell.engine.rules.play import Step
+from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.slots import Basket, all_units, area_slot, unit_option
+from whitecell.kits.areas.turn.done import check_landings, end_step
+from whitecell.kits.areas.turn.phases import Buying, OtherMoves, Placing
 from whitecell.kits.areas.world import AnyPlay, World
 
 MOST_BOUGHT = 100

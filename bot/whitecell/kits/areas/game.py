@@ -4,46 +4,40 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from whitecell.engine.dials import Dials
-from whitecell.engine.forms import Form
 from whitecell.engine.game import Entry, Game, Picture
-from whitecell.engine.orders import Order
-from whitecell.engine.play import Play, Sight
-from whitecell.engine.search import Search
-from whitecell.engine.slots import Option
-from whitecell.kits.areas import (
-    adjust,
-    attacks,
-    battle,
-    battle_orders,
-    done_orders,
-    economy,
-    move_orders,
-    phases,
-    retreat,
-    turn,
-    view,
-)
+from whitecell.engine.orders.forms import Form
+from whitecell.engine.orders.order import Order
+from whitecell.engine.orders.slots import Option
+from whitecell.engine.rules.adjustables import Dials
+from whitecell.engine.rules.play import Play, Sight
+from whitecell.engine.rules.search import Search
+from whitecell.kits.areas import adjust, economy, view
+from whitecell.kits.areas.battles import attacks, retreat
+from whitecell.kits.areas.battles import orders as battle_orders
+from whitecell.kits.areas.battles import steps as battle_steps
+from whitecell.kits.areas.battles.muster import LOSSES
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
 from whitecell.kits.areas.computer.reasons import reason
 from whitecell.kits.areas.computer.strategist import deliberate
 from whitecell.kits.areas.data import AreaData, check_map
-from whitecell.kits.areas.marching import Arrival
-from whitecell.kits.areas.muster import LOSSES
+from whitecell.kits.areas.movement import orders as movement_orders
+from whitecell.kits.areas.movement.execution import Arrival
 from whitecell.kits.areas.pictures.board import draw_board, draw_panel
 from whitecell.kits.areas.setup import set_up
 from whitecell.kits.areas.slots import all_areas
 from whitecell.kits.areas.state import AreaState
+from whitecell.kits.areas.turn import done, phases
+from whitecell.kits.areas.turn import sequence as turn_sequence
 from whitecell.kits.areas.world import World
 
 S = TypeVar("S", bound=AreaState)
 D = TypeVar("D", bound=AreaData)
 
 STEPS = (
-    *turn.STEPS,
+    *turn_sequence.STEPS,
     *phases.STEPS,
     *attacks.STEPS,
-    *battle.STEPS,
+    *battle_steps.STEPS,
     *retreat.STEPS,
     Arrival,
     economy.FirstPlacement,
@@ -55,9 +49,9 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
     """The kit's orders, citing the game's own rule for each topic."""
     return (
         *economy.orders(rules),
-        *move_orders.orders(rules),
-        *move_orders.raid_orders(rules),
-        *done_orders.orders(rules),
+        *movement_orders.orders(rules),
+        *movement_orders.raid_orders(rules),
+        *done.orders(rules),
         *battle_orders.orders(rules),
     )
 
@@ -83,7 +77,7 @@ class AreaGame(Game[S, D]):
         return state
 
     def begin(self, play: Play[S, D]) -> None:
-        play.push(turn.NewRound())
+        play.push(turn_sequence.NewRound())
 
     def dials(self, play: Play[S, D]) -> Dials:
         return adjust.dials(World.of(play))

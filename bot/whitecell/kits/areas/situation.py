@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar, cast
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
-from whitecell.kits.areas.combat import Combatant
+from whitecell.kits.areas.battles.combat import Combatant
 from whitecell.kits.areas.data import AreaData, UnitType
 from whitecell.kits.areas.state import AreaState, Nation, Unit
 

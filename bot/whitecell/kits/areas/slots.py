@@ -12,8 +12,8 @@ from cachetools import LRUCache, cached
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import LONGEST_NAME_WORDS
-from whitecell.engine.reader import Args, Reader
-from whitecell.engine.slots import Amounts, Count, Option, Pick, Question, Reading
+from whitecell.engine.orders.reader import Args, Reader
+from whitecell.engine.orders.slots import Amounts, Count, Option, Pick, Question, Reading
 from whitecell.kits.areas.world import World
 
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from whitecell.kits.areas.combat import Combat
+from whitecell.kits.areas.battles.combat import Combat
 
 BUY, ATTACK, BATTLES, REGROUP, PLACE = "buy", "combat moves", "battles", "other moves", "place"
 

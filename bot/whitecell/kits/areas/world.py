@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import Any, ClassVar, cast
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.play import Play, Step
-from whitecell.kits.areas.combat import AIRBORNE, Combat, Combatant, Layer, Roller
+from whitecell.engine.rules.play import Play, Step
+from whitecell.kits.areas.battles.combat import AIRBORNE, Combat, Combatant, Layer, Roller
 from whitecell.kits.areas.data import NEUTRAL
-from whitecell.kits.areas.move import Move
+from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.situation import Situation
 from whitecell.kits.areas.state import ATTACK, BUY, Battle, Unit, war_key
 

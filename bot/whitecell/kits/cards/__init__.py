@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from whitecell.engine.dice import Dice
+from whitecell.engine.rules.dice import Dice
 
 HIDDEN = "?"
 

@@ -1,8 +1,8 @@
 """A moderator's changes to a game itself: reset, end, rewind and adjust."""
 
 from whitecell.engine.errors import OrderError
+from whitecell.engine.matches.record import decode_result
 from whitecell.engine.names import listing
-from whitecell.engine.record import decode_result
 from whitecell.referee import consent, going_back, lobbies
 from whitecell.referee.audit import seal
 from whitecell.referee.errors import AnnouncedRefusalError, RefusedError

@@ -2,7 +2,7 @@
 
 import math
 
-from whitecell.engine.opponents import Level
+from whitecell.engine.players.levels import Level
 from whitecell.referee import consent
 from whitecell.referee.clocks import pace_label
 from whitecell.referee.errors import RefusedError

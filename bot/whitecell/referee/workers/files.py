@@ -7,10 +7,10 @@ from typing import NamedTuple
 from whitecell.calculator import odds_and_account, standard_ruleset
 from whitecell.engine.exports import read_export
 from whitecell.engine.game import Entry
+from whitecell.engine.matches.record import Record
 from whitecell.engine.packs import manual
 from whitecell.engine.packs.changes import changes
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack
-from whitecell.engine.record import Record
 from whitecell.engine.registry import find_game
 from whitecell.referee.errors import RefusedError
 from whitecell.store import matches

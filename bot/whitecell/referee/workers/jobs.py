@@ -3,12 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from whitecell.engine.forms import Draft, resume
 from whitecell.engine.game import Picture
-from whitecell.engine.opponents import Choice, Level, choose
+from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Record
+from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.orders.forms import Draft, resume
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.record import SNAPSHOT_FORMAT, Record
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.players.levels import Choice, Level, choose
 from whitecell.render.animation import animate
 
 

@@ -1,8 +1,8 @@
 """The jobs that put a position into words."""
 
-from whitecell.engine.orders import open_orders
+from whitecell.engine.orders.order import open_orders
+from whitecell.engine.orders.slots import Option
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.slots import Option
 from whitecell.referee.workers.jobs import umpire_at
 
 

@@ -3,16 +3,16 @@
 from random import Random
 from typing import NamedTuple
 
-from whitecell.engine.completion import completions
-from whitecell.engine.dials import complete_path, find_dial
-from whitecell.engine.dice import Key
 from whitecell.engine.errors import OrderError
-from whitecell.engine.forms import Draft, Form, filled_in
-from whitecell.engine.orders import Args, Order
+from whitecell.engine.matches.record import Outcome, Record
+from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.orders.completion import completions
+from whitecell.engine.orders.forms import Draft, Form, filled_in
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.parser import could_mean, parse, split_lines
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.parser import could_mean, parse, split_lines
-from whitecell.engine.record import Outcome, Record
-from whitecell.engine.umpire import Umpire
+from whitecell.engine.rules.adjustables import complete_path, find_dial
+from whitecell.engine.rules.dice import Key
 from whitecell.referee.workers.jobs import umpire_at
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from whitecell.engine.opponents import Level
+from whitecell.engine.players.levels import Level
 from whitecell.referee.workers.pool import Caps, Pool
 
 

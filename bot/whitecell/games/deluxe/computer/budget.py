@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from whitecell.games.deluxe import building, repairs
 from whitecell.games.deluxe.data import BUNKER, CHINA, CRATER, ELITE, FACTORIES, INFANTRY, MINOR, OIL
+from whitecell.games.deluxe.production import building, repairs
 from whitecell.games.deluxe.state import Theatre
+from whitecell.kits.areas.computer.planner import FAR, Staff
 from whitecell.kits.areas.computer.purchases import ranked_sites, wishes
-from whitecell.kits.areas.computer.staff import FAR, Staff
 from whitecell.kits.areas.world import UNLIMITED
 
 DEARER = ("fighter", "tank")

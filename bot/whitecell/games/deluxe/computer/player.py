@@ -1,15 +1,16 @@
 """The computer's answer to each step."""
 
-from whitecell.games.deluxe import atom_bomb, politics, repairs
+from whitecell.games.deluxe import atom_bomb, politics
 from whitecell.games.deluxe.computer import raids
 from whitecell.games.deluxe.computer.budget import spend
 from whitecell.games.deluxe.data import ALLIES, AXIS, CHINA, FRANCE, JAPAN, USA, USSR, VICHY
-from whitecell.games.deluxe.missions import Mission
+from whitecell.games.deluxe.missions.common import Mission
+from whitecell.games.deluxe.production import repairs
 from whitecell.games.deluxe.state import Sight, Theatre
-from whitecell.kits.areas.computer import advice
+from whitecell.kits.areas.computer import player
 from whitecell.kits.areas.computer.doctrine import Doctrine
-from whitecell.kits.areas.computer.staff import Staff
-from whitecell.kits.areas.phases import Buying, CombatMoves, OtherMoves, Placing, step_of
+from whitecell.kits.areas.computer.planner import Staff
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Placing, step_of
 from whitecell.kits.areas.world import World
 
 JAPAN_STRIKES = 2
@@ -61,8 +62,8 @@ def advise(sight: Sight, doctrine: Doctrine) -> str:
             return f"repair {ships[0][1].kind} in {ships[0][0]}"
         staff = Staff(world, seat, wants, doctrine)
         _win_over_neutrals(staff)
-        return "\n".join(advice.phase(staff, step))
-    return advice.advise(sight, wants, doctrine)
+        return "\n".join(player.phase(staff, step))
+    return player.advise(sight, wants, doctrine)
 
 
 def _win_over_neutrals(staff: Staff) -> None:

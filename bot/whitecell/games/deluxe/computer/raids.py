@@ -1,9 +1,10 @@
 """The computer's special missions, and its atom bomb."""
 
-from whitecell.games.deluxe import atom_bomb, kamikaze, sorties
-from whitecell.games.deluxe.bombing import payload
+from whitecell.games.deluxe import atom_bomb
 from whitecell.games.deluxe.data import FACTORIES, OIL, USA
-from whitecell.games.deluxe.missions import Mission, TokenMission
+from whitecell.games.deluxe.missions import kamikaze, sorties
+from whitecell.games.deluxe.missions.bombing import payload
+from whitecell.games.deluxe.missions.common import Mission, TokenMission
 from whitecell.games.deluxe.state import Theatre
 from whitecell.kits.areas.state import Unit
 

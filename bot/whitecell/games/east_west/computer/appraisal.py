@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from whitecell.engine.modifiers import total
-from whitecell.games.east_west import combat
-from whitecell.games.east_west.computer.grasp import Grasp
+from whitecell.engine.rules.modifiers import total
+from whitecell.games.east_west.combat import odds
+from whitecell.games.east_west.computer.occupation import Grasp
 from whitecell.games.east_west.computer.threats import Threats
 from whitecell.games.east_west.computer.values import Values, chances
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.sheets import ENEMY, Side
+from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.victory import is_settled
 from whitecell.kits.hexes.grid import Hex
 
@@ -160,7 +160,7 @@ class Appraisal:
             wading = (hex_, target) in self.atlas.rivers and not field.kinds[self.units[unit]].foot
             mixed = self.mixed(tuple(other for other, post in party if post == hex_))
             attack += max(1, self.power[unit] - rules.river * wading - rules.mixed_nations * mixed)
-        if not (column := combat.column_for(field.data, attack, enemy.defence)):
+        if not (column := odds.column_for(field.data, attack, enemy.defence)):
             return 0, 0, 0
         lost, slain, cleared = chances(tuple(column.results))
         ground = enemy.town + self.values.entering(self.side, target) / 2
@@ -171,7 +171,7 @@ class Appraisal:
         )
 
     def _mixed(self, stack: tuple[int, ...]) -> bool:
-        return combat.is_mixed(self.field, [self.units[unit] for unit in stack])
+        return odds.is_mixed(self.field, [self.units[unit] for unit in stack])
 
     def _enemy(self, hex_: Hex) -> _Enemy:
         field, foe, troops = self.field, ENEMY[self.side], self.field.troops(hex_)
@@ -181,7 +181,7 @@ class Appraisal:
             attack[field.kinds[name].foot] += field.strength(name)
         return _Enemy(
             hex_,
-            max(1, sum(map(total, combat.defence_values(field, hex_)))),
+            max(1, sum(map(total, odds.defence_values(field, hex_)))),
             self.values.units(field.at(hex_)),
             self.values.taking(foe, hex_) if settled else self.values.entering(foe, hex_) * bool(troops),
             (attack[0], attack[1]),
@@ -192,7 +192,7 @@ class Appraisal:
         return STRAFING * min(MOST_STRAFERS, sum(role not in ("troops", "partisan") for role in roles))
 
     def _unmoving(self, names: list[str]) -> tuple[float, float, float, float]:
-        defence = sum(total(combat.defence_value(self.field, name)) for name in names)
+        defence = sum(total(odds.defence_value(self.field, name)) for name in names)
         return defence, self.values.units(names), 0, 0
 
     def _spot(self, unit: int, hex_: Hex) -> _Spot:
@@ -212,7 +212,7 @@ class Appraisal:
             town -= self.nearness
         firing = self.values.strike * (name in self.firing and hex_ == field.hex(name))
         return _Spot(
-            total(combat.defence_value(field, name, hex_)),
+            total(odds.defence_value(field, name, hex_)),
             town * (not banked),
             town * banked,
             covers,

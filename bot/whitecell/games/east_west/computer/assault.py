@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from whitecell.games.east_west import combat
-from whitecell.games.east_west.attacks import open_attacks
-from whitecell.games.east_west.battle import advancers, crosses_river, most_advancing
+from whitecell.games.east_west.combat import odds
+from whitecell.games.east_west.combat.attacks import open_attacks
+from whitecell.games.east_west.combat.battle import advancers, crosses_river, most_advancing
 from whitecell.games.east_west.computer.doctrine import Doctrine
 from whitecell.games.east_west.data import Column, Outcome
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.neutrals import trespasses
-from whitecell.games.east_west.stages import Operations
+from whitecell.games.east_west.maps.neutrals import trespasses
+from whitecell.games.east_west.turn.stages import Operations
 from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
 
@@ -78,7 +78,7 @@ def best_attack(field: Field, doctrine: Doctrine, step: Operations) -> str | Non
 
 
 def _column(field: Field, units: Sequence[str], hex_: Hex) -> Column | None:
-    return combat.column_for(field.data, *combat.odds_of(field, units, hex_).totals)
+    return odds.column_for(field.data, *odds.odds_of(field, units, hex_).totals)
 
 
 def follow_up(field: Field) -> str | None:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from sys import intern
 
-from whitecell.games.east_west.ciphers import CODES, reply
+from whitecell.games.east_west.preparation.ciphers import CODES, reply
 
 
 @lru_cache(maxsize=4096)

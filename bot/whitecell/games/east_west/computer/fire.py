@@ -3,29 +3,29 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from whitecell.games.east_west import strikes
-from whitecell.games.east_west.air import FlyMissions, over, raided
 from whitecell.games.east_west.computer.doctrine import Doctrine
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.flight import radius
-from whitecell.games.east_west.missiles import AimMissiles, deck_aircraft, in_range, loaded_bases
-from whitecell.games.east_west.sheets import ENEMY, Side
+from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.state import Duty, Mission
+from whitecell.games.east_west.strikes import effects
+from whitecell.games.east_west.strikes.air import FlyMissions, over, raided
+from whitecell.games.east_west.strikes.air_groups import radius
+from whitecell.games.east_west.strikes.missiles import AimMissiles, deck_aircraft, in_range, loaded_bases
 from whitecell.kits.hexes.grid import Hex
 
 
-def worth(field: Field, doctrine: Doctrine, mission: Mission, numbers: strikes.Aim) -> float:
+def worth(field: Field, doctrine: Doctrine, mission: Mission, numbers: effects.Aim) -> float:
     side, hex_ = mission.side, mission.target
     turns_left = field.data.turns - field.state.turn
     value = 0.0
-    for target, units in strikes.targets_in(field, side, hex_).items():
+    for target, units in effects.targets_in(field, side, hex_).items():
         damage = sum(_step_worth(field, doctrine, name, turns_left) for name in units)
-        if target == "armour" and strikes.town_at_stake(field, side, hex_):
+        if target == "armour" and effects.town_at_stake(field, side, hex_):
             damage += doctrine.point * (
                 0.8 if field.state.hits.get(hex_) else doctrine.first_hit if turns_left else 0.1
             )
         value += numbers.chance(target) * damage
-    fines = strikes.pays_for_nbc(field, mission) + strikes.violates_neutrality(field, mission)
+    fines = effects.pays_for_nbc(field, mission) + effects.violates_neutrality(field, mission)
     return value - doctrine.point * fines
 
 
@@ -40,14 +40,14 @@ def best_strike(
 ) -> Mission | None:
     aimed = Counter(each.target for each in field.state.missions if each.side == side and not each.spent)
     best, most = None, 0.0
-    aims: dict[tuple[str, bool], strikes.Aim] = {}
+    aims: dict[tuple[str, bool], effects.Aim] = {}
     for hex_ in targets:
         map_ = field.atlas.map_of[hex_]
         # It never starts an NBC exchange, but answers one, since the answer is free.
         nbc = field.state.first_nbc.get(map_) == ENEMY[side]
         mission = Mission(side, source, duty, hex_, nbc)
         if (map_, nbc) not in aims:
-            aims[map_, nbc] = strikes.aim(field, mission)
+            aims[map_, nbc] = effects.aim(field, mission)
         value = worth(field, doctrine, mission, aims[map_, nbc]) * doctrine.crowding ** aimed[hex_]
         if duty == "bomber" and over(field.state, ENEMY[side], "interceptor", hex_):
             value *= 0.1
@@ -59,7 +59,12 @@ def best_strike(
 def missile_order(field: Field, doctrine: Doctrine, name: str) -> str | None:
     side = field.sides[name]
     mission = best_strike(
-        field, doctrine, side, name, "missile", in_range(field, name, strikes.all_targets(field, side))
+        field,
+        doctrine,
+        side,
+        name,
+        "missile",
+        in_range(field, name, effects.all_targets(field, side)),
     )
     if not mission:
         return None
@@ -78,7 +83,7 @@ def aim_missiles(field: Field, doctrine: Doctrine, step: AimMissiles) -> list[st
 
 def fly_missions(field: Field, doctrine: Doctrine, step: FlyMissions) -> list[str]:
     side, orders = step.side, []
-    targets = [hex_ for hex_ in strikes.all_targets(field, side) if field.atlas.map_of[hex_] in step.maps]
+    targets = [hex_ for hex_ in effects.all_targets(field, side) if field.atlas.map_of[hex_] in step.maps]
     for group in step.idle(field, "bomber"):
         reach = radius(field, group)
         if mission := best_strike(

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from whitecell.games.east_west import battle, combat
+from whitecell.games.east_west.combat import battle, odds
 from whitecell.games.east_west.computer.appraisal import Post, parties
 from whitecell.games.east_west.computer.doctrine import Doctrine
 from whitecell.games.east_west.computer.march import Plan
 from whitecell.games.east_west.computer.tactics import Effort, Tactics
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.movement import Mover, Surroundings
-from whitecell.games.east_west.neutrals import trespasses
-from whitecell.games.east_west.sheets import Side
+from whitecell.games.east_west.maps.neutrals import trespasses
+from whitecell.games.east_west.maps.sheets import Side
+from whitecell.games.east_west.movement.paths import Mover, Surroundings
 from whitecell.games.east_west.state import Battle
 from whitecell.kits.hexes.grid import Hex
 
@@ -54,7 +54,7 @@ def fight(field: Field, side: Side, map_: str, effort: Effort) -> str | None:
     """The advance that is open, if it gains, or else the best of the attacks that go together."""
     won = field.state.won if field.state.won and field.atlas.map_of[field.state.won.target] == map_ else None
     if not won and not any(
-        combat.attackers_of(field, hex_) for hex_ in field.stacks if field.holder(hex_) != side
+        odds.attackers_of(field, hex_) for hex_ in field.stacks if field.holder(hex_) != side
     ):
         return None
     tactics = Tactics(field, side, map_, moving=False)
@@ -66,7 +66,7 @@ def fight(field: Field, side: Side, map_: str, effort: Effort) -> str | None:
     ]
     for gain, target, party in sorted(gains, reverse=True):
         units = [tactics.units[unit] for unit, _ in party]
-        if gain > 0 and combat.column_for(field.data, *combat.odds_of(field, units, target).totals):
+        if gain > 0 and odds.column_for(field.data, *odds.odds_of(field, units, target).totals):
             return f"attack {target} with {', '.join(units)}"
     return None
 

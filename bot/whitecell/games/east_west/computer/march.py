@@ -4,16 +4,16 @@ import math
 from collections import Counter, defaultdict
 from functools import lru_cache
 
-from whitecell.engine.modifiers import total
-from whitecell.games.east_west import combat
-from whitecell.games.east_west.atlas import Atlas
+from whitecell.engine.rules.modifiers import total
+from whitecell.games.east_west.combat import odds
 from whitecell.games.east_west.computer.assault import gain, ground_worth, stake
 from whitecell.games.east_west.computer.doctrine import Doctrine
 from whitecell.games.east_west.data import Costs, UnitType
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.movement import Mover, Surroundings
-from whitecell.games.east_west.sheets import ENEMY, Side
-from whitecell.games.east_west.terrain import exits
+from whitecell.games.east_west.maps.atlas import Atlas
+from whitecell.games.east_west.maps.sheets import ENEMY, Side
+from whitecell.games.east_west.movement.costs import exits
+from whitecell.games.east_west.movement.paths import Mover, Surroundings
 from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import cheapest
@@ -167,7 +167,7 @@ class Plan:
             for name, reach in self.reach.items()
             if field.kinds[name].role == "troops" and not reach.keys().isdisjoint(beside)
         ]
-        defence = max(1, sum(map(total, combat.defence_values(field, target))))
+        defence = max(1, sum(map(total, odds.defence_values(field, target))))
         at_stake, ground = stake(field, target), ground_worth(field, self.doctrine, target)
         posts: dict[str, Hex] = {}
         best: tuple[float, dict[str, Hex]] = (0, {})
@@ -180,7 +180,7 @@ class Plan:
                 wading = (post, target) in self.atlas.rivers and not field.kinds[name].foot
                 attack += max(1, field.strength(name) - field.data.combat.river * wading)
                 if attack >= self.doctrine.least_odds * defence and (
-                    column := combat.column_for(field.data, attack, defence)
+                    column := odds.column_for(field.data, attack, defence)
                 ):
                     value = (
                         gain(column, self.doctrine.self_regard * attack, at_stake, ground)
@@ -196,7 +196,7 @@ class Plan:
             mates = [other for other, post in posts.items() if post == hex_]
             return (
                 (hex_, target) in self.atlas.rivers,
-                combat.is_mixed(field, [name, *mates]),
+                odds.is_mixed(field, [name, *mates]),
                 -len(mates),
                 reach[hex_],
             )
@@ -206,7 +206,7 @@ class Plan:
             hex_
             for hex_ in self.atlas.neighbours[target]
             if hex_ in reach and (hex_ == start or field.room(hex_) > taken[hex_])
-            if not combat.attack_fault(field, name, hex_, target)
+            if not odds.attack_fault(field, name, hex_, target)
         )
         return min(free, key=fault, default=None)
 

@@ -4,23 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from whitecell.games.east_west import transport
-from whitecell.games.east_west.air import FlyMissions
-from whitecell.games.east_west.battle import GiveSupport
-from whitecell.games.east_west.ciphers import fitting
-from whitecell.games.east_west.codes import ChooseCodes, Prepare, to_guess
+from whitecell.games.east_west.combat.battle import GiveSupport
+from whitecell.games.east_west.combat.damage import KeepAirGroup
+from whitecell.games.east_west.combat.retreat import Retreat
 from whitecell.games.east_west.computer import assault, fire
 from whitecell.games.east_west.computer.codebreaker import best_guess
 from whitecell.games.east_west.computer.doctrine import NORMAL, Doctrine
 from whitecell.games.east_west.computer.march import Plan
 from whitecell.games.east_west.computer.supply import Supply
-from whitecell.games.east_west.damage import KeepAirGroup
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.missiles import AimMissiles, launch_fault
-from whitecell.games.east_west.retreat import Retreat
-from whitecell.games.east_west.sheets import ENEMY, SEATS
-from whitecell.games.east_west.stages import Operations
+from whitecell.games.east_west.maps.sheets import ENEMY, SEATS
+from whitecell.games.east_west.preparation import transport
+from whitecell.games.east_west.preparation.ciphers import fitting
+from whitecell.games.east_west.preparation.codes import ChooseCodes, Prepare, to_guess
 from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.strikes.air import FlyMissions
+from whitecell.games.east_west.strikes.missiles import AimMissiles, launch_fault
+from whitecell.games.east_west.turn.stages import Operations
 
 MOST_LINES = 150
 """What fits in one text. Units beyond that are moved by the next."""

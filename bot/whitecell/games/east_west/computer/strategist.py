@@ -2,15 +2,15 @@
 
 from random import Random
 
-from whitecell.engine.search import Search
+from whitecell.engine.rules.search import Search
 from whitecell.games.east_west.computer import manoeuvre
 from whitecell.games.east_west.computer.doctrine import HARD
 from whitecell.games.east_west.computer.player import advise, launch, movement
 from whitecell.games.east_west.computer.tactics import Effort
 from whitecell.games.east_west.computer.values import Values
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.stages import Operations
 from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.turn.stages import Operations
 
 MOVING_WORK, FIGHTING_WORK = 360_000, 40_000
 

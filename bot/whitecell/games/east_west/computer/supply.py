@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from whitecell.games.east_west import reserves, transfers
+from whitecell.games.east_west.combat.damage import eliminate
+from whitecell.games.east_west.combat.reconstitution import merging_fault
 from whitecell.games.east_west.computer.march import threats
-from whitecell.games.east_west.damage import eliminate
 from whitecell.games.east_west.field import Field, passes
-from whitecell.games.east_west.partisans import check_hideout, partisans_in_hand
-from whitecell.games.east_west.reconstitution import merging_fault
-from whitecell.games.east_west.sheets import ENEMY, Side
-from whitecell.games.east_west.stages import Operations
+from whitecell.games.east_west.maps.sheets import ENEMY, Side
+from whitecell.games.east_west.movement import reserves, transfers
+from whitecell.games.east_west.movement.partisans import check_hideout, partisans_in_hand
 from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.turn.stages import Operations
 from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
 

@@ -7,11 +7,11 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from whitecell.games.east_west import combat
+from whitecell.games.east_west.combat import odds
 from whitecell.games.east_west.computer.appraisal import Appraisal, Post
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.movement import Mover, Surroundings
-from whitecell.games.east_west.sheets import Side
+from whitecell.games.east_west.maps.sheets import Side
+from whitecell.games.east_west.movement.paths import Mover, Surroundings
 from whitecell.kits.hexes.grid import Hex
 
 TRIES_A_CHOICE = 120
@@ -70,9 +70,7 @@ class Tactics:
         found: dict[Hex, list[Hex]] = {}
         for hex_ in () if self.field.units[name].attacked else reach:
             for target in self.field.atlas.neighbours[hex_]:
-                if target in self.appraisal.number and not combat.attack_fault(
-                    self.field, name, hex_, target
-                ):
+                if target in self.appraisal.number and not odds.attack_fault(self.field, name, hex_, target):
                     found.setdefault(target, []).append(hex_)
         return found
 

@@ -6,7 +6,7 @@ from functools import cache
 from whitecell.games.east_west.computer.march import distances_to
 from whitecell.games.east_west.computer.values import STEPS, blurred
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.sheets import Side
+from whitecell.games.east_west.maps.sheets import Side
 from whitecell.kits.hexes.grid import Hex
 
 HORIZON = 8

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whitecell.games.east_west.computer.assault import LOSS
 from whitecell.games.east_west.data import Outcome
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.sheets import Side
+from whitecell.games.east_west.maps.sheets import Side
 from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Sequence
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.forms import Form
 from whitecell.engine.game import Picture
+from whitecell.engine.orders.forms import Form
 from whitecell.games.east_west import view
+from whitecell.games.east_west.combat.retreat import Retreat
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.movement import Mover
-from whitecell.games.east_west.moves import chosen_units
+from whitecell.games.east_west.movement.orders import chosen_units
+from whitecell.games.east_west.movement.paths import Mover
 from whitecell.games.east_west.pictures import margins, style
 from whitecell.games.east_west.pictures.position import draw_position
-from whitecell.games.east_west.retreat import Retreat
 from whitecell.games.east_west.slots import Place, contents
 from whitecell.games.east_west.state import GameSight
 from whitecell.kits.hexes.grid import Hex

@@ -5,9 +5,9 @@ from functools import partial
 
 from whitecell.games.east_west import view
 from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.maps.sheets import SIDES, Gate, Town
 from whitecell.games.east_west.pictures import counters, style
 from whitecell.games.east_west.pictures.terrain import GROUNDS, draw_gate, draw_town
-from whitecell.games.east_west.sheets import SIDES, Gate, Town
 from whitecell.games.east_west.state import GameSight
 from whitecell.kits.hexes.grid import Point
 from whitecell.kits.hexes.pictures.ground import draw_swatch

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.pictures import counters, style
 from whitecell.games.east_west.pictures.terrain import art_for, printed_map
-from whitecell.games.east_west.strikes import is_ruin
+from whitecell.games.east_west.strikes.effects import is_ruin
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.pictures.labels import Lettering
 from whitecell.kits.hexes.pictures.overlays import draw_arrow, draw_burst, draw_hexsides, tint

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from whitecell.games.east_west.sheets import Side
+from whitecell.games.east_west.maps.sheets import Side
 from whitecell.render.canvas import Colour
 
 OVERVIEW_WIDTH = 1800

@@ -7,9 +7,9 @@ import msgspec
 from PIL import Image, ImageChops, ImageFilter
 
 from whitecell.engine.resources import IMAGES
-from whitecell.games.east_west.atlas import Atlas
+from whitecell.games.east_west.maps.atlas import Atlas
+from whitecell.games.east_west.maps.sheets import SIDES, Gate, Town
 from whitecell.games.east_west.pictures import style
-from whitecell.games.east_west.sheets import SIDES, Gate, Town
 from whitecell.kits.hexes.grid import Hex, Point
 from whitecell.kits.hexes.pictures import ground
 from whitecell.kits.hexes.pictures.overlays import Stencil, draw_grid, draw_hexsides, tint

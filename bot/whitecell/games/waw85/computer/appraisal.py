@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from whitecell.games.waw85.arms import Arm
-from whitecell.games.waw85.command import command_range, ready_hq
+from whitecell.games.waw85.cards.command import command_range, ready_hq
 from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.computer.estimates import FARTHEST, by_range, loaded_arms
 from whitecell.games.waw85.computer.goals import FAR, foot_of, goal_of, pace, turns_left
-from whitecell.games.waw85.counters import ENEMY
-from whitecell.games.waw85.damage import life
+from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.going import POINT, going_of
-from whitecell.games.waw85.shots import Posture, mark_of
+from whitecell.games.waw85.fire.damage import life
+from whitecell.games.waw85.fire.shots import Posture, mark_of
+from whitecell.games.waw85.fire.weapons import Arm
+from whitecell.games.waw85.movement.costs import POINT, going_of
 from whitecell.kits.hexes.grid import Hex
 
 LEAST_WORTH = 25

@@ -1,15 +1,16 @@
 """When riders get in and out, how helicopters fly, and where parachutists jump."""
 
-from whitecell.games.waw85 import drops, transport
+from whitecell.games.waw85.cards.impulse import unready
 from whitecell.games.waw85.computer.appraisal import Appraisal
 from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.computer.goals import turns_left
 from whitecell.games.waw85.computer.tactics import assault_worth
-from whitecell.games.waw85.counters import ENEMY
+from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.helicopters import mode_fault
-from whitecell.games.waw85.impulse import unready
-from whitecell.games.waw85.riders import ride_fault, unloading_fault
+from whitecell.games.waw85.movement import transport
+from whitecell.games.waw85.movement.helicopters import mode_fault
+from whitecell.games.waw85.movement.passengers import ride_fault, unloading_fault
+from whitecell.games.waw85.series_rules import parachutes
 from whitecell.kits.hexes.grid import Hex
 
 WALK = 2
@@ -80,7 +81,7 @@ def flight_mode(look: Appraisal) -> str | None:
 
 def jump(field: Field, doctrine: Doctrine) -> str | None:
     """Onto the most open ground, near an objective and not too near the enemy."""
-    if not (units := drops.jumpers(field)) or not (hexes := drops.landing_hexes(field)):
+    if not (units := parachutes.jumpers(field)) or not (hexes := parachutes.landing_hexes(field)):
         return None
     look, side = Appraisal(field, units[0], doctrine), field.units[units[0]].side
     goals = [each.hexes[0] for each in field.state.objectives.values() if each.holder != side] or [
@@ -88,7 +89,7 @@ def jump(field: Field, doctrine: Doctrine) -> str | None:
     ]
 
     def merit(hex_: Hex) -> float:
-        room = sum(drops.safe_ground(field, near, side) for near in field.atlas.neighbours[hex_])
+        room = sum(parachutes.safe_ground(field, near, side) for near in field.atlas.neighbours[hex_])
         return 2 * room - min(field.distance(hex_, goal) for goal in goals) - look.view(hex_).opfire
 
     return f"drop {' '.join(sorted(hexes, key=merit, reverse=True)[: len(units)])}"

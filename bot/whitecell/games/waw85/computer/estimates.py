@@ -2,11 +2,18 @@
 
 from functools import lru_cache
 
-from whitecell.games.waw85 import odds
-from whitecell.games.waw85.arms import Arm, arms_of, magazine, printed_arms
-from whitecell.games.waw85.counters import Kind
+from whitecell.games.waw85.concepts.counters import Kind
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.shots import MOST_ARMOUR_BONUS, SOFT_SAVE, Mark, Posture, harmless, range_fault
+from whitecell.games.waw85.fire import odds
+from whitecell.games.waw85.fire.shots import (
+    MOST_ARMOUR_BONUS,
+    SOFT_SAVE,
+    Mark,
+    Posture,
+    harmless,
+    range_fault,
+)
+from whitecell.games.waw85.fire.weapons import Arm, arms_of, magazine, printed_arms
 
 FARTHEST = 30
 NIGHT_SIGHTS, NAKED_EYE = 0.65, 0.25

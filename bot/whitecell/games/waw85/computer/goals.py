@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.going import POINT, going_of
-from whitecell.games.waw85.movement import NOE_POINTS, entry_hexes
+from whitecell.games.waw85.movement.costs import POINT, going_of
+from whitecell.games.waw85.movement.paths import NOE_POINTS, entry_hexes
 from whitecell.games.waw85.victory import lengths
 from whitecell.kits.hexes.grid import Hex
 

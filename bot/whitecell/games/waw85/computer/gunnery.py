@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from whitecell.engine.errors import OrderError
-from whitecell.games.waw85 import air_support, missions, morale, munitions
-from whitecell.games.waw85.air_defence import flak
+from whitecell.games.waw85.cards import air_support
+from whitecell.games.waw85.cards.air_defence import flak
 from whitecell.games.waw85.computer.appraisal import MINE_HARM, worth
 from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.computer.goals import turns_left
-from whitecell.games.waw85.counters import ENEMY
-from whitecell.games.waw85.damage import life
+from whitecell.games.waw85.concepts import morale
+from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.missions import Mission
-from whitecell.games.waw85.shots import Shot
+from whitecell.games.waw85.fire.damage import life
+from whitecell.games.waw85.fire.shots import Shot
+from whitecell.games.waw85.indirect_fire import missions, munitions
+from whitecell.games.waw85.indirect_fire.missions import Mission
 from whitecell.kits.hexes.grid import Hex
 
 FRIENDLY_FIRE = -2

@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 
-from whitecell.games.waw85 import artillery, command, opfire
-from whitecell.games.waw85.air_defence import MOST_HELPERS, AirDefence, flak
-from whitecell.games.waw85.air_support import CallAir
-from whitecell.games.waw85.asking import Ready
-from whitecell.games.waw85.assault import onward_hexes
+from whitecell.games.waw85.assault.assaults import onward_hexes
+from whitecell.games.waw85.cards import command
+from whitecell.games.waw85.cards.air_defence import MOST_HELPERS, AirDefence, flak
+from whitecell.games.waw85.cards.air_support import CallAir
+from whitecell.games.waw85.cards.events import ChooseFormation, ChooseJam
+from whitecell.games.waw85.cards.impulse import Impulse, inactive
 from whitecell.games.waw85.computer import carriers, gunnery, tactics
 from whitecell.games.waw85.computer.appraisal import Appraisal, worth
 from whitecell.games.waw85.computer.doctrine import NORMAL, Doctrine
-from whitecell.games.waw85.events import ChooseFormation, ChooseJam
 from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.fire import opportunity
+from whitecell.games.waw85.fire.direct import SHOTS, shots_from
+from whitecell.games.waw85.fire.shots import stance_of
 from whitecell.games.waw85.generator.purchase import Purchase
-from whitecell.games.waw85.impulse import Impulse, inactive
-from whitecell.games.waw85.shooting import SHOTS, shots_from
-from whitecell.games.waw85.shots import stance_of
+from whitecell.games.waw85.indirect_fire import artillery
+from whitecell.games.waw85.prompts import Ready
 from whitecell.games.waw85.state import GameSight
 
 
@@ -28,7 +30,7 @@ def advise(sight: GameSight, doctrine: Doctrine = NORMAL) -> str:
     if isinstance(step, ChooseFormation | ChooseJam):
         verb = "jam" if isinstance(step, ChooseJam) else "activate"
         return f"{verb} {_strongest(field, step.among)}"
-    if isinstance(step, opfire.Opportunity) and (shot := opfire.best_shot(field)):
+    if isinstance(step, opportunity.Opportunity) and (shot := opportunity.best_shot(field)):
         return f"fire {shot.firer} at {shot.mark.name} {shot.arm.name}"
     if isinstance(step, AirDefence) and (
         firers := [each.firer for each in flak(field, step.target, step.hex)]

@@ -3,12 +3,12 @@
 Earlier than that, the dice drown what a second of such trials could show, and it trusts its doctrine.
 """
 
-from whitecell.engine.search import Search, Trial
+from whitecell.engine.rules.search import Search, Trial
+from whitecell.games.waw85.cards.impulse import Impulse
 from whitecell.games.waw85.computer.doctrine import HARD, NORMAL
 from whitecell.games.waw85.computer.player import advise, impulse_orders
-from whitecell.games.waw85.counters import ENEMY
+from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.impulse import Impulse
 from whitecell.games.waw85.state import GameSight
 
 STYLES = (

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from whitecell.games.waw85 import assault, engineers, melee
+from whitecell.games.waw85.assault import assaults, dice
 from whitecell.games.waw85.computer.appraisal import Appraisal, worth
 from whitecell.games.waw85.computer.gunnery import best_shelling, shot_worth
-from whitecell.games.waw85.counters import ENEMY
-from whitecell.games.waw85.damage import life
-from whitecell.games.waw85.going import POINT, SWIM
-from whitecell.games.waw85.movement import Mover, half_move, immobile
-from whitecell.games.waw85.shooting import shots_from, volley_partner
-from whitecell.games.waw85.shots import FLY_AND_FIRE, Stance, stance_of
+from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.fire.damage import life
+from whitecell.games.waw85.fire.direct import shots_from, volley_partner
+from whitecell.games.waw85.fire.shots import FLY_AND_FIRE, Stance, stance_of
+from whitecell.games.waw85.movement.costs import POINT, SWIM
+from whitecell.games.waw85.movement.paths import Mover, half_move, immobile
+from whitecell.games.waw85.series_rules import engineers
 from whitecell.games.waw85.slots import legal
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import Reach
@@ -105,8 +106,8 @@ def _moves(look: Appraisal, mover: Mover, reach: Reach[Hex], risks: dict[Hex, fl
 
 def assault_worth(look: Appraisal, stack: list[str], origin: Hex, target: Hex) -> float:
     field = look.field
-    fight = melee.clash(field, stack, origin, target)
-    win, dealt, taken = melee.outlook(field, fight)
+    fight = dice.clash(field, stack, origin, target)
+    win, dealt, taken = dice.outlook(field, fight)
     theirs, own = (
         sum(worth(field, name) for name in units) / sum(life(field, name) for name in units)
         for units in (fight.defenders, stack)
@@ -120,7 +121,7 @@ def _assaults(look: Appraisal, mover: Mover, reach: Reach[Hex], risks: dict[Hex,
     for target in dict.fromkeys(foe.hex for foe in look.foes):
         origins = [hex_ for hex_ in field.atlas.neighbours[target] if hex_ in reach.costs]
         foes = field.holders(target, ENEMY[look.unit.side]) if origins else []
-        if not foes or melee.blow_fault(field, name, foes):
+        if not foes or dice.blow_fault(field, name, foes):
             continue
         for origin in sorted(origins, key=lambda hex_: (risks[hex_], reach.costs[hex_])):
             cost = mover.going.cost(origin, target)
@@ -135,11 +136,11 @@ def _assaults(look: Appraisal, mover: Mover, reach: Reach[Hex], risks: dict[Hex,
                 *(
                     [name, other]
                     for other in mates
-                    if not (assault.attacker_fault(field, {}, other) or melee.blow_fault(field, other, foes))
+                    if not (assaults.attacker_fault(field, {}, other) or dice.blow_fault(field, other, foes))
                 ),
             ]
             for stack in stacks:
-                if legal(assault.planned, field, {"units": stack, "path": path}):
+                if legal(assaults.planned, field, {"units": stack, "path": path}):
                     gain = assault_worth(look, stack, origin, target) - risks[origin] - 5 * len(stack[1:])
                     yield Choice(gain, f"assault {','.join(stack)} {' '.join(path)}")
             break

@@ -8,18 +8,18 @@ from msgspec import structs
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Step
-from whitecell.engine.slots import Option, Pick
-from whitecell.games.waw85.counters import ENEMY, SEATS, SIDES, TITLES, Side
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.play import Step
+from whitecell.games.waw85.concepts.counters import ENEMY, SEATS, SIDES, TITLES, Side
+from whitecell.games.waw85.concepts.tables import Leader
 from whitecell.games.waw85.data import AirSupport, Designated, Formation
 from whitecell.games.waw85.deployment import RULE, SetUp, hide_mines, stand_fault, zone
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.generator.prices import DESIGNATED, LEADER, MINEFIELD, POSITION, Shop
 from whitecell.games.waw85.generator.purchase import receipt
-from whitecell.games.waw85.riders import ride_fault
+from whitecell.games.waw85.movement.passengers import ride_fault
 from whitecell.games.waw85.state import Bought, Carried, Force, GamePlay, GameSight, Hq, Officer, Unit
-from whitecell.games.waw85.tables import Leader
 from whitecell.kits.hexes.grid import Hex
 
 REINFORCEMENT_TURN, NEVER = 3, 99

@@ -3,14 +3,14 @@
 from string import ascii_uppercase
 
 from whitecell.engine import names
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Option
-from whitecell.games.waw85.asking import Offer, prompt
-from whitecell.games.waw85.atlas import OPPOSITE
-from whitecell.games.waw85.counters import ENEMY, SIDES, TITLES, Side
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.waw85.concepts.atlas import OPPOSITE
+from whitecell.games.waw85.concepts.counters import ENEMY, SIDES, TITLES, Side
 from whitecell.games.waw85.data import Objective
 from whitecell.games.waw85.field import Fault, Field, refuse
+from whitecell.games.waw85.prompts import Offer, prompt
 from whitecell.games.waw85.slots import Place
 from whitecell.games.waw85.state import GamePlay, GameSight
 from whitecell.kits.hexes.grid import Hex

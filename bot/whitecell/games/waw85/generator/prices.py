@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from functools import cached_property
 
-from whitecell.games.waw85.counters import Side
+from whitecell.games.waw85.concepts.counters import Side
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.state import Bought, Secrets
 from whitecell.games.waw85.victory import SECOND_CARD

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt
-from whitecell.engine.slots import Option, Pick
-from whitecell.games.waw85.asking import prompt
-from whitecell.games.waw85.counters import SEATS, TITLES
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.play import Prompt
+from whitecell.games.waw85.concepts.counters import SEATS, TITLES
 from whitecell.games.waw85.field import Field, refuse
 from whitecell.games.waw85.generator.prices import RULE, Shop, copied
 from whitecell.games.waw85.generator.terms import Sealed
+from whitecell.games.waw85.prompts import prompt
 from whitecell.games.waw85.slots import flag
 from whitecell.games.waw85.state import GamePlay, GameSight, Secrets
 from whitecell.games.waw85.wording import values_text

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from whitecell.engine.orders import Args, Order
-from whitecell.engine.play import Prompt, Step
-from whitecell.engine.slots import Count, Option, Pick
-from whitecell.games.waw85.asking import Together, prompt
-from whitecell.games.waw85.counters import SEATS, SIDES, TITLES
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Count, Option, Pick
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.waw85.concepts.counters import SEATS, SIDES, TITLES
 from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.prompts import Together, prompt
 from whitecell.games.waw85.state import GamePlay, GameSight
 from whitecell.games.waw85.victory import lengths
 

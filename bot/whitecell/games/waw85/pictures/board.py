@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.forms import Form
 from whitecell.engine.game import Picture
-from whitecell.games.waw85 import queries, view
+from whitecell.engine.orders.forms import Form
+from whitecell.games.waw85 import questions, view
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.opfire import Opportunity
+from whitecell.games.waw85.fire.opportunity import Opportunity
 from whitecell.games.waw85.pictures import counters, style
 from whitecell.games.waw85.pictures.position import Emphasis, draw_position
 from whitecell.games.waw85.slots import Place
@@ -71,7 +71,7 @@ def _of_answer(field: Field, answer: dict[str, Any]) -> Emphasis:
 
 def _of_form(field: Field, form: Form) -> Emphasis:
     verb = form.order.verb
-    query = queries.ANSWERS.get(verb) or queries.ANSWERS.get(f"preview {verb}")
+    query = questions.ANSWERS.get(verb) or questions.ANSWERS.get(f"preview {verb}")
     if query and not form.question and not isinstance(form.sight.step, Opportunity):
         try:
             return _of_answer(field, query(field, form.args))

@@ -8,7 +8,7 @@ import msgspec
 from whitecell.engine.packs.manual import bundled
 from whitecell.engine.packs.schema import typed
 from whitecell.engine.resources import IMAGES
-from whitecell.games.waw85.counters import Kind, Side
+from whitecell.games.waw85.concepts.counters import Kind, Side
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.pictures import style
 from whitecell.kits.hexes.pictures.symbols import draw_symbol

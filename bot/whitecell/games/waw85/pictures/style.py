@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from whitecell.games.waw85.counters import Side
+from whitecell.games.waw85.concepts.counters import Side
 from whitecell.render.canvas import Colour
 
 OVERVIEW_WIDTH, CLOSE_UP_WIDTH = 1500, 1000

@@ -2,7 +2,7 @@
 
 import math
 
-from whitecell.games.waw85.atlas import Atlas
+from whitecell.games.waw85.concepts.atlas import Atlas
 from whitecell.games.waw85.pictures import style
 from whitecell.kits.hexes.grid import Hex, Hexside, Point
 from whitecell.kits.hexes.pictures.ground import WOODS, Ground, draw_ground

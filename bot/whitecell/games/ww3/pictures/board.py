@@ -1,8 +1,8 @@
 """The situation board: the day's phases or the tension, the front, the forces and the last contest."""
 
 from whitecell.engine.game import Picture
-from whitecell.engine.modifiers import Modifier, total
 from whitecell.engine.names import counted
+from whitecell.engine.rules.modifiers import Modifier, total
 from whitecell.games.ww3 import view
 from whitecell.games.ww3.data import NATO, PACT, SIDES
 from whitecell.games.ww3.hands import threat_reward

@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from whitecell.engine.forms import Form
 from whitecell.engine.game import Picture
+from whitecell.engine.orders.forms import Form
 from whitecell.games.ww3.contests import Contest
 from whitecell.games.ww3.data import ENEMY
 from whitecell.games.ww3.events import ConvoyAnswer, EventTurn, raiders

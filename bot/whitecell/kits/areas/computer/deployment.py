@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from whitecell.kits.areas.computer.foresight import Foresight
-from whitecell.kits.areas.computer.staff import FAR, Staff
-from whitecell.kits.areas.moves import movable
-from whitecell.kits.areas.routes import routes
+from whitecell.kits.areas.computer.counterattack import Foresight
+from whitecell.kits.areas.computer.planner import FAR, Staff
+from whitecell.kits.areas.movement.planning import movable
+from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import Stance
 

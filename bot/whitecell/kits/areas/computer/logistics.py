@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from whitecell.kits.areas.computer.deployment import Deployment
-from whitecell.kits.areas.computer.staff import FAR, Staff
-from whitecell.kits.areas.landing import is_airfield
-from whitecell.kits.areas.moves import movable
-from whitecell.kits.areas.routes import distances, routes
+from whitecell.kits.areas.computer.planner import FAR, Staff
+from whitecell.kits.areas.movement.landing import is_airfield
+from whitecell.kits.areas.movement.planning import movable
+from whitecell.kits.areas.movement.routes import distances, routes
+from whitecell.kits.areas.movement.transport import shores
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.transport import shores
 from whitecell.kits.areas.world import Stance
 
 NEAR_THE_FRONT = 3

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from whitecell.kits.areas.computer.staff import Staff
-from whitecell.kits.areas.landing import range_to_land
-from whitecell.kits.areas.moves import movable
-from whitecell.kits.areas.muster import landing_parties, muster
-from whitecell.kits.areas.odds import MOST_UNITS, odds_of
-from whitecell.kits.areas.routes import routes
-from whitecell.kits.areas.transport import crossings, effort, shores
+from whitecell.kits.areas.battles.muster import landing_parties, muster
+from whitecell.kits.areas.computer.planner import Staff
+from whitecell.kits.areas.movement.landing import range_to_land
+from whitecell.kits.areas.movement.planning import movable
+from whitecell.kits.areas.movement.routes import routes
+from whitecell.kits.areas.movement.transport import crossings, effort, shores
+from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of
 
 WALKS, SHIPPED, FLIES = range(3)
 MOST_TRIMS = 8

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.computer.logistics import stranded_troops
-from whitecell.kits.areas.computer.staff import FAR, Staff
+from whitecell.kits.areas.computer.planner import FAR, Staff
 from whitecell.kits.areas.economy import MOST_BOUGHT, allot, allowance, put_down
 from whitecell.kits.areas.world import World
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from whitecell.engine.names import listing
-from whitecell.kits.areas.routes import attacks_allowed
+from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.world import World
 
 _BY_VERB = {

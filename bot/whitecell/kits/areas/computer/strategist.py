@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from whitecell.engine.search import Search, Trial
+from whitecell.engine.rules.search import Search, Trial
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
-from whitecell.kits.areas.phases import CombatMoves, OtherMoves, step_of
 from whitecell.kits.areas.state import BUY
+from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, step_of
 from whitecell.kits.areas.view import with_cargo
 from whitecell.kits.areas.world import AnyPlay, World
 

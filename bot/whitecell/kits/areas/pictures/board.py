@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from whitecell.engine.forms import Form
 from whitecell.engine.game import Picture
+from whitecell.engine.orders.forms import Form
 from whitecell.kits.areas import view
 from whitecell.kits.areas.pictures.atlas import Window, load_atlas
 from whitecell.kits.areas.pictures.maps import close_up, hot_spots, overview

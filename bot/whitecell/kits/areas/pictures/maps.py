@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PIL import Image
 
-from whitecell.kits.areas.muster import pending_attacks
+from whitecell.kits.areas.battles.muster import pending_attacks
 from whitecell.kits.areas.pictures.atlas import Atlas, Window, load_atlas
 from whitecell.kits.areas.pictures.stacks import INK, PAPER, Stack, colour_of, draw_stack, find_room, stack_of
 from whitecell.kits.areas.pictures.terrain import SEA, draw_terrain, is_light, mix

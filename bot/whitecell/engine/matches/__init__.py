@@ -1,0 +1,1 @@
+"""Running one match, and what is saved of it."""

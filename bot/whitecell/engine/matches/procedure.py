@@ -1,0 +1,65 @@
+"""Carrying out orders and steps on a position. Nothing here is saved or undone."""
+
+from typing import Any
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Order
+from whitecell.engine.orders.parser import parse
+from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.rules.play import Play, Position, Sight
+
+MOST_AUTOMATIC_STEPS = 20_000
+
+
+def waiting_for(position: Position) -> tuple[str, ...]:
+    return () if position.result else tuple(position.stack[-1].waiting(position.state))
+
+
+def check_running(position: Position) -> None:
+    if position.result:
+        raise OrderError(f"The game is over. {position.result.reason}")
+
+
+def sight_of(ruleset: Ruleset, position: Position, seat: str | None) -> Sight[Any, Any]:
+    seat = seat or ""
+    return Sight(
+        seat,
+        ruleset.data,
+        ruleset.game.conceal(ruleset.data, position.state, seat),
+        position.stack,
+        position.standing.get(seat, {}),
+        waiting_for(position),
+        position.result,
+    )
+
+
+def give(ruleset: Ruleset, play: Play[Any, Any], seat: str, line: str) -> tuple[Order, str]:
+    """Apply one order. Returns its declaration, and its text spelt right."""
+    check_running(play.position)
+    order, args = parse(ruleset.game.orders, sight_of(ruleset, play.position, seat), line)
+    order.apply(play, seat, args)
+    return order, order.write(args)
+
+
+def advance(ruleset: Ruleset, play: Play[Any, Any], actor: str | None = None) -> None:
+    """Run steps and standing orders until a player must be asked."""
+    for _ in range(MOST_AUTOMATIC_STEPS):
+        if play.over:
+            return
+        step = play.position.stack[-1]
+        if not (waiting := step.waiting(play.state)):
+            play.end_step()
+            step.run(play)
+            continue
+        answers = ((seat, step.standing(sight_of(ruleset, play.position, seat))) for seat in waiting)
+        seat, line = next((answer for answer in answers if answer[1]), ("", None))
+        if line is None:
+            return
+        try:
+            give(ruleset, play, seat, line)
+        except OrderError as error:
+            # Its text is another seat's secret, and must not reach the one who is acting.
+            raise RuntimeError(f"A standing order in {type(step).__name__} was illegal") from error
+        if seat != actor:
+            play.reveal()
+    raise RuntimeError("The game ran on without ever asking a player")

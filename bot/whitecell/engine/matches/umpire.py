@@ -1,0 +1,302 @@
+"""One match: applies each change whole or not at all, and keeps its record."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.matches.procedure import advance, check_running, give, sight_of, waiting_for
+from whitecell.engine.matches.record import (
+    SNAPSHOT_FORMAT,
+    Kind,
+    Move,
+    Outcome,
+    Record,
+    decode_position,
+    encode,
+    upgraded,
+)
+from whitecell.engine.matches.undo import MOST_MOVES, delta, trail_to, without_last_move
+from whitecell.engine.orders.order import random_order
+from whitecell.engine.orders.parser import split_lines
+from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.rules.adjustables import Dials, find_dial
+from whitecell.engine.rules.dice import Dice, Key
+from whitecell.engine.rules.log import LINES_KEPT, Line, readable, trimmed
+from whitecell.engine.rules.play import Play, Position, Prompt, Result, Sight
+
+REHEARSALS = 6
+AnyPlay = Play[Any, Any]
+
+
+class Umpire:
+    def __init__(self, ruleset: Ruleset, record: Record) -> None:
+        self.ruleset = ruleset
+        self.game = ruleset.game
+        self.record = upgraded(self.game, record)
+        self.position = decode_position(self.game, self.record.position)
+
+    @classmethod
+    def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", Outcome]:
+        game = ruleset.game
+        empty = Position(game.format, game.new_state(ruleset.data), [], {seat: {} for seat in ruleset.seats})
+        umpire = cls(ruleset, Record(SNAPSHOT_FORMAT, encode(empty), [key]))
+        return umpire, umpire._enter("start", None, "", cause, game.begin)
+
+    @property
+    def result(self) -> Result | None:
+        return self.position.result
+
+    def waiting(self) -> tuple[str, ...]:
+        return waiting_for(self.position)
+
+    def headline(self) -> str:
+        return self.result.reason if self.result else self.game.headline(self.sight(None))
+
+    def seat(self, name: str) -> str:
+        if (seat := names.find(str(name), self.ruleset.seats)) is None:
+            raise OrderError(names.unknown("seat", str(name), self.ruleset.seats))
+        return seat
+
+    def sight(self, seat: str | None) -> Sight[Any, Any]:
+        return sight_of(self.ruleset, self.position, seat)
+
+    def prompt(self, seat: str | None) -> Prompt | None:
+        return self.position.stack[-1].prompt(self.sight(seat)) if seat in self.waiting() else None
+
+    def log(self, seat: str | None) -> list[Line]:
+        return readable(self.record.log, seat)[-LINES_KEPT:]
+
+    def dials(self) -> Dials:
+        """For reading only."""
+        return self.game.dials(self._play(self.position, ""))
+
+    def suggest(self, seat: str, rng: Random) -> str:
+        if (line := random_order(self.game.orders, self.asked(seat), rng)) is None:
+            raise RuntimeError(f"{seat} is waited for and has no legal order")
+        return line
+
+    def advise(self, seat: str) -> str:
+        return self.game.advise(self.asked(seat))
+
+    def order(self, seat: str, text: str, cause: str = "") -> Outcome:
+        lines = split_lines(text)
+        if len(lines) > 1:
+            self._rehearse(seat, lines)
+        elif names.fold(lines[0][1]) == "undo":
+            return self.undo(seat, cause)
+        elif names.fold(lines[0][1]) == "resign":
+            return self.resign(seat, cause)
+        beside = self.waiting()
+        given: list[str] = []
+        answers: list[bool] = []
+
+        def act(play: AnyPlay) -> None:
+            for number, line in lines:
+                if play.halted:
+                    play.tell(seat, _not_played(number, play.halted))
+                    return
+                try:
+                    order, spelt = give(self.ruleset, play, seat, line)
+                except OrderError as error:
+                    if not (given and (play.dice.rolls or play.revealed)):
+                        raise (_on_line(number, error) if len(lines) > 1 else error) from None
+                    # Taking back what has been rolled or shown would be a second try at it.
+                    play.tell(seat, _not_played(number, str(error)))
+                    return
+                given.append(spelt)
+                answers.append(order.step is not None)
+                advance(self.ruleset, play, seat)
+
+        def move(public: bool, back: bytes) -> Move:
+            return Move(seat, text, beside, any(answers), public, back)
+
+        outcome = self._enter("order", seat, text, cause, act, move)
+        return msgspec.structs.replace(outcome, text="\n".join(given))
+
+    def undo(self, seat: str, cause: str = "") -> Outcome:
+        """Take back the seat's last order, if that is free."""
+        undone = without_last_move(self.ruleset, self.record, seat)
+        checkpoint = self.record.checkpoint
+
+        def act(play: AnyPlay) -> None:
+            play.tell(seat, f"You took back: {undone.move.text}")
+            if undone.move.public:
+                play.say(f"{self.ruleset.seats[seat]} takes back an order.")
+
+        position = decode_position(self.game, undone.position)
+        outcome = self._enter("undo", seat, "", cause, act, position=position)
+        self.record.trail = trail_to(self.record.position, undone)
+        self.record.checkpoint = b"" if all(move.back for move in undone.trail) else checkpoint
+        return outcome
+
+    def resign(self, seat: str, cause: str = "") -> Outcome:
+        check_running(self.position)
+        return self._enter("resign", seat, "", cause, lambda play: self.game.resign(play, seat))
+
+    def end(self, winners: Sequence[str], reason: str, cause: str = "") -> Outcome:
+        """End the game, or give one that is over another result."""
+
+        def act(play: AnyPlay) -> None:
+            play.position.result = None
+            play.finish(winners, reason)
+
+        outcome = self._enter("end", None, reason, cause, act)
+        return msgspec.structs.replace(outcome, winners=tuple(winners))
+
+    def adjust(self, path: str, value: object, cause: str = "") -> Outcome:
+        check_running(self.position)
+        path, dial = find_dial(self.dials(), str(path))
+        chosen = dial.read(path, value)
+
+        def act(play: AnyPlay) -> None:
+            if dial.secret:
+                play.say(f"The referee makes a secret change to {path.partition('.')[0]}.")
+            else:
+                play.say(f"The referee sets {path} to {chosen} (it was {dial.now}).")
+            find_dial(self.game.dials(play), path)[1].set(chosen)
+            self.game.review(play)
+
+        return self._enter("adjust", None, f"{path}={chosen}", cause, act)
+
+    def rewind(
+        self,
+        target: int,
+        position: bytes,
+        reason: str,
+        cause: str = "",
+        key: Key | None = None,
+        release: bool | None = None,
+    ) -> Outcome:
+        """Go back to the position after an earlier entry.
+
+        If its question has been settled since, the sealed choices that were shown are released. A replay
+        gives `release` as the journal has it.
+        """
+        unsettled, left = self.record.unsettled, self.position.state
+        resumed = next((entries for entries in unsettled if target in entries), [])
+        release = not resumed if release is None else release
+
+        def act(play: AnyPlay) -> None:
+            play.say(reason)
+            if release:
+                self.game.release(play, left)
+
+        if self.result:
+            # The old secret was published at the end, so it cannot roll any more dice.
+            self.record.keys.append(key or Key.new(self.record.seq + 1))
+        restored = decode_position(self.game, position)
+        outcome = self._enter("rewind", None, reason, cause, act, position=restored)
+        self.record.unsettled = [
+            *(each for each in unsettled if each is not resumed),
+            [*resumed, outcome.seq],
+        ]
+        return msgspec.structs.replace(outcome, target=target, released=release)
+
+    def copy(self) -> "Umpire":
+        return Umpire(self.ruleset, self.record.copy())
+
+    def redeal(self, seat: str | None, rng: Random) -> "Umpire":
+        """A copy in which all that the seat cannot know is drawn afresh."""
+        position = decode_position(self.game, self.record.position)
+        position.standing = {
+            other: set_ if other == seat else {} for other, set_ in position.standing.items()
+        }
+        self.game.redeal(self._play(position, ""), seat or "", rng)
+        keys = [Key(key.first, rng.randbytes(32).hex(), key.commitment) for key in self.record.keys]
+        record = Record(SNAPSHOT_FORMAT, encode(position), keys, self.record.seq, self.log(seat))
+        record.prompts = {seat: self.record.prompts[seat]} if seat else {}
+        return Umpire(self.ruleset, record)
+
+    def asked(self, seat: str) -> Sight[Any, Any]:
+        check_running(self.position)
+        if seat not in self.waiting():
+            raise OrderError(f"Nothing is asked of {self.ruleset.seats[seat]} now.")
+        return self.sight(seat)
+
+    def _play(self, position: Position, cause: str) -> AnyPlay:
+        return Play(
+            self.ruleset.data, position, Dice(self.record.keys[-1].secret, self.record.seq + 1, cause)
+        )
+
+    def _rehearse(self, seat: str, lines: Sequence[tuple[int, str]]) -> None:
+        """Refuse a text whose line fails in the same way whatever is hidden or rolled."""
+        refusals = []
+        certain_in: set[bytes] = set()
+        for attempt in range(REHEARSALS):
+            trial = self.redeal(seat, Random(attempt))
+            if trial.record.position in certain_in:
+                continue
+            play = trial._play(trial.position, "")
+            for number, line in lines:
+                try:
+                    give(self.ruleset, play, seat, line)
+                except OrderError as error:
+                    # After a roll, the nearest order belongs to this rehearsal and not to the match.
+                    certain = not (play.dice.rolls or play.revealed)
+                    refusals.append((number, error.reason, error.rule, error.nearest if certain else None))
+                    if certain:
+                        certain_in.add(trial.record.position)
+                    break
+                advance(self.ruleset, play, seat)
+                if play.halted:
+                    return
+            else:
+                return
+        if len({refusal[0] for refusal in refusals}) == 1:
+            number, reason, rule, nearest = refusals[0]
+            if len({refusal[1] for refusal in refusals}) > 1:
+                reason = reason.partition(". ")[0]
+            raise _on_line(number, OrderError(reason, rule, nearest))
+
+    def _enter(
+        self,
+        kind: Kind,
+        seat: str | None,
+        text: str,
+        cause: str,
+        act: Callable[[AnyPlay], None],
+        move: Callable[[bool, bytes], Move] | None = None,
+        position: Position | None = None,
+    ) -> Outcome:
+        """Make one journal entry. It works on a copy, so an error leaves the match as it was."""
+        record, before = self.record, self.position
+        waited = waiting_for(before) if before.stack else ()
+        play = self._play(position or decode_position(self.game, record.position), cause)
+        act(play)
+        advance(self.ruleset, play, seat)
+
+        waiting = waiting_for(play.position)
+        moved_on = play.position.steps_ended != before.steps_ended or seat is None
+        prompted = [each for each in waiting if moved_on or each not in waited]
+        stale = {seat, *prompted, *(set(waited) - set(waiting))} if seat else set(self.ruleset.seats)
+        free = move and not (play.dice.rolls or play.revealed or play.over)
+        kept = record.trail if len(record.trail) < MOST_MOVES else []
+        *abandoned, asked = record.unsettled or [[record.seq]]
+        settled = play.revealed or play.position.steps_ended != before.steps_ended
+        encoded, public = encode(play.position), bool(readable(play.lines, None))
+        self.position = play.position
+        self.record = Record(
+            SNAPSHOT_FORMAT,
+            encoded,
+            record.keys,
+            record.seq + 1,
+            trimmed(record.log + play.lines),
+            {each: record.prompts.get(each, 0) + (each in stale) for each in self.ruleset.seats},
+            record.checkpoint if kept and free else b"",
+            [*kept, move(public, delta(record.position, encoded))] if free and move else [],
+            [*abandoned, [*([] if settled else asked), record.seq + 1]],
+        )
+        outcome = Outcome(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
+        return msgspec.structs.replace(outcome, revealed=play.revealed or play.disclosed)
+
+
+def _not_played(number: int, cause: str) -> str:
+    return f"Line {number} and those after it were not played. {cause}"
+
+
+def _on_line(number: int, error: OrderError) -> OrderError:
+    return OrderError(f"Line {number}: {error.reason}", error.rule, error.nearest)

@@ -1,0 +1,1 @@
+"""Declaring an order, and giving it by typing or by menus."""

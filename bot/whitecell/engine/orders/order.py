@@ -1,0 +1,111 @@
+"""An order is declared once. Typing, autocomplete, menus, help and random play all come from this."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.reader import Args
+from whitecell.engine.orders.slots import Slot
+from whitecell.engine.rules.play import Sight, Step
+
+__all__ = ["Args", "Order", "open_orders", "random_order"]
+
+RANDOM_TRIES = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    verb: str
+    """One or more lower-case words. Several orders may share a verb."""
+    label: str
+    """The button's text. No two orders that are open together may share one."""
+    help: str
+    apply: Callable[[Any, str, Args], None]
+    """Takes the play, the seat and the slots' values."""
+    rule: str | None = None
+    slots: tuple[Slot, ...] = ()
+    step: type[Step] | tuple[type[Step], ...] | None = None
+    """Open to a seat that such a step waits for. None: at any time, also while waiting."""
+    when: Callable[[Any], bool] | None = None
+    """A further condition on the seat's sight."""
+    check: Callable[[Any, Args], None] | None = None
+    """Raises `OrderError` at what no single slot can refuse."""
+    preview: Callable[[Any, Args], str | None] | None = None
+    """What the order would do. Menus show it, and ask before they go on."""
+    confirm: bool = False
+    """Show the preview first also when the order is typed on its own."""
+    aliases: tuple[str, ...] = ()
+    weight: float = 1
+    """How often `suggest` picks it. 0 keeps it out of random play."""
+    listed: bool = True
+    """False for another way to type a listed order."""
+
+    @cached_property
+    def spellings(self) -> list[tuple[str, ...]]:
+        return [names.folded_words(verb) for verb in (self.verb, *self.aliases)]
+
+    def is_open(self, sight: Sight[Any, Any]) -> bool:
+        if not sight.seat or sight.result:
+            return False
+        if self.step and not (sight.seat in sight.waiting and isinstance(sight.step, self.step)):
+            return False
+        return self.when is None or self.when(sight)
+
+    def write(self, args: Args) -> str:
+        parts = [self.verb]
+        for slot in self.slots:
+            if args.get(slot.name, slot.blank()) != slot.blank():
+                parts += [slot.word, slot.write(args[slot.name])]
+        return " ".join(filter(None, parts))
+
+    def usage(self) -> str:
+        parts = [self.verb]
+        for slot in self.slots:
+            part = f"{slot.word} {slot.name.upper()}".strip()
+            parts.append(f"[{part}]" if slot.optional or slot.extra or slot.needed else part)
+        return " ".join(parts)
+
+    def complete(self, sight: Sight[Any, Any], given: Args, rng: Random) -> Args | None:
+        """Fill the slots that are not given at random. None if that made no legal order."""
+        args: Args = {}
+        for slot in self.slots:
+            if slot.name in given:
+                args[slot.name] = given[slot.name]
+            elif not slot.applies(sight, args) or rng.random() < 0.9 * slot.extra + 0.3 * slot.optional:
+                args[slot.name] = slot.blank()
+            elif (value := slot.random(sight, args, rng)) is not None:
+                args[slot.name] = value
+            elif slot.optional or slot.extra:
+                args[slot.name] = slot.blank()
+            else:
+                return None
+        try:
+            if self.check:
+                self.check(sight, args)
+        except OrderError:
+            return None
+        return args
+
+
+def open_orders(orders: Iterable[Order], sight: Sight[Any, Any]) -> list[Order]:
+    return [order for order in orders if order.is_open(sight)]
+
+
+def random_order(
+    orders: Iterable[Order], sight: Sight[Any, Any], rng: Random, least_weight: float = 0
+) -> str | None:
+    """A random legal order. Tests raise `least_weight` to reach the orders that random play leaves out."""
+    candidates = [order for order in orders if max(order.weight, least_weight) and order.is_open(sight)]
+    candidates *= RANDOM_TRIES
+    weights = [max(order.weight, least_weight) for order in candidates]
+    while candidates:
+        (index,) = rng.choices(range(len(candidates)), weights)
+        order = candidates.pop(index)
+        del weights[index]
+        if (args := order.complete(sight, {}, rng)) is not None:
+            return order.write(args)
+    return None

@@ -1,0 +1,361 @@
+"""The typed parts of an order.
+
+A slot lists its legal values from one seat's sight and the slots before it. From that list it can read typed
+words, write them, pick at random, and ask for its value by menu.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Any, NamedTuple
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.reader import Args, Reader
+
+
+class Option(NamedTuple):
+    value: str
+    """What is typed."""
+    label: str = ""
+    """What a menu shows, if not the value."""
+    note: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+class Reading(NamedTuple):
+    value: Any
+    end: int
+    guesses: int = 0
+    """How many names were matched by prefix. The reading with the fewest wins."""
+
+
+class Question(NamedTuple):
+    """One menu. `least` and `most` count the options that may be ticked together."""
+
+    text: str
+    options: Sequence[Option]
+    least: int = 1
+    most: int = 1
+    can_finish: bool = False
+    """The slot may be left as it stands."""
+    typed: bool = False
+    """Ask by a text box rather than a menu."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slot:
+    name: str
+    ask: str
+    """The question that a menu asks."""
+    word: str = ""
+    """The word that leads the value when typed: `at`, `to`, `with`."""
+    optional: bool = False
+    extra: bool = False
+    """Optional, and seldom wanted: menus offer it only beside the order's preview."""
+    needed: Callable[[Any, Args], bool] | None = None
+    """Whether the slot applies at all, given those before it."""
+
+    def applies(self, sight: Any, args: Args) -> bool:
+        return self.needed is None or self.needed(sight, args)
+
+    def blank(self) -> Any:
+        return None
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        raise NotImplementedError
+
+    def write(self, value: Any) -> str:
+        return str(value)
+
+    def random(self, sight: Any, args: Args, rng: Random) -> Any:
+        """A legal value, or None when there is none."""
+        raise NotImplementedError
+
+    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+        """The next menu, after the choices in `taken`."""
+        raise NotImplementedError
+
+    def value(self, taken: Sequence[str]) -> Any:
+        return taken[0]
+
+    def choices(self, value: Any) -> list[str]:
+        """The reverse of `value`."""
+        return [] if value is None else [str(value)]
+
+    def ends_at_once(self) -> bool:
+        """Whether one answer to `question` fills the slot."""
+        return True
+
+    def implied(self, sight: Any, args: Args) -> Any:
+        """The value when the slot is left out, or None if it must be given."""
+        return None
+
+    def unasked(self, sight: Any, args: Args) -> Any:
+        """The value that a menu takes without asking, or None."""
+        return self.implied(sight, args)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Named(Slot):
+    """A slot whose values are names."""
+
+    options: Callable[[Any, Args], Sequence[Option]]
+    known: Callable[[Any], Iterable[Option]] | None = None
+    """Everything of this kind, legal or not, so that a refusal can teach through `why_not`."""
+    why_not: Callable[[Any, Args, str], OrderError] | None = None
+    whole: bool = False
+    """No prefixes: for hex numbers and codes."""
+
+    def match(
+        self, sight: Any, args: Args, reader: Reader, start: int, exact: bool, legal: Sequence[Option]
+    ) -> Iterator[Reading]:
+        """Each way that the words from `start` begin with a legal name."""
+        phrase_end, phrase_read = reader.phrase_end(start), False
+        for end in range(start + 1, min(reader.end, start + names.LONGEST_NAME_WORDS) + 1):
+            if reader.word(end - 1) == names.COMMA:
+                break
+            reader.spend()
+            typed = reader.words[start:end]
+            spelled = _spelled(typed, legal)
+            found = spelled or ([] if exact or self.whole else _begun(typed, legal))
+            # The full name of something illegal is no abbreviation of something legal.
+            if len(found) == 1 and (spelled or not (self.known and _spelled(typed, self.known(sight)))):
+                phrase_read |= end >= phrase_end
+                yield Reading(found[0], end, int(not spelled))
+        if not exact and not phrase_read and start < reader.end:
+            self._note_failure(sight, args, reader, start, phrase_end, legal)
+
+    def _note_failure(
+        self, sight: Any, args: Args, reader: Reader, start: int, end: int, legal: Sequence[Option]
+    ) -> None:
+        typed, text = reader.words[start:end], reader.text(start, end)
+
+        def error() -> OrderError:
+            known = list(self.known(sight)) if self.known else []
+            meant = _spelled(typed, known)
+            if not meant and not self.whole:
+                meant = _begun(typed, legal) or _begun(typed, known)
+            if len(meant) > 1:
+                return OrderError(f"{names.quote(text)} could be {names.listing(meant, 'or')}. Say which.")
+            if meant and self.why_not:
+                return self.why_not(sight, args, meant[0])
+            return OrderError(names.unknown(self.name, text, [option.value for option in legal]))
+
+        def mended() -> Args:
+            guess = names.closest(text, [option.value for option in legal])
+            return {**args, self.name: value} if guess and (value := self.value([guess])) else args
+
+        reader.fail(end, args, error, mended)
+
+
+# Reading an order spends most of its time here. Options are short, unlike what people type.
+_folded = lru_cache(maxsize=16384)(names.fold)
+
+
+def _spelled(typed: Sequence[str], options: Iterable[Option]) -> list[str]:
+    key = "".join(typed)
+    for option in options:
+        if _folded(option.value) == key or (option.aliases and key in map(_folded, option.aliases)):
+            return [option.value]
+    return []
+
+
+def _begun(typed: Sequence[str], options: Iterable[Option]) -> list[str]:
+    """The options that the words abbreviate: `Superi`, or `sup fight`."""
+    key = "".join(typed)
+
+    def abbreviates(name: str) -> bool:
+        parts = names.folded_words(name)
+        by_word = len(typed) <= len(parts) and all(map(str.startswith, parts, typed))
+        return by_word or names.fold(name).startswith(key)
+
+    return [option.value for option in options if any(map(abbreviates, (option.value, *option.aliases)))]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pick(Named):
+    """One name: a card, a unit, a place or a code. Its value is a `str`."""
+
+    typed: bool = False
+    """Too many options for a menu: ask by a text box."""
+    implied_if_only: bool = False
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        return self.match(sight, args, reader, start, exact, self.options(sight, args))
+
+    def random(self, sight: Any, args: Args, rng: Random) -> Any:
+        options = self.options(sight, args)
+        return rng.choice(options).value if options else None
+
+    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+        skippable = self.optional or self.extra
+        return Question(self.ask, self.options(sight, args), can_finish=skippable, typed=self.typed)
+
+    def implied(self, sight: Any, args: Args) -> Any:
+        options = self.options(sight, args) if self.implied_if_only else ()
+        return options[0].value if len(options) == 1 else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Several(Named):
+    """Different names, with commas between. Its value is a `list[str]`, in the order given."""
+
+    bounds: Callable[[Any, Args], tuple[int, int]] | None = None
+    """The least and the most that may be named. Without it, one or more."""
+    spaced: bool = False
+    """Spaces may stand for the commas: for a path of hexes."""
+
+    def blank(self) -> Any:
+        return []
+
+    def _bounds(self, sight: Any, args: Args, options: Sequence[Option]) -> tuple[int, int]:
+        least, most = self.bounds(sight, args) if self.bounds else (1, len(options))
+        return least, min(most, len(options))
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        options = self.options(sight, args)
+        least, most = self._bounds(sight, args, options)
+        wanted = str(most) if least == most else f"from {least} to {most}"
+        pending = [Reading([], start)]
+        while pending:
+            chosen, at, guesses = pending.pop()
+            for name, end, guess in self.match(sight, args, reader, at, exact and not chosen, options):
+                if name in chosen:
+                    reader.fail(end, args, _refusal(f"You named {name} twice."))
+                    continue
+                so_far = Reading([*chosen, name], end, guesses + guess)
+                if least <= len(so_far.value) <= most:
+                    yield so_far
+                else:
+                    reader.fail(end, args, _refusal(f"Name {wanted}, not {len(so_far.value)}."))
+                after = _past_separator(reader, end)
+                if after < reader.end and (after > end or self.spaced):
+                    pending.append(so_far._replace(end=after))
+
+    def write(self, value: Any) -> str:
+        return ", ".join(value)
+
+    def random(self, sight: Any, args: Args, rng: Random) -> Any:
+        options = self.options(sight, args)
+        least, most = self._bounds(sight, args, options)
+        if max(least, 1) > most:
+            return None
+        count = rng.randint(max(least, 1), min(most, max(least, 1) + 2))
+        return [option.value for option in rng.sample(options, count)]
+
+    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+        options = self.options(sight, args)
+        least, most = self._bounds(sight, args, options)
+        enough = len(taken) >= least or (not taken and (self.optional or self.extra))
+        left = [option for option in options if option.value not in taken]
+        return Question(self.ask, left, max(1, least - len(taken)), most - len(taken), enough)
+
+    def value(self, taken: Sequence[str]) -> Any:
+        return list(taken)
+
+    def choices(self, value: Any) -> list[str]:
+        return list(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Count(Slot):
+    """A whole number. Its value is an `int`."""
+
+    bounds: Callable[[Any, Args], tuple[int, int]]
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        least, most = self.bounds(sight, args)
+        number = reader.number(start)
+        if number is not None and least <= number <= most:
+            yield Reading(number, start + 1)
+        elif not exact:
+            reason = f"The {self.name} must be from {least} to {most}, not {reader.quote(start, start + 1)}."
+            nearest = {**args, self.name: max(least, min(most, number or 0))}
+            reader.fail(start + 1, args, _refusal(reason), lambda: nearest)
+
+    def random(self, sight: Any, args: Args, rng: Random) -> Any:
+        least, most = self.bounds(sight, args)
+        return rng.randint(least, most) if least <= most else None
+
+    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+        least, most = self.bounds(sight, args)
+        options = [Option(str(number)) for number in range(least, most + 1)]
+        return Question(self.ask, options, can_finish=self.optional or self.extra)
+
+    def value(self, taken: Sequence[str]) -> Any:
+        return int(taken[0])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amounts(Named):
+    """So many of each kind: `3 infantry, 1 tank`. Its value is a `dict[str, int]`."""
+
+    most: Callable[[Any, Args, dict[str, int], str], int]
+    """How many of a kind may be added to the amounts so far."""
+    in_all: Callable[[Any, str], bool] | None = None
+    """With this, menus have a button that takes as many as there are of each kind that it accepts."""
+
+    def blank(self) -> Any:
+        return {}
+
+    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        options = self.options(sight, args)
+        pending = [Reading({}, start)]
+        while pending:
+            chosen, at, guesses = pending.pop()
+            number = reader.number(at)
+            count, at = (1, at) if number is None else (number, at + 1)
+            for name, end, guess in self.match(sight, args, reader, at, exact and not chosen, options):
+                most = self.most(sight, args, chosen, name)
+                if not 1 <= count <= most:
+                    reader.fail(end, args, _refusal(f"You can name at most {most} {name} here, not {count}."))
+                    continue
+                so_far = Reading({**chosen, name: chosen.get(name, 0) + count}, end, guesses + guess)
+                yield so_far
+                after = _past_separator(reader, end)
+                if after < reader.end and (after > end or reader.number(end) is not None):
+                    pending.append(so_far._replace(end=after))
+
+    def write(self, value: Any) -> str:
+        return ", ".join(f"{count} {name}" for name, count in value.items())
+
+    def random(self, sight: Any, args: Args, rng: Random) -> Any:
+        options = self.options(sight, args)
+        chosen: dict[str, int] = {}
+        for option in rng.sample(options, min(len(options), rng.randint(1, 3))):
+            if (most := self.most(sight, args, chosen, option.value)) > 0:
+                chosen[option.value] = rng.randint(1, most)
+        return chosen or None
+
+    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+        """Asks for a kind and for its count by turns."""
+        chosen = self.value(taken)
+        if len(taken) % 2:
+            most = self.most(sight, args, chosen, taken[-1])
+            return Question(f"How many {taken[-1]}?", [Option(str(count + 1)) for count in range(most)])
+        options = self.options(sight, args)
+        left = [option for option in options if self.most(sight, args, chosen, option.value) > 0]
+        return Question(self.ask, left, can_finish=bool(chosen) or self.optional or self.extra)
+
+    def value(self, taken: Sequence[str]) -> Any:
+        amounts: dict[str, int] = {}
+        for name, count in zip(taken[::2], taken[1::2], strict=False):
+            amounts[name] = amounts.get(name, 0) + int(count)
+        return amounts
+
+    def choices(self, value: Any) -> list[str]:
+        return [part for name, count in value.items() for part in (name, str(count))]
+
+    def ends_at_once(self) -> bool:
+        return False
+
+
+def _past_separator(reader: Reader, at: int) -> int:
+    at += reader.word(at) == names.COMMA
+    return at + (reader.word(at) == "and")
+
+
+def _refusal(reason: str) -> Callable[[], OrderError]:
+    return lambda: OrderError(reason)

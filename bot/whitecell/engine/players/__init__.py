@@ -1,0 +1,1 @@
+"""The computer's levels, its search, and self-play."""

@@ -1,0 +1,1 @@
+"""What a game's rule code works with."""

@@ -1,0 +1,163 @@
+"""DX-8: aircraft rise from an air base to defend the sea beside it."""
+
+from collections.abc import Container, Iterable, Sequence
+from typing import Any
+
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.deluxe.data import AIR_BASE
+from whitecell.games.deluxe.state import SCRAMBLED, Play, Sight, Theatre
+from whitecell.kits.areas.battles.muster import attackers_in, landing_parties, pending_attacks
+from whitecell.kits.areas.movement.landing import is_airfield
+from whitecell.kits.areas.slots import all_units, unit_option
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.done import end_step
+from whitecell.kits.areas.turn.phases import step_of
+
+SCRAMBLES = Standing(
+    "scrambles",
+    "Aircraft at an air base, when the sea beside it is attacked",
+    {
+        "even": "Scramble if that makes the defence as strong as the attack",
+        "always": "Scramble",
+        "never": "Stay on the ground",
+        "ask": "Ask me",
+    },
+)
+
+
+def ready(world: Theatre, base: str, enemy: str) -> list[Unit]:
+    """The aircraft there that could rise against this enemy, the best defenders first."""
+    planes = [
+        unit
+        for unit in world.at(base)
+        if (kind := world.type(unit)).domain == "air" and kind.defence and not kind.salvo
+        if world.at_war(enemy, unit.power) and world.serves(unit.power, base, AIR_BASE)
+    ]
+    return sorted(planes, key=lambda unit: -world.type(unit).defence)
+
+
+def cover(world: Theatre, zone: str, enemy: str, kinds: Container[str] | None = None) -> list[Unit]:
+    """All that could scramble to a sea zone, of these kinds or of any."""
+    bases = (
+        []
+        if zone in world.data.land
+        else [area for area in world.data.links[zone] if area in world.data.land]
+    )
+    flights = ([u for u in ready(world, base, enemy) if kinds is None or u.kind in kinds] for base in bases)
+    return [plane for flight in flights for plane in flight[: world.data.works.scramble]]
+
+
+def _room(world: Theatre, base: str) -> int:
+    flown = (unit for zone in world.data.coast(base) for unit in world.at(zone) if SCRAMBLED in unit.marks)
+    return world.data.works.scramble - sum(unit.came_from == base for unit in flown)
+
+
+def alerts(world: Theatre) -> list[Step]:
+    """One for each air base beside a sea battle, or beside the ships of a landing."""
+    power = world.state.mover
+    attacks = pending_attacks(world, power)
+    zones = [area for area in attacks if area not in world.data.land]
+    zones += [zone for area in attacks for zone in landing_parties(world, area)]
+    return [
+        Alert(base, zone)
+        for zone in dict.fromkeys(zones)
+        for base in world.data.links[zone]
+        if base in world.data.land and ready(world, base, power)
+    ]
+
+
+class Alert(Step, tag="Alert"):
+    base: str
+    zone: str
+
+    def available(self, world: Theatre) -> list[Unit]:
+        busy = world.is_engaged(self.base) or world.is_engaged(self.zone)
+        return [] if busy or _room(world, self.base) <= 0 else ready(world, self.base, world.state.mover)
+
+    def run(self, play: Play) -> None:
+        world = Theatre.of(play)
+        if not (planes := self.available(world)[: _room(world, self.base)]):
+            return
+        power, mover = planes[0].power, world.state.mover
+        setting = SCRAMBLES.of(play.standing(power))
+        attack = sum(world.type(unit).attack for unit in attackers_in(world, mover, self.zone))
+        defence = sum(world.type(unit).defence for unit in (*planes, *world.foes(mover, self.zone)))
+        play.reveal()
+        if setting == "ask":
+            play.push(Scramble(self.base, self.zone, power))
+        elif setting == "always" or (setting == "even" and defence >= attack):
+            self.take_off(play, world, planes)
+
+    def take_off(self, play: Play, world: Theatre, planes: Sequence[Unit]) -> None:
+        for plane in planes:
+            plane.marks, plane.came_from = (*plane.marks, SCRAMBLED), self.base
+        world.shift(planes, self.base, self.zone)
+        flight = f"{world.describe(planes)} from {self.base} to {self.zone}"
+        play.say(f"{world.name(planes[0].power)} scrambles {flight}.", "DX-8")
+
+
+class Scramble(Alert, tag="Scramble"):
+    power: str
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        world = Theatre.of(sight)
+        attackers = world.describe(attackers_in(world, sight.state.mover, self.zone))
+        most = _room(world, self.base)
+        return Prompt(
+            "scramble", f"{self.zone} is attacked by {attackers}. Scramble up to {most} from {self.base}?"
+        )
+
+
+def return_to_base(world: Theatre, zones: Iterable[str]) -> None:
+    """Those whose base has fallen are left for the kit to divert."""
+    for zone in zones:
+        for plane in [unit for unit in world.at(zone) if SCRAMBLED in unit.marks and not unit.tag]:
+            base, plane.came_from, plane.marks = plane.came_from, "", ()
+            if is_airfield(world, plane.power, base):
+                world.shift([plane], zone, base)
+
+
+def _planes(sight: Sight, args: Args) -> list[Option]:
+    world = Theatre.of(sight)
+    return [
+        unit_option(world, kind) for kind in dict.fromkeys(u.kind for u in step_of(sight).available(world))
+    ]
+
+
+def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world, step = Theatre.of(sight), step_of(sight)
+    there: int = sum(unit.kind == kind for unit in step.available(world)) - chosen.get(kind, 0)
+    return min(there, _room(world, step.base) - sum(chosen.values()))
+
+
+def _scramble(play: Play, seat: str, args: Args) -> None:
+    world, step = Theatre.of(play), play.current(Scramble)
+    play.end_step()
+    step.take_off(play, world, world.pick(step.available(world), args["units"]))
+
+
+STEPS = (Alert, Scramble)
+ORDERS = (
+    Order(
+        verb="scramble",
+        label="Scramble",
+        help="Send aircraft from the air base into the sea battle.",
+        rule="DX-8",
+        step=Scramble,
+        slots=(
+            Amounts(
+                name="units", ask="Scramble which aircraft?", options=_planes, most=_most, known=all_units
+            ),
+        ),
+        apply=_scramble,
+    ),
+    Order(
+        verb="done", label="Stay down", help="Do not scramble.", rule="DX-8", step=Scramble, apply=end_step
+    ),
+)

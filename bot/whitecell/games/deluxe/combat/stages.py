@@ -1,0 +1,207 @@
+"""A round of battle on the board: the stages of `DeluxeCombat` as steps, with escapes (DX-19 and DX-28)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from whitecell.engine import names
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.deluxe.combat.dice import SURE, Edge, Stage, Volley
+from whitecell.games.deluxe.combat.odds import DeluxeCombat
+from whitecell.games.deluxe.data import BUNKER, GERMANY
+from whitecell.games.deluxe.state import ESCAPED, Play, Sight, Theatre
+from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combat, Combatant
+from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.narration import dice_text, roller, volleys
+from whitecell.kits.areas.battles.retreat import (
+    current,
+    is_open_water,
+    leave,
+    submarines,
+    tell_round,
+    units_of,
+)
+from whitecell.kits.areas.battles.steps import Drop, Losses, Press, Round
+from whitecell.kits.areas.movement.landing import is_airfield
+from whitecell.kits.areas.movement.routes import distances
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.done import end_step
+
+ESCAPES = Standing(
+    "escapes",
+    "Defending submarines, bombers and transports",
+    {
+        "helpless": "Try to escape when they have nothing to fire at",
+        "always": "Try to escape in every round",
+        "never": "Always stay",
+        "ask": "Ask me",
+    },
+)
+
+
+def melee_of(world: Theatre) -> DeluxeCombat:
+    combat = current(world).combat
+    assert isinstance(combat, DeluxeCombat)
+    return combat
+
+
+def arrange(world: Theatre, combat: Combat, area: str) -> DeluxeCombat:
+    """With all that the dice need to know of the map and the politics."""
+    units = [*combat.sides[ATTACKER], *combat.sides[DEFENDER]]
+    bunker = world.find(area, BUNKER)
+    return DeluxeCombat(
+        combat.sides,
+        combat.bombard,
+        cards={each.kind: world.data.units[each.kind] for each in units},
+        edges=[
+            Edge(name, power, each.unit, each.attack, each.defence, each.dogfight)
+            for power in dict.fromkeys(each.power for each in units)
+            for name, each in world.advantages(power).items()
+            if each.unit and (not each.areas or area in each.areas)
+        ],
+        bunker=world.type(bunker).most_damage - bunker.damage if bunker else 0,
+        unhindered=GERMANY if world.state.round == 1 else "",
+    )
+
+
+def steps_of_round(world: Theatre) -> list[Step]:
+    steps: list[Step] = []
+    for stage in melee_of(world).stages:
+        steps += [OfferEscape()] if stage == "escape" else [Salvo(stage), Losses(DEFENDER), Losses(ATTACKER)]
+        steps += [Drop()] * (stage == "dogfight")
+    return [*steps, Report()]
+
+
+class Salvo(Step, tag="Salvo"):
+    stage: Stage
+
+    def run(self, play: Play) -> None:
+        world = Theatre.of(play)
+        battle = current(world)
+        if shots := melee_of(world).shoot(self.stage, roller(play, world)):
+            title = "First strike" if self.stage == "air strike" else self.stage.capitalize()
+            first, *others = volleys([world.name(battle.attacker), world.name(battle.defender)], shots)
+            battle.report += [f"\n{line}" for line in (f"{title}. {first}", *others)]
+
+
+class Report(Step, tag="Report"):
+    def run(self, play: Play) -> None:
+        tell_round(play, Theatre.of(play))
+
+
+class OfferEscape(Step, tag="OfferEscape"):
+    def run(self, play: Play) -> None:
+        world = Theatre.of(play)
+        battle, melee = current(world), melee_of(world)
+        if not (all(melee.sides) and melee.runaways("always")):
+            return
+        setting = ESCAPES.of(play.position.standing.get(battle.defender, {}))
+        if setting == "ask":
+            tell_round(play, world)
+            play.push(Escape(battle.defender))
+        else:
+            _get_away(play, world, melee.runaways(setting))
+
+
+class Escape(Step, tag="Escape"):
+    power: str
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        world = Theatre.of(sight)
+        melee = melee_of(world)
+        needs = [
+            f"{world.describe({each.kind: each.dice})} {'at will' if each.hit == SURE else f'on ≤{each.hit}'}"
+            for each in melee.runaways("always")
+        ]
+        faces = f"In {current(world).area} you face {world.describe(melee.sides[ATTACKER])}."
+        return Prompt("escape", f"{faces} These can escape: {'; '.join(needs)}.")
+
+
+def _get_away(play: Play, world: Theatre, tries: Sequence[Volley]) -> None:
+    shots, gone = melee_of(world).flee(tries, roller(play, world))
+    report = current(world).report
+    for each in shots:
+        rolled = f"Escape of {each.kind} ≤{each.hit} {dice_text(each.dice)}: " if each.dice else ""
+        report.append(f"\n{rolled}{world.describe({each.kind: each.hits}) or 'none'} away.")
+    for unit in units_of(world, gone):
+        _take_refuge(play, world, unit, tries[0].side)
+
+
+def _take_refuge(play: Play, world: Theatre, unit: Unit, side: int) -> None:
+    """A submarine stays below, a transport makes for a clear zone, and a bomber for the nearest airfield."""
+    area, kind = current(world).area, world.type(unit)
+    leave(world, side, [unit], None)
+    if kind.domain == "air":
+        steps = distances(world, area)
+        fields = (to for to in steps if 0 < steps[to] <= kind.move and is_airfield(world, unit.power, to))
+    else:
+        zones = [] if "submarine" in kind.traits else world.data.coast(area)
+        fields = (zone for zone in zones if is_open_water(world, unit.power, area, zone))
+    if refuge := next((place for place in fields if not world.is_engaged(place)), None):
+        world.shift([unit], area, refuge)
+        current(world).report.append(f"{names.a(unit.kind, capital=True)} reaches {refuge}.")
+    elif kind.domain == "air":
+        destroy(play, world, area, [unit])
+        current(world).report.append(f"{names.a(unit.kind, capital=True)} has nowhere to land, and is lost.")
+    else:
+        unit.marks += (ESCAPED,)
+
+
+def _escape(play: Play, seat: str, args: Args) -> None:
+    world = Theatre.of(play)
+    play.end_step()
+    _get_away(play, world, melee_of(world).runaways("always"))
+
+
+def _submerge(play: Play, seat: str, args: Args) -> None:
+    """After a roll the round is fought, so that nobody rolls twice."""
+    world = Theatre.of(play)
+    melee, below = melee_of(world), submarines(world, ATTACKER)
+    tries = [
+        Volley(ATTACKER, power, kind, _count(below, power, kind), _needs(melee, power, kind))
+        for power, kind in dict.fromkeys((each.power, each.kind) for each in below)
+    ]
+    _get_away(play, world, tries)
+    tell_round(play, world)
+    if any(each.hit != SURE for each in tries):
+        play.end_step()
+        play.push(Round())
+
+
+def _count(units: Sequence[Combatant], power: str, kind: str) -> int:
+    return sum((each.power, each.kind) == (power, kind) for each in units)
+
+
+def _needs(melee: DeluxeCombat, power: str, kind: str) -> int:
+    return melee.cards[kind].escape if melee.hindered(power, ATTACKER) else SURE
+
+
+STEPS = (Salvo, Report, OfferEscape, Escape)
+ORDERS = (
+    Order(
+        verb="submerge",
+        aliases=("withdraw",),
+        label="Submerge",
+        help="Take your submarines out of the battle. Against a destroyer each must roll.",
+        rule="DX-19",
+        step=Press,
+        when=lambda sight: bool(submarines(Theatre.of(sight), ATTACKER)),
+        apply=_submerge,
+    ),
+    Order(
+        verb="escape", label="Escape", help="Try to get them away.", rule="DX-19", step=Escape, apply=_escape
+    ),
+    Order(
+        verb="done",
+        aliases=("stay",),
+        label="Stay",
+        help="Keep them in the battle.",
+        rule="DX-19",
+        step=Escape,
+        apply=end_step,
+    ),
+)

@@ -1,0 +1,136 @@
+"""DX-29: a raid meets the interceptors, then the facility's own guns, and then drops its bombs."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from whitecell.engine.orders.order import Args
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.deluxe.combat.dice import SIDES
+from whitecell.games.deluxe.combat.odds import DeluxeCombat
+from whitecell.games.deluxe.data import AIR_BASE, BUNKER
+from whitecell.games.deluxe.missions.common import roll_against
+from whitecell.games.deluxe.missions.sorties import Sorties, interceptors, raiders
+from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.kits.areas.battles.combat import casualties
+from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.muster import line_up
+from whitecell.kits.areas.battles.narration import roller, volleys
+from whitecell.kits.areas.movement.interception import interception, interception_orders, rises
+from whitecell.kits.areas.state import Unit
+
+INTERCEPTION = interception("Bombing raids on your land")
+
+
+class BombingRaids(Step, tag="BombingRaids"):
+    def run(self, play: Play) -> None:
+        play.push(sorties := Sorties([]), TakeOff())
+        sorties.call_up(Theatre.of(play))
+
+
+class TakeOff(Step, tag="TakeOff"):
+    def run(self, play: Play) -> None:
+        """All leave at once, so a base that is bombed tonight has still sent its own."""
+        world = Theatre.of(play)
+        raids = raiders(world)
+        for plane, origin in (pair for flight in raids.values() for pair in flight.items()):
+            plane.boost = int(world.serves(plane.power, origin, AIR_BASE))
+        play.push(*map(Raid, raids), Homecoming())
+
+
+class Raid(Step, tag="Raid"):
+    area: str
+
+    def forces(self, world: Theatre) -> tuple[dict[Unit, str], list[Unit]]:
+        flight = raiders(world).get(self.area, {})
+        return flight, interceptors(world, next(iter(flight)).power, self.area) if flight else []
+
+    def run(self, play: Play) -> None:
+        flight, fighters = self.forces(Theatre.of(play))
+        setting = INTERCEPTION.of(play.standing(fighters[0].power)) if fighters else "never"
+        play.reveal()
+        if setting == "ask":
+            play.push(Interception(self.area, fighters[0].power))
+        else:
+            self.fly(play, rises(setting, len(fighters), len(flight)))
+
+    def fly(self, play: Play, opposed: bool) -> None:
+        world = Theatre.of(play)
+        flight, fighters = self.forces(world)
+        told = [f"Raid on {self.area} by {world.describe(list(flight))}."]
+        if opposed := opposed and bool(fighters):
+            told += _dogfight(play, world, self.area, flight, fighters)
+        for facility in world.facilities(self.area):
+            if bombers := {plane: origin for plane, origin in flight.items() if facility.kind in plane.marks}:
+                told += _bomb(play, world, self.area, facility, bombers, opposed)
+        play.say(" ".join(told), "DX-29")
+
+
+def _dogfight(
+    play: Play, world: Theatre, area: str, flight: dict[Unit, str], fighters: list[Unit]
+) -> list[str]:
+    """The downed are taken out of `flight`."""
+    melee, units = line_up(world, area, list(flight), fighters)
+    assert isinstance(melee, DeluxeCombat)
+    names = [world.name(next(iter(side)).power) for side in (flight, fighters)]
+    told = ["Dogfight.", *volleys(names, melee.shoot("dogfight", roller(play, world)))]
+    for side in SIDES:
+        if lost := [units[each.tag] for each in casualties(melee.sides[side], melee.suffered[side])]:
+            told.append(f"{names[side]} loses {world.describe(lost)}.")
+        for plane in lost:
+            destroy(play, world, flight.pop(plane, area), [plane])
+    return told
+
+
+def payload(world: Theatre, plane: Unit) -> int:
+    heavy = any(each.heavy and each.unit == plane.kind for each in world.advantages(plane.power).values())
+    return world.data.missions.bombing.heavy if heavy else world.type(plane).bombs
+
+
+def _bomb(
+    play: Play, world: Theatre, area: str, facility: Unit, bombers: dict[Unit, str], opposed: bool
+) -> list[str]:
+    rules, told = world.data.missions.bombing, []
+    if facility.kind != BUNKER:
+        downed, dice = roll_against(play, facility.power, "AA", [rules.flak] * len(bombers))
+        told.append(f"The guns of the {facility.kind} {dice} down {downed}.")
+        for plane in sorted(bombers, key=lambda plane: world.type(plane).cost)[:downed]:
+            destroy(play, world, bombers.pop(plane), [plane])
+    if harm := sum(
+        payload(world, plane) + rules.from_base * (plane.boost and not opposed) for plane in bombers
+    ):
+        facility.damage = min(facility.damage + harm, most := world.most_damage(facility, area))
+        told.append(f"The bombs do {harm}: the {facility.kind} has {facility.damage} damage of {most}.")
+    return told
+
+
+class Interception(Raid, tag="Interception"):
+    power: str
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,)
+
+    def standing(self, sight: Sight) -> str | None:
+        return "done" if sight.state.nations[self.power].out else None
+
+    def prompt(self, sight: Sight) -> Prompt:
+        world = Theatre.of(sight)
+        flight, fighters = (world.describe(list(side)) for side in self.forces(world))
+        return Prompt("intercept", f"{self.area} is raided by {flight}. Intercept with {fighters}?")
+
+
+class Homecoming(Step, tag="Homecoming"):
+    def run(self, play: Play) -> None:
+        for flight in raiders(Theatre.of(play)).values():
+            for plane in flight:
+                plane.raiding, plane.bound, plane.marks, plane.boost = False, "", (), 0
+
+
+def _answer(opposed: bool, play: Play, seat: str, args: Args) -> None:
+    raid = play.current(Interception)
+    play.end_step()
+    raid.fly(play, opposed)
+
+
+STEPS = (BombingRaids, Sorties, TakeOff, Raid, Interception, Homecoming)
+ORDERS = interception_orders("DX-29", Interception, partial(_answer, True), partial(_answer, False))

@@ -1,0 +1,147 @@
+"""What the special missions share: a question to every seat that can fly one, and raids by tokens."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from msgspec import field
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules.play import Step
+from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.kits.areas.battles.narration import dice_text
+from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.state import Unit
+
+MISSIONS = Standing(
+    "missions",
+    "Bombing, partisan and kamikaze raids",
+    {"ask": "Ask me when I have a target", "skip": "Make none"},
+)
+
+
+class Mission(Step):
+    """Waits for all its seats at once."""
+
+    seats: list[str]
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return self.seats
+
+    def standing(self, sight: Sight) -> str | None:
+        idle = MISSIONS.of(sight.standing) == "skip" or sight.state.nations[sight.seat].out
+        return "done" if idle else None
+
+
+class TokenMission(Mission):
+    spent: dict[str, int] = field(default_factory=dict)
+    """The tokens that each area has had. It is raided only once, so that its guards roll only once."""
+
+    def targets(self, world: Theatre, seat: str) -> dict[str, list[Unit]]:
+        raise NotImplementedError
+
+    def tokens(self, world: Theatre) -> int:
+        """How many one raid may use now."""
+        raise NotImplementedError
+
+    def open_targets(self, world: Theatre, seat: str) -> dict[str, list[Unit]]:
+        found = self.targets(world, seat) if self.tokens(world) > 0 else {}
+        return {area: units for area, units in found.items() if units and area not in self.spent}
+
+    def dismiss_the_idle(self, world: Theatre) -> None:
+        self.seats = [seat for seat in self.seats if self.open_targets(world, seat)]
+
+
+def roll_against(play: Play, power: str, purpose: str, needs: Iterable[int]) -> tuple[int, str]:
+    """One die for each number. Returns the hits, and the dice in words."""
+    by_number: dict[int, list[int]] = {}
+    for number in needs:
+        by_number.setdefault(number, []).append(
+            play.dice.roll(power if power in play.data.playing else None, purpose)
+        )
+    hits = sum(die <= number for number, dice in by_number.items() for die in dice)
+    return hits, ", ".join(f"≤{number} {dice_text(dice)}" for number, dice in by_number.items())
+
+
+def survivors(tokens: dict[str, int], lost: int) -> dict[str, int]:
+    """The raider loses those that it named last."""
+    each = [kind for kind, count in tokens.items() for _ in range(count)]
+    left = each[: max(0, len(each) - lost)]
+    return {kind: left.count(kind) for kind in dict.fromkeys(left)}
+
+
+def token_order(
+    verb: str,
+    about: str,
+    rule: str,
+    step: type[TokenMission],
+    where: str,
+    strike: Callable[[Play, str, str, dict[str, int]], None],
+) -> Order:
+    """`VERB in AREA at 2 KIND, 1 KIND`: so many tokens against each kind. `where` is for refusals."""
+
+    def targets(sight: Sight) -> dict[str, list[Unit]]:
+        return sight.current(step).open_targets(Theatre.of(sight), sight.seat)
+
+    def areas(sight: Sight, args: Args) -> list[Option]:
+        world = Theatre.of(sight)
+        return [area_option(world, area, world.describe(units)) for area, units in targets(sight).items()]
+
+    def kinds(sight: Sight, args: Args) -> list[Option]:
+        return [
+            unit_option(Theatre.of(sight), kind)
+            for kind in dict.fromkeys(u.kind for u in targets(sight)[args["area"]])
+        ]
+
+    def apply(play: Play, seat: str, args: Args) -> None:
+        mission = play.current(step)
+        mission.spent[args["area"]] = sum(args["tokens"].values())
+        strike(play, seat, args["area"], args["tokens"])
+        mission.dismiss_the_idle(Theatre.of(play))
+
+    return Order(
+        verb=verb,
+        label=f"Send {verb}",
+        help=about,
+        rule=rule,
+        step=step,
+        slots=(
+            Pick(
+                name="area",
+                ask=f"Send {verb} where?",
+                word="in",
+                options=areas,
+                known=all_areas,
+                why_not=lambda sight, args, area: OrderError(f"{area} is no target now. {where}"),
+            ),
+            Amounts(
+                name="tokens",
+                ask="Against what? The number is of tokens.",
+                word="at",
+                options=kinds,
+                most=lambda sight, _, chosen, kind: (
+                    sight.current(step).tokens(Theatre.of(sight)) - sum(chosen.values())
+                ),
+                known=all_units,
+                why_not=lambda sight, args, kind: OrderError(
+                    f"{args['area']} has no {kind} that they can hit."
+                ),
+            ),
+        ),
+        apply=apply,
+    )
+
+
+ORDERS = (
+    Order(
+        verb="done",
+        aliases=("pass",),
+        label="No more raids",
+        help="End your part in this special mission.",
+        rule="DX-28",
+        step=Mission,
+        apply=lambda play, seat, args: play.current(Mission).seats.remove(seat),
+    ),
+)

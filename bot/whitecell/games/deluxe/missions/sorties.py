@@ -1,0 +1,235 @@
+"""DX-29: sending aircraft on a bombing raid. They stay where they stand, marked with their target."""
+
+from collections.abc import Iterator
+
+from msgspec import field
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.engine.rules.play import Prompt
+from whitecell.games.deluxe.missions.common import Mission
+from whitecell.games.deluxe.movement import base_bonus
+from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.kits.areas.movement.move import Route
+from whitecell.kits.areas.movement.routes import distances, routes
+from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.state import Trail, Unit
+from whitecell.kits.areas.turn.phases import hinted
+
+
+class Sorties(Mission, tag="Sorties"):
+    called: list[str] = field(default_factory=list)
+
+    def call_up(self, world: Theatre) -> None:
+        """Each power is asked once: at the start if it has bombers, or when there is a raid to escort."""
+        others = (
+            power for power in world.data.playing if power not in self.called and world.at_war_with(power)
+        )
+        able = [power for power in others if any(squadrons(world, power))]
+        self.seats, self.called = self.seats + able, self.called + able
+
+    def prompt(self, sight: Sight) -> Prompt:
+        text = "Bombing raids. Send bombers against enemy facilities. They can still fight in your turn."
+        return Prompt("raid", hinted(sight, text))
+
+
+def raiders(world: Theatre) -> dict[str, dict[Unit, str]]:
+    """By target, each aircraft and where it flies from."""
+    found: dict[str, dict[Unit, str]] = {}
+    for origin, units in world.state.units.items():
+        for unit in units:
+            if unit.raiding:
+                found.setdefault(unit.bound, {})[unit] = origin
+    return found
+
+
+def interceptors(world: Theatre, power: str, area: str) -> list[Unit]:
+    return [
+        unit
+        for unit in world.at(area)
+        if world.type(unit).escort and not unit.raiding and world.at_war(power, unit.power)
+    ]
+
+
+def bombable(world: Theatre, plane: Unit, area: str) -> list[Unit]:
+    heavy = "raider" in world.type(plane).traits
+    return [each for each in world.unwrecked(area) if heavy or not world.type(each).hardened]
+
+
+def targets(world: Theatre, plane: Unit, origin: str) -> dict[str, Route]:
+    """It must get there and back. An escort goes only where a friend's bombers do."""
+    card, power = world.type(plane), plane.power
+    goals = world.remember(("raid goals", power, plane.kind), lambda: _goals(world, plane))
+    steps, radius = distances(world, origin), _radius(world, plane, origin) if goals else 0
+    if not (near := [area for area in goals if steps.get(area, radius + 1) <= radius]):
+        return {}
+    found = routes(world, Unit(power, plane.kind, moved=card.move - radius), origin)
+    return {area: found[area][0] for area in near if area in found}
+
+
+def _goals(world: Theatre, plane: Unit) -> list[str]:
+    bomber = world.type(plane).bombs
+    lands = world.remember(("works",), lambda: list(filter(world.facilities, world.state.owners)))
+    raided = world.remember(("raiders",), lambda: raiders(world))
+    hostile = [area for area in (lands if bomber else raided) if world.at_war(plane.power, world.owner(area))]
+    return [area for area in hostile if not bomber or bombable(world, plane, area)]
+
+
+def _radius(world: Theatre, plane: Unit, origin: str) -> int:
+    return (world.type(plane).move + base_bonus(world, plane, origin)) // 2
+
+
+def squadrons(world: Theatre, power: str) -> Iterator[tuple[str, list[Unit]]]:
+    """Each area's aircraft that have not been sent, and have somewhere to go."""
+    able = {kind for kind, card in world.data.units.items() if card.bombs or card.escort}
+    for origin, units in world.state.units.items():
+        idle = [unit for unit in units if unit.kind in able and unit.power == power and not unit.raiding]
+        if any(targets(world, unit, origin) for unit in {unit.kind: unit for unit in idle}.values()):
+            yield origin, idle
+
+
+def _flight(world: Theatre, seat: str, args: Args) -> list[Unit]:
+    return world.pick(
+        [unit for unit in world.at(args["origin"]) if unit.power == seat and not unit.raiding], args["units"]
+    )
+
+
+def _kinds(sight: Sight, args: Args) -> list[Option]:
+    world = Theatre.of(sight)
+    kinds = {unit.kind for _, idle in squadrons(world, sight.seat) for unit in idle}
+    return [unit_option(world, kind) for kind in world.data.units if kind in kinds]
+
+
+def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world = Theatre.of(sight)
+    flights = (
+        idle
+        for _, idle in squadrons(world, sight.seat)
+        if len(world.pick(idle, chosen)) == sum(chosen.values())
+    )
+    return max((sum(unit.kind == kind for unit in idle) for idle in flights), default=0) - chosen.get(kind, 0)
+
+
+def _facilities(world: Theatre, flight: list[Unit], area: str) -> list[Unit]:
+    """Those that all the flight's bombers can harm."""
+    lists = [bombable(world, plane, area) for plane in flight if world.type(plane).bombs]
+    return min(lists, key=len, default=[])
+
+
+def _reach(world: Theatre, flight: list[Unit], origin: str) -> list[str]:
+    """Where the leading bomber can go, and the rest can follow."""
+    lead, radius = _lead(world, flight), min(_radius(world, plane, origin) for plane in flight)
+    near = (area for area, route in targets(world, lead, origin).items() if route.cost <= radius)
+    return [area for area in near if not world.type(lead).bombs or _facilities(world, flight, area)]
+
+
+def _lead(world: Theatre, flight: list[Unit]) -> Unit:
+    return max(flight, key=lambda plane: world.type(plane).bombs)
+
+
+def _origins(sight: Sight, args: Args) -> list[Option]:
+    world, options = Theatre.of(sight), []
+    for origin, idle in squadrons(world, sight.seat):
+        flight = world.pick(idle, args["units"])
+        if len(flight) == sum(args["units"].values()) and _reach(world, flight, origin):
+            options.append(area_option(world, origin, world.describe(idle)))
+    return options
+
+
+def _areas(sight: Sight, args: Args) -> list[Option]:
+    world = Theatre.of(sight)
+    return [
+        area_option(
+            world,
+            area,
+            world.describe([*world.unwrecked(area), *interceptors(world, sight.seat, area)]),
+        )
+        for area in _reach(world, _flight(world, sight.seat, args), args["origin"])
+    ]
+
+
+def _aims(sight: Sight, args: Args) -> list[Option]:
+    world, area = Theatre.of(sight), args["target"]
+    return [
+        unit_option(world, each.kind, f"{each.damage} damage of {world.most_damage(each, area)}")
+        for each in _facilities(world, _flight(world, sight.seat, args), area)
+    ]
+
+
+def _no_target(sight: Sight, args: Args, name: str) -> OrderError:
+    return OrderError(
+        f"That raid cannot be flown with {name}. Each aircraft must reach an enemy's facility and come back, "
+        "and tactical bombers cannot harm a major factory or a complex."
+    )
+
+
+def _send(play: Play, seat: str, args: Args) -> None:
+    world, origin, area = Theatre.of(play), args["origin"], args["target"]
+    flight = _flight(world, seat, args)
+    path = targets(world, _lead(world, flight), origin)[area].path
+    for plane in flight:
+        plane.raiding, plane.bound, plane.marks = (
+            True,
+            area,
+            (args["facility"],) * bool(world.type(plane).bombs),
+        )
+    world.forget()
+    play.current(Sorties).call_up(world)
+    world.state.fresh_news()
+    world.state.trails.append(Trail(seat, list(path), True))
+    aim = f"to bomb the {args['facility']} in" if args["facility"] else "to escort the raid on"
+    play.say(
+        f"{world.name(seat)} sends {world.describe(flight)} from {origin} {aim} {area}.", "DX-29", "minor"
+    )
+
+
+ORDERS = (
+    Order(
+        verb="raid",
+        aliases=("bomb", "escort"),
+        label="Bombing raid",
+        help="Send bombers against a facility, or fighters to escort them. They fly when all are done.",
+        rule="DX-29",
+        step=Sorties,
+        slots=(
+            Amounts(
+                name="units",
+                ask="Raid with which aircraft?",
+                options=_kinds,
+                most=_most,
+                known=all_units,
+                why_not=_no_target,
+            ),
+            Pick(
+                name="origin",
+                ask="From where?",
+                word="from",
+                options=_origins,
+                known=all_areas,
+                why_not=_no_target,
+                implied_if_only=True,
+            ),
+            Pick(
+                name="target",
+                ask="Against which land?",
+                word="to",
+                options=_areas,
+                known=all_areas,
+                why_not=_no_target,
+            ),
+            Pick(
+                name="facility",
+                ask="Aim at what?",
+                word="at",
+                needed=lambda sight, args: any(sight.data.units[kind].bombs for kind in args["units"]),
+                options=_aims,
+                known=all_units,
+                why_not=_no_target,
+                implied_if_only=True,
+            ),
+        ),
+        apply=_send,
+        weight=0.7,
+    ),
+)

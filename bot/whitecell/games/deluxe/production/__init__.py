@@ -1,0 +1,1 @@
+"""Facilities, spending income, and repairs."""

@@ -1,0 +1,180 @@
+"""Mending facilities, ships and heavy tanks: DX-B3 and DX-8 to DX-11."""
+
+from collections.abc import Iterator
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Count, Option, Pick
+from whitecell.games.deluxe.data import CRATER, IMPASSABLE, NAVAL_BASE, RAIL
+from whitecell.games.deluxe.movement import fuel
+from whitecell.games.deluxe.state import CAPTURED, Play, Sight, Theatre
+from whitecell.kits.areas.economy import governs
+from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.phases import Buying, OtherMoves
+from whitecell.kits.areas.turn.sequence import LandAircraft
+
+
+def damaged(world: Theatre, power: str) -> Iterator[tuple[str, Unit]]:
+    for area, units in world.state.units.items():
+        yield from ((area, unit) for unit in units if unit.damage and unit.power == power)
+
+
+def bill(world: Theatre, unit: Unit, points: int) -> int:
+    """DX-11: a captured bunker is restored whole, at its full price."""
+    return world.type(unit).cost if CAPTURED in unit.marks else points
+
+
+def broken_works(world: Theatre, power: str) -> list[tuple[str, Unit]]:
+    """The facilities that it can afford to start on."""
+    money = world.nation(power).money
+    works = (pair for pair in damaged(world, power) if world.type(pair[1]).most_damage)
+    return [
+        (area, unit)
+        for area, unit in works
+        if bill(world, unit, 1) <= money and area not in world.state.taken
+    ]
+
+
+def ships_in_neutral_ports(world: Theatre, power: str) -> list[tuple[str, Unit]]:
+    def is_port(land: str) -> bool:
+        return land in world.data.land and not world.owner(land) and world.group(land) != IMPASSABLE
+
+    if world.nation(power).money < world.data.works.neutral_port:
+        return []
+    ships = (
+        pair
+        for pair in damaged(world, power)
+        if pair[0] not in world.data.land and not world.is_engaged(pair[0])
+    )
+    return [(zone, ship) for zone, ship in ships if any(map(is_port, world.data.links[zone]))]
+
+
+def _candidates(sight: Sight | Play, seat: str) -> list[tuple[str, Unit]]:
+    world = Theatre.of(sight)
+    return (broken_works if world.state.phase == "buy" else ships_in_neutral_ports)(world, seat)
+
+
+def _chosen(sight: Sight | Play, seat: str, args: Args) -> Unit:
+    return next(
+        unit for area, unit in _candidates(sight, seat) if (area, unit.kind) == (args["area"], args["unit"])
+    )
+
+
+def _kinds(sight: Sight, args: Args) -> list[Option]:
+    kinds = dict.fromkeys(unit.kind for _, unit in _candidates(sight, sight.seat))
+    return [unit_option(Theatre.of(sight), kind) for kind in kinds]
+
+
+def _places(sight: Sight, args: Args) -> list[Option]:
+    found = {area: unit for area, unit in _candidates(sight, sight.seat) if unit.kind == args["unit"]}
+    return [area_option(Theatre.of(sight), area, f"{unit.damage} damage") for area, unit in found.items()]
+
+
+def _most_points(sight: Sight | Play, seat: str, args: Args) -> int:
+    return min(_chosen(sight, seat, args).damage, sight.state.nations[seat].money)
+
+
+def _repair(play: Play, seat: str, args: Args) -> None:
+    world, unit = Theatre.of(play), _chosen(play, seat, args)
+    points = args["points"] or _most_points(play, seat, args)
+    price, rule = bill(world, unit, points), "DX-11" if unit.marks else "DX-B3"
+    world.nation(seat).money -= price
+    unit.damage, unit.marks = 0 if unit.marks else unit.damage - points, ()
+    if unit.kind == CRATER and not unit.damage:
+        world.take(args["area"], [unit])
+    fuel(world, seat)
+    left = f", leaving {unit.damage} damage" * bool(unit.damage)
+    play.say(f"{world.name(seat)} repairs the {unit.kind} in {args['area']} for {price} IPC{left}.", rule)
+
+
+def _dock(play: Play, seat: str, args: Args) -> None:
+    world, ship, price = Theatre.of(play), _chosen(play, seat, args), play.data.works.neutral_port
+    world.nation(seat).money -= price
+    ship.damage, ship.spent = 0, True
+    play.say(
+        f"{world.name(seat)} pays a neutral port {price} IPC "
+        f"to repair {names.a(ship.kind)} in {args['area']}.",
+        "DX-8",
+    )
+
+
+class Refit(LandAircraft, tag="Refit"):
+    """Ships beside a naval base and heavy tanks at a rail station are mended free. Then the aircraft land."""
+
+    def run(self, play: Play) -> None:
+        world = Theatre.of(play)
+        power = world.state.mover
+        for area, unit in damaged(world, power):
+            at_sea = area not in world.data.land
+            base, lands = (NAVAL_BASE, world.data.links[area]) if at_sea else (RAIL, [area])
+            if (
+                world.type(unit).fights
+                and not unit.tag
+                and any(world.serves(power, land, base) for land in lands)
+            ):
+                unit.damage = 0
+                play.say(
+                    f"{names.a(unit.kind, capital=True)} in {area} is repaired at the {base}.",
+                    "DX-8" if at_sea else "DX-9",
+                )
+        super().run(play)
+
+
+_SLOTS = (
+    Pick(
+        name="unit",
+        ask="Repair what?",
+        options=_kinds,
+        known=all_units,
+        why_not=lambda sight, args, kind: OrderError(
+            f"You have no damaged {kind} that you can pay to repair now."
+        ),
+    ),
+    Pick(
+        name="area",
+        ask="Where?",
+        word="in",
+        options=_places,
+        known=all_areas,
+        why_not=lambda sight, args, area: OrderError(
+            f"{area} has no {args['unit']} that you can pay to repair now."
+        ),
+        implied_if_only=True,
+    ),
+)
+ORDERS = (
+    Order(
+        verb="repair",
+        aliases=("restore",),
+        label="Repair",
+        help="Take damage off a facility, at 1 IPC a point. It works again at once.",
+        rule="DX-B3",
+        step=Buying,
+        when=governs,
+        slots=(
+            *_SLOTS,
+            Count(
+                name="points",
+                ask="How many points? Left out, as many as you can pay for.",
+                word="by",
+                optional=True,
+                needed=lambda sight, args: not _chosen(sight, sight.seat, args).marks,
+                bounds=lambda sight, args: (1, _most_points(sight, sight.seat, args)),
+            ),
+        ),
+        apply=_repair,
+        weight=0.3,
+    ),
+    Order(
+        verb="repair",
+        label="Repair in a neutral port",
+        help="Pay to mend a ship that lies beside neutral land. It moves no further this turn.",
+        rule="DX-8",
+        step=OtherMoves,
+        slots=_SLOTS,
+        apply=_dock,
+        weight=0.1,
+    ),
+)

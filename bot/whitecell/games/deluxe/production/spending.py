@@ -1,0 +1,241 @@
+"""The orders that buy, take out of the build queue, upgrade and place."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.games.deluxe.data import CHINA, TOPICS
+from whitecell.games.deluxe.production import building
+from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.kits.areas import economy
+from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.turn.phases import Buying, Placing
+
+
+def _direct(world: Theatre, units: Mapping[str, int]) -> dict[str, int]:
+    """Those that need no time in the queue."""
+    return {kind: count for kind, count in units.items() if not world.data.units[kind].queued}
+
+
+def _catalogue(sight: Sight, args: Args) -> list[Option]:
+    world, options = Theatre.of(sight), []
+    for kind in world.for_sale(sight.seat):
+        later = f" now, {rest} to finish" if (rest := building.balance(world, kind)) else ""
+        about = economy.profile(world, sight.seat, kind) or f"builds {world.data.units[kind].output} a turn"
+        options.append(unit_option(world, kind, f"{building.price(world, kind)} IPC{later}: {about}"))
+    return options
+
+
+def _total(sight: Sight, chosen: dict[str, int]) -> str:
+    world, seat = Theatre.of(sight), sight.seat
+    rooms = (
+        building.room(world, seat, land, sight.state.assigned.get(land, {})) for land in world.lands(seat)
+    )
+    built = sum(
+        count for kind, count in _direct(world, chosen).items() if not world.data.units[kind].most_damage
+    )
+    left = "" if seat == CHINA else f" Your factories can build {max(0, sum(rooms) - built)} more."
+    return economy.running_total(sight, chosen) + left
+
+
+def _site_slot(queued: bool) -> Pick:
+    def built(world: Theatre, args: Args) -> dict[str, int]:
+        return args["units"] if queued else _direct(world, args["units"])
+
+    def bar(world: Theatre, seat: str, args: Args, area: str) -> OrderError | None:
+        if not built(world, args):
+            return OrderError(
+                "That goes into your build queue. You name its land when you finish it.", "DX-7"
+            )
+        try:
+            building.assign(world, seat, built(world, args), area)
+        except OrderError as error:
+            return error
+        return None
+
+    slot = area_slot(
+        "Build where? Left out, the bot starts with your capital.", bar, "in", among=building.yards
+    )
+    return replace(slot, optional=True)
+
+
+def _check_buy(sight: Sight, args: Args) -> None:
+    world = Theatre.of(sight)
+    price, money = economy.cost(world, sight.seat, args["units"]), world.nation(sight.seat).money
+    if price > money:
+        raise OrderError(f"That costs {price} IPC, and you have {money}.", "DX-2")
+    building.assign(world, sight.seat, _direct(world, args["units"]), args["area"])
+
+
+def _buy(play: Play, seat: str, args: Args) -> None:
+    world = Theatre.of(play)
+    direct = _direct(world, args["units"])
+    if direct:
+        _build(play, seat, direct, args["area"], economy.cost(world, seat, direct), "buys", "DX-6")
+    if queued := {kind: count for kind, count in args["units"].items() if kind not in direct}:
+        nation, price = world.nation(seat), economy.cost(world, seat, queued)
+        nation.money -= price
+        building.add_to(world.state.entering.setdefault(seat, {}), queued)
+        paid = f"pays {price} IPC to put {world.describe(queued)} in its build queue"
+        play.say(f"{world.name(seat)} {paid}, and has {nation.money} left.", "DX-7", "minor")
+
+
+def _build(
+    play: Play, seat: str, units: Mapping[str, int], area: str | None, price: int, verb: str, rule: str
+) -> None:
+    world = Theatre.of(play)
+    nation, plan = world.nation(seat), building.assign(world, seat, units, area)
+    building.book(world, seat, plan)
+    nation.money -= price
+    what = building.describe_plan(world, plan)
+    play.say(f"{world.name(seat)} {verb} {what} for {price} IPC, and has {nation.money} left.", rule, "minor")
+
+
+def _balance(world: Theatre, units: Mapping[str, int]) -> int:
+    return sum(building.balance(world, kind) * count for kind, count in units.items())
+
+
+def _queue(sight: Sight, args: Args) -> list[Option]:
+    world = Theatre.of(sight)
+    return [
+        unit_option(world, kind, f"{count} in the queue, {building.balance(world, kind)} IPC each")
+        for kind, count in sight.state.queues.get(sight.seat, {}).items()
+    ]
+
+
+def _most_finished(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world = Theatre.of(sight)
+    money = world.nation(sight.seat).money - _balance(world, chosen)
+    return min(
+        sight.state.queues[sight.seat][kind] - chosen.get(kind, 0),
+        money // max(1, building.balance(world, kind)),
+    )
+
+
+def _not_queued(sight: Sight, args: Args, kind: str) -> OrderError:
+    if kind in sight.state.entering.get(sight.seat, {}):
+        return OrderError(f"The {kind} must stay in the queue until your next turn.")
+    return OrderError(f"Your build queue has no {kind}. “buy” puts one in.")
+
+
+def _check_finish(sight: Sight, args: Args) -> None:
+    building.assign(Theatre.of(sight), sight.seat, args["units"], args["area"])
+
+
+def _finish(play: Play, seat: str, args: Args) -> None:
+    building.add_to(play.state.queues[seat], args["units"], -1)
+    _build(
+        play, seat, args["units"], args["area"], _balance(Theatre.of(play), args["units"]), "finishes", "DX-7"
+    )
+
+
+def _upgrade(play: Play, seat: str, args: Args) -> None:
+    world, price = Theatre.of(play), play.data.works.upgrade
+    world.nation(seat).money -= price
+    world.state.upgrades.append(args["area"])
+    play.say(
+        f"{world.name(seat)} pays {price} IPC to upgrade the factory in {args['area']}.", "DX-5", "minor"
+    )
+
+
+def complete_works(play: Play, world: Theatre, power: str) -> None:
+    """With the turn's placing: upgrades take effect, and the queue moves on."""
+    state = world.state
+    for area in [area for area in state.upgrades if world.owner(area) == power and area not in state.taken]:
+        if (factory := world.factory(area)) and (level := building.next_level(world, area)):
+            factory.kind = level
+            play.say(f"{area} now has 1 {level}.", "DX-5")
+    building.add_to(state.queues.setdefault(power, {}), state.entering.pop(power, {}))
+
+
+def _place_all(play: Play, seat: str, args: Args) -> None:
+    world = Theatre.of(play)
+    for land, units in building.unplaced(world, seat).items():
+        economy.place_units(play, seat, {"area": land, "units": units})
+    if lost := world.nation(seat).bought:
+        play.say(
+            f"{world.name(seat)} loses {world.describe(lost)} with the land that was to build them.", "DX-6"
+        )
+        lost.clear()
+
+
+def _factory_lands(world: Any, seat: str) -> list[str]:
+    return [land for land in world.lands(seat) if building.next_level(world, land)]
+
+
+ORDERS = (
+    Order(
+        verb="buy",
+        label="Buy",
+        help="Buy units for this turn. Some kinds go into your build queue instead, at half price.",
+        rule="DX-6",
+        step=Buying,
+        when=economy.governs,
+        slots=(
+            replace(
+                economy.BASKET,
+                options=_catalogue,
+                total=_total,
+                typed_most=economy.MOST_BOUGHT,
+                why_not=lambda sight, _, kind: building.not_for_sale(Theatre.of(sight), sight.seat, kind),
+            ),
+            _site_slot(queued=False),
+        ),
+        check=_check_buy,
+        apply=_buy,
+        weight=1.5,
+    ),
+    Order(
+        verb="finish",
+        aliases=("launch", "build"),
+        label="Finish from the queue",
+        help="Pay the second half for what has waited in your build queue, and have it built this turn.",
+        rule="DX-7",
+        step=Buying,
+        when=economy.governs,
+        slots=(
+            Amounts(
+                name="units",
+                ask="Finish what from the queue?",
+                options=_queue,
+                most=_most_finished,
+                known=all_units,
+                why_not=_not_queued,
+            ),
+            _site_slot(queued=True),
+        ),
+        check=_check_finish,
+        apply=_finish,
+    ),
+    Order(
+        verb="upgrade",
+        label="Upgrade a factory",
+        help="Raise a factory by one level, from the end of this turn.",
+        rule="DX-5",
+        step=Buying,
+        when=economy.governs,
+        slots=(
+            area_slot(
+                "Upgrade which factory?",
+                lambda world, seat, _, area: building.bar_to_upgrading(world, seat, area),
+                among=_factory_lands,
+            ),
+        ),
+        apply=_upgrade,
+        weight=0.1,
+    ),
+    economy.end_buying(TOPICS),
+    *(replace(order, weight=order.weight / 12) for order in economy.place_orders(TOPICS)),
+    Order(
+        verb="done",
+        label="Place all",
+        help="Place everything where it was assigned, and end your turn. Ships go to the home sea zone.",
+        rule="DX-6",
+        step=Placing,
+        apply=_place_all,
+        weight=2,
+    ),
+)

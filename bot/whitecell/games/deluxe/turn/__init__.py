@@ -1,0 +1,1 @@
+"""The order of play: rounds, and blocks of two powers."""

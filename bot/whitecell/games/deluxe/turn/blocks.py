@@ -1,0 +1,140 @@
+"""DX-26: the two powers of a block take their turns at the same time.
+
+Each power has a run of steps of its own on the engine's stack, above its `OwnTurn`. `Together` lies on top of
+both, and waits for whomever either waits for. An order lifts it off, brings the seat's run to the top, and is
+then carried out by code that knows of only one turn.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.deluxe.state import Lane, Play, Sight, State, Theatre
+from whitecell.kits.areas.turn.done import stranded
+from whitecell.kits.areas.turn.phases import OtherMoves, Shared, step_of
+
+
+class OwnTurn(Step, tag="OwnTurn"):
+    """Lies under a power's steps. Its turn is over when none is left above."""
+
+    power: str
+
+
+class Together(Shared, tag="Together"):
+    def waiting(self, state: State) -> Sequence[str]:
+        asked = {*state.asked, *(state.beside.asked if state.beside else ())}
+        return [power for power in state.nations if power in asked]
+
+    def inner(self, sight: Sight) -> Step:
+        stack = sight.stack
+        upper = _last_turn(stack)
+        return stack[-2] if stack[upper] == OwnTurn(sight.state.mover) else stack[upper - 1]
+
+    def prompt(self, sight: Sight) -> Prompt:
+        return self.inner(sight).prompt(sight)
+
+    def standing(self, sight: Sight) -> str | None:
+        return wind_up(sight) if sight.state.nations[sight.seat].out else None
+
+    def run(self, play: Play) -> None:
+        while isinstance(play.position.stack[-1], OwnTurn):
+            play.position.stack.pop()
+
+
+def wind_up(sight: Sight) -> str:
+    """The answer that starts nothing new."""
+    lost = isinstance(step_of(sight), OtherMoves) and stranded(Theatre.of(sight), sight.seat)
+    return "done anyway" if lost else "done"
+
+
+def _last_turn(stack: Sequence[Step]) -> int:
+    place = len(stack) - 1
+    while not isinstance(stack[place], OwnTurn):
+        place -= 1
+    return place
+
+
+def _belongs_beside(state: State, seat: str) -> bool:
+    """Whether the seat's business is in the other turn. A defender's question comes before its own turn."""
+
+    def claim(turn: State | Lane) -> tuple[bool, bool, str]:
+        asked, own = seat in turn.asked, seat == turn.mover
+        return asked, asked != own, turn.mover if asked else ""
+
+    return state.beside is not None and claim(state.beside) > claim(state)
+
+
+def focused(state: State, seat: str) -> State:
+    """The state as the seat sees it, with its own turn in front."""
+    if not _belongs_beside(state, seat):
+        return state
+    turned = msgspec.structs.replace(state)
+    turned.swap()
+    return turned
+
+
+def _swap(play: Play) -> None:
+    stack = play.position.stack
+    upper = _last_turn(stack)
+    lower = _last_turn(stack[:upper])
+    stack[lower:] = stack[upper:] + stack[lower:upper]
+    play.state.swap()
+
+
+def _advance(play: Play) -> None:
+    stack = play.position.stack
+    while not (isinstance(step := stack[-1], OwnTurn) or step.waiting(play.state) or play.over):
+        play.end_step()
+        step.run(play)
+    play.state.asked = list(step.waiting(play.state))
+
+
+def settle(play: Play) -> None:
+    """Run both turns on until each needs a player: what one does can answer a question of the other's."""
+    _advance(play)
+    if play.state.beside:
+        _swap(play)
+        _advance(play)
+        _swap(play)
+    play.push(Together())
+
+
+@contextmanager
+def turn_of(play: Play, seat: str) -> Iterator[None]:
+    """To the engine a block is one question, so the other power keeps its menus and its clock."""
+    if not isinstance(play.position.stack[-1], Together):
+        yield
+        return
+    ended = play.position.steps_ended
+    play.position.stack.pop()
+    if beside := _belongs_beside(play.state, seat):
+        _swap(play)
+    yield
+    _advance(play)
+    other = play.state.beside
+    interrupted = other is not None and other.mover in play.state.asked
+    if beside:
+        _swap(play)
+    settle(play)
+    play.position.steps_ended = ended + interrupted
+
+
+def in_blocks(order: Order) -> Order:
+    """An order that names its steps, made to find them under `Together`."""
+    if not (steps := order.step):
+        return order
+
+    def when(sight: Any) -> bool:
+        return isinstance(step_of(sight), steps) and (order.when is None or order.when(sight))
+
+    def apply(play: Play, seat: str, args: Args) -> None:
+        with turn_of(play, seat):
+            order.apply(play, seat, args)
+
+    own = steps if isinstance(steps, tuple) else (steps,)
+    return replace(order, step=(Together, *own), when=when, apply=apply)

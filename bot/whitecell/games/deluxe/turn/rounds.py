@@ -1,0 +1,83 @@
+"""A round: the blocks of turns, then the special missions (DX-26 and DX-28)."""
+
+from whitecell.engine.rules.play import Step
+from whitecell.games.deluxe import politics, victory
+from whitecell.games.deluxe.advantages import NationalAdvantages
+from whitecell.games.deluxe.combat.scramble import return_to_base
+from whitecell.games.deluxe.missions.bombing import BombingRaids
+from whitecell.games.deluxe.missions.convoys import ConvoyRaids
+from whitecell.games.deluxe.missions.handovers import Handovers
+from whitecell.games.deluxe.missions.kamikaze import KamikazeRaids
+from whitecell.games.deluxe.missions.partisans import PartisanRaids
+from whitecell.games.deluxe.movement import fuel
+from whitecell.games.deluxe.production.repairs import Refit
+from whitecell.games.deluxe.production.spending import complete_works
+from whitecell.games.deluxe.state import ESCAPED, FINISHED, MISSIONS, Lane, Play, Theatre
+from whitecell.games.deluxe.turn.blocks import OwnTurn, Together, settle
+from whitecell.games.deluxe.vichy import VichyRolls
+from whitecell.kits.areas.state import PLACE
+from whitecell.kits.areas.turn.phases import Buying, OtherMoves, Phase, Placing
+from whitecell.kits.areas.turn.sequence import NewRound, attack_steps, collect, rest
+from whitecell.kits.areas.world import World
+
+
+class RoundOfBlocks(NewRound, tag="RoundOfBlocks"):
+    def turns(self, world: World) -> list[Step]:
+        assert isinstance(world, Theatre)
+        return [*map(Block, world.data.blocks), SpecialMissions()]
+
+
+class Block(Step, tag="Block"):
+    powers: list[str]
+
+    def run(self, play: Play) -> None:
+        world, state = Theatre.of(play), play.state
+        play.push(EndBlock())
+        if not (powers := [power for power in self.powers if world.in_game(power)]):
+            return
+        state.begin_turn(powers[0])
+        state.beside = Lane(powers[1]) if len(powers) > 1 else None
+        play.say(f"Round {state.round}: {world.names(powers)}", "DX-26", "heading")
+        politics.end_the_peace(play, world)
+        for power in reversed(powers):
+            fuel(world, power)
+            moves = (*attack_steps(power), OtherMoves(power), Refit())
+            play.push(Buying(power), *moves, Phase(PLACE), Placing(power), Income(power), OwnTurn(power))
+        settle(play)
+
+
+class Income(Step, tag="Income"):
+    power: str
+
+    def run(self, play: Play) -> None:
+        world = Theatre.of(play)
+        complete_works(play, world, self.power)
+        collect(play, world, self.power)
+        world.state.phase = FINISHED
+
+
+class EndBlock(Step, tag="EndBlock"):
+    """Units rest only now, since the power that finishes first must not disturb the other's."""
+
+    def run(self, play: Play) -> None:
+        world, state = Theatre.of(play), play.state
+        marked = [area for area, units in state.units.items() if any(unit.marks for unit in units)]
+        return_to_base(world, marked)
+        for unit in (unit for area in marked for unit in world.at(area) if ESCAPED in unit.marks):
+            unit.marks = ()
+        rest(state.units, list(state.nations))
+        state.beside, state.assigned, state.upgrades, state.railed = None, {}, [], {}
+        state.blocks_played += 1
+        victory.check(play, world)
+
+
+class SpecialMissions(Step, tag="SpecialMissions"):
+    def run(self, play: Play) -> None:
+        play.state.begin_turn("")
+        play.state.phase = MISSIONS
+        play.say(f"Round {play.state.round}: special missions", "DX-28", "heading")
+        raids = (BombingRaids(), ConvoyRaids(), PartisanRaids(), KamikazeRaids())
+        play.push(VichyRolls(), *raids, Handovers(), NationalAdvantages())
+
+
+STEPS = (RoundOfBlocks, Block, OwnTurn, Together, Refit, Income, EndBlock, SpecialMissions)

@@ -1,0 +1,194 @@
+"""What a moderator can set, and how the match carries on afterwards."""
+
+from functools import partial
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.rules.adjustables import YES_NO, Aliases, Branch, Dial, Dials
+from whitecell.games.east_west import victory
+from whitecell.games.east_west.combat.damage import KeepAirGroup, eliminate
+from whitecell.games.east_west.combat.retreat import Retreat
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
+from whitecell.games.east_west.movement.paths import check_ground, check_room
+from whitecell.games.east_west.preparation.ciphers import CODES
+from whitecell.games.east_west.preparation.codes import CODE_ALIASES
+from whitecell.games.east_west.preparation.transport import TakeLosses, convoy
+from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, GamePlay, Status
+from whitecell.kits.hexes.grid import Hex
+
+POINTS = range(-99, 200)
+STATUSES: tuple[Status, ...] = ("map", "reserve", "lost")
+NOBODY = "none"
+
+
+def dials(play: GamePlay) -> Dials:
+    state, data = play.state, play.data
+    points: dict[str, Dials] = {
+        map_: {side: _points_dial(play, map_, side) for side in SIDES} for map_ in data.theatres
+    }
+    return {
+        "turn": Dial(state.turn, range(1, data.turns + 1), partial(setattr, state, "turn")),
+        "points": points if len(points) > 1 else next(iter(points.values())),
+        "units": {name: partial(_unit_dials, play, name) for name in state.units},
+        "places": lambda: Branch(
+            {name: partial(_town_dials, play, hex_) for hex_, name in data.atlas.names.items()},
+            {
+                data.atlas.names[hex_]: (hex_, *others)
+                for hex_, others in _hex_aliases(play).items()
+                if hex_ in data.atlas.names
+            },
+        ),
+        "codes": {
+            side: Branch(
+                {
+                    kind: Dial(
+                        state.codes[side][kind].digits,
+                        CODES,
+                        partial(_set_code, play, side, kind),
+                        secret=True,
+                    )
+                    for kind in CODE_KINDS
+                },
+                CODE_ALIASES,
+            )
+            for side in SIDES
+        },
+    }
+
+
+def _hex_aliases(play: GamePlay) -> Aliases:
+    """As in orders: a hex's number without its leading zero, its place's name, or a unit in it."""
+    atlas = play.data.atlas
+    aliases = {hex_: [hex_.lstrip("0")] for hex_ in atlas.terrain if hex_.startswith("0")}
+    units = {name: unit.hex for name, unit in play.state.units.items() if unit.hex}
+    for name, hex_ in {**atlas.hexes, **units}.items():
+        aliases.setdefault(hex_, []).append(name)
+    return aliases
+
+
+def _points_dial(play: GamePlay, map_: str, side: Side) -> Dial:
+    now = victory.points(play, side, map_)
+
+    def set_points(value: int) -> None:
+        play.state.penalties[map_][side] += now - value
+
+    return Dial(now, POINTS, set_points)
+
+
+def _set_code(play: GamePlay, side: Side, kind: CodeKind, digits: str) -> None:
+    """The old replies would be false of the new code, so its search starts again."""
+    play.state.codes[side][kind] = Code(digits, guessable=play.state.codes[side][kind].guessable)
+    play.tell(side, f"Your {kind} code is now {digits}.", "EW-4")
+
+
+def _unit_dials(play: GamePlay, name: str) -> Dials:
+    unit = play.state.units[name]
+
+    def set_reduced(value: str) -> None:
+        unit.reduced, unit.grounded = value == "yes", unit.grounded if value == "yes" else None
+        if unit.reduced and play.data.kinds[name].role == "airfield":
+            play.push(KeepAirGroup(play.data.sides[name], name))
+
+    def set_moved(value: str) -> None:
+        unit.moved = value == "yes"
+
+    def set_attacked(value: str) -> None:
+        unit.attacked = value == "yes"
+
+    return {
+        "hex": Dial(
+            unit.hex or unit.status,
+            list(play.data.atlas.terrain),
+            partial(_put, play, name),
+            aliases=_hex_aliases(play),
+        ),
+        "status": Dial(unit.status, STATUSES, partial(_set_status, play, name)),
+        "reduced": Dial(YES_NO[not unit.reduced], YES_NO, set_reduced),
+        "moved": Dial(YES_NO[not unit.moved], YES_NO, set_moved),
+        "attacked": Dial(YES_NO[not unit.attacked], YES_NO, set_attacked),
+    }
+
+
+def _put(play: GamePlay, name: str, hex_: Hex) -> None:
+    """Also brings back a unit that was lost, or is still on its way."""
+    field = Field(play)
+    kind = field.kinds[name]
+    if kind.role == "vstol":
+        raise OrderError(f"{name} is kept off the map. Set its status to reserve or lost.", "EW-20")
+    afloat = field.atlas.terrain[hex_] == "sea" and field.holder(hex_) != ENEMY[field.sides[name]]
+    if kind.role == "carrier" and not afloat:
+        raise OrderError(f"{name} needs a sea hex with no enemy in it.", "EW-O2")
+    if not (afloat and (kind.marine or kind.role == "carrier")):
+        check_ground(field, name, hex_)
+    elif kind.marine and field.units[name].hex != hex_:
+        check_room(field, hex_, 1)
+    since = field.units[name].since
+    field.put(name, hex_)
+    # A correction is no move: the unit has been there all along.
+    field.units[name].since = since
+    _call_off_battle(play, name, hex_)
+
+
+def _set_status(play: GamePlay, name: str, status: Status) -> None:
+    field, start = Field(play), play.data.units[name].at
+    if status == "lost":
+        _call_off_battle(play, name, field.units[name].hex)
+        eliminate(field, name)
+    elif status == "reserve":
+        _call_off_battle(play, name, field.units[name].hex)
+        field.lift(name, "reserve")
+    elif not field.units[name].hex:
+        if not start:
+            raise OrderError(f"{name} has no set-up hex to go back to. Set units.{name}.hex instead.")
+        _put(play, name, start)
+
+
+def _call_off_battle(play: GamePlay, name: str, hex_: Hex | None) -> None:
+    """An attack that is waiting for air support cannot go on once its units have been changed."""
+    battle, field = play.state.battle, Field(play)
+    if battle and (name in battle.attackers or hex_ == battle.target or not field.at(battle.target)):
+        for attacker in battle.attackers:
+            field.units[attacker].attacked = False
+        play.state.battle = None
+        play.say("The attack is called off, and may be ordered again.")
+
+
+def _town_dials(play: GamePlay, hex_: Hex) -> Dials:
+    state = play.state
+
+    def set_marker(value: str) -> None:
+        state.markers.pop(hex_, None)
+        if value in SEATS:
+            state.markers[hex_] = SEATS[value]
+
+    return {
+        "marker": Dial(state.markers.get(hex_, NOBODY), (*SIDES, NOBODY), set_marker),
+        "hits": Dial(
+            state.hits.get(hex_, 0),
+            range(play.data.strikes.place_hits + 1),
+            partial(state.hits.__setitem__, hex_),
+        ),
+    }
+
+
+def review(play: GamePlay) -> None:
+    """Questions that were put about the old position are put afresh, or dropped."""
+    field, stack = Field(play), play.position.stack
+    for step in stack:
+        if isinstance(step, Retreat):
+            step.asking = False
+    stack[:] = [
+        step for step in stack if not isinstance(step, TakeLosses) or convoy(play, step.side, step.sector)
+    ]
+    stack[:] = [step for step in stack if not isinstance(step, Retreat) or _near(field, step)]
+    gone = {
+        name
+        for name, unit in field.units.items()
+        if unit.status == "lost" or not (unit.hex or field.kinds[name].role == "vstol")
+    }
+    play.state.missions = [each for each in play.state.missions if each.spent or each.source not in gone]
+
+
+def _near(field: Field, step: Retreat) -> bool:
+    hex_ = field.units[step.unit].hex
+    return any(hex_ in field.atlas.neighbours[foe] for foe in step.foes)

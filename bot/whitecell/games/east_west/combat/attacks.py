@@ -1,0 +1,243 @@
+"""The orders that end a player turn: attack, advance and `done`."""
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Several
+from whitecell.games.east_west.combat import battle as battles
+from whitecell.games.east_west.combat import odds as combat_odds
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.maps.sheets import ENEMY, SEATS
+from whitecell.games.east_west.movement.orders import leave_neutrals, marching_fault
+from whitecell.games.east_west.movement.partisans import partisans_in_hand
+from whitecell.games.east_west.movement.reserves import landing_fault, reserve_fault
+from whitecell.games.east_west.prompts import where
+from whitecell.games.east_west.slots import Place, contents, flag, hex_options, unit_fields
+from whitecell.games.east_west.state import Battle, GamePlay, GameSight
+from whitecell.games.east_west.strikes.missiles import launch_fault
+from whitecell.games.east_west.turn.stages import Operations, is_moving
+from whitecell.kits.hexes.grid import Hex
+
+
+def open_attacks(field: Field, step: Operations, supported: bool = False) -> dict[Hex, list[str]]:
+    """Each hex that can be attacked, without air support or with it, and all the units that could join in."""
+
+    def totals(hex_: Hex, units: list[str]) -> tuple[int, int]:
+        if supported:
+            return battles.best_totals(field, Battle(step.side, hex_, units, False, {}))
+        return combat_odds.odds_of(field, units, hex_).totals
+
+    found = {
+        hex_: combat_odds.attackers_of(field, hex_)
+        for hex_ in field.stacks
+        if field.holder(hex_) == ENEMY[step.side] and field.atlas.map_of[hex_] in step.maps
+    }
+    return {
+        hex_: units
+        for hex_, units in found.items()
+        if units and combat_odds.column_for(field.data, *totals(hex_, units))
+    }
+
+
+def _targets(sight: GameSight, args: Args) -> list[Option]:
+    field = Field(sight)
+    attacks = open_attacks(field, sight.current(Operations), supported=True)
+
+    def note(hex_: Hex) -> str:
+        attack, defence = combat_odds.odds_of(field, attacks[hex_], hex_).totals
+        return f"up to {attack} to {defence}; {contents(field, hex_)}"
+
+    return hex_options(field, attacks, note)
+
+
+def _attacking_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+    unit = field.units[name]
+    if not (unit.hex and field.kinds[name].move):
+        return "is not a ground unit on the map", "EW-36"
+    if unit.attacked:
+        dropped = unit.weakened and field.kinds[name].airborne
+        return (
+            ("cannot attack in the turn of its drop", "EW-31")
+            if dropped
+            else ("has attacked this turn", "EW-36")
+        )
+    return combat_odds.attack_fault(field, name, unit.hex, args["target"])
+
+
+def _battle(field: Field, seat: str, args: Args) -> Battle:
+    attackers = args["units"] or combat_odds.attackers_of(field, args["target"])
+    return Battle(SEATS[seat], args["target"], attackers, bool(args["advance"]), {})
+
+
+def _check(sight: GameSight, args: Args) -> None:
+    field, target = Field(sight), args["target"]
+    place = field.atlas.label(target)
+    if field.holder(target) != ENEMY[SEATS[sight.seat]]:
+        raise OrderError(f"There is no enemy at {place}.")
+    if field.atlas.map_of[target] not in sight.current(Operations).maps:
+        raise OrderError(f"{place} is not on a map that you are playing now.", "EW-3")
+    battle = _battle(field, sight.seat, args)
+    if not battle.attackers:
+        beside = (name for hex_ in field.atlas.neighbours[target] for name in field.troops(hex_))
+        for name in beside:
+            if field.sides[name] == sight.seat and (fault := _attacking_fault(field, sight, args, name)):
+                raise OrderError(f"{name} {fault[0]}.", fault[1])
+        raise OrderError(f"You have no unit next to {place}.")
+    attack, defence = battles.best_totals(field, battle)
+    if not combat_odds.column_for(sight.data, attack, defence):
+        least = sight.data.combat.columns[0].name
+        helped = " with air support" * bool(battles.support_for(field, battle, battle.side))
+        raise OrderError(
+            f"The attack on {place} is {attack} to {defence}{helped}, and it takes {least} at least."
+        )
+
+
+def _preview(sight: GameSight, args: Args) -> str:
+    """With the air support that each side would give by default."""
+    field = Field(sight)
+    battle = _battle(field, sight.seat, args)
+    for side in (battle.side, ENEMY[battle.side]):
+        battle.support[side] = len(battles.support_that_tells(field, battle, side))
+    odds = battles.battle_odds(field, battle)
+    attack, defence = odds.totals
+    column = combat_odds.column_for(sight.data, attack, defence) or sight.data.combat.columns[0]
+    lines = [
+        f"Attack {attack}: {combat_odds.sums(odds.attack)}",
+        f"Defence {defence}: {combat_odds.sums(odds.defence)}",
+        f"Odds {column.name}: {combat_odds.chances(column)}.",
+    ]
+    if any(battle.support.values()):
+        lines.append("This supposes that each side gives the air support that shifts the odds.")
+    if sight.current(Operations).stage(field.atlas.map_of[battle.target]) == "move":
+        lines.append("Attacking ends your movement and launches on this map.")
+    return "\n".join(lines)
+
+
+def _attack(play: GamePlay, seat: str, args: Args) -> None:
+    play.current(Operations).stages[play.data.atlas.map_of[args["target"]]] = "combat"
+    battles.begin(play, _battle(Field(play), seat, args))
+
+
+def _advancing_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+    won = sight.state.won
+    if won and name in battles.advancers(field, won):
+        return None
+    if won and name in won.attackers and field.units[name].hex and battles.crosses_river(field, won, name):
+        return "cannot advance across a river", "EW-45"
+    return "is not free to advance", "EW-45"
+
+
+def _advance_bounds(sight: GameSight, args: Args) -> tuple[int, int]:
+    assert sight.state.won
+    return 1, battles.most_advancing(Field(sight), sight.state.won)
+
+
+def _check_advance(sight: GameSight, args: Args) -> None:
+    field, won = Field(sight), sight.state.won
+    if won and sum(battles.crosses_river(field, won, name) for name in args["units"]) > 1:
+        raise OrderError("Only one unit may advance across a river.", "EW-O13")
+
+
+def _advance(play: GamePlay, seat: str, args: Args) -> None:
+    assert play.state.won
+    battles.advance(play, Field(play), play.state.won, args["units"])
+
+
+def _halt(play: GamePlay, seat: str, args: Args) -> None:
+    step = play.current(Operations)
+    step.stages |= dict.fromkeys(step.moving, "launch")
+    play.say(f"{seat.title()} has finished moving{where(play.data, step.maps)}.", "EW-36", "minor")
+
+
+def _unused(sight: GameSight, args: Args) -> str | None:
+    field, step = Field(sight), sight.current(Operations)
+    own = [name for name in field.units if field.sides[name] == step.side]
+    arriving = [
+        name for name in own if not (reserve_fault(field, name) and landing_fault(field, sight, {}, name))
+    ]
+    hideouts = any(sight.data.theatres[map_].partisans for map_ in step.moving)
+    lists = {
+        "Not moved": [name for name in own if not marching_fault(field, sight, {}, name)],
+        "Reserves that could come": arriving if step.moving else [],
+        "Partisans not placed": partisans_in_hand(field, step.side) if hideouts else [],
+        "Launchers not fired": [name for name in own if not launch_fault(field, sight, {}, name)],
+        "Could advance": battles.advancers(field, sight.state.won) if sight.state.won else [],
+        "Could be attacked": [field.atlas.label(hex_) for hex_ in open_attacks(field, step, supported=True)],
+    }
+    return "\n".join(f"{title}: {names.listing(found)}." for title, found in lists.items() if found) or None
+
+
+def _finish(play: GamePlay, seat: str, args: Args) -> None:
+    step = play.current(Operations)
+    leave_neutrals(play, step.side, step.maps)
+    play.state.won, play.state.supporting = None, []
+    for unit in play.state.units.values():
+        unit.retreated = False
+    play.say(f"{seat.title()} ends its turn{where(play.data, step.maps)}.", "EW-3")
+    play.end_step()
+
+
+ORDERS = (
+    Order(
+        verb="attack",
+        label="Attack",
+        help="Attack a hex with some or all of the units beside it. End with “advance” to follow up a win.",
+        rule="EW-36",
+        step=Operations,
+        slots=(
+            Place(name="target", ask="Attack which hex?", options=_targets),
+            Several(
+                name="units",
+                word="with",
+                ask="With which units? Choose none to use them all.",
+                optional=True,
+                **unit_fields(_attacking_fault),
+            ),
+            flag("advance", "Follow up a win?", "Advance if it is emptied", "The strongest attackers go in"),
+        ),
+        check=_check,
+        preview=_preview,
+        confirm=True,
+        apply=_attack,
+        weight=1.5,
+    ),
+    Order(
+        verb="advance",
+        label="Advance",
+        help="Move attackers into the hex that they have just emptied.",
+        rule="EW-45",
+        step=Operations,
+        when=lambda sight: sight.state.won is not None,
+        slots=(
+            Several(
+                name="units",
+                ask="Which units advance?",
+                bounds=_advance_bounds,
+                **unit_fields(_advancing_fault),
+            ),
+        ),
+        check=_check_advance,
+        apply=_advance,
+        weight=5,
+    ),
+    Order(
+        verb="halt",
+        label="Finish moving",
+        help="End movement, and go on to launches and attacks.",
+        rule="EW-36",
+        step=Operations,
+        when=is_moving,
+        apply=_halt,
+        weight=0.2,
+    ),
+    Order(
+        verb="done",
+        label="End the turn",
+        help="End your movement and attacks.",
+        rule="EW-3",
+        step=Operations,
+        preview=_unused,
+        confirm=True,
+        apply=_finish,
+    ),
+)

@@ -1,0 +1,232 @@
+"""An attack from order to advance: air support, the die, and the result."""
+
+from collections.abc import Sequence
+
+from whitecell.engine import names
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Several
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.east_west.combat.damage import eliminate, lose_step
+from whitecell.games.east_west.combat.odds import MEANINGS, Odds, column_for, odds_of, sums, useful_support
+from whitecell.games.east_west.combat.retreat import Retreat
+from whitecell.games.east_west.data import Outcome
+from whitecell.games.east_west.field import Field, passes
+from whitecell.games.east_west.maps import neutrals
+from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, Side
+from whitecell.games.east_west.movement.paths import check_ground
+from whitecell.games.east_west.prompts import prompt
+from whitecell.games.east_west.standing import ASK, SUPPORT
+from whitecell.games.east_west.state import Battle, GamePlay, GameSight, Mark, State
+from whitecell.games.east_west.strikes.air_groups import supporters
+
+
+def support_for(field: Field, battle: Battle, side: Side) -> list[str]:
+    hexes = [field.hex(name) for name in battle.attackers] if side == battle.side else [battle.target]
+    return supporters(field, side, hexes)
+
+
+def battle_odds(field: Field, battle: Battle) -> Odds:
+    support = battle.support.get(battle.side, 0), battle.support.get(ENEMY[battle.side], 0)
+    return odds_of(field, battle.attackers, battle.target, support)
+
+
+def support_needed(field: Field, battle: Battle, side: Side) -> list[str]:
+    """EW-19, EW-36: the fighter-bombers without which the attack would be below the lowest odds."""
+    available = support_for(field, battle, side) if side == battle.side else []
+    for count in range(len(available)):
+        if column_for(field.data, *odds_of(field, battle.attackers, battle.target, (count, 0)).totals):
+            return available[:count]
+    return available
+
+
+def best_totals(field: Field, battle: Battle) -> tuple[int, int]:
+    """Attack and defence, with all the support that the attacker could give."""
+    support = len(support_for(field, battle, battle.side)), 0
+    return odds_of(field, battle.attackers, battle.target, support).totals
+
+
+def support_that_tells(field: Field, battle: Battle, side: Side) -> list[str]:
+    """The fighter-bombers that would shift the odds, given what has been committed so far."""
+    available = support_for(field, battle, side)
+    attack, defence = battle_odds(field, battle).totals
+    useful = useful_support(field.data, attack, defence, len(available), side == battle.side)
+    return available[:useful] or support_needed(field, battle, side)
+
+
+def begin(play: GamePlay, battle: Battle) -> None:
+    field = Field(play)
+    play.state.battle, play.state.won = battle, None
+    for name in battle.attackers:
+        field.units[name].attacked = True
+    starts = dict.fromkeys(map(field.hex, battle.attackers))
+    play.state.marks += [Mark("attack", battle.side, [start, battle.target]) for start in starts]
+    sides = (side for side in (battle.side, ENEMY[battle.side]) if support_for(field, battle, side))
+    play.push(*map(GiveSupport, sides), RollBattle())
+
+
+class GiveSupport(Step, tag="GiveSupport"):
+    """EW-19."""
+
+    side: Side
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return (self.side,) if state.battle else ()
+
+    def best(self, sight: GameSight) -> str:
+        assert sight.state.battle
+        return _support_order(support_that_tells(Field(sight), sight.state.battle, self.side))
+
+    def needed(self, sight: GameSight) -> list[str]:
+        assert sight.state.battle
+        return support_needed(Field(sight), sight.state.battle, self.side)
+
+    def prompt(self, sight: GameSight) -> Prompt:
+        battle = sight.state.battle
+        assert battle
+        attack, defence = battle_odds(Field(sight), battle).totals
+        place, each = sight.data.atlas.label(battle.target), sight.data.combat.support
+        text = f"The attack on {place} is {attack} to {defence}. Add air support, at {each} each?"
+        if needed := self.needed(sight):
+            text += f" It takes {names.counted(len(needed), 'group')} to reach the lowest odds."
+        return prompt(sight, "support", text)
+
+    def standing(self, sight: GameSight) -> str | None:
+        setting = SUPPORT.of(sight.standing)
+        if setting == ASK:
+            return None
+        return _support_order(self.needed(sight)) if setting == "never" else self.best(sight)
+
+
+def _support_order(groups: Sequence[str]) -> str:
+    return f"support {', '.join(groups)}" if groups else "done"
+
+
+class RollBattle(Step, tag="RollBattle"):
+    def run(self, play: GamePlay) -> None:
+        if not (battle := play.state.battle):
+            return
+        field, play.state.battle = Field(play), None
+        odds = battle_odds(field, battle)
+        attack, defence = odds.totals
+        column = column_for(play.data, attack, defence) or play.data.combat.columns[0]
+        die = play.dice.roll(battle.side, f"attack on {battle.target}")
+        result = column.results[die - 1]
+        play.say(
+            f"Attack on {field.atlas.label(battle.target)}: "
+            f"{sums(odds.attack)} against {sums(odds.defence)}. "
+            f"{attack} to {defence} is {column.name}, and a {die} is {result}: {MEANINGS[result]}.",
+            "EW-37",
+        )
+        play.push(Pursue(battle))
+        if result != "N":
+            _suffer(play, field, battle, result)
+
+
+def _suffer(play: GamePlay, field: Field, battle: Battle, result: Outcome) -> None:
+    """EW-37, EW-40."""
+    attacked_from = list(dict.fromkeys(map(field.hex, battle.attackers)))
+    losers, foes = (
+        (battle.attackers, [battle.target]) if result[0] == "A" else (field.at(battle.target), attacked_from)
+    )
+    routed, side = result.endswith("R"), field.sides[losers[0]]
+    fates, retreats = [], []
+    for name in losers:
+        if result[1] == "E" or (routed and not field.kinds[name].move):
+            eliminate(field, name)
+            fates.append(f"{name} is eliminated")
+        elif routed:
+            fates.append(lose_step(play, field, name))
+            retreats.append(Retreat(name, list(play.data.combat.rout_hexes), foes, ENEMY[side]))
+        elif field.kinds[name].move:
+            retreats.append(Retreat(name, [int(result[1])], foes, side))
+        else:
+            play.say(f"{name} cannot retreat, and holds its hex.", "EW-40")
+    if fates:
+        play.say(f"{'; '.join(fates)}.", "EW-37")
+    play.push(*retreats)
+
+
+def advancers(field: Field, battle: Battle) -> list[str]:
+    """EW-45, EW-O13: the attackers that could take the emptied hex."""
+    target, beside = battle.target, field.atlas.neighbours[battle.target]
+    return [
+        name
+        for name in battle.attackers
+        if field.units[name].hex in beside
+        and not field.units[name].retreated
+        and passes(check_ground, field, name, target)
+        if field.data.options.river_advance or not crosses_river(field, battle, name)
+    ]
+
+
+def crosses_river(field: Field, battle: Battle, name: str) -> bool:
+    return (field.hex(name), battle.target) in field.atlas.rivers
+
+
+def most_advancing(field: Field, battle: Battle) -> int:
+    return min(field.data.combat.advance, field.room(battle.target))
+
+
+def advance(play: GamePlay, field: Field, battle: Battle, units: Sequence[str]) -> None:
+    play.state.won = None
+    play.say(f"{names.listing(units)} advanced into {field.atlas.label(battle.target)}.", "EW-45")
+    for name in units:
+        neutrals.charge_for_path(play, field, name, [field.hex(name), battle.target])
+        field.put(name, battle.target)
+
+
+class Pursue(Step, tag="Pursue"):
+    battle: Battle
+
+    def run(self, play: GamePlay) -> None:
+        field, battle = Field(play), self.battle
+        if not (able := sorted(advancers(field, battle), key=field.strength, reverse=True)):
+            return
+        play.state.won = battle
+        if battle.follow_up:
+            wading = [name for name in able if crosses_river(field, battle, name)]
+            going = [name for name in able if name not in wading[1:]]
+            advance(play, field, battle, going[: most_advancing(field, battle)])
+
+
+def _available(sight: GameSight, args: Args) -> list[Option]:
+    assert sight.state.battle
+    return [Option(name) for name in support_for(Field(sight), sight.state.battle, SEATS[sight.seat])]
+
+
+def _support_bounds(sight: GameSight, args: Args) -> tuple[int, int]:
+    return max(1, len(sight.current(GiveSupport).needed(sight))), len(_available(sight, args))
+
+
+def _support(play: GamePlay, seat: str, args: Args) -> None:
+    assert play.state.battle
+    play.state.battle.support[SEATS[seat]] = len(args["bases"])
+    play.state.supporting += args["bases"]
+    play.say(f"Fighter-bombers from {names.listing(args['bases'])} give ground support.", "EW-19")
+    play.end_step()
+
+
+ORDERS = (
+    Order(
+        verb="support",
+        label="Give air support",
+        help="Add fighter-bombers that stayed at a nearby base to this combat.",
+        rule="EW-19",
+        step=GiveSupport,
+        slots=(
+            Several(
+                name="bases", ask="Support from which bases?", options=_available, bounds=_support_bounds
+            ),
+        ),
+        apply=_support,
+    ),
+    Order(
+        verb="done",
+        label="No support",
+        help="Keep your fighter-bombers for another combat.",
+        rule="EW-19",
+        step=GiveSupport,
+        when=lambda sight: not sight.current(GiveSupport).needed(sight),
+        apply=lambda play, seat, args: play.end_step(),
+    ),
+)

@@ -1,0 +1,1 @@
+"""The preparatory phase: electronic codes and transport control."""

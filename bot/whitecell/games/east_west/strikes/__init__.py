@@ -1,0 +1,1 @@
+"""The missile and air phase."""

@@ -1,0 +1,310 @@
+"""The air phase: both sides place their missions, interceptors meet, and the bombers that are left strike."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
+from whitecell.games.east_west.prompts import prompt, where
+from whitecell.games.east_west.slots import Place, contents, hex_options
+from whitecell.games.east_west.standing import FLAK
+from whitecell.games.east_west.state import Duty, GamePlay, GameSight, Mission, State
+from whitecell.games.east_west.strikes import effects
+from whitecell.games.east_west.strikes.air_groups import (
+    AirGroup,
+    air_groups,
+    idle_groups,
+    radius,
+    range_of,
+    route,
+)
+from whitecell.kits.hexes.grid import Hex
+
+
+class FlyMissions(Step, tag="FlyMissions"):
+    side: Side
+    maps: list[str]
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return (self.side,)
+
+    def idle(self, field: Field, duty: Duty) -> list[AirGroup]:
+        return idle_groups(field, self.side, duty, self.maps)
+
+    def prompt(self, sight: GameSight) -> Prompt:
+        field = Field(sight)
+        bombers, interceptors = len(self.idle(field, "bomber")), len(self.idle(field, "interceptor"))
+        raids = [hex_ for hex_ in raided(field, ENEMY[self.side]) if field.atlas.map_of[hex_] in self.maps]
+        maps = where(sight.data, self.maps)
+        text = f"Air missions{maps}: {bombers} can bomb and {interceptors} can intercept."
+        warning = f" Enemy bombers are over {names.listing([field.atlas.label(hex_) for hex_ in raids])}."
+        return prompt(sight, "air", text + warning * bool(raids))
+
+
+def over(state: State, side: Side, duty: Duty, hex_: Hex) -> list[Mission]:
+    return [
+        each
+        for each in state.missions
+        if (each.side, each.duty, each.target) == (side, duty, hex_) and not each.spent
+    ]
+
+
+def raided(field: Field, side: Side) -> list[Hex]:
+    missions = field.state.missions
+    return list(
+        dict.fromkeys(each.target for each in missions if each.side == side and each.duty == "bomber")
+    )
+
+
+class AirBattle(Step, tag="AirBattle"):
+    def run(self, play: GamePlay) -> None:
+        field, state = Field(play), play.state
+        if play.data.options.flak:
+            for side in SIDES:
+                _fire_flak(play, field, side)
+        for side in SIDES:
+            for hex_ in raided(field, side):
+                _intercept(play, side, hex_)
+        effects.resolve(play, [each for each in state.missions if each.duty == "bomber" and not each.spent])
+
+
+def _intercept(play: GamePlay, side: Side, hex_: Hex) -> None:
+    """EW-17: interceptors pair off, and each defender left over stops one bomber, NBC carriers first."""
+    escorts, defenders = (len(over(play.state, each, "interceptor", hex_)) for each in (side, ENEMY[side]))
+    bombers = sorted(over(play.state, side, "bomber", hex_), key=lambda mission: not mission.nbc)
+    stopped = bombers[: max(0, defenders - escorts)]
+    for mission in stopped:
+        mission.spent = True
+    if defenders:
+        fate = (
+            f"bombers from {names.listing([each.source for each in stopped])} turn back"
+            if stopped
+            else "all get through"
+        )
+        meeting = f"{names.counted(defenders, 'interceptor')} against {names.counted(escorts, 'escort')}"
+        play.say(f"Over {play.data.atlas.label(hex_)}, {meeting}: {fate}.", "EW-17")
+
+
+def flak_on(field: Field, mission: Mission) -> list[str]:
+    """EW-O3: the enemy launchers that a mission must pass. It flies round them if its range allows."""
+    enemy, atlas = ENEMY[mission.side], field.atlas
+    on_map = field.on_map(enemy, [atlas.map_of[mission.target]])
+    guarded = {
+        name: frozenset(atlas.grid(mission.target).within(field.hex(name), field.data.air.flak_range))
+        for name in on_map
+        if field.kinds[name].role == "launcher"
+    }
+    group = next(
+        (each for each in air_groups(field, mission.side, mission.duty) if each.name == mission.source), None
+    )
+    avoidable = frozenset().union(*(zone for zone in guarded.values() if mission.target not in zone))
+    for avoided in (avoidable, frozenset[Hex]()):
+        if group and mission.target in (distances := radius(field, group, avoided)):
+            path = route(field, distances, mission.target, avoided | field.manned(enemy))
+            return [name for name, zone in guarded.items() if not zone.isdisjoint(path)]
+    return []
+
+
+def _fire_flak(play: GamePlay, field: Field, side: Side) -> None:
+    """Each of the side's launchers has one shot, at the kind of aircraft that its owner prefers."""
+    preferred, fired = FLAK.of(play.standing(side)), set()
+    flights = [each for each in play.state.missions if each.side != side and each.duty != "missile"]
+    for mission in sorted(flights, key=lambda each: each.duty != preferred):
+        for launcher in flak_on(field, mission):
+            if launcher not in fired and not mission.spent:
+                fired.add(launcher)
+                die = play.dice.roll(side, f"{launcher} flak")
+                mission.spent = die >= play.data.air.flak_hits_on[effects.band_for(field, mission)]
+                fate = "they turn back" if mission.spent else "a miss"
+                play.say(
+                    f"{launcher} rolls {die} at the {mission.duty}s from {mission.source}: {fate}.", "EW-O3"
+                )
+
+
+def _reaching(sight: GameSight, duty: Duty, hex_: Hex) -> list[AirGroup]:
+    field, step = Field(sight), sight.current(FlyMissions)
+    if field.atlas.map_of[hex_] not in step.maps:
+        return []
+    return [group for group in step.idle(field, duty) if hex_ in radius(field, group)]
+
+
+def _targets(duty: Duty, sight: GameSight, args: Args) -> list[Option]:
+    """Interceptors are offered the raids first, and then whatever could be raided."""
+    field, step = Field(sight), sight.current(FlyMissions)
+    reach = [radius(field, group) for group in step.idle(field, duty)]
+
+    def reachable(hexes: Sequence[Hex]) -> list[Hex]:
+        return [
+            hex_
+            for hex_ in hexes
+            if field.atlas.map_of[hex_] in step.maps and any(hex_ in each for each in reach)
+        ]
+
+    if duty == "bomber":
+        return hex_options(field, reachable(effects.all_targets(field, step.side)))
+    raids = {
+        hex_: f"{side.title()} bombers here" for side in SIDES for hex_ in reachable(raided(field, side))
+    }
+    quiet = {*effects.all_targets(field, "west"), *effects.all_targets(field, "east")} - set(raids)
+    noted = hex_options(field, raids, lambda hex_: f"{raids[hex_]}; {contents(field, hex_)}")
+    return noted + hex_options(field, reachable(list(quiet)))
+
+
+def _sources(duty: Duty, sight: GameSight, args: Args) -> list[Option]:
+    return [
+        Option(group.name, group.name, f"from {group.base}" if group.base else "VSTOL")
+        for group in _reaching(sight, duty, args["target"])
+    ]
+
+
+def _all_sources(sight: GameSight) -> list[Option]:
+    flying = (name for name in sight.state.units if sight.data.kinds[name].role in ("airfield", "vstol"))
+    return [
+        Option(name)
+        for name in (*flying, *(name for name, gate in sight.data.atlas.gates.items() if gate.air))
+    ]
+
+
+def _why_not(duty: Duty, sight: GameSight, args: Args, name: str) -> OrderError:
+    field, step, target = Field(sight), sight.current(FlyMissions), args["target"]
+    place = field.atlas.label(target)
+    if name not in [group.name for group in air_groups(field, step.side, duty)]:
+        return OrderError(f"You have no {duty}s at {name}.", "EW-42")
+    group = next((each for each in step.idle(field, duty) if each.name == name), None)
+    if not group or field.atlas.map_of[target] not in step.maps:
+        return OrderError(
+            f"The {duty}s of {name} have flown this turn, or are not to be placed now.", "EW-16"
+        )
+    if not group.base:
+        depth = field.data.air.vstol_depth
+        return OrderError(
+            f"{name} has no clear route to {place} within {depth} hexes of the border.", "EW-20"
+        )
+    far, most = field.atlas.distance(group.base, target), range_of(field, group)
+    if far > most:
+        return OrderError(f"{place} is {far} hexes from {name}, and the {duty}s' range is {most}.", "EW-16")
+    return OrderError(
+        f"Every route of {most} hexes from {name} to {place} crosses an enemy ground unit.", "EW-16"
+    )
+
+
+def _mission(duty: Duty, seat: str, args: Args) -> Mission:
+    return Mission(SEATS[seat], args["base"], duty, args["target"], bool(args.get("nbc")))
+
+
+def _still_to_come(sight: GameSight, field: Field, side: Side, hex_: Hex) -> int:
+    """The interceptors that a side has yet to place, and that could reach a hex."""
+    turns = (step for step in sight.stack if isinstance(step, FlyMissions) and step.side == side)
+    step = next((step for step in turns if field.atlas.map_of[hex_] in step.maps), None)
+    return sum(hex_ in radius(field, group) for group in step.idle(field, "interceptor")) if step else 0
+
+
+def _bombing_forecast(sight: GameSight, field: Field, mission: Mission, launchers: int) -> list[str]:
+    """EW-17, EW-O3: against every interceptor and launcher that the enemy could bring to bear."""
+    state, enemy, hex_ = sight.state, ENEMY[mission.side], mission.target
+    coming = _still_to_come(sight, field, enemy, hex_)
+    defenders = len(over(state, enemy, "interceptor", hex_)) + coming
+    escorts = len(over(state, mission.side, "interceptor", hex_))
+    stopped_first = sum(each.nbc or not mission.nbc for each in over(state, mission.side, "bomber", hex_))
+    lacking = defenders - escorts - stopped_first
+    flak_misses = (sight.data.air.flak_hits_on[effects.band_for(field, mission)] - 1) / 6
+    lines = [effects.preview(field, mission, 0 if lacking > 0 else flak_misses**launchers)]
+    if coming:
+        lines.append(
+            f"Counting {names.counted(coming, 'interceptor')} that {enemy.title()} could still send."
+        )
+    if lacking > 0:
+        lines.append(f"It takes {names.counted(lacking, 'more escort')} to be sure of getting past (EW-17).")
+    return lines
+
+
+def _preview(duty: Duty, sight: GameSight, args: Args) -> str:
+    field, mission = Field(sight), _mission(duty, sight.seat, args)
+    launchers = flak_on(field, mission) if sight.data.options.flak else []
+    lines = _bombing_forecast(sight, field, mission, len(launchers)) if duty == "bomber" else []
+    for side in (mission.side, ENEMY[mission.side]):
+        kinds: tuple[Duty, ...] = ("interceptor", "bomber")
+        there = [names.counted(len(over(sight.state, side, kind, mission.target)), kind) for kind in kinds]
+        lines.append(f"{side.title()} has {names.listing(there)} there so far.")
+    if launchers:
+        lines.append(f"The route passes {names.listing(launchers)} (EW-O3).")
+    return "\n".join(lines)
+
+
+def _fly(duty: Duty, play: GamePlay, seat: str, args: Args) -> None:
+    text = f"{duty.title()}s from {args['base']} fly to {play.data.atlas.label(args['target'])}"
+    effects.declare(play, Field(play), _mission(duty, seat, args), text, "EW-16")
+
+
+def _unused(sight: GameSight, args: Args) -> str | None:
+    field, step = Field(sight), sight.current(FlyMissions)
+    bombers, interceptors = step.idle(field, "bomber"), step.idle(field, "interceptor")
+    lists = {
+        "Staying for ground support (EW-19)": [group.name for group in bombers if group.base],
+        "Interceptors not flown": [group.name for group in interceptors if not group.vstol],
+        "VSTOL not flown": [group.name for group in bombers if not group.base],
+    }
+    return "\n".join(f"{title}: {names.listing(found)}." for title, found in lists.items() if found) or None
+
+
+def _finish(play: GamePlay, seat: str, args: Args) -> None:
+    play.say(f"{seat.title()} has placed its aircraft.", "EW-16", "minor")
+    play.end_step()
+
+
+def _slots(duty: Duty) -> tuple[Place, Pick]:
+    return (
+        Place(name="target", ask=f"Send {duty}s to which hex?", options=partial(_targets, duty)),
+        Pick(
+            name="base",
+            word="from",
+            ask="From where?",
+            options=partial(_sources, duty),
+            known=_all_sources,
+            why_not=partial(_why_not, duty),
+            implied_if_only=True,
+        ),
+    )
+
+
+ORDERS = (
+    Order(
+        verb="bomb",
+        label="Bomb",
+        help="Send fighter-bombers or a VSTOL against a hex.",
+        rule="EW-18",
+        step=FlyMissions,
+        slots=(*_slots("bomber"), effects.NBC),
+        check=lambda sight, args: effects.check_target(Field(sight), _mission("bomber", sight.seat, args)),
+        preview=partial(_preview, "bomber"),
+        confirm=True,
+        apply=partial(_fly, "bomber"),
+        weight=1.5,
+    ),
+    Order(
+        verb="intercept",
+        aliases=("escort", "patrol"),
+        label="Intercept or escort",
+        help="Send interceptors or a VSTOL to a hex, to stop enemy bombers or to cover your own.",
+        rule="EW-17",
+        step=FlyMissions,
+        slots=_slots("interceptor"),
+        preview=partial(_preview, "interceptor"),
+        apply=partial(_fly, "interceptor"),
+    ),
+    Order(
+        verb="done",
+        label="Finish air missions",
+        help="End your part of the air phase. Fighter-bombers left at home give ground support.",
+        rule="EW-16",
+        step=FlyMissions,
+        preview=_unused,
+        confirm=True,
+        apply=_finish,
+    ),
+)

@@ -1,0 +1,204 @@
+"""Missiles: the fixed bases' phase, and the launch order that mobile launchers share with it."""
+
+from collections.abc import Sequence
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.maps.sheets import SEATS, Side
+from whitecell.games.east_west.prompts import prompt, where
+from whitecell.games.east_west.slots import Place, contents, hex_options, unit_fields
+from whitecell.games.east_west.state import GamePlay, GameSight, Mission, Scene, State
+from whitecell.games.east_west.strikes import effects
+from whitecell.games.east_west.turn.stages import Operations
+from whitecell.kits.hexes.grid import Hex
+
+
+def has_flown(state: State, name: str) -> bool:
+    return any(mission.source == name for mission in state.missions)
+
+
+def in_range(field: Field, name: str, targets: Sequence[Hex]) -> list[Hex]:
+    start, most = field.hex(name), field.kinds[name].range
+    return [hex_ for hex_ in targets if field.atlas.distance(start, hex_) <= most]
+
+
+def loaded_bases(field: Field, side: Side, maps: Sequence[str]) -> list[str]:
+    bases = (name for name in field.on_map(side, maps) if field.kinds[name].role == "missile base")
+    return [name for name in bases if not has_flown(field.state, name)]
+
+
+def deck_aircraft(field: Field, side: Side, maps: Sequence[str]) -> list[str]:
+    afloat = set(field.on_map(side, maps))
+    aboard = (name for name in field.units if field.data.units[name].aboard in afloat)
+    return [
+        name for name in aboard if field.units[name].status != "lost" and not has_flown(field.state, name)
+    ]
+
+
+class AimMissiles(Step, tag="AimMissiles"):
+    side: Side
+    maps: list[str]
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return (self.side,)
+
+    def prompt(self, sight: GameSight) -> Prompt:
+        bases = names.listing(loaded_bases(Field(sight), self.side, self.maps)) or "none"
+        line = effects.line_for(sight.state, self.side)
+        maps = where(sight.data, self.maps)
+        codes = "" if line == "even" else f" The broken codes make your chances {line}."
+        text = f"Aim your missile bases{maps}.{codes} Still to aim: {bases}."
+        return prompt(sight, "missiles", text)
+
+
+class MissilesLand(Step, tag="MissilesLand"):
+    def run(self, play: GamePlay) -> None:
+        effects.resolve(
+            play, [each for each in play.state.missions if each.duty == "missile" and not each.spent]
+        )
+
+
+def launch_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+    step, unit = sight.step, field.units[name]
+    assert isinstance(step, AimMissiles | Operations)
+    mobile = isinstance(step, Operations)
+    rule = "EW-35" if mobile else "EW-11"
+    if field.kinds[name].role != ("launcher" if mobile else "missile base"):
+        return f"is not a {'mobile launcher' if mobile else 'fixed missile base'}", rule
+    if not unit.hex or field.atlas.map_of[unit.hex] not in step.maps:
+        return "is not on a map that you are playing now", rule
+    if has_flown(field.state, name):
+        return "has fired this turn", rule
+    if isinstance(step, Operations) and unit.moved:
+        return "has moved this turn", rule
+    if isinstance(step, Operations) and step.stage(field.atlas.map_of[unit.hex]) == "combat":
+        return "cannot fire once the attacks have begun", rule
+    return None
+
+
+def _mission(scene: Scene, args: Args) -> Mission:
+    name = args["launcher"]
+    return Mission(scene.data.sides[name], name, "missile", args["target"], bool(args.get("nbc")))
+
+
+def _targets(sight: GameSight, args: Args) -> list[Option]:
+    field, side = Field(sight), SEATS[sight.seat]
+    hexes = in_range(field, args["launcher"], effects.all_targets(field, side))
+    return hex_options(field, hexes, lambda hex_: contents(field, hex_))
+
+
+def _check(sight: GameSight, args: Args) -> None:
+    field, name, target = Field(sight), args["launcher"], args["target"]
+    if not in_range(field, name, [target]):
+        far = field.atlas.distance(field.hex(name), target)
+        away = f"{far} hexes away" if target in field.atlas.grid(field.hex(name)) else "on another map"
+        raise OrderError(
+            f"{field.atlas.label(target)} is {away}, and {name}'s range is {field.kinds[name].range}."
+        )
+    effects.check_target(field, _mission(sight, args))
+
+
+def _aim(play: GamePlay, seat: str, args: Args) -> None:
+    text = f"{args['launcher']} aims at {play.data.atlas.label(args['target'])}"
+    effects.declare(play, Field(play), _mission(play, args), text, "EW-11")
+
+
+def _launch(play: GamePlay, seat: str, args: Args) -> None:
+    mission, atlas = _mission(play, args), play.data.atlas
+    play.current(Operations).stages[atlas.map_of[mission.target]] = "launch"
+    effects.declare(
+        play, Field(play), mission, f"{mission.source} fires at {atlas.label(mission.target)}", "EW-35"
+    )
+    effects.resolve(play, [mission])
+
+
+def _launch_preview(sight: GameSight, args: Args) -> str:
+    return effects.preview(Field(sight), _mission(sight, args)) + "\nFiring ends your movement on this map."
+
+
+def _guard_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+    step = sight.current(AimMissiles)
+    return (
+        None
+        if name in deck_aircraft(field, step.side, step.maps)
+        else ("is not waiting on a carrier", "EW-O2")
+    )
+
+
+def _guard(play: GamePlay, seat: str, args: Args) -> None:
+    field, name = Field(play), args["aircraft"]
+    carrier = play.data.units[name].aboard or ""
+    mission = Mission(SEATS[seat], name, "interceptor", field.hex(carrier))
+    effects.declare(play, field, mission, f"{name} patrols over {carrier}", "EW-O2")
+
+
+def _unused(sight: GameSight, args: Args) -> str | None:
+    step = sight.current(AimMissiles)
+    bases = loaded_bases(Field(sight), step.side, step.maps)
+    return f"Not aimed: {names.listing(bases)}." if bases else None
+
+
+def _finish(play: GamePlay, seat: str, args: Args) -> None:
+    play.say(f"{seat.title()} has aimed its missiles.", "EW-11", "minor")
+    play.end_step()
+
+
+SLOTS = (
+    Pick(name="launcher", ask="Fire missiles from where?", **unit_fields(launch_fault)),
+    Place(name="target", word="at", ask="At what?", options=_targets),
+    effects.NBC,
+)
+ORDERS = (
+    Order(
+        verb="missile",
+        aliases=("fire", "launch"),
+        label="Aim a base",
+        help="Give a fixed missile base its target. All are rolled when both sides have aimed.",
+        rule="EW-11",
+        step=AimMissiles,
+        slots=SLOTS,
+        check=_check,
+        preview=lambda sight, args: effects.preview(Field(sight), _mission(sight, args)),
+        confirm=True,
+        apply=_aim,
+        weight=3,
+    ),
+    Order(
+        verb="missile",
+        aliases=("fire", "launch"),
+        label="Fire a launcher",
+        help="Fire a mobile launcher that has not moved. This ends movement on its map.",
+        rule="EW-35",
+        step=Operations,
+        slots=SLOTS,
+        check=_check,
+        preview=_launch_preview,
+        confirm=True,
+        apply=_launch,
+        weight=0.5,
+    ),
+    Order(
+        verb="guard",
+        label="Guard the carrier",
+        help="Put one of the carrier's aircraft on patrol, where it stops one missile hit.",
+        rule="EW-O2",
+        step=AimMissiles,
+        when=lambda sight: sight.data.options.carrier,
+        slots=(Pick(name="aircraft", ask="Which aircraft guards the carrier?", **unit_fields(_guard_fault)),),
+        apply=_guard,
+    ),
+    Order(
+        verb="done",
+        label="Finish aiming",
+        help="End your part of the missile phase.",
+        rule="EW-11",
+        step=AimMissiles,
+        preview=_unused,
+        confirm=True,
+        apply=_finish,
+    ),
+)

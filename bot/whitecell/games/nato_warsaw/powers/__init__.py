@@ -1,0 +1,1 @@
+"""Each power's own rules."""

@@ -1,0 +1,227 @@
+"""Each power's special units and advantages: NW-19, NW-21 to NW-24, NW-28, NW-30, NW-32, NW-34 and NW-35."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS, NATO, USA, WARSAW
+from whitecell.games.nato_warsaw.powers.opening import is_opening
+from whitecell.games.nato_warsaw.state import STEALTH, Globe, Play, Sight
+from whitecell.kits.areas.battles.attacks import Battles
+from whitecell.kits.areas.battles.combat import AIRBORNE, Combatant
+from whitecell.kits.areas.battles.muster import attackers_in, landing_parties, pending_attacks
+from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.movement.routes import attacks_allowed
+from whitecell.kits.areas.slots import area_slot
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
+
+_DESIGNATED = {USA: "chinook", WARSAW: "troop helicopter"}
+
+
+def attacking(world: Globe, base: Combatant, unit: Unit, area: str, defenders: Sequence[Unit]) -> Combatant:
+    special, technology, kind, hit = world.data.special, world.data.technology, unit.kind, base.hit
+    on_land = area in world.data.land
+    if kind == "seal" and not on_land:
+        submarines = [each for each in defenders if "submarine" in world.type(each).traits]
+        safe = () if all(in_port(world, each.power, area) for each in submarines) else ("submarine", "deep")
+        return replace(base, hit=special.seal_assault, blind=(*AIRBORNE, *safe))
+    if kind == "bomber" and world.knows(unit.power, "heavy bombers"):
+        return replace(base, dice=technology.heavy_bomber_dice)
+    if kind == "seal" and unit.arrived_by:
+        hit = special.seal_assault
+    elif kind == "spetsnaz" and unit.arrived_by == "air":
+        hit = special.airborne_spetsnaz_attack
+    elif kind == "tank" and world.knows(unit.power, "infra-red"):
+        hit = technology.infra_red_attack
+    elif base.layer == "submarine" and STEALTH in unit.marks:
+        hit = technology.stealth_submarine_attack
+    elif (
+        unit.power == CHINA
+        and on_land
+        and world.data.land[area].owner == CHINA
+        and kind in ("infantry", "paratrooper")
+    ):
+        hit = special.sun_tzu_attack
+    elif (
+        unit.power == USA and area == world.state.satellites and kind in ("infantry", "paratrooper", "marine")
+    ):
+        hit += 1
+    return replace(base, hit=hit)
+
+
+def defending(world: Globe, base: Combatant, unit: Unit, area: str, attackers: Sequence[Unit]) -> Combatant:
+    if area in world.data.land:
+        finnish = area == "Finland" and unit.power == NATO and is_opening(world)
+        return replace(base, kills=world.data.opening.finnish_kills) if finnish else base
+    hit = world.data.special.helicopter_deck_defence if unit.kind in HELICOPTERS else base.hit
+    hit += base.layer == "sea" and world.knows(unit.power, "phalanx")
+    hit += unit.power == NATO and any(
+        "submarine" in world.type(each).traits and STEALTH not in each.marks for each in attackers
+    )
+    return replace(base, hit=min(hit, 6))
+
+
+def in_port(world: Globe, power: str, zone: str) -> bool:
+    return any(world.allied(power, world.owner(area)) for area in world.data.links[zone])
+
+
+def room_to_place(
+    world: Globe, power: str, area: str, kind: str, pending: Mapping[str, Mapping[str, int]], usual: int
+) -> int:
+    special, units, placed = world.data.special, world.data.units, pending[area]
+    if kind == "guard" and area != world.data.powers[power].capital:
+        return 0
+    if kind == "marine":
+        new = placed.get(kind, 0) - world.state.placed.get(area, {}).get(kind, 0)
+        return min(usual, special.marines_in_area - new - sum(unit.kind == kind for unit in world.at(area)))
+    factory = world.has(area, "factory") and "factory" not in placed
+    if power == CHINA and world.data.land[area].owner == CHINA and kind != "factory":
+        on_foot = sum(count for other, count in placed.items() if "foot" in units[other].traits)
+        if "foot" in units[kind].traits:
+            return world.value(area) * special.china_infantry_factor * (1 + factory) - on_foot
+        return max(usual, factory * world.value(area) - (sum(placed.values()) - on_foot))
+    if power == NATO and not factory and not {"foot", "factory"} & set(units[kind].traits):
+        loose = sum(
+            count
+            for land, raised in {**world.state.placed, **pending}.items()
+            if "factory" in raised or not world.has(land, "factory")
+            for other, count in raised.items()
+            if not {"foot", "factory"} & set(units[other].traits)
+        )
+        return special.nato_loose_placements - loose
+    return usual
+
+
+def _already_attacking(world: Globe, power: str, area: str) -> list[Unit]:
+    ships = (ship for party in landing_parties(world, area).values() for ship in party)
+    return [
+        *attackers_in(world, power, area),
+        *(unit for ship in ships for unit in ship.cargo if unit.bound == area),
+    ]
+
+
+def check_marines(world: Globe, move: Move) -> None:
+    if coming := sum(unit.kind == "marine" for unit in move.units):
+        there = (
+            _already_attacking(world, move.power, move.destination)
+            if move.attack
+            else world.at(move.destination)
+        )
+        total = coming + sum(each.kind == "marine" for unit in there for each in (unit, *unit.cargo))
+        if move.destination in world.data.land and total > (most := world.data.special.marines_in_area):
+            raise OrderError(
+                f"{move.destination} would have {total} marines, and {most} is the most.", "NW-28"
+            )
+
+
+def check_joint_attack(world: Globe, move: Move) -> None:
+    """NW-32."""
+    borrowed = [unit for unit in move.units if unit.power != move.power]
+    if not borrowed or not attacks_allowed(world):
+        return
+    if not move.attack or move.raid:
+        raise OrderError("NATO can move US units only into a joint attack.", "NW-32")
+    there = _already_attacking(world, move.power, move.destination)
+    force = [*there, *move.units]
+    own = [unit for unit in force if unit.power == move.power]
+    shared = any(unit in move.units or unit.came_from == move.origin for unit in own)
+    if not (own and (shared or any(unit.lent for unit in there))):
+        raise OrderError(
+            "A joint attack starts from an area that both share: name NATO units from there too.", "NW-32"
+        )
+    if all(world.type(unit).domain == "air" for unit in force if unit.power != move.power):
+        raise OrderError("US aircraft join an attack only beside US troops or ships.", "NW-32")
+    warships = [unit for unit in own if world.type(unit).domain == "sea" and world.type(unit).attack]
+    if move.destination not in world.data.land and all(
+        "submarine" in world.type(unit).traits for unit in warships
+    ):
+        raise OrderError("A joint attack at sea needs a NATO battleship, cruiser or carrier.", "NW-32")
+
+
+def _bar_to_satellites(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+    attacks = world.state.battles or world.remember(("attacks",), lambda: pending_attacks(world, seat))
+    return None if area in attacks else OrderError(f"You have no attack on {area} to help.")
+
+
+def _aim_satellites(play: Play, seat: str, args: Args) -> None:
+    play.state.satellites = args["area"]
+    play.say(f"Satellites watch {args['area']}: US infantry and marines attack it at +1.", "NW-30")
+
+
+def _bar_to_designating(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+    has_one = any((unit.power, unit.kind) == (seat, "helicopter") for unit in world.at(area))
+    return None if has_one else OrderError(f"You have no helicopter in {area}.")
+
+
+def _designate(play: Play, seat: str, args: Args) -> None:
+    world = Globe.of(play)
+    helicopters = [unit for unit in world.at(args["area"]) if (unit.power, unit.kind) == (seat, "helicopter")]
+    max(helicopters, key=world.range_left).kind = _DESIGNATED[seat]
+    play.say(
+        f"A helicopter of {world.name(seat)} in {args['area']} becomes its {_DESIGNATED[seat]}.", "NW-35"
+    )
+
+
+def _can_designate(sight: Sight) -> bool:
+    world = Globe.of(sight)
+    return sight.seat in _DESIGNATED and not world.count(sight.seat, _DESIGNATED[sight.seat])
+
+
+def _lend(play: Play, seat: str, args: Args) -> None:
+    play.state.lending = not play.state.lending
+    play.say(
+        f"NATO may {'now' if play.state.lending else 'no longer'} order US units into joint attacks.",
+        "NW-32",
+        "minor",
+    )
+
+
+ORDERS = (
+    Order(
+        verb="satellites",
+        label="Satellites",
+        help="Give US infantry and marines +1 in one attack this turn.",
+        rule="NW-30",
+        step=(CombatMoves, Battles),
+        when=lambda sight: sight.seat == USA and not sight.state.satellites,
+        slots=(area_slot("Over which attack?", _bar_to_satellites, "on"),),
+        apply=_aim_satellites,
+        weight=0.3,
+    ),
+    Order(
+        verb="designate",
+        label="Heavy helicopter",
+        help="Make one helicopter the US Chinook, or Warsaw's troop carrier.",
+        rule="NW-35",
+        step=(Buying, CombatMoves, OtherMoves),
+        when=_can_designate,
+        slots=(
+            area_slot(
+                "The helicopter where?", _bar_to_designating, "in", among=lambda world, _: world.data.links
+            ),
+        ),
+        apply=_designate,
+        weight=0.1,
+    ),
+    Order(
+        verb="withhold",
+        label="Forbid joint attacks",
+        help="Stop NATO from ordering US units into its attacks.",
+        rule="NW-32",
+        when=lambda sight: sight.seat == USA and sight.state.lending,
+        apply=_lend,
+        weight=0,
+    ),
+    Order(
+        verb="lend",
+        label="Allow joint attacks",
+        help="Let NATO order US units into its attacks.",
+        rule="NW-32",
+        when=lambda sight: sight.seat == USA and not sight.state.lending,
+        apply=_lend,
+        weight=0,
+    ),
+)

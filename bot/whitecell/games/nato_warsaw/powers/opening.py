@@ -1,0 +1,194 @@
+"""Warsaw's first turn: NW-14 and NW-15."""
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.names import listing
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option
+from whitecell.games.nato_warsaw.data import NATO, USA, WARSAW
+from whitecell.games.nato_warsaw.politics import AFGHAN_DEFEAT, attack
+from whitecell.games.nato_warsaw.state import SECOND_WAVE, Globe, Play, Sight
+from whitecell.kits.areas.battles.conquest import pay
+from whitecell.kits.areas.battles.muster import pending_attacks
+from whitecell.kits.areas.movement.planning import movable
+from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.state import ATTACK, BUY, Unit
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
+from whitecell.kits.areas.turn.sequence import attack_steps
+from whitecell.kits.areas.world import Stance
+
+OPENED, KOREA_PAID, PRESSED = "opening attack", "Korea paid for", "second attack"
+
+
+def is_opening(world: Globe) -> bool:
+    return (world.state.round, world.state.mover) == (1, WARSAW)
+
+
+def targets(world: Globe) -> list[str]:
+    return [area for area in world.data.opening.targets if area in world.data.links]
+
+
+def owes_attack(world: Globe) -> bool:
+    if not is_opening(world) or OPENED in world.state.events:
+        return False
+    return bool(targets(world)) and not set(targets(world)) & set(pending_attacks(world, WARSAW))
+
+
+def some_opening(world: Globe) -> str | None:
+    """An order that would open the war over land, if there is one."""
+    for target in targets(world):
+        if world.stance(WARSAW, target) in (Stance.ENEMY, Stance.TARGET):
+            for origin in (area for area in world.data.links[target] if area in world.data.land):
+                for name, units in movable(world, WARSAW, origin).items():
+                    if (
+                        world.type(units[0]).domain == "land"
+                        and world.type(units[0]).attack
+                        and world.group(origin) != "south america"
+                    ):
+                        return f"move {len(units)} {name} from {origin} to {target}"
+    return None
+
+
+def check_attacks(world: Globe) -> None:
+    if owes_attack(world) and (order := some_opening(world)):
+        raise OrderError(f"Warsaw must open by attacking {listing(targets(world), 'or')}.", "NW-14", order)
+
+
+def reminders(world: Globe) -> list[str]:
+    if not is_opening(world) or world.state.phase not in (BUY, ATTACK):
+        return []
+    lines = [f"You must attack {listing(targets(world), 'or')}."] * owes_attack(world)
+    if world.state.reserve:
+        lines.append(f"You can still deploy {world.describe(world.state.reserve)} at your border, free.")
+    return lines
+
+
+def keeps_the_peace(world: Globe, area: str) -> bool:
+    return is_opening(world) and area == "South Korea" and KOREA_PAID in world.state.events
+
+
+def afghanistan_attacked(play: Play, world: Globe, taken: bool) -> None:
+    if taken:
+        attack(play, world, WARSAW, NATO, "NW-14")
+    elif world.first_time(AFGHAN_DEFEAT):
+        play.say("Afghanistan holds out, and Warsaw may never attack it again.", "NW-14")
+
+
+def battles_ended(play: Play, world: Globe) -> None:
+    """A Warsaw that has left itself no opening attack does not escape the war."""
+    world.state.reserve, world.state.second_wave = {}, False
+    if is_opening(world) and targets(world) and world.first_time(OPENED):
+        attack(play, world, WARSAW, NATO, "NW-14")
+
+
+def bar_to_deploying(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+    lands = [other for other in world.data.links[area] if other in world.data.land]
+    if (
+        world.owner(area) != seat
+        or area in world.state.taken
+        or all(world.owner(other) == seat for other in lands)
+    ):
+        return OrderError(f"{area} is not one of your border areas.")
+    return world.bar_to_entering(area)
+
+
+def _deploy(play: Play, seat: str, args: Args) -> None:
+    world = Globe.of(play)
+    world.add(args["area"], seat, args["units"])
+    left = {kind: count - args["units"].get(kind, 0) for kind, count in world.state.reserve.items()}
+    world.state.reserve = {kind: count for kind, count in left.items() if count}
+    play.say(f"Warsaw deploys {world.describe(args['units'])} in {args['area']}.", "NW-15")
+
+
+def _reserve(sight: Sight, args: Args) -> list[Option]:
+    return [
+        unit_option(Globe.of(sight), kind, f"{count} free") for kind, count in sight.state.reserve.items()
+    ]
+
+
+def _can_pay(sight: Sight) -> bool:
+    world = Globe.of(sight)
+    at_peace = world.owner("South Korea") == USA and not world.at_war(WARSAW, USA)
+    rich = world.nation(WARSAW).money >= world.data.opening.korea_price
+    return is_opening(world) and at_peace and rich and KOREA_PAID not in world.state.events
+
+
+def _pay(play: Play, seat: str, args: Args) -> None:
+    world = Globe.of(play)
+    world.state.events.append(KOREA_PAID)
+    paid = pay(world, WARSAW, world.data.opening.korea_price, USA)
+    play.say(
+        f"Warsaw pays the USA {paid} IPC, so that an attack on South Korea this turn will not mean war.",
+        "NW-14",
+    )
+
+
+def _survivors(world: Globe, area: str) -> list[Unit]:
+    return [unit for unit in world.at(area) if unit.power == WARSAW and unit.fought and not unit.raiding]
+
+
+def _bar_to_pressing(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+    if area in world.state.taken and _survivors(world, area):
+        return None
+    return OrderError(f"You have not taken {area} in battle this turn.")
+
+
+def _press(play: Play, seat: str, args: Args) -> None:
+    world, area, die = Globe.of(play), args["area"], play.dice.roll(seat, "second attack")
+    world.state.events.append(PRESSED)
+    if die < world.data.opening.second_attack_needs:
+        play.say(f"Warsaw rolls {die}: there is no second attack.", "NW-15")
+        return
+    play.say(f"Warsaw rolls {die}: the survivors in {area} may attack again.", "NW-15")
+    world.state.second_wave = True
+    for unit in _survivors(world, area):
+        unit.fought, unit.spent, unit.came_from, unit.arrived_by = False, False, "", ""
+        unit.moved *= world.type(unit).domain == "air"
+        unit.marks += (SECOND_WAVE,)
+    play.push(*attack_steps(seat))
+
+
+ORDERS = (
+    Order(
+        verb="deploy",
+        label="Deploy",
+        help="Put Warsaw's free round 1 units in a border area.",
+        rule="NW-15",
+        step=(Buying, CombatMoves),
+        when=lambda sight: is_opening(Globe.of(sight)) and bool(sight.state.reserve),
+        slots=(
+            Amounts(
+                name="units",
+                ask="Deploy which units?",
+                options=_reserve,
+                most=lambda sight, _, chosen, kind: sight.state.reserve[kind] - chosen.get(kind, 0),
+                known=all_units,
+            ),
+            area_slot("In which border area?", bar_to_deploying, "in"),
+        ),
+        apply=_deploy,
+    ),
+    Order(
+        verb="pay",
+        label="Pay for Korea",
+        help="Pay the USA, so that attacking South Korea in round 1 starts no war.",
+        rule="NW-14",
+        step=(Buying, CombatMoves),
+        when=_can_pay,
+        preview=lambda sight, _: (
+            f"You pay the USA {sight.data.opening.korea_price} IPC. "
+            "An attack on South Korea this turn then starts no war."
+        ),
+        apply=_pay,
+        weight=0.1,
+    ),
+    Order(
+        verb="press",
+        label="Second attack",
+        help="Roll for the survivors of one round 1 attack to attack again.",
+        rule="NW-15",
+        step=OtherMoves,
+        when=lambda sight: is_opening(Globe.of(sight)) and PRESSED not in sight.state.events,
+        slots=(area_slot("With the survivors where?", _bar_to_pressing, "from"),),
+        apply=_press,
+    ),
+)

@@ -1,0 +1,193 @@
+"""Warsaw's spies: NW-16 to NW-18."""
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.games.nato_warsaw.data import CHINA
+from whitecell.games.nato_warsaw.politics import bar_to_war
+from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.kits.areas.battles.attacks import divert_aircraft
+from whitecell.kits.areas.battles.conquest import destroy, pay
+from whitecell.kits.areas.economy import undiscovered
+from whitecell.kits.areas.movement.routes import distances
+from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.phases import Buying
+
+MISSION = "spy"
+_ORDINARY = {"chinook": "helicopter", "marine": "infantry", "seal": "infantry"}
+"""What a defector becomes, where Warsaw has no such unit."""
+
+
+def _has_free_spy(sight: Sight) -> bool:
+    return sight.state.nations[sight.seat].stock.get("spy", 0) > sight.state.used.count(MISSION)
+
+
+def _return(world: Globe, power: str, caught: bool) -> str:
+    """Each spy has one mission a turn."""
+    if caught:
+        world.nation(power).stock["spy"] -= 1
+        return "The spy is caught."
+    world.state.used.append(MISSION)
+    return "The spy gets away."
+
+
+def _is_rival(world: Globe, power: str, other: str) -> bool:
+    """The truce with China holds for spies too."""
+    playing = other in world.data.playing and not world.allied(power, other)
+    return playing and not (other == CHINA and bar_to_war(world, power, other))
+
+
+def _keeper(world: Globe, power: str, technology: str) -> str | None:
+    return next(
+        (other for other in world.data.playing if other != power and world.knows(other, technology)), None
+    )
+
+
+def _secrets(sight: Sight, args: Args) -> list[Option]:
+    world = Globe.of(sight)
+    return [
+        Option(name, note=f"From {world.name(keeper)}")
+        for name in undiscovered(world, sight.seat)
+        if (keeper := _keeper(world, sight.seat, name))
+    ]
+
+
+def _steal(play: Play, seat: str, args: Args) -> None:
+    world, name = Globe.of(play), args["technology"]
+    spies, keeper, die = world.data.spies, _keeper(world, seat, name), play.dice.roll(seat, "theft")
+    stolen, caught = die >= spies.theft_needs, False
+    told = f"A spy rolls {die}, and {'steals' if stolen else 'fails to steal'} {name}."
+    if stolen:
+        world.nation(seat).technologies.append(name)
+    if die < 6:
+        hunt = play.dice.roll(keeper, "catching a spy")
+        caught = hunt <= (spies.caught_after_success if stolen else spies.caught_after_failure)
+        told += f" {world.name(keeper or '')} rolls {hunt}."
+    play.say(f"{told} {_return(world, seat, caught)}", "NW-16")
+
+
+def _bar_to_sabotage(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+    if _is_rival(world, seat, world.owner(area)) and world.has(area, "factory"):
+        return None
+    return OrderError(f"{area} has no factory that you may sabotage.")
+
+
+def _sabotage(play: Play, seat: str, args: Args) -> None:
+    world, area = Globe.of(play), args["area"]
+    victim = world.owner(area)
+    guard = play.dice.roll(victim, "catching a spy")
+    told = f"A spy enters the factory in {area}. {world.name(victim)} rolls {guard}."
+    if not (caught := guard <= world.data.spies.saboteur_dies_on):
+        die = play.dice.roll(seat, "sabotage")
+        told += f" The spy rolls {die}, and {world.name(victim)} loses {pay(world, victim, die)} IPC."
+    play.say(f"{told} {_return(world, seat, caught)}", "NW-17")
+
+
+def _bribe(world: Globe, unit: Unit) -> int:
+    return (world.worth(unit.power, unit.kind) + 1) // 2
+
+
+def _refuge(world: Globe, power: str, area: str, unit: Unit) -> str | None:
+    """The nearest of the power's land, or for a ship the nearest open zone beside it."""
+    lands = [land for land in world.lands(power) if not world.bar_to_entering(land)]
+    if world.type(unit).domain == "sea":
+        lands = [
+            zone
+            for land in lands
+            for zone in world.data.coast(land)
+            if zone != area and not world.foes(power, zone)
+        ]
+    steps = distances(world, area)
+    return min(lands, key=lambda land: steps.get(land, 99), default=None)
+
+
+def _turnable(world: Globe, power: str, area: str) -> dict[str, Unit]:
+    units = [
+        u for u in world.at(area) if not u.hidden and world.type(u).move and _is_rival(world, power, u.power)
+    ]
+    return {
+        u.kind: u
+        for u in sorted(units, key=lambda u: -_bribe(world, u))
+        if _bribe(world, u) <= world.nation(power).money
+    }
+
+
+def _bar_to_defection(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+    return (
+        None
+        if _turnable(world, seat, area)
+        else OrderError(f"{area} has no rival unit that you can afford to turn.")
+    )
+
+
+def _turnable_options(sight: Sight, args: Args) -> list[Option]:
+    world = Globe.of(sight)
+    units = _turnable(world, sight.seat, args["area"])
+    return [unit_option(world, kind, f"{_bribe(world, unit)} IPC") for kind, unit in units.items()]
+
+
+def _defection_preview(sight: Sight, args: Args) -> str:
+    world = Globe.of(sight)
+    unit = _turnable(world, sight.seat, args["area"])[args["unit"]]
+    return f"This costs {_bribe(world, unit)} IPC, and needs a {world.data.spies.defection_needs}."
+
+
+def _defect(play: Play, seat: str, args: Args) -> None:
+    world, area = Globe.of(play), args["area"]
+    unit = _turnable(world, seat, area)[args["unit"]]
+    paid, die = pay(world, seat, _bribe(world, unit)), play.dice.roll(seat, "defection")
+    world.state.used.append(MISSION)
+    target = f"{names.a(unit.kind)} of {world.name(unit.power)}"
+    told = f"A spy offers {paid} IPC to {target} in {area}, and rolls {die}"
+    if die < world.data.spies.defection_needs or not (refuge := _refuge(world, seat, area, unit)):
+        play.say(f"{told}: it stays loyal.", "NW-18")
+        return
+    play.say(f"{told}: it defects to {refuge}.", "NW-18")
+    destroy(play, world, area, [unit])
+    world.add(refuge, seat, {_ORDINARY.get(unit.kind, unit.kind): 1})[0].spent = True
+    if area not in world.data.land:
+        divert_aircraft(play, world, area)
+
+
+ORDERS = (
+    Order(
+        verb="steal",
+        label="Spy: steal",
+        help="Send a spy for another power's technology.",
+        rule="NW-16",
+        step=Buying,
+        when=_has_free_spy,
+        slots=(Pick(name="technology", ask="Steal which technology?", options=_secrets),),
+        apply=_steal,
+        weight=0.3,
+    ),
+    Order(
+        verb="sabotage",
+        label="Spy: sabotage",
+        help="Send a spy to cost a factory's owner one die of IPC.",
+        rule="NW-17",
+        step=Buying,
+        when=_has_free_spy,
+        slots=(area_slot("Sabotage which factory?", _bar_to_sabotage),),
+        apply=_sabotage,
+        weight=0.2,
+    ),
+    Order(
+        verb="defect",
+        aliases=("turn",),
+        label="Spy: defection",
+        help="Pay half a unit's price, and roll for it to change sides.",
+        rule="NW-18",
+        step=Buying,
+        when=_has_free_spy,
+        slots=(
+            area_slot("Turn a unit where?", _bar_to_defection, "in", among=lambda world, _: world.data.links),
+            Pick(name="unit", ask="Which unit?", options=_turnable_options, known=all_units),
+        ),
+        preview=_defection_preview,
+        apply=_defect,
+        weight=0.1,
+    ),
+)

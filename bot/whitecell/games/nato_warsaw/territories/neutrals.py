@@ -1,0 +1,185 @@
+"""Neutral countries, bought and attacked: NW-B12, NW-2 to NW-7, and NW-31."""
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.games.nato_warsaw.data import CHINA, CUBA, NATO, USA, WARSAW, WEST
+from whitecell.games.nato_warsaw.politics import call_national_guard, go_to_war, is_answer_on_cuba
+from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, RESTING, Globe, Play, Sight
+from whitecell.games.nato_warsaw.territories import israel
+from whitecell.kits.areas.battles.conquest import join
+from whitecell.kits.areas.data import NEUTRAL, read_forces
+from whitecell.kits.areas.slots import area_slot
+from whitecell.kits.areas.turn.phases import Buying
+
+_SEQUELS = {
+    "Iraq": "NATO then receives Saudi Arabia.",
+    "Libya": "NATO then receives Algeria.",
+    "Egypt": "NATO then receives Trans-Jordan, and the Arabs attack Israel.",
+    CUBA: "Whatever the roll, the USA may attack it once this round.",
+}
+
+
+def courting_price(world: Globe, power: str, area: str) -> int:
+    """0 if it is not for sale to this power."""
+    if (power, area) == (WARSAW, CUBA):
+        return world.data.cuba.price
+    rates = world.data.courting.rates.get(power, {})
+    return world.data.land[area].value * rates.get(area, rates.get(world.group(area), 0))
+
+
+def bar_to_courting(world: Globe, power: str, args: Args, area: str) -> OrderError | None:
+    if world.owner(area):
+        return OrderError(f"{area} is not neutral.")
+    if not (price := courting_price(world, power, area)):
+        rule = {"south america": "NW-4", "pacific": "NW-6", "africa": "NW-22"}.get(world.group(area))
+        return OrderError(f"{area} is not for sale to {world.name(power)}.", rule)
+    if area == "Iraq" and IRAQ_CLOSED in world.state.events:
+        return OrderError("Since the attack on Israel failed, Iraq is not for sale.", "NW-8")
+    if f"court {area}" in world.state.used:
+        return OrderError(f"You have tried {area} once this turn.")
+    if price > world.nation(power).money:
+        return OrderError(f"{area} costs {price} IPC, and you have {world.nation(power).money}.")
+    return world.bar_to_entering(area)
+
+
+def _courting_preview(sight: Sight, args: Args) -> str:
+    world, area = Globe.of(sight), args["area"]
+    army = world.describe(
+        read_forces(world.data.cuba.army)
+        if area == CUBA
+        else [u for u in world.at(area) if u.power == NEUTRAL]
+    )
+    return (
+        f"This costs {courting_price(world, sight.seat, area)} IPC. "
+        f"On 1 to {world.data.courting.succeeds_on} "
+        f"you gain {area}, worth {world.value(area)}, with {army or 'no army'}. {_SEQUELS.get(area, '')}"
+    ).strip()
+
+
+def _court(play: Play, seat: str, args: Args) -> None:
+    world, area = Globe.of(play), args["area"]
+    price, die = courting_price(world, seat, area), play.dice.roll(seat, "economic conquest")
+    world.nation(seat).money -= price
+    world.state.used.append(f"court {area}")
+    won = die <= world.data.courting.succeeds_on
+    play.say(
+        f"{world.name(seat)} pays {price} IPC for {area} and rolls {die}: {'success' if won else 'failure'}.",
+        "NW-B12",
+    )
+    if area == CUBA:
+        world.state.cuba_tried = world.state.round
+    if won and area == CUBA:
+        _cuba_joins_warsaw(play, world)
+    elif won:
+        _bought(play, world, seat, area)
+
+
+def _bought(play: Play, world: Globe, power: str, area: str) -> None:
+    join(play, world, area, power, "NW-B12")
+    if world.group(area) == "south america":
+        for unit in world.at(area):
+            unit.marks = (RESTING,) * (world.state.round < world.data.courting.south_america_wakes)
+        if power == WARSAW and world.at_war(WARSAW, USA):
+            call_national_guard(play, world)
+    elif area == "Iraq":
+        israel.follow_iraq(play, world)
+        join(play, world, "Saudi Arabia", NATO, "NW-7")
+    elif area == "Libya":
+        join(play, world, "Algeria", NATO, "NW-7")
+    elif area == "Egypt":
+        israel.arab_attack(play, world)
+
+
+def _cuba_joins_warsaw(play: Play, world: Globe) -> None:
+    """NW-5: the new garrison takes the place of the neutral one."""
+    if world.in_game(WARSAW):
+        world.take(CUBA, [unit for unit in world.at(CUBA) if unit.power == NEUTRAL])
+        world.add(CUBA, NEUTRAL, read_forces(world.data.cuba.army))
+        join(play, world, CUBA, WARSAW, "NW-5")
+        world.state.cuba_joined = world.state.round
+
+
+def launch_cuban_navy(play: Play, world: Globe) -> None:
+    due = 0 < world.state.cuba_joined == world.state.round - 1 and world.owner(CUBA) == WARSAW
+    if due and (port := world.data.port(CUBA)):
+        navy = world.add(port, WARSAW, read_forces(world.data.cuba.navy))
+        play.say(f"{CUBA} has held for a round, and launches {world.describe(navy)} in {port}.", "NW-5")
+
+
+def rolls_into_iraq(world: Globe, power: str, area: str) -> bool:
+    return (
+        (power, area) == (WARSAW, "Iraq") and not world.owner(area) and IRAQ_CLOSED not in world.state.events
+    )
+
+
+def roll_in(play: Play, world: Globe) -> None:
+    """NW-7."""
+    world.take("Iraq", [unit for unit in world.at("Iraq") if unit.power == NEUTRAL])
+    play.say("Warsaw rolls into Iraq, whose army does not resist.", "NW-7")
+    for area in ("Saudi Arabia", "Syria", "Trans-Jordan"):
+        if not (area == "Trans-Jordan" and israel.ANNEXED in world.state.events):
+            join(play, world, area, NATO, "NW-7")
+
+
+def is_neutral_japan(world: Globe, area: str) -> bool:
+    return world.group(area) == "japan" and not world.owner(area) and world.in_game(USA)
+
+
+def japan_attacked(play: Play, world: Globe, attacker: str) -> None:
+    """NW-31: Japan, its islands and its fleet pass to the USA."""
+    for area in [area for area in world.data.links if is_neutral_japan(world, area)]:
+        join(play, world, area, USA, "NW-31")
+    for ship in world.at(world.data.port("Japan") or ""):
+        if ship.power == NEUTRAL:
+            ship.power = USA
+    go_to_war(play, world, attacker, [USA, NATO] if world.enemies(NATO) else [USA], "NW-31")
+
+
+def after_attack(play: Play, world: Globe, power: str, area: str, taken: bool) -> None:
+    """Where a neutral turns once its battle is over."""
+    if world.group(area) == "africa" and not taken:
+        join(play, world, area, {WARSAW: NATO, CHINA: USA}.get(power, WARSAW), "NW-2")
+    elif is_answer_on_cuba(world, power, area) and not taken:
+        _cuba_joins_warsaw(play, world)
+    elif area == "Iraq" and taken:
+        israel.follow_iraq(play, world)
+    elif area in ("India", "Pakistan") and power not in WEST:
+        outcomes = {
+            ("Pakistan", False): {"Pakistan": NATO},
+            ("Pakistan", True): {"India": NATO},
+            ("India", False): {"India": NATO, "Pakistan": power},
+            ("India", True): {"Pakistan": NATO},
+        }
+        for country, protector in outcomes[area, taken].items():
+            join(play, world, country, protector, "NW-3")
+
+
+def consequence(world: Globe, power: str, area: str) -> str | None:
+    if world.owner(area):
+        return None
+    if rolls_into_iraq(world, power, area):
+        return "Iraq will not resist land units, but NATO receives Saudi Arabia, Syria and Trans-Jordan."
+    if is_neutral_japan(world, area):
+        return "Japan and its forces join the USA, which goes to war with you."
+    if world.group(area) == "africa":
+        return f"If {area} holds out, it joins your enemies."
+    if area in ("India", "Pakistan") and power not in WEST:
+        return "Win or lose, India or Pakistan joins NATO."
+    return None
+
+
+ORDERS = (
+    Order(
+        verb="court",
+        aliases=("influence", "conquer"),
+        label="Buy a neutral",
+        help="Economic conquest: pay, and roll to win a neutral and its army.",
+        rule="NW-B12",
+        step=Buying,
+        when=lambda sight: Globe.of(sight).has_government(sight.seat),
+        slots=(area_slot("Which neutral?", bar_to_courting),),
+        preview=_courting_preview,
+        apply=_court,
+        weight=0.3,
+    ),
+)

@@ -1,0 +1,1 @@
+"""Helicopters, aircraft, submarines, nuclear weapons and technologies."""

@@ -1,0 +1,156 @@
+"""NW-37: fighters intercept aircraft that pass over."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from whitecell.engine.orders.order import Args
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.nato_warsaw.politics import break_truce
+from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.kits.areas.battles.combat import Combat, Combatant, Roller
+from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.muster import order_of_loss
+from whitecell.kits.areas.battles.narration import fight_aloud
+from whitecell.kits.areas.movement.execution import IN_FLIGHT
+from whitecell.kits.areas.movement.interception import interception, interception_orders, rises
+from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.done import end_step
+
+INTERCEPTION = interception("Enemy aircraft passing over")
+
+
+def interceptors(world: Globe, power: str, area: str) -> list[Unit]:
+    return [unit for unit in world.at(area) if unit.kind == "fighter" and world.at_war(power, unit.power)]
+
+
+def overflights(world: Globe, move: Move) -> list["Overflight"]:
+    passing: dict[str, list[str]] = {}
+    for unit, route in move.routes.items():
+        if route.hazards:
+            for area in route.path[1:-1]:
+                passing.setdefault(area, []).append(unit.kind)
+    return [
+        Overflight(fighters[0].power, area, move.destination, sorted(set(kinds)))
+        for area, kinds in passing.items()
+        if (fighters := interceptors(world, move.power, area))
+    ]
+
+
+class Flight(Step):
+    defender: str
+    area: str
+    destination: str
+    """The aircraft already stand here, tagged as in flight."""
+    kinds: list[str]
+
+    def aircraft(self, world: Globe) -> list[Unit]:
+        flying = [
+            unit for unit in world.at(self.destination) if unit.tag == IN_FLIGHT and unit.kind in self.kinds
+        ]
+        return [unit for unit in flying if not world.evades_flak(unit)]
+
+    def fighters(self, world: Globe) -> list[Unit]:
+        return interceptors(world, world.state.mover, self.area)
+
+
+class Overflight(Flight, tag="Overflight"):
+    def run(self, play: Play) -> None:
+        world = Globe.of(play)
+        aircraft, fighters = self.aircraft(world), self.fighters(world)
+        if not (aircraft and fighters):
+            return
+        play.reveal()
+        setting = INTERCEPTION.of(play.standing(self.defender))
+        if setting == "ask":
+            play.push(Scramble(self.defender, self.area, self.destination, self.kinds))
+        elif rises(setting, len(fighters), len(aircraft)):
+            _dogfight(play, world, self)
+
+
+class Scramble(Flight, tag="Scramble"):
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.defender,)
+
+    def prompt(self, sight: Sight) -> Prompt:
+        world = Globe.of(sight)
+        aircraft, fighters = world.describe(self.aircraft(world)), world.describe(self.fighters(world))
+        return Prompt("intercept", f"Passing over {self.area}: {aircraft}. Intercept with {fighters}?")
+
+
+def hand_over_flights(play: Play, world: Globe, power: str) -> None:
+    """A power has left the game. Whoever has fighters there now decides the interceptions that were its."""
+    stack = play.position.stack
+    for index, step in enumerate(stack):
+        if isinstance(step, Flight) and step.defender == power:
+            defender = next((unit.power for unit in step.fighters(world)), power)
+            stack[index] = Overflight(defender, step.area, step.destination, step.kinds)
+
+
+def _waves(
+    world: Globe, area: str, aircraft: list[Unit], fighters: list[Unit]
+) -> Iterator[tuple[Combat, list[Unit]]]:
+    """The escorts fight first, at their usual values. Only when they are gone do the bombers.
+
+    Each combat is to be fought before the next is asked for. Its tags are places in the list beside it.
+    """
+    special = world.data.special
+    for bombers in (False, True):
+        wave = [unit for unit in aircraft if (unit.kind == "bomber") == bombers]
+        if not (wave and fighters):
+            continue
+        units = [*wave, *fighters]
+        lined_up: list[Combatant] = []
+        for tag, unit in enumerate(units):
+            each = replace(world.combatant(unit, area, unit in wave, []), tag=tag, dice=1, kills=1)
+            hit = special.intercepted_bomber_attack if unit in wave else special.interceptor_against_bombers
+            lined_up.append(replace(each, hit=hit) if bombers else each)
+        combat = Combat((order_of_loss(lined_up[: len(wave)]), order_of_loss(lined_up[len(wave) :])))
+        yield combat, units
+        fighters = [unit for unit in fighters if unit not in _downed(combat, units)]
+
+
+def _downed(combat: Combat, units: list[Unit]) -> list[Unit]:
+    survivors = {each.tag for side in combat.sides for each in side}
+    return [unit for tag, unit in enumerate(units) if tag not in survivors]
+
+
+def _dogfight(play: Play, world: Globe, flight: Flight) -> None:
+    aircraft = flight.aircraft(world)
+    sides = (world.name(world.state.mover), world.name(flight.defender))
+    play.say(f"Interception over {flight.area}", "NW-37", "heading")
+    break_truce(world, world.state.mover, flight.defender)
+    for combat, units in _waves(world, flight.area, aircraft, flight.fighters(world)):
+        fight_aloud(play, world, combat, sides, "NW-37")
+        downed = _downed(combat, units)
+        destroy(play, world, flight.destination, [unit for unit in downed if unit in aircraft])
+        destroy(play, world, flight.area, [unit for unit in downed if unit not in aircraft])
+
+
+def downed_on_the_way(world: Globe, move: Move, roll: Roller) -> list[Unit]:
+    lost: list[Unit] = []
+    for flight in overflights(world, move):
+        aircraft = [
+            unit
+            for unit, route in move.routes.items()
+            if route.hazards
+            and unit.kind in flight.kinds
+            and unit not in lost
+            and not world.evades_flak(unit)
+        ]
+        for combat, units in _waves(world, flight.area, aircraft, flight.fighters(world)):
+            combat.fight(roll)
+            lost += [unit for unit in _downed(combat, units) if unit in aircraft]
+    return lost
+
+
+def _intercept(play: Play, seat: str, args: Args) -> None:
+    flight = play.current(Scramble)
+    play.end_step()
+    _dogfight(play, Globe.of(play), flight)
+
+
+STEPS = (Overflight, Scramble)
+ORDERS = interception_orders("NW-37", Scramble, _intercept, end_step)

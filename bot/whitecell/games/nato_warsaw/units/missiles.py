@@ -1,0 +1,259 @@
+"""Nuclear missiles and retaliation: NW-39 to NW-42."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.orders.standing import Standing
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.nato_warsaw import politics
+from whitecell.games.nato_warsaw.data import USA, WARSAW
+from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.games.nato_warsaw.territories import neutrals
+from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.movement.routes import distances
+from whitecell.kits.areas.slots import all_areas, area_option, area_slot
+from whitecell.kits.areas.turn.done import end_step
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
+
+RETALIATION = Standing(
+    "retaliation",
+    "Free answers to a missile",
+    {
+        "war": "Strike the richest target, if we are at war",
+        "always": "Strike the richest target, even if that starts a war",
+        "never": "Hold fire",
+        "ask": "Ask me",
+    },
+)
+
+
+def bar_to_entering(world: Globe, area: str) -> OrderError | None:
+    rounds = world.rounds_since_blast(area)
+    if rounds is not None and rounds < world.data.missiles.closed_rounds:
+        return OrderError(f"{area} is closed by fallout.", "NW-40")
+    return None
+
+
+def value(world: Globe, area: str) -> int:
+    printed, missiles = world.data.land[area].value, world.data.missiles
+    if (rounds := world.rounds_since_blast(area)) is None:
+        return printed
+    return max(0, min(rounds - missiles.closed_rounds, printed - missiles.lasting_damage))
+
+
+def harm(world: Globe, power: str, area: str) -> int:
+    """What a strike would cost the enemy, less what it would cost the power's own side."""
+    units = (unit for unit in world.at(area) if not unit.hidden)
+    return 3 * world.value(area) + sum(
+        world.worth(u.power, u.kind) * (-2 if world.allied(power, u.power) else 1) for u in units
+    )
+
+
+def bar_to_launching(world: Globe, power: str, args: Args, area: str) -> OrderError | None:
+    owner = world.owner(area)
+    if world.allied(power, owner):
+        return OrderError(f"{area} is your own side's.")
+    if power == USA and not world.at_war(USA, owner):
+        return OrderError("The USA launches only at a power that it is at war with.", "NW-41")
+    if reach := world.data.missiles.range.get(power):
+        pads = [land for land in world.lands(power) if world.value(land)]
+        if all(distances(world, land).get(area, reach + 1) > reach for land in pads):
+            return OrderError(f"{area} is more than {reach} areas from your land.")
+    bars = (politics.bar_to_war(world, power, victim) for victim in politics.victims(world, power, area))
+    return world.bar_to_entering(area) or next(filter(None, bars), None)
+
+
+def _launch_preview(sight: Sight, args: Args) -> str:
+    world, seat, area = Globe.of(sight), sight.seat, args["area"]
+    missiles = world.data.missiles
+    works = missiles.half_works_on.get(seat, missiles.fails_on) - 1
+    lines = [
+        f"On 1 to {works} this destroys {world.describe(world.at(area)) or 'no unit in sight'}, "
+        f"and the {world.value(area)} IPC of {area}."
+    ]
+    wars = [
+        each
+        for victim in politics.victims(world, seat, area)
+        for each in politics.new_enemies(world, seat, victim)
+    ]
+    if wars:
+        lines.append(f"It means war with {world.names(dict.fromkeys(wars))}.")
+    if seat == USA:
+        lines.append(f"First you need a {missiles.consent_needs} to launch at all. Warsaw may answer, free.")
+    elif not world.owner(area):
+        lines.append(f"On {missiles.neutral_answer_needs} or more, the USA may answer in kind.")
+    elif seat == WARSAW:
+        lines.append(f"The USA may answer, free, against {world.value(area)} IPC of your land.")
+    return " ".join(lines)
+
+
+def _launch(play: Play, seat: str, args: Args) -> None:
+    world, area = Globe.of(play), args["area"]
+    missiles, struck, neutral = world.data.missiles, world.value(area), not world.owner(area)
+    world.state.used.append("missile")
+    if seat == USA:
+        die = play.dice.roll(seat, "consent")
+        consent = die >= missiles.consent_needs
+        play.say(
+            f"The USA seeks consent for a launch, and rolls {die}: {'granted' if consent else 'refused'}.",
+            "NW-41",
+        )
+        if not consent:
+            return
+    world.nation(seat).stock["missile"] -= 1
+    worked = _strike(play, world, seat, area)
+    if seat == USA:
+        _offer(play, world, Retaliation(WARSAW, USA, None))
+    elif worked and neutral and not world.owner(area) and world.in_game(USA):
+        die = play.dice.roll(USA, "retaliation")
+        answers = die >= missiles.neutral_answer_needs
+        play.say(f"The USA rolls {die}, and may {'answer' if answers else 'not answer'} for {area}.", "NW-42")
+        if answers:
+            _offer(play, world, Retaliation(USA, seat, struck))
+    elif worked and seat == WARSAW:
+        _offer(play, world, Retaliation(USA, seat, struck))
+
+
+def _strike(play: Play, world: Globe, power: str, area: str) -> bool:
+    """Whether the missile went off."""
+    missiles = world.data.missiles
+    play.say(f"{world.name(power)} launches a missile at {area}", "NW-39", "heading")
+    if neutrals.is_neutral_japan(world, area):
+        neutrals.japan_attacked(play, world, power)
+    else:
+        for victim in politics.victims(world, power, area):
+            politics.attack(play, world, power, victim, "NW-41")
+    die = play.dice.roll(power, "missile")
+    if die >= missiles.fails_on:
+        play.say(f"The roll is {die}: it fails.", "NW-39")
+        return False
+    seen = sorted(
+        (unit for unit in world.at(area) if not unit.hidden), key=lambda u: world.worth(u.power, u.kind)
+    )
+    if die == missiles.half_works_on.get(power):
+        lost = seen[: len(seen) // 2 * 2 : 2]
+        play.say(
+            f"The roll is {die}: it half works, and destroys {world.describe(lost) or 'nothing'}.", "NW-39"
+        )
+        destroy(play, world, area, lost)
+        return True
+    play.say(
+        f"The roll is {die}: {area} is destroyed" + (f", with {world.describe(seen)}." if seen else "."),
+        "NW-40",
+    )
+    destroy(play, world, area, world.at(area))
+    for unit in (unit for zone in world.data.coast(area) for ship in world.at(zone) for unit in ship.cargo):
+        unit.bound *= unit.bound != area
+    world.state.blasts[area] = world.clock()
+    world.state.fresh_news()
+    world.state.changed.append(area)
+    world.forget()
+    return True
+
+
+class Retaliation(Step, tag="Retaliation"):
+    power: str
+    against: str
+    budget: int | None
+    """The value of land that may still be struck, or None for one missile at any target."""
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,)
+
+    def targets(self, world: Globe) -> list[str]:
+        """The most harmful first."""
+        lands = [area for area in world.lands(self.against) if not world.bar_to_entering(area)]
+        lands = [area for area in lands if self.budget is None or 0 < world.value(area) <= self.budget]
+        return sorted(lands, key=lambda area: -harm(world, self.power, area))
+
+    def prompt(self, sight: Sight) -> Prompt:
+        limit = (
+            "one free missile" if self.budget is None else f"free missiles, up to {self.budget} IPC of land"
+        )
+        return Prompt("retaliate", f"You may answer {Globe.of(sight).name(self.against)} with {limit}.")
+
+    def standing(self, sight: Sight) -> str | None:
+        setting = RETALIATION.of(sight.standing)
+        return None if setting == "ask" else self.answer(Globe.of(sight), setting)
+
+    def answer(self, world: Globe, setting: str = "war") -> str:
+        willing = setting == "always" or (setting == "war" and world.at_war(self.power, self.against))
+        targets = [area for area in self.targets(world) if harm(world, self.power, area) > 0]
+        return f"retaliate {targets[0]}" if willing and targets else "done"
+
+
+def _offer(play: Play, world: Globe, step: Retaliation) -> None:
+    if world.in_game(step.power) and step.targets(world):
+        play.push(step)
+
+
+def _retaliate(play: Play, seat: str, args: Args) -> None:
+    world, step, area = Globe.of(play), play.current(Retaliation), args["area"]
+    play.end_step()
+    struck = world.value(area)
+    worked = _strike(play, world, seat, area)
+    if step.budget is not None:
+        _offer(play, world, Retaliation(seat, step.against, step.budget - struck * worked))
+
+
+def _targets(sight: Sight, args: Args) -> list[Option]:
+    world = Globe.of(sight)
+    return [area_option(world, area) for area in sight.current(Retaliation).targets(world)]
+
+
+def _no_target(sight: Sight, args: Args, area: str) -> OrderError:
+    step = sight.current(Retaliation)
+    limit = "" if step.budget is None else f" worth from 1 to {step.budget} IPC"
+    return OrderError(f"Name land of {Globe.of(sight).name(step.against)}{limit}, not {area}.")
+
+
+STEPS = (Retaliation,)
+ORDERS = (
+    Order(
+        verb="launch",
+        aliases=("nuke",),
+        label="Launch a missile",
+        help="Fire one nuclear missile at a land area.",
+        rule="NW-39",
+        step=(Buying, CombatMoves, OtherMoves),
+        when=lambda sight: (
+            bool(sight.state.nations[sight.seat].stock.get("missile")) and "missile" not in sight.state.used
+        ),
+        slots=(area_slot("At which area?", bar_to_launching, "at"),),
+        preview=_launch_preview,
+        confirm=True,
+        apply=_launch,
+        weight=0.05,
+    ),
+    Order(
+        verb="retaliate",
+        aliases=("launch", "nuke"),
+        label="Retaliate",
+        help="Answer with a free missile.",
+        rule="NW-42",
+        step=Retaliation,
+        slots=(
+            Pick(
+                name="area",
+                ask="At which area?",
+                word="at",
+                options=_targets,
+                known=all_areas,
+                why_not=_no_target,
+            ),
+        ),
+        apply=_retaliate,
+    ),
+    Order(
+        verb="done",
+        aliases=("pass",),
+        label="Hold fire",
+        help="Do not retaliate.",
+        rule="NW-42",
+        step=Retaliation,
+        apply=end_step,
+    ),
+)

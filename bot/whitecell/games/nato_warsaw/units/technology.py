@@ -1,0 +1,170 @@
+"""The technologies that have orders of their own: cruise missiles (NW-44) and stealth (NW-45)."""
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.games.nato_warsaw.data import HELICOPTERS
+from whitecell.games.nato_warsaw.politics import bar_to_nato, break_truce
+from whitecell.games.nato_warsaw.state import STEALTH, Globe, Play, Sight
+from whitecell.kits.areas.battles.attacks import divert_aircraft
+from whitecell.kits.areas.battles.conquest import destroy, pay
+from whitecell.kits.areas.battles.narration import dice_text
+from whitecell.kits.areas.movement.routes import distances
+from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves
+
+CRUISE, INDUSTRY = "cruise missile", "industry"
+
+
+def _launchers(world: Globe, power: str) -> dict[str, str]:
+    """For each area in range, the kind that would fire: the one with the most dice."""
+    technology, found = world.data.technology, dict[str, str]()
+    for kind in sorted(technology.cruise_range, key=lambda kind: technology.cruise_dice.get(kind, 1)):
+        for base, units in world.state.units.items():
+            if any((unit.power, unit.kind) == (power, kind) for unit in units):
+                reach = technology.cruise_range[kind]
+                found |= {area: kind for area, steps in distances(world, base).items() if steps <= reach}
+    return found
+
+
+def _marks(world: Globe, power: str, area: str) -> dict[str, Unit | None]:
+    """Each unit that could be hit, and `industry` for a run on a factory."""
+    units = [unit for unit in world.foes(power, area) if world.at_war(power, unit.power)]
+    marks: dict[str, Unit | None] = {unit.kind: unit for unit in units if unit.kind != "factory"}
+    return marks | ({INDUSTRY: None} if any(unit.kind == "factory" for unit in units) else {})
+
+
+def _bar_to_cruise(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+    if not _marks(world, seat, area):
+        return OrderError(f"Nothing in {area} belongs to a power that you are at war with.")
+    if area not in world.remember(("launchers",), lambda: _launchers(world, seat)):
+        return OrderError(f"{area} is out of range of your cruisers and bombers.")
+    return bar_to_nato(world, seat)
+
+
+def _mark_options(sight: Sight, args: Args) -> list[Option]:
+    world = Globe.of(sight)
+    industry = Option(INDUSTRY, note="Costs the owner IPC", aliases=("factory",))
+    hit = f"Destroyed on 1 to {world.data.technology.cruise_hits_on}"
+    return [
+        unit_option(world, name, hit) if unit else industry
+        for name, unit in _marks(world, sight.seat, args["area"]).items()
+    ]
+
+
+def _cruise(play: Play, seat: str, args: Args) -> None:
+    world, area = Globe.of(play), args["area"]
+    technology, launcher = world.data.technology, _launchers(world, seat)[area]
+    world.state.used.append(CRUISE)
+    told = f"A {launcher} of {world.name(seat)} fires a cruise missile at"
+    if (unit := _marks(world, seat, area)[args["target"]]) is None:
+        dice = [play.dice.roll(seat, CRUISE) for _ in range(technology.cruise_dice.get(launcher, 1))]
+        victim = next(unit.power for unit in world.at(area) if unit.kind == "factory")
+        break_truce(world, seat, victim)
+        play.say(
+            f"{told} {area} {dice_text(dice)}: "
+            f"{world.name(victim)} loses {pay(world, victim, sum(dice))} IPC.",
+            "NW-44",
+        )
+        return
+    break_truce(world, seat, unit.power)
+    die = play.dice.roll(seat, CRUISE)
+    hit = die <= technology.cruise_hits_on
+    play.say(
+        f"{told} {names.a(unit.kind)} in {area}, and rolls {die}: {'destroyed' if hit else 'a miss'}.",
+        "NW-44",
+    )
+    if hit:
+        destroy(play, world, area, [unit])
+        if area not in world.data.land:
+            divert_aircraft(play, world, area)
+
+
+def _cloakable(world: Globe, power: str, area: str) -> list[Unit]:
+    return [
+        unit
+        for unit in world.at(area)
+        if unit.power == power and STEALTH not in unit.marks
+        if "submarine" in world.type(unit).traits
+        or (world.type(unit).domain == "air" and unit.kind not in HELICOPTERS)
+    ]
+
+
+def _cloaks_left(sight: Sight) -> int:
+    return sight.data.technology.stealth_units - sight.state.used.count(STEALTH)
+
+
+def _bar_to_stealth(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+    return (
+        None
+        if _cloakable(world, seat, area)
+        else OrderError(f"You have no fighter, bomber or submarine in {area}.")
+    )
+
+
+def _cloakable_options(sight: Sight, args: Args) -> list[Option]:
+    world = Globe.of(sight)
+    return [
+        unit_option(world, kind)
+        for kind in dict.fromkeys(u.kind for u in _cloakable(world, sight.seat, args["area"]))
+    ]
+
+
+def _most_cloaked(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
+    there = sum(unit.kind == kind for unit in _cloakable(Globe.of(sight), sight.seat, args["area"]))
+    return min(there - chosen.get(kind, 0), _cloaks_left(sight) - sum(chosen.values()))
+
+
+def _cloak(play: Play, seat: str, args: Args) -> None:
+    world = Globe.of(play)
+    for kind, count in args["units"].items():
+        for unit in [unit for unit in _cloakable(world, seat, args["area"]) if unit.kind == kind][:count]:
+            unit.marks += (STEALTH,)
+            world.state.used.append(STEALTH)
+    play.say(
+        f"Stealthy this turn: {world.describe(args['units'])} of {world.name(seat)} in {args['area']}.",
+        "NW-45",
+    )
+
+
+ORDERS = (
+    Order(
+        verb="cruise",
+        aliases=("cruise missile",),
+        label="Cruise missile",
+        help="Fire one cruise missile at a unit, or at a factory's output.",
+        rule="NW-44",
+        step=(Buying, CombatMoves),
+        when=lambda sight: (
+            Globe.of(sight).knows(sight.seat, "cruise missiles") and CRUISE not in sight.state.used
+        ),
+        slots=(
+            area_slot("Into which area?", _bar_to_cruise, among=lambda world, _: world.data.links),
+            Pick(name="target", ask="At what?", word="at", options=_mark_options, implied_if_only=True),
+        ),
+        apply=_cruise,
+        weight=0.5,
+    ),
+    Order(
+        verb="stealth",
+        label="Stealth",
+        help="Make aircraft or submarines stealthy for this turn. They are the first to move.",
+        rule="NW-45",
+        step=(Buying, CombatMoves),
+        when=lambda sight: Globe.of(sight).knows(sight.seat, STEALTH) and _cloaks_left(sight) > 0,
+        slots=(
+            area_slot("The units where?", _bar_to_stealth, "in", among=lambda world, _: world.data.links),
+            Amounts(
+                name="units",
+                ask="Which units?",
+                options=_cloakable_options,
+                most=_most_cloaked,
+                known=all_units,
+            ),
+        ),
+        apply=_cloak,
+        weight=0.3,
+    ),
+)

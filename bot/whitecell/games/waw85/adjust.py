@@ -1,0 +1,188 @@
+"""What a moderator can set: units, HQs, markers, strikes, objectives, the weather and the turn."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, get_args
+
+from msgspec import structs
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.rules.adjustables import YES_NO, Aliases, Branch, Dial, Dials
+from whitecell.games.waw85 import victory
+from whitecell.games.waw85.concepts.control import take_control
+from whitecell.games.waw85.concepts.counters import SEATS, SIDES, Side
+from whitecell.games.waw85.concepts.tables import Munition
+from whitecell.games.waw85.data import Ammo, Mines, Mode
+from whitecell.games.waw85.deployment import SetUp, stand_fault
+from whitecell.games.waw85.field import Field, refuse
+from whitecell.games.waw85.fire import rubble
+from whitecell.games.waw85.fire.damage import eliminate
+from whitecell.games.waw85.movement.helicopters import mode_fault
+from whitecell.games.waw85.prompts import Interruption
+from whitecell.games.waw85.series_rules.mines import hiding_fault
+from whitecell.games.waw85.state import GamePlay, Hq
+from whitecell.kits.hexes.grid import Hex
+
+NONE = "none"
+
+
+def dials(play: GamePlay) -> Dials:
+    state, data = play.state, play.data
+    last = (data.scoring == "length" and victory.lengths(Field(play))[0]) or data.length
+    return {
+        "turn": Dial(state.turn, range(1, last + 1), partial(setattr, state, "turn")),
+        "weather": Dial(state.weather, range(len(data.tables.weather)), partial(setattr, state, "weather")),
+        "squall": _switch(state, "squall"),
+        "mud": _switch(state, "mud"),
+        "units": {name: partial(_unit_dials, play, name) for name in state.units},
+        "hqs": {name: partial(_hq_dials, force.hq) for name, force in state.formations.items() if force.hq},
+        "markers": lambda: Branch(
+            {hex_: partial(_marker_dials, play, hex_) for hex_ in data.atlas.grid}, _hex_aliases(play)
+        ),
+        "objectives": {
+            name: Dial(each.holder or NONE, (*SIDES, NONE), partial(_set_holder, play, name))
+            for name, each in state.objectives.items()
+        },
+        "strikes": {
+            side: {
+                kind: Dial(each.count, range(31), partial(_set_strikes, play, side, kind))
+                for kind, each in stock.items()
+            }
+            for side, stock in state.strikes.items()
+        },
+    }
+
+
+def _hex_aliases(play: GamePlay) -> Aliases:
+    """As in orders: a hex's village, or a unit in it."""
+    named = {name: hex_ for hex_, name in play.data.atlas.names.items()}
+    named |= {name: unit.hex for name, unit in play.state.units.items() if unit.hex}
+    aliases: dict[Hex, list[str]] = {}
+    for name, hex_ in named.items():
+        aliases.setdefault(hex_, []).append(name)
+    return aliases
+
+
+def _yes_no(now: object, change: Callable[[bool], None], secret: bool = False) -> Dial:
+    return Dial(YES_NO[not now], YES_NO, lambda answer: change(answer == YES_NO[0]), secret)
+
+
+def _switch(holder: object, name: str) -> Dial:
+    return _yes_no(getattr(holder, name), partial(setattr, holder, name))
+
+
+def _check_quiet(play: GamePlay) -> None:
+    if isinstance(play.position.stack[-1], Interruption):
+        raise OrderError("An action is waiting for an answer. Make this change once it is over.")
+
+
+def _unit_dials(play: GamePlay, name: str) -> Dials:
+    field, unit = Field(play), play.state.units[name]
+
+    def set_hex(hex_: Hex) -> None:
+        _check_quiet(play)
+        refuse(stand_fault(field, name, hex_))
+        unit.carrier, unit.eliminated, unit.bridge, unit.sequels = None, False, None, ()
+        field.relocate(name, hex_)
+        take_control(play, name)
+
+    def set_eliminated(gone: bool) -> None:
+        _check_quiet(play)
+        if gone and not unit.eliminated:
+            eliminate(play, name)
+        unit.eliminated = gone
+
+    def set_mode(mode: Mode) -> None:
+        _check_quiet(play)
+        refuse(mode_fault(field, name, mode))
+        unit.mode = mode
+
+    def set_done(done: bool) -> None:
+        unit.done, unit.sequels, unit.mode_chosen = done, (), done
+
+    found = {
+        "hex": Dial(unit.hex or NONE, list(field.atlas.grid), set_hex, aliases=_hex_aliases(play)),
+        "eliminated": _yes_no(unit.eliminated, set_eliminated),
+        "disrupted": _switch(unit, "disrupted"),
+        "done": _yes_no(unit.done, set_done),
+        "out_of_command": _switch(unit, "out_of_command"),
+        "ammo": Dial(unit.ammo, get_args(Ammo), partial(setattr, unit, "ammo")),
+    }
+    if field.kind(name).steps > 1:
+        found["reduced"] = _switch(unit, "reduced")
+    if unit.mode:
+        found["mode"] = Dial(unit.mode, get_args(Mode), set_mode)
+    return found
+
+
+def _hq_dials(hq: Hq) -> Dials:
+    def set_status(status: Any) -> None:
+        hq.status, hq.unit = status, hq.unit if status == "ready" else None
+
+    return {
+        "status": Dial(hq.status, ("ready", "suppressed", "lost"), set_status),
+        "reduced": _switch(hq, "reduced"),
+        "jam": Dial(hq.jam, range(3), partial(setattr, hq, "jam")),
+    }
+
+
+def _put(markers: list[Hex], hex_: Hex, there: bool) -> None:
+    markers[:] = [each for each in markers if each != hex_] + [hex_] * there
+
+
+def _write(markers: dict[Hex, Any], hex_: Hex, value: object) -> None:
+    markers.pop(hex_, None)
+    if value not in (0, NONE):
+        markers[hex_] = value
+
+
+def _marker_dials(play: GamePlay, hex_: Hex) -> Dials:
+    state = play.state
+
+    def set_fire(burns: bool) -> None:
+        _check_quiet(play)
+        if burns and hex_ not in state.fires:
+            rubble.ignite(play, hex_, "W85-10.9")
+        _put(state.fires, hex_, burns)
+
+    def set_position(there: bool) -> None:
+        if isinstance(play.position.stack[-1], SetUp):
+            raise OrderError("Improved positions can be changed once the set-up is over.")
+        _put(state.positions, hex_, there)
+
+    def set_hidden(side: Side, there: bool) -> None:
+        refuse(hiding_fault(Field(play), hex_) if there else None)
+        _put(state.secrets[side].mines, hex_, there)
+        state.hidden_mines[side] = len(state.secrets[side].mines)
+
+    return {
+        "smoke": Dial(state.smoke.get(hex_, 0), range(3), partial(_write, state.smoke, hex_)),
+        "fire": _yes_no(hex_ in state.fires, set_fire),
+        "ground": Dial(
+            state.ground.get(hex_, NONE),
+            ("rubble", "cleared", "burnt", NONE),
+            partial(_write, state.ground, hex_),
+        ),
+        "mines": Dial(
+            state.mines.get(hex_, NONE), (*get_args(Mines), NONE), partial(_write, state.mines, hex_)
+        ),
+        "hidden": {
+            side: _yes_no(hex_ in state.secrets[side].mines, partial(set_hidden, side), True)
+            for side in SIDES
+        },
+        "position": _yes_no(hex_ in state.positions, set_position),
+        "wreck": _yes_no(hex_ in state.wrecks, partial(_put, state.wrecks, hex_)),
+        "gas": _yes_no(hex_ in state.gas, partial(_put, state.gas, hex_)),
+    }
+
+
+def _set_holder(play: GamePlay, name: str, holder: str) -> None:
+    objective = play.state.objectives[name]
+    objective.holder = SEATS.get(holder)
+    for hex_ in objective.hexes:
+        _write(play.state.control, hex_, holder)
+
+
+def _set_strikes(play: GamePlay, side: Side, munition: Munition, count: int) -> None:
+    stock = play.state.strikes[side]
+    stock[munition] = structs.replace(stock[munition], count=count)

@@ -1,0 +1,122 @@
+"""Retreats from an assault (W85-13.2) or a fire (W85-10.9)."""
+
+from collections.abc import Iterable
+
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.waw85 import standing
+from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.field import Field, refuse
+from whitecell.games.waw85.fire.damage import eliminate
+from whitecell.games.waw85.movement.costs import SWIM, going_of
+from whitecell.games.waw85.prompts import Interruption, prompt
+from whitecell.games.waw85.series_rules.mines import enter
+from whitecell.games.waw85.slots import Place, hex_options
+from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.kits.hexes.grid import Hex
+
+
+def open_hexes(field: Field, name: str, among: Iterable[Hex]) -> list[Hex]:
+    """The neighbours that a unit could step into for nothing: passable, with room, and free of the enemy."""
+    unit, going = field.units[name], going_of(field, name)
+    if not unit.hex or unit.bridge or field.kind(name).has("towed"):
+        return []
+    passable = {
+        there for there, cost in going.links(unit.hex) if cost != SWIM or field.kind(name).has("amphibious")
+    }
+    return [
+        hex_
+        for hex_ in among
+        if hex_ in passable and field.room(hex_, unit.side) > 0 and not field.holders(hex_, ENEMY[unit.side])
+    ]
+
+
+def safest(field: Field, name: str, hexes: Iterable[Hex]) -> Hex:
+    foes, vehicle = [field.hex(foe) for foe in field.enemies(name)], field.kind(name).vehicle
+
+    def safety(hex_: Hex) -> tuple[bool, int, int]:
+        nearest = min((field.distance(hex_, foe) for foe in foes), default=0)
+        return not field.mined(hex_, field.units[name].side), field.cover(hex_, vehicle), nearest
+
+    return max(hexes, key=safety)
+
+
+def return_to(play: GamePlay, name: str, hex_: Hex | None, rule: str) -> None:
+    """Send a unit back where it came from. A rider may find its transport's hex full (W85-9.8.3)."""
+    field, unit = Field(play), play.state.units[name]
+    if unit.eliminated:
+        return
+    if hex_ and (field.room(hex_, unit.side, (name,)) < 1 or hex_ in play.state.fires):
+        eliminate(play, name, f"finds no room in {hex_}, and is eliminated", "W85-9.2")
+    elif unit.hex != hex_:
+        field.relocate(name, hex_)
+        play.say(f"{name} is thrown back {f'to {hex_}' if hex_ else 'off the map'}.", rule)
+
+
+class FallBack(Step, tag="FallBack"):
+    unit: str
+    among: tuple[Hex, ...]
+    rule: str
+
+    def run(self, play: GamePlay) -> None:
+        field, unit = Field(play), play.state.units[self.unit]
+        if not unit.hex:
+            return
+        if not (hexes := [] if unit.mode == "landed" else open_hexes(field, self.unit, self.among)):
+            eliminate(play, self.unit, "cannot retreat, and is eliminated", self.rule)
+        elif (
+            len(hexes) > 1
+            and standing.setting(play.standing(unit.side), standing.RETREATS, self.unit) == "ask"
+        ):
+            play.push(Retreat(unit.side, self.unit, tuple(hexes), self.rule))
+        else:
+            _go(play, self.unit, safest(field, self.unit, hexes), self.rule)
+
+
+class Retreat(Interruption, tag="Retreat"):
+    unit: str
+    among: tuple[Hex, ...]
+    rule: str
+
+    def prompt(self, sight: GameSight) -> Prompt:
+        return prompt(sight, "retreat", f"{self.unit} must retreat one hex. Pass to take the safest.")
+
+    def decline(self, play: GamePlay) -> None:
+        _go(play, self.unit, safest(Field(play), self.unit, self.among), self.rule)
+
+
+def _go(play: GamePlay, name: str, hex_: Hex, rule: str) -> None:
+    play.say(f"{name} retreats to {hex_}.", rule)
+    enter(play, name, hex_)
+
+
+def _check(sight: GameSight, args: Args) -> None:
+    step = sight.current(Retreat)
+    if args["hex"] not in step.among:
+        refuse((f"{step.unit} can retreat to {' or '.join(step.among)}.", step.rule))
+
+
+def _retreat(play: GamePlay, seat: str, args: Args) -> None:
+    step = play.current(Retreat)
+    play.end_step()
+    _go(play, step.unit, args["hex"], step.rule)
+
+
+ORDERS = (
+    Order(
+        verb="retreat",
+        label="Retreat",
+        help="Choose where the unit falls back.",
+        rule="W85-13.2",
+        step=Retreat,
+        slots=(
+            Place(
+                name="hex",
+                ask="Retreat to which hex?",
+                options=lambda sight, args: hex_options(Field(sight), sight.current(Retreat).among),
+            ),
+        ),
+        check=_check,
+        apply=_retreat,
+    ),
+)

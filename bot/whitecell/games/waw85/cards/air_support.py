@@ -1,0 +1,137 @@
+"""W85-4: the close air support card."""
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.rules.modifiers import Modifier
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.waw85.cards.air_defence import Flak, flak, gets_through
+from whitecell.games.waw85.concepts import morale
+from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.fire import firing, odds
+from whitecell.games.waw85.fire.shots import Shot, against, best, harmless, mark_of
+from whitecell.games.waw85.fire.weapons import printed_arms
+from whitecell.games.waw85.indirect_fire.munitions import bombard
+from whitecell.games.waw85.prompts import Offer, prompt
+from whitecell.games.waw85.slots import Place, hex_options
+from whitecell.games.waw85.state import GamePlay, GameSight, Trace
+from whitecell.kits.hexes.grid import Hex
+
+ORDNANCE = 7
+
+
+def runs(field: Field, flight: str, hex_: Hex) -> list[Shot]:
+    """W85-4.3: at each enemy in the hex, with whichever weapon suits it."""
+    sortie, found = field.state.air[flight], []
+    for name in field.at(hex_, ENEMY[sortie.side]):
+        mark = mark_of(field, name)
+        if shots := [
+            against(
+                field,
+                flight,
+                arm,
+                mark,
+                0,
+                [Modifier(arm.weapon.dice, arm.title)],
+                [Modifier(arm.weapon.hit, arm.title)],
+            )
+            for arm in printed_arms(field.data.kinds[sortie.type])
+            if not (mark.airborne or harmless(arm, mark))
+        ]:
+            found.append(best(shots))
+    return found
+
+
+def targets(field: Field, flight: str) -> list[Hex]:
+    held = dict.fromkeys(map(field.hex, field.on_map(ENEMY[field.state.air[flight].side])))
+    return [hex_ for hex_ in held if runs(field, flight, hex_)]
+
+
+def card_drawn(play: GamePlay, flight: str) -> None:
+    sortie = play.state.air[flight]
+    if play.dice.roll(sortie.side, f"interception of {flight}") == 6:
+        del play.state.air[flight]
+        play.say(f"Air support: {flight} is intercepted, and will not come again.", "W85-4.1")
+    elif targets(Field(play), flight):
+        play.say(f"Air support: {flight} arrives.", "W85-4.1", "heading")
+        play.push(CallAir(sortie.side, flight))
+    else:
+        play.say(f"Air support: {flight} finds no target.", "W85-4.1", "minor")
+
+
+class CallAir(Offer, tag="CallAir"):
+    flight: str
+
+    def prompt(self, sight: GameSight) -> Prompt:
+        title = sight.data.kinds[sight.state.air[self.flight].type].title
+        return prompt(sight, "air", f"{self.flight} ({title}) can attack every enemy in one hex.")
+
+
+class AirAttack(Step, tag="AirAttack"):
+    hex: Hex
+
+    def run(self, play: GamePlay) -> None:
+        state = play.state
+        flight, state.overhead = state.overhead, None
+        if not flight:
+            return
+        side = state.air[flight].side
+        state.trace(Trace("burst", side, (self.hex,)))
+        bombard(play, side, runs(Field(play), flight, self.hex), "W85-4.3")
+        total = sum(morale.roll(play, side, f"the ordnance of {flight}", 2))
+        if total > ORDNANCE:
+            del state.air[flight]
+        play.say(
+            f"{flight} rolls {total}, and {'has nothing left' if total > ORDNANCE else 'will be back'}.",
+            "W85-4.3",
+        )
+
+
+def _describe(sight: GameSight, args: Args) -> str:
+    field, flight = Field(sight), sight.current(CallAir).flight
+    lines = [firing.describe(field, shot) for shot in runs(field, flight, args["hex"])]
+    if not (shots := flak(field, flight, args["hex"])):
+        return "\n".join([*lines, "Nothing can fire at it."])
+    guns, chance = ", ".join(shot.firer for shot in shots), odds.percent(gets_through(field, shots))
+    return "\n".join(
+        [f"These could fire at it first: {guns}. It gets through {chance} of the time. Then:", *lines]
+    )
+
+
+def _check(sight: GameSight, args: Args) -> None:
+    if not runs(Field(sight), sight.current(CallAir).flight, args["hex"]):
+        raise OrderError(f"{args['hex']} holds no enemy that it can attack.", "W85-4.3")
+
+
+def _call(play: GamePlay, seat: str, args: Args) -> None:
+    step = play.current(CallAir)
+    play.end_step()
+    play.state.overhead = step.flight
+    play.say(f"{step.flight} runs in on {args['hex']}.", "W85-4.1")
+    play.push(Flak(step.side, step.flight, args["hex"]), AirAttack(args["hex"]))
+
+
+ORDERS = (
+    Order(
+        verb="air",
+        aliases=("cas",),
+        label="Air strike",
+        help="The enemy may fire at it first.",
+        rule="W85-4.1",
+        step=CallAir,
+        slots=(
+            Place(
+                name="hex",
+                ask="Strike which hex?",
+                options=lambda sight, args: hex_options(
+                    field := Field(sight),
+                    targets(field, sight.current(CallAir).flight),
+                    lambda hex_: ", ".join(field.at(hex_)),
+                ),
+            ),
+        ),
+        check=_check,
+        preview=_describe,
+        apply=_call,
+    ),
+)

@@ -1,0 +1,294 @@
+"""W85-7: a formation's impulse, and what all of its actions have in common."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.waw85.cards import command
+from whitecell.games.waw85.concepts.counters import TITLES
+from whitecell.games.waw85.field import Fault, Field, refuse
+from whitecell.games.waw85.fire.damage import withdraw
+from whitecell.games.waw85.prompts import Asked, prompt
+from whitecell.games.waw85.slots import OneUnit, unit_slot
+from whitecell.games.waw85.state import GamePlay, GameSight, Sequel
+
+_SEQUELS: dict[Sequel, str] = {
+    "move": "move",
+    "unload": "unload",
+    "own shot": "fire",
+    "weapon shot": "fire a support weapon",
+    "advance": "advance",
+    "lift off": "lift off",
+}
+
+
+class Activate(Step, tag="Activate"):
+    formation: str
+
+    def run(self, play: GamePlay) -> None:
+        field, state = Field(play), play.state
+        force = state.formations[self.formation]
+        force.acted = True
+        if force.reserve and not _reserve_is_real(play, self.formation):
+            return
+        if not (members := field.members(self.formation)):
+            return
+        side, title = force.card.side, f", {force.card.title}" * bool(force.card.title)
+        play.say(f"{TITLES[side]} impulse: {self.formation}{title}", "W85-7.0", "heading")
+        state.active, state.stage, state.strikes_called = self.formation, "command", 0
+        state.traces = [trace for trace in state.traces if trace.side != side]
+        for name in members:
+            command.refresh(field.units[name])
+        hq = command.ready_hq(field, self.formation)
+        state.hq_from_box = bool(hq and not hq.unit)
+        if hq and not hq.unit:
+            hq.unit = max(members, key=lambda name: command.in_range(field, self.formation, name))
+        if not hq and not _leader_moves(field):
+            command.take_command(play)
+        play.push(Impulse(side))
+
+
+def _reserve_is_real(play: GamePlay, formation: str) -> bool:
+    """W85-17.4: a bonus formation's card is drawn whether or not the defender chose to have it."""
+    field, force = Field(play), play.state.formations[formation]
+    least, force.reserve = 10 * force.reserve, 0
+    real = (play.state.secrets[force.card.side].term or 0) >= least
+    play.state.bonuses = tuple(bonus for bonus in play.state.bonuses if (bonus >= least) == real)
+    play.reveal()
+    if not real:
+        play.say(f"{formation} was a bluff.", "W85-17.4")
+        for name in field.members(formation):
+            withdraw(play, name)
+    return real
+
+
+class Impulse(Asked, tag="Impulse"):
+    def prompt(self, sight: GameSight) -> Prompt:
+        field, state = Field(sight), sight.state
+        if state.stage == "command" and (due := command.rolls_due(field)):
+            text = f"{state.active}: place the HQ, and the checks of {names.listing(due)} are rolled."
+            return prompt(sight, "command", f"{text} Any action leaves the HQ where it is.")
+        members = field.members(state.active)
+        fresh = [name for name in members if not unready(field, name)]
+        lines = [
+            f"{state.active}: {names.listing(fresh)} can act."
+            if fresh
+            else f"{state.active}: end the impulse."
+        ]
+        for name in members:
+            if more := [_SEQUELS[each] for each in field.units[name].sequels if each in _SEQUELS]:
+                lines.append(f"{name} may still {names.listing(more, 'or')}.")
+        return prompt(sight, "action", " ".join(lines))
+
+
+def inactive(field: Field, name: str) -> Fault | None:
+    """Outside its side's impulse a unit is not refused, so that it can be previewed and can react."""
+    unit, state = field.units[name], field.state
+    if not state.active or field.side_of(state.active) != unit.side:
+        return None
+    if unit.formation != state.active:
+        return f"{name} is not in {state.active}, whose impulse this is.", "W85-7.0"
+    hopeless = state.stage == "command" and state.formations[unit.formation].card.morale < 2
+    if unit.out_of_command or (hopeless and command.must_check(field, name)):
+        return f"{name} is out of command.", "W85-7.2.4"
+    return None
+
+
+def unready(field: Field, name: str, *sequels: Sequel, riding: bool = False) -> Fault | None:
+    """Why a unit cannot begin an action, or go on with one in any of these ways."""
+    unit = field.units[name]
+    if fault := inactive(field, name):
+        return fault
+    if unit.carrier and not riding:
+        return f"{name} is riding in {unit.carrier}, and must unload first.", "W85-9.8.2"
+    if unit.done and not any(each in unit.sequels for each in sequels):
+        return f"{name} is done, and has no action left.", "W85-7.6"
+    return None
+
+
+def absent(field: Field, name: str) -> Fault | None:
+    return None if field.units[name].hex else (f"{name} is not on the map.", "W85-18.0")
+
+
+def begin(play: GamePlay, actors: Iterable[str]) -> None:
+    """A new action ends the strikes, and the unfinished actions of units elsewhere."""
+    state = play.state
+    state.stage = "actions"
+    hexes = {state.units[name].hex for name in actors}
+    for unit in state.units.values():
+        if unit.sequels and unit.hex not in hexes:
+            unit.sequels = ("meet",) if "meet" in unit.sequels else ()
+
+
+def finish(field: Field, name: str, *sequels: Sequel) -> None:
+    """A unit is done, but for these ways of going on with its action."""
+    unit = field.units[name]
+    if not unit.eliminated:
+        unit.done, unit.mode_chosen, unit.sequels = True, True, sequels
+
+
+def action(
+    check: Callable[[Field, Args], object],
+    do: Callable[[GamePlay, Args], None],
+    preview: Callable[[Field, Args], str | None] | None = None,
+    **declared: Any,
+) -> Order:
+    """An order of the action step. Given earlier, it leaves the HQ in place and rolls the checks first."""
+
+    def recheck(field: Field, args: Args) -> None:
+        for slot in declared["slots"]:
+            if isinstance(slot, OneUnit) and (value := args[slot.name]):
+                for name in value if isinstance(value, list) else [value]:
+                    refuse(slot.fault(field, args, name))
+        check(field, args)
+
+    def apply(play: GamePlay, seat: str, args: Args) -> None:
+        play.state.forget_answers()
+        if play.state.stage == "command":
+            command.take_command(play)
+            try:
+                recheck(Field(play), args)
+            except OrderError as error:
+                play.tell(seat, f"The order was not played. {error}")
+                play.halt("A check failed.")
+                return
+        do(play, args)
+
+    declared.setdefault("step", Impulse)
+    return Order(
+        apply=apply,
+        check=lambda sight, args: _discard(check(Field(sight), args)),
+        preview=(lambda sight, args: preview(Field(sight), args)) if preview else None,
+        **declared,
+    )
+
+
+def _discard(result: object) -> None:
+    """A check may return what it worked out, for the order's other parts to reuse."""
+
+
+def _commanding(sight: GameSight) -> bool:
+    return sight.state.stage == "command"
+
+
+def _checks_due(sight: GameSight) -> bool:
+    return _commanding(sight) and bool(command.rolls_due(Field(sight)))
+
+
+def _place_hq(play: GamePlay, seat: str, args: Args) -> None:
+    hq = command.ready_hq(Field(play), play.state.active)
+    assert hq
+    hq.unit = args["unit"]
+    play.say(f"The HQ of {play.state.active} is with {hq.unit}.", "W85-7.2.2")
+    command.take_command(play)
+
+
+def _transfer_fault(field: Field, leader: str, name: str) -> Fault | None:
+    host, unit = field.units[field.state.leaders[leader].unit], field.units[name]
+    if host is unit or not host.hex or host.hex != unit.hex or host.nation != unit.nation:
+        return f"{leader} can only join another unit of his nation in his hex.", "W85-7.2.1"
+    if field.state.active not in (host.formation, unit.formation) or field.leader_with(name):
+        return f"{leader} can join a unit without a leader, in its impulse or his own.", "W85-7.2.1"
+    return None
+
+
+def _leader_moves(field: Field) -> list[str]:
+    side = field.side_of(field.state.active or "")
+    return [
+        leader
+        for leader in field.state.leaders
+        if any(not _transfer_fault(field, leader, name) for name in field.on_map(side))
+    ]
+
+
+def _transfer(play: GamePlay, seat: str, args: Args) -> None:
+    play.state.leaders[args["leader"]].unit = args["unit"]
+    play.say(f"{args['leader']} joins {args['unit']}.", "W85-7.2.1")
+
+
+def _end(play: GamePlay, seat: str, args: Args) -> None:
+    state = play.state
+    if state.stage == "command":
+        command.take_command(play)
+    for name in Field(play).members(state.active):
+        state.units[name].sequels, state.units[name].spent = (), 0
+    play.say(f"{state.active} ends its impulse.", "W85-7.6", "minor")
+    state.active, state.stage = None, "actions"
+    state.forget_answers()
+    play.end_step()
+
+
+def _idle(sight: GameSight, args: Args) -> str | None:
+    field = Field(sight)
+    idle = [name for name in field.members(sight.state.active) if not unready(field, name)]
+    return f"Not used, and so free for opportunity fire: {names.listing(idle)}." if idle else None
+
+
+_ROLL = Order(
+    verb="pass",
+    label="Roll the checks",
+    help="Leave the HQ where it is, and roll for command, reloading and rallying.",
+    rule="W85-7.0",
+    step=Impulse,
+    when=_checks_due,
+    apply=lambda play, seat, args: command.take_command(play),
+)
+COMMAND_ORDERS = (
+    Order(
+        verb="hq",
+        label="Place the HQ",
+        help="The HQ helps the unit that it joins, and commands those near it. Checks are then rolled.",
+        rule="W85-7.2.2",
+        step=Impulse,
+        when=_commanding,
+        slots=(
+            unit_slot(
+                "unit", "The HQ joins which unit?", lambda field, args, name: command.hq_fault(field, name)
+            ),
+        ),
+        apply=_place_hq,
+    ),
+    _ROLL,
+    replace(_ROLL, when=_commanding, listed=False, weight=0),
+    Order(
+        verb="leader",
+        label="Transfer a leader",
+        help="Move a leader to the other unit in his hex.",
+        rule="W85-7.2.1",
+        step=Impulse,
+        when=_commanding,
+        slots=(
+            Pick(
+                name="leader",
+                ask="Which leader?",
+                options=lambda sight, args: list(map(Option, _leader_moves(Field(sight)))),
+            ),
+            unit_slot(
+                "unit",
+                "To which unit?",
+                lambda field, args, name: _transfer_fault(field, args["leader"], name),
+                word="to",
+            ),
+        ),
+        apply=_transfer,
+    ),
+)
+END = Order(
+    verb="end",
+    aliases=("done",),
+    label="End the impulse",
+    help="Units that have not acted stay ready for opportunity fire.",
+    rule="W85-7.6",
+    step=Impulse,
+    preview=_idle,
+    apply=_end,
+    weight=0.6,
+)
+PASS = replace(
+    END, verb="pass", aliases=(), when=lambda sight: not _commanding(sight), listed=False, weight=0
+)

@@ -1,0 +1,1 @@
+"""W85-1: the map, the counters and the charts."""

@@ -1,0 +1,156 @@
+"""W85-10.7 and 10.8: what unsaved hits do to units, riders, HQs and leaders."""
+
+from whitecell.games.waw85.concepts.control import take_control
+from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.state import GamePlay, Hq
+from whitecell.kits.hexes.grid import Hex
+
+KILL_PENALTY = 2
+CRASH_PENALTY = 3
+"""An HQ or leader always steps down, once, when his helicopter is lost."""
+
+
+def life(field: Field, name: str) -> int:
+    """The hits that it takes to eliminate a unit."""
+    unit = field.units[name]
+    return field.kind(name).steps - unit.reduced + (not unit.disrupted)
+
+
+def halt(play: GamePlay, name: str) -> None:
+    """W85-10.11: a unit under way stops, and is done."""
+    if name in play.state.moving:
+        play.state.moving.remove(name)
+        play.state.units[name].done = True
+        play.halt(f"{name} was stopped.")
+
+
+def take_hits(play: GamePlay, name: str, hits: int, melee: bool = False) -> int:
+    """W85-10.7.1: hits disrupt, reduce and eliminate. Returns those left over."""
+    field, unit = Field(play), play.state.units[name]
+    if hits <= 0 or unit.eliminated:
+        return max(0, hits)
+    if hits >= (needed := life(field, name)):
+        eliminate(play, name, melee=melee)
+        return hits - needed
+    halt(play, name)
+    reduced = hits > (not unit.disrupted)
+    disrupt(field, name)
+    play.say(f"{name} is {'reduced and ' * reduced}disrupted.", "W85-10.7.1")
+    if reduced:
+        unit.reduced = True
+        _staff_losses(play, field.hex(name), name, 0)
+        if (rider := field.rider(name)) and play.dice.roll(unit.side, f"{rider} in {name}") >= 4:
+            _reduce_rider(play, rider)
+    return 0
+
+
+def disrupt(field: Field, name: str) -> None:
+    for each in filter(None, (name, field.rider(name))):
+        field.units[each].disrupted = True
+
+
+def eliminate(
+    play: GamePlay, name: str, how: str = "is eliminated", rule: str = "W85-10.7.1", melee: bool = False
+) -> None:
+    """Only in a `melee` can a rider get out among the enemy, since the assault then parts the two sides."""
+    field, state = Field(play), play.state
+    unit, rider, aloft = field.units[name], field.rider(name), field.aloft(name)
+    hex_ = unit.hex
+    halt(play, name)
+    play.say(f"{name} {how}.", rule)
+    unit.eliminated, unit.hex, unit.carrier, unit.sequels, unit.bridge = True, None, None, (), None
+    unit.disrupted = unit.done = unit.out_of_command = False
+    state.weapons = {each: weapon for each, weapon in state.weapons.items() if weapon.unit != name}
+    wet = not hex_ or field.ground(hex_).water
+    if hex_ and field.kind(name).vehicle and not wet and hex_ not in (*state.wrecks, *state.fires):
+        state.wrecks.append(hex_)
+    surrounded = bool(hex_ and not melee and field.holders(hex_, ENEMY[unit.side]))
+    stranded = wet or aloft or surrounded or hex_ in state.fires
+    if rider and (stranded or play.dice.roll(unit.side, f"{rider} in {name}") >= 4):
+        _lose_staff(play, rider)
+        eliminate(play, rider, f"is lost with {name}", "W85-10.7.3")
+    elif rider:
+        field.units[rider].carrier, field.units[rider].disrupted = None, True
+        _reduce_rider(play, rider, CRASH_PENALTY * bool(unit.mode))
+        take_control(play, rider)
+    _staff_losses(play, hex_, name, KILL_PENALTY, spared=rider if unit.mode else None)
+
+
+def _reduce_rider(play: GamePlay, name: str, penalty: int = 0) -> None:
+    field = Field(play)
+    if field.units[name].reduced or field.kind(name).steps == 1:
+        eliminate(play, name, "loses its last step in its transport", "W85-10.7.3")
+        return
+    field.units[name].reduced = True
+    play.say(f"{name} is reduced in its transport.", "W85-10.7.3")
+    _staff_losses(play, field.hex(name), name, penalty, only_its_own=True)
+
+
+def _lose_staff(play: GamePlay, rider: str) -> None:
+    state = play.state
+    for formation, force in state.formations.items():
+        if force.hq and force.hq.unit == rider:
+            force.hq.unit, force.hq.status = None, "lost"
+            play.say(f"The HQ of {formation} is eliminated.", "W85-10.7.3")
+    for name in [name for name, leader in state.leaders.items() if leader.unit == rider]:
+        _kill_leader(play, name)
+
+
+def _staff_losses(
+    play: GamePlay,
+    hex_: Hex | None,
+    struck: str,
+    penalty: int,
+    only_its_own: bool = False,
+    spared: str | None = None,
+) -> None:
+    """W85-10.7.2: each HQ and leader in the hex of a unit that has lost a step."""
+    field, state = Field(play), play.state
+    side = field.units[struck].side
+    left = field.at(hex_, side) if hex_ else []
+    riders = filter(None, (field.rider(name) for name in left if name != struck))
+    exposed = {struck} if only_its_own else {struck, *left, *riders} - {spared}
+    heir = struck if not field.units[struck].eliminated else next(iter(left), None)
+    for formation, force in state.formations.items():
+        if (hq := force.hq) and hq.unit in exposed:
+            hq.unit = heir if hq.unit == struck else hq.unit
+            if not hq.unit or play.dice.roll(side, f"the HQ of {formation}") + penalty >= 4:
+                _step_down(play, formation, hq)
+    for name, leader in list(state.leaders.items()):
+        if leader.unit not in exposed:
+            continue
+        if not heir:
+            _kill_leader(play, name)
+            continue
+        leader.unit = heir if leader.unit == struck else leader.unit
+        if play.dice.roll(side, name) + penalty < 4:
+            continue
+        if leader.wounded:
+            _kill_leader(play, name)
+        else:
+            leader.wounded = True
+            play.say(f"{name} is wounded.", "W85-10.7.2")
+
+
+def _step_down(play: GamePlay, formation: str, hq: Hq) -> None:
+    if hq.reduced or not hq.unit:
+        hq.unit, hq.status = None, "suppressed"
+    hq.reduced = True
+    play.say(f"The HQ of {formation} is {'reduced' if hq.unit else 'suppressed'}.", "W85-10.7.2")
+
+
+def _kill_leader(play: GamePlay, name: str) -> None:
+    del play.state.leaders[name]
+    play.say(f"{name} is killed.", "W85-10.7.2")
+
+
+def withdraw(play: GamePlay, name: str) -> None:
+    """Take a unit out of the game, with no loss to its side."""
+    state = play.state
+    del state.units[name]
+    state.weapons = {each: weapon for each, weapon in state.weapons.items() if weapon.unit != name}
+    state.leaders = {each: leader for each, leader in state.leaders.items() if leader.unit != name}
+    for force in state.formations.values():
+        if force.hq and force.hq.unit == name:
+            force.hq.unit = None

@@ -1,0 +1,215 @@
+"""W85-10: the direct fire action, with its choice of weapon, volleys and support weapons."""
+
+from collections.abc import Callable, Sequence
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.modifiers import Modifier
+from whitecell.games.waw85.cards.impulse import absent, action, begin, inactive, unready
+from whitecell.games.waw85.field import Fault, Field, refuse
+from whitecell.games.waw85.fire import firing, shots
+from whitecell.games.waw85.fire.shots import Shot, Stance, mark_of, stance_of
+from whitecell.games.waw85.fire.weapons import Arm, arms_of, equip, equip_fault, in_box
+from whitecell.games.waw85.slots import OneUnit, Word, flag, unit_slot
+from whitecell.games.waw85.state import GamePlay, GameSight, Sequel
+from whitecell.games.waw85.wording import weapon_text
+
+SHOTS: tuple[Sequel, ...] = ("own shot", "weapon shot")
+VOLLEY = Modifier(1, "volley", "W85-10.6.10")
+StanceOf = Callable[[Field, Args], Stance | None]
+
+
+def _shot_of(arm: Arm) -> Sequel:
+    return "weapon shot" if arm.support else "own shot"
+
+
+def unfired(field: Field, name: str) -> list[Arm]:
+    unit = field.units[name]
+    return [arm for arm in arms_of(field, name) if not unit.done or _shot_of(arm) in unit.sequels]
+
+
+def shots_left(field: Field, name: str, fired: Arm | None = None) -> tuple[Sequel, ...]:
+    used = fired and _shot_of(fired)
+    return tuple(dict.fromkeys(_shot_of(arm) for arm in unfired(field, name) if _shot_of(arm) != used))
+
+
+def choose_shot(
+    field: Field, stance: Stance, target: str, weapon: str | None, extra: Sequence[Modifier] = ()
+) -> Shot:
+    """With no weapon named, the best. One still in the box is taken only if nothing else will do."""
+    name, mark = stance.name, mark_of(field, target)
+    refuse(shots.posture_fault(field, stance))
+    if not (arms := [arm for arm in unfired(field, name) if weapon in (None, arm.name)]):
+        what = weapon.upper() if weapon in ("ap", "he") else weapon or "weapon"
+        raise OrderError(
+            f"{name} has no {what} to fire.", "W85-10.5" if weapon in field.state.weapons else "W85-10.1"
+        )
+    refuse(shots.sight_fault(field, stance, mark))
+    if not (usable := [arm for arm in arms if not shots.aim_fault(field, stance, arm, mark)]):
+        refuse(
+            shots.aim_fault(field, stance, min(arms, key=lambda arm: bool(shots.harmless(arm, mark))), mark)
+        )
+    at_hand = [arm for arm in usable if not in_box(field, arm)]
+    return shots.best(shots.direct(field, stance, arm, mark, extra) for arm in at_hand or usable)
+
+
+def shots_from(field: Field, stance: Stance) -> list[Shot]:
+    """The best shot at each enemy, the likeliest to hurt first."""
+    arms, found = unfired(field, stance.name), []
+    for foe in field.enemies(stance.name):
+        if legal := shots.shots_at(field, stance, arms, mark_of(field, foe)):
+            found.append(shots.best([shot for shot in legal if not in_box(field, shot.arm)] or legal))
+    return sorted(found, key=lambda shot: -shot.harm)
+
+
+def open_fire(play: GamePlay, shot: Shot) -> None:
+    """As a unit's action. W85-10.5: its support weapon may fire just before or after it."""
+    field = Field(play)
+    field.units[shot.firer].sequels = shots_left(field, shot.firer, shot.arm)
+    field.units[shot.firer].mode_chosen = True
+    firing.shoot(play, shot)
+
+
+def _target_fault(field: Field, args: Args, name: str) -> Fault | None:
+    if carrier := field.units[name].carrier:
+        return f"{name} rides in {carrier}, and can be hurt only through it.", "W85-10.7.3"
+    return absent(field, name)
+
+
+def target_slot(stance: StanceOf, ask: str, word: str, extra: bool = False) -> OneUnit:
+    def options(sight: GameSight, args: Args) -> list[Option]:
+        where = stance(field := Field(sight), args)
+        return [
+            Option(
+                mark.name,
+                f"{mark.name}, {mark.kind.title} in {mark.hex}",
+                firing.outlook(field, shot),
+            )
+            for shot in (shots_from(field, where) if where else ())
+            for mark in (shot.mark,)
+        ]
+
+    return unit_slot("target", ask, _target_fault, own=False, word=word, extra=extra, options=options)
+
+
+def weapon_slot(stance: StanceOf) -> Pick:
+    def options(sight: GameSight, args: Args) -> list[Option]:
+        field = Field(sight)
+        if not (where := stance(field, args)):
+            return []
+        legal = shots.shots_at(field, where, unfired(field, where.name), mark_of(field, args["target"]))
+        choices = {
+            shot.arm.name: Option(
+                shot.arm.name,
+                weapon_text(shot.arm.title, shot.arm.weapon),
+                firing.outlook(field, shot),
+            )
+            for shot in legal
+        }
+        return list(choices.values()) if len(choices) > 1 else []
+
+    return Word(
+        name="weapon",
+        ask="Another weapon",
+        extra=True,
+        needed=lambda sight, args: bool(args["target"]),
+        options=options,
+        words=lambda sight: ["ap", "he", *sight.state.weapons],
+    )
+
+
+def volley_partner(field: Field, name: str) -> str | None:
+    unit = field.units[name]
+    if unit.side != "pact" or unit.done or field.kind(name).target != "heavy":
+        return None
+    for other in field.at(field.hex(name), unit.side):
+        mate = field.units[other]
+        fresh = not (mate.done or mate.disrupted or mate.out_of_command)
+        if other != name and fresh and field.kind(other).target == "heavy" and mate.nation == unit.nation:
+            return other
+    return None
+
+
+def planned_shot(field: Field, args: Args) -> Shot:
+    if args["volley"] and not volley_partner(field, args["unit"]):
+        cause = "A volley needs two Pact heavy units of one nation in a hex, both fresh and unmoved."
+        raise OrderError(cause, VOLLEY.rule)
+    extra = [VOLLEY] if args["volley"] else []
+    return choose_shot(field, stance_of(field, args["unit"]), args["target"], args["weapon"], extra)
+
+
+def _fire(play: GamePlay, args: Args) -> None:
+    field = Field(play)
+    shot = planned_shot(field, args)
+    begin(play, [shot.firer])
+    if args["volley"] and (partner := volley_partner(field, shot.firer)):
+        field.units[partner].done = True
+        play.say(f"{partner} joins the volley.", VOLLEY.rule)
+    open_fire(play, shot)
+
+
+def _firer_fault(field: Field, args: Args, name: str) -> Fault | None:
+    return (
+        unready(field, name, *SHOTS)
+        or absent(field, name)
+        or shots.posture_fault(field, stance_of(field, name))
+    )
+
+
+def _stance(field: Field, args: Args) -> Stance:
+    return stance_of(field, args["unit"])
+
+
+def _boxed(sight: GameSight, args: Args) -> list[Option]:
+    field = Field(sight)
+    members = [name for name in field.members(sight.state.active) if not inactive(field, name)]
+    return [
+        Option(each, each, sight.data.kinds[weapon.kind].title)
+        for each, weapon in sight.state.weapons.items()
+        if any(not equip_fault(field, each, name) for name in members)
+    ]
+
+
+FIRE_SLOTS = (
+    unit_slot(
+        "unit",
+        "Fire with which unit?",
+        _firer_fault,
+        lambda field, name: shots_from(field, stance_of(field, name)),
+        obvious=True,
+    ),
+    target_slot(_stance, "At which unit?", "at"),
+    weapon_slot(_stance),
+    flag("volley", "Fire a volley", lambda field, args: volley_partner(field, args["unit"])),
+)
+FIRE = action(
+    planned_shot,
+    _fire,
+    lambda field, args: firing.describe(field, planned_shot(field, args)),
+    verb="fire",
+    label="Fire",
+    help="Shoot at an enemy in sight. You see the chances first.",
+    rule="W85-10.4",
+    slots=FIRE_SLOTS,
+    confirm=True,
+    weight=3,
+)
+EQUIP = action(
+    lambda field, args: None,
+    lambda play, args: equip(play, args["weapon"], args["unit"]),
+    verb="equip",
+    label="Deploy a weapon",
+    help="Give a support weapon from the box to a unit, for good.",
+    rule="W85-10.5",
+    slots=(
+        Pick(name="weapon", ask="Deploy which support weapon?", options=_boxed),
+        unit_slot(
+            "unit",
+            "To which unit?",
+            lambda field, args, name: equip_fault(field, args["weapon"], name),
+            word="to",
+        ),
+    ),
+    weight=0.3,
+)

@@ -1,0 +1,72 @@
+"""Rubble and fire: how they start (W85-10.9), and what a fire does each turn (W85-2.3.4)."""
+
+from whitecell.games.waw85.assault.retreat import FallBack
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.fire.damage import halt
+from whitecell.games.waw85.series_rules.mines import deplete
+from whitecell.games.waw85.state import GamePlay
+from whitecell.kits.hexes.grid import Hex, hexside
+
+HITS_TO_WRECK = 3
+
+
+def _flammable(field: Field, hex_: Hex) -> bool:
+    """Rubble burns as the town or wood beneath it did."""
+    own = field.atlas.chart[field.atlas.terrain[hex_]]
+    return own.burns and field.state.ground.get(hex_) != "burnt" and hex_ not in field.state.fires
+
+
+def after_hits(play: GamePlay, hex_: Hex, net_hits: int) -> None:
+    field = Field(play)
+    if net_hits < HITS_TO_WRECK or not field.atlas.chart[field.atlas.terrain[hex_]].burns:
+        return
+    die, flammable = play.dice.roll(None, f"rubble or fire in {hex_}"), _flammable(field, hex_)
+    if die in (4, 6):
+        play.state.ground[hex_] = "rubble"
+        play.say(f"{hex_} is reduced to rubble (rolled {die}).", "W85-10.9")
+    if die >= 5 and flammable:
+        ignite(play, hex_, "W85-10.9")
+
+
+def ignite(play: GamePlay, hex_: Hex, rule: str) -> None:
+    field, state = Field(play), play.state
+    play.say(f"{hex_} catches fire.", rule)
+    state.fires.append(hex_)
+    state.wrecks = [each for each in state.wrecks if each != hex_]
+    state.positions = [each for each in state.positions if each != hex_]
+    if state.ground.get(hex_) == "cleared":
+        del state.ground[hex_]
+    for name in field.at(hex_):
+        halt(play, name)
+        if field.units[name].mode == "landed":
+            field.units[name].mode = "noe"
+    play.push(*(FallBack(name, field.atlas.neighbours[hex_], rule) for name in field.at(hex_)))
+
+
+def burn_on(play: GamePlay) -> None:
+    field, state = Field(play), play.state
+    for hex_ in list(state.fires):
+        if play.dice.roll(None, f"the fire in {hex_}") == 6:
+            state.fires.remove(hex_)
+            state.ground[hex_] = "rubble" if field.atlas.chart[field.atlas.terrain[hex_]].built else "burnt"
+            play.say(f"The fire in {hex_} burns out.", "W85-2.3.4")
+    beside = [(hex_, other) for hex_ in state.fires for other in field.atlas.neighbours[hex_]]
+    for side in dict.fromkeys(hexside(*pair) for pair in beside if field.bridged(*pair)):
+        if play.dice.roll(None, f"the bridge at {'-'.join(side)}") >= 4:
+            collapse(play, side)
+            play.say(f"The bridge at {'-'.join(side)} collapses.", "W85-2.3.4")
+    for hex_ in state.fires:
+        if hex_ in state.mines:
+            deplete(play, hex_, "W85-2.3.4")
+    for hex_ in dict.fromkeys(other for _, other in beside):
+        if _flammable(field, hex_) and play.dice.roll(None, f"fire spreading to {hex_}") >= 4:
+            ignite(play, hex_, "W85-2.3.4")
+
+
+def collapse(play: GamePlay, side: tuple[Hex, Hex]) -> None:
+    state = play.state
+    state.laid_bridges = [each for each in state.laid_bridges if each != side]
+    state.fallen_bridges = sorted({*state.fallen_bridges, side})
+    for unit in state.units.values():
+        if unit.bridge == side:
+            unit.bridge = None

@@ -1,0 +1,1 @@
+"""W85-12 and 14: indirect fire."""

@@ -1,0 +1,176 @@
+"""The orders for off-board strikes (W85-7.0) and on-board guns (W85-14.1)."""
+
+from collections.abc import Callable, Iterable
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args
+from whitecell.engine.orders.slots import Option
+from whitecell.games.waw85.cards.impulse import absent, action, begin, unready
+from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.field import Fault, Field
+from whitecell.games.waw85.fire import firing
+from whitecell.games.waw85.fire.shots import Shot, Stance, best, mark_of, shots_at
+from whitecell.games.waw85.fire.weapons import printed_arms
+from whitecell.games.waw85.indirect_fire import missions
+from whitecell.games.waw85.indirect_fire.missions import Mission
+from whitecell.games.waw85.indirect_fire.munitions import EXPLOSIVE, NAMES
+from whitecell.games.waw85.slots import OneUnit, Path, Word, flag, legal, unit_slot
+from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.kits.hexes.grid import Hex
+
+MOST_STRIKES = 2
+
+
+def may_strike(field: Field) -> bool:
+    state = field.state
+    return bool(state.active) and state.stage != "actions" and state.strikes_called < MOST_STRIKES
+
+
+def _strike(field: Field, args: Args) -> Mission:
+    if not may_strike(field):
+        raise OrderError(
+            f"A formation calls {MOST_STRIKES} strikes at most, and before any action.", "W85-7.0"
+        )
+    return missions.strike(field, args["munition"], args["hexes"], args["spotter"], bool(args["only"]))
+
+
+def _call_strike(play: GamePlay, args: Args) -> None:
+    mission = _strike(Field(play), args)
+    play.state.strikes_called += 1
+    missions.carry_out(play, mission)
+
+
+def _munitions(sight: GameSight, args: Args) -> list[Option]:
+    field, formation = Field(sight), sight.state.active or ""
+    if not may_strike(field) or field.jammed(formation) or not missions.spotters(field, formation, False):
+        return []
+    return [
+        Option(
+            munition, NAMES[munition], f"{count} left" + f", {dice} dice on {hit}+" * (munition in EXPLOSIVE)
+        )
+        for munition, each in sight.state.strikes.get(field.side_of(formation), {}).items()
+        for count, dice, hit in [(each.count, each.dice, each.hit)]
+        if count
+    ]
+
+
+def _aiming_points(field: Field, eyes: list[str], hexes: Iterable[Hex]) -> list[Option]:
+    """Those that hold the enemy come first, then those nearest to them."""
+    foes = field.on_map(ENEMY[field.units[eyes[0]].side]) if eyes else []
+    held = {field.hex(foe) for foe in foes}
+    seen = [hex_ for hex_ in hexes if any(field.sees(eye, hex_) for eye in eyes)]
+    seen.sort(key=lambda hex_: min((field.distance(hex_, each) for each in held), default=0))
+    return [
+        Option(
+            hex_,
+            field.atlas.label(hex_),
+            ", ".join([*(field.at(hex_) if hex_ in held else ()), field.describe(hex_)]),
+        )
+        for hex_ in seen
+    ]
+
+
+def _strike_hexes(sight: GameSight, args: Args) -> list[Option]:
+    field = Field(sight)
+    return _aiming_points(field, missions.spotters(field, sight.state.active or "", False), field.atlas.grid)
+
+
+def _shell_hexes(sight: GameSight, args: Args) -> list[Option]:
+    field, gun = Field(sight), args["unit"]
+    reach, here = missions.gun_range(field.kind(gun)), field.hex(gun)
+    eyes = [gun, *missions.spotters(field, field.units[gun].formation, True)]
+    return _aiming_points(
+        field, eyes, (hex_ for hex_ in field.atlas.grid if field.distance(here, hex_) in reach)
+    )
+
+
+def _shelling(field: Field, args: Args) -> Mission:
+    return missions.shelling(
+        field, args["unit"], args["hexes"], bool(args["smoke"]), args["spotter"], bool(args["only"])
+    )
+
+
+def _shell(field: Field, args: Args) -> Mission | Shot:
+    """W85-14.1: a gun that sees a target which its HE can hurt fires directly, with no scatter."""
+    mission, gun = _shelling(field, args), args["unit"]
+    arms = [arm for arm in printed_arms(field.kind(gun)) if arm.firepower == "he" and not args["smoke"]]
+    foes = [foe for foe in field.at(mission.hexes[0], ENEMY[mission.side]) if not field.aloft(foe)]
+    direct = [
+        shot
+        for foe in foes
+        for shot in shots_at(field, Stance(gun, field.hex(gun)), arms, mark_of(field, foe))
+    ]
+    return best(direct) if direct else mission
+
+
+def _describe_shell(field: Field, args: Args) -> str:
+    attack = _shell(field, args)
+    return firing.describe(field, attack) if isinstance(attack, Shot) else missions.describe(field, attack)
+
+
+def _open_fire(play: GamePlay, args: Args) -> None:
+    attack = _shell(Field(play), args)
+    begin(play, [args["unit"]])
+    if isinstance(attack, Shot):
+        firing.shoot(play, attack, "W85-14.1")
+    else:
+        missions.carry_out(play, attack)
+
+
+def _gun_fault(field: Field, args: Args, name: str) -> Fault | None:
+    return unready(field, name) or absent(field, name) or missions.gun_fault(field, name)
+
+
+def _spotter_slot(plan: Callable[[Field, Args], Mission]) -> OneUnit:
+    def others(sight: GameSight, args: Args) -> list[Option]:
+        field, members = Field(sight), Field(sight).members(sight.state.active)
+        able = {
+            plan(field, named).spotter
+            for name in members
+            if legal(plan, field, named := {**args, "spotter": name})
+        }
+        return [Option(name) for name in members if name in able and len(able) > 1]
+
+    return unit_slot(
+        "spotter", "Another spotter", lambda field, args, name: None, word="by", extra=True, options=others
+    )
+
+
+ORDERS = (
+    action(
+        _strike,
+        _call_strike,
+        lambda field, args: missions.describe(field, _strike(field, args)),
+        verb="strike",
+        label="Call a strike",
+        help="Off-board fire on a hex that your HQ or a recon unit sees. Smoke and mines take up to 3 hexes.",
+        rule="W85-14.3",
+        slots=(
+            Word(name="munition", ask="Strike with what?", options=_munitions, words=lambda sight: NAMES),
+            Path(name="hexes", ask="On which hex?", options=_strike_hexes),
+            flag("only", "That hex only", lambda field, args: args["munition"] in ("smoke", "adm")),
+            _spotter_slot(_strike),
+        ),
+        weight=3,
+    ),
+    action(
+        _shell,
+        _open_fire,
+        _describe_shell,
+        verb="shell",
+        label="Shell",
+        help="A gun or mortar fires on a hex that it or its formation sees. It can lay smoke instead.",
+        rule="W85-14.1",
+        slots=(
+            unit_slot("unit", "Shell with which gun?", _gun_fault),
+            Path(name="hexes", ask="On which hex?", options=_shell_hexes),
+            flag("smoke", "Fire smoke", lambda field, args: True),
+            flag(
+                "only",
+                "That hex only",
+                lambda field, args: args["smoke"] and not field.kind(args["unit"]).has("mortar"),
+            ),
+            _spotter_slot(_shelling),
+        ),
+    ),
+)

@@ -1,0 +1,184 @@
+"""W85-9 and 11: the order to move, with or without a shot at the end."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from math import prod
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args
+from whitecell.engine.orders.slots import Option
+from whitecell.engine.rules.play import Step
+from whitecell.games.waw85.cards.impulse import action, begin, unready
+from whitecell.games.waw85.field import Fault, Field
+from whitecell.games.waw85.fire import firing, odds, opportunity
+from whitecell.games.waw85.fire.direct import choose_shot, open_fire, shots_left, target_slot, weapon_slot
+from whitecell.games.waw85.fire.shots import Shot, Stance, arm_fault, stance_of
+from whitecell.games.waw85.fire.weapons import arms_of
+from whitecell.games.waw85.movement.costs import POINT, points
+from whitecell.games.waw85.movement.execution import Arrive, SetOut, via
+from whitecell.games.waw85.movement.paths import Route, check_stack, destinations, half_move, immobile, route
+from whitecell.games.waw85.slots import Path, hex_options, stack_slot
+from whitecell.games.waw85.state import GamePlay, GameSight, Sequel
+from whitecell.kits.hexes.grid import Hex
+
+MOST_DANGERS_NAMED = 6
+
+
+def _mover_fault(field: Field, args: Args, name: str) -> Fault | None:
+    return unready(field, name, "move") or immobile(field, name)
+
+
+def _hexes(sight: GameSight, args: Args) -> list[Option]:
+    field, stack = Field(sight), args["units"]
+    costs, foes = destinations(field, stack), field.enemies(stack[0])
+
+    def note(hex_: Hex) -> str:
+        watchers = sum(field.sees(foe, hex_, field.height(stack[0], hex_)) for foe in foes)
+        seen = f"seen by {watchers}" if watchers else "out of sight"
+        return f"{points(costs[hex_])} MP, {field.describe(hex_)}, {seen}"
+
+    return hex_options(field, costs, note)
+
+
+def planned_route(field: Field, args: Args) -> Route:
+    stack, goal = args["units"], args["path"][-1]
+    check_stack(field, stack)
+    try:
+        return route(field, stack, args["path"])
+    except OrderError as error:
+        nearest = None
+        if within := destinations(field, stack):
+            hex_ = min(within, key=lambda hex_: (field.distance(hex_, goal), within[hex_]))
+            with suppress(OrderError):
+                route(field, stack, [hex_])
+                nearest = f"move {','.join(stack)} {hex_}"
+        raise OrderError(error.reason, error.rule, nearest) from None
+
+
+def _arrival(field: Field, args: Args) -> Stance | None:
+    """Where the first unit named would fire from."""
+    name = args["units"][0]
+    try:
+        way = route(field, args["units"], args["path"])
+    except OrderError:
+        return None
+    return None if way.swims or field.units[name].done else Stance(name, way.path[-1], way.spent[name])
+
+
+def planned(field: Field, args: Args) -> tuple[Route, Shot | None]:
+    way, name = planned_route(field, args), args["units"][0]
+    if not args["target"]:
+        return way, None
+    if way.swims:
+        raise OrderError("A unit that swims a river cannot also fire.", "W85-9.5")
+    if any(field.units[each].done for each in args["units"]):
+        raise OrderError("A transport that has loaded or unloaded cannot also fire.", "W85-7.6")
+    return way, choose_shot(
+        field, Stance(name, way.path[-1], way.spent[name]), args["target"], args["weapon"]
+    )
+
+
+def describe_dangers(field: Field, stack: Sequence[str], path: Sequence[Hex]) -> list[str]:
+    lines = [
+        f"Mines in {hex_} will attack."
+        for hex_ in path
+        if not field.units[stack[0]].mode and field.mined(hex_, field.units[stack[0]].side)
+    ]
+    exposed = [
+        f"{hex_}: "
+        + ", ".join(
+            f"{shot.firer} {odds.percent(1 - firing.chances(field, shot)['no effect'])}" for shot in shots[:4]
+        )
+        for hex_, shots in opportunity.dangers(field, stack, path).items()
+    ]
+    if len(exposed) > MOST_DANGERS_NAMED:
+        exposed[MOST_DANGERS_NAMED:] = [f"and {len(exposed) - MOST_DANGERS_NAMED} more hexes"]
+    if exposed:
+        return [*lines, f"Who could fire, and the chance of stopping you (W85-10.11). {'; '.join(exposed)}."]
+    return [*lines, "No enemy has a direct shot along the way."]
+
+
+def unhurt_on_the_way(field: Field, stack: Sequence[str], path: Sequence[Hex]) -> float:
+    """The chance of no effect if every enemy that can takes its best shot along the path (W85-10.11)."""
+    misses: dict[str, float] = {}
+    for shot in (shot for shots in opportunity.dangers(field, stack, path).values() for shot in shots):
+        misses[shot.firer] = min(misses.get(shot.firer, 1), firing.chances(field, shot)["no effect"])
+    return prod(misses.values())
+
+
+def describe(field: Field, args: Args) -> str:
+    way, shot = planned(field, args)
+    lines = [f"To {way.path[-1]}{via(way.path)} for {points(max(way.spent.values()))} MP."]
+    lines += describe_dangers(field, args["units"], way.path)
+    if not shot:
+        return "\n".join(lines)
+    if (unhurt := unhurt_on_the_way(field, args["units"], way.path)) < 1:
+        lines.append(f"If they all fire, you arrive unhurt {odds.percent(unhurt)} of the time. Then:")
+    return "\n".join([*lines, firing.describe(field, shot)])
+
+
+def _after_moving(field: Field, name: str, way: Route, firing: bool) -> tuple[Sequel, ...]:
+    """What a short move leaves open: a shot (W85-11.0), or loading or unloading (W85-9.8)."""
+    unit, kind, spent = field.units[name], field.kind(name), way.spent[name]
+    if firing:
+        stance = Stance(name, way.path[-1], spent)
+        able = not unit.disrupted and any(not arm_fault(field, stance, arm) for arm in arms_of(field, name))
+        return shots_left(field, name) if able else ()
+    if unit.done or unit.mode:
+        return ()
+    if kind.has("transport") and spent <= half_move(field, name):
+        return ("unload",) if field.rider(name) else ("meet",)
+    return ("meet",) if not kind.vehicle and spent <= POINT else ()
+
+
+def _move(play: GamePlay, args: Args) -> None:
+    field, stack = Field(play), args["units"]
+    way, shot = planned(field, args)
+    begin(play, stack)
+    sequels = {name: _after_moving(field, name, way, bool(shot)) for name in stack}
+    for name in stack:
+        field.units[name].spent = way.spent[name]
+    if shot:
+        play.push(FireOnArrival(shot.firer, shot.mark.name, args["weapon"]))
+    play.push(SetOut(tuple(stack), tuple(way.path)), Arrive(sequels))
+
+
+class FireOnArrival(Step, tag="FireOnArrival"):
+    unit: str
+    target: str
+    weapon: str | None
+
+    def run(self, play: GamePlay) -> None:
+        field = Field(play)
+        if not (field.units[self.unit].sequels and field.units[self.target].hex):
+            return
+        try:
+            shot = choose_shot(field, stance_of(field, self.unit), self.target, self.weapon)
+        except OrderError as error:
+            play.say(error.reason, error.rule)
+        else:
+            open_fire(play, shot)
+
+
+MOVE_SLOTS = (
+    stack_slot("Move which unit?", _mover_fault),
+    Path(
+        name="path",
+        ask="To which hex?",
+        options=_hexes,
+        among=lambda field, args: destinations(field, args["units"]),
+    ),
+    target_slot(_arrival, "Fire on arrival", "fire", extra=True),
+    weapon_slot(_arrival),
+)
+MOVE = action(
+    planned,
+    _move,
+    describe,
+    verb="move",
+    label="Move",
+    help="The bot finds the path, and shows who could fire on it. The unit may shoot on arrival.",
+    rule="W85-9.0",
+    slots=MOVE_SLOTS,
+    weight=4,
+)

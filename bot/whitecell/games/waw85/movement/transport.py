@@ -1,0 +1,200 @@
+"""W85-9.8: loading and unloading."""
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args
+from whitecell.engine.rules.play import Step
+from whitecell.games.waw85.assault import assaults
+from whitecell.games.waw85.assault.retreat import return_to
+from whitecell.games.waw85.cards.impulse import absent, action, begin, finish, unready
+from whitecell.games.waw85.concepts.control import take_control
+from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.field import Fault, Field, refuse
+from whitecell.games.waw85.movement.costs import POINT
+from whitecell.games.waw85.movement.execution import Arrive, SetOut
+from whitecell.games.waw85.movement.passengers import dismount, exit_fault, ride_fault, unloading_fault
+from whitecell.games.waw85.movement.paths import Mover, half_move, immobile
+from whitecell.games.waw85.series_rules.mines import enter
+from whitecell.games.waw85.slots import Place, hexes_of, legal, unit_slot
+from whitecell.games.waw85.state import GamePlay, Sequel
+from whitecell.kits.hexes.grid import Hex
+from whitecell.kits.hexes.paths import Reach
+
+MEETING = "A transport may use half its move to meet a rider, who may use 1 MP."
+
+
+def _loader_fault(field: Field, name: str) -> Fault | None:
+    if fault := unready(field, name, "meet") or absent(field, name):
+        return fault
+    return (f"{name} is disrupted, and cannot load.", "W85-9.8.1") if field.units[name].disrupted else None
+
+
+def _carrier_fault(field: Field, args: Args, name: str) -> Fault | None:
+    if fault := ride_fault(field, args["unit"], name) or _loader_fault(field, name):
+        return fault
+    if field.units[name].mode not in (None, "landed"):
+        return f"{name} must land to load.", "W85-9.8.5"
+    return None
+
+
+def _approach(field: Field, name: str, most: int) -> Reach[Hex]:
+    if field.units[name].done or immobile(field, name):
+        return Reach({field.hex(name): 0}, {})
+    return Mover(field, name).reach(most)
+
+
+def meetings(field: Field, rider: str, carrier: str) -> dict[Hex, tuple[list[Hex], list[Hex]]]:
+    """Where the two can meet, each with the rider's path and the transport's. The shortest walk is first."""
+    together, unit = field.hex(rider) == field.hex(carrier), field.units[carrier]
+    if field.kind(rider).has("towed") and (unit.done or not together):
+        raise OrderError(f"{rider} is towed, and loads only where it and {carrier} both began.", "W85-9.8.1")
+    if unit.mode and (field.units[rider].done or not together):
+        raise OrderError(f"{rider} must begin the impulse in {carrier}'s hex.", "W85-9.8.5")
+    if together:
+        return {field.hex(rider): ([], [])}
+    walk, drive = _approach(field, rider, POINT), _approach(field, carrier, half_move(field, carrier))
+    common = [
+        hex_
+        for hex_ in walk.costs
+        if hex_ in drive.costs and field.room(hex_, unit.side, (rider, carrier)) > 1
+    ]
+    if not common:
+        raise OrderError(f"{rider} and {carrier} cannot meet. {MEETING}", "W85-9.8.1")
+    common.sort(key=lambda hex_: (walk.costs[hex_], drive.costs[hex_]))
+    return {hex_: (walk.path(hex_)[1:], drive.path(hex_)[1:]) for hex_ in common}
+
+
+def _meeting(field: Field, args: Args) -> tuple[list[Hex], list[Hex]]:
+    found = meetings(field, args["unit"], args["transport"])
+    if (hex_ := args["hex"] or next(iter(found))) not in found:
+        raise OrderError(f"They cannot meet in {hex_}. {MEETING}", "W85-9.8.1")
+    return found[hex_]
+
+
+def _other_meetings(field: Field, args: Args) -> list[Hex]:
+    if not legal(meetings, field, args["unit"], args["transport"]):
+        return []
+    return list(meetings(field, args["unit"], args["transport"]))[1:]
+
+
+def _can_load(field: Field, rider: str) -> bool:
+    return any(
+        not _carrier_fault(field, {"unit": rider}, other) and legal(meetings, field, rider, other)
+        for other in field.members(field.units[rider].formation)
+    )
+
+
+def _load(play: GamePlay, args: Args) -> None:
+    field, rider, carrier = Field(play), args["unit"], args["transport"]
+    walk, drive = _meeting(field, args)
+    begin(play, [rider, carrier])
+    walked = bool(walk) or field.units[rider].done
+    sequels: tuple[Sequel, ...] = ("lift off",) if field.units[carrier].mode else ("move",)
+    if walked or drive or field.units[carrier].done:
+        sequels = ()
+    steps: list[Step] = []
+    for name, path in ((rider, walk), (carrier, drive)):
+        if path:
+            steps += [SetOut((name,), tuple(path)), Arrive({name: ()})]
+    play.push(*steps, Board(rider, carrier, sequels, exposed=walked))
+
+
+class Board(Step, tag="Board"):
+    rider: str
+    carrier: str
+    sequels: tuple[Sequel, ...]
+    exposed: bool
+    """W85-9.8.4: a rider who has not moved must first face opportunity fire."""
+
+    def run(self, play: GamePlay) -> None:
+        field, play.state.moving = Field(play), []
+        rider, carrier = field.units[self.rider], field.units[self.carrier]
+        if not rider.hex or rider.hex != carrier.hex or rider.disrupted or carrier.disrupted:
+            play.say(f"{self.rider} fails to load.", "W85-9.8.4")
+            finish(field, self.rider)
+        elif not self.exposed:
+            play.push(SetOut((self.rider,)), Board(self.rider, self.carrier, self.sequels, exposed=True))
+        else:
+            rider.carrier = self.carrier
+            play.say(f"{self.rider} loads on {self.carrier} in {rider.hex}.", "W85-9.8.1")
+            finish(field, self.rider)
+            finish(field, self.carrier, *self.sequels)
+
+
+def _hostile(field: Field, args: Args) -> bool:
+    return bool(args["hex"] and field.holders(args["hex"], ENEMY[field.units[args["unit"]].side]))
+
+
+def _as_assault(args: Args) -> Args:
+    return {"units": [args["unit"]], "path": [args["hex"]]}
+
+
+def check_unload(field: Field, args: Args) -> None:
+    name, unit = args["unit"], field.units[args["unit"]]
+    if _hostile(field, args):
+        refuse(assaults.attacker_fault(field, args, name))
+        assaults.planned(field, _as_assault(args))
+        return
+    hex_ = args["hex"] or field.hex(name)
+    refuse(exit_fault(field, name, hex_))
+    if field.room(hex_, unit.side) < 1:
+        raise OrderError(f"{hex_} has no room for {name}.", "W85-9.2")
+
+
+def exits(field: Field, args: Args) -> list[Hex]:
+    near = field.atlas.grid.within(field.hex(args["unit"]), 1)
+    return [hex_ for hex_ in near if legal(check_unload, field, {**args, "hex": hex_})]
+
+
+def _unload(play: GamePlay, args: Args) -> None:
+    field, name = Field(play), args["unit"]
+    if _hostile(field, args):
+        assaults.launch(play, _as_assault(args))
+        return
+    start = field.hex(name)
+    hex_ = args["hex"] or start
+    begin(play, [name])
+    dismount(play, name, f"in {hex_}")
+    if hex_ == start:
+        take_control(play, name)
+    elif not enter(play, name, hex_):
+        return_to(play, name, start, "W85-16.2")
+        return
+    play.push(SetOut((name,)), Arrive({name: ()}))
+
+
+ORDERS = (
+    action(
+        _meeting,
+        _load,
+        verb="load",
+        label="Load",
+        help=f"From one hex, the transport may then use half its move. {MEETING}",
+        rule="W85-9.8.1",
+        slots=(
+            unit_slot(
+                "unit", "Load which unit?", lambda field, args, name: _loader_fault(field, name), _can_load
+            ),
+            unit_slot("transport", "On which transport?", _carrier_fault, word="on", obvious=True),
+            Place(
+                name="hex",
+                ask="Meet in another hex",
+                word="at",
+                extra=True,
+                options=hexes_of(_other_meetings),
+            ),
+        ),
+    ),
+    action(
+        check_unload,
+        _unload,
+        lambda field, args: assaults.describe(field, _as_assault(args)) if _hostile(field, args) else None,
+        verb="unload",
+        label="Unload",
+        help="Into the transport's hex or the next. The transport may use half its move before or after.",
+        rule="W85-9.8.2",
+        slots=(
+            unit_slot("unit", "Unload which unit?", lambda field, args, name: unloading_fault(field, name)),
+            Place(name="hex", ask="Into which hex?", optional=True, options=hexes_of(exits)),
+        ),
+    ),
+)

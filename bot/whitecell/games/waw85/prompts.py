@@ -1,0 +1,71 @@
+"""Steps that ask one side a question, and the `pass` that declines any of them."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.waw85.concepts.counters import Side
+from whitecell.games.waw85.state import GamePlay, GameSight, State
+
+
+class Asked(Step):
+    side: Side
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return (self.side,)
+
+
+class Offer(Asked):
+    """A question that may be declined."""
+
+    def decline(self, play: GamePlay) -> None:
+        """What happens instead, once the step is off the stack."""
+
+
+class Interruption(Offer):
+    """A question in the middle of an action, whose later steps count on the units staying put."""
+
+
+class Together(Step):
+    """A secret choice that the sides make at the same time."""
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return state.deciding
+
+
+def prompt(sight: GameSight, kind: str, text: str) -> Prompt:
+    """With the scenario's hint for this turn, the seat's own before one for both."""
+    hints = sight.data.hints.get(sight.state.turn, {})
+    hint = hints.get(f"{sight.seat} {kind}") or hints.get(kind)
+    return Prompt(kind, f"{text}\nHint: {hint}" if hint else text)
+
+
+def _pass(play: GamePlay, seat: str, args: Args) -> None:
+    step = play.current(Offer)
+    play.end_step()
+    step.decline(play)
+
+
+class Ready(Offer):
+    """The bot has a choice ready, which the player may change before accepting it."""
+
+
+ORDERS = (
+    Order(
+        verb="pass",
+        label="Pass",
+        help="Decline, or leave it to the bot.",
+        step=Offer,
+        when=lambda sight: not isinstance(sight.step, Ready),
+        apply=_pass,
+        weight=0.5,
+    ),
+    Order(
+        verb="done",
+        aliases=("pass",),
+        label="Accept",
+        help="Go on with things as they stand.",
+        step=Ready,
+        apply=_pass,
+    ),
+)

@@ -1,0 +1,1 @@
+"""W85-16: the other series rules."""

@@ -1,0 +1,1 @@
+"""W85-2 and 3: the sequence of play."""

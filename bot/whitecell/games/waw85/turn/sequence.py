@@ -1,0 +1,133 @@
+"""W85-2 and 3: the turn, and the formation deck that drives it."""
+
+from itertools import groupby
+
+from msgspec import structs
+
+from whitecell.engine import names
+from whitecell.engine.rules.play import Step
+from whitecell.games.waw85.cards import air_support, events
+from whitecell.games.waw85.cards.impulse import Activate
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.turn.marker_removal import ClearMarkers, Regroup
+from whitecell.games.waw85.victory import check_victory
+
+END, EVENT, EW, AIR, DESIGNATED = "End Operations", "Event", "Electronic warfare", "Air support", "Designated"
+MARK = ";"
+"""No name can hold it, so it tells the other cards from formations, and parts a card from its owner."""
+ENDS_TO_STOP = 2
+FIRST_RESERVE_TURN, BOTH_RESERVES_TURN = 3, 7
+
+
+def card_title(card: str) -> str:
+    return card.replace(MARK, " ").strip()
+
+
+class Opening(Step, tag="Opening"):
+    """W85-2.1: free impulses before the first card."""
+
+    def run(self, play: GamePlay) -> None:
+        field = Field(play)
+        if first := play.data.initiative:
+            play.say(f"Initiative: {names.listing(first)}.", "W85-2.1")
+        play.push(
+            *(events.Initiative(side, tuple(each)) for side, each in groupby(first, field.side_of)), NewTurn()
+        )
+
+
+class NewTurn(Step, tag="NewTurn"):
+    def run(self, play: GamePlay) -> None:
+        state, options = play.state, play.data.options
+        play.say(f"Turn {state.turn}", "W85-3.0", "heading")
+        events.feel_weather(play)
+        _call_reserves(play)
+        ends = ENDS_TO_STOP + options.third_end
+        state.ends_drawn, state.ends_held = 0, (ends - 1) * bool(state.missed)
+        state.deck = [
+            name for name in events.in_play(Field(play)) for _ in range(state.formations[name].card.cards)
+        ]
+        state.deck += (
+            [END + MARK] * (ends - state.ends_held)
+            + [EVENT + MARK] * options.events
+            + [EW + MARK] * options.ew
+        )
+        state.deck += [AIR + MARK + name for name, sortie in state.air.items() if sortie.turn <= state.turn]
+        state.deck += [
+            DESIGNATED + MARK + card.nation
+            for card in state.designated
+            if card.turns[0] <= state.turn <= card.turns[1]
+        ]
+        for force in state.formations.values():
+            force.acted = False
+        play.push(DrawCard())
+
+
+def _call_reserves(play: GamePlay) -> None:
+    """W85-17.4: the rolls are made, and the card goes in, whether or not the formation is real."""
+    state = play.state
+    waiting = [
+        name for name, force in state.formations.items() if force.reserve and force.card.turn > state.turn
+    ]
+    for name in waiting if state.turn >= FIRST_RESERVE_TURN else ():
+        force = state.formations[name]
+        if force.reserve == 1 or state.turn >= BOTH_RESERVES_TURN:
+            if comes := play.dice.roll(force.card.side, f"calling up {name}") <= 3:
+                force.card = structs.replace(force.card, turn=state.turn)
+            play.say(f"The bonus formation {name} {'joins the deck' if comes else 'is delayed'}.", "W85-17.4")
+
+
+class DrawCard(Step, tag="DrawCard"):
+    def run(self, play: GamePlay) -> None:
+        field, state = Field(play), play.state
+        if state.ends_held and all(
+            state.formations[name].acted or not field.members(name) for name in state.missed
+        ):
+            state.deck += [END + MARK] * state.ends_held
+            state.ends_held = 0
+            play.say("End Operations is shuffled back in.", "W85-2.3.7", "minor")
+        if not state.deck or state.ends_drawn >= ENDS_TO_STOP:
+            play.push(ClearMarkers(), Regroup(), EndTurn())
+            return
+        play.push(DrawCard())
+        kind, special, owner = play.dice.draw(state.deck, None, "formation deck").partition(MARK)
+        if not special:
+            play.push(Activate(kind))
+        elif kind == END:
+            state.ends_drawn += 1
+            last = state.ends_drawn == ENDS_TO_STOP
+            play.say(
+                f"End Operations, the {'second: the turn is over' if last else 'first'}.", "W85-3.0", "minor"
+            )
+        elif kind == EVENT:
+            events.event_card(play)
+        elif kind == EW:
+            events.electronic_warfare(play)
+        elif kind == AIR and owner in state.air:
+            air_support.card_drawn(play, owner)
+        elif kind == DESIGNATED:
+            _designate(play, owner)
+
+
+def _designate(play: GamePlay, nation: str) -> None:
+    field = Field(play)
+    play.say(f"Designated formation: {nation}.", "W85-15.0")
+    if among := [name for name in events.in_play(field) if play.state.formations[name].card.nation == nation]:
+        events.free_impulse(play, field.side_of(among[0]), among)
+
+
+class EndTurn(Step, tag="EndTurn"):
+    def run(self, play: GamePlay) -> None:
+        state = play.state
+        check_victory(play)
+        if play.over:
+            return
+        state.missed = [name for name in events.in_play(Field(play)) if not state.formations[name].acted]
+        if state.missed:
+            play.say(
+                f"The next turn cannot end before {names.listing(state.missed)} can act.",
+                "W85-2.3.7",
+                "minor",
+            )
+        state.turn += 1
+        play.push(NewTurn())

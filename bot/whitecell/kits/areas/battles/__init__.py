@@ -1,0 +1,1 @@
+"""Battles, from the declared attack to the conquest."""

@@ -1,0 +1,134 @@
+"""From the end of the combat moves to the end of the last battle."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from whitecell.engine import names
+from whitecell.engine.names import listing
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.kits.areas.battles.conquest import destroy, pay
+from whitecell.kits.areas.battles.muster import landing_parties, pending_attacks
+from whitecell.kits.areas.battles.narration import dice_text
+from whitecell.kits.areas.battles.steps import Engage
+from whitecell.kits.areas.movement.landing import deck_for, is_airfield, without_deck
+from whitecell.kits.areas.state import BATTLES, Unit
+from whitecell.kits.areas.turn.phases import hinted
+from whitecell.kits.areas.world import AnyPlay, World
+
+
+class DeclareAttacks(Step, tag="DeclareAttacks"):
+    """The moves are final: wars begin."""
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        power = world.state.mover
+        for area in dict.fromkeys([*pending_attacks(world, power), *_raids(world)]):
+            world.attack_declared(play, power, area)
+            world.forget()
+        play.push(*world.steps_before_battles(), OpenFire())
+
+
+def _raids(world: World) -> dict[str, list[Unit]]:
+    raids = {
+        area: [u for u in units if u.raiding and not u.fought] for area, units in world.state.units.items()
+    }
+    return {area: bombers for area, bombers in raids.items() if bombers}
+
+
+class OpenFire(Step, tag="OpenFire"):
+    """Bombs fall, and empty land is taken."""
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        state, power = world.state, world.state.mover
+        state.phase, state.battles = BATTLES, pending_attacks(world, power)
+        for unit in (unit for units in state.units.values() for unit in units if not unit.hidden):
+            if unit.moved and world.commands(power, unit) and world.type(unit).domain != "air":
+                unit.spent = True
+        for area in state.battles:
+            _show_secrets(play, world, area)
+        for area, bombers in _raids(world).items():
+            _bomb(play, world, area, bombers)
+        play.push(*(Engage(area, 0) for area in state.battles if _is_walkover(world, area)))
+
+
+def _show_secrets(play: AnyPlay, world: World, area: str) -> None:
+    ships = [ship for party in landing_parties(world, area).values() for ship in party]
+    there = [*world.at(area), *(unit for ship in ships for unit in ship.cargo if unit.bound == area)]
+    if area in world.data.land:
+        there += [unit for plane in world.at(area) for unit in plane.cargo]
+    for unit in there:
+        if unit.hidden:
+            unit.hidden = False
+            play.say(
+                f"{names.a(unit.kind, capital=True)} of {world.name(unit.power)} shows itself at {area}.",
+                world.rules["secret"],
+            )
+            play.reveal()
+
+
+def _is_walkover(world: World, area: str) -> bool:
+    defended = any(world.type(unit).fights for unit in world.foes(world.state.mover, area))
+    return not defended and not any(zone in world.state.battles for zone in landing_parties(world, area))
+
+
+def _bomb(play: AnyPlay, world: World, area: str, bombers: list[Unit]) -> None:
+    power, victim, told = world.state.mover, world.owner(area), f"Bombing run on {area}."
+    roller = victim if victim in world.data.playing else None
+    exposed = [unit for unit in bombers if world.has(area, "flak") and not world.evades_flak(unit)]
+    flak = [play.dice.roll(roller, "AA") for _ in exposed]
+    downed = [unit for unit, die in zip(exposed, flak, strict=True) if die <= world.flak_hits_on()]
+    if flak:
+        told += f" AA ≤{world.flak_hits_on()} {dice_text(flak)} downs {len(downed)}."
+    destroy(play, world, area, downed)
+    dice = []
+    for unit in bombers:
+        unit.fought = True
+        dice += [
+            play.dice.roll(power, "bombs") for _ in range(0 if unit in downed else world.raid_dice(unit))
+        ]
+    if dice and roller:
+        told += f" The bombs {dice_text(dice)} cost {world.name(victim)} {pay(world, victim, sum(dice))} IPC."
+    play.say(told, world.rules["raid"])
+
+
+class Battles(Step, tag="Battles"):
+    power: str
+    hurried: bool = False
+    """Fight every battle that is left to the end."""
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,) if state.battles and not self.hurried else ()
+
+    def prompt(self, sight: Any) -> Prompt:
+        text = f"Choose the next battle: {listing(sight.state.battles, 'or')}."
+        return Prompt("fight", hinted(sight, text))
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        if world.state.battles:
+            play.push(Engage(world.state.battles[0], 0), self)
+            return
+        world.defenders_return(play)
+        for zone in world.state.contested:
+            divert_aircraft(play, world, zone)
+        world.battles_ended(play, self.power)
+
+
+def divert_aircraft(play: AnyPlay, world: World, zone: str) -> None:
+    """Aircraft whose carrier sinks outside their own turn can fly one area to land."""
+    for plane in without_deck(world, world.at(zone)):
+        if plane.tag or any(world.commands(power, plane) for power in world.movers()):
+            continue
+        places = [area for area in world.data.links[zone] if is_airfield(world, plane.power, area)]
+        places += [other for other in world.data.coast(zone) if deck_for(world, [plane], other)]
+        lost_deck = f"{names.a(plane.kind, capital=True)} of {world.name(plane.power)} has no deck in {zone}"
+        if places:
+            world.shift([plane], zone, places[0])
+            play.say(f"{lost_deck}, and lands in {places[0]}.", world.rules["landing"])
+        else:
+            destroy(play, world, zone, [plane])
+            play.say(f"{lost_deck}, and is lost.", world.rules["landing"])
+
+
+STEPS = (DeclareAttacks, OpenFire, Battles)

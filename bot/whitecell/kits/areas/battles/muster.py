@@ -1,0 +1,134 @@
+"""Who would fight in an area, as a `Combat`. Previews, battles and the computer all start from this."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from whitecell.engine.orders.standing import Standing
+from whitecell.kits.areas.battles.combat import Combat, Combatant
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.world import World
+
+W = TypeVar("W", bound=World)
+
+LOSSES = Standing(
+    "losses",
+    "Order of losses",
+    {
+        "cheapest": "Lose the cheapest first",
+        "weakest": "Lose the weakest first",
+        "hold": "Lose the cheapest first, but one land unit last",
+        "ask": "Ask me when the choice matters",
+    },
+)
+_SORT_KEYS: dict[str, Callable[[Combatant], tuple[int, ...]]] = {
+    "cheapest": lambda each: (each.cost * each.crowd, each.hit),
+    "weakest": lambda each: (each.hit * each.dice * each.kills, each.cost),
+}
+
+
+class Muster(NamedTuple):
+    combat: Combat
+    units: dict[int, Unit]
+    """By tag."""
+
+
+def order_of_loss(side: Iterable[Combatant], setting: str = "cheapest") -> list[Combatant]:
+    ordered = sorted(side, key=_SORT_KEYS.get(setting, _SORT_KEYS["cheapest"]))
+    if setting == "hold" and (troops := [each for each in ordered if each.layer == "land"]):
+        ordered.remove(troops[-1])
+        ordered.append(troops[-1])
+    return ordered
+
+
+def landing_parties(world: World, area: str) -> dict[str, list[Unit]]:
+    """By sea zone, the ships with troops bound for this land."""
+    zones = world.data.coast(area) if area in world.data.land else []
+    found = {
+        zone: [ship for ship in world.at(zone) if any(u.bound == area for u in ship.cargo)] for zone in zones
+    }
+    return {zone: ships for zone, ships in found.items() if ships}
+
+
+def attackers_in(world: World, power: str, area: str) -> list[Unit]:
+    return [unit for unit in world.at(area) if world.attacks(power, unit) or world.joins(power, unit)]
+
+
+def pending_attacks(world: World, power: str) -> list[str]:
+    """Sea zones first, since landings wait for them."""
+    seas, lands = [], []
+    for area, units in world.state.units.items():
+        own = [unit for unit in units if (unit.power == power or unit.lent) and world.attacks(power, unit)]
+        if not own:
+            continue
+        if area not in world.data.land:
+            lands += [each.bound for ship in own for each in ship.cargo if each.bound]
+            fresh = any(not unit.fought for unit in own)
+            if fresh and world.foes(power, area) and not world.bar_to_attacking(power, area):
+                seas.append(area)
+        elif any(unit.came_from and not unit.fought for unit in own) and world.is_attack(power, area):
+            lands.append(area)
+    return [area for area in (*seas, *dict.fromkeys(lands)) if not world.is_engaged(area)]
+
+
+def bombarding(world: World, power: str, area: str) -> list[Unit]:
+    """Battleships beside a landing that have no sea battle of their own."""
+    return [
+        ship
+        for zone in landing_parties(world, area)
+        if not world.foes(power, zone)
+        for ship in attackers_in(world, power, zone)
+        if "bombard" in world.type(ship).traits and not ship.fought
+    ]
+
+
+def muster(world: World, power: str, area: str, joining: Sequence[Unit] = (), wary: bool = False) -> Muster:
+    """As things stand, with every landing ashore, and with `joining` as well. `wary` counts the reserves."""
+    attackers = [*attackers_in(world, power, area), *joining]
+    ships = (ship for party in landing_parties(world, area).values() for ship in party)
+    attackers += [unit for ship in ships for unit in ship.cargo if unit.bound == area]
+    defenders = [unit for unit in world.foes(power, area) if world.type(unit).fights]
+    defenders += world.reserves(power, area) if wary else []
+    return line_up(world, area, attackers, defenders, bombarding(world, power, area))
+
+
+def line_up(
+    world: World,
+    area: str,
+    attackers: Sequence[Unit],
+    defenders: Sequence[Unit],
+    bombard: Sequence[Unit] = (),
+) -> Muster:
+    units: dict[int, Unit] = {}
+    sides: tuple[list[Combatant], list[Combatant]] = ([], [])
+
+    def enter(unit: Unit, attacking: bool, ferry: bool = False, rides: int = 0) -> int:
+        units[tag := len(units) + 1] = unit
+        fighter = world.combatant(unit, area, attacking, defenders if attacking else attackers)
+        layer = (
+            "stealth" if fighter.layer == "air" and attacking and world.evades_flak(unit) else fighter.layer
+        )
+        sides[not attacking].append(replace(fighter, tag=tag, layer=layer, ferry=ferry, rides=rides))
+        return tag
+
+    for unit in attackers:
+        passengers = unit.cargo if world.type(unit).domain == "air" else []
+        ferry = enter(unit, True, ferry=bool(passengers))
+        for passenger in passengers:
+            enter(passenger, True, rides=ferry)
+    for unit in defenders:
+        enter(unit, False)
+    combat = Combat(
+        (order_of_loss(sides[0]), order_of_loss(sides[1])),
+        [world.combatant(ship, area, True, defenders) for ship in bombard],
+        world.flak_hits_on() if area in world.data.land and world.has(area, "flak") else 0,
+    )
+    return Muster(world.prepare(combat, area), units)
+
+
+def sandbox(world: W) -> W:
+    """A copy to try things on."""
+    state = msgspec.msgpack.decode(msgspec.msgpack.encode(world.state), type=type(world.state))
+    return type(world)(world.data, state)

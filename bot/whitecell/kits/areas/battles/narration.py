@@ -1,0 +1,43 @@
+"""Battles in few words, with every die shown."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.names import counted
+from whitecell.kits.areas.battles.combat import Combat, Roller, Shots, fight_out
+from whitecell.kits.areas.world import AnyPlay, World
+
+SPACED_DICE = 12
+
+
+def dice_text(dice: Sequence[int]) -> str:
+    return f"[{(' ' * (len(dice) <= SPACED_DICE)).join(map(str, sorted(dice)))}]"
+
+
+def _shots_text(shots: Shots) -> str:
+    why = f" ({shots.why})" if shots.why else ""
+    return f"{shots.kind} ≤{shots.hit}{why} {dice_text(shots.dice)}"
+
+
+def roller(play: AnyPlay, world: World) -> Roller:
+    """A neutral's dice belong to no seat."""
+    return lambda power, purpose: play.dice.roll(power if power in world.data.playing else None, purpose)
+
+
+def volleys(sides: Sequence[str], shots: Sequence[Shots]) -> list[str]:
+    """`Warsaw: infantry ≤1 [1 4 5], tank ≤3 [2 6], 2 hits.`"""
+    told = []
+    for side, name in enumerate(sides):
+        if own := [each for each in shots if each.side == side]:
+            dice = ", ".join(map(_shots_text, own))
+            told.append(f"{name}: {dice}, {counted(sum(each.hits for each in own), 'hit')}.")
+    return told
+
+
+def fight_aloud(play: AnyPlay, world: World, combat: Combat, sides: Sequence[str], rule: str) -> None:
+    """A battle to the end, in which nobody has a choice. The caller takes the dead off the board."""
+    for shots, lost in fight_out(combat, roller(play, world)):
+        losses = [
+            f"{name} loses {world.describe(gone)}." for name, gone in zip(sides, lost, strict=True) if gone
+        ]
+        if shots:
+            play.say(" ".join([f"Round {combat.round}.", *volleys(sides, shots), *losses]), rule)

@@ -1,0 +1,286 @@
+"""The orders given during battles."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.engine.orders.standing import Standing
+from whitecell.kits.areas.battles.attacks import Battles
+from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combatant, casualties, targets
+from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
+from whitecell.kits.areas.battles.retreat import (
+    Withdrawal,
+    break_off,
+    can_retreat,
+    current,
+    retreats,
+    withdraw,
+    withdrawals,
+)
+from whitecell.kits.areas.battles.steps import ChooseLosses, Engage, Outcome, Press, Round, take_losses
+from whitecell.kits.areas.odds.forecast import battle_forecast
+from whitecell.kits.areas.slots import WordyCount, all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.turn.done import end_step
+from whitecell.kits.areas.turn.phases import CombatMoves, step_of
+from whitecell.kits.areas.world import AnyPlay, World
+
+ATTACKS = Standing(
+    "attacks",
+    "Your attacks",
+    {
+        "ask": "Ask me after each round",
+        "end": "Fight to the end",
+        "careful": "Retreat when my odds fall to 30%",
+    },
+)
+CAREFUL_ODDS = 30
+_LIMITS = (
+    Pick(name="end", ask="Fight to the end?", word="to", extra=True, options=lambda *_: [Option("the end")]),
+    WordyCount(
+        name="survivors",
+        ask="Retreat with how many units left?",
+        word="until",
+        extra=True,
+        bounds=lambda *_: (0, 500),
+        offered=lambda *_: range(1, 21),
+        filler=frozenset({"i", "have", "unit", "units", "are", "is", "left"}),
+    ),
+    WordyCount(
+        name="odds",
+        ask="Retreat when your chance falls to what percentage?",
+        word="while",
+        extra=True,
+        bounds=lambda *_: (1, 99),
+        offered=lambda *_: range(10, 100, 10),
+        filler=frozenset({"my", "odds", "are", "over", "above", "percent"}),
+    ),
+)
+
+
+def _limits(args: Args) -> tuple[int | None, int | None]:
+    return (0 if args["end"] and args["survivors"] is None else args["survivors"]), args["odds"]
+
+
+def _battles(sight: Any, args: Args) -> list[Option]:
+    world = World.of(sight)
+    if isinstance(step_of(sight), Press):
+        return [area_option(world, current(world).area)]
+    areas = world.state.battles if isinstance(step_of(sight), Battles) else pending_attacks(world, sight.seat)
+    return [area_option(world, area) for area in areas]
+
+
+def _fight(play: AnyPlay, seat: str, args: Args) -> None:
+    until, odds = _limits(args)
+    if until is None and odds is None:
+        until, odds = {"ask": (None, None), "end": (0, None), "careful": (None, CAREFUL_ODDS)}[
+            ATTACKS.of(play.standing(seat))
+        ]
+    stack = play.position.stack
+    if isinstance(stack[-1], CombatMoves):
+        # The attacks are declared first.
+        play.end_step()
+        stack.insert(-1, Engage(args["area"], until, odds))
+    else:
+        play.push(Engage(args["area"], until, odds))
+
+
+def _fight_on(play: AnyPlay, seat: str, args: Args) -> None:
+    battle = current(World.of(play))
+    battle.until, battle.least_odds = _limits(args) if args else (0, None)
+    play.end_step()
+    play.push(Round())
+
+
+def _fight_all(play: AnyPlay, seat: str, args: Args) -> None:
+    play.current(Battles).hurried = True
+
+
+def _retreat(play: AnyPlay, seat: str, args: Args) -> None:
+    play.end_step()
+    break_off(play, World.of(play), args["area"])
+    play.push(Outcome())
+
+
+def _no_retreat(sight: Any, args: Args, area: str) -> OrderError:
+    return World.of(sight).refusal(
+        f"{area} is no open way back: retreat to where an attacker came from, if it has room.", "battle"
+    )
+
+
+def _side(step: object) -> int:
+    return ATTACKER if isinstance(step, Press) else DEFENDER
+
+
+def _withdraw(play: AnyPlay, seat: str, args: Args) -> None:
+    side = _side(play.position.stack[-1])
+    if side == DEFENDER:
+        play.end_step()
+    withdraw(play, World.of(play), side, args["zone"])
+
+
+def _zones(sight: Any, args: Args) -> list[Option]:
+    world = World.of(sight)
+    return [area_option(world, zone) for zone in withdrawals(world, _side(step_of(sight)))]
+
+
+def _own(world: World, step: ChooseLosses) -> list[Combatant]:
+    return targets(current(world).combat.sides[step.side])
+
+
+def default_losses(world: World, step: ChooseLosses) -> list[Combatant]:
+    return casualties(_own(world, step), current(world).combat.suffered[step.side])
+
+
+def _chosen_losses(world: World, step: ChooseLosses, wanted: dict[str, int]) -> list[Combatant]:
+    exposed = sorted(_own(world, step), key=lambda each: each.layer in ("deep", "stealth"))
+    return [each for kind, count in wanted.items() for each in [e for e in exposed if e.kind == kind][:count]]
+
+
+def _check_losses(sight: Any, args: Args) -> None:
+    world, step = World.of(sight), step_of(sight)
+    chosen, due = _chosen_losses(world, step, args["units"]), default_losses(world, step)
+    nearest = f"lose {world.describe(due)}"
+    if len(chosen) != len(due):
+        raise OrderError(f"You must lose {len(due)}, not {len(chosen)}.", world.rules["battle"], nearest)
+    if len(casualties(chosen, current(world).combat.suffered[step.side])) < len(due):
+        raise OrderError("Some of those cannot be hit by what fired.", world.rules["submarine"], nearest)
+
+
+def _lose(play: AnyPlay, seat: str, args: Args) -> None:
+    world, step = World.of(play), play.current(ChooseLosses)
+    play.end_step()
+    lost = _chosen_losses(world, step, args["units"]) if args else default_losses(world, step)
+    take_losses(play, world, step.side, lost)
+
+
+def _losable(sight: Any, args: Args) -> list[Option]:
+    world = World.of(sight)
+    counts = Counter(each.kind for each in _own(world, step_of(sight)))
+    return [unit_option(world, kind, f"{count} in the battle") for kind, count in counts.items()]
+
+
+def _most_lost(sight: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world = World.of(sight)
+    there = sum(each.kind == kind for each in _own(world, step_of(sight))) - chosen.get(kind, 0)
+    return min(there, len(default_losses(world, step_of(sight))) - sum(chosen.values()))
+
+
+def orders(rules: dict[str, str]) -> tuple[Order, ...]:
+    rule = rules["battle"]
+    area = Pick(
+        name="area",
+        ask="Which battle?",
+        options=_battles,
+        known=all_areas,
+        why_not=lambda sight, args, area: OrderError(f"You have no battle to fight in {area} now."),
+        implied_if_only=True,
+    )
+    fight = Order(
+        verb="fight",
+        label="Fight",
+        help="Fight a battle: a round at a time, “to the end”, “until 3 left” or “while odds over 40”.",
+        rule=rule,
+        step=Battles,
+        slots=(area, *_LIMITS),
+        preview=lambda sight, args: "\n".join(
+            battle_forecast(sandbox(World.of(sight)), sight.seat, args["area"], LOSSES.of(sight.standing))
+        ),
+        apply=_fight,
+    )
+    return (
+        fight,
+        replace(
+            fight,
+            step=CombatMoves,
+            check=lambda sight, _: World.of(sight).check_attacks(sight.seat),
+            weight=0,
+            listed=False,
+        ),
+        replace(
+            fight, label="Fight a round", aliases=("fight on",), step=Press, preview=None, apply=_fight_on
+        ),
+        Order(
+            verb="done",
+            label="Fight all to the end",
+            help="Fight every battle to the end.",
+            rule=rule,
+            step=Battles,
+            apply=_fight_all,
+        ),
+        Order(
+            verb="done",
+            label="Fight to the end",
+            help="Fight this battle to the end.",
+            rule=rule,
+            step=Press,
+            apply=_fight_on,
+        ),
+        Order(
+            verb="retreat",
+            label="Retreat",
+            help="Take all the attackers back to an area that one of them came from.",
+            rule=rule,
+            step=Press,
+            when=lambda sight: can_retreat(World.of(sight)),
+            slots=(
+                Pick(
+                    name="area",
+                    ask="Retreat to where?",
+                    word="to",
+                    needed=lambda sight, _: bool(retreats(World.of(sight))),
+                    options=lambda sight, _: [
+                        area_option(World.of(sight), a) for a in retreats(World.of(sight))
+                    ],
+                    known=all_areas,
+                    why_not=_no_retreat,
+                    implied_if_only=True,
+                ),
+            ),
+            apply=_retreat,
+            weight=0.4,
+        ),
+        Order(
+            verb="withdraw",
+            label="Withdraw submarines",
+            help="Take your submarines out of the battle.",
+            rule=rules["submarine"],
+            step=(Press, Withdrawal),
+            when=lambda sight: bool(_zones(sight, {})),
+            slots=(Pick(name="zone", ask="To which zone?", word="to", options=_zones, implied_if_only=True),),
+            apply=_withdraw,
+        ),
+        Order(
+            verb="done",
+            aliases=("stay",),
+            label="Stay",
+            help="Keep your submarines in the battle.",
+            rule=rules["submarine"],
+            step=Withdrawal,
+            apply=end_step,
+        ),
+        Order(
+            verb="lose",
+            label="Choose losses",
+            help="Name the units that you lose.",
+            rule=rule,
+            step=ChooseLosses,
+            slots=(
+                Amounts(
+                    name="units", ask="Lose which units?", options=_losable, most=_most_lost, known=all_units
+                ),
+            ),
+            check=_check_losses,
+            apply=_lose,
+        ),
+        Order(
+            verb="done",
+            label="Lose the cheapest",
+            help="Lose the cheapest units.",
+            rule=rule,
+            step=ChooseLosses,
+            apply=_lose,
+        ),
+    )

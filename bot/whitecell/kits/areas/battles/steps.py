@@ -1,0 +1,325 @@
+"""A battle as a list of steps, which can stop wherever somebody has a choice."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from whitecell.engine.names import counted
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.kits.areas.battles.combat import (
+    ATTACKER,
+    DEFENDER,
+    Combat,
+    Combatant,
+    Stage,
+    casualties,
+    fire,
+    release_ferries,
+    remove,
+    targets,
+)
+from whitecell.kits.areas.battles.conquest import capture, destroy
+from whitecell.kits.areas.battles.muster import LOSSES, bombarding, landing_parties, muster, order_of_loss
+from whitecell.kits.areas.battles.narration import dice_text, roller, volleys
+from whitecell.kits.areas.battles.retreat import (
+    OfferWithdrawal,
+    Withdrawal,
+    break_off,
+    can_retreat,
+    current,
+    odds_lines,
+    retreats,
+    tell_round,
+    units_of,
+    withdrawals,
+)
+from whitecell.kits.areas.data import NEUTRAL
+from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of, percent
+from whitecell.kits.areas.state import Battle
+from whitecell.kits.areas.world import AnyPlay, World
+
+QUICK_TRIALS = 400
+ROUGHNESS = 25
+"""Percentage points by which the odds of `Combat.plain` may be out."""
+
+
+class Engage(Step, tag="Engage"):
+    """Begin a battle, after the sea battles that its landings wait for."""
+
+    area: str
+    until: int | None = None
+    least_odds: int | None = None
+
+    def run(self, play: AnyPlay) -> None:
+        world, area = World.of(play), self.area
+        state = world.state
+        if area not in state.battles:
+            return
+        if world.is_engaged(area):
+            state.battles.remove(area)
+            return
+        world.battle_chosen(play, area)
+        if zones := [zone for zone in landing_parties(world, area) if zone in state.battles]:
+            play.push(Engage(zones[0], self.until, self.least_odds), self)
+            return
+        state.battles.remove(area)
+        _call_off_landings(play, world, area)
+        if area in world.data.land and not world.is_attack(state.mover, area):
+            _go_ashore(world, area)
+        elif _begin(play, world, self):
+            approach = (
+                () if world.steps_of_round() else (Fire("flak"), Losses(ATTACKER), Drop(), Fire("dive"))
+            )
+            play.push(*approach, *world.steps_before_rounds(), Round())
+
+
+def _call_off_landings(play: AnyPlay, world: World, area: str) -> None:
+    for zone, ships in landing_parties(world, area).items():
+        if world.foes(world.state.mover, zone):
+            play.say(f"{zone} was not won, so the troops for {area} stay aboard.", world.rules["transport"])
+            for unit in (unit for ship in ships for unit in ship.cargo if unit.bound == area):
+                unit.bound = ""
+
+
+def _go_ashore(world: World, area: str) -> None:
+    ships = [ship for party in landing_parties(world, area).values() for ship in party]
+    for carrier in [*ships, *(unit for unit in world.at(area) if world.type(unit).domain == "air")]:
+        for unit in [each for each in carrier.cargo if each.bound == area or carrier not in ships]:
+            carrier.cargo.remove(unit)
+            unit.bound, unit.came_from = "", ""
+            world.state.units[area].append(unit)
+
+
+def _begin(play: AnyPlay, world: World, plan: Engage) -> bool:
+    state, area = world.state, plan.area
+    combat, units = muster(world, state.mover, area)
+    if not combat.sides[ATTACKER]:
+        return False
+    for ship in bombarding(world, state.mover, area):
+        ship.fought = True
+    _go_ashore(world, area)
+    for tag, unit in units.items():
+        unit.tag, unit.hidden = tag, False
+    surface = [
+        units[each.tag] for each in combat.sides[ATTACKER] if world.type(units[each.tag]).domain != "air"
+    ]
+    origins = [] if any(unit.arrived_by for unit in surface) else [unit.came_from for unit in surface]
+    defender = _chief_defender(combat, world.owner(area))
+    origins = list(filter(None, dict.fromkeys(origins)))
+    state.battle = world.battle_type(
+        area, state.mover, defender, combat, origins, plan.until, plan.least_odds
+    )
+    if area not in world.data.land:
+        state.contested.append(area)
+    if combat.sides[DEFENDER]:
+        play.say(f"Battle of {area}", world.rules["battle"], "heading")
+        attackers, defenders = (world.describe(side) for side in combat.sides)
+        play.say(
+            f"{world.name(state.mover)} attacks with {attackers}. {world.name(defender)} has {defenders}."
+        )
+    return True
+
+
+def _chief_defender(combat: Combat, otherwise: str) -> str:
+    powers = Counter(each.power for each in combat.sides[DEFENDER])
+    return max(powers, key=lambda power: (power != NEUTRAL, powers[power]), default=otherwise)
+
+
+def call_the_roll(play: AnyPlay, world: World) -> None:
+    """After units have left the board or changed owner in mid-battle. Their question is put afresh."""
+    battle, stack = current(world), play.position.stack
+    powers = {unit.tag: unit.power for unit in world.at(battle.area)}
+    for side in battle.combat.sides:
+        side[:] = [replace(each, power=powers[each.tag]) for each in side if each.tag in powers]
+    if battle.defender not in world.data.playing or not world.nation(battle.defender).out:
+        return
+    battle.defender = _chief_defender(battle.combat, battle.defender)
+    step = stack[-1]
+    if isinstance(step, Withdrawal) or (isinstance(step, ChooseLosses) and step.side == DEFENDER):
+        play.end_step()
+        play.push(OfferWithdrawal() if isinstance(step, Withdrawal) else Losses(DEFENDER))
+
+
+class Fire(Step, tag="Fire"):
+    stage: Stage
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        battle = current(world)
+        shots = fire(battle.combat, self.stage, roller(play, world))
+        if self.stage != "dive":
+            battle.report += volleys([world.name(battle.attacker), world.name(battle.defender)], shots)
+        elif shots:
+            deep = counted(shots[0].hits, "submarine runs", "submarines run")
+            battle.report.append(f"On ≤{shots[0].hit} {dice_text(shots[0].dice)}, {deep} deep.")
+
+
+class Drop(Step, tag="Drop"):
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        for unit in units_of(world, release_ferries(current(world).combat)):
+            unit.tag, unit.fought = 0, True
+
+
+class Round(Step, tag="Round"):
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        if current(world).combat.over:
+            play.push(Outcome())
+            return
+        if steps := world.steps_of_round():
+            play.push(*steps, Decision())
+            return
+        losses = (Losses(DEFENDER), Losses(ATTACKER))
+        play.push(
+            Fire("first strike"),
+            *losses,
+            Fire("attack"),
+            *world.steps_before_reply(),
+            Fire("defence"),
+            *losses,
+            OfferWithdrawal(),
+            Decision(),
+        )
+
+
+def side_power(battle: Battle, side: int) -> str:
+    return battle.defender if side == DEFENDER else battle.attacker
+
+
+class Losses(Step, tag="Losses"):
+    side: int
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        battle = current(world)
+        hits, power = battle.combat.suffered[self.side], side_power(battle, self.side)
+        if not hits:
+            return
+        setting = LOSSES.of(play.position.standing.get(power, {}))
+        ordered = targets(order_of_loss(battle.combat.sides[self.side], setting))
+        lost = casualties(ordered, hits)
+        otherwise = casualties(ordered[::-1], hits)
+        if setting == "ask" and Counter(e.kind for e in lost) != Counter(e.kind for e in otherwise):
+            tell_round(play, world)
+            play.push(ChooseLosses(power, self.side))
+        else:
+            take_losses(play, world, self.side, lost)
+
+
+class ChooseLosses(Step, tag="ChooseLosses"):
+    power: str
+    side: int
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,) if state.battle.combat.sides[self.side] else ()
+
+    def prompt(self, sight: Any) -> Prompt:
+        world = World.of(sight)
+        battle = current(world)
+        own = battle.combat.sides[self.side]
+        count = len(casualties(targets(own), battle.combat.suffered[self.side]))
+        text = f"In {battle.area} you must lose {count} of: {world.describe(own)}."
+        if any(each.lives > 1 or each.crowd > 1 for each in own):
+            text += f" Name one for each hit, out of: {world.describe(targets(own))}."
+        return Prompt("losses", text)
+
+
+def take_losses(play: AnyPlay, world: World, side: int, lost: Sequence[Combatant]) -> None:
+    battle = current(world)
+    lives = {each.tag: each.lives for each in battle.combat.sides[side]}
+    units = units_of(world, remove(battle.combat, side, lost))
+    harm = {each.tag: lives[each.tag] - each.lives for each in battle.combat.sides[side]}
+    if damaged := [unit for unit in world.at(battle.area) if harm.get(unit.tag)]:
+        for unit in damaged:
+            unit.damage += harm[unit.tag]
+        battle.report.append(f"{world.name(side_power(battle, side))} has {world.describe(damaged)} damaged.")
+    if units:
+        cargo = [each for unit in units for each in unit.cargo if not each.hidden]
+        aboard = f", with {world.describe(cargo)} aboard" if cargo else ""
+        battle.report.append(f"{world.name(side_power(battle, side))} loses {world.describe(units)}{aboard}.")
+        destroy(play, world, battle.area, units)
+
+
+class Decision(Step, tag="Decision"):
+    """After a round: the attacker's instructions decide, or the attacker is asked."""
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        battle = current(world)
+        combat = battle.combat
+        combat.round, combat.flak, combat.dive = combat.round + 1, 0, 0
+        if combat.over or not combat.can_hit(DEFENDER):
+            play.push(Round())
+        elif not battle.unattended and (can_retreat(world) or withdrawals(world, ATTACKER)):
+            play.push(Press(battle.attacker))
+        elif can_retreat(world) and (reason := _reason_to_stop(battle)):
+            play.say(reason, world.rules["battle"])
+            break_off(play, world, next(iter(retreats(world)), None))
+            play.push(Outcome())
+        else:
+            play.push(Round())
+
+
+def _reason_to_stop(battle: Battle) -> str | None:
+    left = len(battle.combat.sides[ATTACKER])
+    if battle.combat.futile:
+        return "The attackers have nothing more to fire."
+    if battle.until is not None and left <= battle.until:
+        return f"The attackers are down to {left}."
+    if battle.least_odds and max(map(len, battle.combat.sides)) <= MOST_UNITS:
+        chance = odds_of(battle.combat.plain(), QUICK_TRIALS).attacker
+        if chance * 100 <= battle.least_odds + ROUGHNESS:
+            chance = odds_of(battle.combat, QUICK_TRIALS).attacker
+        if chance * 100 <= battle.least_odds:
+            return f"The attacker's chance is down to {percent(chance)}."
+    return None
+
+
+class Press(Step, tag="Press"):
+    power: str
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return () if state.battle.combat.over else (self.power,)
+
+    def prompt(self, sight: Any) -> Prompt:
+        world = World.of(sight)
+        battle = current(world)
+        attackers, defenders = (world.describe(side) for side in battle.combat.sides)
+        question = f"In {battle.area} you have {attackers} against {defenders}. Fight on, or retreat?"
+        return Prompt("retreat", "\n".join([question, *odds_lines(world, battle.combat, battle.area)]))
+
+    def run(self, play: AnyPlay) -> None:
+        play.push(Outcome())
+
+
+class Outcome(Step, tag="Outcome"):
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        tell_round(play, world)
+        battle = current(world)
+        area, (attackers, defenders) = battle.area, battle.combat.sides
+        former, troops = world.owner(area), [each for each in attackers if each.layer == "land"]
+        taken = bool(troops) and not defenders and area in world.data.land
+        if attackers and defenders:
+            play.say(f"Neither side can hit the other, so the battle of {area} ends.", world.rules["battle"])
+            if troops and area in world.data.land:
+                break_off(play, world, next(iter(retreats(world)), None))
+        elif not taken:
+            left = world.describe(attackers or defenders)
+            winner = world.name(battle.attacker if attackers else battle.defender)
+            ending = f"{winner} has {left} left" if left else "no unit is left"
+            play.say(f"The battle of {area} is over: {ending}.", world.rules["battle"])
+        for unit in units_of(world, attackers):
+            unit.fought, unit.spent = True, world.type(unit).domain != "air"
+        for unit in world.at(area):
+            unit.tag = 0
+        world.state.battle = None
+        if taken:
+            capture(play, world, world.captor(battle.attacker, troops), area)
+        world.battle_ended(play, battle.attacker, area, former, taken)
+
+
+STEPS = (Engage, Fire, Drop, Round, Losses, ChooseLosses, Decision, Press, Outcome)

@@ -1,0 +1,1 @@
+"""Planning a move and making it."""

@@ -1,0 +1,159 @@
+"""Carrying out a planned move, and telling of it."""
+
+from collections.abc import Sequence
+
+from whitecell.engine.rules.play import Step
+from whitecell.kits.areas.battles.conquest import capture
+from whitecell.kits.areas.movement.landing import without_deck
+from whitecell.kits.areas.movement.move import Move, Voyage
+from whitecell.kits.areas.movement.routes import attacks_allowed
+from whitecell.kits.areas.state import Trail, Unit
+from whitecell.kits.areas.world import AnyPlay, World
+
+IN_FLIGHT = -1
+"""The tag of aircraft between take-off and arrival."""
+
+
+class Arrival(Step, tag="Arrival"):
+    """The aircraft that came through set down their passengers, unless those are to drop into a battle."""
+
+    area: str
+
+    def run(self, play: AnyPlay) -> None:
+        arrive(World.of(play), self.area)
+
+
+def arrive(world: World, area: str) -> None:
+    for plane in [unit for unit in world.at(area) if unit.tag == IN_FLIGHT]:
+        plane.tag = 0
+        if not world.is_attack(plane.power, area):
+            _set_down(world, plane, list(plane.cargo), area)
+
+
+def make_move(play: AnyPlay, world: World, move: Move) -> None:
+    in_flight = world.steps_in_flight(move)
+    overrun = blitzed(world, move)
+    if public := account(world, move, secrets=False):
+        play.say(f"{world.name(move.power)}: {public}.")
+    if (private := account(world, move, secrets=True)) != public:
+        play.tell(move.power, f"In secret: {private}.")
+    execute(world, move)
+    for area in overrun:
+        capture(play, world, move.power, area)
+    play.push(*in_flight, Arrival(move.destination))
+
+
+def blitzed(world: World, move: Move) -> list[str]:
+    passed = (
+        area
+        for unit, route in move.routes.items()
+        if world.type(unit).domain == "land"
+        for area in route.path[1:-1]
+        if world.overruns(unit, area)
+    )
+    return [area for area in dict.fromkeys(passed) if world.is_attack(move.power, area)]
+
+
+def account(world: World, move: Move, secrets: bool) -> str:
+    """`3 infantry from Poland to Germany, by transport through Baltic Sea`."""
+    units = [unit for unit in move.units if secrets or unit.kind not in world.data.secret_kinds]
+    voyages = [
+        each for each in move.voyages if any(unit in units for unit in (*each.boarding, *each.leaving))
+    ]
+    parts = []
+    if units:
+        verb = "to bomb" if move.raid else "to attack" if move.attack and attacks_allowed(world) else "to"
+        text = f"{world.describe(units)} from {move.origin} {verb} {move.destination}"
+        if voyages:
+            zones = dict.fromkeys(zone for voyage in voyages for zone in voyage.path)
+            text += f", on {world.describe(each.ship for each in voyages)} through {', '.join(zones)}"
+        if riders := [unit for load in move.lifts.values() for unit in load if unit in units]:
+            text += f", with {world.describe(riders)} carried by air"
+        for way in dict.fromkeys(move.hauled.values()):
+            text += f", with {world.describe(u for u, own in move.hauled.items() if own == way)} {way}"
+        parts.append(text)
+    # A ship that carries only a secret is told of just as if it had been moved for its own sake.
+    sailing = [(each.ship, each.path) for each in move.voyages if each not in voyages]
+    sailing += [(ship, route.path) for ship, route in move.routes.items() if ship not in move.units]
+    for ship, path in sailing:
+        if len(path) > 1:
+            verb = "to attack" if world.foes(move.power, path[-1]) else "to"
+            parts.append(f"1 {ship.kind} from {path[0]} {verb} {path[-1]}")
+    return "; ".join(parts)
+
+
+def execute(world: World, move: Move) -> None:
+    """Everything but the dice and the taking of land."""
+    for unit in move.units:
+        unit.lent = unit.power != move.power
+    for plane, passengers in move.lifts.items():
+        world.take(move.origin, passengers)
+        plane.cargo += passengers
+        for unit in passengers:
+            unit.spent, unit.arrived_by, unit.hidden = True, "air", unit.kind in world.data.secret_kinds
+    # Aircraft take off first, so that a carrier brings along only those left on its deck.
+    for unit, route in sorted(move.routes.items(), key=lambda pair: world.type(pair[0]).domain != "air"):
+        _travel(world, move, unit, route.path, route.cost)
+    for voyage in move.voyages:
+        _sail(world, move, voyage)
+    world.moved(move)
+    world.forget()
+
+
+def _travel(world: World, move: Move, unit: Unit, path: Sequence[str], cost: int) -> None:
+    if len(path) < 2:
+        return
+    kind, end = world.type(unit), path[-1]
+    attack = attacks_allowed(world) and world.is_attack(move.power, end)
+    unit.moved, unit.came_from = unit.moved + cost, path[-2]
+    unit.hidden = unit.kind in world.data.secret_kinds
+    if kind.domain == "air":
+        unit.tag, unit.raiding = IN_FLIGHT, move.raid
+    else:
+        unit.spent = attack or world.halts(unit, path[0]) or world.halts(unit, end)
+    for plane in sail_with_aircraft(world, [unit], path[0], end):
+        plane.moved += cost * world.commands(move.power, plane)
+    if not unit.hidden:
+        world.state.fresh_news()
+        if (trail := Trail(move.power, list(path), attack)) not in world.state.trails:
+            world.state.trails.append(trail)
+
+
+def sail_with_aircraft(world: World, units: Sequence[Unit], origin: str, destination: str) -> list[Unit]:
+    """Move the units. Returns the aircraft that came too, since their decks were leaving."""
+    carriers = any(world.type(unit).deck for unit in units)
+    homeless = without_deck(world, world.at(origin)) if carriers else []
+    world.shift(units, origin, destination)
+    riders = (
+        [plane for plane in without_deck(world, world.at(origin)) if plane not in homeless]
+        if carriers
+        else []
+    )
+    world.shift(riders, origin, destination)
+    return riders
+
+
+def _sail(world: World, move: Move, voyage: Voyage) -> None:
+    ship, secret = voyage.ship, world.data.secret_kinds
+    world.take(move.origin, voyage.boarding)
+    ship.cargo += voyage.boarding
+    for unit in voyage.boarding:
+        unit.hidden = unit.kind in secret
+    _travel(world, move, ship, voyage.path, len(voyage.path) - 1)
+    if any(not unit.hidden for unit in voyage.leaving):
+        ship.spent = True
+        world.state.fresh_news()
+        world.state.trails.append(Trail(move.power, [voyage.path[-1], move.destination], move.attack))
+    for unit in voyage.leaving:
+        unit.spent = True
+        if move.attack:
+            unit.bound, unit.arrived_by = move.destination, "sea"
+    if not move.attack:
+        _set_down(world, ship, voyage.leaving, move.destination)
+
+
+def _set_down(world: World, carrier: Unit, passengers: Sequence[Unit], area: str) -> None:
+    for unit in passengers:
+        carrier.cargo.remove(unit)
+        carrier.carried += (unit.kind,) * (not unit.hidden)
+        world.state.units[area].append(unit)

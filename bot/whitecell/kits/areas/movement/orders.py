@@ -1,0 +1,271 @@
+"""The orders that move units."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.names import listing
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Amounts, Option, Pick, Several, Slot
+from whitecell.kits.areas.battles.muster import LOSSES, sandbox
+from whitecell.kits.areas.data import MOST_UNITS
+from whitecell.kits.areas.movement.execution import account, blitzed, execute, make_move
+from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.movement.planning import choose, destinations, movable, plan
+from whitecell.kits.areas.movement.routes import attacks_allowed, distances, routes
+from whitecell.kits.areas.odds.forecast import battle_forecast
+from whitecell.kits.areas.slots import (
+    Origin,
+    Place,
+    VerblessAmounts,
+    all_areas,
+    all_units,
+    area_option,
+    remembered,
+    unit_option,
+)
+from whitecell.kits.areas.state import ATTACK, BUY, Unit
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
+from whitecell.kits.areas.world import AnyPlay, World
+
+
+def _ready(world: World, seat: str, area: str, raid: bool) -> dict[str, list[Unit]]:
+    ready = movable(world, seat, area)
+    return {
+        name: units for name, units in ready.items() if not raid or "raider" in world.type(units[0]).traits
+    }
+
+
+def _origins(raid: bool, sight: Any, args: Args) -> list[Option]:
+    world, options = World.of(sight), []
+    friends = {power for power in world.data.playing if world.shares_units(sight.seat, power)}
+    for area, there in world.state.units.items():
+        if any(unit.power in friends for unit in there) and (ready := _ready(world, sight.seat, area, raid)):
+            units = [unit for like in ready.values() for unit in like]
+            if not raid or _has_target(world, sight.seat, area, units[0]):
+                options.append(area_option(world, area, world.describe(units)))
+    return options
+
+
+def _has_target(world: World, seat: str, area: str, bomber: Unit) -> bool:
+    def factories() -> list[str]:
+        lands = (
+            land for land in world.state.owners if world.is_attack(seat, land) and world.has(land, "factory")
+        )
+        return [land for land in lands if not world.bar_to_attacking(seat, land)]
+
+    targets = world.remember(("factories", seat), factories)
+    return bool(targets) and any(target in routes(world, bomber, area) for target in targets)
+
+
+def _no_origin(sight: Any, args: Args, area: str) -> OrderError:
+    return World.of(sight).refusal(f"You have nothing in {area} that can make such a move now.", "move")
+
+
+def _units(raid: bool, sight: Any, args: Args) -> list[Option]:
+    world = World.of(sight)
+    ready = _ready(world, sight.seat, args["origin"], raid)
+    return [unit_option(world, name, f"{len(units)} can move") for name, units in ready.items()]
+
+
+def _no_unit(sight: Any, args: Args, kind: str) -> OrderError:
+    return World.of(sight).refusal(f"{args['origin']} has no {kind} that can make such a move now.", "move")
+
+
+def _most(sight: Any, args: Args, chosen: dict[str, int], name: str) -> int:
+    return len(movable(World.of(sight), sight.seat, args["origin"]).get(name, ())) - chosen.get(name, 0)
+
+
+def _any_units(sight: Any, args: Args) -> list[Option]:
+    world = World.of(sight)
+    allies = [
+        power for power in world.data.playing if power != sight.seat and world.shares_units(sight.seat, power)
+    ]
+    kinds = [kind for kind, unit in world.data.units.items() if unit.domain != "stock"]
+    return [unit_option(world, f"{ally} {kind}".strip()) for ally in ("", *allies) for kind in kinds]
+
+
+def _destinations(raid: bool, sight: Any, args: Args) -> list[Option]:
+    world = World.of(sight)
+    try:
+        units = choose(world, sight.seat, args["origin"], args["units"])
+    except OrderError:
+        return []
+    moves = sorted(
+        destinations(world, sight.seat, args["origin"], units, raid), key=lambda move: not move.attack
+    )
+    return [area_option(world, move.destination) for move in moves]
+
+
+def _planned(world: World, seat: str, args: Args, raid: bool) -> Move:
+    units = choose(world, seat, args["origin"], args["units"])
+    if raid and any("raider" not in world.type(unit).traits for unit in units):
+        raise world.refusal("Only bombers can fly a bombing run.", "raid")
+    return plan(
+        world, seat, args["origin"], args["destination"], units, args.get("via", ()), args.get("way"), raid
+    )
+
+
+def _no_destination(raid: bool, sight: Any, args: Args, area: str) -> OrderError:
+    try:
+        _planned(World.of(sight), sight.seat, {**args, "destination": area}, raid)
+    except OrderError as error:
+        near = [option.value for option in _destinations(raid, sight, args)]
+        reach = f" They can reach {listing(near, 'or', 6)}." if near else ""
+        return OrderError(error.reason + reach, error.rule)
+    return OrderError(f"They cannot go to {area} together.")
+
+
+def _waypoints(sight: Any, args: Args) -> list[Option]:
+    world, ends = World.of(sight), (args["origin"], args["destination"])
+    out, back = (distances(world, end) for end in ends)
+    longest = max(world.range_left(unit) for unit in choose(world, sight.seat, ends[0], args["units"]))
+    limit = max(longest, out[ends[1]] + 2)
+    areas = sorted((area for area in out if area not in ends), key=lambda area: out[area] + back[area])
+    return [area_option(world, area) for area in areas if out[area] + back[area] <= limit]
+
+
+@remembered
+def _objection(sight: Any, args: Args) -> tuple[str, str | None] | None:
+    try:
+        _planned(World.of(sight), sight.seat, args, args["raid"])
+    except OrderError as error:
+        return error.reason, error.rule
+    return None
+
+
+def _is_destination(raid: bool, sight: Any, args: Args, area: str) -> bool:
+    return not _objection(sight, {**args, "destination": area, "via": [], "way": None, "raid": raid})
+
+
+def _check(raid: bool, sight: Any, args: Args) -> None:
+    if objection := _objection(sight, {**args, "raid": raid}):
+        raise OrderError(*objection)
+
+
+def _preview(raid: bool, sight: Any, args: Args) -> str:
+    world, seat = sandbox(World.of(sight)), sight.seat
+    move = _planned(world, seat, args, raid)
+    area, told = move.destination, account(world, move, secrets=True)
+    lines = [f"{told}."]
+    if overrun := blitzed(world, move):
+        lines.append(f"On the way you take {listing(overrun)}.")
+    passed = (at for unit, route in move.routes.items() if route.hazards for at in route.path[1:-1])
+    if hazards := [at for at in dict.fromkeys(passed) if world.interceptors(seat, at)]:
+        lines.append(f"Fighters in {listing(hazards)} can intercept.")
+    attack = move.attack and attacks_allowed(world)
+    lines += world.consequences(seat, area) if attack else []
+    execute(world, move)
+    if raid:
+        flak = " The AA fires at each first." * world.has(area, "flak")
+        lines.append(
+            f"Each bomber costs the enemy {3.5 * world.raid_dice(move.units[0]):g} IPC on average.{flak}"
+        )
+    elif attack:
+        lines += battle_forecast(world, seat, area, LOSSES.of(sight.standing), move)
+    return "\n".join(lines)
+
+
+def _move(raid: bool, play: AnyPlay, seat: str, args: Args) -> None:
+    world = World.of(play)
+    if world.state.phase == BUY:
+        play.end_step()
+        play.end_step()
+        world.state.phase = ATTACK
+    make_move(play, world, _planned(world, seat, args, raid))
+
+
+def _goes_with_all(sight: Any, name: str) -> bool:
+    """An ally's units are borrowed on purpose, and a gun that cannot attack would hold an attack back."""
+    kind = sight.data.units.get(name)
+    if not kind or sight.state.phase not in (BUY, ATTACK):
+        return bool(kind)
+    return kind.attack > 0 or (kind.domain != "land" and "unarmed" not in kind.traits)
+
+
+def _slots(raid: bool) -> dict[str, Slot]:
+    return {
+        "origin": Origin(
+            name="origin",
+            ask="From where?",
+            options=remembered(partial(_origins, raid)),
+            known=all_areas,
+            why_not=_no_origin,
+            accepts=lambda sight, args, area: not raid and bool(movable(World.of(sight), sight.seat, area)),
+        ),
+        "units": Amounts(
+            name="units",
+            ask="Which units?",
+            word="with",
+            options=partial(_units, raid),
+            most=_most,
+            in_all=_goes_with_all,
+            known=all_units,
+            why_not=_no_unit,
+        ),
+        "destination": Place(
+            name="destination",
+            ask="Where to?",
+            word="to",
+            options=remembered(partial(_destinations, raid)),
+            known=all_areas,
+            why_not=partial(_no_destination, raid),
+            accepts=partial(_is_destination, raid),
+        ),
+        "via": Several(
+            name="via",
+            ask="By way of which areas, in order?",
+            word="via",
+            extra=True,
+            options=_waypoints,
+            known=all_areas,
+        ),
+        "way": Pick(
+            name="way",
+            ask="How should the troops go?",
+            word="by",
+            extra=True,
+            needed=lambda sight, args: not raid and args["origin"] in sight.data.land,
+            options=lambda sight, args: [Option(way) for way in World.of(sight).ways],
+        ),
+    }
+
+
+def _both_forms(verb: str, label: str, about: str, topic: str, rules: dict[str, str]) -> tuple[Order, Order]:
+    """Menus ask for the origin first. People type the units first, and on forums leave out the verb."""
+    raid, slots = topic == "raid", _slots(topic == "raid")
+    tapped = Order(
+        verb=f"{verb} from",
+        label=label,
+        help=about,
+        rule=rules[topic],
+        step=CombatMoves if raid else (CombatMoves, OtherMoves),
+        slots=tuple(slots.values()),
+        check=partial(_check, raid),
+        preview=partial(_preview, raid),
+        apply=partial(_move, raid),
+        weight=0.3 if raid else 4,
+    )
+    units = VerblessAmounts(name="units", ask="Which units?", options=_any_units, most=lambda *_: MOST_UNITS)
+    typed = replace(
+        tapped,
+        verb=verb,
+        aliases=() if raid else ("attack", *map(str, range(1, 100))),
+        step=(Buying, CombatMoves) if raid else (Buying, CombatMoves, OtherMoves),
+        slots=(units, replace(slots["origin"], word="from"), *list(slots.values())[2:]),
+        weight=0,
+        listed=False,
+    )
+    return tapped, typed
+
+
+def orders(rules: dict[str, str]) -> tuple[Order, ...]:
+    return _both_forms(
+        "move", "Move", "Move units. The bot finds the path and the transports.", "move", rules
+    )
+
+
+def raid_orders(rules: dict[str, str]) -> tuple[Order, ...]:
+    about = "Send bombers against a factory, to cost its owner money."
+    return _both_forms("raid", "Bombing run", about, "raid", rules)

@@ -1,0 +1,273 @@
+"""From "these units, from here to there" to a `Move`, or to the reason why there is none."""
+
+from collections.abc import Mapping, Sequence
+
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
+from whitecell.engine.names import listing
+from whitecell.kits.areas.movement.landing import deck_for, is_airfield, range_to_land
+from whitecell.kits.areas.movement.move import Move, Route, Voyage
+from whitecell.kits.areas.movement.routes import attacks_allowed, canal_in_the_way, distances, routes
+from whitecell.kits.areas.movement.transport import crossings, effort, fits, shores, stow
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.world import World
+
+
+def movable(world: World, power: str, area: str) -> dict[str, list[Unit]]:
+    """By the name that an order uses, the fittest first. Troops aboard ships count."""
+    found: dict[str, list[Unit]] = {}
+    attacking = attacks_allowed(world)
+    for unit in world.at(area):
+        own = world.commands(power, unit)
+        if not (own or (attacking and not unit.hidden and world.may_borrow(power, unit))):
+            continue
+        committed = attacking and unit.came_from and world.is_attack(power, area)
+        ready = [unit] if world.range_left(unit) > 0 and not committed else []
+        if area not in world.data.land and not unit.fought:
+            ready += [
+                each for each in unit.cargo if not each.spent and (each.power == power or not each.hidden)
+            ]
+        for each in ready:
+            if world.may_move(each, area):
+                found.setdefault(
+                    each.kind if each.power == power else f"{each.power} {each.kind}", []
+                ).append(each)
+    for units in found.values():
+        units.sort(
+            key=lambda unit: (
+                -len(unit.marks),
+                -world.range_left(unit),
+                -sum(not each.hidden for each in unit.cargo),
+            )
+        )
+    return found
+
+
+def choose(world: World, power: str, origin: str, wanted: Mapping[str, int]) -> list[Unit]:
+    ready = movable(world, power, origin)
+    for name, count in wanted.items():
+        if count > (most := len(ready.get(name, ()))):
+            raise world.refusal(
+                f"{origin} has {most or 'no'} {name} that you can move now, not {count}.", "move"
+            )
+    return [unit for name, count in wanted.items() for unit in ready[name][:count]]
+
+
+def destinations(world: World, power: str, origin: str, units: list[Unit], raid: bool = False) -> list[Move]:
+    """Every legal move of these units together."""
+    troops = [unit for unit in units if world.type(unit).domain == "land"]
+    movers = [unit for unit in units if unit not in troops]
+    if movers:
+        candidates = list(routes(world, min(movers, key=world.range_left), origin))
+        if raid:
+            candidates = [area for area in candidates if world.has(area, "factory")]
+        elif all(world.type(unit).domain == "air" for unit in movers):
+            candidates = [area for area in candidates if area in world.data.land or world.at(area)]
+    elif origin in world.data.land:
+        candidates = [*routes(world, troops[0], origin), *world.haulage(power, origin)]
+        candidates += _crossings(world, power, origin, troops, ())
+    else:
+        zones = list(routes(world, _ship_of(world, origin, troops[0]), origin))
+        candidates = [*zones, *(area for zone in zones for area in shores(world, power, zone))]
+    moves = []
+    for area in dict.fromkeys(candidates):
+        try:
+            moves.append(plan(world, power, origin, area, units, raid=raid))
+        except OrderError:
+            continue
+    return moves
+
+
+def plan(
+    world: World,
+    power: str,
+    origin: str,
+    destination: str,
+    units: list[Unit],
+    via: Sequence[str] = (),
+    by: str | None = None,
+    raid: bool = False,
+) -> Move:
+    """Raises `OrderError`, saying what stands in the way."""
+    if destination == origin:
+        raise world.refusal(f"They are in {origin} already.", "move")
+    move = Move(power, origin, destination, units, world.is_attack(power, destination), raid)
+    _check_destination(world, move)
+    troops = [unit for unit in units if world.type(unit).domain == "land"]
+    for unit in units:
+        if unit not in troops:
+            move.routes[unit] = _route(world, move, unit, via)
+    if troops and origin in world.data.land:
+        if by in (None, "air") and destination in world.data.land:
+            move.lifts = _airlift(world, units, troops)
+        aboard = [unit for load in move.lifts.values() for unit in load]
+        _plan_troops(world, move, [unit for unit in troops if unit not in aboard], via, by)
+    elif troops:
+        _plan_cargo(world, move, troops, via)
+    _check_aircraft(world, move)
+    world.check_move(move)
+    return move
+
+
+def _check_destination(world: World, move: Move) -> None:
+    area = move.destination
+    if area in world.data.land and (bar := world.bar_to_entering(area)):
+        raise bar
+    if move.attack and (bar := world.bar_to_attacking(move.power, area)):
+        raise bar
+    only_aircraft = all(world.type(unit).domain == "air" for unit in move.units)
+    if move.attack and not attacks_allowed(world) and (area in world.data.land or not only_aircraft):
+        raise world.refusal(f"The combat moves are over, so nothing can enter {area} now.", "turn")
+    if move.attack and area in world.data.land:
+        for unit in move.units:
+            if world.type(unit).domain == "land" and not world.type(unit).attack:
+                raise world.refusal(f"{unit.kind.capitalize()} cannot join an attack.", "units")
+    if move.raid and not (move.attack and world.owner(area) and world.has(area, "factory")):
+        raise world.refusal(f"{area} has no enemy factory to bomb.", "raid")
+
+
+def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
+    found = routes(world, unit, move.origin, via).get(move.destination)
+    if not found:
+        raise _out_of_reach(world, move, unit, via)
+    if world.type(unit).domain != "air" or not (move.attack and attacks_allowed(world)):
+        return found[-1]
+    spare = world.range_left(unit) - range_to_land(world, unit).get(move.destination, 99)
+    if not (safe := [route for route in found if route.cost <= spare]):
+        left = world.range_left(unit) - found[0].cost
+        raise world.refusal(
+            f"{names.a(unit.kind, capital=True)} would reach {move.destination} "
+            f"with {left} range left, and no place to land.",
+            "landing",
+        )
+    return safe[-1]
+
+
+def _out_of_reach(world: World, move: Move, unit: Unit, via: Sequence[str]) -> OrderError:
+    domain, left = world.type(unit).domain, world.range_left(unit)
+    start = f"{unit.kind.capitalize()} cannot reach {move.destination}" + (
+        f" by way of {listing(via)}" * bool(via)
+    )
+    if domain == "sea" and move.destination in world.data.land:
+        return world.refusal(
+            f"{start}: ships stay at sea. Name only the troops, and their ships follow.", "transport"
+        )
+    if domain == "sea" and (canal := canal_in_the_way(world, move.power, move.origin, move.destination)):
+        banks = listing(world.data.canals[canal].banks)
+        return world.refusal(f"{start}: the {canal} is shut unless your side holds {banks}.", "canal")
+    steps = distances(world, move.origin, domain == "sea").get(move.destination)
+    if steps is None or steps > left:
+        return world.refusal(
+            f"{start}: it is {steps or 'too many'} areas away, with {left} to move.", "units"
+        )
+    return world.refusal(f"{start}: the sea, enemies, neutrals or hard country are in the way.", "move")
+
+
+def _crossings(
+    world: World, power: str, origin: str, troops: list[Unit], via: Sequence[str]
+) -> dict[str, list[Voyage]]:
+    key = ("crossings", power, origin, frozenset(unit.kind for unit in troops), *via)
+    return world.remember(key, lambda: crossings(world, power, origin, troops, via))
+
+
+def _airlift(world: World, units: list[Unit], troops: list[Unit]) -> dict[Unit, list[Unit]]:
+    """An unarmed aircraft is named only to carry, so troops ride in it even where they could walk."""
+    planes = [u for u in units if world.type(u).domain == "air" and "unarmed" in world.type(u).traits]
+    riders = [unit for unit in troops if not unit.moved and any(fits(world, each, unit) for each in planes)]
+    return (stow(world, planes, riders) or {}) if riders else {}
+
+
+def _plan_troops(world: World, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> None:
+    """Those that can walk do. The rest go with the aircraft that were named, or else by sea."""
+    riders = []
+    for unit in troops:
+        if by in (None, "land") and (found := routes(world, unit, move.origin, via).get(move.destination)):
+            move.routes[unit] = found[0]
+        else:
+            riders.append(unit)
+    if not riders or world.haul(move, riders, via, by):
+        return
+    if by == "land" or any(unit.moved for unit in riders):
+        raise _out_of_reach(world, move, max(riders, key=lambda unit: unit.moved), via)
+    aircraft = [unit for unit in move.units if world.type(unit).domain == "air"]
+    if by != "sea" and move.destination in world.data.land and (lifts := stow(world, aircraft, riders)):
+        move.lifts = lifts
+        return
+    if by != "sea" and any(world.type(unit).hold for unit in aircraft) and world.leader():
+        raise _no_leader(world, riders, "airlift")
+    if by == "air":
+        raise world.refusal(f"Name aircraft that have room for {world.describe(riders)}.", "airlift")
+    voyages = {
+        each.ship: each
+        for each in _crossings(world, move.power, move.origin, riders, via).get(move.destination, ())
+    }
+    if not (loads := stow(world, list(voyages), riders)):
+        raise _no_ships(world, move, riders, len(voyages), via)
+    for ship, load in loads.items():
+        leaving = tuple(load) if move.destination in world.data.land else ()
+        move.voyages.append(voyages[ship]._replace(boarding=tuple(load), leaving=leaving))
+
+
+def _no_leader(world: World, riders: list[Unit], topic: str) -> OrderError:
+    return world.refusal(
+        f"In the combat moves each transport must have one {world.leader()} aboard, and so there is no room "
+        f"for {world.describe(riders)}.",
+        topic,
+    )
+
+
+def _no_ships(world: World, move: Move, riders: list[Unit], ships: int, via: Sequence[str]) -> OrderError:
+    if ships and world.leader():
+        return _no_leader(world, riders, "transport")
+    if ships:
+        return world.refusal(
+            f"The transports in reach have no room for {world.describe(riders)}.", "transport"
+        )
+    walking = _out_of_reach(world, move, riders[0], via)
+    if not world.data.coast(move.origin):
+        return walking
+    return OrderError(f"{walking.reason} No transport can make the crossing.", walking.rule)
+
+
+def _plan_cargo(world: World, move: Move, troops: list[Unit], via: Sequence[str]) -> None:
+    for ship in dict.fromkeys(_ship_of(world, move.origin, unit) for unit in troops):
+        if move.destination not in world.data.land:
+            move.routes[ship] = _route(world, move, ship, via)
+            continue
+        paths = [
+            found[0].path
+            for zone, found in routes(world, ship, move.origin, via).items()
+            if move.destination in shores(world, move.power, zone)
+        ]
+        if not paths:
+            raise world.refusal(
+                f"Their {ship.kind} cannot put them ashore in {move.destination}.", "transport"
+            )
+        path = min(paths, key=lambda path: effort(world, move.power, path))
+        move.voyages.append(Voyage(ship, path, leaving=tuple(unit for unit in troops if unit in ship.cargo)))
+
+
+def _ship_of(world: World, zone: str, unit: Unit) -> Unit:
+    return next(ship for ship in world.at(zone) if unit in ship.cargo)
+
+
+def _check_aircraft(world: World, move: Move) -> None:
+    area = move.destination
+    aircraft = [unit for unit in move.units if world.type(unit).domain == "air"]
+    if not aircraft:
+        return
+    if move.attack and attacks_allowed(world):
+        if len(aircraft) == len(move.units) and not move.raid and not _worth_a_strike(world, move):
+            raise world.refusal(f"Aircraft have nothing to attack in {area}, and cannot take land.", "move")
+    elif area in world.data.land:
+        if not is_airfield(world, move.power, area):
+            raise world.refusal(
+                f"Aircraft cannot land in {area}: it was not yours when the turn began.", "landing"
+            )
+    elif not deck_for(world, aircraft, area, [unit for unit in move.routes if world.type(unit).deck]):
+        raise world.refusal(f"No carrier in {area} has room for {world.describe(aircraft)}.", "landing")
+
+
+def _worth_a_strike(world: World, move: Move) -> bool:
+    kinds = map(world.type, world.foes(move.power, move.destination))
+    return any(kind.defence or "unarmed" in kind.traits for kind in kinds)

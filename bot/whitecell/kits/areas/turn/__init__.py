@@ -1,0 +1,1 @@
+"""The order of a turn, and its phases."""

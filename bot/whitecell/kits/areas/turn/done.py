@@ -1,0 +1,88 @@
+"""Ending the phases in which units move, with a last look at the odds and at the aircraft."""
+
+from typing import Any
+
+from whitecell.engine.errors import OrderError
+from whitecell.engine.names import listing
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option, Pick
+from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
+from whitecell.kits.areas.movement.execution import arrive, execute
+from whitecell.kits.areas.movement.landing import airborne
+from whitecell.kits.areas.odds.forecast import declare, short_forecast
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves
+from whitecell.kits.areas.turn.sequence import next_landing
+from whitecell.kits.areas.world import AnyPlay, World
+
+ANYWAY = "anyway"
+
+
+def _attacks_preview(sight: Any, args: Args) -> str | None:
+    world = World.of(sight)
+    at_war, lines = sandbox(world), []
+    for area in pending_attacks(world, sight.seat):
+        declare(at_war, sight.seat, area)
+    for area in pending_attacks(at_war, sight.seat):
+        chances = short_forecast(at_war, sight.seat, area, LOSSES.of(sight.standing))
+        lines.append(" ".join([f"{area}: {chances}", *world.consequences(sight.seat, area)]))
+    return "\n".join(lines) or None
+
+
+def stranded(world: World, power: str) -> str:
+    """The aircraft that would be lost if the moves ended now, in words."""
+    if next(airborne(world, power), None) is None:
+        return ""
+    trial = sandbox(world)
+    while move := next_landing(trial, power):
+        execute(trial, move)
+        arrive(trial, move.destination)
+    lost: dict[str, list[Unit]] = {}
+    for area, plane in airborne(trial, power):
+        lost.setdefault(area, []).append(plane)
+    return listing([f"{world.describe(planes)} over {area}" for area, planes in lost.items()])
+
+
+def check_landings(sight: Any, args: Args) -> None:
+    world = World.of(sight)
+    if not args.get(ANYWAY) and (lost := stranded(world, sight.seat)):
+        raise OrderError(
+            f"You would lose {lost}, with nowhere to land.", world.rules["landing"], f"done {ANYWAY}"
+        )
+
+
+def _anyway(sight: Any, args: Args) -> list[Option]:
+    lost = stranded(World.of(sight), sight.seat)
+    return [Option(ANYWAY, "End the moves anyway", f"You lose {lost}")] if lost else []
+
+
+def end_step(play: AnyPlay, seat: str, args: Args) -> None:
+    play.end_step()
+
+
+def orders(rules: dict[str, str]) -> tuple[Order, ...]:
+    return (
+        Order(
+            verb="done",
+            label="To the battles",
+            help="End your combat moves.",
+            rule=rules["turn"],
+            step=CombatMoves,
+            check=lambda sight, args: World.of(sight).check_attacks(sight.seat),
+            preview=_attacks_preview,
+            apply=end_step,
+        ),
+        Order(
+            verb="done",
+            label="End the moves",
+            help="End your moves. The bot lands the aircraft that are still up.",
+            rule=rules["turn"],
+            step=OtherMoves,
+            slots=(
+                Pick(name=ANYWAY, ask="Some aircraft have nowhere to land.", optional=True, options=_anyway),
+            ),
+            check=check_landings,
+            apply=end_step,
+            weight=1.5,
+        ),
+    )

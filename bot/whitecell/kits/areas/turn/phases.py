@@ -1,0 +1,85 @@
+"""The phases of a turn that wait for the mover."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from whitecell.engine.names import listing
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.kits.areas.battles.muster import pending_attacks
+from whitecell.kits.areas.movement.landing import airborne
+from whitecell.kits.areas.world import AnyPlay, World
+
+
+class Shared(Step):
+    """The top step while several powers take their turns at once, each with steps of its own."""
+
+    def inner(self, sight: Any) -> Step:
+        raise NotImplementedError
+
+
+def step_of(sight: Any) -> Any:
+    """The step that concerns the seat."""
+    return sight.step.inner(sight) if isinstance(sight.step, Shared) else sight.step
+
+
+def hinted(sight: Any, text: str) -> str:
+    """The prompt, then the scenario's advice for this round, power or phase."""
+    state = sight.state
+    text = " ".join([text, *World.of(sight).reminders(state.mover)])
+    keys = (f"{state.mover} {state.phase} {state.round}", f"{state.mover} {state.phase}", state.phase)
+    hint = next((sight.data.hints[key] for key in keys if key in sight.data.hints), None)
+    return f"{text}\nHint: {hint}" if hint else text
+
+
+class Phase(Step, tag="Phase"):
+    name: str
+
+    def run(self, play: AnyPlay) -> None:
+        play.state.phase = self.name
+
+
+class MoversStep(Step):
+    power: str
+
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,)
+
+
+class Buying(MoversStep, tag="Buying"):
+    def prompt(self, sight: Any) -> Prompt:
+        world = World.of(sight)
+        nation = world.nation(self.power)
+        research = bool(world.data.research.technologies)
+        text = f"{'Research and buy' if research else 'Spend your income'}. You have {nation.money} IPC"
+        text += f", and have bought {world.describe(nation.bought)}." if nation.bought else "."
+        if not world.has_government(self.power):
+            text = "Without your capital you cannot research or buy."
+        return Prompt("buy", hinted(sight, text))
+
+
+class CombatMoves(MoversStep, tag="CombatMoves"):
+    def prompt(self, sight: Any) -> Prompt:
+        attacks = pending_attacks(World.of(sight), self.power)
+        text = "Make your combat moves." + (f" So far you attack {listing(attacks)}." if attacks else "")
+        return Prompt("move", hinted(sight, text))
+
+
+class OtherMoves(MoversStep, tag="OtherMoves"):
+    def prompt(self, sight: Any) -> Prompt:
+        world, text = World.of(sight), "Move the units that have not fought."
+        flying = (area for area, plane in airborne(world, self.power) if world.may_move(plane, area))
+        if areas := list(dict.fromkeys(flying)):
+            text += f" Land your aircraft from {listing(areas)}, or leave that to the bot."
+        return Prompt("move", hinted(sight, text))
+
+
+class Placing(MoversStep, tag="Placing"):
+    def waiting(self, state: Any) -> Sequence[str]:
+        return (self.power,) if state.nations[self.power].bought else ()
+
+    def prompt(self, sight: Any) -> Prompt:
+        world = World.of(sight)
+        return Prompt("place", hinted(sight, f"Place {world.describe(world.nation(self.power).bought)}."))
+
+
+STEPS = (Phase, Buying, CombatMoves, OtherMoves, Placing)

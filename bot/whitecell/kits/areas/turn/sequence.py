@@ -1,0 +1,120 @@
+"""The order of a turn and of a round."""
+
+from collections.abc import Mapping, Sequence
+
+from whitecell.engine import names
+from whitecell.engine.rules.play import Step
+from whitecell.kits.areas.battles.attacks import Battles, DeclareAttacks
+from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.movement.execution import make_move
+from whitecell.kits.areas.movement.landing import airborne, best_landing
+from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.state import ATTACK, PLACE, REGROUP, Unit
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
+from whitecell.kits.areas.world import AnyPlay, World
+
+
+def attack_steps(power: str) -> list[Step]:
+    return [Phase(ATTACK), CombatMoves(power), DeclareAttacks(), Battles(power), Phase(REGROUP)]
+
+
+class NewRound(Step, tag="NewRound"):
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        if world.state.round:
+            world.round_ends(play)
+        if not play.over:
+            world.state.round += 1
+        play.push(*self.turns(world), type(self)())
+
+    def turns(self, world: World) -> list[Step]:
+        return [Turn(power) for power in world.data.playing]
+
+
+class Turn(Step, tag="Turn"):
+    power: str
+
+    def run(self, play: AnyPlay) -> None:
+        world, power = World.of(play), self.power
+        state = world.state
+        state.begin_turn(power)
+        if world.nation(power).out:
+            return
+        play.say(f"Round {state.round}: {world.name(power)}", world.rules["turn"], "heading")
+        play.push(
+            Buying(power),
+            *attack_steps(power),
+            OtherMoves(power),
+            LandAircraft(),
+            Phase(PLACE),
+            Placing(power),
+            EndTurn(power),
+        )
+        world.turn_begins(play, power)
+
+
+class LandAircraft(Step, tag="LandAircraft"):
+    """The bot lands what the player has not, one flight at a time. The rest are lost."""
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        power = world.state.mover
+        if move := next_landing(world, power):
+            play.push(self)
+            make_move(play, world, move)
+            return
+        for area, plane in list(airborne(world, power)):
+            destroy(play, world, area, [plane])
+            play.say(
+                f"{names.a(plane.kind, capital=True)} over {area} has nowhere to land, and is lost.",
+                world.rules["landing"],
+            )
+        nation = world.nation(power)
+        for kind in [kind for kind in nation.bought if world.data.units[kind].domain == "stock"]:
+            nation.stock[kind] = nation.stock.get(kind, 0) + nation.bought.pop(kind)
+
+
+def next_landing(world: World, power: str) -> Move | None:
+    """Aircraft with the least range choose first. Like aircraft fly together, unless to a deck."""
+    flying = sorted(airborne(world, power), key=lambda pair: world.range_left(pair[1]))
+    for area, plane in flying:
+        if route := best_landing(world, plane, area):
+            flight = [plane]
+            if route.path[-1] in world.data.land:
+                flight = [other for at, other in flying if at == area and _alike(other, plane)]
+            return Move(power, area, route.path[-1], flight, False, routes=dict.fromkeys(flight, route))
+    return None
+
+
+def _alike(one: Unit, other: Unit) -> bool:
+    return (one.power, one.kind, one.moved, one.marks) == (other.power, other.kind, other.moved, other.marks)
+
+
+class EndTurn(Step, tag="EndTurn"):
+    power: str
+
+    def run(self, play: AnyPlay) -> None:
+        world, power = World.of(play), self.power
+        collect(play, world, power)
+        rest(world.state.units, [power])
+        world.turn_ends(play, power)
+
+
+def collect(play: AnyPlay, world: World, power: str) -> None:
+    nation = world.nation(power)
+    if world.has_government(power):
+        nation.money += (income := world.income(power))
+        play.say(f"{world.name(power)} collects {income} IPC, and has {nation.money}.", world.rules["turn"])
+    else:
+        play.say(f"{world.name(power)} has no capital, and collects nothing.", world.rules["capital"])
+
+
+def rest(units: Mapping[str, list[Unit]], powers: Sequence[str]) -> None:
+    """The powers' units are fresh again. Those that were borrowed have used their next move."""
+    for unit in (each for there in units.values() for top in there for each in (top, *top.cargo)):
+        unit.spent = unit.power not in powers and (unit.lent or unit.spent)
+        unit.moved, unit.fought, unit.raiding, unit.lent, unit.tag = 0, False, False, False, 0
+        unit.came_from, unit.arrived_by, unit.bound, unit.carried = "", "", "", ()
+
+
+STEPS = (NewRound, Turn, LandAircraft, EndTurn)
