@@ -38,16 +38,16 @@ def measure(options, show):
 def _play(ruleset, seed, asking):
     umpire, _ = Umpire.start(ruleset, Key.new(0, seed))
     for seat in ruleset.seats if asking else ():
-        for text in _orders_to_be_asked(umpire.game, umpire.sight(seat)):
+        for text in _orders_to_be_asked(umpire.game, umpire.view(seat)):
             umpire.order(seat, text)
     played = play_on(umpire, dict.fromkeys(ruleset.seats, "normal"), seed)
     return played, len(zlib.compress(encode(umpire.record), 1))
 
 
-def _orders_to_be_asked(game, sight):
-    for order in open_orders(game.orders, sight):
+def _orders_to_be_asked(game, view):
+    for order in open_orders(game.orders, view):
         if order.verb == VERB:
             topics, settings = order.slots[:2]
-            for topic in topics.options(sight, {}):
-                if any(each.value == "ask" for each in settings.options(sight, {topics.name: topic.value})):
+            for topic in topics.options(view, {}):
+                if any(each.value == "ask" for each in settings.options(view, {topics.name: topic.value})):
                     yield f"{VERB} {topic.value} ask"

@@ -81,6 +81,6 @@ async def _play(desk, orders):
                 change.record(umpire.adjust("tokens.pact.ground", 30))
                 change.record(umpire.adjust("tokens.nato.ground", 10))
         seat = umpire.waiting()[0]
-        order = umpire.game.default_answer(umpire.sight(seat)) or umpire.advise(seat)
+        order = umpire.game.default_answer(umpire.view(seat)) or umpire.advise(seat)
         await playing.give_order(desk, _caller(seat), TABLE, seat, order, None)
         await desk.db.write("DELETE FROM outbox")

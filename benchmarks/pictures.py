@@ -19,10 +19,10 @@ def measure(options, show):
         drawing, saving, sizes = [], [], []
         for position in positions(game)[-SAMPLES:]:
             umpire = position.umpire.copy()
-            game.picture(umpire.sight(None))
+            game.picture(umpire.view(None))
             umpire.order(position.seat, position.order)
             began = time.process_time()
-            png = game.picture(umpire.sight(None)).png
+            png = game.picture(umpire.view(None)).png
             drawing.append(1000 * (time.process_time() - began))
             pixels = Image.open(BytesIO(png)).convert("RGB")
             began = time.process_time()

@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from whitecell.engine.matches.record import Outcome
+from whitecell.engine.matches.record import JournalEntry
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.rules.dice import Key
@@ -25,7 +25,7 @@ FAR_OFF = 10**9
 
 class Position(NamedTuple):
     umpire: Umpire
-    entry: Outcome
+    entry: JournalEntry
     seat: str
     order: str
     """One that is applied at once, with no preview to confirm."""

@@ -46,7 +46,7 @@ def random_game(scenario, seed, used):
     match = Match.new("waw85", scenario, options, seed)
 
     def give(seat, text):
-        order, args = parse(GAME.orders, match._umpire.sight(seat), text)
+        order, args = parse(GAME.orders, match._umpire.view(seat), text)
         used.update([order.label, args.get("munition")])
         match.order(seat, text)
 
@@ -56,11 +56,11 @@ def random_game(scenario, seed, used):
         seat = rng.choice(match.waiting())
         if rng.random() < 1 / ORDERS_BETWEEN_CHECKS:
             check_point(match, seat, rng)
-        query, sight = (
+        query, view = (
             rng.choice([order for order in GAME.orders if not order.step]),
-            match._umpire.sight(seat),
+            match._umpire.view(seat),
         )
-        if rng.random() < 0.02 and (args := query.complete(sight, {}, rng)):
+        if rng.random() < 0.02 and (args := query.complete(view, {}, rng)):
             give(seat, query.write(args))
         give(seat, match.suggest(seat, rng))
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect as types
 
-from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Outcome, Record, position_type
+from whitecell.engine.matches.record import SNAPSHOT_FORMAT, JournalEntry, Record, position_type
 from whitecell.engine.registry import installed_games
 
 FOLDER = Path(__file__).parents[1] / "tests" / "formats" / "schemas"
@@ -20,7 +20,7 @@ ENGINE = "engine"
 
 def schemas() -> dict[str, list[str]]:
     """Each begins with its format."""
-    found = {ENGINE: describe(SNAPSHOT_FORMAT, snapshot=Record, entry=Outcome)}
+    found = {ENGINE: describe(SNAPSHOT_FORMAT, snapshot=Record, entry=JournalEntry)}
     for game in installed_games():
         found[game.id] = describe(game.format, position=position_type(game), data=game.data_type)
     return found

@@ -82,7 +82,7 @@ class Match:
         """All that a seat may know, ready for JSON. None is a spectator."""
         umpire, seat = self._umpire, self._viewer(seat)
         view = {
-            "board": umpire.game.board(umpire.sight(seat)),
+            "board": umpire.game.board(umpire.view(seat)),
             "prompt": umpire.prompt(seat),
             "log": [{"text": line.text, "rule": line.rule} for line in umpire.log(seat)],
         }
@@ -112,7 +112,7 @@ class Match:
 
     def picture(self, seat: str | None) -> bytes:
         """The board as the seat sees it, as a PNG."""
-        return self._umpire.game.picture(self._umpire.sight(self._viewer(seat))).png
+        return self._umpire.game.picture(self._umpire.view(self._viewer(seat))).png
 
     def _viewer(self, seat: str | None) -> str | None:
         return None if seat is None else self._umpire.seat(seat)

@@ -3,7 +3,7 @@
 from random import Random
 
 from whitecell import Match, OrderError
-from whitecell.engine.rules.adjustables import Dial
+from whitecell.engine.rules.adjustables import Adjustable
 
 ADJUSTING, ADVISING = 0.5, 0.15
 """The share of moves that are adjustments, and of those after which the computer is asked too."""
@@ -11,8 +11,8 @@ ADJUSTING, ADVISING = 0.5, 0.15
 
 def random_adjustment(match, rng, topical):
     """Mostly it follows names in `topical`, as what has just been in play is likeliest to break."""
-    node, path = match._umpire.dials(), []
-    while not isinstance(node, Dial):
+    node, path = match._umpire.adjustables(), []
+    while not isinstance(node, Adjustable):
         if not node:
             return None
         named = [key for key in node if key.lower() in topical]

@@ -35,7 +35,7 @@ def _side_order(match, seat, rng):
     """Plans and standing orders, which `suggest` leaves out."""
     umpire = match._umpire
     anytime = [order for order in umpire.game.orders if not order.step and not order.weight]
-    if text := random_order(anytime, umpire.sight(seat), rng, least_weight=1):
+    if text := random_order(anytime, umpire.view(seat), rng, least_weight=1):
         match.order(seat, text)
 
 
@@ -65,8 +65,8 @@ def check_copy_plays_on_identically(match, rng, orders=5):
 
 def check_tapping_gives_a_legal_order(match, seat, rng):
     umpire = match._umpire
-    sight = umpire.sight(seat)
-    fresh = forms(umpire.game.orders, sight)
+    view = umpire.view(seat)
+    fresh = forms(umpire.game.orders, view)
     labels = [form.order.label for form in fresh]
     assert len(set(labels)) == len(labels), f"two open orders share a label: {labels}"
     assert any(form.order.step for form in fresh), "nothing to tap"
@@ -82,30 +82,30 @@ def check_tapping_gives_a_legal_order(match, seat, rng):
         except OrderError:
             continue
         if not form.question:
-            assert parse(umpire.game.orders, sight, form.text)[1] == form.args, form.text
+            assert parse(umpire.game.orders, view, form.text)[1] == form.args, form.text
 
 
 def everything_made_for(match, seat, pictures):
     umpire, game = match._umpire, match._umpire.game
-    sight = umpire.sight(seat)
+    view = umpire.view(seat)
     made = {
         "view": json.dumps(match.view(seat)),
         "waiting": match.waiting(),
-        "text": (game.headline(sight), game.summary(sight), game.places(sight)),
-        "sight": repr(sight.state),
+        "text": (game.headline(view), game.summary(view), game.places(view)),
+        "state": repr(view.state),
         "redeal": match.redeal(seat, Random(0))._umpire.record.position,
     }
     if seat:
-        made["notes"] = game.notes(sight)
-        made["menus"] = [(form.order.label, form.question) for form in forms(game.orders, sight)]
-        made["autocomplete"] = completions(game.orders, sight, "", 25)
-        verbs = sorted({"xyzzy", *(order.verb for order in game.orders if order.is_open(sight))})
+        made["notes"] = game.notes(view)
+        made["menus"] = [(form.order.label, form.question) for form in forms(game.orders, view)]
+        made["autocomplete"] = completions(game.orders, view, "", 25)
+        verbs = sorted({"xyzzy", *(order.verb for order in game.orders if order.is_open(view))})
         made["refusals"] = [_refusal(match, seat, f"{verb} xyzzy") for verb in verbs]
     if seat in match.waiting():
         made["suggestion"] = match.suggest(seat, Random(0))
     if pictures:
-        made["picture"] = game.picture(sight)
-        made["panel picture"] = game.panel_picture(sight, None) if seat else None
+        made["picture"] = game.picture(view)
+        made["panel picture"] = game.panel_picture(view, None) if seat else None
         made["advice"] = match.advise(seat) if seat in match.waiting() else None
     return made
 

@@ -200,17 +200,17 @@ def check_pack(text, seed, orders, pictures=True):
     changes(pack)
     game, ruleset = pack.game, build_ruleset(pack.game, pack=pack)
     match = Match.loads(Match(Umpire.start(ruleset, Key.new(0, seed))[0]).dumps())
-    list(game.glossary(ruleset.data))
+    list(game.references(ruleset.data))
     for count in range(orders):
         if match.result:
             break
         seat = rng.choice(match.waiting())
         if count % 10 == 0:
-            sight = match._umpire.sight(seat)
-            assert match.view(seat)["prompt"]["text"] and game.summary(sight) and game.headline(sight)
-            assert any(form.order.step for form in forms(game.orders, sight)), "nothing to tap"
+            view = match._umpire.view(seat)
+            assert match.view(seat)["prompt"]["text"] and game.summary(view) and game.headline(view)
+            assert any(form.order.step for form in forms(game.orders, view)), "nothing to tap"
         match.order(seat, match.suggest(seat, rng) if rng.random() < 0.25 else match.advise(seat))
     if pictures:
-        sight = match._umpire.sight(rng.choice(match.seats))
-        places = [None, *(place.value for place in game.places(sight))]
-        assert game.picture(sight, rng.choice([None, rng.choice(places)])).png
+        view = match._umpire.view(rng.choice(match.seats))
+        places = [None, *(place.value for place in game.places(view))]
+        assert game.picture(view, rng.choice([None, rng.choice(places)])).png

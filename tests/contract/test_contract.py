@@ -41,7 +41,7 @@ def test_a_planted_leak_is_caught(monkeypatch):
     match = Match.new("ww3", seed=1)
     check_no_leak(match, "nato", Random(1))
     monkeypatch.setattr(secrecy, "conceal", lambda state, seat: state)
-    with pytest.raises(AssertionError, match="a secret reaches nato through: sight"):
+    with pytest.raises(AssertionError, match="a secret reaches nato through: state"):
         check_no_leak(match, "nato", Random(1))
 
 
@@ -74,7 +74,7 @@ def test_any_text_gets_a_result_or_an_order_error(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_picture_is_a_png_with_alt_text(game):
     umpire = Match.new(game, Match.scenarios(game)[0], seed=0)._umpire
-    picture = umpire.game.picture(umpire.sight(None))
+    picture = umpire.game.picture(umpire.view(None))
     assert Image.open(BytesIO(picture.png)).format == "PNG"
     assert len(picture.png) < 2**20 and len(picture.alt) > 20
 

@@ -51,7 +51,7 @@ def test_hard_still_moves_when_it_has_no_time(game):
 def test_every_choice_has_a_short_reason(game):
     for match, seat in questions(game):
         umpire = match._umpire
-        assert 10 < len(umpire.game.reason(umpire.sight(seat), match.advise(seat))) < 400
+        assert 10 < len(umpire.game.reason(umpire.view(seat), match.advise(seat))) < 400
 
 
 def test_an_unknown_level_is_named():

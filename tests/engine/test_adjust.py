@@ -4,11 +4,11 @@ import pytest
 
 from tests.games.east_west.positions import real
 from whitecell import Match, OrderError
-from whitecell.engine.rules.adjustables import complete_path, find_dial
+from whitecell.engine.rules.adjustables import complete_path, find_adjustable
 
 
 def now(match, path):
-    return find_dial(match._umpire.dials(), path)[1].now
+    return find_adjustable(match._umpire.adjustables(), path)[1].now
 
 
 @pytest.mark.parametrize(
@@ -83,5 +83,5 @@ def test_a_name_that_is_unclear_is_refused(game, path, value, cause):
 
 
 def test_completion_knows_the_aliases():
-    dials = Match.new("deluxe")._umpire.dials()
-    assert complete_path(dials, "areas.berlin.units.ger.tanks") == ["areas.Germany.units.germany.tank"]
+    adjustables = Match.new("deluxe")._umpire.adjustables()
+    assert complete_path(adjustables, "areas.berlin.units.ger.tanks") == ["areas.Germany.units.germany.tank"]

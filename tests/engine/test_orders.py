@@ -111,11 +111,11 @@ def test_lines_before_a_refusal_that_hung_on_a_secret_stand():
 )
 def test_autocomplete(typed, offered):
     umpire = war("ground1", nato=HAND)._umpire
-    assert offered in completions(umpire.game.orders, umpire.sight("nato"), typed, 25)
+    assert offered in completions(umpire.game.orders, umpire.view("nato"), typed, 25)
 
 
 def listed(*values):
-    return lambda sight, args: [Option(value) for value in values]
+    return lambda view, args: [Option(value) for value in values]
 
 
 SIGHT = SimpleNamespace(seat="a", result=None)
@@ -127,14 +127,14 @@ MOVE = Order(
     slots=(
         Amounts(
             name="units",
-            in_all=lambda sight, kind: True,
+            in_all=lambda view, kind: True,
             ask="",
             options=listed("infantry", "tank"),
             most=lambda s, a, so_far, k: 3 - so_far.get(k, 0),
         ),
         Pick(name="place", ask="", word="to", options=listed("1412", "1413"), whole=True),
         Several(name="path", ask="", word="via", options=listed("1410", "1411"), extra=True, spaced=True),
-        Count(name="speed", ask="", word="at", bounds=lambda sight, args: (1, 9), optional=True),
+        Count(name="speed", ask="", word="at", bounds=lambda view, args: (1, 9), optional=True),
     ),
 )
 

@@ -73,10 +73,10 @@ def test_only_the_later_orders_of_other_seats_are_played_again():
 
 def standing_order(match, seat):
     """Two settings of one standing order."""
-    sight = match._umpire.sight(seat)
+    view = match._umpire.view(seat)
     topics, settings = next(each for each in match._umpire.game.orders if each.verb == "standing").slots
-    topic = topics.options(sight, {})[0].value
-    return [f"standing {topic} {each.value}" for each in settings.options(sight, {"topic": topic})[:2]]
+    topic = topics.options(view, {})[0].value
+    return [f"standing {topic} {each.value}" for each in settings.options(view, {"topic": topic})[:2]]
 
 
 @pytest.mark.parametrize(("lines", "free"), [(200, True), (201, False)])

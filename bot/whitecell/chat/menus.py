@@ -9,7 +9,7 @@ from whitecell.engine.orders.forms import Draft, Form, forms, resume
 from whitecell.engine.orders.slots import Question, Several
 from whitecell.engine.orders.standing import VERB
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.rules.play import Prompt, Sight
+from whitecell.engine.rules.play import Prompt, SeatView
 from whitecell.referee.workers.jobs import umpire_at
 
 NO_LONGER_OPEN = "That order is no longer open to you. /hand shows those that are."
@@ -63,24 +63,24 @@ def _ref(label: str) -> str:
 
 def home(ruleset: Ruleset, position: bytes, seat: str, playing: bool) -> Home:
     umpire, game = umpire_at(ruleset, position), ruleset.game
-    sight = umpire.sight(seat)
+    view = umpire.view(seat)
     offers = [
         (_offer(form), _menu(form) if form.order.step and _fits_in_one_menu(form) else None)
-        for form in (forms(game.orders, sight) if playing else ())
+        for form in (forms(game.orders, view) if playing else ())
     ]
-    return Home(game.headline(sight), umpire.prompt(seat) if playing else None, game.notes(sight), offers)
+    return Home(game.headline(view), umpire.prompt(seat) if playing else None, game.notes(view), offers)
 
 
 def standing(ruleset: Ruleset, position: bytes, seat: str) -> list[Menu]:
     orders = [order for order in ruleset.game.orders if order.verb.startswith(VERB)]
-    return [_menu(form) for form in forms(orders, umpire_at(ruleset, position).sight(seat))]
+    return [_menu(form) for form in forms(orders, umpire_at(ruleset, position).view(seat))]
 
 
 def tapped(
     ruleset: Ruleset, position: bytes, seat: str, start: Draft | str, action: str, values: list[str]
 ) -> Menu:
     """`start` is a half-built order, or a fresh one's reference."""
-    form = _form_of(ruleset, umpire_at(ruleset, position).sight(seat), start)
+    form = _form_of(ruleset, umpire_at(ruleset, position).view(seat), start)
     operation, _, detail = action.partition(".")
     if operation == "page" or (operation == "go" and not form.question):
         return _menu(form)
@@ -93,11 +93,11 @@ def tapped(
     )
 
 
-def _form_of(ruleset: Ruleset, sight: Sight[Any, Any], start: Draft | str) -> Form:
+def _form_of(ruleset: Ruleset, view: SeatView[Any, Any], start: Draft | str) -> Form:
     if isinstance(start, Draft):
-        return resume(ruleset.game.orders, sight, start)
+        return resume(ruleset.game.orders, view, start)
     meant = [order for order in ruleset.game.orders if _ref(order.label) == start]
-    if not (found := forms(meant, sight)):
+    if not (found := forms(meant, view)):
         raise OrderError(NO_LONGER_OPEN)
     return found[0]
 

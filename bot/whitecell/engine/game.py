@@ -11,9 +11,9 @@ from whitecell.engine.orders.order import Order
 from whitecell.engine.orders.parser import parse, split_lines
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.resources import RULES
-from whitecell.engine.rules.adjustables import Dials
+from whitecell.engine.rules.adjustables import Adjustables
 from whitecell.engine.rules.migrations import Migration
-from whitecell.engine.rules.play import D, Play, S, Sight, Step
+from whitecell.engine.rules.play import D, Play, S, SeatView, Step
 from whitecell.engine.rules.search import Search
 
 
@@ -22,7 +22,7 @@ class Picture(NamedTuple):
     alt: str
 
 
-class Entry(NamedTuple):
+class Reference(NamedTuple):
     """Something that `/rules` can find: a rule, a card, a unit."""
 
     title: str
@@ -83,7 +83,7 @@ class Game(ABC, Generic[S, D]):
         """Draw afresh all that the seat cannot know, using only what it does know."""
 
     @abstractmethod
-    def dials(self, play: Play[S, D]) -> Dials: ...
+    def adjustables(self, play: Play[S, D]) -> Adjustables: ...
 
     def review(self, play: Play[S, D]) -> None:
         """After an adjustment: check victory, and drop whatever no longer makes sense."""
@@ -96,54 +96,54 @@ class Game(ABC, Generic[S, D]):
         play.finish([other for other in seats if other != seat], f"{seats[seat]} resigns.")
 
     @abstractmethod
-    def board(self, sight: Sight[S, D]) -> dict[str, Any]:
+    def board(self, view: SeatView[S, D]) -> dict[str, Any]:
         """The view's `board`, ready for JSON."""
 
     @abstractmethod
-    def headline(self, sight: Sight[S, D]) -> str:
+    def headline(self, view: SeatView[S, D]) -> str:
         """Where the game stands, in a few words: `Day 2 · Air war`."""
 
     @abstractmethod
-    def summary(self, sight: Sight[S, D]) -> list[str]:
+    def summary(self, view: SeatView[S, D]) -> list[str]:
         """The position in a few lines of text, for `/status`."""
 
-    def notes(self, sight: Sight[S, D]) -> list[str]:
+    def notes(self, view: SeatView[S, D]) -> list[str]:
         """Private lines that the seat's panel always shows: its plans, its codes."""
         return []
 
-    def glossary(self, data: D) -> Iterable[Entry]:
+    def references(self, data: D) -> Iterable[Reference]:
         """Cards, units and tables, for `/rules`."""
         return ()
 
-    def places(self, sight: Sight[S, D]) -> Sequence[Option]:
+    def places(self, view: SeatView[S, D]) -> Sequence[Option]:
         """What `/board` can zoom to."""
         return ()
 
     @abstractmethod
-    def picture(self, sight: Sight[S, D], place: str | None = None) -> Picture:
+    def picture(self, view: SeatView[S, D], place: str | None = None) -> Picture:
         """The board, or a close-up of one of `places`. Called from worker threads."""
 
-    def panel_picture(self, sight: Sight[S, D], form: Form | None) -> Picture | None:
+    def panel_picture(self, view: SeatView[S, D], form: Form | None) -> Picture | None:
         """The picture above a seat's menus. `form` is the order that it is building, if any."""
-        return self.picture(sight)
+        return self.picture(view)
 
     @abstractmethod
-    def advise(self, sight: Sight[S, D]) -> str:
+    def advise(self, view: SeatView[S, D]) -> str:
         """The computer player's order for a seat that is waited for."""
 
-    def deliberate(self, sight: Sight[S, D], search: Search) -> str:
+    def deliberate(self, view: SeatView[S, D], search: Search) -> str:
         """The `hard` player's order. Whether it uses the search must follow from public facts alone."""
-        return self.advise(sight)
+        return self.advise(view)
 
-    def reason(self, sight: Sight[S, D], text: str) -> str:
+    def reason(self, view: SeatView[S, D], text: str) -> str:
         """For `/hint`: why the computer would give this text, in a sentence."""
-        order, args = parse(self.orders, sight, split_lines(text)[0][1])
-        return ((order.preview and order.preview(sight, args)) or order.help).partition("\n")[0]
+        order, args = parse(self.orders, view, split_lines(text)[0][1])
+        return ((order.preview and order.preview(view, args)) or order.help).partition("\n")[0]
 
-    def default_answer(self, sight: Sight[S, D]) -> str | None:
+    def default_answer(self, view: SeatView[S, D]) -> str | None:
         """For a player who is skipped or out of time: what their plans would do. None asks the computer."""
         return None
 
-    def plan_ahead(self, sight: Sight[S, D]) -> str | None:
+    def plan_ahead(self, view: SeatView[S, D]) -> str | None:
         """The next plan or standing order that a player by post would give before answering, if any."""
         return None

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from whitecell.engine.matches.record import Outcome
+from whitecell.engine.matches.record import JournalEntry
 from whitecell.engine.rules.log import Line, readable
 from whitecell.referee import results
 from whitecell.referee.errors import NotStartedError
@@ -204,7 +204,7 @@ class Change:
         rows = results.scores(table, self.sides, result.winners) if result and counts else []
         servers.save_scores(self.batch, table.server_id, table.roster.match_id, table.ended_at or 0, rows)
 
-    def _count(self, outcome: Outcome, user_id: int | None, public: bool) -> None:
+    def _count(self, outcome: JournalEntry, user_id: int | None, public: bool) -> None:
         if outcome.seat and outcome.kind in ("order", "resign"):
             self.table.roster.count_order(outcome.seat, user_id, public and outcome.kind == "order")
         if user_id:
@@ -222,7 +222,7 @@ class Change:
             self._end_tenures()
             self.score()
 
-    def _update_waits(self, outcome: Outcome, waiting: Sequence[str]) -> None:
+    def _update_waits(self, outcome: JournalEntry, waiting: Sequence[str]) -> None:
         old, self.table.waits = self.table.waits, {}
         for seat in waiting:
             if seat in old and seat not in outcome.prompted:
@@ -233,7 +233,7 @@ class Change:
                 self.table.waits[seat] = Wait(self.table.paused_at or self.uptime, stand_in=goes_on)
         self.wind_clocks()
 
-    def _last_lines(self, outcome: Outcome) -> list[Line]:
+    def _last_lines(self, outcome: JournalEntry) -> list[Line]:
         keys, roster = self.snapshot.record.keys, self.table.roster
         if result := self.snapshot.result:
             cause = results.why_uncounted(roster, self.sides, result.winners)

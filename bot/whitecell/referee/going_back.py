@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from whitecell.engine.matches.record import Outcome
+from whitecell.engine.matches.record import JournalEntry
 from whitecell.engine.names import counted, listing
 from whitecell.engine.rules.log import Line, readable
 from whitecell.referee.change import Change
@@ -16,7 +16,7 @@ ENTRIES_SEARCHED = 500
 LINES_TOLD = 10
 
 
-async def _standing(desk: Desk, match_id: int, most: int) -> AsyncIterator[Outcome]:
+async def _standing(desk: Desk, match_id: int, most: int) -> AsyncIterator[JournalEntry]:
     """Of the latest entries, those that led to the present position, the newest first."""
     horizon = None
     for outcome, _ in reversed(await matches.journal(desk.db, match_id, most)):
@@ -37,9 +37,9 @@ async def last_order(desk: Desk, match_id: int, seat: str) -> int:
     raise RefusedError("You have given no order that could be taken back.")
 
 
-async def entries_after(desk: Desk, match_id: int, latest: int, target: int) -> list[Outcome]:
+async def entries_after(desk: Desk, match_id: int, latest: int, target: int) -> list[JournalEntry]:
     """Oldest first, without the orders that have been undone already."""
-    kept: list[Outcome] = []
+    kept: list[JournalEntry] = []
     async for outcome in _standing(desk, match_id, max(0, latest - target)):
         undo = next(
             (each for each in reversed(kept) if (each.kind, each.seat) == ("undo", outcome.seat)), None
@@ -51,7 +51,7 @@ async def entries_after(desk: Desk, match_id: int, latest: int, target: int) -> 
     return kept[::-1]
 
 
-def account(entries: Sequence[Outcome], seats: Sequence[str]) -> list[Line]:
+def account(entries: Sequence[JournalEntry], seats: Sequence[str]) -> list[Line]:
     """As somebody with these seats may read it."""
     return [
         line
@@ -61,7 +61,7 @@ def account(entries: Sequence[Outcome], seats: Sequence[str]) -> list[Line]:
     ]
 
 
-def adjustments(entries: Sequence[Outcome]) -> list[str]:
+def adjustments(entries: Sequence[JournalEntry]) -> list[str]:
     return [readable(entry.lines, None)[0].text for entry in entries if entry.kind == "adjust"]
 
 

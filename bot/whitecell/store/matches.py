@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from whitecell.engine.errors import FileError
-from whitecell.engine.matches.record import Outcome, Record, decode_record, encode
+from whitecell.engine.matches.record import JournalEntry, Record, decode_record, encode
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.store import packing
 from whitecell.store.database import Batch, Database
@@ -25,7 +25,7 @@ PackedRow = tuple[int, bytes, bytes]
 
 
 class Journalled(NamedTuple):
-    outcome: Outcome
+    outcome: JournalEntry
     user_id: int | None
 
 
@@ -156,7 +156,7 @@ async def staging(db: Database, journal: Iterable[PackedRow]) -> AsyncIterator[S
             await db.write(f"DROP TABLE {table}")
 
 
-def packed(history: Iterable[tuple[Outcome, bytes]]) -> Iterator[PackedRow]:
+def packed(history: Iterable[tuple[JournalEntry, bytes]]) -> Iterator[PackedRow]:
     """Of consecutive entries and the position after each."""
     before, size = b"", 0
     for outcome, after in history:

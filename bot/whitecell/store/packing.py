@@ -7,7 +7,7 @@ from contextlib import suppress
 import msgspec
 import zstandard
 
-from whitecell.engine.matches.record import Outcome, encode
+from whitecell.engine.matches.record import JournalEntry, encode
 from whitecell.store.errors import StoreError
 
 KEY_FRAME, DELTA, DEFLATED = b"K", b"D", b"E"
@@ -25,15 +25,15 @@ _COMMON = (
     b"\xa4tone\xa5plain\x83\xa4text\xa4rule\xa4tone\xa5minor"
     b"\x86\xa3seq\xcd\xa4kind\xa5order\xa4seat\xa4text\xa5cause\xb31\xa5lines\x91\x83\xa4text\xd9"
 )
-_DECODER = msgspec.msgpack.Decoder(Outcome)
+_DECODER = msgspec.msgpack.Decoder(JournalEntry)
 
 
-def pack_entry(outcome: Outcome) -> bytes:
+def pack_entry(outcome: JournalEntry) -> bytes:
     deflater = zlib.compressobj(wbits=-zlib.MAX_WBITS, zdict=_COMMON)
     return DEFLATED + deflater.compress(encode(outcome)) + deflater.flush()
 
 
-def unpack_entry(stored: bytes) -> Outcome:
+def unpack_entry(stored: bytes) -> JournalEntry:
     if stored.startswith(DEFLATED):
         stored = zlib.decompressobj(-zlib.MAX_WBITS, _COMMON).decompress(stored[1:])
     return _DECODER.decode(stored)

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from whitecell.engine.game import Game, Picture
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Count
-from whitecell.engine.rules.adjustables import Dial, Dials
-from whitecell.engine.rules.play import Play, Prompt, Sight, Step
+from whitecell.engine.rules.adjustables import Adjustable, Adjustables
+from whitecell.engine.rules.play import Play, Prompt, SeatView, Step
 from whitecell.render.canvas import Canvas
 
 SEATS = {"blue": "Blue", "red": "Red"}
@@ -36,8 +36,8 @@ class Fight(Step, tag="Fight"):
     def waiting(self, state: State) -> list[str]:
         return [seat for seat in SEATS if seat not in state.sent]
 
-    def prompt(self, sight: Sight[State, Data]) -> Prompt:
-        return Prompt("send", f"Send up to {sight.state.reserves[sight.seat]} companies to this hill.")
+    def prompt(self, view: SeatView[State, Data]) -> Prompt:
+        return Prompt("send", f"Send up to {view.state.reserves[view.seat]} companies to this hill.")
 
     def run(self, play: Play[State, Data]) -> None:
         state, totals = play.state, {}
@@ -71,9 +71,7 @@ SEND = Order(
     rule="H-1",
     step=Fight,
     slots=(
-        Count(
-            name="companies", ask="How many?", bounds=lambda sight, _: (0, sight.state.reserves[sight.seat])
-        ),
+        Count(name="companies", ask="How many?", bounds=lambda view, _: (0, view.state.reserves[view.seat])),
     ),
     apply=send,
 )
@@ -104,36 +102,36 @@ class ThreeHills(Game[State, Data]):
         for other in sorted(play.state.sent.keys() - {seat}):
             play.state.sent[other] = rng.randint(0, play.state.reserves[other])
 
-    def dials(self, play: Play[State, Data]) -> Dials:
+    def adjustables(self, play: Play[State, Data]) -> Adjustables:
         reserves = play.state.reserves
         return {
             "reserves": {
-                seat: Dial(reserves[seat], range(21), partial(reserves.__setitem__, seat))
+                seat: Adjustable(reserves[seat], range(21), partial(reserves.__setitem__, seat))
                 for seat in SEATS
                 if seat not in play.state.sent
             }
         }
 
-    def board(self, sight: Sight[State, Data]) -> dict[str, Any]:
-        return {"reserves": sight.state.reserves, "taken": sight.state.taken}
+    def board(self, view: SeatView[State, Data]) -> dict[str, Any]:
+        return {"reserves": view.state.reserves, "taken": view.state.taken}
 
-    def headline(self, sight: Sight[State, Data]) -> str:
-        return f"{len(sight.state.taken)} of {sight.data.hills} hills fought over"
+    def headline(self, view: SeatView[State, Data]) -> str:
+        return f"{len(view.state.taken)} of {view.data.hills} hills fought over"
 
-    def summary(self, sight: Sight[State, Data]) -> list[str]:
-        state = sight.state
+    def summary(self, view: SeatView[State, Data]) -> list[str]:
+        state = view.state
         return [
             f"{SEATS[seat]}: hills {state.taken.count(seat)}, companies {state.reserves[seat]}."
             for seat in SEATS
         ]
 
-    def picture(self, sight: Sight[State, Data], place: str | None = None) -> Picture:
-        canvas, holders = Canvas.blank(300 * sight.data.hills, 240, "#1c222b"), iter(sight.state.taken)
+    def picture(self, view: SeatView[State, Data], place: str | None = None) -> Picture:
+        canvas, holders = Canvas.blank(300 * view.data.hills, 240, "#1c222b"), iter(view.state.taken)
         for left in range(0, canvas.image.width, 300):
             canvas.polygon(
                 [(left + 20, 210), (left + 150, 30), (left + 280, 210)], COLOURS[next(holders, "")]
             )
-        return Picture(canvas.png(), " ".join(self.summary(sight)))
+        return Picture(canvas.png(), " ".join(self.summary(view)))
 
-    def advise(self, sight: Sight[State, Data]) -> str:
-        return f"send {sight.state.reserves[sight.seat] // (sight.data.hills - len(sight.state.taken))}"
+    def advise(self, view: SeatView[State, Data]) -> str:
+        return f"send {view.state.reserves[view.seat] // (view.data.hills - len(view.state.taken))}"

@@ -107,7 +107,7 @@ def test_a_turn_that_is_out_of_time_is_finished_with_nothing_new_begun():
     assert game.live_minutes(match._umpire.ruleset.data) == 15
     match.order("germany", "buy 2 infantry\nmove 1 tank from Poland to Baltic States")
     while "germany" in match.waiting():
-        match.order("germany", game.default_answer(match._umpire.sight("germany")))
+        match.order("germany", game.default_answer(match._umpire.view("germany")))
     assert owner(match, "Baltic States") == "germany" and at(match, "Germany", "germany")["infantry"] == 2
 
 

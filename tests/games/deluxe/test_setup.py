@@ -195,4 +195,4 @@ def test_a_picture_shows_damage():
     game, before = match._umpire.game, match.picture(None)
     match.adjust("areas.Germany.damage.industrial complex", 7)
     assert match.picture(None) != before and Image.open(BytesIO(before)).width == pictures.WIDTH
-    assert "7 damage to the industrial complex" in game.picture(match._umpire.sight(None), "Germany").alt
+    assert "7 damage to the industrial complex" in game.picture(match._umpire.view(None), "Germany").alt

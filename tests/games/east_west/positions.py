@@ -121,8 +121,8 @@ def condition(match, name):
 def preview(match, seat, text):
     """What a player is shown before confirming an order."""
     umpire = match._umpire
-    order, args = parse(umpire.game.orders, umpire.sight(seat), text)
-    return order.preview(umpire.sight(seat), args)
+    order, args = parse(umpire.game.orders, umpire.view(seat), text)
+    return order.preview(umpire.view(seat), args)
 
 
 def _unallocated(match):

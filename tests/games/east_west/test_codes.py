@@ -31,7 +31,7 @@ def test_only_its_owner_sees_a_code():
     assert board(match, "east")["codes"] == {"attack": "472", "defence": "789"}
     for seat in ("west", None):
         assert "472" not in log_text(match, seat)
-        assert "'472'" not in repr(match._umpire.sight(seat).state.codes)
+        assert "'472'" not in repr(match._umpire.view(seat).state.codes)
 
 
 @pytest.mark.rule("EW-5")

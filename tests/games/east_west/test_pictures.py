@@ -14,21 +14,21 @@ def image(picture):
 
 
 def shown(match, place=None):
-    return match._umpire.game.picture(match._umpire.sight("west"), place)
+    return match._umpire.game.picture(match._umpire.view("west"), place)
 
 
 def panel(match, label, *choices):
-    game, sight = match._umpire.game, match._umpire.sight("west")
-    form = resume(game.orders, sight, Draft(label))
+    game, view = match._umpire.game, match._umpire.view("west")
+    form = resume(game.orders, view, Draft(label))
     for choice in choices:
         form = form.choose([choice])
-    return game.panel_picture(sight, form)
+    return game.panel_picture(view, form)
 
 
 @pytest.mark.parametrize("place", ["Fulda", "3Arm", "1418"])
 def test_the_board_zooms_to_a_place_a_unit_or_a_hex(place):
     match = real("tutorial")
-    assert place in {option.value for option in match._umpire.game.places(match._umpire.sight("west"))}
+    assert place in {option.value for option in match._umpire.game.places(match._umpire.view("west"))}
     assert "Fulda (1418)" in shown(match, place).alt and "3Arm 8" in shown(match, place).alt
 
 

@@ -58,10 +58,10 @@ def skip_to(match, power, phase="buy"):
 
 
 def buttons(match, seat):
-    return [form.order.label for form in forms(match._umpire.game.orders, match._umpire.sight(seat))]
+    return [form.order.label for form in forms(match._umpire.game.orders, match._umpire.view(seat))]
 
 
 def preview(match, seat, text):
-    sight = match._umpire.sight(seat)
-    order, args = parse(match._umpire.game.orders, sight, text)
-    return filled_in(order, sight, args).preview()
+    view = match._umpire.view(seat)
+    order, args = parse(match._umpire.game.orders, view, text)
+    return filled_in(order, view, args).preview()

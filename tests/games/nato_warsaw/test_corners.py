@@ -128,7 +128,7 @@ def test_all_of_them_leaves_the_aa_gun_out_of_an_attack():
     match.order("warsaw", "done")
     umpire = match._umpire
     move = next(
-        form for form in forms(umpire.game.orders, umpire.sight("warsaw")) if form.order.label == "Move"
+        form for form in forms(umpire.game.orders, umpire.view("warsaw")) if form.order.label == "Move"
     )
     form = move.choose(["Poland"]).take_all().choose(["Germany"])
     assert form.args["units"] == {"infantry": 4, "tank": 1, "fighter": 1}

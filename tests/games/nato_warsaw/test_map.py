@@ -65,9 +65,9 @@ def test_a_close_up_shows_its_areas_and_no_label_overlaps_another(region):
 def test_pictures_show_close_ups_moves_and_where_units_can_go():
     match = Match.new("nato-warsaw", seed=1)
     game, before = match._umpire.game, match.picture(None)
-    assert "Germany (NATO, 6): NATO 8 infantry" in game.picture(match._umpire.sight(None), "Germany").alt
+    assert "Germany (NATO, 6): NATO 8 infantry" in game.picture(match._umpire.view(None), "Germany").alt
     match.order("warsaw", "move 2 tanks from Romania to Germany")
     assert match.picture(None) != before
-    sight = match._umpire.sight("warsaw")
-    form = resume(game.orders, sight, Draft("Move", {"origin": ["Poland"], "units": ["tank", "1"]}))
-    assert Image.open(BytesIO(game.panel_picture(sight, form).png)).width == pictures.WIDTH
+    view = match._umpire.view("warsaw")
+    form = resume(game.orders, view, Draft("Move", {"origin": ["Poland"], "units": ["tank", "1"]}))
+    assert Image.open(BytesIO(game.panel_picture(view, form).png)).width == pictures.WIDTH

@@ -29,8 +29,8 @@ def storm(attacker=FOOT, defender=FOOT, more=None, **keys):
 
 def preview(match, text="assault a1 C5"):
     umpire = match._umpire
-    order, args = parse(umpire.game.orders, umpire.sight("pact"), text)
-    return order.preview(umpire.sight("pact"), args)
+    order, args = parse(umpire.game.orders, umpire.view("pact"), text)
+    return order.preview(umpire.view("pact"), args)
 
 
 def blows(match):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.games.waw85.positions import CHOPPER, FOOT, TANK, ask, battle, blue, board, red, sees
 from tests.rigging import refusal
 from whitecell.games.waw85.concepts.atlas import Sheet, atlas_of
-from whitecell.games.waw85.fire.line_of_sight import Scene
+from whitecell.games.waw85.fire.line_of_sight import Sightlines
 from whitecell.kits.hexes.grid import Grid, lettered
 from whitecell.kits.hexes.lines import crossings, index
 
@@ -17,19 +17,19 @@ GRID = Grid(range(1, 10), range(1, 10), lettered)
 HEXES = list(GRID)
 
 
-def scene(terrain=None, levels=None, **units):
+def sightlines(terrain=None, levels=None, **units):
     return battle({"t1": red(TANK, "N20"), "e1": blue(FOOT, "N1"), **units}, terrain, levels)
 
 
 @pytest.mark.rule("W85-10.2")
 def test_units_do_not_block_and_neighbours_always_see_each_other():
-    match = scene({"C1": "woods", "C2": "town"}, {"C2": 3}, e2=blue(TANK, "A2"), e3=blue(TANK, "A3"))
+    match = sightlines({"C1": "woods", "C2": "town"}, {"C2": 3}, e2=blue(TANK, "A2"), e3=blue(TANK, "A3"))
     assert sees(match, "A1", "A6") and sees(match, "C1", "C2")
 
 
 @pytest.mark.rule("W85-10.2")
 def test_los_names_the_blocking_hex_and_tells_only_the_asker():
-    match = scene({"A3": "woods"})
+    match = sightlines({"A3": "woods"})
     before = match.view("nato")
     answer = ask(match, "los A1 A6")
     assert (answer["clear"], answer["range"], answer["blocked_by"]) == (False, 5, "A3")
@@ -39,7 +39,7 @@ def test_los_names_the_blocking_hex_and_tells_only_the_asker():
 
 @pytest.mark.rule("W85-10.2.2")
 def test_one_blocking_hex_or_two_obscuring_hexes_stop_a_shot():
-    match = scene({"A3": "rough", "A5": "cultivated", "N10": "town"})
+    match = sightlines({"A3": "rough", "A5": "cultivated", "N10": "town"})
     assert sees(match, "A1", "A5") and not sees(match, "A1", "A6")
     assert refusal(match, "pact", "fire t1 at e1").rule == "W85-10.2.2"
 
@@ -55,25 +55,25 @@ def test_one_blocking_hex_or_two_obscuring_hexes_stop_a_shot():
     ],
 )
 def test_a_line_along_hexsides_is_blocked_by_the_second_blocking_edge(terrain, clear):
-    assert sees(scene(terrain), "A3", "E3") == clear
+    assert sees(sightlines(terrain), "A3", "E3") == clear
 
 
 @pytest.mark.rule("W85-10.2.3")
 def test_example_an_obstacle_one_lower_and_two_hexes_off_hides_two_hexes():
-    match = scene({"A3": "woods"}, {"A1": 2})
+    match = sightlines({"A3": "woods"}, {"A1": 2})
     assert [sees(match, "A1", f"A{row}") for row in (3, 4, 5, 6)] == [True, False, False, True]
     assert not sees(match, "A5", "A1")
 
 
 @pytest.mark.rule("W85-10.2.3")
 def test_an_obstacle_two_lower_hides_one_hex():
-    match = scene({"A4": "woods"}, {"A1": 3})
+    match = sightlines({"A4": "woods"}, {"A1": 3})
     assert [sees(match, "A1", f"A{row}") for row in (5, 6)] == [False, True]
 
 
 @pytest.mark.rule("W85-10.2.3")
 def test_a_unit_back_from_the_crest_sees_along_the_hill_but_not_down():
-    match = scene(None, {"A1": 2, "A2": 2, "A9": 2})
+    match = sightlines(None, {"A1": 2, "A2": 2, "A9": 2})
     assert sees(match, "A1", "A9") and sees(match, "A2", "A5") and not sees(match, "A1", "A5")
 
 
@@ -91,7 +91,7 @@ def test_a_unit_back_from_the_crest_sees_along_the_hill_but_not_down():
     ],
 )
 def test_example_a_helicopters_height_counts_from_the_obstacle_under_it(mode, under, height):
-    match = scene({"A1": under, "A3": "woods"}, h1=red(CHOPPER, "A1", mode=mode))
+    match = sightlines({"A1": under, "A3": "woods"}, h1=red(CHOPPER, "A1", mode=mode))
     answer = ask(match, "los h1 A8")
     assert f"h1 (height {height})" in answer["text"] and answer["clear"] == (height > 1)
 
@@ -107,13 +107,13 @@ def test_smoke_blocks_every_height_and_is_seen_into_only_from_next_door():
 @settings(max_examples=60)
 @given(st.integers(), st.floats(0.05, 0.4))
 def test_sight_is_mutual_on_any_ground_at_any_heights(seed, density):
-    rng, chart = Random(seed), scene()._umpire.ruleset.data.terrain
+    rng, chart = Random(seed), sightlines()._umpire.ruleset.data.terrain
     terrain = {
         hex_: rng.choice(["woods", "town", "rough", "cultivated"]) for hex_ in HEXES if rng.random() < density
     }
     levels = {hex_: rng.randint(1, 3) for hex_ in HEXES if rng.random() < density}
     atlas = atlas_of(Sheet(cols=9, rows=9, terrain=terrain, levels=levels), {}, chart)
-    seen = Scene(atlas, {}, {rng.choice(HEXES): 2}, frozenset(rng.sample(HEXES, 2)))
+    seen = Sightlines(atlas, {}, {rng.choice(HEXES): 2}, frozenset(rng.sample(HEXES, 2)))
     one, along_edges = rng.choice(HEXES[36:45]), 0
     for other in HEXES:
         along_edges += any(each.along_edge for each in crossings(index(GRID, other) - index(GRID, one)))

@@ -66,9 +66,9 @@ def test_with_the_default_standing_orders_no_impulse_waits_for_the_enemy():
 
 def panel(match, text):
     umpire = match._umpire
-    sight = umpire.sight("pact")
-    order, args = parse(umpire.game.orders, sight, text)
-    png = umpire.game.panel_picture(sight, filled_in(order, sight, args)).png
+    view = umpire.view("pact")
+    order, args = parse(umpire.game.orders, view, text)
+    png = umpire.game.panel_picture(view, filled_in(order, view, args)).png
     return Image.open(BytesIO(png)).convert("RGB")
 
 

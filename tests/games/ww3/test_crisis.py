@@ -143,7 +143,7 @@ def test_the_tutorial_has_a_hint_for_each_phase_of_its_first_days():
     match, hinted = Match.new("ww3", "tutorial", seed=2), {}
     while not match.result:
         seat, umpire = match.waiting()[0], match._umpire
-        if any(note.startswith("Hint: ") for note in umpire.game.notes(umpire.sight(seat))):
+        if any(note.startswith("Hint: ") for note in umpire.game.notes(umpire.view(seat))):
             hinted[board(match, seat)["phase"]] = board(match, seat)["day"]
         match.order(seat, match.advise(seat))
     assert set(hinted) >= set(PHASES) - {"operations"}

@@ -40,7 +40,7 @@ def check_anchors(match):
 
 def check_close_up(match, areas):
     """It shows the areas, and no label overlaps another. Returns its layout."""
-    world, atlas = World.of(match._umpire.sight(None)), _atlas(match)
+    world, atlas = World.of(match._umpire.view(None)), _atlas(match)
     window = Window.around(atlas, areas, pictures.WIDTH, pictures.CLOSE_UP, pictures.CLOSEST, pictures.MARGIN)
     placed = layout(atlas, world, window, areas)
     assert {area for area in areas if world.at(area)} <= set(placed)

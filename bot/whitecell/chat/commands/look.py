@@ -31,7 +31,7 @@ from whitecell.chat.screens.reference import (
     status_screen,
 )
 from whitecell.engine import names
-from whitecell.engine.game import Entry
+from whitecell.engine.game import Reference
 from whitecell.engine.registry import find_game, installed_games
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import held_seats
@@ -102,7 +102,7 @@ async def log(call: Call, seat: Short | None = None, game: Short | None = None) 
     await call.show(await log_screen(call.desk, table, _viewer(call, table, seat), None))
 
 
-async def _search(call: Call, query: str, game: str | None) -> list[tuple[str, Entry]]:
+async def _search(call: Call, query: str, game: str | None) -> list[tuple[str, Reference]]:
     """In the game named; else in the one played here, with its own data; else in all."""
     here = await ruleset_here(call)
     games = [game_id(game)] if game else [each.id for each in installed_games()]

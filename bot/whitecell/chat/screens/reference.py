@@ -9,7 +9,7 @@ from whitecell.chat.screen import Button, Screen, component_id
 from whitecell.chat.screens.board import hand_button, waiting_text
 from whitecell.chat.screens.common import holders, where
 from whitecell.chat.screens.votes import vote_buttons
-from whitecell.engine.game import Entry, Game
+from whitecell.engine.game import Game, Reference
 from whitecell.engine.packs.manual import about
 from whitecell.referee import history
 from whitecell.referee.clocks import pace_label
@@ -54,7 +54,7 @@ async def help_screen(opening: str, desk: Desk, snapshot: Snapshot, seat: str | 
     return screen.text("\n".join(["### What you can type now", *rows]) if rows else "")
 
 
-def rules_screen(found: Sequence[tuple[str, Entry]]) -> Screen:
+def rules_screen(found: Sequence[tuple[str, Reference]]) -> Screen:
     rows = [
         f"**{plain(entry.title)}**\n{plain(entry.text)}\n"
         f"-# {plain(' · '.join(filter(None, [game, entry.rule])))}"

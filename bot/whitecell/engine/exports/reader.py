@@ -17,7 +17,7 @@ from whitecell.engine.errors import FileError
 from whitecell.engine.exports import states
 from whitecell.engine.exports.format import EXPORT_FORMAT, MOST_BYTES, MOST_ENTRIES, Export
 from whitecell.engine.exports.members import members
-from whitecell.engine.matches.record import Outcome, decode_position, decode_record
+from whitecell.engine.matches.record import JournalEntry, decode_position, decode_record
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import Ruleset
 
@@ -44,14 +44,14 @@ class FullExport:
     content: bytes = field(repr=False)
     packed_states: bytes = field(repr=False)
 
-    def entries(self) -> Iterator[tuple[Outcome, bytes]]:
+    def entries(self) -> Iterator[tuple[JournalEntry, bytes]]:
         """Each entry with the position after it. A damaged position raises FileError when it is reached."""
         journal = (item for key, item in members(self.content, _LONG_LISTS) if key == "journal")
         positions = islice(states.unpack(self.packed_states, self.export.whitecell_export), 1, None)
         with _blaming(self.file):
             for position, item in zip(positions, journal, strict=False):
                 decode_position(self.umpire.game, position)
-                yield msgspec.convert(item, Outcome), position
+                yield msgspec.convert(item, JournalEntry), position
 
 
 def read_export(content: bytes, file: str) -> FullExport:
@@ -106,7 +106,7 @@ class _Outline:
     def _add_entry(self, item: object) -> None:
         self.entries += 1
         try:
-            entry = msgspec.convert(item, Outcome)
+            entry = msgspec.convert(item, JournalEntry)
         except msgspec.ValidationError as error:
             raise ValueError(f"entry {self.entries} of its journal: {error}") from None
         if self.entries > MOST_ENTRIES:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec import to_builtins
 
 from whitecell.engine.exports import EXPORT_FORMAT, FullExport
-from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Outcome, Record, decode_position
+from whitecell.engine.matches.record import SNAPSHOT_FORMAT, JournalEntry, Record, decode_position
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.rules.dice import Key, Roll, commit, derive
 from whitecell.engine.rules.log import readable
@@ -79,7 +79,7 @@ def _keys_at(keys: list[Key], seq: int) -> list[Key]:
     return keys[: max((count for count, key in enumerate(keys, 1) if key.first <= seq), default=1)]
 
 
-def _check_rolls(entry: Outcome, key: Key) -> None:
+def _check_rolls(entry: JournalEntry, key: Key) -> None:
     for index, roll in enumerate(entry.rolls):
         true = derive(key.secret, entry.seq, entry.cause, index, max(1, min(roll.sides, 2**32)))
         if true != roll.value:
@@ -87,8 +87,8 @@ def _check_rolls(entry: Outcome, key: Key) -> None:
 
 
 def _replay(
-    full: FullExport, umpire: Umpire | None, entry: Outcome, keys: list[Key], targets: dict[int, bytes]
-) -> tuple[Umpire, Outcome]:
+    full: FullExport, umpire: Umpire | None, entry: JournalEntry, keys: list[Key], targets: dict[int, bytes]
+) -> tuple[Umpire, JournalEntry]:
     key = keys[-1]
     if umpire is None:
         return Umpire.start(full.umpire.ruleset, key, entry.cause)
@@ -106,7 +106,7 @@ def _replay(
     return umpire, umpire.order(umpire.seat(entry.seat or ""), text, entry.cause)
 
 
-def _compare(umpire: Umpire, entry: Outcome, replayed: Outcome, position: bytes) -> None:
+def _compare(umpire: Umpire, entry: JournalEntry, replayed: JournalEntry, position: bytes) -> None:
     for index, (claimed, true) in enumerate(zip(entry.rolls, replayed.rolls, strict=False)):
         if _use(claimed) != _use(true):
             raise TamperedError(f"{_name(entry, index, claimed)} was made for {_use(true)}.")
@@ -121,7 +121,7 @@ def _compare(umpire: Umpire, entry: Outcome, replayed: Outcome, position: bytes)
         raise TamperedError(f"The position after entry {entry.seq} is not what its order and rolls give.")
 
 
-def _compare_older(umpire: Umpire, entry: Outcome, replayed: Outcome, position: bytes) -> None:
+def _compare_older(umpire: Umpire, entry: JournalEntry, replayed: JournalEntry, position: bytes) -> None:
     """The stacks are left out, as one turn can be made of other steps."""
     if len(entry.rolls) != len(replayed.rolls) or not _reached(
         umpire, position, ("state", "standing", "result")
@@ -136,14 +136,14 @@ def _compare_older(umpire: Umpire, entry: Outcome, replayed: Outcome, position: 
         raise _OtherRulesError
 
 
-def _compare_roll(entry: Outcome, index: int, true: Roll) -> None:
+def _compare_roll(entry: JournalEntry, index: int, true: Roll) -> None:
     claimed = entry.rolls[index]
     if (claimed.sides, claimed.value, claimed.drawn) != (true.sides, true.value, true.drawn):
         found = f"is {_shown(claimed)}, but the secret gives {_shown(true)}"
         raise TamperedError(f"{_name(entry, index, claimed)} {found}.")
 
 
-def _account(entry: Outcome) -> list[tuple[str, str | None]]:
+def _account(entry: JournalEntry) -> list[tuple[str, str | None]]:
     return [(line.text, line.rule) for line in readable(entry.lines, None)]
 
 
@@ -158,7 +158,7 @@ def _reached(umpire: Umpire, position: bytes, parts: Sequence[str]) -> bool:
     return all(stored[part] == replayed[part] for part in parts)
 
 
-def _name(entry: Outcome, index: int, roll: Roll) -> str:
+def _name(entry: JournalEntry, index: int, roll: Roll) -> str:
     kind = "draw" if roll.drawn else "roll"
     return f"Entry {entry.seq}, {kind} {index + 1} ({_use(roll)})"
 

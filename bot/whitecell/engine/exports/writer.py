@@ -12,7 +12,7 @@ import msgspec
 from whitecell.engine.errors import FileError
 from whitecell.engine.exports import states
 from whitecell.engine.exports.format import EXPORT_FORMAT, MOST_BYTES, MOST_ENTRIES, MOST_JSON_BYTES, Export
-from whitecell.engine.matches.record import Outcome, encode
+from whitecell.engine.matches.record import JournalEntry, encode
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.rules.dice import Key
 from whitecell.engine.rules.log import readable
@@ -32,7 +32,7 @@ class ExportWriter:
             complete,
             {seat: [str(user) for user in users] for seat, users in players.items()},
             [key if complete else Key(key.first, "", key.commitment) for key in umpire.record.keys],
-            umpire.game.board(umpire.sight(None)),
+            umpire.game.board(umpire.view(None)),
             msgspec.json.decode(umpire.ruleset.encoded),
             ended_at if complete else None,
         )
@@ -45,7 +45,7 @@ class ExportWriter:
         if complete:
             self._states.add(encode(umpire.record))
 
-    def add(self, journal: Iterable[Outcome], positions: Iterable[bytes]) -> None:
+    def add(self, journal: Iterable[JournalEntry], positions: Iterable[bytes]) -> None:
         for entry in journal:
             if shown := entry if self.complete else _public(entry):
                 self._write_item(msgspec.json.encode(shown))
@@ -89,7 +89,7 @@ class ExportWriter:
 def write_export(
     umpire: Umpire,
     players: Mapping[str, Sequence[int]],
-    journal: Iterable[Outcome],
+    journal: Iterable[JournalEntry],
     positions: Iterable[bytes],
     ended_at: float | None = None,
 ) -> bytes:
@@ -98,7 +98,7 @@ def write_export(
     return writer.finish()
 
 
-def _public(entry: Outcome) -> Outcome | None:
+def _public(entry: JournalEntry) -> JournalEntry | None:
     """Only the account: an order's text, and even the number of dice, can tell a secret."""
     lines = readable(entry.lines, None)
-    return Outcome(entry.seq, entry.kind, None, "", entry.cause, lines) if lines else None
+    return JournalEntry(entry.seq, entry.kind, None, "", entry.cause, lines) if lines else None

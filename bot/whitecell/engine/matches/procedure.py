@@ -6,7 +6,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Order
 from whitecell.engine.orders.parser import parse
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.rules.play import Play, Position, Sight
+from whitecell.engine.rules.play import Play, Position, SeatView
 
 MOST_AUTOMATIC_STEPS = 20_000
 
@@ -20,9 +20,9 @@ def check_running(position: Position) -> None:
         raise OrderError(f"The game is over. {position.result.reason}")
 
 
-def sight_of(ruleset: Ruleset, position: Position, seat: str | None) -> Sight[Any, Any]:
+def view_of(ruleset: Ruleset, position: Position, seat: str | None) -> SeatView[Any, Any]:
     seat = seat or ""
-    return Sight(
+    return SeatView(
         seat,
         ruleset.data,
         ruleset.game.conceal(ruleset.data, position.state, seat),
@@ -36,7 +36,7 @@ def sight_of(ruleset: Ruleset, position: Position, seat: str | None) -> Sight[An
 def give(ruleset: Ruleset, play: Play[Any, Any], seat: str, line: str) -> tuple[Order, str]:
     """Apply one order. Returns its declaration, and its text spelt right."""
     check_running(play.position)
-    order, args = parse(ruleset.game.orders, sight_of(ruleset, play.position, seat), line)
+    order, args = parse(ruleset.game.orders, view_of(ruleset, play.position, seat), line)
     order.apply(play, seat, args)
     return order, order.write(args)
 
@@ -51,7 +51,7 @@ def advance(ruleset: Ruleset, play: Play[Any, Any], actor: str | None = None) ->
             play.end_step()
             step.run(play)
             continue
-        answers = ((seat, step.standing(sight_of(ruleset, play.position, seat))) for seat in waiting)
+        answers = ((seat, step.standing(view_of(ruleset, play.position, seat))) for seat in waiting)
         seat, line = next((answer for answer in answers if answer[1]), ("", None))
         if line is None:
             return

@@ -18,7 +18,7 @@ SNAPSHOT_FORMAT = 1
 Kind = Literal["start", "order", "undo", "resign", "adjust", "rewind", "end"]
 
 
-class Move(msgspec.Struct, frozen=True):
+class FreeOrder(msgspec.Struct, frozen=True):
     """An order that rolled nothing and showed nothing, so that it can be played again."""
 
     seat: str
@@ -46,7 +46,7 @@ class Record(msgspec.Struct):
     """For each seat, a number that changes whenever its buttons go stale."""
     checkpoint: bytes = b""
     """Where the trail begins, if it was saved before moves had `back`."""
-    trail: list[Move] = []
+    trail: list[FreeOrder] = []
     """The moves since the last roll or reveal: what can be undone freely."""
     unsettled: list[list[int]] = []
     """The entries of each question that is still open: those that a rewind left, and last the present one."""
@@ -56,7 +56,7 @@ class Record(msgspec.Struct):
         return msgspec.structs.replace(self, keys=list(self.keys))
 
 
-class Outcome(msgspec.Struct, omit_defaults=True):
+class JournalEntry(msgspec.Struct, omit_defaults=True):
     """One entry of the journal."""
 
     seq: int

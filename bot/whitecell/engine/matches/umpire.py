@@ -8,12 +8,12 @@ import msgspec
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.matches.procedure import advance, check_running, give, sight_of, waiting_for
+from whitecell.engine.matches.procedure import advance, check_running, give, view_of, waiting_for
 from whitecell.engine.matches.record import (
     SNAPSHOT_FORMAT,
+    FreeOrder,
+    JournalEntry,
     Kind,
-    Move,
-    Outcome,
     Record,
     decode_position,
     encode,
@@ -23,10 +23,10 @@ from whitecell.engine.matches.undo import MOST_MOVES, delta, trail_to, without_l
 from whitecell.engine.orders.order import random_order
 from whitecell.engine.orders.parser import split_lines
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.rules.adjustables import Dials, find_dial
+from whitecell.engine.rules.adjustables import Adjustables, find_adjustable
 from whitecell.engine.rules.dice import Dice, Key
 from whitecell.engine.rules.log import LINES_KEPT, Line, readable, trimmed
-from whitecell.engine.rules.play import Play, Position, Prompt, Result, Sight
+from whitecell.engine.rules.play import Play, Position, Prompt, Result, SeatView
 
 REHEARSALS = 6
 AnyPlay = Play[Any, Any]
@@ -40,7 +40,7 @@ class Umpire:
         self.position = decode_position(self.game, self.record.position)
 
     @classmethod
-    def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", Outcome]:
+    def start(cls, ruleset: Ruleset, key: Key, cause: str = "") -> tuple["Umpire", JournalEntry]:
         game = ruleset.game
         empty = Position(game.format, game.new_state(ruleset.data), [], {seat: {} for seat in ruleset.seats})
         umpire = cls(ruleset, Record(SNAPSHOT_FORMAT, encode(empty), [key]))
@@ -54,25 +54,25 @@ class Umpire:
         return waiting_for(self.position)
 
     def headline(self) -> str:
-        return self.result.reason if self.result else self.game.headline(self.sight(None))
+        return self.result.reason if self.result else self.game.headline(self.view(None))
 
     def seat(self, name: str) -> str:
         if (seat := names.find(str(name), self.ruleset.seats)) is None:
             raise OrderError(names.unknown("seat", str(name), self.ruleset.seats))
         return seat
 
-    def sight(self, seat: str | None) -> Sight[Any, Any]:
-        return sight_of(self.ruleset, self.position, seat)
+    def view(self, seat: str | None) -> SeatView[Any, Any]:
+        return view_of(self.ruleset, self.position, seat)
 
     def prompt(self, seat: str | None) -> Prompt | None:
-        return self.position.stack[-1].prompt(self.sight(seat)) if seat in self.waiting() else None
+        return self.position.stack[-1].prompt(self.view(seat)) if seat in self.waiting() else None
 
     def log(self, seat: str | None) -> list[Line]:
         return readable(self.record.log, seat)[-LINES_KEPT:]
 
-    def dials(self) -> Dials:
+    def adjustables(self) -> Adjustables:
         """For reading only."""
-        return self.game.dials(self._play(self.position, ""))
+        return self.game.adjustables(self._play(self.position, ""))
 
     def suggest(self, seat: str, rng: Random) -> str:
         if (line := random_order(self.game.orders, self.asked(seat), rng)) is None:
@@ -82,7 +82,7 @@ class Umpire:
     def advise(self, seat: str) -> str:
         return self.game.advise(self.asked(seat))
 
-    def order(self, seat: str, text: str, cause: str = "") -> Outcome:
+    def order(self, seat: str, text: str, cause: str = "") -> JournalEntry:
         lines = split_lines(text)
         if len(lines) > 1:
             self._rehearse(seat, lines)
@@ -111,13 +111,13 @@ class Umpire:
                 answers.append(order.step is not None)
                 advance(self.ruleset, play, seat)
 
-        def move(public: bool, back: bytes) -> Move:
-            return Move(seat, text, beside, any(answers), public, back)
+        def move(public: bool, back: bytes) -> FreeOrder:
+            return FreeOrder(seat, text, beside, any(answers), public, back)
 
-        outcome = self._enter("order", seat, text, cause, act, move)
-        return msgspec.structs.replace(outcome, text="\n".join(given))
+        entry = self._enter("order", seat, text, cause, act, move)
+        return msgspec.structs.replace(entry, text="\n".join(given))
 
-    def undo(self, seat: str, cause: str = "") -> Outcome:
+    def undo(self, seat: str, cause: str = "") -> JournalEntry:
         """Take back the seat's last order, if that is free."""
         undone = without_last_move(self.ruleset, self.record, seat)
         checkpoint = self.record.checkpoint
@@ -128,36 +128,36 @@ class Umpire:
                 play.say(f"{self.ruleset.seats[seat]} takes back an order.")
 
         position = decode_position(self.game, undone.position)
-        outcome = self._enter("undo", seat, "", cause, act, position=position)
+        entry = self._enter("undo", seat, "", cause, act, position=position)
         self.record.trail = trail_to(self.record.position, undone)
         self.record.checkpoint = b"" if all(move.back for move in undone.trail) else checkpoint
-        return outcome
+        return entry
 
-    def resign(self, seat: str, cause: str = "") -> Outcome:
+    def resign(self, seat: str, cause: str = "") -> JournalEntry:
         check_running(self.position)
         return self._enter("resign", seat, "", cause, lambda play: self.game.resign(play, seat))
 
-    def end(self, winners: Sequence[str], reason: str, cause: str = "") -> Outcome:
+    def end(self, winners: Sequence[str], reason: str, cause: str = "") -> JournalEntry:
         """End the game, or give one that is over another result."""
 
         def act(play: AnyPlay) -> None:
             play.position.result = None
             play.finish(winners, reason)
 
-        outcome = self._enter("end", None, reason, cause, act)
-        return msgspec.structs.replace(outcome, winners=tuple(winners))
+        entry = self._enter("end", None, reason, cause, act)
+        return msgspec.structs.replace(entry, winners=tuple(winners))
 
-    def adjust(self, path: str, value: object, cause: str = "") -> Outcome:
+    def adjust(self, path: str, value: object, cause: str = "") -> JournalEntry:
         check_running(self.position)
-        path, dial = find_dial(self.dials(), str(path))
-        chosen = dial.read(path, value)
+        path, adjustable = find_adjustable(self.adjustables(), str(path))
+        chosen = adjustable.read(path, value)
 
         def act(play: AnyPlay) -> None:
-            if dial.secret:
+            if adjustable.secret:
                 play.say(f"The referee makes a secret change to {path.partition('.')[0]}.")
             else:
-                play.say(f"The referee sets {path} to {chosen} (it was {dial.now}).")
-            find_dial(self.game.dials(play), path)[1].set(chosen)
+                play.say(f"The referee sets {path} to {chosen} (it was {adjustable.now}).")
+            find_adjustable(self.game.adjustables(play), path)[1].set(chosen)
             self.game.review(play)
 
         return self._enter("adjust", None, f"{path}={chosen}", cause, act)
@@ -170,7 +170,7 @@ class Umpire:
         cause: str = "",
         key: Key | None = None,
         release: bool | None = None,
-    ) -> Outcome:
+    ) -> JournalEntry:
         """Go back to the position after an earlier entry.
 
         If its question has been settled since, the sealed choices that were shown are released. A replay
@@ -189,12 +189,12 @@ class Umpire:
             # The old secret was published at the end, so it cannot roll any more dice.
             self.record.keys.append(key or Key.new(self.record.seq + 1))
         restored = decode_position(self.game, position)
-        outcome = self._enter("rewind", None, reason, cause, act, position=restored)
+        entry = self._enter("rewind", None, reason, cause, act, position=restored)
         self.record.unsettled = [
             *(each for each in unsettled if each is not resumed),
-            [*resumed, outcome.seq],
+            [*resumed, entry.seq],
         ]
-        return msgspec.structs.replace(outcome, target=target, released=release)
+        return msgspec.structs.replace(entry, target=target, released=release)
 
     def copy(self) -> "Umpire":
         return Umpire(self.ruleset, self.record.copy())
@@ -211,11 +211,11 @@ class Umpire:
         record.prompts = {seat: self.record.prompts[seat]} if seat else {}
         return Umpire(self.ruleset, record)
 
-    def asked(self, seat: str) -> Sight[Any, Any]:
+    def asked(self, seat: str) -> SeatView[Any, Any]:
         check_running(self.position)
         if seat not in self.waiting():
             raise OrderError(f"Nothing is asked of {self.ruleset.seats[seat]} now.")
-        return self.sight(seat)
+        return self.view(seat)
 
     def _play(self, position: Position, cause: str) -> AnyPlay:
         return Play(
@@ -259,9 +259,9 @@ class Umpire:
         text: str,
         cause: str,
         act: Callable[[AnyPlay], None],
-        move: Callable[[bool, bytes], Move] | None = None,
+        move: Callable[[bool, bytes], FreeOrder] | None = None,
         position: Position | None = None,
-    ) -> Outcome:
+    ) -> JournalEntry:
         """Make one journal entry. It works on a copy, so an error leaves the match as it was."""
         record, before = self.record, self.position
         waited = waiting_for(before) if before.stack else ()
@@ -290,8 +290,8 @@ class Umpire:
             [*kept, move(public, delta(record.position, encoded))] if free and move else [],
             [*abandoned, [*([] if settled else asked), record.seq + 1]],
         )
-        outcome = Outcome(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
-        return msgspec.structs.replace(outcome, revealed=play.revealed or play.disclosed)
+        entry = JournalEntry(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
+        return msgspec.structs.replace(entry, revealed=play.revealed or play.disclosed)
 
 
 def _not_played(number: int, cause: str) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.matches.procedure import advance, give
-from whitecell.engine.matches.record import Move, Record, decode_position, encode
+from whitecell.engine.matches.record import FreeOrder, Record, decode_position, encode
 from whitecell.engine.orders.parser import MOST_LINES, split_lines
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.dice import Dice
@@ -28,9 +28,9 @@ class UndoNeedsConsentError(OrderError):
 
 
 class Undone(NamedTuple):
-    move: Move
+    move: FreeOrder
     position: bytes
-    trail: list[Move]
+    trail: list[FreeOrder]
     """The other moves, which lead to the position."""
 
 
@@ -59,7 +59,7 @@ def without_last_move(ruleset: Ruleset, record: Record, seat: str) -> Undone:
     return Undone(undone, position, earlier + later)
 
 
-def trail_to(position: bytes, undone: Undone) -> list[Move]:
+def trail_to(position: bytes, undone: Undone) -> list[FreeOrder]:
     """A delta needs the very bytes that it was made from, and a newer release may encode them otherwise."""
     if position == undone.position or not (undone.trail and undone.trail[-1].back):
         return undone.trail
@@ -67,7 +67,7 @@ def trail_to(position: bytes, undone: Undone) -> list[Move]:
     return [*earlier, replace(last, back=delta(_before(last, undone.position), position))]
 
 
-def _replayed(ruleset: Ruleset, position: bytes, moves: list[Move]) -> tuple[bytes, list[Move]]:
+def _replayed(ruleset: Ruleset, position: bytes, moves: list[FreeOrder]) -> tuple[bytes, list[FreeOrder]]:
     trail = []
     for move in moves:
         play: Play[Any, Any] = Play(ruleset.data, decode_position(ruleset.game, position), Dice("", 0, ""))
@@ -84,7 +84,7 @@ def _replayed(ruleset: Ruleset, position: bytes, moves: list[Move]) -> tuple[byt
     return position, trail
 
 
-def _before(move: Move, after: bytes) -> bytes:
+def _before(move: FreeOrder, after: bytes) -> bytes:
     try:
         return zstandard.ZstdDecompressor(dict_data=_dictionary(after)).decompress(move.back)
     except zstandard.ZstdError:

@@ -7,16 +7,16 @@ from whitecell.engine import names
 from whitecell.engine.orders.forms import Form, forms
 from whitecell.engine.orders.order import Order
 from whitecell.engine.orders.slots import Several
-from whitecell.engine.rules.play import Sight
+from whitecell.engine.rules.play import SeatView
 
 MOST_FORMS = 60
 
 
-def completions(orders: Sequence[Order], sight: Sight[Any, Any], typed: str, most: int) -> list[str]:
+def completions(orders: Sequence[Order], view: SeatView[Any, Any], typed: str, most: int) -> list[str]:
     """Walk the menus as far as the text has gone, and list the next step from there."""
     earlier, mark, last = typed.rpartition(";")
     key, listing = names.fold(last), last.rstrip().endswith(names.COMMA)
-    pending = forms(orders, sight)
+    pending = forms(orders, view)
     found: dict[str, None] = {}
     for _ in range(MOST_FORMS):
         if not pending or len(found) >= most:

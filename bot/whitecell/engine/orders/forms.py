@@ -10,7 +10,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order, open_orders
 from whitecell.engine.orders.parser import parse_slot
 from whitecell.engine.orders.slots import Amounts, Question, Several, Slot
-from whitecell.engine.rules.play import Sight
+from whitecell.engine.rules.play import SeatView
 
 
 class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -28,7 +28,7 @@ class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
 class Form:
     """A draft as it stands: waiting on `question`, or complete."""
 
-    sight: Sight[Any, Any]
+    view: SeatView[Any, Any]
     order: Order
     draft: Draft
     args: Args
@@ -45,15 +45,15 @@ class Form:
     def preview(self) -> str | None:
         """For a complete form. Raises `OrderError` if the choices do not go together."""
         if self.order.check:
-            self.order.check(self.sight, self.args)
-        return self.order.preview(self.sight, self.args) if self.order.preview else None
+            self.order.check(self.view, self.args)
+        return self.order.preview(self.view, self.args) if self.order.preview else None
 
     def extras(self) -> list[Slot]:
         return [
             slot
             for slot in self.order.slots
-            if slot.extra and slot.applies(self.sight, self.args)
-            if slot.question(self.sight, self.args, ()).options
+            if slot.extra and slot.applies(self.view, self.args)
+            if slot.question(self.view, self.args, ()).options
         ]
 
     def choose(self, values: Sequence[str], more: bool = False) -> "Form":
@@ -88,8 +88,8 @@ class Form:
         amounts: dict[str, int] = {}
         if isinstance(self.slot, Amounts) and self.slot.in_all and self.question:
             for kind, *_ in self.question.options:
-                if self.slot.in_all(self.sight, kind) and (
-                    most := self.slot.most(self.sight, self.args, amounts, kind)
+                if self.slot.in_all(self.view, kind) and (
+                    most := self.slot.most(self.view, self.args, amounts, kind)
                 ):
                     amounts[kind] = most
         return amounts
@@ -98,7 +98,7 @@ class Form:
         """Answer the question by typing."""
         assert self.slot
         return self.finish_slot(
-            self.slot.choices(parse_slot(self.order, self.slot, self.sight, self.args, text))
+            self.slot.choices(parse_slot(self.order, self.slot, self.view, self.args, text))
         )
 
     def finish_slot(self, taken: list[str] | None = None) -> "Form":
@@ -111,47 +111,47 @@ class Form:
         return self._with(filled=filled, extra=name)
 
     def _with(self, **changes: Any) -> "Form":
-        return _form(self.sight, self.order, msgspec.structs.replace(self.draft, **changes))
+        return _form(self.view, self.order, msgspec.structs.replace(self.draft, **changes))
 
 
-def forms(orders: Sequence[Order], sight: Sight[Any, Any]) -> list[Form]:
+def forms(orders: Sequence[Order], view: SeatView[Any, Any]) -> list[Form]:
     """A fresh form for each order that the seat can give now."""
-    fresh = (_form(sight, order, Draft(order.label)) for order in open_orders(orders, sight) if order.listed)
+    fresh = (_form(view, order, Draft(order.label)) for order in open_orders(orders, view) if order.listed)
     return [form for form in fresh if not _is_stuck(form.question)]
 
 
-def resume(orders: Sequence[Order], sight: Sight[Any, Any], draft: Draft) -> Form:
+def resume(orders: Sequence[Order], view: SeatView[Any, Any], draft: Draft) -> Form:
     for order in orders:
-        if order.listed and order.label == draft.label and order.is_open(sight):
-            return _form(sight, order, draft)
+        if order.listed and order.label == draft.label and order.is_open(view):
+            return _form(view, order, draft)
     raise OrderError("That order is no longer open to you.")
 
 
-def filled_in(order: Order, sight: Sight[Any, Any], args: Args) -> Form:
+def filled_in(order: Order, view: SeatView[Any, Any], args: Args) -> Form:
     """The complete form of an order that was typed."""
     filled = {slot.name: slot.choices(args[slot.name]) for slot in order.slots}
-    return Form(sight, order, Draft(order.label, filled), args)
+    return Form(view, order, Draft(order.label, filled), args)
 
 
 def _is_stuck(question: Question | None) -> bool:
     return question is not None and len(question.options) < question.least and not question.can_finish
 
 
-def _form(sight: Sight[Any, Any], order: Order, draft: Draft) -> Form:
+def _form(view: SeatView[Any, Any], order: Order, draft: Draft) -> Form:
     args: Args = {}
     for slot in order.slots:
-        if not slot.applies(sight, args):
+        if not slot.applies(view, args):
             args[slot.name] = slot.blank()
         elif slot.name in draft.filled:
             taken = draft.filled[slot.name]
             args[slot.name] = slot.value(taken) if taken else slot.blank()
         elif slot.extra and slot.name != draft.extra:
             args[slot.name] = slot.blank()
-        elif (implied := slot.unasked(sight, args)) is not None:
+        elif (implied := slot.unasked(view, args)) is not None:
             args[slot.name] = implied
         else:
-            question = slot.question(sight, args, draft.taken)
+            question = slot.question(view, args, draft.taken)
             if question.options or not question.can_finish:
-                return Form(sight, order, draft, args, slot, question)
-            return Form(sight, order, draft, args, slot).finish_slot()
-    return Form(sight, order, draft, args)
+                return Form(view, order, draft, args, slot, question)
+            return Form(view, order, draft, args, slot).finish_slot()
+    return Form(view, order, draft, args)

@@ -10,7 +10,7 @@ from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.reader import Args
 from whitecell.engine.orders.slots import Slot
-from whitecell.engine.rules.play import Sight, Step
+from whitecell.engine.rules.play import SeatView, Step
 
 __all__ = ["Args", "Order", "open_orders", "random_order"]
 
@@ -31,7 +31,7 @@ class Order:
     step: type[Step] | tuple[type[Step], ...] | None = None
     """Open to a seat that such a step waits for. None: at any time, also while waiting."""
     when: Callable[[Any], bool] | None = None
-    """A further condition on the seat's sight."""
+    """A further condition on the seat's view."""
     check: Callable[[Any, Args], None] | None = None
     """Raises `OrderError` at what no single slot can refuse."""
     preview: Callable[[Any, Args], str | None] | None = None
@@ -48,12 +48,12 @@ class Order:
     def spellings(self) -> list[tuple[str, ...]]:
         return [names.folded_words(verb) for verb in (self.verb, *self.aliases)]
 
-    def is_open(self, sight: Sight[Any, Any]) -> bool:
-        if not sight.seat or sight.result:
+    def is_open(self, view: SeatView[Any, Any]) -> bool:
+        if not view.seat or view.result:
             return False
-        if self.step and not (sight.seat in sight.waiting and isinstance(sight.step, self.step)):
+        if self.step and not (view.seat in view.waiting and isinstance(view.step, self.step)):
             return False
-        return self.when is None or self.when(sight)
+        return self.when is None or self.when(view)
 
     def write(self, args: Args) -> str:
         parts = [self.verb]
@@ -69,15 +69,15 @@ class Order:
             parts.append(f"[{part}]" if slot.optional or slot.extra or slot.needed else part)
         return " ".join(parts)
 
-    def complete(self, sight: Sight[Any, Any], given: Args, rng: Random) -> Args | None:
+    def complete(self, view: SeatView[Any, Any], given: Args, rng: Random) -> Args | None:
         """Fill the slots that are not given at random. None if that made no legal order."""
         args: Args = {}
         for slot in self.slots:
             if slot.name in given:
                 args[slot.name] = given[slot.name]
-            elif not slot.applies(sight, args) or rng.random() < 0.9 * slot.extra + 0.3 * slot.optional:
+            elif not slot.applies(view, args) or rng.random() < 0.9 * slot.extra + 0.3 * slot.optional:
                 args[slot.name] = slot.blank()
-            elif (value := slot.random(sight, args, rng)) is not None:
+            elif (value := slot.random(view, args, rng)) is not None:
                 args[slot.name] = value
             elif slot.optional or slot.extra:
                 args[slot.name] = slot.blank()
@@ -85,27 +85,27 @@ class Order:
                 return None
         try:
             if self.check:
-                self.check(sight, args)
+                self.check(view, args)
         except OrderError:
             return None
         return args
 
 
-def open_orders(orders: Iterable[Order], sight: Sight[Any, Any]) -> list[Order]:
-    return [order for order in orders if order.is_open(sight)]
+def open_orders(orders: Iterable[Order], view: SeatView[Any, Any]) -> list[Order]:
+    return [order for order in orders if order.is_open(view)]
 
 
 def random_order(
-    orders: Iterable[Order], sight: Sight[Any, Any], rng: Random, least_weight: float = 0
+    orders: Iterable[Order], view: SeatView[Any, Any], rng: Random, least_weight: float = 0
 ) -> str | None:
     """A random legal order. Tests raise `least_weight` to reach the orders that random play leaves out."""
-    candidates = [order for order in orders if max(order.weight, least_weight) and order.is_open(sight)]
+    candidates = [order for order in orders if max(order.weight, least_weight) and order.is_open(view)]
     candidates *= RANDOM_TRIES
     weights = [max(order.weight, least_weight) for order in candidates]
     while candidates:
         (index,) = rng.choices(range(len(candidates)), weights)
         order = candidates.pop(index)
         del weights[index]
-        if (args := order.complete(sight, {}, rng)) is not None:
+        if (args := order.complete(view, {}, rng)) is not None:
             return order.write(args)
     return None

@@ -10,7 +10,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order, open_orders, random_order
 from whitecell.engine.orders.reader import Failure, Reader
 from whitecell.engine.orders.slots import Reading, Slot
-from whitecell.engine.rules.play import Sight
+from whitecell.engine.rules.play import SeatView
 
 MOST_CHARACTERS = 4000
 MOST_LINES = 200
@@ -27,16 +27,16 @@ def split_lines(text: str) -> list[tuple[int, str]]:
     return lines or [(1, "")]
 
 
-def parse(orders: Sequence[Order], sight: Sight[Any, Any], line: str) -> tuple[Order, Args]:
+def parse(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> tuple[Order, Args]:
     typed = names.words(line)
     while typed and typed[-1] == names.COMMA:
         typed.pop()
     meant = _by_verb(orders, typed)
     failures: list[tuple[Failure, Order]] = []
     for order, start in meant:
-        if order.is_open(sight):
+        if order.is_open(view):
             reader = Reader(typed)
-            if (args := _read_order(order, sight, reader, start)) is not None:
+            if (args := _read_order(order, view, reader, start)) is not None:
                 return order, args
             assert reader.failure
             failures.append((reader.failure, order))
@@ -44,10 +44,10 @@ def parse(orders: Sequence[Order], sight: Sight[Any, Any], line: str) -> tuple[O
         failure, order = max(failures, key=lambda pair: pair[0].rank)
         error = failure.error()
         kin = [other for other in orders if other.verb.split()[0] == order.verb.split()[0]]
-        nearest = error.nearest or _nearest(order, sight, failure.mended()) or _any_answer(kin, sight)
-        nearest = nearest or _any_answer([other for other in orders if not other.slots], sight)
+        nearest = error.nearest or _nearest(order, view, failure.mended()) or _any_answer(kin, view)
+        nearest = nearest or _any_answer([other for other in orders if not other.slots], view)
         raise OrderError(error.reason, error.rule or order.rule, nearest)
-    raise _not_open(orders, sight, typed, [order for order, _ in meant])
+    raise _not_open(orders, view, typed, [order for order, _ in meant])
 
 
 def could_mean(orders: Sequence[Order], line: str) -> list[Order]:
@@ -55,10 +55,10 @@ def could_mean(orders: Sequence[Order], line: str) -> list[Order]:
     return [order for order, _ in _by_verb(orders, names.words(line))]
 
 
-def parse_slot(order: Order, slot: Slot, sight: Sight[Any, Any], args: Args, text: str) -> Any:
+def parse_slot(order: Order, slot: Slot, view: SeatView[Any, Any], args: Args, text: str) -> Any:
     """The value of one slot, typed into a text box."""
     reader = Reader(names.words(f"{slot.word} {text[:MOST_CHARACTERS]}"))
-    if readings := list(_read_slots([slot], sight, args, reader, 0)):
+    if readings := list(_read_slots([slot], view, args, reader, 0)):
         return min(readings, key=lambda reading: reading.guesses).value[slot.name]
     assert reader.failure
     error = reader.failure.error()
@@ -72,8 +72,8 @@ def _by_verb(orders: Sequence[Order], typed: Sequence[str]) -> list[tuple[Order,
     return sorted(found, key=lambda pair: -pair[1])
 
 
-def _read_order(order: Order, sight: Sight[Any, Any], reader: Reader, start: int) -> Args | None:
-    readings = sorted(_read_slots(order.slots, sight, {}, reader, start), key=lambda found: found.guesses)
+def _read_order(order: Order, view: SeatView[Any, Any], reader: Reader, start: int) -> Args | None:
+    readings = sorted(_read_slots(order.slots, view, {}, reader, start), key=lambda found: found.guesses)
     if not readings:
         return None
     best = readings[0]
@@ -84,15 +84,15 @@ def _read_order(order: Order, sight: Sight[Any, Any], reader: Reader, start: int
     args: Args = best.value
     try:
         if order.check:
-            order.check(sight, args)
+            order.check(view, args)
     except OrderError as error:
-        nearest = error.nearest or _nearest(order, sight, dict(list(args.items())[:-1]))
+        nearest = error.nearest or _nearest(order, view, dict(list(args.items())[:-1]))
         raise OrderError(error.reason, error.rule or order.rule, nearest) from None
     return args
 
 
 def _read_slots(
-    slots: Sequence[Slot], sight: Sight[Any, Any], args: Args, reader: Reader, at: int
+    slots: Sequence[Slot], view: SeatView[Any, Any], args: Args, reader: Reader, at: int
 ) -> Iterator[Reading]:
     """Every way to read all the remaining words. Names may hold lead words, so there can be several."""
     if not slots:
@@ -105,8 +105,8 @@ def _read_slots(
         return
     slot, *rest = slots
     reader.stop_words = frozenset({names.COMMA, *(word for later in rest for word in _lead_words(later))})
-    for value, end, guesses in list(_read_slot(slot, sight, args, reader, at)):
-        for whole in _read_slots(rest, sight, {**args, slot.name: value}, reader, end):
+    for value, end, guesses in list(_read_slot(slot, view, args, reader, at)):
+        for whole in _read_slots(rest, view, {**args, slot.name: value}, reader, end):
             yield whole._replace(guesses=whole.guesses + guesses)
 
 
@@ -114,8 +114,10 @@ def _lead_words(slot: Slot) -> tuple[str, ...]:
     return (slot.word, names.ARROW) if slot.word == "to" else (slot.word,)
 
 
-def _read_slot(slot: Slot, sight: Sight[Any, Any], args: Args, reader: Reader, at: int) -> Iterator[Reading]:
-    if not slot.applies(sight, args):
+def _read_slot(
+    slot: Slot, view: SeatView[Any, Any], args: Args, reader: Reader, at: int
+) -> Iterator[Reading]:
+    if not slot.applies(view, args):
         yield Reading(slot.blank(), at)
         return
     start = at + (bool(args) and reader.word(at) == names.COMMA)
@@ -124,19 +126,19 @@ def _read_slot(slot: Slot, sight: Sight[Any, Any], args: Args, reader: Reader, a
     if start < reader.end:
         # Without its lead word, only a name spelt in full is taken for the slot's value.
         unled = bool(slot.word) and not led
-        for reading in slot.read(sight, args, reader, start, unled):
+        for reading in slot.read(view, args, reader, start, unled):
             yield reading._replace(guesses=reading.guesses + unled)
     if slot.optional or slot.extra:
         yield Reading(slot.blank(), at)
-    elif (implied := slot.implied(sight, args)) is not None:
+    elif (implied := slot.implied(view, args)) is not None:
         yield Reading(implied, at)
     else:
-        reader.fail(start, args, _missing(slot, sight, args))
+        reader.fail(start, args, _missing(slot, view, args))
 
 
-def _missing(slot: Slot, sight: Sight[Any, Any], args: Args) -> Callable[[], OrderError]:
+def _missing(slot: Slot, view: SeatView[Any, Any], args: Args) -> Callable[[], OrderError]:
     def error() -> OrderError:
-        values = [f"{slot.word} {option.value}".strip() for option in slot.question(sight, args, ()).options]
+        values = [f"{slot.word} {option.value}".strip() for option in slot.question(view, args, ()).options]
         if not values:
             return OrderError(f"There is no {slot.name} that you can name now.")
         return OrderError(f"The {slot.name} is missing: {names.listing(values, 'or', 8)}.")
@@ -144,49 +146,49 @@ def _missing(slot: Slot, sight: Sight[Any, Any], args: Args) -> Callable[[], Ord
     return error
 
 
-def _nearest(order: Order, sight: Sight[Any, Any], given: Args) -> str | None:
+def _nearest(order: Order, view: SeatView[Any, Any], given: Args) -> str | None:
     rng = Random(0)
     for _ in range(5):
-        if (args := order.complete(sight, given, rng)) is not None and _reads_back(order, sight, args):
+        if (args := order.complete(view, given, rng)) is not None and _reads_back(order, view, args):
             return order.write(args)
     return None
 
 
-def _reads_back(order: Order, sight: Sight[Any, Any], args: Args) -> bool:
+def _reads_back(order: Order, view: SeatView[Any, Any], args: Args) -> bool:
     reader = Reader(names.words(order.write(args)))
     start = len(names.folded_words(order.verb))
-    return next(_read_slots(order.slots, sight, {}, reader, start), None) is not None
+    return next(_read_slots(order.slots, view, {}, reader, start), None) is not None
 
 
-def _any_answer(orders: Sequence[Order], sight: Sight[Any, Any]) -> str | None:
-    return random_order([order for order in orders if order.step], sight, Random(0))
+def _any_answer(orders: Sequence[Order], view: SeatView[Any, Any]) -> str | None:
+    return random_order([order for order in orders if order.step], view, Random(0))
 
 
 def _not_open(
-    orders: Sequence[Order], sight: Sight[Any, Any], typed: Sequence[str], meant: Sequence[Order]
+    orders: Sequence[Order], view: SeatView[Any, Any], typed: Sequence[str], meant: Sequence[Order]
 ) -> OrderError:
-    available = [order for order in open_orders(orders, sight) if order.listed]
+    available = [order for order in open_orders(orders, view) if order.listed]
     verbs = list(dict.fromkeys(order.verb for order in available))
     offer = f" Your orders now: {names.listing(verbs, 'or')}." if verbs else ""
     if not typed:
-        return OrderError(f"The order is empty.{offer}", None, _any_answer(orders, sight))
+        return OrderError(f"The order is empty.{offer}", None, _any_answer(orders, view))
     if not meant:
         guess = names.closest(typed[0], verbs)
         alike = [order for order in available if order.verb == guess]
-        nearest = _retyped(alike, sight, typed) or _any_answer(orders, sight)
+        nearest = _retyped(alike, view, typed) or _any_answer(orders, view)
         return OrderError(f"There is no order {names.quote(typed[0])}.{offer}", None, nearest)
-    here = [order for order in meant if order.step and isinstance(sight.step, order.step)]
+    here = [order for order in meant if order.step and isinstance(view.step, order.step)]
     rule = (here or meant)[0].rule
-    if sight.seat not in sight.waiting and all(order.step for order in meant):
+    if view.seat not in view.waiting and all(order.step for order in meant):
         return OrderError(f"It is not your move.{offer}", rule if here else None)
-    return OrderError(f"You cannot “{meant[0].verb}” now.{offer}", rule, _any_answer(orders, sight))
+    return OrderError(f"You cannot “{meant[0].verb}” now.{offer}", rule, _any_answer(orders, view))
 
 
-def _retyped(orders: Sequence[Order], sight: Sight[Any, Any], typed: Sequence[str]) -> str | None:
+def _retyped(orders: Sequence[Order], view: SeatView[Any, Any], typed: Sequence[str]) -> str | None:
     """The same words after a verb that is spelt right."""
     for order in orders:
         try:
-            return order.write(parse([order], sight, " ".join([order.verb, *typed[1:]]))[1])
+            return order.write(parse([order], view, " ".join([order.verb, *typed[1:]]))[1])
         except OrderError as error:
             if error.nearest:
                 return error.nearest

@@ -1,6 +1,6 @@
 """The typed parts of an order.
 
-A slot lists its legal values from one seat's sight and the slots before it. From that list it can read typed
+A slot lists its legal values from one seat's view and the slots before it. From that list it can read typed
 words, write them, pick at random, and ask for its value by menu.
 """
 
@@ -57,23 +57,23 @@ class Slot:
     needed: Callable[[Any, Args], bool] | None = None
     """Whether the slot applies at all, given those before it."""
 
-    def applies(self, sight: Any, args: Args) -> bool:
-        return self.needed is None or self.needed(sight, args)
+    def applies(self, view: Any, args: Args) -> bool:
+        return self.needed is None or self.needed(view, args)
 
     def blank(self) -> Any:
         return None
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         raise NotImplementedError
 
     def write(self, value: Any) -> str:
         return str(value)
 
-    def random(self, sight: Any, args: Args, rng: Random) -> Any:
+    def random(self, view: Any, args: Args, rng: Random) -> Any:
         """A legal value, or None when there is none."""
         raise NotImplementedError
 
-    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
         """The next menu, after the choices in `taken`."""
         raise NotImplementedError
 
@@ -88,13 +88,13 @@ class Slot:
         """Whether one answer to `question` fills the slot."""
         return True
 
-    def implied(self, sight: Any, args: Args) -> Any:
+    def implied(self, view: Any, args: Args) -> Any:
         """The value when the slot is left out, or None if it must be given."""
         return None
 
-    def unasked(self, sight: Any, args: Args) -> Any:
+    def unasked(self, view: Any, args: Args) -> Any:
         """The value that a menu takes without asking, or None."""
-        return self.implied(sight, args)
+        return self.implied(view, args)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,7 +109,7 @@ class Named(Slot):
     """No prefixes: for hex numbers and codes."""
 
     def match(
-        self, sight: Any, args: Args, reader: Reader, start: int, exact: bool, legal: Sequence[Option]
+        self, view: Any, args: Args, reader: Reader, start: int, exact: bool, legal: Sequence[Option]
     ) -> Iterator[Reading]:
         """Each way that the words from `start` begin with a legal name."""
         phrase_end, phrase_read = reader.phrase_end(start), False
@@ -121,26 +121,26 @@ class Named(Slot):
             spelled = _spelled(typed, legal)
             found = spelled or ([] if exact or self.whole else _begun(typed, legal))
             # The full name of something illegal is no abbreviation of something legal.
-            if len(found) == 1 and (spelled or not (self.known and _spelled(typed, self.known(sight)))):
+            if len(found) == 1 and (spelled or not (self.known and _spelled(typed, self.known(view)))):
                 phrase_read |= end >= phrase_end
                 yield Reading(found[0], end, int(not spelled))
         if not exact and not phrase_read and start < reader.end:
-            self._note_failure(sight, args, reader, start, phrase_end, legal)
+            self._note_failure(view, args, reader, start, phrase_end, legal)
 
     def _note_failure(
-        self, sight: Any, args: Args, reader: Reader, start: int, end: int, legal: Sequence[Option]
+        self, view: Any, args: Args, reader: Reader, start: int, end: int, legal: Sequence[Option]
     ) -> None:
         typed, text = reader.words[start:end], reader.text(start, end)
 
         def error() -> OrderError:
-            known = list(self.known(sight)) if self.known else []
+            known = list(self.known(view)) if self.known else []
             meant = _spelled(typed, known)
             if not meant and not self.whole:
                 meant = _begun(typed, legal) or _begun(typed, known)
             if len(meant) > 1:
                 return OrderError(f"{names.quote(text)} could be {names.listing(meant, 'or')}. Say which.")
             if meant and self.why_not:
-                return self.why_not(sight, args, meant[0])
+                return self.why_not(view, args, meant[0])
             return OrderError(names.unknown(self.name, text, [option.value for option in legal]))
 
         def mended() -> Args:
@@ -182,19 +182,19 @@ class Pick(Named):
     """Too many options for a menu: ask by a text box."""
     implied_if_only: bool = False
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        return self.match(sight, args, reader, start, exact, self.options(sight, args))
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        return self.match(view, args, reader, start, exact, self.options(view, args))
 
-    def random(self, sight: Any, args: Args, rng: Random) -> Any:
-        options = self.options(sight, args)
+    def random(self, view: Any, args: Args, rng: Random) -> Any:
+        options = self.options(view, args)
         return rng.choice(options).value if options else None
 
-    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
         skippable = self.optional or self.extra
-        return Question(self.ask, self.options(sight, args), can_finish=skippable, typed=self.typed)
+        return Question(self.ask, self.options(view, args), can_finish=skippable, typed=self.typed)
 
-    def implied(self, sight: Any, args: Args) -> Any:
-        options = self.options(sight, args) if self.implied_if_only else ()
+    def implied(self, view: Any, args: Args) -> Any:
+        options = self.options(view, args) if self.implied_if_only else ()
         return options[0].value if len(options) == 1 else None
 
 
@@ -210,18 +210,18 @@ class Several(Named):
     def blank(self) -> Any:
         return []
 
-    def _bounds(self, sight: Any, args: Args, options: Sequence[Option]) -> tuple[int, int]:
-        least, most = self.bounds(sight, args) if self.bounds else (1, len(options))
+    def _bounds(self, view: Any, args: Args, options: Sequence[Option]) -> tuple[int, int]:
+        least, most = self.bounds(view, args) if self.bounds else (1, len(options))
         return least, min(most, len(options))
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        options = self.options(sight, args)
-        least, most = self._bounds(sight, args, options)
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        options = self.options(view, args)
+        least, most = self._bounds(view, args, options)
         wanted = str(most) if least == most else f"from {least} to {most}"
         pending = [Reading([], start)]
         while pending:
             chosen, at, guesses = pending.pop()
-            for name, end, guess in self.match(sight, args, reader, at, exact and not chosen, options):
+            for name, end, guess in self.match(view, args, reader, at, exact and not chosen, options):
                 if name in chosen:
                     reader.fail(end, args, _refusal(f"You named {name} twice."))
                     continue
@@ -237,17 +237,17 @@ class Several(Named):
     def write(self, value: Any) -> str:
         return ", ".join(value)
 
-    def random(self, sight: Any, args: Args, rng: Random) -> Any:
-        options = self.options(sight, args)
-        least, most = self._bounds(sight, args, options)
+    def random(self, view: Any, args: Args, rng: Random) -> Any:
+        options = self.options(view, args)
+        least, most = self._bounds(view, args, options)
         if max(least, 1) > most:
             return None
         count = rng.randint(max(least, 1), min(most, max(least, 1) + 2))
         return [option.value for option in rng.sample(options, count)]
 
-    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
-        options = self.options(sight, args)
-        least, most = self._bounds(sight, args, options)
+    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
+        options = self.options(view, args)
+        least, most = self._bounds(view, args, options)
         enough = len(taken) >= least or (not taken and (self.optional or self.extra))
         left = [option for option in options if option.value not in taken]
         return Question(self.ask, left, max(1, least - len(taken)), most - len(taken), enough)
@@ -265,8 +265,8 @@ class Count(Slot):
 
     bounds: Callable[[Any, Args], tuple[int, int]]
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        least, most = self.bounds(sight, args)
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        least, most = self.bounds(view, args)
         number = reader.number(start)
         if number is not None and least <= number <= most:
             yield Reading(number, start + 1)
@@ -275,12 +275,12 @@ class Count(Slot):
             nearest = {**args, self.name: max(least, min(most, number or 0))}
             reader.fail(start + 1, args, _refusal(reason), lambda: nearest)
 
-    def random(self, sight: Any, args: Args, rng: Random) -> Any:
-        least, most = self.bounds(sight, args)
+    def random(self, view: Any, args: Args, rng: Random) -> Any:
+        least, most = self.bounds(view, args)
         return rng.randint(least, most) if least <= most else None
 
-    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
-        least, most = self.bounds(sight, args)
+    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
+        least, most = self.bounds(view, args)
         options = [Option(str(number)) for number in range(least, most + 1)]
         return Question(self.ask, options, can_finish=self.optional or self.extra)
 
@@ -300,15 +300,15 @@ class Amounts(Named):
     def blank(self) -> Any:
         return {}
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        options = self.options(sight, args)
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        options = self.options(view, args)
         pending = [Reading({}, start)]
         while pending:
             chosen, at, guesses = pending.pop()
             number = reader.number(at)
             count, at = (1, at) if number is None else (number, at + 1)
-            for name, end, guess in self.match(sight, args, reader, at, exact and not chosen, options):
-                most = self.most(sight, args, chosen, name)
+            for name, end, guess in self.match(view, args, reader, at, exact and not chosen, options):
+                most = self.most(view, args, chosen, name)
                 if not 1 <= count <= most:
                     reader.fail(end, args, _refusal(f"You can name at most {most} {name} here, not {count}."))
                     continue
@@ -321,22 +321,22 @@ class Amounts(Named):
     def write(self, value: Any) -> str:
         return ", ".join(f"{count} {name}" for name, count in value.items())
 
-    def random(self, sight: Any, args: Args, rng: Random) -> Any:
-        options = self.options(sight, args)
+    def random(self, view: Any, args: Args, rng: Random) -> Any:
+        options = self.options(view, args)
         chosen: dict[str, int] = {}
         for option in rng.sample(options, min(len(options), rng.randint(1, 3))):
-            if (most := self.most(sight, args, chosen, option.value)) > 0:
+            if (most := self.most(view, args, chosen, option.value)) > 0:
                 chosen[option.value] = rng.randint(1, most)
         return chosen or None
 
-    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
+    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
         """Asks for a kind and for its count by turns."""
         chosen = self.value(taken)
         if len(taken) % 2:
-            most = self.most(sight, args, chosen, taken[-1])
+            most = self.most(view, args, chosen, taken[-1])
             return Question(f"How many {taken[-1]}?", [Option(str(count + 1)) for count in range(most)])
-        options = self.options(sight, args)
-        left = [option for option in options if self.most(sight, args, chosen, option.value) > 0]
+        options = self.options(view, args)
+        left = [option for option in options if self.most(view, args, chosen, option.value) > 0]
         return Question(self.ask, left, can_finish=bool(chosen) or self.optional or self.extra)
 
     def value(self, taken: Sequence[str]) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
-from whitecell.engine.rules.play import Play, Sight
+from whitecell.engine.rules.play import Play, SeatView
 
 VERB = "standing"
 
@@ -19,7 +19,7 @@ class Standing:
     """Each setting and what it does. The first is the default."""
 
     def of(self, settings: Mapping[str, str]) -> str:
-        """The setting in force, given `sight.standing` or `play.standing(seat)`."""
+        """The setting in force, given `view.standing` or `play.standing(seat)`."""
         return settings.get(self.name) or next(iter(self.choices))
 
 
@@ -27,13 +27,13 @@ def standing_order(standings: Sequence[Standing], rule: str | None = None) -> Or
     """`standing NAME SETTING`. All are offered whatever the seat holds, so their use betrays nothing."""
     by_name = {standing.name: standing for standing in standings}
 
-    def topics(sight: Sight[Any, Any], args: Args) -> list[Option]:
+    def topics(view: SeatView[Any, Any], args: Args) -> list[Option]:
         return [
-            Option(each.name, each.about, f"Now: {each.choices[each.of(sight.standing)]}")
+            Option(each.name, each.about, f"Now: {each.choices[each.of(view.standing)]}")
             for each in standings
         ]
 
-    def settings(sight: Sight[Any, Any], args: Args) -> list[Option]:
+    def settings(view: SeatView[Any, Any], args: Args) -> list[Option]:
         return [Option(value, meaning) for value, meaning in by_name[args["topic"]].choices.items()]
 
     def apply(play: Play[Any, Any], seat: str, args: Args) -> None:

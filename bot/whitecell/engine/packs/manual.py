@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 
 from whitecell.engine import names
-from whitecell.engine.game import Entry, Game
+from whitecell.engine.game import Game, Reference
 from whitecell.engine.packs.bundle import about, bundled
 from whitecell.engine.packs.changes import differences
 from whitecell.engine.packs.rulesets import build_ruleset
@@ -33,11 +33,11 @@ def rulebook(game: Game[Any, Any]) -> dict[str, Rule]:
     return typed(bundled(game.folder / "rules.yaml"), dict[str, Rule])
 
 
-def entries(game: Game[Any, Any], data: object) -> list[Entry]:
-    """The rules and the glossary. An entry whose numbers this data changes says so first."""
+def entries(game: Game[Any, Any], data: object) -> list[Reference]:
+    """The rules, cards and units. One whose numbers this data changes says so first."""
     standard = build_ruleset(game).data
     rules = [
-        Entry(
+        Reference(
             rule.title + ("" if rule.origin == "rulebook" else f" ({rule.origin})"),
             " ".join([rule.text, *(f"Ruling: {ruling}" for ruling in rule.rulings)]),
             rule_id,
@@ -47,7 +47,7 @@ def entries(game: Game[Any, Any], data: object) -> list[Entry]:
     ]
     return [
         entry._replace(text=_note(differences(standard, data, entry.values)) + entry.text)
-        for entry in (*rules, *game.glossary(data))
+        for entry in (*rules, *game.references(data))
     ]
 
 
@@ -57,7 +57,7 @@ def _note(changed: list[str]) -> str:
     return f"This game differs from the text below. {names.listing(changed, most=MOST_CHANGES_NOTED)}.\n"
 
 
-def search(among: Iterable[Entry], query: str) -> list[Entry]:
+def search(among: Iterable[Reference], query: str) -> list[Reference]:
     """By id or full title; failing that, by words in the title, then in the text; then by likeness."""
     known, key = list(among), names.fold(query)
     exact = [entry for entry in known if names.fold(entry.title) == key]

@@ -8,7 +8,7 @@ from whitecell.engine.matches.record import encode
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.orders.order import open_orders
 from whitecell.engine.players.monte_carlo import MonteCarlo
-from whitecell.engine.rules.play import Sight
+from whitecell.engine.rules.play import SeatView
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -25,21 +25,21 @@ class Choice(NamedTuple):
 
 
 def choose(umpire: Umpire, seat: str, level: Level, seconds: float = SEARCH_SECONDS) -> Choice:
-    sight = umpire.asked(seat)
+    view = umpire.asked(seat)
     search = MonteCarlo(umpire.ruleset, umpire.record.position, seat, seconds)
     if level == "hard":
-        return Choice(umpire.game.deliberate(sight, search), search.used)
-    return Choice((level == "easy" and _lapse(sight, search)) or umpire.game.advise(sight))
+        return Choice(umpire.game.deliberate(view, search), search.used)
+    return Choice((level == "easy" and _lapse(view, search)) or umpire.game.advise(view))
 
 
-def _lapse(sight: Sight[Any, Any], search: MonteCarlo) -> str | None:
+def _lapse(view: SeatView[Any, Any], search: MonteCarlo) -> str | None:
     """Doing nothing forgives a beginner's slips without ever looking mad, as a random order would."""
-    if Random(encode([sight.state, sight.stack])).random() >= LAPSES:
+    if Random(encode([view.state, view.stack])).random() >= LAPSES:
         return None
-    for order in open_orders(search.ruleset.game.orders, sight):
+    for order in open_orders(search.ruleset.game.orders, view):
         if order.step and order.verb in IDLE_VERBS:
             try:
-                search.imagine(0).give(sight.seat, order.verb)
+                search.imagine(0).give(view.seat, order.verb)
             except OrderError:
                 continue
             return order.verb

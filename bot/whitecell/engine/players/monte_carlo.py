@@ -10,12 +10,12 @@ from random import Random
 from typing import Any
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.matches.procedure import advance, give, sight_of, waiting_for
+from whitecell.engine.matches.procedure import advance, give, view_of, waiting_for
 from whitecell.engine.matches.record import decode_position, encode
 from whitecell.engine.orders.parser import split_lines
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.dice import Dice, Roll
-from whitecell.engine.rules.play import Play, Sight
+from whitecell.engine.rules.play import Play, SeatView
 from whitecell.engine.rules.search import Search, Trial
 
 MOST_ORDERS_AHEAD = 2000
@@ -60,8 +60,8 @@ class _Trial(Trial):
         self._search = search
         self.play = play
 
-    def sight(self, seat: str) -> Sight[Any, Any]:
-        return sight_of(self._search.ruleset, self.play.position, seat)
+    def view(self, seat: str) -> SeatView[Any, Any]:
+        return view_of(self._search.ruleset, self.play.position, seat)
 
     def give(self, seat: str, text: str) -> None:
         """As in a real game, a line that a roll has made illegal ends the text."""
@@ -88,7 +88,7 @@ class _Trial(Trial):
             if self._search.out_of_time:
                 raise _OutOfTimeError
             seat = waiting_for(self.play.position)[0]
-            self.give(seat, player(self.sight(seat)))
+            self.give(seat, player(self.view(seat)))
         return self.play
 
 

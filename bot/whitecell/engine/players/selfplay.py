@@ -36,12 +36,12 @@ def play_on(umpire: Umpire, players: Mapping[str, Player], seed: int, planning: 
     for orders in range(MOST_ORDERS):
         if umpire.result:
             return Played(umpire.result, orders, hand_offs, longest)
-        if planning and (plan := umpire.game.plan_ahead(umpire.sight(seat))):
+        if planning and (plan := umpire.game.plan_ahead(umpire.view(seat))):
             umpire.order(seat, plan)
             continue
         if seat not in umpire.waiting():
             seat, hand_offs = umpire.waiting()[0], hand_offs + 1
-            if planning and (plan := umpire.game.plan_ahead(umpire.sight(seat))):
+            if planning and (plan := umpire.game.plan_ahead(umpire.view(seat))):
                 umpire.order(seat, plan)
                 continue
         player, began = players[seat], time.perf_counter()

@@ -17,7 +17,7 @@ Aliases: TypeAlias = Mapping[str, Sequence[str]]
 
 
 @dataclass(frozen=True)
-class Dial:
+class Adjustable:
     now: int | str
     choices: range | Sequence[str]
     set: Callable[..., None]
@@ -49,46 +49,46 @@ class Dial:
         return number
 
 
-Dials: TypeAlias = Mapping[str, "Dial | Dials | Callable[[], Dials]"]
+Adjustables: TypeAlias = Mapping[str, "Adjustable | Adjustables | Callable[[], Adjustables]"]
 """A tree. A branch can be a function, so that a large one is built only when it is entered."""
 
 
-class Branch(dict[str, "Dial | Dials | Callable[[], Dials]"]):
+class Branch(dict[str, "Adjustable | Adjustables | Callable[[], Adjustables]"]):
     """A branch of the tree whose keys have other names too."""
 
-    def __init__(self, dials: Dials, aliases: Aliases) -> None:
-        super().__init__(dials)
+    def __init__(self, adjustables: Adjustables, aliases: Aliases) -> None:
+        super().__init__(adjustables)
         self.aliases = aliases
 
 
-def find_dial(dials: Dials, path: str) -> tuple[str, Dial]:
-    """The dial at a path as typed, and the path spelt right."""
-    walked, node = _walk(dials, path[:MOST_CHARACTERS].split("."))
-    if not isinstance(node, Dial):
+def find_adjustable(adjustables: Adjustables, path: str) -> tuple[str, Adjustable]:
+    """The value at a path as typed, and the path spelt right."""
+    walked, node = _walk(adjustables, path[:MOST_CHARACTERS].split("."))
+    if not isinstance(node, Adjustable):
         raise OrderError(f"{'.'.join(walked)} needs one more part: {names.listing(list(node), 'or')}.")
     return ".".join(walked), node
 
 
-def complete_path(dials: Dials, typed: str) -> list[str]:
+def complete_path(adjustables: Adjustables, typed: str) -> list[str]:
     *parts, last = typed[:MOST_CHARACTERS].split(".")
     try:
-        walked, node = _walk(dials, parts)
+        walked, node = _walk(adjustables, parts)
     except OrderError:
         return []
-    if isinstance(node, Dial):
+    if isinstance(node, Adjustable):
         return [".".join(walked)]
-    if (whole := names.find(last, node)) and not isinstance(node[whole], Dial):
-        return complete_path(dials, ".".join([*walked, whole, ""]))
+    if (whole := names.find(last, node)) and not isinstance(node[whole], Adjustable):
+        return complete_path(adjustables, ".".join([*walked, whole, ""]))
     meant = names.meant(last, node, _aliases(node))
     matching = [key for key in node if key in meant or names.fold(last) in names.fold(key)]
-    return [".".join([*walked, key]) + ("" if isinstance(node[key], Dial) else ".") for key in matching]
+    return [".".join([*walked, key]) + ("" if isinstance(node[key], Adjustable) else ".") for key in matching]
 
 
-def _walk(dials: Dials, parts: Sequence[str]) -> tuple[list[str], Dial | Dials]:
-    node: Dial | Dials = dials
+def _walk(adjustables: Adjustables, parts: Sequence[str]) -> tuple[list[str], Adjustable | Adjustables]:
+    node: Adjustable | Adjustables = adjustables
     walked: list[str] = []
     for part in parts:
-        if isinstance(node, Dial):
+        if isinstance(node, Adjustable):
             raise OrderError(f"{'.'.join(walked)} is a value, and has no part {names.quote(part)}.")
         key = _one_of(part, list(node), _aliases(node), f"part of {'.'.join(walked) or 'the game'} called")
         child = node[key]
@@ -97,8 +97,8 @@ def _walk(dials: Dials, parts: Sequence[str]) -> tuple[list[str], Dial | Dials]:
     return walked, node
 
 
-def _aliases(dials: Dials) -> Aliases:
-    return dials.aliases if isinstance(dials, Branch) else {}
+def _aliases(adjustables: Adjustables) -> Aliases:
+    return adjustables.aliases if isinstance(adjustables, Branch) else {}
 
 
 def _one_of(text: str, legal: Sequence[str], aliases: Aliases, kind: str) -> str:

@@ -1,4 +1,4 @@
-"""What rule code works with: steps, one seat's sight of the match, and the match itself."""
+"""What rule code works with: steps, one seat's view of the match, and the match itself."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,11 +36,11 @@ class Step(msgspec.Struct, tag_field="step"):
     def waiting(self, state: Any) -> Sequence[str]:
         return ()
 
-    def prompt(self, sight: Any) -> Prompt:
+    def prompt(self, view: Any) -> Prompt:
         """Asked only of a seat that is waited for."""
         raise NotImplementedError
 
-    def standing(self, sight: Any) -> str | None:
+    def standing(self, view: Any) -> str | None:
         """The order that the seat's plans and standing orders give now, or None to ask the player."""
         return None
 
@@ -66,7 +66,7 @@ class Position(msgspec.Struct):
 
 
 @dataclass(frozen=True, slots=True)
-class Sight(Generic[S, D]):
+class SeatView(Generic[S, D]):
     """The match as one seat knows it, to be read and never changed. A spectator's seat is empty."""
 
     seat: str

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol
 
-from whitecell.engine.rules.play import Play, Sight
+from whitecell.engine.rules.play import Play, SeatView
 
 
 class Trial(Protocol):
@@ -11,12 +11,12 @@ class Trial(Protocol):
 
     play: Play[Any, Any]
 
-    def sight(self, seat: str) -> Sight[Any, Any]: ...
+    def view(self, seat: str) -> SeatView[Any, Any]: ...
 
     def play_on(
         self, until: Callable[[Any], bool], player: Callable[[Any], str] | None = None
     ) -> Play[Any, Any]:
-        """Give every seat's orders until the play meets a condition or ends. `player` takes a sight."""
+        """Give every seat's orders until the play meets a condition or ends. `player` takes a view."""
 
 
 class Search(Protocol):

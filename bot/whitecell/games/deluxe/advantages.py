@@ -2,13 +2,13 @@
 
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import USA
-from whitecell.games.deluxe.state import Play, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play
 from whitecell.kits.areas.data import read_forces
 
 
 class NationalAdvantages(Step, tag="NationalAdvantages"):
     def run(self, play: Play) -> None:
-        world, state, bomb = Theatre.of(play), play.state, play.data.missions.atom_bomb
+        world, state, bomb = GameWorld.of(play), play.state, play.data.missions.atom_bomb
         for name, each in play.data.advantages.items() if play.data.options.advantages else ():
             if each.round == state.round and world.in_game(each.power) and name not in state.advantages:
                 state.advantages.append(name)

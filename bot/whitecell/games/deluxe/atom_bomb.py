@@ -9,7 +9,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.data import CRATER, USA
-from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import LOSSES, line_up, order_of_loss
 from whitecell.kits.areas.movement.routes import distances
@@ -18,14 +18,14 @@ from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, step_of
 
 
-def _bar_to_reaching(world: Theatre, area: str) -> OrderError | None:
+def _bar_to_reaching(world: GameWorld, area: str) -> OrderError | None:
     steps, reach = distances(world, world.state.bomb).get(area), world.data.missions.atom_bomb.range
     if steps is None or steps > reach:
         return OrderError(f"The bomb flies {reach} areas from {world.state.bomb}, and {area} is further off.")
     return None
 
 
-def bar_to_dropping(world: Theatre, seat: str, args: Args, area: str) -> OrderError | None:
+def bar_to_dropping(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     if not world.at_war(seat, world.owner(area)) or world.is_engaged(area):
         return OrderError(
             f"The bomb falls only on an enemy's land where no battle is under way, not on {area}."
@@ -33,13 +33,13 @@ def bar_to_dropping(world: Theatre, seat: str, args: Args, area: str) -> OrderEr
     return _bar_to_reaching(world, area)
 
 
-def _bar_to_flying(world: Theatre, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_flying(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     if world.data.land[area].owner != USA or world.owner(area) != USA or area == world.state.bomb:
         return OrderError("The bomb moves only to other land that the USA began with, and holds.")
     return _bar_to_reaching(world, area)
 
 
-def exposed(world: Theatre, area: str, setting: str = "cheapest") -> list[Unit]:
+def exposed(world: GameWorld, area: str, setting: str = "cheapest") -> list[Unit]:
     """In their order of loss."""
     combat, units = line_up(
         world, area, [], [unit for unit in world.foes(USA, area) if world.type(unit).fights]
@@ -48,7 +48,7 @@ def exposed(world: Theatre, area: str, setting: str = "cheapest") -> list[Unit]:
 
 
 def _drop(play: Play, seat: str, args: Args) -> None:
-    world, area = Theatre.of(play), args["area"]
+    world, area = GameWorld.of(play), args["area"]
     owner, world.state.bomb = world.owner(area), ""
     if world.data.land[area].value and not world.find(area, CRATER):
         world.add(area, owner, {CRATER: 1})
@@ -65,7 +65,7 @@ def _drop(play: Play, seat: str, args: Args) -> None:
         _kill(play, world, area, units[:due])
 
 
-def _kill(play: Play, world: Theatre, area: str, units: Sequence[Unit]) -> None:
+def _kill(play: Play, world: GameWorld, area: str, units: Sequence[Unit]) -> None:
     destroy(play, world, area, units)
     if units:
         play.say(f"The blast destroys {world.describe(units)}.", "DX-35")
@@ -78,36 +78,36 @@ class Blast(Step, tag="Blast"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,)
 
-    def due(self, world: Theatre) -> list[Unit]:
+    def due(self, world: GameWorld) -> list[Unit]:
         return exposed(world, self.area)[: world.data.missions.atom_bomb.kills]
 
-    def prompt(self, sight: Sight) -> Prompt:
-        world = Theatre.of(sight)
+    def prompt(self, view: SeatView) -> Prompt:
+        world = GameWorld.of(view)
         among = world.describe(exposed(world, self.area))
         return Prompt(
             "losses", f"The atom bomb has hit {self.area}. You must lose {len(self.due(world))} of: {among}."
         )
 
 
-def _counts(sight: Sight) -> Counter[str]:
-    return Counter(unit.kind for unit in exposed(Theatre.of(sight), step_of(sight).area))
+def _counts(view: SeatView) -> Counter[str]:
+    return Counter(unit.kind for unit in exposed(GameWorld.of(view), step_of(view).area))
 
 
-def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
+def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
     return min(
-        _counts(sight)[kind] - chosen.get(kind, 0), sight.data.missions.atom_bomb.kills - sum(chosen.values())
+        _counts(view)[kind] - chosen.get(kind, 0), view.data.missions.atom_bomb.kills - sum(chosen.values())
     )
 
 
-def _check_losses(sight: Sight, args: Args) -> None:
-    world = Theatre.of(sight)
-    due, named = step_of(sight).due(world), sum(args["units"].values())
+def _check_losses(view: SeatView, args: Args) -> None:
+    world = GameWorld.of(view)
+    due, named = step_of(view).due(world), sum(args["units"].values())
     if named != len(due):
         raise OrderError(f"You must lose {len(due)}, not {named}.", nearest=f"lose {world.describe(due)}")
 
 
 def _lose(play: Play, seat: str, args: Args) -> None:
-    world, step = Theatre.of(play), play.current(Blast)
+    world, step = GameWorld.of(play), play.current(Blast)
     play.end_step()
     _kill(
         play,
@@ -122,24 +122,24 @@ def _fly(play: Play, seat: str, args: Args) -> None:
     play.say(f"The atom bomb is flown to {args['area']}.", "DX-35")
 
 
-def has_bomb(sight: Sight) -> bool:
-    return sight.seat == USA and bool(sight.state.bomb) and sight.state.bomb_flown != sight.state.round
+def has_bomb(view: SeatView) -> bool:
+    return view.seat == USA and bool(view.state.bomb) and view.state.bomb_flown != view.state.round
 
 
-def _drop_preview(sight: Sight, args: Args) -> str:
-    world, area = Theatre.of(sight), args["area"]
-    dead = min(len(exposed(world, area)), sight.data.missions.atom_bomb.kills)
+def _drop_preview(view: SeatView, args: Args) -> str:
+    world, area = GameWorld.of(view), args["area"]
+    dead = min(len(exposed(world, area)), view.data.missions.atom_bomb.kills)
     return f"Your only bomb destroys {dead} units in {area}, wrecks its facilities and stops its income."
 
 
-def land_taken(play: Play, world: Theatre, area: str) -> None:
+def land_taken(play: Play, world: GameWorld, area: str) -> None:
     if area == world.state.bomb:
         world.state.bomb = ""
         play.say("The atom bomb is lost with it.", "DX-35")
 
 
-def _kinds(sight: Sight, args: Args) -> list[Option]:
-    return [unit_option(Theatre.of(sight), kind, f"{count} there") for kind, count in _counts(sight).items()]
+def _kinds(view: SeatView, args: Args) -> list[Option]:
+    return [unit_option(GameWorld.of(view), kind, f"{count} there") for kind, count in _counts(view).items()]
 
 
 ORDERS = (

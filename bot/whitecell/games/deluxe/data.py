@@ -160,7 +160,7 @@ class Works(Struct, frozen=True):
     blocks_at: Small
 
 
-class Bombing(Struct, frozen=True):
+class BombingRules(Struct, frozen=True):
     heavy: Small
     from_base: Small
     flak: Pips
@@ -180,12 +180,12 @@ class Tokens(Struct, frozen=True):
     hits_on: Pips
 
 
-class Partisans(Tokens, frozen=True):
+class PartisanRules(Tokens, frozen=True):
     security: Pips
     elites: Pips
 
 
-class Kamikaze(Tokens, frozen=True):
+class KamikazeRules(Tokens, frozen=True):
     zones: list[str]
     interceptors: dict[str, Pips]
 
@@ -198,10 +198,10 @@ class AtomBomb(Struct, frozen=True):
 
 
 class Missions(Struct, frozen=True):
-    bombing: Bombing
+    bombing: BombingRules
     convoys: Convoys
-    partisans: Partisans
-    kamikaze: Kamikaze
+    partisans: PartisanRules
+    kamikaze: KamikazeRules
     atom_bomb: AtomBomb
 
 

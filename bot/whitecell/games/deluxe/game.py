@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from whitecell.engine.game import Entry
+from whitecell.engine.game import Reference
 from whitecell.engine.orders.standing import standing_order
-from whitecell.engine.rules.adjustables import Dials
-from whitecell.games.deluxe import adjust, atom_bomb, politics, references, victory, view
+from whitecell.engine.rules.adjustables import Adjustables
+from whitecell.games.deluxe import adjust, atom_bomb, politics, references, victory
 from whitecell.games.deluxe.advantages import NationalAdvantages
 from whitecell.games.deluxe.combat import scramble, stages
 from whitecell.games.deluxe.computer import player
@@ -18,9 +18,10 @@ from whitecell.games.deluxe.missions.convoys import ConvoyRaids
 from whitecell.games.deluxe.movement import fuel
 from whitecell.games.deluxe.production import repairs, spending
 from whitecell.games.deluxe.setup import set_up
-from whitecell.games.deluxe.state import Play, Sight, State
+from whitecell.games.deluxe.state import Play, SeatView, State
 from whitecell.games.deluxe.turn import blocks, rounds
 from whitecell.games.deluxe.vichy import VichyRolls
+from whitecell.games.deluxe.view import board, summary
 from whitecell.games.deluxe.world import WorldWar
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.battles import orders as battle_orders
@@ -104,8 +105,8 @@ class Deluxe(kit.AreaGame[State, Data]):
     def redeal(self, play: Play, seat: str, rng: Random) -> None:
         """Nothing is hidden."""
 
-    def dials(self, play: Play) -> Dials:
-        return {**super().dials(play), **adjust.dials(WorldWar.of(play))}
+    def adjustables(self, play: Play) -> Adjustables:
+        return {**super().adjustables(play), **adjust.adjustables(WorldWar.of(play))}
 
     def review(self, play: Play) -> None:
         world = WorldWar.of(play)
@@ -116,19 +117,19 @@ class Deluxe(kit.AreaGame[State, Data]):
     def resign(self, play: Play, seat: str) -> None:
         victory.resign(play, seat)
 
-    def board(self, sight: Sight) -> dict[str, Any]:
-        standing = {each.name: each.of(sight.standing) for each in STANDINGS} if sight.seat else {}
-        return view.board(WorldWar.of(sight)) | {"standing": standing}
+    def board(self, view: SeatView) -> dict[str, Any]:
+        standing = {each.name: each.of(view.standing) for each in STANDINGS} if view.seat else {}
+        return board(WorldWar.of(view)) | {"standing": standing}
 
-    def summary(self, sight: Sight) -> list[str]:
-        return view.summary(WorldWar.of(sight))
+    def summary(self, view: SeatView) -> list[str]:
+        return summary(WorldWar.of(view))
 
-    def glossary(self, data: Data) -> Iterable[Entry]:
-        return references.glossary(WorldWar(data, self.new_state(data)))
+    def references(self, data: Data) -> Iterable[Reference]:
+        return references.references(WorldWar(data, self.new_state(data)))
 
-    def command(self, sight: Sight, doctrine: Doctrine) -> str:
-        return player.advise(sight, doctrine)
+    def command(self, view: SeatView, doctrine: Doctrine) -> str:
+        return player.advise(view, doctrine)
 
-    def default_answer(self, sight: Sight) -> str:
+    def default_answer(self, view: SeatView) -> str:
         """DX-27."""
-        return blocks.wind_up(sight)
+        return blocks.wind_up(view)

@@ -4,31 +4,31 @@ from collections.abc import Sequence
 
 from whitecell.engine.errors import OrderError
 from whitecell.games.deluxe.data import AIR_BASE, ELITE, NAVAL_BASE, RAIL
-from whitecell.games.deluxe.state import Theatre
+from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas.movement.move import Move, Route
 from whitecell.kits.areas.movement.routes import attacks_allowed, routes
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import Stance
+from whitecell.kits.areas.world import Relation
 
 BY_RAIL, IN_TOW = "by rail", "in tow"
 
 
-def block_points(world: Theatre, power: str, area: str) -> int:
+def block_points(world: GameWorld, power: str, area: str) -> int:
     return sum(world.type(unit).block for unit in world.foes(power, area))
 
 
-def slips_through(world: Theatre, unit: Unit, area: str) -> bool:
+def slips_through(world: GameWorld, unit: Unit, area: str) -> bool:
     """DX-24."""
     return block_points(world, unit.power, area) < world.data.works.blocks_at
 
 
-def overruns(world: Theatre, unit: Unit, area: str) -> bool:
+def overruns(world: GameWorld, unit: Unit, area: str) -> bool:
     """A tank takes land that nobody defends."""
     defended = any(world.type(each).fights for each in world.foes(unit.power, area))
     return "blitz" in world.type(unit).traits and not defended and not world.is_engaged(area)
 
 
-def base_bonus(world: Theatre, unit: Unit, area: str) -> int:
+def base_bonus(world: GameWorld, unit: Unit, area: str) -> int:
     """DX-8."""
     domain = world.type(unit).domain
     if domain == "sea":
@@ -38,7 +38,7 @@ def base_bonus(world: Theatre, unit: Unit, area: str) -> int:
     return world.data.works.base_range * based
 
 
-def fuel(world: Theatre, power: str) -> None:
+def fuel(world: GameWorld, power: str) -> None:
     """For the units that have yet to move."""
     for area, units in world.state.units.items():
         for unit in units:
@@ -46,32 +46,36 @@ def fuel(world: Theatre, power: str) -> None:
                 unit.boost = base_bonus(world, unit, area)
 
 
-def rail_room(world: Theatre, power: str, area: str) -> int:
+def rail_room(world: GameWorld, power: str, area: str) -> int:
     if attacks_allowed(world) or not world.serves(power, area, RAIL):
         return 0
     return world.data.works.rail_units - world.state.railed.get(area, 0)
 
 
-def railway(world: Theatre, power: str, origin: str) -> dict[str, tuple[str, ...]]:
+def railway(world: GameWorld, power: str, origin: str) -> dict[str, tuple[str, ...]]:
     """DX-9: the shortest way to each friendly land in a station's reach."""
     paths: dict[str, tuple[str, ...]] = {origin: (origin,)}
     pending = [origin] if rail_room(world, power, origin) > 0 else []
     for here in pending:
         for there in world.data.links[here] if len(paths[here]) <= world.data.works.rail_range else ():
-            if there not in paths and world.owner(there) and world.stance(power, there) is Stance.FRIENDLY:
+            if (
+                there not in paths
+                and world.owner(there)
+                and world.relation(power, there) is Relation.FRIENDLY
+            ):
                 paths[there] = (*paths[here], there)
                 pending.append(there)
     return paths
 
 
-def haulage(world: Theatre, power: str, origin: str) -> list[str]:
+def haulage(world: GameWorld, power: str, origin: str) -> list[str]:
     """Where a train could go, and where a gun could be towed."""
     tractors = [unit for unit in world.at(origin) if unit.power == power and world.type(unit).tows]
     towed = routes(world, max(tractors, key=world.range_left), origin) if tractors else ()
     return [*railway(world, power, origin), *towed]
 
 
-def haul(world: Theatre, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
+def haul(world: GameWorld, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
     """Guns go in tow where they can, and the rest by rail."""
     towed = _towed(world, move, troops) if by in (None, "land") else {}
     riders = [unit for unit in troops if unit not in towed]
@@ -86,7 +90,7 @@ def haul(world: Theatre, move: Move, troops: list[Unit], via: Sequence[str], by:
     return True
 
 
-def _no_train(world: Theatre) -> OrderError:
+def _no_train(world: GameWorld) -> OrderError:
     works = world.data.works
     return OrderError(
         f"After the battles, an undamaged rail station can send {works.rail_units} land units that have not "
@@ -95,7 +99,7 @@ def _no_train(world: Theatre) -> OrderError:
     )
 
 
-def _towed(world: Theatre, move: Move, troops: list[Unit]) -> dict[Unit, Route]:
+def _towed(world: GameWorld, move: Move, troops: list[Unit]) -> dict[Unit, Route]:
     """DX-20."""
     tractors = [] if attacks_allowed(world) else [unit for unit in move.routes if world.type(unit).tows]
     towed = {}
@@ -106,7 +110,7 @@ def _towed(world: Theatre, move: Move, troops: list[Unit]) -> dict[Unit, Route]:
     return towed
 
 
-def check_loads(world: Theatre, move: Move) -> None:
+def check_loads(world: GameWorld, move: Move) -> None:
     """DX-21 and DX-22. An empty transport may leave for a quiet place."""
     if not attacks_allowed(world):
         return
@@ -122,7 +126,7 @@ def check_loads(world: Theatre, move: Move) -> None:
             raise OrderError(f"In the combat moves each {carrier.kind} must have one {ELITE} aboard.", rule)
 
 
-def moved(world: Theatre, move: Move) -> None:
+def moved(world: GameWorld, move: Move) -> None:
     for unit, way in move.hauled.items():
         unit.spent = True
         if way == BY_RAIL:

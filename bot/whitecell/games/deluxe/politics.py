@@ -8,7 +8,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import CHINA, IMPASSABLE
-from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.conquest import join
 from whitecell.kits.areas.battles.muster import pending_attacks
 from whitecell.kits.areas.movement.move import Move
@@ -16,12 +16,12 @@ from whitecell.kits.areas.state import war_key
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 
 
-def camp(world: Theatre, power: str) -> list[str]:
+def camp(world: GameWorld, power: str) -> list[str]:
     members = next((each for each in world.data.politics.camps if power in each), [power])
     return [each for each in members if each in world.data.playing]
 
 
-def open_war(world: Theatre, power: str, other: str) -> bool:
+def open_war(world: GameWorld, power: str, other: str) -> bool:
     """Between their camps. Returns whether that is news."""
     pairs = product(camp(world, power), camp(world, other))
     keys = [key for pair in pairs if (key := war_key(*pair)) not in world.state.wars]
@@ -30,32 +30,32 @@ def open_war(world: Theatre, power: str, other: str) -> bool:
     return bool(keys)
 
 
-def go_to_war(play: Play, world: Theatre, power: str, other: str) -> None:
+def go_to_war(play: Play, world: GameWorld, power: str, other: str) -> None:
     if open_war(world, power, other):
         play.say(
             f"War: {world.names(camp(world, power))} against {world.names(camp(world, other))}.", "DX-B7"
         )
 
 
-def is_waiting(world: Theatre, power: str) -> bool:
+def is_waiting(world: GameWorld, power: str) -> bool:
     politics = world.data.politics
     early = world.state.round < politics.peace_ends
     return early and power in politics.at_peace and not world.at_war_with(power)
 
 
-def end_the_peace(play: Play, world: Theatre) -> None:
+def end_the_peace(play: Play, world: GameWorld) -> None:
     if world.state.round >= world.data.politics.peace_ends:
         for power, enemies in world.data.politics.at_peace.items():
             for enemy in enemies:
                 go_to_war(play, world, power, enemy)
 
 
-def china_may_enter(world: Theatre, area: str) -> bool:
+def china_may_enter(world: GameWorld, area: str) -> bool:
     land = world.data.land.get(area)
     return bool(land and land.owner == CHINA) or area in world.data.politics.china_may_enter
 
 
-def bar_to_going(world: Theatre, power: str, area: str) -> OrderError | None:
+def bar_to_going(world: GameWorld, power: str, area: str) -> OrderError | None:
     """Why the power's units may not be there at all, in peace or in war."""
     if power == CHINA and not china_may_enter(world, area):
         return OrderError("China's units stay in China, Kwangtung and Burma.", "DX-B6")
@@ -70,18 +70,18 @@ def bar_to_going(world: Theatre, power: str, area: str) -> OrderError | None:
     return None
 
 
-def bar_to_entering(world: Theatre, area: str) -> OrderError | None:
+def bar_to_entering(world: GameWorld, area: str) -> OrderError | None:
     if world.group(area) == IMPASSABLE:
         return OrderError(f"Nothing may enter or fly over the {area}.", "DX-B1")
     return None
 
 
-def check_move(world: Theatre, move: Move) -> None:
+def check_move(world: GameWorld, move: Move) -> None:
     if bar := bar_to_going(world, move.power, move.destination):
         raise bar
 
 
-def leans_to(world: Theatre, area: str) -> str:
+def leans_to(world: GameWorld, area: str) -> str:
     """DX-B5: the side that a neutral would join."""
     return "" if world.owner(area) else world.data.politics.leanings.get(world.group(area), "")
 
@@ -93,16 +93,16 @@ class Welcome(Step, tag="Welcome"):
     area: str
 
     def run(self, play: Play) -> None:
-        join(play, Theatre.of(play), self.area, self.power, "DX-B5")
+        join(play, GameWorld.of(play), self.area, self.power, "DX-B5")
 
 
-def welcomes(world: Theatre, move: Move) -> list[Step]:
+def welcomes(world: GameWorld, move: Move) -> list[Step]:
     troops = any(world.type(unit).domain == "land" for unit in move.units)
     friendly = leans_to(world, move.destination) == world.side(move.power)
     return [Welcome(move.power, move.destination)] if troops and friendly else []
 
 
-def victims(world: Theatre, power: str, area: str) -> list[str]:
+def victims(world: GameWorld, power: str, area: str) -> list[str]:
     """The powers at peace with it that an attack on this land would hit."""
     if area not in world.data.land:
         return []
@@ -111,21 +111,21 @@ def victims(world: Theatre, power: str, area: str) -> list[str]:
     return [other for other in rivals if not world.at_war(power, other)]
 
 
-def _heir(world: Theatre, power: str, area: str) -> str:
+def _heir(world: GameWorld, power: str, area: str) -> str:
     """DX-38: who gets the rest of a strict neutral's block."""
     block = {} if world.owner(area) else world.data.politics.neutral_blocks.get(world.group(area), {})
     heir = block.get(world.side(power), "")
     return heir if heir and world.in_game(heir) else ""
 
 
-def consequences(world: Theatre, power: str, area: str) -> Iterator[str]:
+def consequences(world: GameWorld, power: str, area: str) -> Iterator[str]:
     if enemies := [each for victim in victims(world, power, area) for each in camp(world, victim)]:
         yield f"This means war with {world.names(dict.fromkeys(enemies))}."
     if heir := _heir(world, power, area):
         yield f"The other strict neutrals of its block will join {world.name(heir)}."
 
 
-def attack_declared(play: Play, world: Theatre, power: str, area: str) -> None:
+def attack_declared(play: Play, world: GameWorld, power: str, area: str) -> None:
     for victim in victims(world, power, area):
         go_to_war(play, world, power, victim)
     if heir := _heir(world, power, area):
@@ -139,10 +139,10 @@ def attack_declared(play: Play, world: Theatre, power: str, area: str) -> None:
                 join(play, world, other, heir, "DX-38")
 
 
-def _at_peace(sight: Sight, args: Args) -> list[Option]:
-    world, seat = Theatre.of(sight), sight.seat
+def _at_peace(view: SeatView, args: Args) -> list[Option]:
+    world, seat = GameWorld.of(view), view.seat
     rivals = (
-        other for other in sight.data.playing if not (world.allied(seat, other) or world.at_war(seat, other))
+        other for other in view.data.playing if not (world.allied(seat, other) or world.at_war(seat, other))
     )
     return [
         Option(other, world.name(other), f"War with {world.names(camp(world, other))}") for other in rivals
@@ -156,10 +156,10 @@ ORDERS = (
         help="Go to war, so that your fleets can fight. An attack on land declares war by itself.",
         rule="DX-B7",
         step=(Buying, CombatMoves),
-        when=lambda sight: not is_waiting(Theatre.of(sight), sight.seat),
+        when=lambda view: not is_waiting(GameWorld.of(view), view.seat),
         slots=(Pick(name="power", ask="Declare war on whom?", word="on", options=_at_peace),),
-        preview=lambda sight, args: f"You go to war with {Theatre.of(sight).name(args['power'])}, for good.",
-        apply=lambda play, seat, args: go_to_war(play, Theatre.of(play), seat, args["power"]),
+        preview=lambda view, args: f"You go to war with {GameWorld.of(view).name(args['power'])}, for good.",
+        apply=lambda play, seat, args: go_to_war(play, GameWorld.of(play), seat, args["power"]),
         weight=0.05,
     ),
 )

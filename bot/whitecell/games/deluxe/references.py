@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from whitecell.engine.game import Entry
+from whitecell.engine.game import Reference
 from whitecell.engine.names import listing
 from whitecell.games.deluxe.data import OIL, Data, Profile
-from whitecell.games.deluxe.state import Theatre
+from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas.view import gazetteer
 
 _STATED = {
@@ -62,13 +62,13 @@ def _abilities(data: Data, kind: str, card: Profile) -> Iterator[str]:
     return (note for applies, note in notes if applies)
 
 
-def glossary(world: Theatre) -> Iterator[Entry]:
+def references(world: GameWorld) -> Iterator[Reference]:
     data = world.data
     for kind, card in data.units.items():
         text = ". ".join([_figures(card), *_abilities(data, kind, card)]) + "."
         values = (f"units.{kind}.hold", f"units.{kind}.deck", *_STATED.get(kind, ()))
-        yield Entry(kind.capitalize(), text, "DX-2", values)
+        yield Reference(kind.capitalize(), text, "DX-2", values)
     for name, each in data.advantages.items():
         text = f"The national advantage that comes after round {each.round}. {each.about}"
-        yield Entry(name, text, "DX-34", (f"advantages.{name}",))
+        yield Reference(name, text, "DX-34", (f"advantages.{name}",))
     yield from gazetteer(world)

@@ -4,11 +4,11 @@ from whitecell.games.deluxe import (
     politics,
 )
 from whitecell.games.deluxe.data import JAPAN
-from whitecell.games.deluxe.state import Theatre
+from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas.data import read_forces
 
 
-def set_up(world: Theatre) -> None:
+def set_up(world: GameWorld) -> None:
     data, state = world.data, world.state
     state.queues = {power: read_forces(data.queues.get(power, "")) for power in data.playing}
     state.partisans = data.missions.partisans.tokens

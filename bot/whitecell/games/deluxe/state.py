@@ -15,26 +15,26 @@ MISSIONS, FINISHED = "special missions", "finished"
 """Phases."""
 
 
-class Fight(Battle):
+class DeluxeBattle(Battle):
     combat: DeluxeCombat
 
 
-class Lane(Struct):
+class OtherTurn(Struct):
     """The turn of a block's other power, while the state's own fields of these names hold the first's."""
 
     mover: str
     phase: str = BUY
     battles: list[str] = field(default_factory=list)
-    battle: Fight | None = None
+    battle: DeluxeBattle | None = None
     contested: list[str] = field(default_factory=list)
     asked: list[str] = field(default_factory=list)
 
 
 class State(AreaState, kw_only=True):
-    battle: Fight | None = None
+    battle: DeluxeBattle | None = None
     asked: list[str] = field(default_factory=list)
     """Whom the mover's turn waits for."""
-    beside: Lane | None = None
+    beside: OtherTurn | None = None
     queues: dict[str, dict[str, int]] = field(default_factory=dict)
     """What has waited its turn in each build queue."""
     entering: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -62,21 +62,24 @@ class State(AreaState, kw_only=True):
     def swap(self) -> None:
         """Turn to the block's other power."""
         assert self.beside
-        other, self.beside = self.beside, Lane(*(getattr(self, name) for name in Lane.__struct_fields__))
-        for name in Lane.__struct_fields__:
+        other, self.beside = (
+            self.beside,
+            OtherTurn(*(getattr(self, name) for name in OtherTurn.__struct_fields__)),
+        )
+        for name in OtherTurn.__struct_fields__:
             setattr(self, name, getattr(other, name))
 
 
 Play = play.Play[State, Data]
-Sight = play.Sight[State, Data]
+SeatView = play.SeatView[State, Data]
 
 
-class Theatre(World):
+class GameWorld(World):
     """The chapters are written against this. `WorldWar` ties them to the area kit."""
 
     data_type = Data
     rules = TOPICS
-    battle_type = Fight
+    battle_type = DeluxeBattle
     bystanders = (NEUTRAL, VICHY)
     data: Data
     state: State

@@ -2,16 +2,16 @@
 
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import ALLIES, AXIS, FRANCE, VICHY, VichyRoll
-from whitecell.games.deluxe.state import SCRAMBLED, Play, Theatre
+from whitecell.games.deluxe.state import SCRAMBLED, GameWorld, Play
 from whitecell.games.deluxe.turn.partners import claimed
 from whitecell.kits.areas.battles.conquest import destroy, hand_over
 
 
-def attack_declared(play: Play, world: Theatre, power: str, area: str) -> None:
+def attack_declared(play: Play, world: GameWorld, power: str, area: str) -> None:
     _rally(play, world, area, world.owner(area))
 
 
-def _rally(play: Play, world: Theatre, area: str, holder: str) -> None:
+def _rally(play: Play, world: GameWorld, area: str, holder: str) -> None:
     if area == world.data.vichy.seat and holder == FRANCE and not world.state.vichy_settled:
         world.state.vichy_settled = True
         play.say(
@@ -20,7 +20,7 @@ def _rally(play: Play, world: Theatre, area: str, holder: str) -> None:
         )
 
 
-def land_taken(play: Play, world: Theatre, power: str, area: str, former: str) -> None:
+def land_taken(play: Play, world: GameWorld, power: str, area: str, former: str) -> None:
     # A tank that overruns land has declared no attack on it.
     _rally(play, world, area, former)
     if area != world.data.powers[FRANCE].capital:
@@ -32,13 +32,13 @@ def land_taken(play: Play, world: Theatre, power: str, area: str, former: str) -
         play.say("With Paris free, what is left of Vichy returns to France.", "DX-36")
 
 
-def _unbeset(world: Theatre) -> list[str]:
+def _unbeset(world: GameWorld) -> list[str]:
     """Land and fleets that are under attack keep their flag."""
     beset = {*world.state.battles, *claimed(world)}
     return [area for area in world.data.links if area not in beset and not world.is_engaged(area)]
 
 
-def _form(play: Play, world: Theatre) -> None:
+def _form(play: Play, world: GameWorld) -> None:
     """The French on an ally's land, such as those in London, stay free."""
     _transfer(world, [area for area in _unbeset(world) if world.owner(area) in ("", FRANCE)], FRANCE, VICHY)
     play.say(
@@ -47,7 +47,7 @@ def _form(play: Play, world: Theatre) -> None:
     )
 
 
-def _transfer(world: Theatre, areas: list[str], former: str, power: str) -> bool:
+def _transfer(world: GameWorld, areas: list[str], former: str, power: str) -> bool:
     """Returns whether anything changed hands."""
     lands = [area for area in areas if world.owner(area) == former]
     units = [
@@ -65,7 +65,7 @@ def _transfer(world: Theatre, areas: list[str], former: str, power: str) -> bool
     return bool(lands or units)
 
 
-def _is_open(world: Theatre, power: str, area: str) -> bool:
+def _is_open(world: GameWorld, power: str, area: str) -> bool:
     """No roll takes land from under the other side's troops."""
     if area in world.data.land:
         return world.owner(area) == VICHY and all(unit.power == VICHY for unit in world.foes(power, area))
@@ -76,7 +76,7 @@ class VichyRolls(Step, tag="VichyRolls"):
     """Nobody loses by trying, so the bot rolls for all."""
 
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         for roll in play.data.vichy.rolls:
             if world.in_game(roll.power) and (
                 told := [
@@ -88,7 +88,7 @@ class VichyRolls(Step, tag="VichyRolls"):
                 )
 
 
-def _roll(play: Play, world: Theatre, roll: VichyRoll, area: str) -> str:
+def _roll(play: Play, world: GameWorld, roll: VichyRoll, area: str) -> str:
     die = play.dice.roll(roll.power, "Vichy")
     if die > roll.needs:
         return f"{area} [{die}]"

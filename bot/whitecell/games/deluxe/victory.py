@@ -3,25 +3,25 @@
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.games.deluxe.data import ALLIES, AXIS, Front
-from whitecell.games.deluxe.state import Play, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play
 
 TITLES = {AXIS: "The Axis", ALLIES: "The Allies"}
 
 
-def axis_cities(world: Theatre, front: Front | None = None) -> int:
+def axis_cities(world: GameWorld, front: Front | None = None) -> int:
     areas = front.cities.values() if front else world.data.cities
     return sum(world.side(world.owner(area)) == AXIS for area in areas)
 
 
-def _seats(world: Theatre, side: str) -> list[str]:
+def _seats(world: GameWorld, side: str) -> list[str]:
     return [power for power in world.data.playing if world.side(power) == side and world.in_game(power)]
 
 
-def _win(play: Play, world: Theatre, side: str, reason: str) -> None:
+def _win(play: Play, world: GameWorld, side: str, reason: str) -> None:
     play.finish(_seats(world, side), f"{TITLES[side]} win: {reason}.", "DX-B8")
 
 
-def check(play: Play, world: Theatre) -> None:
+def check(play: Play, world: GameWorld) -> None:
     state, data = world.state, world.data
     capitals = [data.powers[power].capital for power in data.playing if world.side(power) == AXIS]
     if all(world.side(world.owner(area)) == ALLIES for area in capitals):
@@ -39,14 +39,14 @@ def check(play: Play, world: Theatre) -> None:
             _win(play, world, AXIS, f"they have held {held} victory cities in {name} for a round")
 
 
-def check_round_limit(play: Play, world: Theatre) -> None:
+def check_round_limit(play: Play, world: GameWorld) -> None:
     if world.state.round >= world.data.options.max_rounds:
         held, needs = axis_cities(world), world.data.victory.at_the_end
         count = f"after round {world.state.round} the Axis hold {held} of {len(world.data.cities)} cities"
         _win(play, world, AXIS if held >= needs else ALLIES, f"{count}, and needed {needs}")
 
 
-def standings(world: Theatre) -> str:
+def standings(world: GameWorld) -> str:
     fronts = [
         f"{axis_cities(world, front)} in {name} ({front.needs} for a round win)"
         for name, front in world.data.victory.fronts.items()
@@ -57,7 +57,7 @@ def standings(world: Theatre) -> str:
 
 def resign(play: Play, seat: str) -> None:
     """Its units stay and defend themselves. A side loses when all its powers have left."""
-    world = Theatre.of(play)
+    world = GameWorld.of(play)
     if not world.in_game(seat):
         raise OrderError(f"{world.name(seat)} has resigned already.")
     world.nation(seat).out = True

@@ -6,23 +6,23 @@ from whitecell.games.deluxe import victory
 from whitecell.games.deluxe.data import ALLIES, AXIS, VICHY
 from whitecell.games.deluxe.politics import is_waiting
 from whitecell.games.deluxe.production import building
-from whitecell.games.deluxe.state import Theatre
+from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas import view
 
 
-def _queue(world: Theatre, power: str) -> dict[str, int]:
+def _queue(world: GameWorld, power: str) -> dict[str, int]:
     queue = dict(world.state.queues.get(power, {}))
     building.add_to(queue, world.state.entering.get(power, {}))
     return queue
 
 
-def _phases(world: Theatre) -> dict[str, str]:
+def _phases(world: GameWorld) -> dict[str, str]:
     state = world.state
     turns = {turn.mover: turn.phase for turn in (state, state.beside) if turn}
     return {power: turns[power] for power in world.data.playing if power in turns}
 
 
-def board(world: Theatre) -> dict[str, Any]:
+def board(world: GameWorld) -> dict[str, Any]:
     state, shown = world.state, view.board(world)
     for area, entry in shown["areas"].items():
         entry["damage"] = view.damage(world.at(area))
@@ -38,7 +38,7 @@ def board(world: Theatre) -> dict[str, Any]:
     }
 
 
-def summary(world: Theatre) -> list[str]:
+def summary(world: GameWorld) -> list[str]:
     state, playing = world.state, world.data.playing
     lines = [
         f"{line} Queue: {world.describe(queue)}." if (queue := _queue(world, power)) else line

@@ -8,16 +8,16 @@ from whitecell.games.deluxe import atom_bomb, movement, politics, vichy, victory
 from whitecell.games.deluxe.combat import scramble, stages
 from whitecell.games.deluxe.data import CHINA, CRATER, ELITE, IMPASSABLE, OIL
 from whitecell.games.deluxe.production import building, captures
-from whitecell.games.deluxe.state import Play, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play
 from whitecell.games.deluxe.turn import partners
 from whitecell.kits.areas.battles.combat import Combat, Combatant, Layer
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.state import BUY, PLACE, Unit
-from whitecell.kits.areas.world import Stance
+from whitecell.kits.areas.world import Relation
 
 
-class WorldWar(Theatre):
+class WorldWar(GameWorld):
     ways = ("land", "sea", "air", "rail")
     submarines_submerge = True
     landing_leader = ELITE
@@ -78,8 +78,8 @@ class WorldWar(Theatre):
     def may_stage(self, power: str, area: str) -> bool:
         return politics.leans_to(self, area) == self.side(power)
 
-    def _stance(self, power: str, area: str) -> Stance:
-        return Stance.CLOSED if politics.bar_to_going(self, power, area) else super()._stance(power, area)
+    def _relation(self, power: str, area: str) -> Relation:
+        return Relation.CLOSED if politics.bar_to_going(self, power, area) else super()._relation(power, area)
 
     def consequences(self, power: str, area: str) -> list[str]:
         return list(politics.consequences(self, power, area))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.adjustables import YES_NO, Aliases, Branch, Dial, Dials
+from whitecell.engine.rules.adjustables import YES_NO, Adjustable, Adjustables, Aliases, Branch
 from whitecell.games.east_west import victory
 from whitecell.games.east_west.combat.damage import KeepAirGroup, eliminate
 from whitecell.games.east_west.combat.retreat import Retreat
@@ -13,7 +13,7 @@ from whitecell.games.east_west.movement.paths import check_ground, check_room
 from whitecell.games.east_west.preparation.ciphers import CODES
 from whitecell.games.east_west.preparation.codes import CODE_ALIASES
 from whitecell.games.east_west.preparation.transport import TakeLosses, convoy
-from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, GamePlay, Status
+from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, Play, Status
 from whitecell.kits.hexes.grid import Hex
 
 POINTS = range(-99, 200)
@@ -21,17 +21,17 @@ STATUSES: tuple[Status, ...] = ("map", "reserve", "lost")
 NOBODY = "none"
 
 
-def dials(play: GamePlay) -> Dials:
+def adjustables(play: Play) -> Adjustables:
     state, data = play.state, play.data
-    points: dict[str, Dials] = {
-        map_: {side: _points_dial(play, map_, side) for side in SIDES} for map_ in data.theatres
+    points: dict[str, Adjustables] = {
+        map_: {side: _points_adjustable(play, map_, side) for side in SIDES} for map_ in data.theatres
     }
     return {
-        "turn": Dial(state.turn, range(1, data.turns + 1), partial(setattr, state, "turn")),
+        "turn": Adjustable(state.turn, range(1, data.turns + 1), partial(setattr, state, "turn")),
         "points": points if len(points) > 1 else next(iter(points.values())),
-        "units": {name: partial(_unit_dials, play, name) for name in state.units},
+        "units": {name: partial(_unit_adjustables, play, name) for name in state.units},
         "places": lambda: Branch(
-            {name: partial(_town_dials, play, hex_) for hex_, name in data.atlas.names.items()},
+            {name: partial(_town_adjustables, play, hex_) for hex_, name in data.atlas.names.items()},
             {
                 data.atlas.names[hex_]: (hex_, *others)
                 for hex_, others in _hex_aliases(play).items()
@@ -41,7 +41,7 @@ def dials(play: GamePlay) -> Dials:
         "codes": {
             side: Branch(
                 {
-                    kind: Dial(
+                    kind: Adjustable(
                         state.codes[side][kind].digits,
                         CODES,
                         partial(_set_code, play, side, kind),
@@ -56,7 +56,7 @@ def dials(play: GamePlay) -> Dials:
     }
 
 
-def _hex_aliases(play: GamePlay) -> Aliases:
+def _hex_aliases(play: Play) -> Aliases:
     """As in orders: a hex's number without its leading zero, its place's name, or a unit in it."""
     atlas = play.data.atlas
     aliases = {hex_: [hex_.lstrip("0")] for hex_ in atlas.terrain if hex_.startswith("0")}
@@ -66,22 +66,22 @@ def _hex_aliases(play: GamePlay) -> Aliases:
     return aliases
 
 
-def _points_dial(play: GamePlay, map_: str, side: Side) -> Dial:
+def _points_adjustable(play: Play, map_: str, side: Side) -> Adjustable:
     now = victory.points(play, side, map_)
 
     def set_points(value: int) -> None:
         play.state.penalties[map_][side] += now - value
 
-    return Dial(now, POINTS, set_points)
+    return Adjustable(now, POINTS, set_points)
 
 
-def _set_code(play: GamePlay, side: Side, kind: CodeKind, digits: str) -> None:
+def _set_code(play: Play, side: Side, kind: CodeKind, digits: str) -> None:
     """The old replies would be false of the new code, so its search starts again."""
     play.state.codes[side][kind] = Code(digits, guessable=play.state.codes[side][kind].guessable)
     play.tell(side, f"Your {kind} code is now {digits}.", "EW-4")
 
 
-def _unit_dials(play: GamePlay, name: str) -> Dials:
+def _unit_adjustables(play: Play, name: str) -> Adjustables:
     unit = play.state.units[name]
 
     def set_reduced(value: str) -> None:
@@ -96,20 +96,20 @@ def _unit_dials(play: GamePlay, name: str) -> Dials:
         unit.attacked = value == "yes"
 
     return {
-        "hex": Dial(
+        "hex": Adjustable(
             unit.hex or unit.status,
             list(play.data.atlas.terrain),
             partial(_put, play, name),
             aliases=_hex_aliases(play),
         ),
-        "status": Dial(unit.status, STATUSES, partial(_set_status, play, name)),
-        "reduced": Dial(YES_NO[not unit.reduced], YES_NO, set_reduced),
-        "moved": Dial(YES_NO[not unit.moved], YES_NO, set_moved),
-        "attacked": Dial(YES_NO[not unit.attacked], YES_NO, set_attacked),
+        "status": Adjustable(unit.status, STATUSES, partial(_set_status, play, name)),
+        "reduced": Adjustable(YES_NO[not unit.reduced], YES_NO, set_reduced),
+        "moved": Adjustable(YES_NO[not unit.moved], YES_NO, set_moved),
+        "attacked": Adjustable(YES_NO[not unit.attacked], YES_NO, set_attacked),
     }
 
 
-def _put(play: GamePlay, name: str, hex_: Hex) -> None:
+def _put(play: Play, name: str, hex_: Hex) -> None:
     """Also brings back a unit that was lost, or is still on its way."""
     field = Field(play)
     kind = field.kinds[name]
@@ -129,7 +129,7 @@ def _put(play: GamePlay, name: str, hex_: Hex) -> None:
     _call_off_battle(play, name, hex_)
 
 
-def _set_status(play: GamePlay, name: str, status: Status) -> None:
+def _set_status(play: Play, name: str, status: Status) -> None:
     field, start = Field(play), play.data.units[name].at
     if status == "lost":
         _call_off_battle(play, name, field.units[name].hex)
@@ -143,7 +143,7 @@ def _set_status(play: GamePlay, name: str, status: Status) -> None:
         _put(play, name, start)
 
 
-def _call_off_battle(play: GamePlay, name: str, hex_: Hex | None) -> None:
+def _call_off_battle(play: Play, name: str, hex_: Hex | None) -> None:
     """An attack that is waiting for air support cannot go on once its units have been changed."""
     battle, field = play.state.battle, Field(play)
     if battle and (name in battle.attackers or hex_ == battle.target or not field.at(battle.target)):
@@ -153,7 +153,7 @@ def _call_off_battle(play: GamePlay, name: str, hex_: Hex | None) -> None:
         play.say("The attack is called off, and may be ordered again.")
 
 
-def _town_dials(play: GamePlay, hex_: Hex) -> Dials:
+def _town_adjustables(play: Play, hex_: Hex) -> Adjustables:
     state = play.state
 
     def set_marker(value: str) -> None:
@@ -162,8 +162,8 @@ def _town_dials(play: GamePlay, hex_: Hex) -> Dials:
             state.markers[hex_] = SEATS[value]
 
     return {
-        "marker": Dial(state.markers.get(hex_, NOBODY), (*SIDES, NOBODY), set_marker),
-        "hits": Dial(
+        "marker": Adjustable(state.markers.get(hex_, NOBODY), (*SIDES, NOBODY), set_marker),
+        "hits": Adjustable(
             state.hits.get(hex_, 0),
             range(play.data.strikes.place_hits + 1),
             partial(state.hits.__setitem__, hex_),
@@ -171,7 +171,7 @@ def _town_dials(play: GamePlay, hex_: Hex) -> Dials:
     }
 
 
-def review(play: GamePlay) -> None:
+def review(play: Play) -> None:
     """Questions that were put about the old position are put afresh, or dropped."""
     field, stack = Field(play), play.position.stack
     for step in stack:

@@ -6,16 +6,16 @@ from types import SimpleNamespace
 from whitecell.engine.errors import OrderError
 from whitecell.games.east_west.data import Nation
 from whitecell.games.east_west.maps.sheets import Side
-from whitecell.games.east_west.state import Scene, Status
+from whitecell.games.east_west.state import HasState, Status
 from whitecell.kits.hexes.grid import Hex
 
 ROUGH = ("mountain", "high mountain", "marsh", "woods")
 
 
 class Field:
-    def __init__(self, scene: Scene) -> None:
-        self.data, self.state, self.atlas = scene.data, scene.state, scene.data.atlas
-        self.units, self.kinds, self.sides = scene.state.units, scene.data.kinds, scene.data.sides
+    def __init__(self, source: HasState) -> None:
+        self.data, self.state, self.atlas = source.data, source.state, source.data.atlas
+        self.units, self.kinds, self.sides = source.state.units, source.data.kinds, source.data.sides
         self.stacks: dict[Hex, list[str]] = {}
         self._manned: dict[Side, frozenset[Hex]] = {}
         for name, unit in self.units.items():

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from whitecell.engine.game import Entry, Game, Picture
+from whitecell.engine.game import Game, Picture, Reference
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.slots import Option
-from whitecell.engine.rules.adjustables import Dials
+from whitecell.engine.rules.adjustables import Adjustables
 from whitecell.engine.rules.migrations import Migration
 from whitecell.engine.rules.search import Search
-from whitecell.games.east_west import adjust, checks, references, secrecy, setup, standing, view
+from whitecell.games.east_west import adjust, checks, references, secrecy, setup, standing
 from whitecell.games.east_west.combat import attacks, battle, damage, reconstitution, retreat
 from whitecell.games.east_west.computer.player import advise
 from whitecell.games.east_west.computer.reasons import reason
@@ -19,12 +19,13 @@ from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.maps.sheets import SIDES
 from whitecell.games.east_west.movement import orders as movement_orders
 from whitecell.games.east_west.movement import partisans, reserves, transfers
-from whitecell.games.east_west.pictures import board
+from whitecell.games.east_west.pictures import board as pictures
 from whitecell.games.east_west.preparation import codes, transport
-from whitecell.games.east_west.state import GamePlay, GameSight, State
+from whitecell.games.east_west.state import Play, SeatView, State
 from whitecell.games.east_west.strikes import air, missiles
 from whitecell.games.east_west.turn import sequence as turn_sequence
 from whitecell.games.east_west.turn import stages
+from whitecell.games.east_west.view import board, headline, notes, places, summary
 
 # A panel has room for ten buttons, so the orders that every turn needs come first.
 CHAPTERS = (
@@ -89,54 +90,54 @@ class EastAndWest(Game[State, Data]):
     def new_state(self, data: Data) -> State:
         return setup.new_state(data)
 
-    def begin(self, play: GamePlay) -> None:
+    def begin(self, play: Play) -> None:
         turn_sequence.begin(play)
 
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)
 
-    def redeal(self, play: GamePlay, seat: str, rng: Random) -> None:
+    def redeal(self, play: Play, seat: str, rng: Random) -> None:
         secrecy.redeal(play, seat, rng)
 
-    def dials(self, play: GamePlay) -> Dials:
-        return adjust.dials(play)
+    def adjustables(self, play: Play) -> Adjustables:
+        return adjust.adjustables(play)
 
-    def review(self, play: GamePlay) -> None:
+    def review(self, play: Play) -> None:
         adjust.review(play)
 
-    def release(self, play: GamePlay, left: State) -> None:
+    def release(self, play: Play, left: State) -> None:
         transport.release(play)
         codes.release(play, left)
 
-    def board(self, sight: GameSight) -> dict[str, Any]:
-        return view.board(sight)
+    def board(self, view: SeatView) -> dict[str, Any]:
+        return board(view)
 
-    def headline(self, sight: GameSight) -> str:
-        return view.headline(sight)
+    def headline(self, view: SeatView) -> str:
+        return headline(view)
 
-    def summary(self, sight: GameSight) -> list[str]:
-        return view.summary(sight)
+    def summary(self, view: SeatView) -> list[str]:
+        return summary(view)
 
-    def notes(self, sight: GameSight) -> list[str]:
-        return view.notes(sight)
+    def notes(self, view: SeatView) -> list[str]:
+        return notes(view)
 
-    def glossary(self, data: Data) -> Iterable[Entry]:
-        return references.glossary(data)
+    def references(self, data: Data) -> Iterable[Reference]:
+        return references.references(data)
 
-    def places(self, sight: GameSight) -> Sequence[Option]:
-        return view.places(sight)
+    def places(self, view: SeatView) -> Sequence[Option]:
+        return places(view)
 
-    def picture(self, sight: GameSight, place: str | None = None) -> Picture:
-        return board.picture(sight, place)
+    def picture(self, view: SeatView, place: str | None = None) -> Picture:
+        return pictures.picture(view, place)
 
-    def panel_picture(self, sight: GameSight, form: Form | None) -> Picture | None:
-        return board.panel_picture(sight, form)
+    def panel_picture(self, view: SeatView, form: Form | None) -> Picture | None:
+        return pictures.panel_picture(view, form)
 
-    def advise(self, sight: GameSight) -> str:
-        return advise(sight)
+    def advise(self, view: SeatView) -> str:
+        return advise(view)
 
-    def deliberate(self, sight: GameSight, search: Search) -> str:
-        return deliberate(sight, search)
+    def deliberate(self, view: SeatView, search: Search) -> str:
+        return deliberate(view, search)
 
-    def reason(self, sight: GameSight, text: str) -> str:
-        return reason(text) or super().reason(sight, text)
+    def reason(self, view: SeatView, text: str) -> str:
+        return reason(text) or super().reason(view, text)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from whitecell.engine import names
 from whitecell.engine.rules.play import Prompt
 from whitecell.games.east_west.data import Data
-from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.state import SeatView
 
 
-def prompt(sight: GameSight, kind: str, text: str) -> Prompt:
+def prompt(view: SeatView, kind: str, text: str) -> Prompt:
     """A turn without a hint of its own for this kind of question repeats the latest one."""
-    hints = sight.data.hints
-    found = [hints[turn][kind] for turn in sorted(hints) if turn <= sight.state.turn and kind in hints[turn]]
+    hints = view.data.hints
+    found = [hints[turn][kind] for turn in sorted(hints) if turn <= view.state.turn and kind in hints[turn]]
     return Prompt(kind, f"{text}\nHint: {found[-1]}" if found else text)
 
 

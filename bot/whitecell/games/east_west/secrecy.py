@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from whitecell.games.east_west.maps.sheets import SIDES
 from whitecell.games.east_west.preparation import transport
 from whitecell.games.east_west.preparation.ciphers import fitting
-from whitecell.games.east_west.state import GamePlay, State
+from whitecell.games.east_west.state import Play, State
 
 
 def conceal(state: State, seat: str) -> State:
@@ -23,7 +23,7 @@ def conceal(state: State, seat: str) -> State:
     )
 
 
-def redeal(play: GamePlay, seat: str, rng: Random) -> None:
+def redeal(play: Play, seat: str, rng: Random) -> None:
     for side in SIDES:
         if side == seat:
             continue

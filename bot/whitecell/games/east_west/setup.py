@@ -13,7 +13,7 @@ from whitecell.games.east_west.maps.sheets import SIDES, Side
 from whitecell.games.east_west.movement.paths import check_ground
 from whitecell.games.east_west.prompts import prompt, where
 from whitecell.games.east_west.slots import Place, hex_options, unit_fields
-from whitecell.games.east_west.state import CODE_KINDS, Code, GamePlay, GameSight, State, Unit
+from whitecell.games.east_west.state import CODE_KINDS, Code, Play, SeatView, State, Unit
 from whitecell.kits.hexes.grid import Hex
 
 FIXED = ("missile base", "airfield")
@@ -41,10 +41,10 @@ class SetUp(Step, tag="SetUp"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        maps = where(sight.data, self.maps)
+    def prompt(self, view: SeatView) -> Prompt:
+        maps = where(view.data, self.maps)
         text = f"Your units stand in the ready set-up{maps}. Accept it, or place some anew."
-        return prompt(sight, "setup", text)
+        return prompt(view, "setup", text)
 
 
 def check_site(field: Field, name: str, hex_: Hex) -> None:
@@ -89,28 +89,28 @@ def _check_base(field: Field, name: str, hex_: Hex) -> None:
                 )
 
 
-def _placing_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+def _placing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
     hex_ = field.units[name].hex
     return (
         None
-        if hex_ and field.atlas.map_of[hex_] in sight.current(SetUp).maps
+        if hex_ and field.atlas.map_of[hex_] in view.current(SetUp).maps
         else ("is not set up now", "EW-1")
     )
 
 
-def _sites(sight: GameSight, args: Args) -> list[Option]:
-    field, name = Field(sight), args["unit"]
+def _sites(view: SeatView, args: Args) -> list[Option]:
+    field, name = Field(view), args["unit"]
     countries = (*field.nation(name).home, field.nation(name).forward, None)
     near = (hex_ for hex_ in field.atlas.grid(field.hex(name)) if field.atlas.country.get(hex_) in countries)
     return hex_options(field, [hex_ for hex_ in near if passes(check_site, field, name, hex_)])
 
 
-def _place(play: GamePlay, seat: str, args: Args) -> None:
+def _place(play: Play, seat: str, args: Args) -> None:
     play.state.units[args["unit"]].hex = args["hex"]
     play.say(f"{args['unit']} sets up at {play.data.atlas.label(args['hex'])}.", "EW-1")
 
 
-def _accept(play: GamePlay, seat: str, args: Args) -> None:
+def _accept(play: Play, seat: str, args: Args) -> None:
     play.say(f"{seat.title()} has set up{where(play.data, play.current(SetUp).maps)}.", "EW-1")
     play.end_step()
 
@@ -134,7 +134,7 @@ ORDERS = (
             Pick(name="unit", ask="Place which unit anew?", **unit_fields(_placing_fault)),
             Place(name="hex", word="at", ask="Where does it start?", options=_sites),
         ),
-        check=lambda sight, args: check_site(Field(sight), args["unit"], args["hex"]),
+        check=lambda view, args: check_site(Field(view), args["unit"], args["hex"]),
         apply=_place,
     ),
 )

@@ -10,7 +10,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.reader import Args, Reader
 from whitecell.engine.orders.slots import Named, Option, Pick, Reading, Several
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.state import SeatView
 from whitecell.kits.hexes.grid import Hex
 
 MOST_WAYPOINTS = 12
@@ -23,16 +23,16 @@ class Place(Pick):
     by_unit: bool = True
     """A unit's name stands for its hex."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        return _read_hex(self, sight, args, reader, start, exact, self.by_unit)
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        return _read_hex(self, view, args, reader, start, exact, self.by_unit)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Waypoints(Several):
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         found: list[Hex] = []
         while not exact and start < reader.end and len(found) < MOST_WAYPOINTS:
-            readings = list(_read_hex(self, sight, args, reader, start, False, by_unit=False))
+            readings = list(_read_hex(self, view, args, reader, start, False, by_unit=False))
             if not readings:
                 return
             found.append(readings[-1].value)
@@ -44,7 +44,7 @@ class Waypoints(Several):
 class Digits(Pick):
     """A code. It reads any digits, spaced or not, and the order's check refuses those that are no code."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         yield Reading("".join(reader.words[start:]).replace(names.COMMA, ""), reader.end)
 
 
@@ -52,32 +52,32 @@ class Digits(Pick):
 class Word(Pick):
     """A single word. A wrong one is refused by itself, without the words that follow it."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         reader.stop_words |= {reader.word(start + 1)}
         # A flag that is absent says nothing, so that it cannot hide what is wrong with the slot before it.
-        return super().read(sight, args, reader, start, exact or self.extra)
+        return super().read(view, args, reader, start, exact or self.extra)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Units(Several):
     """Some of a seat's units. Random play takes few, since a crowd seldom makes a legal order."""
 
-    def random(self, sight: Any, args: Args, rng: Random) -> Any:
-        options = self.options(sight, args)
+    def random(self, view: Any, args: Args, rng: Random) -> Any:
+        options = self.options(view, args)
         count = min(len(options), 1 + (rng.random() < 0.1))
         return [option.value for option in rng.sample(options, count)] or None
 
 
 def _read_hex(
-    slot: Named, sight: GameSight, args: Args, reader: Reader, start: int, exact: bool, by_unit: bool
+    slot: Named, view: SeatView, args: Args, reader: Reader, start: int, exact: bool, by_unit: bool
 ) -> Iterator[Reading]:
-    atlas = sight.data.atlas
+    atlas = view.data.atlas
     if (number := reader.word(start).zfill(4)) in atlas.terrain:
         yield Reading(number, start + 1)
         return
     named = dict(atlas.hexes)
     if by_unit:
-        named |= {name: unit.hex for name, unit in sight.state.units.items() if unit.hex}
+        named |= {name: unit.hex for name, unit in view.state.units.items() if unit.hex}
     if reader.word(start).isdigit() and len(reader.word(start)) > 2:
         refusal = OrderError(f"There is no hex {reader.quote(start, start + 1)} on the map.")
         reader.fail(start + 1, args, lambda: refusal)
@@ -85,7 +85,7 @@ def _read_hex(
     # The names are matched on a reader of their own, whose guess at a misspelt one would be no hex.
     aside = Reader(reader.typed)
     aside.stop_words = reader.stop_words
-    for reading in slot.match(sight, args, aside, start, exact, [Option(name) for name in named]):
+    for reading in slot.match(view, args, aside, start, exact, [Option(name) for name in named]):
         yield reading._replace(value=named[reading.value])
     if failure := aside.failure:
         reader.fail(failure.rank[0], args, failure.error)
@@ -113,30 +113,30 @@ def unit_options(field: Field, units: Iterable[str]) -> list[Option]:
     return [Option(name, name, note(name)) for name in units]
 
 
-Fault = Callable[[Field, GameSight, Args, str], tuple[str, str] | None]
+Fault = Callable[[Field, SeatView, Args, str], tuple[str, str] | None]
 """Why one of the seat's units cannot be named in a slot, and the rule. None if it can."""
 
 
 def unit_fields(fault: Fault) -> dict[str, Any]:
     """The fields of a slot whose menu and whose refusals both come from one function."""
 
-    def options(sight: GameSight, args: Args) -> Sequence[Option]:
-        field = Field(sight)
-        own = (name for name in field.units if field.sides[name] == sight.seat)
-        return unit_options(field, [name for name in own if not fault(field, sight, args, name)])
+    def options(view: SeatView, args: Args) -> Sequence[Option]:
+        field = Field(view)
+        own = (name for name in field.units if field.sides[name] == view.seat)
+        return unit_options(field, [name for name in own if not fault(field, view, args, name)])
 
-    def why_not(sight: GameSight, args: Args, name: str) -> OrderError:
-        field = Field(sight)
-        if field.sides[name] != sight.seat:
+    def why_not(view: SeatView, args: Args, name: str) -> OrderError:
+        field = Field(view)
+        if field.sides[name] != view.seat:
             return OrderError(f"{name} is not yours.")
         if field.units[name].status == "lost":
             return OrderError(f"{name} has been eliminated.")
-        reason, rule = fault(field, sight, args, name) or ("cannot be named here", None)
+        reason, rule = fault(field, view, args, name) or ("cannot be named here", None)
         return OrderError(f"{name} {reason}.", rule)
 
-    return {"options": options, "why_not": why_not, "known": lambda sight: map(Option, sight.state.units)}
+    return {"options": options, "why_not": why_not, "known": lambda view: map(Option, view.state.units)}
 
 
 def flag(name: str, ask: str, label: str, note: str) -> Word:
     """A word that may end an order."""
-    return Word(name=name, ask=ask, extra=True, options=lambda sight, args: [Option(name, label, note)])
+    return Word(name=name, ask=ask, extra=True, options=lambda view, args: [Option(name, label, note)])

@@ -109,8 +109,8 @@ class State(Struct):
         return msgpack.decode(msgpack.encode(self), type=State)
 
 
-class Scene(Protocol):
-    """What a play and a sight have in common."""
+class HasState(Protocol):
+    """What a play and a view have in common."""
 
     @property
     def data(self) -> Data: ...
@@ -119,5 +119,5 @@ class Scene(Protocol):
     def state(self) -> State: ...
 
 
-GamePlay = play.Play[State, Data]
-GameSight = play.Sight[State, Data]
+Play = play.Play[State, Data]
+SeatView = play.SeatView[State, Data]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SIDES, Side
 from whitecell.games.east_west.movement.paths import Mover, Surroundings
-from whitecell.games.east_west.state import GamePlay, Scene
+from whitecell.games.east_west.state import HasState, Play
 from whitecell.games.east_west.strikes.effects import is_ruin
 from whitecell.kits.hexes.grid import Hex
 
@@ -23,7 +23,7 @@ def is_settled(field: Field, hex_: Hex) -> bool:
     return any(field.units[name].since < field.state.turn for name in field.troops(hex_))
 
 
-def occupy(play: GamePlay) -> None:
+def occupy(play: Play) -> None:
     """EW-47: at the end of a turn, units that have stood in a town for all of it take it."""
     field = Field(play)
     for hex_ in field.atlas.towns:
@@ -34,11 +34,11 @@ def occupy(play: GamePlay) -> None:
             play.say(f"{side.title()} {deed} {field.atlas.names[hex_]}.", "EW-47")
 
 
-def points(scene: Scene, side: Side, map_: str) -> int:
+def points(source: HasState, side: Side, map_: str) -> int:
     """EW-46: a point for each marker, less the penalties."""
-    map_of = scene.data.atlas.map_of
-    markers = sum(holder == side and map_of[hex_] == map_ for hex_, holder in scene.state.markers.items())
-    return markers - scene.state.penalties[map_][side]
+    map_of = source.data.atlas.map_of
+    markers = sum(holder == side and map_of[hex_] == map_ for hex_, holder in source.state.markers.items())
+    return markers - source.state.penalties[map_][side]
 
 
 def within_grasp(field: Field) -> dict[Side, list[Hex]]:
@@ -77,9 +77,9 @@ class Verdict(NamedTuple):
     text: str
 
 
-def verdict(scene: Scene, map_: str, scores: dict[Side, float]) -> Verdict:
+def verdict(source: HasState, map_: str, scores: dict[Side, float]) -> Verdict:
     """EW-49, EW-50."""
-    theatre, scoring = scene.data.theatres[map_], scene.data.scoring
+    theatre, scoring = source.data.theatres[map_], source.data.scoring
     leader = max(SIDES, key=scores.__getitem__)
     lead = scores[leader] - scores[ENEMY[leader]]
     tally = f"{theatre.title}: West {scores['west']:g}, East {scores['east']:g}"
@@ -90,7 +90,7 @@ def verdict(scene: Scene, map_: str, scores: dict[Side, float]) -> Verdict:
     return Verdict(leader, scoring.actual, f"{tally}, an actual victory for the {leader.title()}.")
 
 
-def finish(play: GamePlay) -> None:
+def finish(play: Play) -> None:
     play.state.phase = "over"
     for side, codes in play.state.codes.items():
         shown = ", ".join(f"{kind} {code.digits}" for kind, code in codes.items())

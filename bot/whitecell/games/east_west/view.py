@@ -12,7 +12,7 @@ from whitecell.games.east_west.preparation import transport
 from whitecell.games.east_west.preparation.ciphers import fitting
 from whitecell.games.east_west.preparation.codes import history
 from whitecell.games.east_west.slots import unit_options
-from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.state import SeatView
 from whitecell.games.east_west.strikes import effects
 
 PHASES = {
@@ -25,16 +25,16 @@ PHASES = {
 }
 
 
-def scores(sight: GameSight) -> dict[str, dict[Side, float]]:
+def scores(view: SeatView) -> dict[str, dict[Side, float]]:
     """By map. The half points of EW-48 count only once the last turn is over."""
-    if sight.state.phase == "over":
-        return victory.final_points(Field(sight))
-    return {map_: {side: victory.points(sight, side, map_) for side in SIDES} for map_ in sight.data.theatres}
+    if view.state.phase == "over":
+        return victory.final_points(Field(view))
+    return {map_: {side: victory.points(view, side, map_) for side in SIDES} for map_ in view.data.theatres}
 
 
-def board(sight: GameSight) -> dict[str, Any]:
-    state, data, field, by_map = sight.state, sight.data, Field(sight), scores(sight)
-    own = state.codes[SEATS[sight.seat]] if sight.seat else {}
+def board(view: SeatView) -> dict[str, Any]:
+    state, data, field, by_map = view.state, view.data, Field(view), scores(view)
+    own = state.codes[SEATS[view.seat]] if view.seat else {}
     return {
         "turn": state.turn,
         "phase": state.phase,
@@ -52,7 +52,7 @@ def board(sight: GameSight) -> dict[str, Any]:
         },
         "lines": {side: effects.line_for(state, side) for side in SIDES},
         "control": state.control,
-        "sealed": state.sealed.get(SEATS[sight.seat]) if sight.seat else None,
+        "sealed": state.sealed.get(SEATS[view.seat]) if view.seat else None,
         "points": {side: sum(each[side] for each in by_map.values()) for side in SIDES},
         "maps": {map_: {"points": each} for map_, each in by_map.items()},
         "markers": state.markers,
@@ -75,7 +75,7 @@ def board(sight: GameSight) -> dict[str, Any]:
                 "type": data.units[name].type,
                 "status": unit.status,
                 "hex": unit.hex,
-                "sector": transport.sector_of(sight, name),
+                "sector": transport.sector_of(view, name),
                 "reduced": unit.reduced,
                 "strength": field.strength(name),
                 "moved": unit.moved,
@@ -85,24 +85,24 @@ def board(sight: GameSight) -> dict[str, Any]:
     }
 
 
-def headline(sight: GameSight) -> str:
-    return f"Turn {sight.state.turn} of {sight.data.turns} · {PHASES[sight.state.phase]}"
+def headline(view: SeatView) -> str:
+    return f"Turn {view.state.turn} of {view.data.turns} · {PHASES[view.state.phase]}"
 
 
-def summary(sight: GameSight) -> list[str]:
+def summary(view: SeatView) -> list[str]:
     lines = []
-    for map_, score in scores(sight).items():
-        theatre, first = sight.data.theatres[map_], sight.state.initiative.get(map_)
+    for map_, score in scores(view).items():
+        theatre, first = view.data.theatres[map_], view.state.initiative.get(map_)
         initiative = f" {first.title()} has the initiative." if first else ""
         needed = f"a lead of {theatre.moral} is a moral victory, {theatre.actual} an actual one"
         lines.append(
             f"{theatre.title}: West {score['west']:g}, East {score['east']:g}; {needed}.{initiative}"
         )
-    return [*lines, *(line for side in SIDES for line in _forces(sight, side))]
+    return [*lines, *(line for side in SIDES for line in _forces(view, side))]
 
 
-def _forces(sight: GameSight, side: Side) -> Iterator[str]:
-    state, data = sight.state, sight.data
+def _forces(view: SeatView, side: Side) -> Iterator[str]:
+    state, data = view.state, view.data
     troops = {
         name: unit for name, unit in state.units.items() if data.sides[name] == side and data.kinds[name].move
     }
@@ -121,35 +121,35 @@ def _forces(sight: GameSight, side: Side) -> Iterator[str]:
     if waiting:
         yield f"{side.title()}'s reserves: {names.listing(waiting)}."
     if at_sea := [
-        f"{name} ({transport.sector_of(sight, name)})" for name, unit in troops.items() if unit.route
+        f"{name} ({transport.sector_of(view, name)})" for name, unit in troops.items() if unit.route
     ]:
         yield f"{side.title()} in transit: {names.listing(at_sea)}."
     if side in state.control:
         yield f"{side.title()}'s transport points: {transport.shown(data, state.control[side])}."
 
 
-def notes(sight: GameSight) -> list[str]:
-    if not sight.seat:
+def notes(view: SeatView) -> list[str]:
+    if not view.seat:
         return []
-    side, positional, lines = SEATS[sight.seat], sight.data.options.positional_codes, []
-    for kind, code in sight.state.codes[side].items():
+    side, positional, lines = SEATS[view.seat], view.data.options.positional_codes, []
+    for kind, code in view.state.codes[side].items():
         if code.digits:
             lines.append(f"Your {kind} code is {code.digits}. Enemy tries: {history(code, positional)}")
     if lines:
         lines += [
             f"Enemy {kind} code: {history(code, positional)}"
-            for kind, code in sight.state.codes[ENEMY[side]].items()
+            for kind, code in view.state.codes[ENEMY[side]].items()
         ]
-    if sealed := sight.state.sealed.get(side):
-        lines.append(f"Sealed transport points: {transport.shown(sight.data, sealed)}")
+    if sealed := view.state.sealed.get(side):
+        lines.append(f"Sealed transport points: {transport.shown(view.data, sealed)}")
     return lines
 
 
-def places(sight: GameSight) -> list[Option]:
-    field = Field(sight)
+def places(view: SeatView) -> list[Option]:
+    field = Field(view)
     atlas = field.atlas
     return [
-        *(Option(map_, theatre.title, "the whole map") for map_, theatre in sight.data.theatres.items()),
+        *(Option(map_, theatre.title, "the whole map") for map_, theatre in view.data.theatres.items()),
         *(
             Option(name, f"{name} ({hex_})", atlas.describe(hex_))
             for name, hex_ in sorted(atlas.hexes.items())

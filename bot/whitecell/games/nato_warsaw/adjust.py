@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from whitecell.engine.rules.adjustables import Dial, Dials
+from whitecell.engine.rules.adjustables import Adjustable, Adjustables
 from whitecell.games.nato_warsaw.state import State
 from whitecell.kits.areas.adjust import MOST_ROUNDS
 
 
-def dials(state: State) -> Dials:
+def adjustables(state: State) -> Adjustables:
     set_round = partial(setattr, state, "nato_roused")
-    return {"nato_attacked_in": Dial(state.nato_roused, range(MOST_ROUNDS + 1), set_round)}
+    return {"nato_attacked_in": Adjustable(state.nato_roused, range(MOST_ROUNDS + 1), set_round)}

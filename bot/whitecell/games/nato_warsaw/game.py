@@ -4,17 +4,18 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from whitecell.engine.game import Entry
+from whitecell.engine.game import Reference
 from whitecell.engine.orders.standing import standing_order
-from whitecell.engine.rules.adjustables import Dials
-from whitecell.games.nato_warsaw import adjust, politics, resigning, victory, view
+from whitecell.engine.rules.adjustables import Adjustables
+from whitecell.games.nato_warsaw import adjust, politics, resigning, victory
 from whitecell.games.nato_warsaw.computer import player
 from whitecell.games.nato_warsaw.data import TOPICS, Data, check
 from whitecell.games.nato_warsaw.powers import advantages, opening, seal, spies
 from whitecell.games.nato_warsaw.setup import set_up
-from whitecell.games.nato_warsaw.state import Play, Sight, State
+from whitecell.games.nato_warsaw.state import Play, SeatView, State
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units import aircraft, missiles, navies, technology
+from whitecell.games.nato_warsaw.view import board, references, summary
 from whitecell.games.nato_warsaw.world import ColdWar
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.computer.doctrine import Doctrine
@@ -60,8 +61,8 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     def redeal(self, play: Play, seat: str, rng: Random) -> None:
         seal.redeal(play, seat, rng)
 
-    def dials(self, play: Play) -> Dials:
-        return {**super().dials(play), **adjust.dials(play.state)}
+    def adjustables(self, play: Play) -> Adjustables:
+        return {**super().adjustables(play), **adjust.adjustables(play.state)}
 
     def review(self, play: Play) -> None:
         victory.check_victory(play, ColdWar.of(play))
@@ -69,18 +70,18 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     def resign(self, play: Play, seat: str) -> None:
         resigning.resign(play, seat)
 
-    def board(self, sight: Sight) -> dict[str, Any]:
-        standing = {each.name: each.of(sight.standing) for each in STANDINGS} if sight.seat else {}
-        return view.board(ColdWar.of(sight)) | {"standing": standing}
+    def board(self, view: SeatView) -> dict[str, Any]:
+        standing = {each.name: each.of(view.standing) for each in STANDINGS} if view.seat else {}
+        return board(ColdWar.of(view)) | {"standing": standing}
 
-    def summary(self, sight: Sight) -> list[str]:
-        return view.summary(ColdWar.of(sight))
+    def summary(self, view: SeatView) -> list[str]:
+        return summary(ColdWar.of(view))
 
-    def glossary(self, data: Data) -> Iterable[Entry]:
-        return view.glossary(ColdWar(data, self.new_state(data)))
+    def references(self, data: Data) -> Iterable[Reference]:
+        return references(ColdWar(data, self.new_state(data)))
 
-    def notes(self, sight: Sight) -> list[str]:
-        return seal.notes(sight)
+    def notes(self, view: SeatView) -> list[str]:
+        return seal.notes(view)
 
-    def command(self, sight: Sight, doctrine: Doctrine) -> str:
-        return player.advise(sight, doctrine)
+    def command(self, view: SeatView, doctrine: Doctrine) -> str:
+        return player.advise(view, doctrine)

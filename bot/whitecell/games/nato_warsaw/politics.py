@@ -5,7 +5,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, COASTS, CUBA, NATO, USA, WARSAW, WEST
-from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.data import NEUTRAL, read_forces
 from whitecell.kits.areas.movement.execution import IN_FLIGHT
 from whitecell.kits.areas.movement.move import Move
@@ -17,19 +17,19 @@ GUARD = "National Guard"
 WAR_OF_WORDS = "Warsaw and China have declared war, and not yet fought"
 
 
-def victims(world: Globe, power: str, area: str) -> list[str]:
+def victims(world: GameWorld, power: str, area: str) -> list[str]:
     """The powers that an attack here is an attack on."""
     powers = dict.fromkeys([world.owner(area), *(unit.power for unit in world.foes(power, area))])
     return [other for other in powers if other not in ("", NEUTRAL) and not world.allied(power, other)]
 
 
-def bar_to_nato(world: Globe, power: str) -> OrderError | None:
+def bar_to_nato(world: GameWorld, power: str) -> OrderError | None:
     if power == NATO and not 0 < world.state.nato_roused < world.state.round:
         return OrderError("NATO may attack only from the round after it is attacked.", "NW-20")
     return None
 
 
-def bar_to_war(world: Globe, power: str, victim: str) -> OrderError | None:
+def bar_to_war(world: GameWorld, power: str, victim: str) -> OrderError | None:
     if world.at_war(power, victim):
         return None
     if {power, victim} == {WARSAW, CHINA} and world.state.round < world.data.truce.ends:
@@ -39,11 +39,11 @@ def bar_to_war(world: Globe, power: str, victim: str) -> OrderError | None:
     return None
 
 
-def is_answer_on_cuba(world: Globe, power: str, area: str) -> bool:
+def is_answer_on_cuba(world: GameWorld, power: str, area: str) -> bool:
     return (power, area) == (USA, CUBA) and 0 < world.state.cuba_tried == world.state.round
 
 
-def bar_to_attacking(world: Globe, power: str, area: str) -> OrderError | None:
+def bar_to_attacking(world: GameWorld, power: str, area: str) -> OrderError | None:
     neutral = area in world.data.land and not world.owner(area)
     if is_answer_on_cuba(world, power, area) or (
         neutral and world.group(area) == "pacific" and not world.data.land[area].value
@@ -55,7 +55,7 @@ def bar_to_attacking(world: Globe, power: str, area: str) -> OrderError | None:
     return bar_to_nato(world, power) or next(filter(None, bars), None)
 
 
-def _bar_to_neutral(world: Globe, power: str, area: str) -> OrderError | None:
+def _bar_to_neutral(world: GameWorld, power: str, area: str) -> OrderError | None:
     rule = (
         "NW-5"
         if area == CUBA
@@ -68,20 +68,20 @@ def _bar_to_neutral(world: Globe, power: str, area: str) -> OrderError | None:
     return None
 
 
-def may_stage(world: Globe, power: str, area: str) -> bool:
+def may_stage(world: GameWorld, power: str, area: str) -> bool:
     """NW-9 and NW-31."""
     return (power, area) in ((NATO, "Saudi Arabia"), (USA, "Syria")) or (
         (power, area) == (USA, "Japan") and bool(world.enemies(USA))
     )
 
 
-def new_enemies(world: Globe, power: str, victim: str) -> list[str]:
+def new_enemies(world: GameWorld, power: str, victim: str) -> list[str]:
     """To Warsaw, the West is one. China can fight NATO or the USA alone."""
     others = WEST if power == WARSAW and victim in WEST else (victim,)
     return [other for other in others if other in world.data.playing and not world.at_war(power, other)]
 
 
-def go_to_war(play: Play, world: Globe, power: str, others: list[str], rule: str) -> None:
+def go_to_war(play: Play, world: GameWorld, power: str, others: list[str], rule: str) -> None:
     others = [other for other in others if not world.at_war(power, other)]
     world.state.wars += [war_key(power, other) for other in others]
     world.forget()
@@ -91,24 +91,24 @@ def go_to_war(play: Play, world: Globe, power: str, others: list[str], rule: str
         play.say(f"{world.name(power)} is at war with {world.names(others)}.", rule)
 
 
-def attack(play: Play, world: Globe, power: str, victim: str, rule: str) -> None:
+def attack(play: Play, world: GameWorld, power: str, victim: str, rule: str) -> None:
     go_to_war(play, world, power, new_enemies(world, power, victim), rule)
     break_truce(world, power, victim)
 
 
-def break_truce(world: Globe, power: str, victim: str) -> None:
+def break_truce(world: GameWorld, power: str, victim: str) -> None:
     if {power, victim} == {WARSAW, CHINA} and WAR_OF_WORDS in world.state.events:
         world.state.events.remove(WAR_OF_WORDS)
 
 
 def _declare_war(play: Play, seat: str, args: Args) -> None:
-    world, other = Globe.of(play), args["power"]
+    world, other = GameWorld.of(play), args["power"]
     go_to_war(play, world, seat, new_enemies(world, seat, other), "NW-20")
     if {seat, other} == {WARSAW, CHINA}:
         world.first_time(WAR_OF_WORDS)
 
 
-def call_national_guard(play: Play, world: Globe) -> None:
+def call_national_guard(play: Play, world: GameWorld) -> None:
     """NW-29."""
     forces = read_forces(world.data.special.national_guard)
     homes = [area for area in COASTS if world.owner(area) == USA and not world.bar_to_entering(area)]
@@ -118,7 +118,7 @@ def call_national_guard(play: Play, world: Globe) -> None:
             play.say(f"The National Guard is called: {world.describe(forces)} in {area}.", "NW-29")
 
 
-def landfall(world: Globe, move: Move) -> list[Step]:
+def landfall(world: GameWorld, move: Move) -> list[Step]:
     """NW-29, for troops that land without a fight. An attack calls the Guard when it is declared."""
     if move.power in WEST or move.attack or world.group(move.destination) not in AMERICAS:
         return []
@@ -130,19 +130,19 @@ class Landfall(Step, tag="Landfall"):
     by_sea: bool
 
     def run(self, play: Play) -> None:
-        world = Globe.of(play)
+        world = GameWorld.of(play)
         if self.by_sea or any(unit.tag == IN_FLIGHT and unit.cargo for unit in world.at(self.area)):
             call_national_guard(play, world)
 
 
-def truce_bonus(world: Globe, power: str) -> int:
+def truce_bonus(world: GameWorld, power: str) -> int:
     """NW-13: it takes an attack to end it, and not only a declaration."""
     holds = not world.at_war(CHINA, WARSAW) or WAR_OF_WORDS in world.state.events
     return world.data.truce.china_bonus if power == CHINA and holds else 0
 
 
-def _at_peace(sight: Sight, args: Args) -> list[Option]:
-    world, seat = Globe.of(sight), sight.seat
+def _at_peace(view: SeatView, args: Args) -> list[Option]:
+    world, seat = GameWorld.of(view), view.seat
     return [
         Option(other, world.name(other))
         for other in world.data.playing
@@ -151,15 +151,15 @@ def _at_peace(sight: Sight, args: Args) -> list[Option]:
     ]
 
 
-def _no_war(sight: Sight, args: Args, other: str) -> OrderError:
-    world = Globe.of(sight)
-    bar = bar_to_nato(world, sight.seat) or bar_to_war(world, sight.seat, other)
+def _no_war(view: SeatView, args: Args, other: str) -> OrderError:
+    world = GameWorld.of(view)
+    bar = bar_to_nato(world, view.seat) or bar_to_war(world, view.seat, other)
     return bar or OrderError(f"You cannot declare war on {world.name(other)}.")
 
 
-def _war_preview(sight: Sight, args: Args) -> str:
-    world = Globe.of(sight)
-    enemies = world.names(new_enemies(world, sight.seat, args["power"]))
+def _war_preview(view: SeatView, args: Args) -> str:
+    world = GameWorld.of(view)
+    enemies = world.names(new_enemies(world, view.seat, args["power"]))
     return f"You will be at war with {enemies} for the rest of the game."
 
 
@@ -178,7 +178,7 @@ ORDERS = (
                 ask="Declare war on whom?",
                 word="on",
                 options=_at_peace,
-                known=lambda sight: map(Option, sight.data.playing),
+                known=lambda view: map(Option, view.data.playing),
                 why_not=_no_war,
             ),
         ),

@@ -3,7 +3,7 @@
 from whitecell.engine.errors import OrderError
 from whitecell.games.nato_warsaw.data import NATO
 from whitecell.games.nato_warsaw.politics import go_to_war
-from whitecell.games.nato_warsaw.state import Globe, Play
+from whitecell.games.nato_warsaw.state import GameWorld, Play
 from whitecell.games.nato_warsaw.units.aircraft import hand_over_flights
 from whitecell.games.nato_warsaw.units.missiles import Retaliation
 from whitecell.games.nato_warsaw.victory import Disbanding, check_victory, disband_from_rear, remove_forces
@@ -14,7 +14,7 @@ from whitecell.kits.areas.view import with_cargo
 
 
 def resign(play: Play, seat: str) -> None:
-    world = Globe.of(play)
+    world = GameWorld.of(play)
     if not world.in_game(seat):
         raise OrderError(f"{world.name(seat)} is out of the game already.")
     left = [power for power in world.data.playing if power != seat and world.in_game(power)]
@@ -40,7 +40,7 @@ def resign(play: Play, seat: str) -> None:
     check_victory(play, world)
 
 
-def _abandon_turn(play: Play, world: Globe) -> None:
+def _abandon_turn(play: Play, world: GameWorld) -> None:
     """Its attacks are lost with it."""
     while not isinstance(play.position.stack[-1], Turn | NewRound):
         play.end_step()
@@ -53,7 +53,7 @@ def _abandon_turn(play: Play, world: Globe) -> None:
     rest(state.units, state.mover)
 
 
-def _bequeath(play: Play, world: Globe, power: str, heir: str) -> None:
+def _bequeath(play: Play, world: GameWorld, power: str, heir: str) -> None:
     """A hidden unit is disbanded, since its place was never the heir's to know."""
     for area in world.lands(power):
         world.state.owners[area] = heir

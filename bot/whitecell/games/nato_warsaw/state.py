@@ -27,7 +27,7 @@ class State(AreaState, kw_only=True):
     cuba_joined: int = 0
     """Rounds."""
     blasts: dict[str, int] = field(default_factory=dict)
-    """When a missile last destroyed each area, by `Globe.clock`."""
+    """When a missile last destroyed each area, by `GameWorld.clock`."""
     conquerors: dict[str, str] = field(default_factory=dict)
     """The last power to take land from each power."""
     lending: bool = True
@@ -35,10 +35,10 @@ class State(AreaState, kw_only=True):
 
 
 Play = play.Play[State, Data]
-Sight = play.Sight[State, Data]
+SeatView = play.SeatView[State, Data]
 
 
-class Globe(World):
+class GameWorld(World):
     """The chapters are written against this. `ColdWar` ties them to the area kit."""
 
     data_type = Data

@@ -10,7 +10,7 @@ from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, COASTS, NATO, USA, WARSAW, WEST
-from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.data import read_forces
 from whitecell.kits.areas.slots import all_units, area_slot, unit_option
@@ -20,21 +20,21 @@ DISBANDING = Standing(
 )
 
 
-def _capital(world: Globe, power: str) -> str:
+def _capital(world: GameWorld, power: str) -> str:
     return world.data.powers[power].capital
 
 
-def _in_play(world: Globe, areas: Sequence[str]) -> list[str]:
+def _in_play(world: GameWorld, areas: Sequence[str]) -> list[str]:
     return [area for area in areas if area in world.data.links]
 
 
-def major_western_land(world: Globe) -> list[str]:
+def major_western_land(world: GameWorld) -> list[str]:
     """By printed value, whatever a missile has done."""
     lands = [*world.lands(NATO), *world.lands(USA)]
     return [area for area in lands if world.data.land[area].value >= world.data.defeat.major_value]
 
 
-def russian_factories(world: Globe) -> list[str]:
+def russian_factories(world: GameWorld) -> list[str]:
     """Those that Warsaw began with, standing or not, and those that it holds now."""
     first = [
         name for name, area in world.data.land.items() if area.owner == WARSAW and "factory" in area.forces
@@ -42,12 +42,12 @@ def russian_factories(world: Globe) -> list[str]:
     return _in_play(world, first) + [area for area in world.lands(WARSAW) if world.has(area, "factory")]
 
 
-def usa_has_government(world: Globe) -> bool:
+def usa_has_government(world: GameWorld) -> bool:
     """NW-12: in exile, in any American land of value or any major land of NATO."""
     return bool(major_western_land(world)) or any(world.data.land[area].value for area in world.lands(USA))
 
 
-def is_beaten(world: Globe, power: str) -> bool:
+def is_beaten(world: GameWorld, power: str) -> bool:
     if power == CHINA:
         return _capital(world, CHINA) in world.data.links and world.owner(_capital(world, CHINA)) != CHINA
     if power == WARSAW:
@@ -58,7 +58,7 @@ def is_beaten(world: Globe, power: str) -> bool:
     )
 
 
-def remove_forces(play: Play, world: Globe, power: str) -> None:
+def remove_forces(play: Play, world: GameWorld, power: str) -> None:
     """Its land stays its own until somebody takes it, and so do the factories there."""
     nation = world.nation(power)
     nation.out, nation.bought, nation.stock = True, {}, {}
@@ -68,7 +68,7 @@ def remove_forces(play: Play, world: Globe, power: str) -> None:
             carrier.cargo = [unit for unit in carrier.cargo if unit.power != power]
 
 
-def after_turn(play: Play, world: Globe, power: str) -> None:
+def after_turn(play: Play, world: GameWorld, power: str) -> None:
     """NW-11: a power that has had its turn to recover, and has not, surrenders."""
     if is_beaten(world, power):
         conqueror = world.state.conquerors.get(power, "")
@@ -79,7 +79,7 @@ def after_turn(play: Play, world: Globe, power: str) -> None:
     check_victory(play, world)
 
 
-def check_victory(play: Play, world: Globe) -> None:
+def check_victory(play: Play, world: GameWorld) -> None:
     left = [power for power in world.data.playing if world.in_game(power)]
     moscow = world.owner(_capital(world, WARSAW))
     coasts = all(world.owner(area) == WARSAW for area in _in_play(world, COASTS))
@@ -108,11 +108,11 @@ def check_victory(play: Play, world: Globe) -> None:
         play.finish(left, f"No rival is left in the game: victory goes to {world.names(left)}.", "NW-10")
 
 
-def gain(world: Globe, power: str) -> int:
+def gain(world: GameWorld, power: str) -> int:
     return world.land_income(power) - world.nation(power).first_income
 
 
-def check_round_limit(play: Play, world: Globe) -> None:
+def check_round_limit(play: Play, world: GameWorld) -> None:
     if 0 < world.data.options.max_rounds <= world.state.round:
         gains = {power: gain(world, power) for power in world.data.playing if world.in_game(power)}
         winners = [power for power, amount in gains.items() if amount == max(gains.values())]
@@ -126,7 +126,7 @@ def check_round_limit(play: Play, world: Globe) -> None:
         )
 
 
-def land_taken(play: Play, world: Globe, power: str, area: str, former: str) -> None:
+def land_taken(play: Play, world: GameWorld, power: str, area: str, former: str) -> None:
     """NW-12."""
     defeat = world.data.defeat
     if former:
@@ -145,12 +145,12 @@ def land_taken(play: Play, world: Globe, power: str, area: str, former: str) -> 
         )
 
 
-def _removable(world: Globe, area: str, due: dict[str, int]) -> dict[str, int]:
+def _removable(world: GameWorld, area: str, due: dict[str, int]) -> dict[str, int]:
     there = Counter(unit.kind for unit in world.at(area) if unit.power == NATO and world.owner(area) in WEST)
     return {kind: min(count, there[kind]) for kind, count in due.items() if count and there[kind]}
 
 
-def _disband_next(play: Play, world: Globe, due: dict[str, int]) -> None:
+def _disband_next(play: Play, world: GameWorld, due: dict[str, int]) -> None:
     if any(_removable(world, area, due) for area in world.state.owners):
         play.push(Disbanding(due))
 
@@ -161,16 +161,16 @@ class Disbanding(Step, tag="Disbanding"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (NATO,)
 
-    def prompt(self, sight: Sight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         return Prompt(
-            "disband", f"Britain has fallen. Remove {Globe.of(sight).describe(self.due)} from your land."
+            "disband", f"Britain has fallen. Remove {GameWorld.of(view).describe(self.due)} from your land."
         )
 
-    def standing(self, sight: Sight) -> str | None:
-        return None if DISBANDING.of(sight.standing) == "ask" else "done"
+    def standing(self, view: SeatView) -> str | None:
+        return None if DISBANDING.of(view.standing) == "ask" else "done"
 
 
-def _remove(play: Play, world: Globe, area: str, units: dict[str, int], due: dict[str, int]) -> None:
+def _remove(play: Play, world: GameWorld, area: str, units: dict[str, int], due: dict[str, int]) -> None:
     for kind, count in units.items():
         world.take(area, [unit for unit in world.at(area) if (unit.power, unit.kind) == (NATO, kind)][:count])
         due[kind] -= count
@@ -178,14 +178,14 @@ def _remove(play: Play, world: Globe, area: str, units: dict[str, int], due: dic
 
 
 def _disband(play: Play, seat: str, args: Args) -> None:
-    world, due = Globe.of(play), play.current(Disbanding).due
+    world, due = GameWorld.of(play), play.current(Disbanding).due
     play.end_step()
     _remove(play, world, args["area"], args["units"], due)
     _disband_next(play, world, due)
 
 
 def disband_from_rear(play: Play, seat: str, args: Args) -> None:
-    world, due = Globe.of(play), play.current(Disbanding).due
+    world, due = GameWorld.of(play), play.current(Disbanding).due
     play.end_step()
 
     def danger(area: str) -> int:
@@ -196,17 +196,17 @@ def disband_from_rear(play: Play, seat: str, args: Args) -> None:
             _remove(play, world, area, units, due)
 
 
-def _due_in(sight: Sight, args: Args) -> dict[str, int]:
-    return _removable(Globe.of(sight), args["area"], sight.current(Disbanding).due)
+def _due_in(view: SeatView, args: Args) -> dict[str, int]:
+    return _removable(GameWorld.of(view), args["area"], view.current(Disbanding).due)
 
 
-def _bar_to_disbanding(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_disbanding(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     due = read_forces(world.data.defeat.britain_forces)
     return None if _removable(world, area, due) else OrderError(f"You have nothing to remove in {area}.")
 
 
-def _disband_options(sight: Sight, args: Args) -> list[Option]:
-    return [unit_option(Globe.of(sight), kind) for kind in _due_in(sight, args)]
+def _disband_options(view: SeatView, args: Args) -> list[Option]:
+    return [unit_option(GameWorld.of(view), kind) for kind in _due_in(view, args)]
 
 
 STEPS = (Disbanding,)
@@ -223,7 +223,7 @@ ORDERS = (
                 name="units",
                 ask="Which units?",
                 options=_disband_options,
-                most=lambda sight, args, chosen, kind: _due_in(sight, args)[kind] - chosen.get(kind, 0),
+                most=lambda view, args, chosen, kind: _due_in(view, args)[kind] - chosen.get(kind, 0),
                 known=all_units,
             ),
         ),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from whitecell.engine.game import Entry
-from whitecell.games.nato_warsaw.state import Globe
+from whitecell.engine.game import Reference
+from whitecell.games.nato_warsaw.state import GameWorld
 from whitecell.games.nato_warsaw.victory import gain
 from whitecell.kits.areas import view
 
@@ -19,13 +19,13 @@ _STATED = {
 """What the description of a unit or a technology states."""
 
 
-def board(world: Globe) -> dict[str, Any]:
+def board(world: GameWorld) -> dict[str, Any]:
     return view.board(world) | {
         "closed": [area for area in world.state.blasts if world.bar_to_entering(area)]
     }
 
 
-def summary(world: Globe) -> list[str]:
+def summary(world: GameWorld) -> list[str]:
     wars = [world.names(key.split(" and ")) for key in world.state.wars]
     gains = [f"{world.name(power)} {gain(world, power):+}" for power in world.data.playing]
     limit = world.data.options.max_rounds
@@ -36,6 +36,6 @@ def summary(world: Globe) -> list[str]:
     ]
 
 
-def glossary(world: Globe) -> Iterator[Entry]:
-    for entry in view.glossary(world):
+def references(world: GameWorld) -> Iterator[Reference]:
+    for entry in view.references(world):
         yield entry._replace(values=(*entry.values, *_STATED.get(entry.title.lower(), ())))

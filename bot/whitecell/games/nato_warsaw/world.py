@@ -7,7 +7,7 @@ from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw import politics, victory
 from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, HELICOPTERS, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.powers import advantages, opening, seal
-from whitecell.games.nato_warsaw.state import FLYING_ON, RESTING, SECOND_WAVE, STEALTH, Globe, Play
+from whitecell.games.nato_warsaw.state import FLYING_ON, RESTING, SECOND_WAVE, STEALTH, GameWorld, Play
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units import aircraft, missiles, navies
 from whitecell.kits.areas.battles.combat import DEFENDER, Combat, Combatant, Roller
@@ -19,7 +19,7 @@ from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.view import with_cargo
 
 
-class ColdWar(Globe):
+class ColdWar(GameWorld):
     def bar_to_attacking(self, power: str, area: str) -> OrderError | None:
         return politics.bar_to_attacking(self, power, area)
 

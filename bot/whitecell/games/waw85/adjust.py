@@ -7,7 +7,7 @@ from typing import Any, get_args
 from msgspec import structs
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.adjustables import YES_NO, Aliases, Branch, Dial, Dials
+from whitecell.engine.rules.adjustables import YES_NO, Adjustable, Adjustables, Aliases, Branch
 from whitecell.games.waw85 import victory
 from whitecell.games.waw85.concepts.control import take_control
 from whitecell.games.waw85.concepts.counters import SEATS, SIDES, Side
@@ -20,32 +20,36 @@ from whitecell.games.waw85.fire.damage import eliminate
 from whitecell.games.waw85.movement.helicopters import mode_fault
 from whitecell.games.waw85.prompts import Interruption
 from whitecell.games.waw85.series_rules.mines import hiding_fault
-from whitecell.games.waw85.state import GamePlay, Hq
+from whitecell.games.waw85.state import Hq, Play
 from whitecell.kits.hexes.grid import Hex
 
 NONE = "none"
 
 
-def dials(play: GamePlay) -> Dials:
+def adjustables(play: Play) -> Adjustables:
     state, data = play.state, play.data
     last = (data.scoring == "length" and victory.lengths(Field(play))[0]) or data.length
     return {
-        "turn": Dial(state.turn, range(1, last + 1), partial(setattr, state, "turn")),
-        "weather": Dial(state.weather, range(len(data.tables.weather)), partial(setattr, state, "weather")),
+        "turn": Adjustable(state.turn, range(1, last + 1), partial(setattr, state, "turn")),
+        "weather": Adjustable(
+            state.weather, range(len(data.tables.weather)), partial(setattr, state, "weather")
+        ),
         "squall": _switch(state, "squall"),
         "mud": _switch(state, "mud"),
-        "units": {name: partial(_unit_dials, play, name) for name in state.units},
-        "hqs": {name: partial(_hq_dials, force.hq) for name, force in state.formations.items() if force.hq},
+        "units": {name: partial(_unit_adjustables, play, name) for name in state.units},
+        "hqs": {
+            name: partial(_hq_adjustables, force.hq) for name, force in state.formations.items() if force.hq
+        },
         "markers": lambda: Branch(
-            {hex_: partial(_marker_dials, play, hex_) for hex_ in data.atlas.grid}, _hex_aliases(play)
+            {hex_: partial(_marker_adjustables, play, hex_) for hex_ in data.atlas.grid}, _hex_aliases(play)
         ),
         "objectives": {
-            name: Dial(each.holder or NONE, (*SIDES, NONE), partial(_set_holder, play, name))
+            name: Adjustable(each.holder or NONE, (*SIDES, NONE), partial(_set_holder, play, name))
             for name, each in state.objectives.items()
         },
         "strikes": {
             side: {
-                kind: Dial(each.count, range(31), partial(_set_strikes, play, side, kind))
+                kind: Adjustable(each.count, range(31), partial(_set_strikes, play, side, kind))
                 for kind, each in stock.items()
             }
             for side, stock in state.strikes.items()
@@ -53,7 +57,7 @@ def dials(play: GamePlay) -> Dials:
     }
 
 
-def _hex_aliases(play: GamePlay) -> Aliases:
+def _hex_aliases(play: Play) -> Aliases:
     """As in orders: a hex's village, or a unit in it."""
     named = {name: hex_ for hex_, name in play.data.atlas.names.items()}
     named |= {name: unit.hex for name, unit in play.state.units.items() if unit.hex}
@@ -63,20 +67,20 @@ def _hex_aliases(play: GamePlay) -> Aliases:
     return aliases
 
 
-def _yes_no(now: object, change: Callable[[bool], None], secret: bool = False) -> Dial:
-    return Dial(YES_NO[not now], YES_NO, lambda answer: change(answer == YES_NO[0]), secret)
+def _yes_no(now: object, change: Callable[[bool], None], secret: bool = False) -> Adjustable:
+    return Adjustable(YES_NO[not now], YES_NO, lambda answer: change(answer == YES_NO[0]), secret)
 
 
-def _switch(holder: object, name: str) -> Dial:
+def _switch(holder: object, name: str) -> Adjustable:
     return _yes_no(getattr(holder, name), partial(setattr, holder, name))
 
 
-def _check_quiet(play: GamePlay) -> None:
+def _check_quiet(play: Play) -> None:
     if isinstance(play.position.stack[-1], Interruption):
         raise OrderError("An action is waiting for an answer. Make this change once it is over.")
 
 
-def _unit_dials(play: GamePlay, name: str) -> Dials:
+def _unit_adjustables(play: Play, name: str) -> Adjustables:
     field, unit = Field(play), play.state.units[name]
 
     def set_hex(hex_: Hex) -> None:
@@ -101,28 +105,28 @@ def _unit_dials(play: GamePlay, name: str) -> Dials:
         unit.done, unit.sequels, unit.mode_chosen = done, (), done
 
     found = {
-        "hex": Dial(unit.hex or NONE, list(field.atlas.grid), set_hex, aliases=_hex_aliases(play)),
+        "hex": Adjustable(unit.hex or NONE, list(field.atlas.grid), set_hex, aliases=_hex_aliases(play)),
         "eliminated": _yes_no(unit.eliminated, set_eliminated),
         "disrupted": _switch(unit, "disrupted"),
         "done": _yes_no(unit.done, set_done),
         "out_of_command": _switch(unit, "out_of_command"),
-        "ammo": Dial(unit.ammo, get_args(Ammo), partial(setattr, unit, "ammo")),
+        "ammo": Adjustable(unit.ammo, get_args(Ammo), partial(setattr, unit, "ammo")),
     }
     if field.kind(name).steps > 1:
         found["reduced"] = _switch(unit, "reduced")
     if unit.mode:
-        found["mode"] = Dial(unit.mode, get_args(Mode), set_mode)
+        found["mode"] = Adjustable(unit.mode, get_args(Mode), set_mode)
     return found
 
 
-def _hq_dials(hq: Hq) -> Dials:
+def _hq_adjustables(hq: Hq) -> Adjustables:
     def set_status(status: Any) -> None:
         hq.status, hq.unit = status, hq.unit if status == "ready" else None
 
     return {
-        "status": Dial(hq.status, ("ready", "suppressed", "lost"), set_status),
+        "status": Adjustable(hq.status, ("ready", "suppressed", "lost"), set_status),
         "reduced": _switch(hq, "reduced"),
-        "jam": Dial(hq.jam, range(3), partial(setattr, hq, "jam")),
+        "jam": Adjustable(hq.jam, range(3), partial(setattr, hq, "jam")),
     }
 
 
@@ -136,7 +140,7 @@ def _write(markers: dict[Hex, Any], hex_: Hex, value: object) -> None:
         markers[hex_] = value
 
 
-def _marker_dials(play: GamePlay, hex_: Hex) -> Dials:
+def _marker_adjustables(play: Play, hex_: Hex) -> Adjustables:
     state = play.state
 
     def set_fire(burns: bool) -> None:
@@ -156,14 +160,14 @@ def _marker_dials(play: GamePlay, hex_: Hex) -> Dials:
         state.hidden_mines[side] = len(state.secrets[side].mines)
 
     return {
-        "smoke": Dial(state.smoke.get(hex_, 0), range(3), partial(_write, state.smoke, hex_)),
+        "smoke": Adjustable(state.smoke.get(hex_, 0), range(3), partial(_write, state.smoke, hex_)),
         "fire": _yes_no(hex_ in state.fires, set_fire),
-        "ground": Dial(
+        "ground": Adjustable(
             state.ground.get(hex_, NONE),
             ("rubble", "cleared", "burnt", NONE),
             partial(_write, state.ground, hex_),
         ),
-        "mines": Dial(
+        "mines": Adjustable(
             state.mines.get(hex_, NONE), (*get_args(Mines), NONE), partial(_write, state.mines, hex_)
         ),
         "hidden": {
@@ -176,13 +180,13 @@ def _marker_dials(play: GamePlay, hex_: Hex) -> Dials:
     }
 
 
-def _set_holder(play: GamePlay, name: str, holder: str) -> None:
+def _set_holder(play: Play, name: str, holder: str) -> None:
     objective = play.state.objectives[name]
     objective.holder = SEATS.get(holder)
     for hex_ in objective.hexes:
         _write(play.state.control, hex_, holder)
 
 
-def _set_strikes(play: GamePlay, side: Side, munition: Munition, count: int) -> None:
+def _set_strikes(play: Play, side: Side, munition: Munition, count: int) -> None:
     stock = play.state.strikes[side]
     stock[munition] = structs.replace(stock[munition], count=count)

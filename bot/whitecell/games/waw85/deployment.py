@@ -11,7 +11,7 @@ from whitecell.games.waw85.movement.passengers import ride_fault
 from whitecell.games.waw85.prompts import Ready, prompt
 from whitecell.games.waw85.series_rules.mines import hiding_fault
 from whitecell.games.waw85.slots import Place, hex_options, hexes_of, unit_slot
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
 RULE = "W85-17.7"
@@ -46,7 +46,7 @@ def mine_sites(field: Field, side: Side) -> list[Hex]:
     return [hex_ for hex_ in sites if not hiding_fault(field, hex_) and hex_ not in field.state.mines]
 
 
-def hide_mines(play: GamePlay, side: Side, count: int) -> None:
+def hide_mines(play: Play, side: Side, count: int) -> None:
     mines = play.state.secrets[side].mines
     sites = [hex_ for hex_ in mine_sites(Field(play), side) if hex_ not in mines]
     mines += [play.dice.draw(sites, side, "a hidden minefield") for _ in range(min(count, len(sites)))]
@@ -56,7 +56,7 @@ def hide_mines(play: GamePlay, side: Side, count: int) -> None:
 class Deploy(Step, tag="Deploy"):
     side: Side
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         hide_mines(play, self.side, play.data.setup[self.side].mines)
         if not play.data.options.ready_setup:
             own = set(zone(Field(play), self.side))
@@ -67,10 +67,10 @@ class SetUp(Ready, tag="SetUp"):
     positions: list[Hex]
     """The improved positions that are this side's to move."""
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        return prompt(sight, "setup", "Your forces stand in a ready set-up. Accept it, or change it first.")
+    def prompt(self, view: SeatView) -> Prompt:
+        return prompt(view, "setup", "Your forces stand in a ready set-up. Accept it, or change it first.")
 
-    def decline(self, play: GamePlay) -> None:
+    def decline(self, play: Play) -> None:
         play.say(f"{TITLES[self.side]} has set up.", RULE)
 
 
@@ -98,15 +98,15 @@ def _stands(field: Field, args: Args) -> list[Hex]:
     return [hex_ for hex_ in zone(field, field.units[name].side) if not stand_fault(field, name, hex_)]
 
 
-def _check_place(sight: GameSight, args: Args) -> None:
-    field = Field(sight)
+def _check_place(view: SeatView, args: Args) -> None:
+    field = Field(view)
     refuse(
-        _zone_fault(field, sight.current(SetUp).side, args["hex"])
+        _zone_fault(field, view.current(SetUp).side, args["hex"])
         or stand_fault(field, args["unit"], args["hex"])
     )
 
 
-def _place(play: GamePlay, seat: str, args: Args) -> None:
+def _place(play: Play, seat: str, args: Args) -> None:
     play.state.units[args["unit"]].carrier = None
     Field(play).relocate(args["unit"], args["hex"])
     play.say(f"{args['unit']} sets up in {args['hex']}.", RULE, "minor")
@@ -124,20 +124,20 @@ def _can_mount(field: Field, name: str) -> bool:
     )
 
 
-def _mount(play: GamePlay, seat: str, args: Args) -> None:
+def _mount(play: Play, seat: str, args: Args) -> None:
     unit = play.state.units[args["unit"]]
     unit.carrier, unit.hex = args["transport"], play.state.units[args["transport"]].hex
     play.say(f"{args['unit']} starts in {unit.carrier}.", RULE, "minor")
 
 
-def _markers(source: GameSight | GamePlay, verb: str) -> list[Hex]:
+def _markers(source: SeatView | Play, verb: str) -> list[Hex]:
     step = source.current(SetUp)
     return source.state.secrets[step.side].mines if verb == "mine" else step.positions
 
 
-def _marker_fault(sight: GameSight, verb: str, hex_: Hex) -> Fault | None:
-    field = Field(sight)
-    if hex_ in _markers(sight, "mine") or hex_ in field.state.positions:
+def _marker_fault(view: SeatView, verb: str, hex_: Hex) -> Fault | None:
+    field = Field(view)
+    if hex_ in _markers(view, "mine") or hex_ in field.state.positions:
         return f"{hex_} has a hidden minefield or an improved position already.", "W85-16.2.1"
     if verb == "mine":
         return hiding_fault(field, hex_)
@@ -145,22 +145,22 @@ def _marker_fault(sight: GameSight, verb: str, hex_: Hex) -> Fault | None:
 
 
 def _shift_order(verb: str, what: str, rule: str) -> Order:
-    def hexes(sight: GameSight, args: Args) -> Sequence[Hex]:
+    def hexes(view: SeatView, args: Args) -> Sequence[Hex]:
         return [
             hex_
-            for hex_ in zone(Field(sight), sight.current(SetUp).side)
-            if not _marker_fault(sight, verb, hex_)
+            for hex_ in zone(Field(view), view.current(SetUp).side)
+            if not _marker_fault(view, verb, hex_)
         ]
 
-    def check(sight: GameSight, args: Args) -> None:
-        if args["marker"] not in _markers(sight, verb):
+    def check(view: SeatView, args: Args) -> None:
+        if args["marker"] not in _markers(view, verb):
             raise OrderError(f"You have no {what} in {args['marker']}.", rule)
         refuse(
-            _zone_fault(Field(sight), sight.current(SetUp).side, args["hex"])
-            or _marker_fault(sight, verb, args["hex"])
+            _zone_fault(Field(view), view.current(SetUp).side, args["hex"])
+            or _marker_fault(view, verb, args["hex"])
         )
 
-    def apply(play: GamePlay, seat: str, args: Args) -> None:
+    def apply(play: Play, seat: str, args: Args) -> None:
         for markers in (_markers(play, verb), *([play.state.positions] if verb == "dig" else [])):
             markers[markers.index(args["marker"])] = args["hex"]
         play.tell(seat, f"Your {what} moves from {args['marker']} to {args['hex']}.", rule)
@@ -175,13 +175,13 @@ def _shift_order(verb: str, what: str, rule: str) -> Order:
             Place(
                 name="marker",
                 ask=f"Which {what}?",
-                options=lambda sight, args: hex_options(Field(sight), _markers(sight, verb)),
+                options=lambda view, args: hex_options(Field(view), _markers(view, verb)),
             ),
             Place(
                 name="hex",
                 ask="To which hex?",
                 word="to",
-                options=lambda sight, args: hex_options(Field(sight), hexes(sight, args)),
+                options=lambda view, args: hex_options(Field(view), hexes(view, args)),
             ),
         ),
         check=check,

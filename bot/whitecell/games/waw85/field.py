@@ -7,8 +7,8 @@ from whitecell.engine.errors import OrderError
 from whitecell.games.waw85.concepts.atlas import Terrain
 from whitecell.games.waw85.concepts.counters import ENEMY, Kind, Side
 from whitecell.games.waw85.concepts.tables import Weather
-from whitecell.games.waw85.fire.line_of_sight import Block, Scene, scene_of
-from whitecell.games.waw85.state import GamePlay, GameSight, Hq, Officer
+from whitecell.games.waw85.fire.line_of_sight import Obstacle, Sightlines, scene_of
+from whitecell.games.waw85.state import Hq, LeaderState, Play, SeatView
 from whitecell.kits.hexes.grid import Hex, hexside
 
 Fault: TypeAlias = tuple[str, str | None]
@@ -25,9 +25,9 @@ def refuse(fault: Fault | None) -> None:
 
 
 class Field:
-    """Its `scene` is read once, so make a new field after changing a marker."""
+    """Its `sightlines` is read once, so make a new field after changing a marker."""
 
-    def __init__(self, source: GamePlay | GameSight) -> None:
+    def __init__(self, source: Play | SeatView) -> None:
         self.data, self.state = source.data, source.state
         self.units, self.atlas = self.state.units, self.data.atlas
         self.distance, self._kinds = self.atlas.distance, self.data.kinds
@@ -123,7 +123,7 @@ class Field:
             (each.hq for each in self.state.formations.values() if each.hq and each.hq.unit == name), None
         )
 
-    def leader_with(self, name: str) -> Officer | None:
+    def leader_with(self, name: str) -> LeaderState | None:
         return next((leader for leader in self.state.leaders.values() if leader.unit == name), None)
 
     def hq_bonus(self, name: str) -> int:
@@ -155,30 +155,30 @@ class Field:
         return min(self.weather.sight, NIGHT_SIGHT) if self.data.options.night else self.weather.sight
 
     @cached_property
-    def scene(self) -> Scene:
+    def sightlines(self) -> Sightlines:
         state, flames = self.state, self.data.tables.fire_height
         return scene_of(
             self.atlas, tuple(state.ground.items()), tuple(state.fires), flames, tuple(state.smoke)
         )
 
     def altitude(self, hex_: Hex, mode: str | None) -> int:
-        return self.scene.tops[hex_] + ALTITUDE[mode] if mode in ALTITUDE else self.atlas.levels[hex_]
+        return self.sightlines.tops[hex_] + ALTITUDE[mode] if mode in ALTITUDE else self.atlas.levels[hex_]
 
     def height(self, name: str, hex_: Hex | None = None) -> int:
         return self.altitude(hex_ or self.hex(name), self.units[name].mode)
 
-    def block(self, one: Hex, height: int, other: Hex, other_height: int) -> Block | None:
+    def block(self, one: Hex, height: int, other: Hex, other_height: int) -> Obstacle | None:
         if self.visibility < 99 and self.distance(one, other) > self.visibility:
             dark = self.visibility < self.weather.sight
             when = "at night" if dark else "in this weather"
             why = f"is beyond the {self.visibility} hexes that can be seen {when}"
-            return Block(other, why, "W85-16.6" if dark else "W85-16.5")
-        return self.scene.block(one, height, other, other_height)
+            return Obstacle(other, why, "W85-16.6" if dark else "W85-16.5")
+        return self.sightlines.block(one, height, other, other_height)
 
     def clear(self, one: Hex, height: int, other: Hex, other_height: int) -> bool:
         if self.visibility < 99 and self.distance(one, other) > self.visibility:
             return False
-        return self.scene.clear(one, height, other, other_height)
+        return self.sightlines.clear(one, height, other, other_height)
 
     def sees(self, name: str, hex_: Hex, height: int | None = None) -> bool:
         height = self.atlas.levels[hex_] if height is None else height

@@ -4,24 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from whitecell.engine.game import Entry, Game, Picture
+from whitecell.engine.game import Game, Picture, Reference
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.slots import Option
-from whitecell.engine.rules.adjustables import Dials
+from whitecell.engine.rules.adjustables import Adjustables
 from whitecell.engine.rules.migrations import Migration
 from whitecell.engine.rules.play import Step
 from whitecell.engine.rules.search import Search
-from whitecell.games.waw85 import (
-    adjust,
-    checks,
-    deployment,
-    prompts,
-    questions,
-    secrecy,
-    setup,
-    standing,
-    view,
-)
+from whitecell.games.waw85 import adjust, checks, deployment, prompts, questions, secrecy, setup, standing
 from whitecell.games.waw85.assault import assaults, retreat
 from whitecell.games.waw85.cards import air_defence, air_support, events, impulse
 from whitecell.games.waw85.computer.player import advise
@@ -35,11 +25,12 @@ from whitecell.games.waw85.indirect_fire import artillery
 from whitecell.games.waw85.movement import execution as movement_execution
 from whitecell.games.waw85.movement import helicopters, transport
 from whitecell.games.waw85.movement import orders as movement_orders
-from whitecell.games.waw85.pictures import board
+from whitecell.games.waw85.pictures import board as pictures
 from whitecell.games.waw85.series_rules import engineers, parachutes
-from whitecell.games.waw85.state import GamePlay, GameSight, State
+from whitecell.games.waw85.state import Play, SeatView, State
 from whitecell.games.waw85.turn import marker_removal
 from whitecell.games.waw85.turn import sequence as turn_sequence
+from whitecell.games.waw85.view import board, headline, notes, places, references, summary
 
 
 class WorldAtWar(Game[State, Data]):
@@ -81,9 +72,9 @@ class WorldAtWar(Game[State, Data]):
         movement_execution.Arrive,
         movement_orders.FireOnArrival,
         opportunity.Opportunity,
-        transport.Board,
+        transport.Load,
         helicopters.Settle,
-        assaults.Storm,
+        assaults.ResolveAssault,
         assaults.Occupy,
         retreat.FallBack,
         retreat.Retreat,
@@ -132,7 +123,7 @@ class WorldAtWar(Game[State, Data]):
     def new_state(self, data: Data) -> State:
         return setup.new_state(data)
 
-    def begin(self, play: GamePlay) -> None:
+    def begin(self, play: Play) -> None:
         first: list[Step] = [setup.DealValues(), *map(deployment.Deploy, play.data.setup)]
         if play.data.generated:
             first = [
@@ -148,44 +139,44 @@ class WorldAtWar(Game[State, Data]):
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)
 
-    def redeal(self, play: GamePlay, seat: str, rng: Random) -> None:
+    def redeal(self, play: Play, seat: str, rng: Random) -> None:
         secrecy.redeal(play, seat, rng)
 
-    def dials(self, play: GamePlay) -> Dials:
-        return adjust.dials(play)
+    def adjustables(self, play: Play) -> Adjustables:
+        return adjust.adjustables(play)
 
-    def release(self, play: GamePlay, left: State) -> None:
+    def release(self, play: Play, left: State) -> None:
         terms.release(play)
 
-    def board(self, sight: GameSight) -> dict[str, Any]:
-        return view.board(sight)
+    def board(self, view: SeatView) -> dict[str, Any]:
+        return board(view)
 
-    def headline(self, sight: GameSight) -> str:
-        return view.headline(sight)
+    def headline(self, view: SeatView) -> str:
+        return headline(view)
 
-    def summary(self, sight: GameSight) -> list[str]:
-        return view.summary(sight)
+    def summary(self, view: SeatView) -> list[str]:
+        return summary(view)
 
-    def notes(self, sight: GameSight) -> list[str]:
-        return view.notes(sight)
+    def notes(self, view: SeatView) -> list[str]:
+        return notes(view)
 
-    def glossary(self, data: Data) -> Iterable[Entry]:
-        return view.glossary(data)
+    def references(self, data: Data) -> Iterable[Reference]:
+        return references(data)
 
-    def places(self, sight: GameSight) -> Sequence[Option]:
-        return view.places(sight)
+    def places(self, view: SeatView) -> Sequence[Option]:
+        return places(view)
 
-    def picture(self, sight: GameSight, place: str | None = None) -> Picture:
-        return board.picture(sight, place)
+    def picture(self, view: SeatView, place: str | None = None) -> Picture:
+        return pictures.picture(view, place)
 
-    def panel_picture(self, sight: GameSight, form: Form | None) -> Picture | None:
-        return board.panel_picture(sight, form)
+    def panel_picture(self, view: SeatView, form: Form | None) -> Picture | None:
+        return pictures.panel_picture(view, form)
 
-    def advise(self, sight: GameSight) -> str:
-        return advise(sight)
+    def advise(self, view: SeatView) -> str:
+        return advise(view)
 
-    def deliberate(self, sight: GameSight, search: Search) -> str:
-        return deliberate(sight, search)
+    def deliberate(self, view: SeatView, search: Search) -> str:
+        return deliberate(view, search)
 
-    def reason(self, sight: GameSight, text: str) -> str:
-        return reason(text) or super().reason(sight, text)
+    def reason(self, view: SeatView, text: str) -> str:
+        return reason(text) or super().reason(view, text)

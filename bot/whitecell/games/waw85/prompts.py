@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85.concepts.counters import Side
-from whitecell.games.waw85.state import GamePlay, GameSight, State
+from whitecell.games.waw85.state import Play, SeatView, State
 
 
 class Asked(Step):
@@ -18,7 +18,7 @@ class Asked(Step):
 class Offer(Asked):
     """A question that may be declined."""
 
-    def decline(self, play: GamePlay) -> None:
+    def decline(self, play: Play) -> None:
         """What happens instead, once the step is off the stack."""
 
 
@@ -26,21 +26,21 @@ class Interruption(Offer):
     """A question in the middle of an action, whose later steps count on the units staying put."""
 
 
-class Together(Step):
+class Simultaneous(Step):
     """A secret choice that the sides make at the same time."""
 
     def waiting(self, state: State) -> Sequence[str]:
         return state.deciding
 
 
-def prompt(sight: GameSight, kind: str, text: str) -> Prompt:
+def prompt(view: SeatView, kind: str, text: str) -> Prompt:
     """With the scenario's hint for this turn, the seat's own before one for both."""
-    hints = sight.data.hints.get(sight.state.turn, {})
-    hint = hints.get(f"{sight.seat} {kind}") or hints.get(kind)
+    hints = view.data.hints.get(view.state.turn, {})
+    hint = hints.get(f"{view.seat} {kind}") or hints.get(kind)
     return Prompt(kind, f"{text}\nHint: {hint}" if hint else text)
 
 
-def _pass(play: GamePlay, seat: str, args: Args) -> None:
+def _pass(play: Play, seat: str, args: Args) -> None:
     step = play.current(Offer)
     play.end_step()
     step.decline(play)
@@ -56,7 +56,7 @@ ORDERS = (
         label="Pass",
         help="Decline, or leave it to the bot.",
         step=Offer,
-        when=lambda sight: not isinstance(sight.step, Ready),
+        when=lambda view: not isinstance(view.step, Ready),
         apply=_pass,
         weight=0.5,
     ),

@@ -13,7 +13,7 @@ from whitecell.games.waw85.fire.shots import Shot, mark_of
 from whitecell.games.waw85.movement import orders as movement_orders
 from whitecell.games.waw85.movement.paths import destinations, immobile
 from whitecell.games.waw85.slots import Spot, hex_options
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.games.waw85.wording import unit_note, values_text
 from whitecell.kits.hexes.grid import Hex
 
@@ -98,27 +98,27 @@ ANSWERS: dict[str, Callable[[Field, Args], Answer]] = {
 
 
 def _query(verb: str, **declared: Any) -> Order:
-    def preview(sight: GameSight, args: Args) -> str:
-        return str(ANSWERS[verb](Field(sight), args)["text"])
+    def preview(view: SeatView, args: Args) -> str:
+        return str(ANSWERS[verb](Field(view), args)["text"])
 
-    def check(sight: GameSight, args: Args) -> None:
-        preview(sight, args)
+    def check(view: SeatView, args: Args) -> None:
+        preview(view, args)
 
-    def apply(play: GamePlay, seat: str, args: Args) -> None:
+    def apply(play: Play, seat: str, args: Args) -> None:
         play.state.secrets[seat].answer = ANSWERS[verb](Field(play), args)
 
     return Order(verb=verb, check=check, preview=preview, apply=apply, weight=0, **declared)
 
 
-def _units(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
-    own_first = sorted(field.on_map(), key=lambda name: field.units[name].side != sight.seat)
+def _units(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    own_first = sorted(field.on_map(), key=lambda name: field.units[name].side != view.seat)
     return [Option(name, name, unit_note(field, name)) for name in own_first]
 
 
-def _spots(sight: GameSight, args: Args) -> list[Option]:
-    hexes = [hex_ for hex_ in sight.data.atlas.grid if hex_ not in sight.state.units]
-    return [*_units(sight, args), *hex_options(Field(sight), hexes, lambda hex_: "")]
+def _spots(view: SeatView, args: Args) -> list[Option]:
+    hexes = [hex_ for hex_ in view.data.atlas.grid if hex_ not in view.state.units]
+    return [*_units(view, args), *hex_options(Field(view), hexes, lambda hex_: "")]
 
 
 ORDERS = (

@@ -11,7 +11,7 @@ from whitecell.games.waw85.generator.prices import Shop
 from whitecell.games.waw85.generator.purchase import Purchase
 from whitecell.games.waw85.generator.terms import COMPUTERS_BIDS, terms_open
 from whitecell.games.waw85.series_rules.mines import hiding_fault
-from whitecell.games.waw85.state import GamePlay, Secrets, State
+from whitecell.games.waw85.state import Play, Secrets, State
 from whitecell.kits.hexes.grid import Hex
 
 
@@ -21,7 +21,7 @@ def conceal(state: State, seat: str) -> State:
     )
 
 
-def redeal(play: GamePlay, seat: str, rng: Random) -> None:
+def redeal(play: Play, seat: str, rng: Random) -> None:
     """Whether a side has been dealt values or has chosen a term is public. What they are is not."""
     field, state, step = Field(play), play.state, play.position.stack[-1:]
     cards = list(play.data.tables.objective_cards)

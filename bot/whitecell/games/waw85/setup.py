@@ -8,7 +8,16 @@ from whitecell.games.waw85.concepts.counters import SIDES, Side
 from whitecell.games.waw85.data import Ammo, Counter, Data, own_kind
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.indirect_fire.munitions import FRESH_SMOKE
-from whitecell.games.waw85.state import Carried, Force, GamePlay, Hq, Officer, Secrets, State, Unit
+from whitecell.games.waw85.state import (
+    FormationState,
+    Hq,
+    LeaderState,
+    Play,
+    Secrets,
+    State,
+    Unit,
+    WeaponState,
+)
 
 _AMMO: tuple[Ammo, ...] = ("no_ammo", "low_ammo", "reloading")
 
@@ -20,10 +29,13 @@ def new_state(data: Data) -> State:
         data.victory.attacker,
         units={name: _unit(data, name, counter) for name, counter in data.units.items()},
         formations={
-            name: Force(card, Hq(card.hq) if card.hq else None) for name, card in data.formations.items()
+            name: FormationState(card, Hq(card.hq) if card.hq else None)
+            for name, card in data.formations.items()
         },
-        leaders={name: Officer(card, card.unit) for name, card in data.leaders.items()},
-        weapons={name: Carried(each.type, each.formation, each.unit) for name, each in data.weapons.items()},
+        leaders={name: LeaderState(card, card.unit) for name, card in data.leaders.items()},
+        weapons={
+            name: WeaponState(each.type, each.formation, each.unit) for name, each in data.weapons.items()
+        },
         air=dict(data.air),
         strikes={side: dict(batteries) for side, batteries in data.strikes.items()},
         designated=list(data.designated),
@@ -75,7 +87,7 @@ def valuers(data: Data) -> tuple[Side, ...]:
 
 
 class DealValues(Step, tag="DealValues"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         deck = [str(card) for card in play.data.tables.objective_cards]
         for side in valuers(play.data):
             for name in play.state.objectives:
@@ -86,6 +98,6 @@ class DealValues(Step, tag="DealValues"):
 
 
 class TakePositions(Step, tag="TakePositions"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         for name in Field(play).on_map():
             take_control(play, name)

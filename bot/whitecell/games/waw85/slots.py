@@ -15,7 +15,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.reader import Args, Reader
 from whitecell.engine.orders.slots import Option, Pick, Reading
 from whitecell.games.waw85.field import Fault, Field
-from whitecell.games.waw85.state import GameSight
+from whitecell.games.waw85.state import SeatView
 from whitecell.games.waw85.wording import unit_note
 from whitecell.kits.hexes.grid import Hex
 
@@ -43,22 +43,22 @@ class OneUnit(Pick):
     obvious: bool = False
     """A menu skips the question when it has one answer."""
 
-    def unasked(self, sight: Any, args: Args) -> Any:
-        options = self.options(sight, args) if self.obvious else ()
-        return options[0].value if len(options) == 1 else self.implied(sight, args)
+    def unasked(self, view: Any, args: Args) -> Any:
+        options = self.options(view, args) if self.obvious else ()
+        return options[0].value if len(options) == 1 else self.implied(view, args)
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         if exact and self.extra:
             return
-        units = sight.state.units
+        units = view.state.units
         if not (reading := _read_name(reader, start, units)):
             text = reader.text(start, start + 1)
             reader.fail(start + 1, args, lambda: OrderError(names.unknown("unit", text, units)))
-        elif (units[reading.value].side == sight.seat) != self.own:
+        elif (units[reading.value].side == view.seat) != self.own:
             _fail(reader, reading.end, args, (f"{reading.value} is {'not ' * self.own}yours.", "W85-1.5"))
         elif units[reading.value].eliminated:
             _fail(reader, reading.end, args, (f"{reading.value} has been eliminated.", "W85-10.7.1"))
-        elif fault := self.fault(Field(sight), args, reading.value):
+        elif fault := self.fault(Field(view), args, reading.value):
             _fail(reader, reading.end, args, fault)
         else:
             yield reading
@@ -68,9 +68,9 @@ class OneUnit(Pick):
 class Stack(OneUnit):
     """A unit, or two with a comma. Its value is a `list[str]`, and a menu offers each pair as one choice."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         stack: list[str] = []
-        while reading := next(OneUnit.read(self, sight, args, reader, start, exact), None):
+        while reading := next(OneUnit.read(self, view, args, reader, start, exact), None):
             if reading.value in stack:
                 _fail(reader, reading.end, args, (f"You named {reading.value} twice.", None))
                 return
@@ -83,8 +83,8 @@ class Stack(OneUnit):
     def write(self, value: Any) -> str:
         return ",".join(value)
 
-    def random(self, sight: Any, args: Args, rng: Random) -> Any:
-        chosen = super().random(sight, args, rng)
+    def random(self, view: Any, args: Args, rng: Random) -> Any:
+        chosen = super().random(view, args, rng)
         return chosen and self.value([chosen])
 
     def value(self, taken: Sequence[str]) -> Any:
@@ -95,12 +95,12 @@ class Stack(OneUnit):
 
 
 def _unit_options(fault: UnitFault, own: bool, useful: Callable[[Field, str], object] | None) -> Any:
-    def options(sight: GameSight, args: Args) -> list[Option]:
-        field = Field(sight)
+    def options(view: SeatView, args: Args) -> list[Option]:
+        field = Field(view)
         return [
             Option(name, name, unit_note(field, name))
             for name, unit in field.units.items()
-            if (unit.side == sight.seat) == own and not unit.eliminated and not fault(field, args, name)
+            if (unit.side == view.seat) == own and not unit.eliminated and not fault(field, args, name)
             if not useful or useful(field, name)
         ]
 
@@ -123,9 +123,9 @@ def unit_slot(
 def stack_slot(ask: str, fault: UnitFault, useful: Callable[[Field, str], object] | None = None) -> Stack:
     singles = _unit_options(fault, True, useful)
 
-    def options(sight: GameSight, args: Args) -> list[Option]:
-        found: list[Option] = singles(sight, args)
-        units = sight.state.units
+    def options(view: SeatView, args: Args) -> list[Option]:
+        found: list[Option] = singles(view, args)
+        units = view.state.units
         return found + [
             Option(f"{one.value},{other.value}", f"{one.value} and {other.value}", f"Together from {hex_}")
             for one, other in combinations(found, 2)
@@ -139,16 +139,16 @@ def stack_slot(ask: str, fault: UnitFault, useful: Callable[[Field, str], object
 class Place(Pick):
     """A hex, by its name, its village or a unit in it."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         if exact and self.extra:
             return
         start += not self.word and reader.word(start) in ("to", "at", names.ARROW)
-        atlas, word = sight.data.atlas, reader.word(start).upper()
+        atlas, word = view.data.atlas, reader.word(start).upper()
         if word in atlas.terrain:
             yield Reading(word, start + 1)
             return
         named = {name: hex_ for hex_, name in atlas.names.items()}
-        named |= {name: unit.hex for name, unit in sight.state.units.items() if unit.hex}
+        named |= {name: unit.hex for name, unit in view.state.units.items() if unit.hex}
         if reading := _read_name(reader, start, named):
             yield reading._replace(value=named[reading.value])
         else:
@@ -170,14 +170,14 @@ class Path(Place):
     def blank(self) -> Any:
         return []
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         path: list[Hex] = []
         while (
             start < reader.end
             and len(path) < MOST_WAYPOINTS
             and not (path and reader.word(start) in reader.stop_words)
         ):
-            if not (reading := next(Place.read(self, sight, args, reader, start, exact), None)):
+            if not (reading := next(Place.read(self, view, args, reader, start, exact), None)):
                 break
             path.append(reading.value)
             start = reading.end + (reader.word(reading.end) == names.COMMA)
@@ -187,11 +187,11 @@ class Path(Place):
     def write(self, value: Any) -> str:
         return " ".join(value)
 
-    def random(self, sight: Any, args: Args, rng: Random) -> Any:
+    def random(self, view: Any, args: Args, rng: Random) -> Any:
         if self.among:
-            hexes = list(self.among(Field(sight), args))
+            hexes = list(self.among(Field(view), args))
             return [rng.choice(hexes)] if hexes else None
-        chosen = super().random(sight, args, rng)
+        chosen = super().random(view, args, rng)
         return chosen and [chosen]
 
     def value(self, taken: Sequence[str]) -> Any:
@@ -205,16 +205,16 @@ class Path(Place):
 class Spot(Pick):
     """A unit or a hex. Where a unit is called `b1`, that spelling is the unit and `B1` the hex."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         start += reader.word(start) == "to"
-        unit = _read_name(reader, start, sight.state.units)
+        unit = _read_name(reader, start, view.state.units)
         if unit and (
-            reader.text(start, unit.end) == unit.value or unit.value.upper() not in sight.data.atlas.terrain
+            reader.text(start, unit.end) == unit.value or unit.value.upper() not in view.data.atlas.terrain
         ):
             yield unit
         else:
             yield from Place(name=self.name, ask="", options=self.options).read(
-                sight, args, reader, start, False
+                view, args, reader, start, False
             )
 
 
@@ -228,9 +228,9 @@ def hex_options(field: Field, hexes: Iterable[Hex], note: Callable[[Hex], str] |
     ]
 
 
-def hexes_of(find: Callable[[Field, Args], Iterable[Hex]]) -> Callable[[GameSight, Args], list[Option]]:
-    def options(sight: GameSight, args: Args) -> list[Option]:
-        field = Field(sight)
+def hexes_of(find: Callable[[Field, Args], Iterable[Hex]]) -> Callable[[SeatView, Args], list[Option]]:
+    def options(view: SeatView, args: Args) -> list[Option]:
+        field = Field(view)
         return hex_options(field, find(field, args))
 
     return options
@@ -239,18 +239,18 @@ def hexes_of(find: Callable[[Field, Args], Iterable[Hex]]) -> Callable[[GameSigh
 def flag(name: str, ask: str, offered: Callable[[Field, Args], object]) -> Pick:
     """A word that may end an order. Where it is out of place, the order's check says why."""
 
-    def options(sight: GameSight, args: Args) -> list[Option]:
-        return [Option(name, ask)] if offered(Field(sight), args) else []
+    def options(view: SeatView, args: Args) -> list[Option]:
+        return [Option(name, ask)] if offered(Field(view), args) else []
 
-    return Word(name=name, ask=ask, extra=True, options=options, words=lambda sight: [name])
+    return Word(name=name, ask=ask, extra=True, options=options, words=lambda view: [name])
 
 
 @dataclass(frozen=True, kw_only=True)
 class Word(Pick):
-    words: Callable[[GameSight], Iterable[str]]
+    words: Callable[[SeatView], Iterable[str]]
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        if reading := _read_name(reader, start + (reader.word(start) == "with"), self.words(sight)):
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        if reading := _read_name(reader, start + (reader.word(start) == "with"), self.words(view)):
             yield reading
 
 

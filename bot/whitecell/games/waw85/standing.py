@@ -9,7 +9,7 @@ from whitecell.engine.orders.standing import VERB, Standing
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.shots import Shot
 from whitecell.games.waw85.fire.weapons import in_box
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 
 ALL, AUTO, HOLD, ASK = "all", "auto", "hold", "ask"
 
@@ -53,29 +53,27 @@ def may_deploy(field: Field, settings: Mapping[str, str], shot: Shot) -> bool:
     return not in_box(field, shot.arm) or setting(settings, WEAPONS, shot.firer) == AUTO
 
 
-def _whom(sight: GameSight, args: Args) -> list[Option]:
-    own = [
-        name for name, unit in sight.state.units.items() if unit.side == sight.seat and not unit.eliminated
-    ]
+def _whom(view: SeatView, args: Args) -> list[Option]:
+    own = [name for name, unit in view.state.units.items() if unit.side == view.seat and not unit.eliminated]
     return [Option(ALL, "All my units"), *map(Option, own)]
 
 
-def _topics(sight: GameSight, args: Args) -> list[Option]:
+def _topics(view: SeatView, args: Args) -> list[Option]:
     return [
         Option(
             each.name,
             each.about,
-            f"Now: {each.choices[setting(sight.standing, each, args.get('unit', ALL))]}",
+            f"Now: {each.choices[setting(view.standing, each, args.get('unit', ALL))]}",
         )
         for each in TOPICS.values()
     ]
 
 
-def _settings(sight: GameSight, args: Args) -> list[Option]:
+def _settings(view: SeatView, args: Args) -> list[Option]:
     return [Option(value, meaning) for value, meaning in TOPICS[args["topic"]].choices.items()]
 
 
-def _set(play: GamePlay, seat: str, args: Args) -> None:
+def _set(play: Play, seat: str, args: Args) -> None:
     settings, topic, unit = play.standing(seat), TOPICS[args["topic"]], args.get("unit", ALL)
     if unit == ALL:
         for key in [key for key in settings if key.endswith(f" {topic.name}")]:

@@ -55,7 +55,7 @@ class Hq(Struct, omit_defaults=True):
     """2 under an EW marker, 1 when it is reducing."""
 
 
-class Force(Struct, omit_defaults=True):
+class FormationState(Struct, omit_defaults=True):
     card: Formation
     hq: Hq | None = None
     acted: bool = False
@@ -63,13 +63,13 @@ class Force(Struct, omit_defaults=True):
     """1 or 2 for a bonus formation that has not yet been shown to be real (W85-17.4)."""
 
 
-class Officer(Struct, omit_defaults=True):
+class LeaderState(Struct, omit_defaults=True):
     card: Leader
     unit: str
     wounded: bool = False
 
 
-class Carried(Struct, omit_defaults=True):
+class WeaponState(Struct, omit_defaults=True):
     """A support weapon. With no unit, it is in the holding box."""
 
     kind: str
@@ -110,9 +110,9 @@ class State(Struct, omit_defaults=True):
     attacker: Side
     turn: int = 1
     units: dict[str, Unit] = {}
-    formations: dict[str, Force] = {}
-    leaders: dict[str, Officer] = {}
-    weapons: dict[str, Carried] = {}
+    formations: dict[str, FormationState] = {}
+    leaders: dict[str, LeaderState] = {}
+    weapons: dict[str, WeaponState] = {}
     air: dict[str, AirSupport] = {}
     strikes: dict[Side, dict[Munition, Battery]] = {}
     designated: list[Designated] = []
@@ -172,5 +172,5 @@ class State(Struct, omit_defaults=True):
         self.traces = [*self.traces, trace][-MOST_TRACES:]
 
 
-GamePlay: TypeAlias = play.Play[State, Data]
-GameSight: TypeAlias = play.Sight[State, Data]
+Play: TypeAlias = play.Play[State, Data]
+SeatView: TypeAlias = play.SeatView[State, Data]

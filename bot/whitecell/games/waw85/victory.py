@@ -5,7 +5,7 @@ import math
 from whitecell.engine import names
 from whitecell.games.waw85.concepts.counters import ENEMY, SIDES, TITLES, Side
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.state import Play
 
 OBJECTIVE_POINTS = 200
 SECOND_CARD = 1.25
@@ -43,7 +43,7 @@ def losses(field: Field, side: Side) -> int:
 
 
 def score(field: Field, side: Side) -> int:
-    """Objective values are secret, so another seat's sight leaves them out."""
+    """Objective values are secret, so another seat's view leaves them out."""
     worth = sum(field.state.secrets[side].values.get(name, 0) for name in held(field, side))
     if field.data.scoring == "points":
         return max(0, OBJECTIVE_POINTS * len(held(field, side)) - losses(field, side))
@@ -76,7 +76,7 @@ def aim(field: Field) -> str:
     }[data.scoring]
 
 
-def check_victory(play: GamePlay) -> None:
+def check_victory(play: Play) -> None:
     field, state, data = Field(play), play.state, play.data
     attacker, defender = state.attacker, ENEMY[state.attacker]
     fighting = {
@@ -109,7 +109,7 @@ def check_victory(play: GamePlay) -> None:
         _by_score(play)
 
 
-def _against_need(play: GamePlay, need: int) -> None:
+def _against_need(play: Play, need: int) -> None:
     attacker = play.state.attacker
     got = score(Field(play), attacker)
     winner = attacker if got >= need else ENEMY[attacker]
@@ -119,7 +119,7 @@ def _against_need(play: GamePlay, need: int) -> None:
     )
 
 
-def _by_score(play: GamePlay) -> None:
+def _by_score(play: Play) -> None:
     field = Field(play)
     (low, _), (high, winner) = sorted((score(field, side), side) for side in SIDES)
     if low == high:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from whitecell.engine import names
-from whitecell.engine.game import Entry
+from whitecell.engine.game import Reference
 from whitecell.engine.orders.slots import Option
 from whitecell.games.waw85 import victory
 from whitecell.games.waw85.concepts.counters import SIDES, TITLES, Side
@@ -17,14 +17,14 @@ from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.weapons import carried_by
 from whitecell.games.waw85.generator.purchase import receipt
 from whitecell.games.waw85.indirect_fire.munitions import NAMES
-from whitecell.games.waw85.state import GameSight, Secrets
+from whitecell.games.waw85.state import SeatView, Secrets
 from whitecell.games.waw85.turn.sequence import NewTurn, Opening, card_title
 from whitecell.games.waw85.wording import statuses, unit_note, values_text
 
 
-def board(sight: GameSight) -> dict[str, Any]:
-    field, state = Field(sight), sight.state
-    own = state.secrets.get(sight.seat, Secrets())
+def board(view: SeatView) -> dict[str, Any]:
+    field, state = Field(view), view.state
+    own = state.secrets.get(view.seat, Secrets())
     return {
         "turn": state.turn,
         "active": state.active,
@@ -79,11 +79,11 @@ def board(sight: GameSight) -> dict[str, Any]:
     }
 
 
-def headline(sight: GameSight) -> str:
-    state, turns = sight.state, victory.lengths(Field(sight))
-    if any(isinstance(step, Opening | SetUp) for step in sight.stack):
+def headline(view: SeatView) -> str:
+    state, turns = view.state, victory.lengths(Field(view))
+    if any(isinstance(step, Opening | SetUp) for step in view.stack):
         return "Setting up"
-    if any(isinstance(step, NewTurn) for step in sight.stack) and state.turn == 1:
+    if any(isinstance(step, NewTurn) for step in view.stack) and state.turn == 1:
         return f"Initiative · {state.active}" if state.active else "Initiative"
     last = f"{turns[0]} to {turns[-1]}" if len(turns) > 1 else turns[0]
     return f"Turn {state.turn} of {last}" + f" · {state.active}" * bool(state.active)
@@ -112,12 +112,12 @@ def _side_line(field: Field, side: Side) -> str:
     return f"{TITLES[side]}: {', '.join(parts)}."
 
 
-def summary(sight: GameSight) -> list[str]:
-    field, state = Field(sight), sight.state
+def summary(view: SeatView) -> list[str]:
+    field, state = Field(view), view.state
     lines = [victory.aim(field), *(_side_line(field, side) for side in SIDES)]
     if found := conditions(field):
         lines.append(f"Conditions: {', '.join(found)}.")
-    if state.deck and not sight.result:
+    if state.deck and not view.result:
         cards = sorted(Counter(map(card_title, state.deck)).items())
         lines.append(
             f"Still in the deck: {', '.join(card + f' ×{count}' * (count > 1) for card, count in cards)}."
@@ -135,55 +135,55 @@ def summary(sight: GameSight) -> list[str]:
     return lines
 
 
-def notes(sight: GameSight) -> list[str]:
-    state, own = sight.state, sight.state.secrets[sight.seat]
+def notes(view: SeatView) -> list[str]:
+    state, own = view.state, view.state.secrets[view.seat]
     lines: list[str] = own.answer["text"].splitlines() if own.answer else []
     if own.companies or own.support:
-        lines += receipt(sight, sight.seat)
+        lines += receipt(view, view.seat)
     if own.mines:
         lines.append(f"Your hidden mines: {', '.join(own.mines)}.")
     if own.values:
         lines.append(f"Worth to you: {victory.listed_values(own.values)}.")
     if own.term is not None:
-        term = f"length: {own.term} turns" if sight.seat == state.attacker else f"bonus: {own.term}%"
+        term = f"length: {own.term} turns" if view.seat == state.attacker else f"bonus: {own.term}%"
         lines.append(f"Your secret {term}.")
     if boxed := [
         name
         for name, each in state.weapons.items()
-        if not each.unit and state.formations[each.formation].card.side == sight.seat
+        if not each.unit and state.formations[each.formation].card.side == view.seat
     ]:
         lines.append(f"Support weapons in your box: {', '.join(boxed)}.")
-    if sight.standing:
-        lines.append(f"Standing orders: {', '.join(map(' '.join, sight.standing.items()))}.")
+    if view.standing:
+        lines.append(f"Standing orders: {', '.join(map(' '.join, view.standing.items()))}.")
     return lines
 
 
-def places(sight: GameSight) -> list[Option]:
-    field = Field(sight)
+def places(view: SeatView) -> list[Option]:
+    field = Field(view)
     found = [Option(name, name, hex_) for hex_, name in field.atlas.names.items()]
     found += [Option(name, name, unit_note(field, name)) for name in field.on_map()]
     return found + [Option(hex_) for hex_ in field.atlas.grid]
 
 
-def glossary(data: Data) -> Iterator[Entry]:
+def references(data: Data) -> Iterator[Reference]:
     for name in data.types:
         kind = data.kinds[name]
         back = f" {'Hovering' if kind.helicopter else 'Reduced'}: {values_text(kind.back)}." * (
             kind.role == "unit" and (kind.helicopter or kind.steps > 1)
         )
-        yield Entry(f"{kind.title} ({name})", f"{values_text(kind)}. Cost {kind.cost}.{back}", "W85-H1")
+        yield Reference(f"{kind.title} ({name})", f"{values_text(kind)}. Cost {kind.cost}.{back}", "W85-H1")
     for name, row in data.terrain.items():
-        sight = f"Blocks sight, {row.height} high." if row.height else "Obscures." if row.obscures else ""
+        view = f"Blocks sight, {row.height} high." if row.height else "Obscures." if row.obscures else ""
         text = f"Troops: {row.mp[0]:g} MP, cover {row.cover[0]}. "
         text += f"Vehicles: {row.mp[1]:g} MP, cover {row.cover[1]}."
-        yield Entry(f"Terrain: {name}", f"{text} {sight}".strip(), "W85-H2")
+        yield Reference(f"Terrain: {name}", f"{text} {view}".strip(), "W85-H2")
     for title, table in (("Events", data.tables.events), ("Friction", data.tables.friction)):
-        yield Entry(
+        yield Reference(
             f"{title} table", " ".join(f"{roll}: {event.title}." for roll, event in table.items()), "W85-H3"
         )
     for weather in (*data.tables.weather, data.tables.squall):
         effects = [f"sight {weather.sight}"] * (weather.sight < 99) + ["all are concealed"] * weather.conceals
         effects += ["aircraft leave"] * weather.no_aircraft + ["mud"] * weather.mud
-        yield Entry(
+        yield Reference(
             f"Weather: {weather.title}", f"{', '.join(effects).capitalize() or 'No effect'}.", "W85-H3"
         )

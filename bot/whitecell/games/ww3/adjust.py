@@ -3,7 +3,7 @@
 from functools import partial
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.adjustables import YES_NO, Dial, Dials
+from whitecell.engine.rules.adjustables import YES_NO, Adjustable, Adjustables
 from whitecell.games.ww3.data import ENEMY, MOST_TOKENS, NATO, PACT, SIDES, TOKENS
 from whitecell.games.ww3.state import Play, pause_plans
 from whitecell.games.ww3.threat import ThreatDiscard, ThreatTurn
@@ -12,9 +12,9 @@ from whitecell.games.ww3.victory import check_victory
 MOST_TENSION = 999
 
 
-def dials(play: Play) -> Dials:
+def adjustables(play: Play) -> Adjustables:
     state = play.state
-    tree: dict[str, Dial | Dials] = {
+    tree: dict[str, Adjustable | Adjustables] = {
         "tokens": {side: {kind: _token(play, side, kind) for kind in TOKENS} for side in SIDES},
         "cards": {side: partial(_war_cards, play, side) for side in SIDES},
         "sabotaged": {side: _flag(play, side, "sabotaged") for side in SIDES},
@@ -22,7 +22,9 @@ def dials(play: Play) -> Dials:
     if state.day:
         tree["routed"] = {side: _flag(play, side, "routed") for side in SIDES}
     else:
-        tree["tension"] = Dial(state.tension, range(MOST_TENSION + 1), partial(setattr, state, "tension"))
+        tree["tension"] = Adjustable(
+            state.tension, range(MOST_TENSION + 1), partial(setattr, state, "tension")
+        )
         tree["threats"] = _threat_cards(play)
     return tree
 
@@ -37,26 +39,26 @@ def review(play: Play) -> None:
     check_victory(play)
 
 
-def _token(play: Play, side: str, kind: str) -> Dial:
+def _token(play: Play, side: str, kind: str) -> Adjustable:
     tokens = play.state.sides[side].tokens
     if kind != "europe":
-        return Dial(tokens[kind], range(MOST_TOKENS + 1), partial(tokens.__setitem__, kind))
+        return Adjustable(tokens[kind], range(MOST_TOKENS + 1), partial(tokens.__setitem__, kind))
     europe = play.data.start(NATO).europe + play.data.start(PACT).europe
 
     def share(count: int) -> None:
         tokens[kind], play.state.sides[ENEMY[side]].tokens[kind] = count, europe - count
 
-    return Dial(tokens[kind], range(europe + 1), share)
+    return Adjustable(tokens[kind], range(europe + 1), share)
 
 
-def _flag(play: Play, side: str, name: str) -> Dial:
+def _flag(play: Play, side: str, name: str) -> Adjustable:
     holder = play.state.sides[side]
-    return Dial(
+    return Adjustable(
         YES_NO[not getattr(holder, name)], YES_NO, lambda value: setattr(holder, name, value == "yes")
     )
 
 
-def _war_cards(play: Play, name: str) -> Dials:
+def _war_cards(play: Play, name: str) -> Adjustables:
     side = play.state.sides[name]
     piles = {"hand": side.hand, "deck": side.deck, "discards": side.discards}
 
@@ -66,10 +68,12 @@ def _war_cards(play: Play, name: str) -> Dials:
         _move(play, card, [*piles.values(), side.spent], piles[where])
         pause_plans(play, name)
 
-    return {card: Dial("", list(piles), partial(place, card), secret=True) for card in play.data.deck(name)}
+    return {
+        card: Adjustable("", list(piles), partial(place, card), secret=True) for card in play.data.deck(name)
+    }
 
 
-def _threat_cards(play: Play) -> Dials:
+def _threat_cards(play: Play) -> Adjustables:
     state = play.state
     piles = {name: side.threat_hand for name, side in state.sides.items()} | {"deck": state.threat_deck}
 
@@ -83,7 +87,10 @@ def _threat_cards(play: Play) -> Dials:
             piles[where],
         )
 
-    return {card: Dial("", list(piles), partial(place, card), secret=True) for card in play.data.threat_cards}
+    return {
+        card: Adjustable("", list(piles), partial(place, card), secret=True)
+        for card in play.data.threat_cards
+    }
 
 
 def _move(play: Play, card: str, piles: list[list[str]], target: list[str]) -> None:

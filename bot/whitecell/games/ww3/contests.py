@@ -10,7 +10,7 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import ENEMY, NATO, PACT, SIDES, Data
 from whitecell.games.ww3.hands import from_hand, order_of
 from whitecell.games.ww3.results import carry_out, stakes
-from whitecell.games.ww3.state import CONTESTS, PHASES, Play, Report, Sight, State, own, planned
+from whitecell.games.ww3.state import CONTESTS, PHASES, Play, Report, SeatView, State, own, planned
 from whitecell.kits import cards
 
 
@@ -18,14 +18,14 @@ class Contest(Step, tag="Contest"):
     def waiting(self, state: State) -> Sequence[str]:
         return [name for name, side in state.sides.items() if side.committed is None]
 
-    def prompt(self, sight: Sight) -> Prompt:
-        phase = sight.state.phase
+    def prompt(self, view: SeatView) -> Prompt:
+        phase = view.state.phase
         text = f"Commit any number of {CONTESTS[phase]} cards in secret. The higher total wins."
-        return Prompt("contest", "\n".join(filter(None, [text, _head_starts(sight), stakes(sight)])))
+        return Prompt("contest", "\n".join(filter(None, [text, _head_starts(view), stakes(view)])))
 
-    def standing(self, sight: Sight) -> str | None:
-        plan = planned(own(sight), sight.state.phase)
-        return None if plan is None or sight.state.phase in own(sight).paused else order_of("play", plan)
+    def standing(self, view: SeatView) -> str | None:
+        plan = planned(own(view), view.state.phase)
+        return None if plan is None or view.state.phase in own(view).paused else order_of("play", plan)
 
     def run(self, play: Play) -> None:
         """WW3-11."""
@@ -99,19 +99,19 @@ def _sum(side: str, scores: dict[str, list[Modifier]], state: State) -> str:
     return f"{SIDES[side]} with {'' if state.sides[side].shown else 'no card, '}{arithmetic(scores[side])}"
 
 
-def _head_starts(sight: Sight) -> str:
+def _head_starts(view: SeatView) -> str:
     starts = []
-    for side, who in ((sight.seat, "You start"), (ENEMY[sight.seat], "The enemy starts")):
-        if modifiers := score(sight.data, sight.state, side, sight.state.phase, ()):
+    for side, who in ((view.seat, "You start"), (ENEMY[view.seat], "The enemy starts")):
+        if modifiers := score(view.data, view.state, side, view.state.phase, ()):
             starts.append(
                 f"{who} at {total(modifiers):+} for {listing([each.reason for each in modifiers])}."
             )
     return " ".join(starts)
 
 
-def _preview(sight: Sight, args: Args) -> str:
-    mine = score(sight.data, sight.state, sight.seat, sight.state.phase, args["cards"])
-    theirs = score(sight.data, sight.state, ENEMY[sight.seat], sight.state.phase, ())
+def _preview(view: SeatView, args: Args) -> str:
+    mine = score(view.data, view.state, view.seat, view.state.phase, args["cards"])
+    theirs = score(view.data, view.state, ENEMY[view.seat], view.state.phase, ())
     return f"Your total: {arithmetic(mine)}. The enemy has {total(theirs)} before its cards."
 
 
@@ -137,7 +137,7 @@ ORDERS = (
             Several(
                 name="cards",
                 ask="Choose cards to commit",
-                **from_hand(lambda sight, args: CONTESTS[sight.state.phase]),
+                **from_hand(lambda view, args: CONTESTS[view.state.phase]),
             ),
         ),
         preview=_preview,

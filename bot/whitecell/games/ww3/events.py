@@ -9,7 +9,7 @@ from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import ENEMY, SIDES, Data, Event
 from whitecell.games.ww3.hands import card_options, free_cards, from_hand, order_of
-from whitecell.games.ww3.state import Play, Sight, State, discard_at_random, draw, gain, lose, own, spend
+from whitecell.games.ww3.state import Play, SeatView, State, discard_at_random, draw, gain, lose, own, spend
 from whitecell.games.ww3.turns import Turn, next_turn, pass_turn
 from whitecell.games.ww3.victory import check_victory
 
@@ -23,8 +23,8 @@ _ANY_CARD = from_hand()
 
 
 class EventTurn(Turn, tag="EventTurn"):
-    def prompt(self, sight: Sight) -> Prompt:
-        if not free_cards(sight, "event"):
+    def prompt(self, view: SeatView) -> Prompt:
+        if not free_cards(view, "event"):
             return Prompt(
                 "event", "You have no event to play. You are asked anyway, so that the enemy cannot tell."
             )
@@ -32,9 +32,9 @@ class EventTurn(Turn, tag="EventTurn"):
             "event", "Play an event, or pass. You take turns until both sides have passed in a row."
         )
 
-    def standing(self, sight: Sight) -> str | None:
-        setting = EVENTS.of(sight.standing)
-        return None if setting == "ask" else "pass" if setting == "hold" else play_any_event(sight)
+    def standing(self, view: SeatView) -> str | None:
+        setting = EVENTS.of(view.standing)
+        return None if setting == "ask" else "pass" if setting == "hold" else play_any_event(view)
 
 
 class ConvoyAnswer(Step, tag="ConvoyAnswer"):
@@ -45,25 +45,25 @@ class ConvoyAnswer(Step, tag="ConvoyAnswer"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
 
-    def prompt(self, sight: Sight) -> Prompt:
-        if raiders(sight):
-            choice = f"You can sink it by spending {raiders(sight)[0]}."
+    def prompt(self, view: SeatView) -> Prompt:
+        if raiders(view):
+            choice = f"You can sink it by spending {raiders(view)[0]}."
         else:
             choice = "You hold no card that can sink it. You are asked anyway, so that the enemy cannot tell."
         return Prompt("answer", f"The enemy plays {self.card}, for one more {self.token} token. {choice}")
 
-    def standing(self, sight: Sight) -> str | None:
-        setting = CONVOY.of(sight.standing)
-        return None if setting == "ask" else order_of("play", raiders(sight)[: setting == "cancel"])
+    def standing(self, view: SeatView) -> str | None:
+        setting = CONVOY.of(view.standing)
+        return None if setting == "ask" else order_of("play", raiders(view)[: setting == "cancel"])
 
 
-def raiders(sight: Sight) -> list[str]:
-    return [name for name in free_cards(sight) if sight.data.deck(sight.seat)[name].cancels_convoy]
+def raiders(view: SeatView) -> list[str]:
+    return [name for name in free_cards(view) if view.data.deck(view.seat)[name].cancels_convoy]
 
 
-def play_any_event(sight: Sight) -> str:
-    for name in free_cards(sight, "event"):
-        tokens = _tokens(sight, {"card": name})
+def play_any_event(view: SeatView) -> str:
+    for name in free_cards(view, "event"):
+        tokens = _tokens(view, {"card": name})
         return f"play {name} for {tokens[0].value}" if tokens else f"play {name}"
     return "pass"
 
@@ -74,16 +74,16 @@ def _event(data: Data, side: str, name: str) -> Event:
     return event
 
 
-def _tokens(sight: Sight, args: Args) -> list[Option]:
-    event = _event(sight.data, sight.seat, args["card"])
+def _tokens(view: SeatView, args: Args) -> list[Option]:
+    event = _event(view.data, view.seat, args["card"])
     options = [Option(kind, f"+1 {kind}") for kind in event.gain]
-    if event.recover_air and own(sight).air_lost_today and "air" not in event.gain:
+    if event.recover_air and own(view).air_lost_today and "air" not in event.gain:
         options.append(Option("air", "Regain 1 air"))
     return options
 
 
-def _why_not_token(sight: Sight, args: Args, kind: str) -> OrderError:
-    if kind == "air" and _event(sight.data, sight.seat, args["card"]).recover_air:
+def _why_not_token(view: SeatView, args: Args, kind: str) -> OrderError:
+    if kind == "air" and _event(view.data, view.seat, args["card"]).recover_air:
         return OrderError(f"{args['card']} brings back an air token lost today, and you have lost none.")
     return OrderError(f"{args['card']} cannot give {kind}.")
 
@@ -127,9 +127,9 @@ def _let_through(play: Play, side: str, args: Args) -> None:
     _take_effect(play, ENEMY[side], convoy.card, convoy.token, "The convoy gets through")
 
 
-def _why_no_raider(sight: Sight, args: Args, name: str) -> OrderError:
+def _why_no_raider(view: SeatView, args: Args, name: str) -> OrderError:
     return OrderError(
-        f"{name} cannot sink a convoy." if name in own(sight).hand else f"You do not hold {name}."
+        f"{name} cannot sink a convoy." if name in own(view).hand else f"You do not hold {name}."
     )
 
 
@@ -142,15 +142,15 @@ ORDERS = (
         rule="WW3-22",
         step=EventTurn,
         slots=(
-            Pick(name="card", ask="Play an event", **from_hand(lambda sight, args: "event")),
+            Pick(name="card", ask="Play an event", **from_hand(lambda view, args: "event")),
             Pick(
                 name="token",
                 ask="Which token do you take?",
                 word="for",
                 options=_tokens,
-                known=lambda sight: [Option(kind) for kind in ("ground", "air", "naval", "superpower")],
+                known=lambda view: [Option(kind) for kind in ("ground", "air", "naval", "superpower")],
                 why_not=_why_not_token,
-                needed=lambda sight, args: bool(_tokens(sight, args)),
+                needed=lambda view, args: bool(_tokens(view, args)),
                 implied_if_only=True,
             ),
         ),
@@ -168,7 +168,7 @@ ORDERS = (
             Pick(
                 name="card",
                 ask="Sink the convoy",
-                options=lambda sight, args: card_options(sight, raiders(sight)),
+                options=lambda view, args: card_options(view, raiders(view)),
                 known=_ANY_CARD["known"],
                 why_not=_why_no_raider,
             ),

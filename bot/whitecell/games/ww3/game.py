@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any
 
-from whitecell.engine.game import Entry, Game, Picture
+from whitecell.engine.game import Game, Picture, Reference
 from whitecell.engine.orders.forms import Form
-from whitecell.engine.rules.adjustables import Dials
+from whitecell.engine.rules.adjustables import Adjustables
 from whitecell.engine.rules.search import Search
 from whitecell.games.ww3 import (
     adjust,
@@ -20,14 +20,14 @@ from whitecell.games.ww3 import (
     setup,
     spoils,
     threat,
-    view,
 )
 from whitecell.games.ww3.computer import player, reasons, strategist
 from whitecell.games.ww3.data import PACT, SIDES, Data, check
 from whitecell.games.ww3.pictures.board import draw_board
 from whitecell.games.ww3.pictures.hand import draw_hand
-from whitecell.games.ww3.state import Play, Sight, State
+from whitecell.games.ww3.state import Play, SeatView, State
 from whitecell.games.ww3.victory import check_victory
+from whitecell.games.ww3.view import board, headline, notes, references, summary
 
 
 class WorldWarThree(Game[State, Data]):
@@ -73,8 +73,8 @@ class WorldWarThree(Game[State, Data]):
     def redeal(self, play: Play, seat: str, rng: Random) -> None:
         secrecy.redeal(play, seat, rng)
 
-    def dials(self, play: Play) -> Dials:
-        return adjust.dials(play)
+    def adjustables(self, play: Play) -> Adjustables:
+        return adjust.adjustables(play)
 
     def review(self, play: Play) -> None:
         adjust.review(play)
@@ -82,38 +82,38 @@ class WorldWarThree(Game[State, Data]):
     def release(self, play: Play, left: State) -> None:
         contests.release(play, left)
 
-    def board(self, sight: Sight) -> dict[str, Any]:
-        return view.board(sight)
+    def board(self, view: SeatView) -> dict[str, Any]:
+        return board(view)
 
-    def headline(self, sight: Sight) -> str:
-        return view.headline(sight)
+    def headline(self, view: SeatView) -> str:
+        return headline(view)
 
-    def summary(self, sight: Sight) -> list[str]:
-        return view.summary(sight)
+    def summary(self, view: SeatView) -> list[str]:
+        return summary(view)
 
-    def notes(self, sight: Sight) -> list[str]:
-        return view.notes(sight)
+    def notes(self, view: SeatView) -> list[str]:
+        return notes(view)
 
-    def glossary(self, data: Data) -> Iterable[Entry]:
-        return view.glossary(data)
+    def references(self, data: Data) -> Iterable[Reference]:
+        return references(data)
 
-    def picture(self, sight: Sight, place: str | None = None) -> Picture:
-        return draw_board(sight)
+    def picture(self, view: SeatView, place: str | None = None) -> Picture:
+        return draw_board(view)
 
-    def panel_picture(self, sight: Sight, form: Form | None) -> Picture:
-        return draw_hand(sight, form)
+    def panel_picture(self, view: SeatView, form: Form | None) -> Picture:
+        return draw_hand(view, form)
 
-    def advise(self, sight: Sight) -> str:
-        return player.advise(sight)
+    def advise(self, view: SeatView) -> str:
+        return player.advise(view)
 
-    def deliberate(self, sight: Sight, search: Search) -> str:
-        return strategist.deliberate(sight, search)
+    def deliberate(self, view: SeatView, search: Search) -> str:
+        return strategist.deliberate(view, search)
 
-    def reason(self, sight: Sight, text: str) -> str:
-        return reasons.reason(sight, text) or super().reason(sight, text)
+    def reason(self, view: SeatView, text: str) -> str:
+        return reasons.reason(view, text) or super().reason(view, text)
 
-    def default_answer(self, sight: Sight) -> str | None:
-        return player.default_answer(sight)
+    def default_answer(self, view: SeatView) -> str | None:
+        return player.default_answer(view)
 
-    def plan_ahead(self, sight: Sight) -> str | None:
-        return player.plan_ahead(sight)
+    def plan_ahead(self, view: SeatView) -> str | None:
+        return player.plan_ahead(view)

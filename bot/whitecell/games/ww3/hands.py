@@ -9,9 +9,9 @@ from whitecell.engine.names import counted, listing
 from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option
 from whitecell.games.ww3.data import ENEMY, SIDES, Data, Event, ThreatCard, WarCard
-from whitecell.games.ww3.state import PHASES, Sight, own
+from whitecell.games.ww3.state import PHASES, SeatView, own
 
-Need = Callable[[Sight, Args], str | None]
+Need = Callable[[SeatView, Args], str | None]
 """The use that an order needs of its cards. None takes any card."""
 
 
@@ -44,23 +44,22 @@ def describe(data: Data, card: WarCard) -> str:
     return uses + (f" · {card.score}" if card.score else "") + " · can sink the convoy" * card.cancels_convoy
 
 
-def free_cards(sight: Sight, use: str | None = None) -> list[str]:
+def free_cards(view: SeatView, use: str | None = None) -> list[str]:
     """The seat's cards that are not committed and can serve as `use`, the strongest first."""
-    side, deck = own(sight), sight.data.deck(sight.seat)
+    side, deck = own(view), view.data.deck(view.seat)
     free = [name for name in side.hand if name not in (side.committed or ())]
-    fitting = [name for name in free if use is None or use in sight.data.uses(deck[name])]
+    fitting = [name for name in free if use is None or use in view.data.uses(deck[name])]
     return sorted(fitting, key=lambda name: -deck[name].score)
 
 
-def card_options(sight: Sight, names: Sequence[str]) -> list[Option]:
-    deck = sight.data.deck(sight.seat)
-    plans = {card: phase for phase, cards in own(sight).plans.items() for card in cards}
+def card_options(view: SeatView, names: Sequence[str]) -> list[Option]:
+    deck = view.data.deck(view.seat)
+    plans = {card: phase for phase, cards in own(view).plans.items() for card in cards}
     return [
         Option(
             name,
             f"{name} ({deck[name].score})" if deck[name].score else name,
-            describe(sight.data, deck[name])
-            + (f" · planned: {PHASES[plans[name]]}" if name in plans else ""),
+            describe(view.data, deck[name]) + (f" · planned: {PHASES[plans[name]]}" if name in plans else ""),
         )
         for name in names
     ]
@@ -71,25 +70,25 @@ def _as_options(names: tuple[str, ...]) -> list[Option]:
     return [Option(name) for name in dict.fromkeys(names)]
 
 
-def from_hand(need: Need = lambda sight, args: None) -> dict[str, Any]:
+def from_hand(need: Need = lambda view, args: None) -> dict[str, Any]:
     """The arguments of a slot that takes war cards."""
 
-    def why_not(sight: Sight, args: Args, name: str) -> OrderError:
-        deck = sight.data.deck(sight.seat)
+    def why_not(view: SeatView, args: Args, name: str) -> OrderError:
+        deck = view.data.deck(view.seat)
         if name not in deck:
             return OrderError(f"{name} is not in your deck.", "WW3-2")
-        if name not in own(sight).hand:
+        if name not in own(view).hand:
             return OrderError(f"You do not hold {name}.")
-        if name in (own(sight).committed or ()):
+        if name in (own(view).committed or ()):
             return OrderError(f"{name} is committed to this contest.", "WW3-9")
-        uses = listing(sight.data.uses(deck[name]), "or")
-        return OrderError(f"{name} is for {uses}, and cannot be played for {need(sight, args)}.", "WW3-10")
+        uses = listing(view.data.uses(deck[name]), "or")
+        return OrderError(f"{name} is for {uses}, and cannot be played for {need(view, args)}.", "WW3-10")
 
-    def known(sight: Sight) -> list[Option]:
-        return _as_options((*sight.data.deck(sight.seat), *sight.data.deck(ENEMY[sight.seat])))
+    def known(view: SeatView) -> list[Option]:
+        return _as_options((*view.data.deck(view.seat), *view.data.deck(ENEMY[view.seat])))
 
-    def options(sight: Sight, args: Args) -> list[Option]:
-        return card_options(sight, free_cards(sight, need(sight, args)))
+    def options(view: SeatView, args: Args) -> list[Option]:
+        return card_options(view, free_cards(view, need(view, args)))
 
     return {"options": options, "known": known, "why_not": why_not}
 
@@ -106,8 +105,8 @@ def worth(data: Data, side: str, name: str) -> float:
     return card.score * weight + len(uses) / 2
 
 
-def weakest(sight: Sight, count: int) -> list[str]:
-    return sorted(free_cards(sight), key=lambda name: worth(sight.data, sight.seat, name))[:count]
+def weakest(view: SeatView, count: int) -> list[str]:
+    return sorted(free_cards(view), key=lambda name: worth(view.data, view.seat, name))[:count]
 
 
 def order_of(verb: str, cards: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from whitecell.engine.rules.play import Prompt
 from whitecell.games.ww3.data import ENEMY, SIDES, Data
 from whitecell.games.ww3.hands import from_hand
 from whitecell.games.ww3.spoils import target_options
-from whitecell.games.ww3.state import Play, Sight, gain, lose, own, spend
+from whitecell.games.ww3.state import Play, SeatView, gain, lose, own, spend
 from whitecell.games.ww3.turns import Turn, next_turn, pass_turn
 from whitecell.games.ww3.victory import check_victory
 
@@ -20,24 +20,24 @@ NUKES = Standing(
     "Nuclear exchange",
     {"ask": "Ask me", "hold": "Hold fire, and ask me only if fired on", "never": "Always hold fire"},
 )
-_NUKE_CARDS = from_hand(lambda sight, args: "nuke")
+_NUKE_CARDS = from_hand(lambda view, args: "nuke")
 
 
 class NuclearTurn(Turn, tag="NuclearTurn"):
-    def prompt(self, sight: Sight) -> Prompt:
-        if not weapons(sight, {}):
+    def prompt(self, view: SeatView) -> Prompt:
+        if not weapons(view, {}):
             return Prompt(
                 "nuke", "You have no nuke to fire. You are asked anyway, so that the enemy cannot tell."
             )
         return Prompt(
             "nuke",
             "Fire a nuke, or hold fire. A nuke destroys one enemy token of your choice, but will "
-            f"likely give the enemy a nuke. {chances(sight.data, 'armageddon')} in 36 ends the world, and "
+            f"likely give the enemy a nuke. {chances(view.data, 'armageddon')} in 36 ends the world, and "
             "nobody wins.",
         )
 
-    def standing(self, sight: Sight) -> str | None:
-        setting, fired_on = NUKES.of(sight.standing), sight.state.sides[ENEMY[self.side]].fired_today
+    def standing(self, view: SeatView) -> str | None:
+        setting, fired_on = NUKES.of(view.standing), view.state.sides[ENEMY[self.side]].fired_today
         return "pass" if setting == "never" or (setting == "hold" and not fired_on) else None
 
 
@@ -46,22 +46,22 @@ def chances(data: Data, result: str) -> int:
     return sum(6 - abs(roll - 7) for roll, other in data.escalation.items() if other == result)
 
 
-def weapons(sight: Sight, args: Args) -> list[Option]:
-    tokens = own(sight).tokens["nuke"]
+def weapons(view: SeatView, args: Args) -> list[Option]:
+    tokens = own(view).tokens["nuke"]
     token = Option(TOKEN, "A nuke token", f"You have {tokens}", ("nuke token",))
-    return [token] * bool(tokens) + list(_NUKE_CARDS["options"](sight, args))
+    return [token] * bool(tokens) + list(_NUKE_CARDS["options"](view, args))
 
 
-def _why_not(sight: Sight, args: Args, name: str) -> OrderError:
+def _why_not(view: SeatView, args: Args, name: str) -> OrderError:
     if name == TOKEN:
         return OrderError("You have no nuke token.", "WW3-21")
-    error: OrderError = _NUKE_CARDS["why_not"](sight, args, name)
+    error: OrderError = _NUKE_CARDS["why_not"](view, args, name)
     return error
 
 
-def _preview(sight: Sight, args: Args) -> str:
+def _preview(view: SeatView, args: Args) -> str:
     def share(result: str) -> str:
-        return f"{chances(sight.data, result) / 36:.0%}"
+        return f"{chances(view.data, result) / 36:.0%}"
 
     return (
         f"This destroys one enemy {args['target']} token, and any win of yours will be dirty.\n"
@@ -116,14 +116,14 @@ ORDERS = (
                 name="weapon",
                 ask="Fire a nuke",
                 options=weapons,
-                known=lambda sight: [Option(TOKEN), *_NUKE_CARDS["known"](sight)],
+                known=lambda view: [Option(TOKEN), *_NUKE_CARDS["known"](view)],
                 why_not=_why_not,
             ),
             Pick(
                 name="target",
                 ask="At what?",
                 word="at",
-                options=lambda sight, _: target_options(sight, TARGETS),
+                options=lambda view, _: target_options(view, TARGETS),
             ),
         ),
         preview=_preview,

@@ -9,7 +9,7 @@ from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import SIDES
 from whitecell.games.ww3.hands import free_cards, from_hand, order_of, weakest
-from whitecell.games.ww3.state import Play, Sight, State, discard, draw, own, planned
+from whitecell.games.ww3.state import Play, SeatView, State, discard, draw, own, planned
 
 DISCARDS = Standing(
     "discards",
@@ -28,33 +28,33 @@ class Operations(Step, tag="Operations"):
     def waiting(self, state: State) -> Sequence[str]:
         return [side for side in state.sides if side not in self.done]
 
-    def prompt(self, sight: Sight) -> Prompt:
-        war = sight.data.war
-        need = f"Discard at least {surplus(sight)}." if surplus(sight) else "You need not discard any."
+    def prompt(self, view: SeatView) -> Prompt:
+        war = view.data.war
+        need = f"Discard at least {surplus(view)}." if surplus(view) else "You need not discard any."
         return Prompt(
             "discard",
             f"The day ends, and you may keep {war.hand_limit} cards at most. {need} Tomorrow you draw "
             f"{war.logistics_draw} more.",
         )
 
-    def standing(self, sight: Sight) -> str | None:
-        side, setting = own(sight), DISCARDS.of(sight.standing)
+    def standing(self, view: SeatView) -> str | None:
+        side, setting = own(view), DISCARDS.of(view.standing)
         keep = planned(side, "operations")
         if keep is not None and "operations" not in side.paused:
-            return discard_all_but(sight, keep)
-        if setting == "auto" or (setting == "excess" and not surplus(sight)):
-            return order_of("discard", weakest(sight, surplus(sight)))
+            return discard_all_but(view, keep)
+        if setting == "auto" or (setting == "excess" and not surplus(view)):
+            return order_of("discard", weakest(view, surplus(view)))
         return None
 
 
-def surplus(sight: Sight) -> int:
-    return max(0, len(own(sight).hand) - sight.data.war.hand_limit)
+def surplus(view: SeatView) -> int:
+    return max(0, len(own(view).hand) - view.data.war.hand_limit)
 
 
-def discard_all_but(sight: Sight, keep: Sequence[str]) -> str:
+def discard_all_but(view: SeatView, keep: Sequence[str]) -> str:
     """Places that the named cards leave free go to the best of the rest."""
-    others = [card for card in weakest(sight, len(own(sight).hand)) if card not in keep]
-    return order_of("discard", others[: surplus(sight)])
+    others = [card for card in weakest(view, len(own(view).hand)) if card not in keep]
+    return order_of("discard", others[: surplus(view)])
 
 
 def _end_day(play: Play, side: str, args: Args) -> None:
@@ -70,8 +70,8 @@ def _swap(play: Play, side: str, args: Args) -> None:
     play.say(f"{drawn} in exchange for {len(args['cards'])}.", "WW3-9", "minor")
 
 
-def _swap_preview(sight: Sight, args: Args) -> str:
-    return f"Give up {listing(args['cards'])} to draw {counted(sight.data.war.swap_draw, 'card')}."
+def _swap_preview(view: SeatView, args: Args) -> str:
+    return f"Give up {listing(args['cards'])} to draw {counted(view.data.war.swap_draw, 'card')}."
 
 
 STEPS = (Operations,)
@@ -86,7 +86,7 @@ ORDERS = (
             Several(
                 name="cards",
                 ask="Choose what to discard",
-                bounds=lambda sight, args: (max(1, surplus(sight)), len(own(sight).hand)),
+                bounds=lambda view, args: (max(1, surplus(view)), len(own(view).hand)),
                 **from_hand(),
             ),
         ),
@@ -98,7 +98,7 @@ ORDERS = (
         help="End the day without discarding.",
         rule="WW3-24",
         step=Operations,
-        when=lambda sight: not surplus(sight),
+        when=lambda view: not surplus(view),
         apply=_end_day,
     ),
     Order(
@@ -106,12 +106,12 @@ ORDERS = (
         label="Swap cards",
         help="At any time in the war, discard 2 cards to draw 1.",
         rule="WW3-9",
-        when=lambda sight: sight.state.day > 0 and len(free_cards(sight)) >= sight.data.war.swap_discard,
+        when=lambda view: view.state.day > 0 and len(free_cards(view)) >= view.data.war.swap_discard,
         slots=(
             Several(
                 name="cards",
                 ask="Choose the cards to give up",
-                bounds=lambda sight, args: (sight.data.war.swap_discard, sight.data.war.swap_discard),
+                bounds=lambda view, args: (view.data.war.swap_discard, view.data.war.swap_discard),
                 **from_hand(),
             ),
         ),

@@ -12,7 +12,7 @@ from whitecell.games.ww3.hands import from_hand
 from whitecell.games.ww3.nuclear import NUKES
 from whitecell.games.ww3.operations import DISCARDS, Operations
 from whitecell.games.ww3.spoils import INTELLIGENCE, STRIKE
-from whitecell.games.ww3.state import CONTESTS, PAUSE, PHASES, Play, Sight, own, planned
+from whitecell.games.ww3.state import CONTESTS, PAUSE, PHASES, Play, SeatView, own, planned
 
 RULE = "WW3-H1"
 STANDINGS = (NUKES, EVENTS, CONVOY, STRIKE, INTELLIGENCE, DISCARDS, PAUSE)
@@ -28,13 +28,13 @@ BY_POST = {
 _ALIASES = {"ground1": ("first ground",), "ground2": ("second ground",)}
 
 
-def later_contests(sight: Sight) -> list[str]:
+def later_contests(view: SeatView) -> list[str]:
     order = list(CONTESTS)
-    return order[order.index(sight.state.phase) + 1 :] if sight.state.phase in CONTESTS else []
+    return order[order.index(view.state.phase) + 1 :] if view.state.phase in CONTESTS else []
 
 
-def describe_plans(sight: Sight) -> list[str]:
-    side = own(sight)
+def describe_plans(view: SeatView) -> list[str]:
+    side = own(view)
     return [
         f"{'Keep' if phase == 'operations' else f'Plan for {PHASES[phase].lower()}'}"
         f"{' (paused)' * (phase in side.paused)}: {listing(planned(side, phase) or []) or 'no card'}"
@@ -43,9 +43,9 @@ def describe_plans(sight: Sight) -> list[str]:
     ]
 
 
-def _phase_options(sight: Sight, phases: list[str]) -> list[Option]:
+def _phase_options(view: SeatView, phases: list[str]) -> list[Option]:
     def note(phase: str) -> str:
-        plan = planned(own(sight), phase)
+        plan = planned(own(view), phase)
         return "No plan yet" if plan is None else listing(plan) or "No card"
 
     return [Option(phase, PHASES[phase], note(phase), _ALIASES.get(phase, ())) for phase in phases]
@@ -64,10 +64,10 @@ def _plan(play: Play, name: str, args: Args) -> None:
     _set_plan(play, name, args["contest"], args["cards"])
 
 
-def _check_fit(sight: Sight, args: Args) -> None:
-    use, deck = CONTESTS[args["contest"]], sight.data.deck(sight.seat)
+def _check_fit(view: SeatView, args: Args) -> None:
+    use, deck = CONTESTS[args["contest"]], view.data.deck(view.seat)
     for card in args["cards"]:
-        if use not in sight.data.uses(deck[card]):
+        if use not in view.data.uses(deck[card]):
             raise OrderError(f"{card} cannot be played for {use}.", "WW3-10")
 
 
@@ -88,24 +88,24 @@ def _quick(play: Play, name: str, args: Args) -> None:
     play.tell(name, "The bot now answers the routine questions for you.", "WW3-H2")
 
 
-def _quick_preview(sight: Sight, args: Args) -> str:
+def _quick_preview(view: SeatView, args: Args) -> str:
     chosen = [
         f"{each.about}: {each.choices[BY_POST[each.name]]}." for each in STANDINGS if each.name in BY_POST
     ]
     return "\n".join(["The bot will answer for you as follows. You can change each one later.", *chosen])
 
 
-def _may_keep(sight: Sight) -> bool:
-    done = isinstance(sight.step, Operations) and sight.seat in sight.step.done
-    return sight.state.day > 0 and sight.data.war.hand_limit > 0 and not done
+def _may_keep(view: SeatView) -> bool:
+    done = isinstance(view.step, Operations) and view.seat in view.step.done
+    return view.state.day > 0 and view.data.war.hand_limit > 0 and not done
 
 
 _CONTEST = Pick(
     name="contest",
     ask="Plan which contest?",
-    options=lambda sight, args: _phase_options(sight, later_contests(sight)),
-    known=lambda sight: _phase_options(sight, list(CONTESTS)),
-    why_not=lambda sight, args, phase: OrderError("A plan is for a contest later today."),
+    options=lambda view, args: _phase_options(view, later_contests(view)),
+    known=lambda view: _phase_options(view, list(CONTESTS)),
+    why_not=lambda view, args, phase: OrderError("A plan is for a contest later today."),
 )
 
 ORDERS = (
@@ -114,7 +114,7 @@ ORDERS = (
         label="Plan ahead",
         help="Put cards, or none, on a later contest of today.",
         rule=RULE,
-        when=lambda sight: bool(later_contests(sight)),
+        when=lambda view: bool(later_contests(view)),
         slots=(
             _CONTEST,
             Several(
@@ -122,7 +122,7 @@ ORDERS = (
                 ask="Which cards go to it? Choose none to plan a pass.",
                 word="with",
                 optional=True,
-                **from_hand(lambda sight, args: CONTESTS[args["contest"]]),
+                **from_hand(lambda view, args: CONTESTS[args["contest"]]),
             ),
         ),
         apply=_plan,
@@ -133,7 +133,7 @@ ORDERS = (
         label="Plan cards",
         help="The same, with the cards first.",
         rule=RULE,
-        when=lambda sight: bool(later_contests(sight)),
+        when=lambda view: bool(later_contests(view)),
         slots=(Several(name="cards", ask="", **from_hand()), replace(_CONTEST, word="for")),
         check=_check_fit,
         apply=_plan,
@@ -150,7 +150,7 @@ ORDERS = (
             Several(
                 name="cards",
                 ask="Choose cards to keep overnight",
-                bounds=lambda sight, args: (1, sight.data.war.hand_limit),
+                bounds=lambda view, args: (1, view.data.war.hand_limit),
                 **from_hand(),
             ),
         ),
@@ -162,7 +162,7 @@ ORDERS = (
         label="Resume plans",
         help="Let paused plans go on.",
         rule=RULE,
-        when=lambda sight: any(phase in own(sight).plans for phase in own(sight).paused),
+        when=lambda view: any(phase in own(view).plans for phase in own(view).paused),
         apply=_resume,
         weight=0,
     ),
@@ -171,12 +171,12 @@ ORDERS = (
         label="Drop a plan",
         help="Drop a plan, so that you are asked.",
         rule=RULE,
-        when=lambda sight: bool(own(sight).plans),
+        when=lambda view: bool(own(view).plans),
         slots=(
             Pick(
                 name="phase",
                 ask="Drop which plan?",
-                options=lambda sight, args: _phase_options(sight, list(own(sight).plans)),
+                options=lambda view, args: _phase_options(view, list(own(view).plans)),
             ),
         ),
         apply=_unplan,
@@ -188,7 +188,7 @@ ORDERS = (
         label="Fewer questions",
         help="Set the usual standing orders all at once.",
         rule="WW3-H2",
-        when=lambda sight: any(sight.standing.get(name) != setting for name, setting in BY_POST.items()),
+        when=lambda view: any(view.standing.get(name) != setting for name, setting in BY_POST.items()),
         preview=_quick_preview,
         apply=_quick,
         weight=0,

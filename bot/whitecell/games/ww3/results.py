@@ -4,7 +4,7 @@ from whitecell.engine.names import listing
 from whitecell.engine.rules.modifiers import total
 from whitecell.games.ww3.data import ENEMY, NATO, PACT, SIDES
 from whitecell.games.ww3.spoils import AirStrike, CaughtUnready, IntelligenceReward
-from whitecell.games.ww3.state import CONTESTS, Play, Report, Sight, draw, gain, lose, pause_plans
+from whitecell.games.ww3.state import CONTESTS, Play, Report, SeatView, draw, gain, lose, pause_plans
 from whitecell.games.ww3.victory import check_victory
 
 
@@ -59,9 +59,9 @@ def _ground(play: Play, winner: str, loser: str) -> None:
     play.say(f"{losses}{', one more for playing no card' * unopposed}.", "WW3-18")
 
 
-def stakes(sight: Sight) -> str:
+def stakes(view: SeatView) -> str:
     """What the current contest is fought for, as the seat should think of it."""
-    contests, kind = sight.data.contests, CONTESTS[sight.state.phase]
+    contests, kind = view.data.contests, CONTESTS[view.state.phase]
     if kind == "intelligence":
         return (
             f"The winner sees the enemy's hand, and may draw {contests.intelligence_draw} cards and discard "
@@ -76,8 +76,8 @@ def stakes(sight: Sight) -> str:
             f"The loser gives up an air token; in a tie, both do. Win with {contests.rout_factor} times the "
             f"enemy's total for a free strike, and it has −{contests.rout_penalty} on the ground today."
         )
-    again = " A second ground contest follows, so save cards for it." * (sight.state.phase == "ground1")
-    if sight.seat == NATO:
+    again = " A second ground contest follows, so save cards for it." * (view.state.phase == "ground1")
+    if view.seat == NATO:
         return (
             "Win, and the Pact loses 2 ground tokens. Lose, and you give up a ground token and 1 of Europe, "
             f"or 2 if you played no card.{again}"

@@ -10,7 +10,7 @@ from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import ENEMY, SIDES
 from whitecell.games.ww3.hands import from_hand, order_of, weakest
-from whitecell.games.ww3.state import Play, Sight, State, discard, discard_at_random, draw, lose, own
+from whitecell.games.ww3.state import Play, SeatView, State, discard, discard_at_random, draw, lose, own
 from whitecell.games.ww3.victory import check_victory
 
 STRIKE_TARGETS = ("ground", "naval", "superpower")
@@ -37,16 +37,16 @@ class IntelligenceReward(Step, tag="IntelligenceReward"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
 
-    def prompt(self, sight: Sight) -> Prompt:
-        contests = sight.data.contests
+    def prompt(self, view: SeatView) -> Prompt:
+        contests = view.data.contests
         return Prompt(
             "draw",
             f"You won the intelligence contest. You may draw {contests.intelligence_draw} cards, and "
             f"then discard any {contests.intelligence_discard}. Drawing is nearly always right.",
         )
 
-    def standing(self, sight: Sight) -> str | None:
-        return {"draw": "draw", "decline": "pass"}.get(INTELLIGENCE.of(sight.standing))
+    def standing(self, view: SeatView) -> str | None:
+        return {"draw": "draw", "decline": "pass"}.get(INTELLIGENCE.of(view.standing))
 
 
 class IntelligenceDiscard(Step, tag="IntelligenceDiscard"):
@@ -55,12 +55,12 @@ class IntelligenceDiscard(Step, tag="IntelligenceDiscard"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,) if state.sides[self.side].hand else ()
 
-    def prompt(self, sight: Sight) -> Prompt:
-        return Prompt("discard", f"Now discard {counted(due(sight), 'card')}. The enemy will not see which.")
+    def prompt(self, view: SeatView) -> Prompt:
+        return Prompt("discard", f"Now discard {counted(due(view), 'card')}. The enemy will not see which.")
 
-    def standing(self, sight: Sight) -> str | None:
-        automatic = INTELLIGENCE.of(sight.standing) == "draw"
-        return order_of("discard", weakest(sight, due(sight))) if automatic else None
+    def standing(self, view: SeatView) -> str | None:
+        automatic = INTELLIGENCE.of(view.standing) == "draw"
+        return order_of("discard", weakest(view, due(view))) if automatic else None
 
 
 class CaughtUnready(Step, tag="CaughtUnready"):
@@ -78,38 +78,38 @@ class AirStrike(Step, tag="AirStrike"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
 
-    def prompt(self, sight: Sight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         return Prompt(
             "strike",
             "You routed the enemy in the air. Choose one of its tokens to destroy. Ground forces most often "
             "decide the war.",
         )
 
-    def standing(self, sight: Sight) -> str | None:
-        target = STRIKE.of(sight.standing)
+    def standing(self, view: SeatView) -> str | None:
+        target = STRIKE.of(view.standing)
         if target == "ask":
             return None
-        return f"strike {target if target in strike_targets(sight) else 'ground'}"
+        return f"strike {target if target in strike_targets(view) else 'ground'}"
 
 
-def due(sight: Sight) -> int:
-    return min(sight.data.contests.intelligence_discard, len(own(sight).hand))
+def due(view: SeatView) -> int:
+    return min(view.data.contests.intelligence_discard, len(own(view).hand))
 
 
-def strike_targets(sight: Sight) -> Sequence[str]:
+def strike_targets(view: SeatView) -> Sequence[str]:
     """WW3-17."""
-    superpower = sight.state.sides[ENEMY[sight.seat]].tokens["superpower"]
-    return STRIKE_TARGETS if superpower > sight.data.contests.strike_floor else STRIKE_TARGETS[:-1]
+    superpower = view.state.sides[ENEMY[view.seat]].tokens["superpower"]
+    return STRIKE_TARGETS if superpower > view.data.contests.strike_floor else STRIKE_TARGETS[:-1]
 
 
-def target_options(sight: Sight, kinds: Sequence[str]) -> list[Option]:
-    tokens = sight.state.sides[ENEMY[sight.seat]].tokens
+def target_options(view: SeatView, kinds: Sequence[str]) -> list[Option]:
+    tokens = view.state.sides[ENEMY[view.seat]].tokens
     return [Option(kind, f"{kind.capitalize()} ({tokens[kind]} left)") for kind in kinds]
 
 
-def _why_not(sight: Sight, args: Args, target: str) -> OrderError:
+def _why_not(view: SeatView, args: Args, target: str) -> OrderError:
     if target == "superpower":
-        floor = sight.data.contests.strike_floor
+        floor = view.data.contests.strike_floor
         return OrderError(f"An air strike cannot take superpower below {floor}.", "WW3-17", "strike ground")
     return OrderError(
         f"An air strike hits ground, naval or superpower, not {target}.", "WW3-16", "strike ground"
@@ -161,7 +161,7 @@ ORDERS = (
             Several(
                 name="cards",
                 ask="Choose what to discard",
-                bounds=lambda sight, args: (due(sight), due(sight)),
+                bounds=lambda view, args: (due(view), due(view)),
                 **from_hand(),
             ),
         ),
@@ -177,8 +177,8 @@ ORDERS = (
             Pick(
                 name="target",
                 ask="Strike what?",
-                options=lambda sight, args: target_options(sight, strike_targets(sight)),
-                known=lambda sight: [Option(kind) for kind in (*STRIKE_TARGETS, "air", "europe")],
+                options=lambda view, args: target_options(view, strike_targets(view)),
+                known=lambda view: [Option(kind) for kind in (*STRIKE_TARGETS, "air", "europe")],
                 why_not=_why_not,
             ),
         ),

@@ -83,11 +83,11 @@ class State(Struct):
 
 
 Play = play.Play[State, Data]
-Sight = play.Sight[State, Data]
+SeatView = play.SeatView[State, Data]
 
 
-def own(sight: Sight) -> Side:
-    return sight.state.sides[sight.seat]
+def own(view: SeatView) -> Side:
+    return view.state.sides[view.seat]
 
 
 def gain(play: Play, side: str, kind: str, count: int = 1) -> str:

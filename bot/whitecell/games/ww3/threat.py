@@ -11,7 +11,7 @@ from whitecell.games.ww3.data import ENEMY, PACT, SIDES, ThreatCard
 from whitecell.games.ww3.day import Dawn
 from whitecell.games.ww3.hands import describe_threat, order_of
 from whitecell.games.ww3.operations import DISCARDS
-from whitecell.games.ww3.state import Play, Sight, State, draw, gain, lose, own
+from whitecell.games.ww3.state import Play, SeatView, State, draw, gain, lose, own
 from whitecell.games.ww3.victory import check_victory
 from whitecell.kits import cards
 
@@ -39,12 +39,12 @@ class ThreatTurn(Step, tag="ThreatTurn"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
 
-    def prompt(self, sight: Sight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         advice = "An early war suits you" if self.side == PACT else "A long crisis lets you build up"
         return Prompt(
             "threat",
             f"Play one threat card, or pass. A card gives you its reward and raises the tension, which is "
-            f"{sight.state.tension}. War breaks out at {sight.data.crisis.war_at}. {advice}.",
+            f"{view.state.tension}. War breaks out at {view.data.crisis.war_at}. {advice}.",
         )
 
 
@@ -63,13 +63,13 @@ class ThreatDiscard(Step, tag="ThreatDiscard"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
 
-    def prompt(self, sight: Sight) -> Prompt:
-        limit = sight.data.crisis.hand_limit
-        text = f"You may hold {limit} threat cards. Discard {excess(sight)}; the enemy will not see which."
+    def prompt(self, view: SeatView) -> Prompt:
+        limit = view.data.crisis.hand_limit
+        text = f"You may hold {limit} threat cards. Discard {excess(view)}; the enemy will not see which."
         return Prompt("discard", text)
 
-    def standing(self, sight: Sight) -> str | None:
-        return discard_weakest(sight) if DISCARDS.of(sight.standing) == "auto" else None
+    def standing(self, view: SeatView) -> str | None:
+        return discard_weakest(view) if DISCARDS.of(view.standing) == "auto" else None
 
 
 def begin_war(play: Play) -> None:
@@ -83,8 +83,8 @@ def begin_war(play: Play) -> None:
     play.push(Dawn())
 
 
-def excess(sight: Sight) -> int:
-    return len(own(sight).threat_hand) - sight.data.crisis.hand_limit
+def excess(view: SeatView) -> int:
+    return len(own(view).threat_hand) - view.data.crisis.hand_limit
 
 
 def usable(card: ThreatCard, side: str) -> bool:
@@ -100,32 +100,32 @@ def appeal(card: ThreatCard, side: str) -> float:
     return reward + card.tension * (0.6 if side == PACT else -0.4)
 
 
-def discard_weakest(sight: Sight) -> str:
-    hand = sorted(own(sight).threat_hand, key=lambda name: appeal(sight.data.threat_cards[name], sight.seat))
-    return order_of("discard", hand[: excess(sight)])
+def discard_weakest(view: SeatView) -> str:
+    hand = sorted(own(view).threat_hand, key=lambda name: appeal(view.data.threat_cards[name], view.seat))
+    return order_of("discard", hand[: excess(view)])
 
 
-def _held(sight: Sight, args: Args) -> list[Option]:
-    deck = sight.data.threat_cards
-    return [Option(name, note=describe_threat(deck[name])) for name in own(sight).threat_hand]
+def _held(view: SeatView, args: Args) -> list[Option]:
+    deck = view.data.threat_cards
+    return [Option(name, note=describe_threat(deck[name])) for name in own(view).threat_hand]
 
 
-def _playable(sight: Sight, args: Args) -> list[Option]:
-    return [card for card in _held(sight, args) if usable(sight.data.threat_cards[card.value], sight.seat)]
+def _playable(view: SeatView, args: Args) -> list[Option]:
+    return [card for card in _held(view, args) if usable(view.data.threat_cards[card.value], view.seat)]
 
 
-def _all_threats(sight: Sight) -> list[Option]:
-    return [Option(name) for name in sight.data.threat_cards]
+def _all_threats(view: SeatView) -> list[Option]:
+    return [Option(name) for name in view.data.threat_cards]
 
 
-def _why_not(sight: Sight, args: Args, name: str) -> OrderError:
-    if name in own(sight).threat_hand:
-        return OrderError(f"Only {SIDES[ENEMY[sight.seat]]} may play {name}.", "WW3-4")
+def _why_not(view: SeatView, args: Args, name: str) -> OrderError:
+    if name in own(view).threat_hand:
+        return OrderError(f"Only {SIDES[ENEMY[view.seat]]} may play {name}.", "WW3-4")
     return OrderError(f"You do not hold {name}.", "WW3-4")
 
 
-def _gains(sight: Sight, args: Args) -> list[Option]:
-    return [Option(kind, f"+1 {kind}") for kind in sight.data.threat_cards[args["card"]].gain]
+def _gains(view: SeatView, args: Args) -> list[Option]:
+    return [Option(kind, f"+1 {kind}") for kind in view.data.threat_cards[args["card"]].gain]
 
 
 def _play(play: Play, side: str, args: Args) -> None:
@@ -182,7 +182,7 @@ ORDERS = (
                 ask="Which token do you take?",
                 word="for",
                 options=_gains,
-                needed=lambda sight, args: bool(_gains(sight, args)),
+                needed=lambda view, args: bool(_gains(view, args)),
                 implied_if_only=True,
             ),
         ),
@@ -203,7 +203,7 @@ ORDERS = (
                 options=_held,
                 known=_all_threats,
                 why_not=_why_not,
-                bounds=lambda sight, args: (excess(sight), excess(sight)),
+                bounds=lambda view, args: (excess(view), excess(view)),
             ),
         ),
         apply=_discard,

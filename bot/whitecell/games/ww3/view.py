@@ -1,22 +1,22 @@
-"""A seat's sight as data and as text."""
+"""A seat's view as data and as text."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from whitecell.engine.game import Entry
+from whitecell.engine.game import Reference
 from whitecell.engine.names import counted, listing
 from whitecell.engine.rules.modifiers import total
 from whitecell.games.ww3.data import NATO, PACT, SIDES, Data
 from whitecell.games.ww3.hands import describe, describe_threat
 from whitecell.games.ww3.plans import STANDINGS, describe_plans
-from whitecell.games.ww3.state import PHASES, Side, Sight, own, planned
+from whitecell.games.ww3.state import PHASES, SeatView, Side, own, planned
 
 HINTED_DAYS = 2
 
 
-def board(sight: Sight) -> dict[str, Any]:
-    state, last = sight.state, sight.state.last
-    side = own(sight) if sight.seat else Side({}, [])
+def board(view: SeatView) -> dict[str, Any]:
+    state, last = view.state, view.state.last
+    side = own(view) if view.seat else Side({}, [])
     return {
         "phase": state.phase,
         "day": state.day,
@@ -27,7 +27,7 @@ def board(sight: Sight) -> dict[str, Any]:
         "commitment": side.committed,
         "seen": side.seen,
         "plans": {phase: planned(side, phase) for phase in side.plans},
-        "standing": {each.name: each.of(sight.standing) for each in STANDINGS} if sight.seat else {},
+        "standing": {each.name: each.of(view.standing) for each in STANDINGS} if view.seat else {},
         "hand_sizes": {name: len(each.hand) for name, each in state.sides.items()},
         "threat_hand_sizes": {name: len(each.threat_hand) for name, each in state.sides.items()},
         "deck_sizes": {"threat": len(state.threat_deck)} | {n: len(s.deck) for n, s in state.sides.items()},
@@ -43,42 +43,42 @@ def board(sight: Sight) -> dict[str, Any]:
     }
 
 
-def headline(sight: Sight) -> str:
-    if not sight.state.day:
-        return f"Crisis · tension {sight.state.tension} of {sight.data.crisis.war_at}"
-    return f"Day {sight.state.day} · {PHASES[sight.state.phase]}"
+def headline(view: SeatView) -> str:
+    if not view.state.day:
+        return f"Crisis · tension {view.state.tension} of {view.data.crisis.war_at}"
+    return f"Day {view.state.day} · {PHASES[view.state.phase]}"
 
 
-def summary(sight: Sight) -> list[str]:
-    sides = sight.state.sides
+def summary(view: SeatView) -> list[str]:
+    sides = view.state.sides
     lines = [f"Europe: NATO holds {sides[NATO].tokens['europe']}, the Pact {sides[PACT].tokens['europe']}."]
     for name, side in sides.items():
         forces = [f"{side.tokens[kind]} {kind}" for kind in ("ground", "air", "naval", "superpower")]
         forces += [counted(side.tokens["nuke"], "nuke token")] * bool(side.tokens["nuke"])
-        held = counted(len(side.hand if sight.state.day else side.threat_hand), "card")
+        held = counted(len(side.hand if view.state.day else side.threat_hand), "card")
         lines.append(f"{SIDES[name]}: {', '.join(forces)}; {held} in hand.")
     return lines
 
 
-def notes(sight: Sight) -> list[str]:
-    side = own(sight)
-    lines = describe_plans(sight)
+def notes(view: SeatView) -> list[str]:
+    side = own(view)
+    lines = describe_plans(view)
     if side.committed is not None:
         lines.insert(0, f"Committed: {listing(side.committed) or 'no card'}")
     if side.seen:
-        deck = sight.data.deck(NATO if sight.seat == PACT else PACT)
-        cards = [f"{card} ({describe(sight.data, deck[card]).replace(' · ', ' ')})" for card in side.seen]
+        deck = view.data.deck(NATO if view.seat == PACT else PACT)
+        cards = [f"{card} ({describe(view.data, deck[card]).replace(' · ', ' ')})" for card in side.seen]
         lines.append(f"Seen in the enemy's hand this morning: {'; '.join(cards)}")
-    hint = sight.data.hints.get(sight.state.phase)
-    if hint and sight.state.day <= HINTED_DAYS and sight.seat in sight.waiting:
+    hint = view.data.hints.get(view.state.phase)
+    if hint and view.state.day <= HINTED_DAYS and view.seat in view.waiting:
         lines.append(f"Hint: {hint}")
     return lines
 
 
-def glossary(data: Data) -> Iterator[Entry]:
+def references(data: Data) -> Iterator[Reference]:
     for name, threat in data.threat_cards.items():
-        yield Entry(name, f"Threat card. {describe_threat(threat)}.", "WW3-5")
+        yield Reference(name, f"Threat card. {describe_threat(threat)}.", "WW3-5")
     for side, title in SIDES.items():
         for name, card in data.deck(side).items():
             rule = "WW3-22" if card.event else "WW3-10"
-            yield Entry(name, f"{title} war card, type {card.type}. {describe(data, card)}.", rule)
+            yield Reference(name, f"{title} war card, type {card.type}. {describe(data, card)}.", rule)

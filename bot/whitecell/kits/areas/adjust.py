@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.adjustables import YES_NO, Branch, Dial, Dials
+from whitecell.engine.rules.adjustables import YES_NO, Adjustable, Adjustables, Branch
 from whitecell.kits.areas.data import MOST_IN_AREA, MOST_ON_MAP, MOST_UNITS, NEUTRAL
 from whitecell.kits.areas.movement.transport import stow
 from whitecell.kits.areas.state import Nation, Unit, war_key
@@ -15,27 +15,27 @@ from whitecell.kits.areas.world import World
 MOST_MONEY, MOST_ROUNDS = 9999, 999
 
 
-def dials(world: World) -> dict[str, "Dial | Dials"]:
+def adjustables(world: World) -> dict[str, "Adjustable | Adjustables"]:
     nations = {power: world.nation(power) for power in world.data.playing}
     stock = [kind for kind, unit in world.data.units.items() if unit.domain == "stock"]
     rivals = [war_key(*pair) for pair in combinations(world.data.playing, 2) if not world.allied(*pair)]
     state = world.state
 
-    def stocked(nation: Nation) -> Dials:
+    def stocked(nation: Nation) -> Adjustables:
         held = {
-            kind: Dial(nation.stock.get(kind, 0), range(100), partial(nation.stock.__setitem__, kind))
+            kind: Adjustable(nation.stock.get(kind, 0), range(100), partial(nation.stock.__setitem__, kind))
             for kind in stock
         }
         return Branch(held, world.data.unit_aliases)
 
-    def by_power(dials_of: Callable[[Nation], Dial | Dials]) -> Dials:
+    def by_power(adjustables_of: Callable[[Nation], Adjustable | Adjustables]) -> Adjustables:
         return Branch(
-            {power: dials_of(nation) for power, nation in nations.items()}, world.data.power_aliases
+            {power: adjustables_of(nation) for power, nation in nations.items()}, world.data.power_aliases
         )
 
-    tree: dict[str, Dial | Dials] = {
+    tree: dict[str, Adjustable | Adjustables] = {
         "money": by_power(
-            lambda nation: Dial(nation.money, range(MOST_MONEY + 1), partial(setattr, nation, "money"))
+            lambda nation: Adjustable(nation.money, range(MOST_MONEY + 1), partial(setattr, nation, "money"))
         ),
         "areas": Branch(
             {area: partial(_area, world, area) for area in world.data.links}, world.data.area_aliases
@@ -47,7 +47,7 @@ def dials(world: World) -> dict[str, "Dial | Dials"]:
         ),
         "stock": by_power(stocked),
         "wars": {key: switch(state.wars, key) for key in rivals},
-        "round": Dial(state.round, range(1, MOST_ROUNDS + 1), partial(setattr, state, "round")),
+        "round": Adjustable(state.round, range(1, MOST_ROUNDS + 1), partial(setattr, state, "round")),
     }
     for branch, members in (("technologies", world.data.research.technologies), ("stock", stock)):
         if not members:
@@ -55,28 +55,28 @@ def dials(world: World) -> dict[str, "Dial | Dials"]:
     return tree
 
 
-def switch(members: list[str], name: str) -> Dial:
+def switch(members: list[str], name: str) -> Adjustable:
     """Whether a name is in a list."""
 
     def turn(answer: str) -> None:
         members[:] = [each for each in members if each != name] + [name] * (answer == "yes")
 
-    return Dial(YES_NO[name not in members], YES_NO, turn)
+    return Adjustable(YES_NO[name not in members], YES_NO, turn)
 
 
-def _area(world: World, area: str) -> Dials:
+def _area(world: World, area: str) -> Adjustables:
     powers = [*world.data.playing, *world.bystanders]
     aliases = world.data.power_aliases
-    tree: dict[str, Dial | Dials] = {
+    tree: dict[str, Adjustable | Adjustables] = {
         "units": Branch({power: partial(_forces, world, area, power) for power in powers}, aliases)
     }
     if area in world.data.land:
-        tree["owner"] = Dial(
+        tree["owner"] = Adjustable(
             world.owner(area) or NEUTRAL, powers, partial(_set_owner, world, area), aliases=aliases
         )
     if breakable := {unit.kind: unit for unit in world.at(area) if world.most_damage(unit, area)}:
         damage = {
-            kind: Dial(
+            kind: Adjustable(
                 unit.damage, range(world.most_damage(unit, area) + 1), partial(_harm, world, area, unit)
             )
             for kind, unit in breakable.items()
@@ -106,11 +106,11 @@ def _set_owner(world: World, area: str, owner: str) -> None:
             unit.power = owner
 
 
-def _forces(world: World, area: str, power: str) -> Dials:
+def _forces(world: World, area: str, power: str) -> Adjustables:
     domains = ("land", "air") if area in world.data.land else ("land", "air", "sea")
     there = [unit for unit in with_cargo(world.at(area)) if unit.power == power]
     counts = {
-        kind: Dial(
+        kind: Adjustable(
             sum(unit.kind == kind for unit in there),
             range((world.limit(kind) if kind in world.data.secret_kinds else MOST_UNITS) + 1),
             partial(_set_count, world, area, power, kind),

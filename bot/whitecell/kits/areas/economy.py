@@ -39,24 +39,24 @@ def profile(world: World, power: str, kind: str) -> str:
     return ". ".join(filter(None, (values * unit.fights, unit.about)))
 
 
-def _for_sale(sight: Any, args: Args) -> list[Option]:
-    world, seat = World.of(sight), sight.seat
+def _for_sale(view: Any, args: Args) -> list[Option]:
+    world, seat = World.of(view), view.seat
     return [
         unit_option(world, kind, f"{world.price(seat, kind)} IPC: {profile(world, seat, kind)}")
         for kind in world.for_sale(seat)
     ]
 
 
-def affordable(sight: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
-    world, seat = World.of(sight), sight.seat
+def affordable(view: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world, seat = World.of(view), view.seat
     money = world.nation(seat).money - cost(world, seat, chosen)
     return max(0, min(money // world.price(seat, kind), allowance(world, seat, kind) - chosen.get(kind, 0)))
 
 
-def running_total(sight: Any, chosen: dict[str, int]) -> str:
-    world = World.of(sight)
-    spent = cost(world, sight.seat, chosen)
-    return f"So far {spent} IPC, with {world.nation(sight.seat).money - spent} left."
+def running_total(view: Any, chosen: dict[str, int]) -> str:
+    world = World.of(view)
+    spent = cost(world, view.seat, chosen)
+    return f"So far {spent} IPC, with {world.nation(view.seat).money - spent} left."
 
 
 def _buy(play: AnyPlay, seat: str, args: Args) -> None:
@@ -73,12 +73,12 @@ def undiscovered(world: World, power: str) -> list[str]:
     return [name for name in world.data.research.technologies if name not in world.nation(power).technologies]
 
 
-def _research_dice(sight: Any, args: Args) -> tuple[int, int]:
-    return 1, min(MOST_RESEARCH_DICE, sight.state.nations[sight.seat].money // sight.data.research.price)
+def _research_dice(view: Any, args: Args) -> tuple[int, int]:
+    return 1, min(MOST_RESEARCH_DICE, view.state.nations[view.seat].money // view.data.research.price)
 
 
-def _research_preview(sight: Any, args: Args) -> str:
-    research = sight.data.research
+def _research_preview(view: Any, args: Args) -> str:
+    research = view.data.research
     chance = 1 - ((research.needs - 1) / 6) ** args["dice"]
     return f"This costs {args['dice'] * research.price} IPC. The chance of a discovery is {chance:.0%}."
 
@@ -151,9 +151,9 @@ def _own_shores(world: World, seat: str) -> list[str]:
     return [*lands, *dict.fromkeys(zone for land in lands for zone in world.data.coast(land))]
 
 
-def _waiting_units(sight: Any, args: Args) -> list[Option]:
-    world = World.of(sight)
-    bought = world.nation(sight.seat).bought
+def _waiting_units(view: Any, args: Args) -> list[Option]:
+    world = World.of(view)
+    bought = world.nation(view.seat).bought
     kinds = [kind for kind in bought if world.data.units[kind].domain != "stock"]
     return [unit_option(world, kind, f"{bought[kind]} to place") for kind in kinds]
 
@@ -199,9 +199,9 @@ def _end_moves_and_place(play: AnyPlay, seat: str, args: Args) -> None:
     play.position.stack.insert(-1, FirstPlacement(args["area"], args["units"]))
 
 
-def _unplaced(sight: Any, args: Args) -> str:
-    world = World.of(sight)
-    waiting = world.describe(world.nation(sight.seat).bought)
+def _unplaced(view: Any, args: Args) -> str:
+    world = World.of(view)
+    waiting = world.describe(world.nation(view.seat).bought)
     return f"You have not placed {waiting}. They wait until your next turn."
 
 
@@ -216,8 +216,8 @@ def _end_placing(play: AnyPlay, seat: str, args: Args) -> None:
     play.end_step()
 
 
-def governs(sight: Any) -> bool:
-    return World.of(sight).has_government(sight.seat)
+def governs(view: Any) -> bool:
+    return World.of(view).has_government(view.seat)
 
 
 def place_orders(rules: dict[str, str]) -> tuple[Order, ...]:
@@ -232,11 +232,11 @@ def place_orders(rules: dict[str, str]) -> tuple[Order, ...]:
                 name="units",
                 ask="Place which units?",
                 options=_waiting_units,
-                most=lambda sight, _, chosen, kind: (
-                    sight.state.nations[sight.seat].bought[kind] - chosen.get(kind, 0)
+                most=lambda view, _, chosen, kind: (
+                    view.state.nations[view.seat].bought[kind] - chosen.get(kind, 0)
                 ),
                 known=all_units,
-                why_not=lambda sight, args, kind: OrderError(f"You have no {kind} to place."),
+                why_not=lambda view, args, kind: OrderError(f"You have no {kind} to place."),
             ),
             area_slot("Where?", _bar_to_placing, "in", among=_own_shores),
         ),
@@ -256,7 +256,7 @@ BASKET = Basket(
     most=affordable,
     total=running_total,
     known=all_units,
-    why_not=lambda sight, args, kind: OrderError(f"Your power cannot buy {names.a(kind)}."),
+    why_not=lambda view, args, kind: OrderError(f"Your power cannot buy {names.a(kind)}."),
 )
 
 
@@ -284,7 +284,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             help="Buy dice that may discover a technology.",
             rule=rules["research"],
             step=Buying,
-            when=lambda sight: governs(sight) and bool(undiscovered(World.of(sight), sight.seat)),
+            when=lambda view: governs(view) and bool(undiscovered(World.of(view), view.seat)),
             slots=(Count(name="dice", ask="How many dice?", bounds=_research_dice),),
             preview=_research_preview,
             apply=_research,

@@ -4,14 +4,14 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from whitecell.engine.game import Entry, Game, Picture
+from whitecell.engine.game import Game, Picture, Reference
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.order import Order
 from whitecell.engine.orders.slots import Option
-from whitecell.engine.rules.adjustables import Dials
-from whitecell.engine.rules.play import Play, Sight
+from whitecell.engine.rules.adjustables import Adjustables
+from whitecell.engine.rules.play import Play, SeatView
 from whitecell.engine.rules.search import Search
-from whitecell.kits.areas import adjust, economy, view
+from whitecell.kits.areas import adjust, economy
 from whitecell.kits.areas.battles import attacks, retreat
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles import steps as battle_steps
@@ -28,6 +28,7 @@ from whitecell.kits.areas.slots import all_areas
 from whitecell.kits.areas.state import AreaState
 from whitecell.kits.areas.turn import done, phases
 from whitecell.kits.areas.turn import sequence as turn_sequence
+from whitecell.kits.areas.view import board, references, summary
 from whitecell.kits.areas.world import World
 
 S = TypeVar("S", bound=AreaState)
@@ -79,40 +80,40 @@ class AreaGame(Game[S, D]):
     def begin(self, play: Play[S, D]) -> None:
         play.push(turn_sequence.NewRound())
 
-    def dials(self, play: Play[S, D]) -> Dials:
-        return adjust.dials(World.of(play))
+    def adjustables(self, play: Play[S, D]) -> Adjustables:
+        return adjust.adjustables(World.of(play))
 
-    def board(self, sight: Sight[S, D]) -> dict[str, Any]:
-        return view.board(World.of(sight))
+    def board(self, view: SeatView[S, D]) -> dict[str, Any]:
+        return board(World.of(view))
 
-    def headline(self, sight: Sight[S, D]) -> str:
-        return World.of(sight).headline()
+    def headline(self, view: SeatView[S, D]) -> str:
+        return World.of(view).headline()
 
-    def summary(self, sight: Sight[S, D]) -> list[str]:
-        return view.summary(World.of(sight))
+    def summary(self, view: SeatView[S, D]) -> list[str]:
+        return summary(World.of(view))
 
-    def glossary(self, data: D) -> Iterable[Entry]:
-        return view.glossary(World.over(data, self.new_state(data)))
+    def references(self, data: D) -> Iterable[Reference]:
+        return references(World.over(data, self.new_state(data)))
 
-    def places(self, sight: Sight[S, D]) -> Sequence[Option]:
-        regions = [name for name, areas in sight.data.regions.items() if set(areas) <= set(sight.data.links)]
-        return [*(Option(name, note="A region") for name in regions), *all_areas(sight)]
+    def places(self, view: SeatView[S, D]) -> Sequence[Option]:
+        regions = [name for name, areas in view.data.regions.items() if set(areas) <= set(view.data.links)]
+        return [*(Option(name, note="A region") for name in regions), *all_areas(view)]
 
-    def picture(self, sight: Sight[S, D], place: str | None = None) -> Picture:
-        return draw_board(self.folder.name, sight, place)
+    def picture(self, view: SeatView[S, D], place: str | None = None) -> Picture:
+        return draw_board(self.folder.name, view, place)
 
-    def panel_picture(self, sight: Sight[S, D], form: Form | None) -> Picture | None:
-        return draw_panel(self.folder.name, sight, form)
+    def panel_picture(self, view: SeatView[S, D], form: Form | None) -> Picture | None:
+        return draw_panel(self.folder.name, view, form)
 
     @abstractmethod
-    def command(self, sight: Sight[S, D], doctrine: Doctrine) -> str:
+    def command(self, view: SeatView[S, D], doctrine: Doctrine) -> str:
         """The order of a computer player with these tastes."""
 
-    def advise(self, sight: Sight[S, D]) -> str:
-        return self.command(sight, NORMAL)
+    def advise(self, view: SeatView[S, D]) -> str:
+        return self.command(view, NORMAL)
 
-    def deliberate(self, sight: Sight[S, D], search: Search) -> str:
-        return deliberate(sight, search, self.command, self.hard)
+    def deliberate(self, view: SeatView[S, D], search: Search) -> str:
+        return deliberate(view, search, self.command, self.hard)
 
-    def reason(self, sight: Sight[S, D], text: str) -> str:
-        return reason(sight, text, self.reasons) or super().reason(sight, text)
+    def reason(self, view: SeatView[S, D], text: str) -> str:
+        return reason(view, text, self.reasons) or super().reason(view, text)

@@ -13,8 +13,8 @@ from whitecell.kits.areas.state import AreaState, Nation, Unit
 T = TypeVar("T")
 
 
-class Source(Protocol):
-    """A play or a sight."""
+class HasState(Protocol):
+    """A play or a view."""
 
     @property
     def data(self) -> Any: ...
@@ -40,7 +40,7 @@ class Situation:
         self._known: dict[tuple[object, ...], Any] = {}
 
     @classmethod
-    def of(cls, source: Source) -> Self:
+    def of(cls, source: HasState) -> Self:
         return cls.over(source.data, source.state)
 
     @classmethod

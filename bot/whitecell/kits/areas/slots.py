@@ -19,19 +19,19 @@ from whitecell.kits.areas.world import World
 T = TypeVar("T")
 
 
-@cached(LRUCache(24), lambda search, sight, args, asked: (search, id(sight.data), sight.seat, asked), Lock())
-def _recall(search: Callable[[Any, Args], Any], sight: Any, args: Args, asked: bytes) -> tuple[Any, object]:
+@cached(LRUCache(24), lambda search, view, args, asked: (search, id(view.data), view.seat, asked), Lock())
+def _recall(search: Callable[[Any, Args], Any], view: Any, args: Args, asked: bytes) -> tuple[Any, object]:
     """The game's data is kept with the answer, so that its id cannot be reused."""
-    return search(sight, args), sight.data
+    return search(view, args), view.data
 
 
 def remembered(search: Callable[[Any, Args], T]) -> Callable[[Any, Args], T]:
     """For a search of the whole map. One tap or keystroke asks the same question several times."""
 
-    def recall(sight: Any, args: Args) -> T:
+    def recall(view: Any, args: Args) -> T:
         # A digest, as a position late in a long game is large.
-        asked = hashlib.sha256(msgspec.msgpack.encode((sight.state, args))).digest()
-        answer: T = _recall(search, sight, args, asked)[0]
+        asked = hashlib.sha256(msgspec.msgpack.encode((view.state, args))).digest()
+        answer: T = _recall(search, view, args, asked)[0]
         return answer
 
     return recall
@@ -52,8 +52,8 @@ def brief(world: World, area: str) -> str:
     )
 
 
-def all_areas(sight: Any) -> list[Option]:
-    options: list[Option] = sight.data.area_options
+def all_areas(view: Any) -> list[Option]:
+    options: list[Option] = view.data.area_options
     return options
 
 
@@ -64,8 +64,8 @@ def unit_option(world: World, name: str, note: str = "") -> Option:
     return Option(name, note=note, aliases=tuple(f"{ally} {other}".strip() for other in others))
 
 
-def all_units(sight: Any) -> list[Option]:
-    world = World.of(sight)
+def all_units(view: Any) -> list[Option]:
+    world = World.of(view)
     return [unit_option(world, kind) for kind in world.data.units]
 
 
@@ -81,16 +81,16 @@ def area_slot(
     `among` narrows the search: `bar` must object to every other area too. Without it, all land is tried.
     """
 
-    def options(sight: Any, args: Args) -> list[Option]:
-        world = World.of(sight)
-        areas = among(world, sight.seat) if among else (a for a in world.data.links if a in world.data.land)
-        return [area_option(world, area) for area in areas if not bar(world, sight.seat, args, area)]
+    def options(view: Any, args: Args) -> list[Option]:
+        world = World.of(view)
+        areas = among(world, view.seat) if among else (a for a in world.data.links if a in world.data.land)
+        return [area_option(world, area) for area in areas if not bar(world, view.seat, args, area)]
 
-    def why_not(sight: Any, args: Args, area: str) -> OrderError:
-        world = World.of(sight)
+    def why_not(view: Any, args: Args, area: str) -> OrderError:
+        world = World.of(view)
         if not among and area not in world.data.land:
             return OrderError(f"{area} is a sea zone. Name a land area.")
-        return bar(world, sight.seat, args, area) or OrderError(f"You cannot name {area} here.")
+        return bar(world, view.seat, args, area) or OrderError(f"You cannot name {area} here.")
 
     return Pick(name=name, ask=ask, word=word, options=remembered(options), known=all_areas, why_not=why_not)
 
@@ -103,21 +103,21 @@ class Basket(Amounts):
     typed_most: int = 0
     """If set, typing may name up to so many, and the order's check says why that is too many."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         slot = replace(self, most=lambda *_: self.typed_most) if self.typed_most else self
-        return Amounts.read(slot, sight, args, reader, start, exact)
+        return Amounts.read(slot, view, args, reader, start, exact)
 
-    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
-        question = super().question(sight, args, taken)
-        return question._replace(text=f"{question.text} {self.total(sight, self.value(taken))}")
+    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
+        question = super().question(view, args, taken)
+        return question._replace(text=f"{question.text} {self.total(view, self.value(taken))}")
 
 
 @dataclass(frozen=True, kw_only=True)
 class VerblessAmounts(Amounts):
     """For a line that begins with its first count, which the parser has taken for the verb."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        return super().read(sight, args, reader, start if reader.number(0) is None else 0, exact)
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        return super().read(view, args, reader, start if reader.number(0) is None else 0, exact)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,23 +126,23 @@ class Place(Pick):
 
     accepts: Callable[[Any, Args, str], bool]
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        end, spellings = reader.phrase_end(start), sight.data.spellings
-        if (area := spellings.get("".join(reader.words[start:end]))) and self.accepts(sight, args, area):
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        end, spellings = reader.phrase_end(start), view.data.spellings
+        if (area := spellings.get("".join(reader.words[start:end]))) and self.accepts(view, args, area):
             return iter([Reading(area, end)])
         if exact and spellings.keys().isdisjoint(
             accumulate(reader.words[start : start + LONGEST_NAME_WORDS])
         ):
             return iter(())
-        return super().read(sight, args, reader, start, exact)
+        return super().read(view, args, reader, start, exact)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Origin(Place):
     """Forum posts leave out the `from`, and still shorten the name."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        return super().read(sight, args, reader, start, False)
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        return super().read(view, args, reader, start, False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -153,16 +153,16 @@ class WordyCount(Count):
     offered: Callable[[Any, Args], Iterable[int]] | None = None
     """What a menu lists, if not every number."""
 
-    def read(self, sight: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         if exact:
             return
-        for reading in super().read(sight, args, reader, self._past_filler(reader, start), exact):
+        for reading in super().read(view, args, reader, self._past_filler(reader, start), exact):
             yield reading._replace(end=self._past_filler(reader, reading.end))
 
-    def question(self, sight: Any, args: Args, taken: Sequence[str]) -> Question:
-        question = super().question(sight, args, taken)
+    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
+        question = super().question(view, args, taken)
         if self.offered:
-            return question._replace(options=[Option(str(number)) for number in self.offered(sight, args)])
+            return question._replace(options=[Option(str(number)) for number in self.offered(view, args)])
         return question
 
     def _past_filler(self, reader: Reader, at: int) -> int:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from whitecell.engine.game import Entry
+from whitecell.engine.game import Reference
 from whitecell.kits.areas.economy import profile
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import World
@@ -82,14 +82,14 @@ def area_text(world: World, area: str) -> str:
     return f"{area}{held}: {'; '.join(forces) or 'empty'}."
 
 
-def gazetteer(world: World) -> Iterator[Entry]:
+def gazetteer(world: World) -> Iterator[Reference]:
     data = world.data
     for name, others in data.links.items():
         what = f"Land worth {data.land[name].value}" if name in data.land else "A sea zone"
-        yield Entry(name, f"{what}, beside {', '.join(others)}.")
+        yield Reference(name, f"{what}, beside {', '.join(others)}.")
 
 
-def glossary(world: World) -> Iterator[Entry]:
+def references(world: World) -> Iterator[Reference]:
     data = world.data
     for kind, unit in data.units.items():
         offers = [
@@ -99,12 +99,12 @@ def glossary(world: World) -> Iterator[Entry]:
             if kind in power.prices
         ]
         values = f"Attack {unit.attack}, defence {unit.defence}, move {unit.move}" * unit.fights
-        yield Entry(
+        yield Reference(
             kind.capitalize(),
             ". ".join(filter(None, (values, unit.about, *offers))) + ".",
             world.rules["units"],
             tuple(f"units.{kind}.{key}" for key in ("hold", "deck", "limit")),
         )
     for name, effect in data.research.technologies.items():
-        yield Entry(name.capitalize(), f"A technology. {effect}", world.rules["research"])
+        yield Reference(name.capitalize(), f"A technology. {effect}", world.rules["research"])
     yield from gazetteer(world)

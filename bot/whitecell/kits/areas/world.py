@@ -16,7 +16,7 @@ AnyPlay = Play[Any, Any]
 UNLIMITED = 999
 
 
-class Stance(Enum):
+class Relation(Enum):
     """What a land area is to a power."""
 
     FRIENDLY = auto()
@@ -81,20 +81,20 @@ class World(Situation):
         """Whether it may use this neutral land as if it were friendly."""
         return False
 
-    def stance(self, power: str, area: str) -> Stance:
+    def relation(self, power: str, area: str) -> Relation:
         key = ("stance", power, area)
-        stance: Stance = self._known.get(key) or self._known.setdefault(key, self._stance(power, area))
-        return stance
+        relation: Relation = self._known.get(key) or self._known.setdefault(key, self._relation(power, area))
+        return relation
 
-    def _stance(self, power: str, area: str) -> Stance:
+    def _relation(self, power: str, area: str) -> Relation:
         owner = self.owner(area)
         if self.bar_to_entering(area):
-            return Stance.CLOSED
+            return Relation.CLOSED
         if self.allied(power, owner) or (not owner and self.may_stage(power, area)):
-            return Stance.FRIENDLY
+            return Relation.FRIENDLY
         if self.bar_to_attacking(power, area):
-            return Stance.CLOSED
-        return Stance.ENEMY if self.at_war(power, owner) else Stance.TARGET
+            return Relation.CLOSED
+        return Relation.ENEMY if self.at_war(power, owner) else Relation.TARGET
 
     def foes(self, power: str, area: str) -> list[Unit]:
         """The units in sight that it would have to fight there. At sea, powers at peace share a zone."""
@@ -105,7 +105,7 @@ class World(Situation):
 
     def is_attack(self, power: str, area: str) -> bool:
         if area in self.data.land:
-            return self.stance(power, area) is not Stance.FRIENDLY
+            return self.relation(power, area) is not Relation.FRIENDLY
         return bool(self.foes(power, area))
 
     # Movement
@@ -265,7 +265,7 @@ class World(Situation):
         return 1
 
     def prepare(self, combat: Combat, area: str) -> Combat:
-        """A last say over a battle that is about to be fought or reckoned."""
+        """A last say over a battle that is about to be fought, or to have its odds worked out."""
         return combat
 
     def steps_before_battles(self) -> list[Step]:

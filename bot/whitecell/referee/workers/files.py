@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whitecell.calculator import odds_and_account, standard_ruleset
 from whitecell.engine.exports import read_export
-from whitecell.engine.game import Entry
+from whitecell.engine.game import Reference
 from whitecell.engine.matches.record import Record
 from whitecell.engine.packs import manual
 from whitecell.engine.packs.changes import changes
@@ -43,7 +43,7 @@ def check_pack(content: bytes, file: str) -> tuple[PackListing, list[str]]:
     return PackListing(pack.name, pack.game.id, pack.about, pack.base), changes(pack)
 
 
-def search_rules(games: list[str], here: bytes | None, query: str) -> list[tuple[str, Entry]]:
+def search_rules(games: list[str], here: bytes | None, query: str) -> list[tuple[str, Reference]]:
     """In an encoded ruleset, or else in these games' standard ones. Each entry has its game's title."""
     rulesets = [Ruleset.decode(here)] if here else [build_ruleset(find_game(game)) for game in games]
     titles = {
@@ -65,5 +65,5 @@ def read_import(content: bytes, file: str) -> Imported:
     full = read_export(content, file)
     umpire, journal = full.umpire, list(matches.packed(full.entries()))
     # A file that fits the schema can still hold nonsense: find out before it is stored.
-    umpire.game.summary(umpire.sight(None))
+    umpire.game.summary(umpire.view(None))
     return Imported(umpire.ruleset.encoded, umpire.record, full.export.players, full.export.ended_at, journal)

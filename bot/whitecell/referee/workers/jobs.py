@@ -32,7 +32,7 @@ def move(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Choice:
 
 def stand_in(ruleset: Ruleset, position: bytes, seat: str) -> Choice:
     umpire = umpire_at(ruleset, position)
-    return Choice(ruleset.game.default_answer(umpire.sight(seat)) or umpire.advise(seat))
+    return Choice(ruleset.game.default_answer(umpire.view(seat)) or umpire.advise(seat))
 
 
 def any_move(ruleset: Ruleset, position: bytes, seat: str) -> str:
@@ -43,16 +43,16 @@ def hint(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Hint:
     umpire = umpire_at(ruleset, position)
     umpire.asked(seat)
     order = choose(umpire, seat, level).order
-    return Hint(order, ruleset.game.reason(umpire.sight(seat), order))
+    return Hint(order, ruleset.game.reason(umpire.view(seat), order))
 
 
 def board(ruleset: Ruleset, position: bytes, seat: str | None, place: str | None = None) -> Picture:
-    return ruleset.game.picture(umpire_at(ruleset, position).sight(seat), place)
+    return ruleset.game.picture(umpire_at(ruleset, position).view(seat), place)
 
 
 def panel(ruleset: Ruleset, position: bytes, seat: str, draft: Draft | None) -> Picture | None:
-    sight = umpire_at(ruleset, position).sight(seat)
-    return ruleset.game.panel_picture(sight, resume(ruleset.game.orders, sight, draft) if draft else None)
+    view = umpire_at(ruleset, position).view(seat)
+    return ruleset.game.panel_picture(view, resume(ruleset.game.orders, view, draft) if draft else None)
 
 
 def replay(ruleset: Ruleset, _: bytes, positions: list[bytes], most_bytes: int) -> bytes:

@@ -4,14 +4,14 @@ from random import Random
 from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.matches.record import Outcome, Record
+from whitecell.engine.matches.record import JournalEntry, Record
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.orders.completion import completions
 from whitecell.engine.orders.forms import Draft, Form, filled_in
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.parser import could_mean, parse, split_lines
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.rules.adjustables import complete_path, find_dial
+from whitecell.engine.rules.adjustables import complete_path, find_adjustable
 from whitecell.engine.rules.dice import Key
 from whitecell.referee.workers.jobs import umpire_at
 
@@ -19,13 +19,13 @@ from whitecell.referee.workers.jobs import umpire_at
 class Applied(NamedTuple):
     """A journal entry, and all that a table needs to know of the position after it."""
 
-    outcome: Outcome
+    outcome: JournalEntry
     record: Record
     waiting: tuple[str, ...]
     headline: str
 
     @classmethod
-    def to(cls, umpire: Umpire, outcome: Outcome) -> "Applied":
+    def to(cls, umpire: Umpire, outcome: JournalEntry) -> "Applied":
         return cls(outcome, umpire.record, umpire.waiting(), umpire.headline())
 
 
@@ -63,8 +63,8 @@ def adjust(ruleset: Ruleset, _: bytes, record: Record, path: str, value: str, ca
 
 
 def read_adjustment(ruleset: Ruleset, _: bytes, record: Record, path: str, value: str) -> Adjustment:
-    path, dial = find_dial(Umpire(ruleset, record).dials(), path)
-    return Adjustment(path, dial.now, dial.read(path, value), dial.secret)
+    path, adjustable = find_adjustable(Umpire(ruleset, record).adjustables(), path)
+    return Adjustment(path, adjustable.now, adjustable.read(path, value), adjustable.secret)
 
 
 def ending_after(ruleset: Ruleset, _: bytes, record: Record, path: str, value: str) -> str:
@@ -75,15 +75,15 @@ def ending_after(ruleset: Ruleset, _: bytes, record: Record, path: str, value: s
 
 
 def adjustable_paths(ruleset: Ruleset, _: bytes, record: Record, typed: str) -> list[str]:
-    return complete_path(Umpire(ruleset, record).dials(), typed)
+    return complete_path(Umpire(ruleset, record).adjustables(), typed)
 
 
 def adjustable_values(ruleset: Ruleset, _: bytes, record: Record, path: str) -> list[str] | int | None:
     """A value's choices. For a number, what it is now, unless that is secret."""
-    dial = find_dial(Umpire(ruleset, record).dials(), path)[1]
-    if isinstance(dial.choices, range):
-        return None if dial.secret else int(dial.now)
-    return list(dial.choices)
+    adjustable = find_adjustable(Umpire(ruleset, record).adjustables(), path)[1]
+    if isinstance(adjustable.choices, range):
+        return None if adjustable.secret else int(adjustable.now)
+    return list(adjustable.choices)
 
 
 def typed_order(
@@ -102,14 +102,14 @@ def able_seats(ruleset: Ruleset, position: bytes, seats: list[str], text: str) -
 
 
 def complete(ruleset: Ruleset, position: bytes, seat: str, typed: str, most: int) -> list[str]:
-    return completions(ruleset.game.orders, umpire_at(ruleset, position).sight(seat), typed, most)
+    return completions(ruleset.game.orders, umpire_at(ruleset, position).view(seat), typed, most)
 
 
 def form_to_confirm(umpire: Umpire, seat: str, text: str) -> Form | None:
     """A typed order that its game wants looked at before it is given."""
     if not _may_need_confirming(umpire.ruleset, text) or not (read := _read(umpire, seat, text)):
         return None
-    form = filled_in(read[0], umpire.sight(seat), read[1])
+    form = filled_in(read[0], umpire.view(seat), read[1])
     return form if form.order.confirm and form.order.listed and form.preview() else None
 
 
@@ -120,6 +120,6 @@ def _may_need_confirming(ruleset: Ruleset, text: str) -> bool:
 
 def _read(umpire: Umpire, seat: str, text: str) -> tuple[Order, Args] | None:
     try:
-        return parse(umpire.game.orders, umpire.sight(seat), split_lines(text)[0][1])
+        return parse(umpire.game.orders, umpire.view(seat), split_lines(text)[0][1])
     except OrderError:
         return None

@@ -49,7 +49,7 @@ class Volley(NamedTuple):
     why: str = ""
 
 
-class Edge(NamedTuple):
+class CombatBonus(NamedTuple):
     """A national advantage in this battle."""
 
     name: str
@@ -64,7 +64,7 @@ class StagedCombat(Combat):
     """`Combatant.hit` is the printed value for the unit's role."""
 
     cards: dict[str, Profile] = field(default_factory=dict)
-    edges: list[Edge] = field(default_factory=list)
+    edges: list[CombatBonus] = field(default_factory=list)
     bunker: int = 0
     """How many defending infantry it shelters."""
     unhindered: str = ""

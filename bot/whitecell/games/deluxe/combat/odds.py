@@ -66,11 +66,11 @@ class _Fire(NamedTuple):
     struck: Struck
 
 
-class _Reckoner:
+class _Solver:
     """Sides go by number, since long tuples of units are slow to hash."""
 
-    def __init__(self, melee: StagedCombat) -> None:
-        self.melee = melee
+    def __init__(self, combat: StagedCombat) -> None:
+        self.combat = combat
         self.sides: list[_Side] = []
         self._looks: list[int] = []
         """Equal for sides that have the same kinds."""
@@ -78,7 +78,7 @@ class _Reckoner:
         self._fires: dict[tuple[object, ...], _Fire] = {}
         self._after: dict[tuple[object, ...], int] = {}
         self._over: dict[tuple[int, int, int], bool] = {}
-        self.start = (*(self.number(side, 0) for side in melee.sides), min(melee.round, 2))
+        self.start = (*(self.number(side, 0) for side in combat.sides), min(combat.round, 2))
 
     def number(self, units: Sequence[Combatant], saved: int) -> int:
         side = _Side(tuple(units), saved)
@@ -89,7 +89,7 @@ class _Reckoner:
 
     def _at(self, a: int, d: int, round: int, struck: Struck = ()) -> StagedCombat:
         sides = (list(self.sides[a].units), list(self.sides[d].units))
-        return replace(self.melee, sides=sides, round=round, struck=struck)
+        return replace(self.combat, sides=sides, round=round, struck=struck)
 
     def is_over(self, a: int, d: int, round: int) -> bool:
         key = (self._looks[a], self._looks[d], round)
@@ -196,26 +196,26 @@ def _lives(units: Sequence[Combatant]) -> int:
     return sum(each.lives for each in units)
 
 
-def endings(melee: StagedCombat) -> list[Ending] | None:
+def endings(combat: StagedCombat) -> list[Ending] | None:
     """None for a battle that is too large. Hits that pass over some units multiply the work."""
-    layers = sum(len({each.layer for each in side}) for side in melee.sides)
-    if prod(map(_lives, melee.sides)) * max(1, layers - 2) > MOST_WORK:
+    layers = sum(len({each.layer for each in side}) for side in combat.sides)
+    if prod(map(_lives, combat.sides)) * max(1, layers - 2) > MOST_WORK:
         return None
-    return list(_endings(_Reckoner(melee)))
+    return list(_endings(_Solver(combat)))
 
 
-def _endings(reckoner: _Reckoner) -> Iterator[Ending]:
+def _endings(solver: _Solver) -> Iterator[Ending]:
     """A round never adds a unit, so the strongest position that is left has had all its chance."""
-    sides, ties = reckoner.sides, count()
-    chances: dict[tuple[int, ...], float] = {reckoner.start: 1.0}
-    queue = [(0, next(ties), reckoner.start)]
+    sides, ties = solver.sides, count()
+    chances: dict[tuple[int, ...], float] = {solver.start: 1.0}
+    queue = [(0, next(ties), solver.start)]
     while queue:
         a, d, round = position = heapq.heappop(queue)[2]
         chance = chances.pop(position)
-        if reckoner.is_over(a, d, round):
-            yield reckoner.ending(a, d, chance)
+        if solver.is_over(a, d, round):
+            yield solver.ending(a, d, chance)
             continue
-        results = reckoner.round(a, d, round)
+        results = solver.round(a, d, round)
         moves_on = 1 - (results.pop((a, d), 0) if round > 1 else 0)
         for (a_left, d_left), share in results.items():
             if (after := (a_left, d_left, 2)) not in chances:
@@ -224,19 +224,19 @@ def _endings(reckoner: _Reckoner) -> Iterator[Ending]:
             chances[after] = chances.get(after, 0) + chance * share / moves_on
 
 
-def samples(melee: StagedCombat, trials: int) -> Iterator[Ending]:
+def samples(combat: StagedCombat, trials: int) -> Iterator[Ending]:
     """The seed is fixed, so that one question has one answer."""
-    reckoner, draw = _Reckoner(melee), Random(0).random
+    solver, draw = _Solver(combat), Random(0).random
     ends: dict[tuple[int, int], int] = defaultdict(int)
     for _ in range(trials):
-        *left, round = reckoner.start
-        while not reckoner.is_over(left[ATTACKER], left[DEFENDER], round):
+        *left, round = solver.start
+        while not solver.is_over(left[ATTACKER], left[DEFENDER], round):
             struck: Struck = ()
             for stage in FIRST_ROUND if round == 1 else LATER_ROUNDS:
-                fires, struck = reckoner.exchange(stage, left[ATTACKER], left[DEFENDER], round, struck)
+                fires, struck = solver.exchange(stage, left[ATTACKER], left[DEFENDER], round, struck)
                 for side, fire in enumerate(fires):
                     counts = tuple([bisect(sums, draw()) for sums in fire.sums])
-                    left[side] = reckoner.outcome(stage, side, left[side], fire, counts)
+                    left[side] = solver.outcome(stage, side, left[side], fire, counts)
             round = 2
         ends[left[ATTACKER], left[DEFENDER]] += 1
-    return (reckoner.ending(a, d, times / trials) for (a, d), times in ends.items())
+    return (solver.ending(a, d, times / trials) for (a, d), times in ends.items())

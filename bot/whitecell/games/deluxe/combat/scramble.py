@@ -8,7 +8,7 @@ from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.data import AIR_BASE
-from whitecell.games.deluxe.state import SCRAMBLED, Play, Sight, Theatre
+from whitecell.games.deluxe.state import SCRAMBLED, GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.muster import attackers_in, landing_parties, pending_attacks
 from whitecell.kits.areas.movement.landing import is_airfield
 from whitecell.kits.areas.slots import all_units, unit_option
@@ -28,7 +28,7 @@ SCRAMBLES = Standing(
 )
 
 
-def ready(world: Theatre, base: str, enemy: str) -> list[Unit]:
+def ready(world: GameWorld, base: str, enemy: str) -> list[Unit]:
     """The aircraft there that could rise against this enemy, the best defenders first."""
     planes = [
         unit
@@ -39,7 +39,7 @@ def ready(world: Theatre, base: str, enemy: str) -> list[Unit]:
     return sorted(planes, key=lambda unit: -world.type(unit).defence)
 
 
-def cover(world: Theatre, zone: str, enemy: str, kinds: Container[str] | None = None) -> list[Unit]:
+def cover(world: GameWorld, zone: str, enemy: str, kinds: Container[str] | None = None) -> list[Unit]:
     """All that could scramble to a sea zone, of these kinds or of any."""
     bases = (
         []
@@ -50,12 +50,12 @@ def cover(world: Theatre, zone: str, enemy: str, kinds: Container[str] | None = 
     return [plane for flight in flights for plane in flight[: world.data.works.scramble]]
 
 
-def _room(world: Theatre, base: str) -> int:
+def _room(world: GameWorld, base: str) -> int:
     flown = (unit for zone in world.data.coast(base) for unit in world.at(zone) if SCRAMBLED in unit.marks)
     return world.data.works.scramble - sum(unit.came_from == base for unit in flown)
 
 
-def alerts(world: Theatre) -> list[Step]:
+def alerts(world: GameWorld) -> list[Step]:
     """One for each air base beside a sea battle, or beside the ships of a landing."""
     power = world.state.mover
     attacks = pending_attacks(world, power)
@@ -73,12 +73,12 @@ class Alert(Step, tag="Alert"):
     base: str
     zone: str
 
-    def available(self, world: Theatre) -> list[Unit]:
+    def available(self, world: GameWorld) -> list[Unit]:
         busy = world.is_engaged(self.base) or world.is_engaged(self.zone)
         return [] if busy or _room(world, self.base) <= 0 else ready(world, self.base, world.state.mover)
 
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         if not (planes := self.available(world)[: _room(world, self.base)]):
             return
         power, mover = planes[0].power, world.state.mover
@@ -91,7 +91,7 @@ class Alert(Step, tag="Alert"):
         elif setting == "always" or (setting == "even" and defence >= attack):
             self.take_off(play, world, planes)
 
-    def take_off(self, play: Play, world: Theatre, planes: Sequence[Unit]) -> None:
+    def take_off(self, play: Play, world: GameWorld, planes: Sequence[Unit]) -> None:
         for plane in planes:
             plane.marks, plane.came_from = (*plane.marks, SCRAMBLED), self.base
         world.shift(planes, self.base, self.zone)
@@ -105,16 +105,16 @@ class Scramble(Alert, tag="Scramble"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,)
 
-    def prompt(self, sight: Sight) -> Prompt:
-        world = Theatre.of(sight)
-        attackers = world.describe(attackers_in(world, sight.state.mover, self.zone))
+    def prompt(self, view: SeatView) -> Prompt:
+        world = GameWorld.of(view)
+        attackers = world.describe(attackers_in(world, view.state.mover, self.zone))
         most = _room(world, self.base)
         return Prompt(
             "scramble", f"{self.zone} is attacked by {attackers}. Scramble up to {most} from {self.base}?"
         )
 
 
-def return_to_base(world: Theatre, zones: Iterable[str]) -> None:
+def return_to_base(world: GameWorld, zones: Iterable[str]) -> None:
     """Those whose base has fallen are left for the kit to divert."""
     for zone in zones:
         for plane in [unit for unit in world.at(zone) if SCRAMBLED in unit.marks and not unit.tag]:
@@ -123,21 +123,21 @@ def return_to_base(world: Theatre, zones: Iterable[str]) -> None:
                 world.shift([plane], zone, base)
 
 
-def _planes(sight: Sight, args: Args) -> list[Option]:
-    world = Theatre.of(sight)
+def _planes(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
     return [
-        unit_option(world, kind) for kind in dict.fromkeys(u.kind for u in step_of(sight).available(world))
+        unit_option(world, kind) for kind in dict.fromkeys(u.kind for u in step_of(view).available(world))
     ]
 
 
-def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
-    world, step = Theatre.of(sight), step_of(sight)
+def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world, step = GameWorld.of(view), step_of(view)
     there: int = sum(unit.kind == kind for unit in step.available(world)) - chosen.get(kind, 0)
     return min(there, _room(world, step.base) - sum(chosen.values()))
 
 
 def _scramble(play: Play, seat: str, args: Args) -> None:
-    world, step = Theatre.of(play), play.current(Scramble)
+    world, step = GameWorld.of(play), play.current(Scramble)
     play.end_step()
     step.take_off(play, world, world.pick(step.available(world), args["units"]))
 

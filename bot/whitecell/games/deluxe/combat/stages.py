@@ -7,10 +7,10 @@ from whitecell.engine import names
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
-from whitecell.games.deluxe.combat.dice import SURE, Edge, Stage, Volley
+from whitecell.games.deluxe.combat.dice import SURE, CombatBonus, Stage, Volley
 from whitecell.games.deluxe.combat.odds import DeluxeCombat
 from whitecell.games.deluxe.data import BUNKER, GERMANY
-from whitecell.games.deluxe.state import ESCAPED, Play, Sight, Theatre
+from whitecell.games.deluxe.state import ESCAPED, GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combat, Combatant
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.narration import dice_text, roller, volleys
@@ -22,7 +22,7 @@ from whitecell.kits.areas.battles.retreat import (
     tell_round,
     units_of,
 )
-from whitecell.kits.areas.battles.steps import Drop, Losses, Press, Round
+from whitecell.kits.areas.battles.steps import Drop, Losses, PressOrRetreat, Round
 from whitecell.kits.areas.movement.landing import is_airfield
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.state import Unit
@@ -40,13 +40,13 @@ ESCAPES = Standing(
 )
 
 
-def melee_of(world: Theatre) -> DeluxeCombat:
+def combat_of(world: GameWorld) -> DeluxeCombat:
     combat = current(world).combat
     assert isinstance(combat, DeluxeCombat)
     return combat
 
 
-def arrange(world: Theatre, combat: Combat, area: str) -> DeluxeCombat:
+def arrange(world: GameWorld, combat: Combat, area: str) -> DeluxeCombat:
     """With all that the dice need to know of the map and the politics."""
     units = [*combat.sides[ATTACKER], *combat.sides[DEFENDER]]
     bunker = world.find(area, BUNKER)
@@ -55,7 +55,7 @@ def arrange(world: Theatre, combat: Combat, area: str) -> DeluxeCombat:
         combat.bombard,
         cards={each.kind: world.data.units[each.kind] for each in units},
         edges=[
-            Edge(name, power, each.unit, each.attack, each.defence, each.dogfight)
+            CombatBonus(name, power, each.unit, each.attack, each.defence, each.dogfight)
             for power in dict.fromkeys(each.power for each in units)
             for name, each in world.advantages(power).items()
             if each.unit and (not each.areas or area in each.areas)
@@ -65,9 +65,9 @@ def arrange(world: Theatre, combat: Combat, area: str) -> DeluxeCombat:
     )
 
 
-def steps_of_round(world: Theatre) -> list[Step]:
+def steps_of_round(world: GameWorld) -> list[Step]:
     steps: list[Step] = []
-    for stage in melee_of(world).stages:
+    for stage in combat_of(world).stages:
         steps += [OfferEscape()] if stage == "escape" else [Salvo(stage), Losses(DEFENDER), Losses(ATTACKER)]
         steps += [Drop()] * (stage == "dogfight")
     return [*steps, Report()]
@@ -77,9 +77,9 @@ class Salvo(Step, tag="Salvo"):
     stage: Stage
 
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         battle = current(world)
-        if shots := melee_of(world).shoot(self.stage, roller(play, world)):
+        if shots := combat_of(world).shoot(self.stage, roller(play, world)):
             title = "First strike" if self.stage == "air strike" else self.stage.capitalize()
             first, *others = volleys([world.name(battle.attacker), world.name(battle.defender)], shots)
             battle.report += [f"\n{line}" for line in (f"{title}. {first}", *others)]
@@ -87,21 +87,21 @@ class Salvo(Step, tag="Salvo"):
 
 class Report(Step, tag="Report"):
     def run(self, play: Play) -> None:
-        tell_round(play, Theatre.of(play))
+        tell_round(play, GameWorld.of(play))
 
 
 class OfferEscape(Step, tag="OfferEscape"):
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
-        battle, melee = current(world), melee_of(world)
-        if not (all(melee.sides) and melee.runaways("always")):
+        world = GameWorld.of(play)
+        battle, combat = current(world), combat_of(world)
+        if not (all(combat.sides) and combat.runaways("always")):
             return
         setting = ESCAPES.of(play.position.standing.get(battle.defender, {}))
         if setting == "ask":
             tell_round(play, world)
             play.push(Escape(battle.defender))
         else:
-            _get_away(play, world, melee.runaways(setting))
+            _get_away(play, world, combat.runaways(setting))
 
 
 class Escape(Step, tag="Escape"):
@@ -110,19 +110,19 @@ class Escape(Step, tag="Escape"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,)
 
-    def prompt(self, sight: Sight) -> Prompt:
-        world = Theatre.of(sight)
-        melee = melee_of(world)
+    def prompt(self, view: SeatView) -> Prompt:
+        world = GameWorld.of(view)
+        combat = combat_of(world)
         needs = [
             f"{world.describe({each.kind: each.dice})} {'at will' if each.hit == SURE else f'on ≤{each.hit}'}"
-            for each in melee.runaways("always")
+            for each in combat.runaways("always")
         ]
-        faces = f"In {current(world).area} you face {world.describe(melee.sides[ATTACKER])}."
+        faces = f"In {current(world).area} you face {world.describe(combat.sides[ATTACKER])}."
         return Prompt("escape", f"{faces} These can escape: {'; '.join(needs)}.")
 
 
-def _get_away(play: Play, world: Theatre, tries: Sequence[Volley]) -> None:
-    shots, gone = melee_of(world).flee(tries, roller(play, world))
+def _get_away(play: Play, world: GameWorld, tries: Sequence[Volley]) -> None:
+    shots, gone = combat_of(world).flee(tries, roller(play, world))
     report = current(world).report
     for each in shots:
         rolled = f"Escape of {each.kind} ≤{each.hit} {dice_text(each.dice)}: " if each.dice else ""
@@ -131,7 +131,7 @@ def _get_away(play: Play, world: Theatre, tries: Sequence[Volley]) -> None:
         _take_refuge(play, world, unit, tries[0].side)
 
 
-def _take_refuge(play: Play, world: Theatre, unit: Unit, side: int) -> None:
+def _take_refuge(play: Play, world: GameWorld, unit: Unit, side: int) -> None:
     """A submarine stays below, a transport makes for a clear zone, and a bomber for the nearest airfield."""
     area, kind = current(world).area, world.type(unit)
     leave(world, side, [unit], None)
@@ -152,17 +152,17 @@ def _take_refuge(play: Play, world: Theatre, unit: Unit, side: int) -> None:
 
 
 def _escape(play: Play, seat: str, args: Args) -> None:
-    world = Theatre.of(play)
+    world = GameWorld.of(play)
     play.end_step()
-    _get_away(play, world, melee_of(world).runaways("always"))
+    _get_away(play, world, combat_of(world).runaways("always"))
 
 
 def _submerge(play: Play, seat: str, args: Args) -> None:
     """After a roll the round is fought, so that nobody rolls twice."""
-    world = Theatre.of(play)
-    melee, below = melee_of(world), submarines(world, ATTACKER)
+    world = GameWorld.of(play)
+    combat, below = combat_of(world), submarines(world, ATTACKER)
     tries = [
-        Volley(ATTACKER, power, kind, _count(below, power, kind), _needs(melee, power, kind))
+        Volley(ATTACKER, power, kind, _count(below, power, kind), _needs(combat, power, kind))
         for power, kind in dict.fromkeys((each.power, each.kind) for each in below)
     ]
     _get_away(play, world, tries)
@@ -176,8 +176,8 @@ def _count(units: Sequence[Combatant], power: str, kind: str) -> int:
     return sum((each.power, each.kind) == (power, kind) for each in units)
 
 
-def _needs(melee: DeluxeCombat, power: str, kind: str) -> int:
-    return melee.cards[kind].escape if melee.hindered(power, ATTACKER) else SURE
+def _needs(combat: DeluxeCombat, power: str, kind: str) -> int:
+    return combat.cards[kind].escape if combat.hindered(power, ATTACKER) else SURE
 
 
 STEPS = (Salvo, Report, OfferEscape, Escape)
@@ -188,8 +188,8 @@ ORDERS = (
         label="Submerge",
         help="Take your submarines out of the battle. Against a destroyer each must roll.",
         rule="DX-19",
-        step=Press,
-        when=lambda sight: bool(submarines(Theatre.of(sight), ATTACKER)),
+        step=PressOrRetreat,
+        when=lambda view: bool(submarines(GameWorld.of(view), ATTACKER)),
         apply=_submerge,
     ),
     Order(

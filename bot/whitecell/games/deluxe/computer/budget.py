@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from whitecell.games.deluxe.data import BUNKER, CHINA, CRATER, ELITE, FACTORIES, INFANTRY, MINOR, OIL
 from whitecell.games.deluxe.production import building, repairs
-from whitecell.games.deluxe.state import Theatre
-from whitecell.kits.areas.computer.planner import FAR, Staff
+from whitecell.games.deluxe.state import GameWorld
+from whitecell.kits.areas.computer.planner import FAR, Planner
 from whitecell.kits.areas.computer.purchases import ranked_sites, wishes
 from whitecell.kits.areas.world import UNLIMITED
 
@@ -17,9 +17,9 @@ MOST_LEADERS_QUEUED = 2
 
 
 class _Budget:
-    def __init__(self, staff: Staff) -> None:
-        assert isinstance(staff.world, Theatre)
-        self.staff, self.world, self.power = staff, staff.world, staff.power
+    def __init__(self, planner: Planner) -> None:
+        assert isinstance(planner.world, GameWorld)
+        self.planner, self.world, self.power = planner, planner.world, planner.power
         self.money = self.world.nation(self.power).money
         self.orders: dict[tuple[str, str], Counter[str]] = {}
         """By verb and land."""
@@ -31,7 +31,7 @@ class _Budget:
         if verb == "buy" and world.data.units[kind].queued:
             return False
         for land in world.remember(
-            ("sites", world.data.units[kind].domain), lambda: ranked_sites(self.staff, kind)
+            ("sites", world.data.units[kind].domain), lambda: ranked_sites(self.planner, kind)
         ):
             if not building.bar_to_building(world, self.power, land, kind, assigned.get(land, {})):
                 building.book(world, self.power, {land: {kind: 1}})
@@ -58,13 +58,13 @@ class _Budget:
         ]
 
 
-def spend(staff: Staff) -> list[str]:
-    budget = _Budget(staff)
+def spend(planner: Planner) -> list[str]:
+    budget = _Budget(planner)
     world, power = budget.world, budget.power
     lines = list(_repairs(budget))
     for kind in Counter(world.state.queues.get(power, {})).elements():
         at_sea = world.data.units[kind].domain == "sea"
-        if not (at_sea and staff.front.get(staff.capital, FAR) <= 2):
+        if not (at_sea and planner.front.get(planner.capital, FAR) <= 2):
             budget.build("finish", kind, building.balance(world, kind))
     lines += _leaders(budget)
     _fill_factories(budget)
@@ -76,7 +76,7 @@ def _fill_factories(budget: _Budget) -> None:
     """Infantry gives way to dearer units while the money would fill every place with them."""
     world, power = budget.world, budget.power
     at_once = [kind for kind in world.for_sale(power) if not world.data.units[kind].queued]
-    for kind in filter(None, list(wishes(budget.staff, at_once))):
+    for kind in filter(None, list(wishes(budget.planner, at_once))):
         room = UNLIMITED if power == CHINA else budget.room()
         if room <= 0 or budget.money < world.price(power, INFANTRY):
             return
@@ -97,8 +97,8 @@ def _repairs(budget: _Budget) -> Iterator[str]:
 
 def _leaders(budget: _Budget) -> Iterator[str]:
     """Every ship of a landing needs an elite."""
-    world, power, staff = budget.world, budget.power, budget.staff
-    if ELITE in world.for_sale(power) and staff.capital not in staff.front and budget.yards():
+    world, power, planner = budget.world, budget.power, budget.planner
+    if ELITE in world.for_sale(power) and planner.capital not in planner.front and budget.yards():
         lacking = (
             world.count(power, "transport")
             + 1
@@ -114,7 +114,7 @@ def _growth(budget: _Budget) -> Iterator[str]:
     world, power = budget.world, budget.power
     world.nation(power).money = budget.money
     at_once = not world.data.units[MINOR].queued
-    for land in ranked_sites(budget.staff, BUNKER):
+    for land in ranked_sites(budget.planner, BUNKER):
         if not building.bar_to_upgrading(world, power, land):
             yield f"upgrade {land}"
             return

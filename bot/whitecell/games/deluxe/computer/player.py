@@ -6,10 +6,10 @@ from whitecell.games.deluxe.computer.budget import spend
 from whitecell.games.deluxe.data import ALLIES, AXIS, CHINA, FRANCE, JAPAN, USA, USSR, VICHY
 from whitecell.games.deluxe.missions.common import Mission
 from whitecell.games.deluxe.production import repairs
-from whitecell.games.deluxe.state import Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, SeatView
 from whitecell.kits.areas.computer import player
 from whitecell.kits.areas.computer.doctrine import Doctrine
-from whitecell.kits.areas.computer.planner import Staff
+from whitecell.kits.areas.computer.planner import Planner
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Placing, step_of
 from whitecell.kits.areas.world import World
 
@@ -28,7 +28,7 @@ REASONS = {
 
 def wants(world: World, power: str, area: str) -> bool:
     """Strict neutrals are left alone, and Japan keeps its peace with the USSR."""
-    assert isinstance(world, Theatre)
+    assert isinstance(world, GameWorld)
     owner, treaties, paris = world.owner(area), world.data.politics, world.data.powers[FRANCE].capital
     if not owner:
         return (
@@ -46,30 +46,30 @@ def wants(world: World, power: str, area: str) -> bool:
     return owner == USSR and (world.owner(paris) != FRANCE or world.state.round > 1)
 
 
-def advise(sight: Sight, doctrine: Doctrine) -> str:
-    world, step, seat = Theatre.of(sight), step_of(sight), sight.seat
+def advise(view: SeatView, doctrine: Doctrine) -> str:
+    world, step, seat = GameWorld.of(view), step_of(view), view.seat
     if isinstance(step, Mission):
         return raids.advise(world, step, seat)
     if isinstance(step, Placing):
         return "done"
     if isinstance(step, Buying):
-        lines = spend(Staff(world, seat, wants, doctrine)) if world.has_government(seat) else []
+        lines = spend(Planner(world, seat, wants, doctrine)) if world.has_government(seat) else []
         return "\n".join([*lines, "done"])
-    if isinstance(step, CombatMoves) and atom_bomb.has_bomb(sight) and (area := raids.ground_zero(world)):
+    if isinstance(step, CombatMoves) and atom_bomb.has_bomb(view) and (area := raids.ground_zero(world)):
         return f"drop bomb on {area}"
     if isinstance(step, OtherMoves):
         if ships := repairs.ships_in_neutral_ports(world, seat):
             return f"repair {ships[0][1].kind} in {ships[0][0]}"
-        staff = Staff(world, seat, wants, doctrine)
-        _win_over_neutrals(staff)
-        return "\n".join(player.phase(staff, step))
-    return player.advise(sight, wants, doctrine)
+        planner = Planner(world, seat, wants, doctrine)
+        _win_over_neutrals(planner)
+        return "\n".join(player.phase(planner, step))
+    return player.advise(view, wants, doctrine)
 
 
-def _win_over_neutrals(staff: Staff) -> None:
+def _win_over_neutrals(planner: Planner) -> None:
     """One unit is enough for each."""
-    world, power = staff.world, staff.power
-    assert isinstance(world, Theatre)
+    world, power = planner.world, planner.power
+    assert isinstance(world, GameWorld)
     for area in world.data.links if power != CHINA else ():
         if politics.leans_to(world, area) == world.side(power) and (world.value(area) or world.at(area)):
             nearby = [
@@ -78,7 +78,7 @@ def _win_over_neutrals(staff: Staff) -> None:
             ]
             sources = (near for near in dict.fromkeys(nearby) if world.at(near))
             any(
-                staff.order(near, area, {kind: 1})
+                planner.order(near, area, {kind: 1})
                 for near in sources
-                for kind in list(staff.spare(near, "land"))[:1]
+                for kind in list(planner.spare(near, "land"))[:1]
             )

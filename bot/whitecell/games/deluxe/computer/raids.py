@@ -5,23 +5,23 @@ from whitecell.games.deluxe.data import FACTORIES, OIL, USA
 from whitecell.games.deluxe.missions import kamikaze, sorties
 from whitecell.games.deluxe.missions.bombing import payload
 from whitecell.games.deluxe.missions.common import Mission, TokenMission
-from whitecell.games.deluxe.state import Theatre
+from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas.state import Unit
 
 WORTH_A_TOKEN = 10
 """IPC of damage, or of ship."""
 
 
-def advise(world: Theatre, step: Mission, seat: str) -> str:
+def advise(world: GameWorld, step: Mission, seat: str) -> str:
     return (_tokens(world, step, seat) if isinstance(step, TokenMission) else _bombing(world, seat)) or "done"
 
 
-def _harm(world: Theatre, facility: Unit, area: str) -> int:
+def _harm(world: GameWorld, facility: Unit, area: str) -> int:
     """What wrecking it would cost an owner who needs it."""
     return (world.most_damage(facility, area) - facility.damage) * (facility.kind in (*FACTORIES, OIL))
 
 
-def _tokens(world: Theatre, step: TokenMission, seat: str) -> str | None:
+def _tokens(world: GameWorld, step: TokenMission, seat: str) -> str | None:
     at_sea = isinstance(step, kamikaze.Kamikaze)
     worths = {
         (area, unit.kind): world.worth(unit.power, unit.kind)
@@ -37,7 +37,7 @@ def _tokens(world: Theatre, step: TokenMission, seat: str) -> str | None:
     return f"{'kamikaze' if at_sea else 'partisans'} in {area} at {count} {kind}"
 
 
-def _bombing(world: Theatre, seat: str) -> str | None:
+def _bombing(world: GameWorld, seat: str) -> str | None:
     """Strategic bombers, against unguarded works that the raids so far will not have wrecked."""
     flying = sorties.raiders(world)
     for origin, idle in sorties.squadrons(world, seat):
@@ -54,7 +54,7 @@ def _bombing(world: Theatre, seat: str) -> str | None:
     return None
 
 
-def ground_zero(world: Theatre) -> str | None:
+def ground_zero(world: GameWorld) -> str | None:
     def ruin(area: str) -> int:
         dead = atom_bomb.exposed(world, area)[: world.data.missions.atom_bomb.kills]
         works = sum(_harm(world, facility, area) for facility in world.facilities(area))

@@ -11,7 +11,7 @@ from whitecell.games.deluxe.combat.odds import DeluxeCombat
 from whitecell.games.deluxe.data import AIR_BASE, BUNKER
 from whitecell.games.deluxe.missions.common import roll_against
 from whitecell.games.deluxe.missions.sorties import Sorties, interceptors, raiders
-from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.combat import casualties
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import line_up
@@ -25,13 +25,13 @@ INTERCEPTION = interception("Bombing raids on your land")
 class BombingRaids(Step, tag="BombingRaids"):
     def run(self, play: Play) -> None:
         play.push(sorties := Sorties([]), TakeOff())
-        sorties.call_up(Theatre.of(play))
+        sorties.call_up(GameWorld.of(play))
 
 
 class TakeOff(Step, tag="TakeOff"):
     def run(self, play: Play) -> None:
         """All leave at once, so a base that is bombed tonight has still sent its own."""
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         raids = raiders(world)
         for plane, origin in (pair for flight in raids.values() for pair in flight.items()):
             plane.boost = int(world.serves(plane.power, origin, AIR_BASE))
@@ -41,12 +41,12 @@ class TakeOff(Step, tag="TakeOff"):
 class Raid(Step, tag="Raid"):
     area: str
 
-    def forces(self, world: Theatre) -> tuple[dict[Unit, str], list[Unit]]:
+    def forces(self, world: GameWorld) -> tuple[dict[Unit, str], list[Unit]]:
         flight = raiders(world).get(self.area, {})
         return flight, interceptors(world, next(iter(flight)).power, self.area) if flight else []
 
     def run(self, play: Play) -> None:
-        flight, fighters = self.forces(Theatre.of(play))
+        flight, fighters = self.forces(GameWorld.of(play))
         setting = INTERCEPTION.of(play.standing(fighters[0].power)) if fighters else "never"
         play.reveal()
         if setting == "ask":
@@ -55,7 +55,7 @@ class Raid(Step, tag="Raid"):
             self.fly(play, rises(setting, len(fighters), len(flight)))
 
     def fly(self, play: Play, opposed: bool) -> None:
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         flight, fighters = self.forces(world)
         told = [f"Raid on {self.area} by {world.describe(list(flight))}."]
         if opposed := opposed and bool(fighters):
@@ -67,28 +67,28 @@ class Raid(Step, tag="Raid"):
 
 
 def _dogfight(
-    play: Play, world: Theatre, area: str, flight: dict[Unit, str], fighters: list[Unit]
+    play: Play, world: GameWorld, area: str, flight: dict[Unit, str], fighters: list[Unit]
 ) -> list[str]:
     """The downed are taken out of `flight`."""
-    melee, units = line_up(world, area, list(flight), fighters)
-    assert isinstance(melee, DeluxeCombat)
+    combat, units = line_up(world, area, list(flight), fighters)
+    assert isinstance(combat, DeluxeCombat)
     names = [world.name(next(iter(side)).power) for side in (flight, fighters)]
-    told = ["Dogfight.", *volleys(names, melee.shoot("dogfight", roller(play, world)))]
+    told = ["Dogfight.", *volleys(names, combat.shoot("dogfight", roller(play, world)))]
     for side in SIDES:
-        if lost := [units[each.tag] for each in casualties(melee.sides[side], melee.suffered[side])]:
+        if lost := [units[each.tag] for each in casualties(combat.sides[side], combat.suffered[side])]:
             told.append(f"{names[side]} loses {world.describe(lost)}.")
         for plane in lost:
             destroy(play, world, flight.pop(plane, area), [plane])
     return told
 
 
-def payload(world: Theatre, plane: Unit) -> int:
+def payload(world: GameWorld, plane: Unit) -> int:
     heavy = any(each.heavy and each.unit == plane.kind for each in world.advantages(plane.power).values())
     return world.data.missions.bombing.heavy if heavy else world.type(plane).bombs
 
 
 def _bomb(
-    play: Play, world: Theatre, area: str, facility: Unit, bombers: dict[Unit, str], opposed: bool
+    play: Play, world: GameWorld, area: str, facility: Unit, bombers: dict[Unit, str], opposed: bool
 ) -> list[str]:
     rules, told = world.data.missions.bombing, []
     if facility.kind != BUNKER:
@@ -110,18 +110,18 @@ class Interception(Raid, tag="Interception"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,)
 
-    def standing(self, sight: Sight) -> str | None:
-        return "done" if sight.state.nations[self.power].out else None
+    def standing(self, view: SeatView) -> str | None:
+        return "done" if view.state.nations[self.power].out else None
 
-    def prompt(self, sight: Sight) -> Prompt:
-        world = Theatre.of(sight)
+    def prompt(self, view: SeatView) -> Prompt:
+        world = GameWorld.of(view)
         flight, fighters = (world.describe(list(side)) for side in self.forces(world))
         return Prompt("intercept", f"{self.area} is raided by {flight}. Intercept with {fighters}?")
 
 
 class Homecoming(Step, tag="Homecoming"):
     def run(self, play: Play) -> None:
-        for flight in raiders(Theatre.of(play)).values():
+        for flight in raiders(GameWorld.of(play)).values():
             for plane in flight:
                 plane.raiding, plane.bound, plane.marks, plane.boost = False, "", (), 0
 

@@ -10,7 +10,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Step
-from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
 from whitecell.kits.areas.state import Unit
@@ -30,8 +30,8 @@ class Mission(Step):
     def waiting(self, state: Any) -> Sequence[str]:
         return self.seats
 
-    def standing(self, sight: Sight) -> str | None:
-        idle = MISSIONS.of(sight.standing) == "skip" or sight.state.nations[sight.seat].out
+    def standing(self, view: SeatView) -> str | None:
+        idle = MISSIONS.of(view.standing) == "skip" or view.state.nations[view.seat].out
         return "done" if idle else None
 
 
@@ -39,18 +39,18 @@ class TokenMission(Mission):
     spent: dict[str, int] = field(default_factory=dict)
     """The tokens that each area has had. It is raided only once, so that its guards roll only once."""
 
-    def targets(self, world: Theatre, seat: str) -> dict[str, list[Unit]]:
+    def targets(self, world: GameWorld, seat: str) -> dict[str, list[Unit]]:
         raise NotImplementedError
 
-    def tokens(self, world: Theatre) -> int:
+    def tokens(self, world: GameWorld) -> int:
         """How many one raid may use now."""
         raise NotImplementedError
 
-    def open_targets(self, world: Theatre, seat: str) -> dict[str, list[Unit]]:
+    def open_targets(self, world: GameWorld, seat: str) -> dict[str, list[Unit]]:
         found = self.targets(world, seat) if self.tokens(world) > 0 else {}
         return {area: units for area, units in found.items() if units and area not in self.spent}
 
-    def dismiss_the_idle(self, world: Theatre) -> None:
+    def dismiss_the_idle(self, world: GameWorld) -> None:
         self.seats = [seat for seat in self.seats if self.open_targets(world, seat)]
 
 
@@ -82,24 +82,24 @@ def token_order(
 ) -> Order:
     """`VERB in AREA at 2 KIND, 1 KIND`: so many tokens against each kind. `where` is for refusals."""
 
-    def targets(sight: Sight) -> dict[str, list[Unit]]:
-        return sight.current(step).open_targets(Theatre.of(sight), sight.seat)
+    def targets(view: SeatView) -> dict[str, list[Unit]]:
+        return view.current(step).open_targets(GameWorld.of(view), view.seat)
 
-    def areas(sight: Sight, args: Args) -> list[Option]:
-        world = Theatre.of(sight)
-        return [area_option(world, area, world.describe(units)) for area, units in targets(sight).items()]
+    def areas(view: SeatView, args: Args) -> list[Option]:
+        world = GameWorld.of(view)
+        return [area_option(world, area, world.describe(units)) for area, units in targets(view).items()]
 
-    def kinds(sight: Sight, args: Args) -> list[Option]:
+    def kinds(view: SeatView, args: Args) -> list[Option]:
         return [
-            unit_option(Theatre.of(sight), kind)
-            for kind in dict.fromkeys(u.kind for u in targets(sight)[args["area"]])
+            unit_option(GameWorld.of(view), kind)
+            for kind in dict.fromkeys(u.kind for u in targets(view)[args["area"]])
         ]
 
     def apply(play: Play, seat: str, args: Args) -> None:
         mission = play.current(step)
         mission.spent[args["area"]] = sum(args["tokens"].values())
         strike(play, seat, args["area"], args["tokens"])
-        mission.dismiss_the_idle(Theatre.of(play))
+        mission.dismiss_the_idle(GameWorld.of(play))
 
     return Order(
         verb=verb,
@@ -114,18 +114,18 @@ def token_order(
                 word="in",
                 options=areas,
                 known=all_areas,
-                why_not=lambda sight, args, area: OrderError(f"{area} is no target now. {where}"),
+                why_not=lambda view, args, area: OrderError(f"{area} is no target now. {where}"),
             ),
             Amounts(
                 name="tokens",
                 ask="Against what? The number is of tokens.",
                 word="at",
                 options=kinds,
-                most=lambda sight, _, chosen, kind: (
-                    sight.current(step).tokens(Theatre.of(sight)) - sum(chosen.values())
+                most=lambda view, _, chosen, kind: (
+                    view.current(step).tokens(GameWorld.of(view)) - sum(chosen.values())
                 ),
                 known=all_units,
-                why_not=lambda sight, args, kind: OrderError(
+                why_not=lambda view, args, kind: OrderError(
                     f"{args['area']} has no {kind} that they can hit."
                 ),
             ),

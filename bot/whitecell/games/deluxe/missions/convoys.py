@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import ALLIES, AXIS, BRITAIN
-from whitecell.games.deluxe.state import Play, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play
 from whitecell.kits.areas.battles.conquest import pay
 
 
-def raids(world: Theatre) -> Iterator[tuple[str, str, int]]:
+def raids(world: GameWorld) -> Iterator[tuple[str, str, int]]:
     """Each zone, victim and loss, as things stand."""
     rules = world.data.missions.convoys
     for zone in (zone for zone in rules.zones if zone in world.data.links):
@@ -29,7 +29,7 @@ def raids(world: Theatre) -> Iterator[tuple[str, str, int]]:
 
 class ConvoyRaids(Step, tag="ConvoyRaids"):
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         for zone, victim, loss in raids(world):
             if paid := pay(world, victim, loss):
                 play.say(f"Convoy raids in {zone} cost {world.name(victim)} {paid} IPC.", "DX-30")

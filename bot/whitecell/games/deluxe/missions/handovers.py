@@ -5,12 +5,12 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import AIR_BASE, CHINA, NAVAL_BASE
-from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
 from whitecell.kits.areas.state import Unit
 
 
-def _at_base(world: Theatre, power: str, area: str) -> list[Unit]:
+def _at_base(world: GameWorld, power: str, area: str) -> list[Unit]:
     """Its empty transports there, if a base serves them."""
     on_land = area in world.data.land
     empty = [
@@ -22,7 +22,7 @@ def _at_base(world: Theatre, power: str, area: str) -> list[Unit]:
 
 class Handovers(Step, tag="Handovers"):
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         for giver, area, kind, count, receiver in world.state.handovers:
             if units := [unit for unit in _at_base(world, giver, area) if unit.kind == kind][:count]:
                 for unit in units:
@@ -40,36 +40,36 @@ class Handovers(Step, tag="Handovers"):
         world.state.handovers = []
 
 
-def _spare(sight: Sight) -> dict[tuple[str, str], int]:
+def _spare(view: SeatView) -> dict[tuple[str, str], int]:
     """By area and kind, those not yet promised."""
-    world, spare = Theatre.of(sight), dict[tuple[str, str], int]()
-    for area in (area for area, units in sight.state.units.items() if units):
-        for unit in _at_base(world, sight.seat, area):
+    world, spare = GameWorld.of(view), dict[tuple[str, str], int]()
+    for area in (area for area, units in view.state.units.items() if units):
+        for unit in _at_base(world, view.seat, area):
             spare[area, unit.kind] = spare.get((area, unit.kind), 0) + 1
-    for giver, area, kind, count, _ in sight.state.handovers:
-        if giver == sight.seat and (area, kind) in spare:
+    for giver, area, kind, count, _ in view.state.handovers:
+        if giver == view.seat and (area, kind) in spare:
             spare[area, kind] -= count
     return {key: count for key, count in spare.items() if count > 0}
 
 
-def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
-    return 0 if chosen else max(count for (_, other), count in _spare(sight).items() if other == kind)
+def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
+    return 0 if chosen else max(count for (_, other), count in _spare(view).items() if other == kind)
 
 
-def _areas(sight: Sight, args: Args) -> list[Option]:
+def _areas(view: SeatView, args: Args) -> list[Option]:
     ((wanted, needed),) = args["units"].items()
-    found = (area for (area, kind), count in _spare(sight).items() if kind == wanted and count >= needed)
-    return [area_option(Theatre.of(sight), area) for area in found]
+    found = (area for (area, kind), count in _spare(view).items() if kind == wanted and count >= needed)
+    return [area_option(GameWorld.of(view), area) for area in found]
 
 
-def _allies(sight: Sight, args: Args) -> list[Option]:
-    world, seat = Theatre.of(sight), sight.seat
-    others = (power for power in sight.data.playing if power not in (seat, CHINA) and world.in_game(power))
+def _allies(view: SeatView, args: Args) -> list[Option]:
+    world, seat = GameWorld.of(view), view.seat
+    others = (power for power in view.data.playing if power not in (seat, CHINA) and world.in_game(power))
     return [Option(power, world.name(power)) for power in others if world.allied(seat, power)]
 
 
 def _promise(play: Play, seat: str, args: Args) -> None:
-    world = Theatre.of(play)
+    world = GameWorld.of(play)
     world.state.handovers += [
         (seat, args["area"], kind, count, args["ally"]) for kind, count in args["units"].items()
     ]
@@ -77,7 +77,7 @@ def _promise(play: Play, seat: str, args: Args) -> None:
     play.say(f"In the special missions {world.name(seat)} will hand {gift}.", "DX-33", "minor")
 
 
-def _not_at_base(sight: Sight, args: Args, name: str) -> OrderError:
+def _not_at_base(view: SeatView, args: Args, name: str) -> OrderError:
     return OrderError(
         "Only an empty transport beside a friendly naval base, or on a friendly air base, can change hands."
     )
@@ -90,14 +90,14 @@ ORDERS = (
         label="Hand over transports",
         help="Give transports at a base to an ally, in this round's special missions.",
         rule="DX-33",
-        when=lambda sight: bool(_allies(sight, {})),
+        when=lambda view: bool(_allies(view, {})),
         slots=(
             Amounts(
                 name="units",
                 ask="Hand over which transports?",
-                options=lambda sight, _: [
-                    unit_option(Theatre.of(sight), kind)
-                    for kind in dict.fromkeys(kind for _, kind in _spare(sight))
+                options=lambda view, _: [
+                    unit_option(GameWorld.of(view), kind)
+                    for kind in dict.fromkeys(kind for _, kind in _spare(view))
                 ],
                 most=_most,
                 known=all_units,

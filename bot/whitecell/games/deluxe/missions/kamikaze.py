@@ -5,7 +5,7 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.combat.scramble import cover
 from whitecell.games.deluxe.data import JAPAN
 from whitecell.games.deluxe.missions.common import TokenMission, roll_against, survivors, token_order
-from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.state import Unit
@@ -15,25 +15,25 @@ from whitecell.kits.areas.turn.phases import hinted
 class KamikazeRaids(Step, tag="KamikazeRaids"):
     def run(self, play: Play) -> None:
         play.push(mission := Kamikaze([JAPAN] * (JAPAN in play.data.playing)))
-        mission.dismiss_the_idle(Theatre.of(play))
+        mission.dismiss_the_idle(GameWorld.of(play))
 
 
 class Kamikaze(TokenMission, tag="Kamikaze"):
-    def targets(self, world: Theatre, seat: str) -> dict[str, list[Unit]]:
+    def targets(self, world: GameWorld, seat: str) -> dict[str, list[Unit]]:
         return {zone: _surface_warships(world, zone) for zone in world.data.missions.kamikaze.zones}
 
-    def tokens(self, world: Theatre) -> int:
+    def tokens(self, world: GameWorld) -> int:
         return min(world.state.kamikaze, world.data.missions.kamikaze.most)
 
-    def prompt(self, sight: Sight) -> Prompt:
-        rules = sight.data.missions.kamikaze
+    def prompt(self, view: SeatView) -> Prompt:
+        rules = view.data.missions.kamikaze
         text = (
-            f"Kamikaze raids. You have {sight.state.kamikaze} tokens, and may use {rules.most} in each zone."
+            f"Kamikaze raids. You have {view.state.kamikaze} tokens, and may use {rules.most} in each zone."
         )
-        return Prompt("kamikaze", hinted(sight, f"{text} Each hits a warship on ≤{rules.hits_on}."))
+        return Prompt("kamikaze", hinted(view, f"{text} Each hits a warship on ≤{rules.hits_on}."))
 
 
-def _surface_warships(world: Theatre, zone: str) -> list[Unit]:
+def _surface_warships(world: GameWorld, zone: str) -> list[Unit]:
     return [
         unit
         for unit in world.foes(JAPAN, zone)
@@ -41,14 +41,14 @@ def _surface_warships(world: Theatre, zone: str) -> list[Unit]:
     ]
 
 
-def air_cover(world: Theatre, zone: str) -> list[Unit]:
+def air_cover(world: GameWorld, zone: str) -> list[Unit]:
     """The aircraft on deck, and those that could scramble. They risk nothing, so they always rise."""
     able = world.data.missions.kamikaze.interceptors
     return [unit for unit in world.foes(JAPAN, zone) if unit.kind in able] + cover(world, zone, JAPAN, able)
 
 
 def _strike(play: Play, seat: str, zone: str, tokens: dict[str, int]) -> None:
-    world, rules, told = Theatre.of(play), play.data.missions.kamikaze, [f"Kamikaze in {zone}."]
+    world, rules, told = GameWorld.of(play), play.data.missions.kamikaze, [f"Kamikaze in {zone}."]
     world.state.kamikaze -= sum(tokens.values())
     if planes := air_cover(world, zone):
         downed, dice = roll_against(
@@ -66,7 +66,7 @@ def _strike(play: Play, seat: str, zone: str, tokens: dict[str, int]) -> None:
     divert_aircraft(play, world, zone)
 
 
-def _hit(play: Play, world: Theatre, zone: str, ship: Unit) -> str:
+def _hit(play: Play, world: GameWorld, zone: str, ship: Unit) -> str:
     ship.damage += 1
     if sunk := ship.damage >= world.type(ship).lives:
         destroy(play, world, zone, [ship])

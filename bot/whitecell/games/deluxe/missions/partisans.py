@@ -3,20 +3,20 @@
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.data import ALLIES, AXIS, ELITE
 from whitecell.games.deluxe.missions.common import TokenMission, roll_against, survivors, token_order
-from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import hinted
 
 
 class PartisanRaids(Step, tag="PartisanRaids"):
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         play.push(mission := Partisans([power for power in play.data.playing if world.side(power) == ALLIES]))
         mission.dismiss_the_idle(world)
 
 
 class Partisans(TokenMission, tag="Partisans"):
-    def targets(self, world: Theatre, seat: str) -> dict[str, list[Unit]]:
+    def targets(self, world: GameWorld, seat: str) -> dict[str, list[Unit]]:
         """Each power directs the partisans of its own lost land."""
         return {
             area: world.unwrecked(area)
@@ -26,17 +26,17 @@ class Partisans(TokenMission, tag="Partisans"):
             and not world.data.is_island(area)
         }
 
-    def tokens(self, world: Theatre) -> int:
+    def tokens(self, world: GameWorld) -> int:
         return min(world.state.partisans, world.data.missions.partisans.most - sum(self.spent.values()))
 
-    def prompt(self, sight: Sight) -> Prompt:
-        rules, now = sight.data.missions.partisans, self.tokens(Theatre.of(sight))
-        text = f"Partisan raids. Of the Allies' {sight.state.partisans} tokens, {now} can be used now."
-        return Prompt("partisans", hinted(sight, f"{text} Each wrecks a facility on ≤{rules.hits_on}."))
+    def prompt(self, view: SeatView) -> Prompt:
+        rules, now = view.data.missions.partisans, self.tokens(GameWorld.of(view))
+        text = f"Partisan raids. Of the Allies' {view.state.partisans} tokens, {now} can be used now."
+        return Prompt("partisans", hinted(view, f"{text} Each wrecks a facility on ≤{rules.hits_on}."))
 
 
 def _strike(play: Play, seat: str, area: str, tokens: dict[str, int]) -> None:
-    world, rules = Theatre.of(play), play.data.missions.partisans
+    world, rules = GameWorld.of(play), play.data.missions.partisans
     holder, told = world.owner(area), [f"Partisans in {area}."]
     world.state.partisans -= sum(tokens.values())
     if elites := [rules.elites for unit in world.foes(seat, area) if unit.kind == ELITE]:

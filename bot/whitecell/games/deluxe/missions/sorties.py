@@ -10,7 +10,7 @@ from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.engine.rules.play import Prompt
 from whitecell.games.deluxe.missions.common import Mission
 from whitecell.games.deluxe.movement import base_bonus
-from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.movement.move import Route
 from whitecell.kits.areas.movement.routes import distances, routes
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
@@ -21,7 +21,7 @@ from whitecell.kits.areas.turn.phases import hinted
 class Sorties(Mission, tag="Sorties"):
     called: list[str] = field(default_factory=list)
 
-    def call_up(self, world: Theatre) -> None:
+    def call_up(self, world: GameWorld) -> None:
         """Each power is asked once: at the start if it has bombers, or when there is a raid to escort."""
         others = (
             power for power in world.data.playing if power not in self.called and world.at_war_with(power)
@@ -29,12 +29,12 @@ class Sorties(Mission, tag="Sorties"):
         able = [power for power in others if any(squadrons(world, power))]
         self.seats, self.called = self.seats + able, self.called + able
 
-    def prompt(self, sight: Sight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         text = "Bombing raids. Send bombers against enemy facilities. They can still fight in your turn."
-        return Prompt("raid", hinted(sight, text))
+        return Prompt("raid", hinted(view, text))
 
 
-def raiders(world: Theatre) -> dict[str, dict[Unit, str]]:
+def raiders(world: GameWorld) -> dict[str, dict[Unit, str]]:
     """By target, each aircraft and where it flies from."""
     found: dict[str, dict[Unit, str]] = {}
     for origin, units in world.state.units.items():
@@ -44,7 +44,7 @@ def raiders(world: Theatre) -> dict[str, dict[Unit, str]]:
     return found
 
 
-def interceptors(world: Theatre, power: str, area: str) -> list[Unit]:
+def interceptors(world: GameWorld, power: str, area: str) -> list[Unit]:
     return [
         unit
         for unit in world.at(area)
@@ -52,12 +52,12 @@ def interceptors(world: Theatre, power: str, area: str) -> list[Unit]:
     ]
 
 
-def bombable(world: Theatre, plane: Unit, area: str) -> list[Unit]:
+def bombable(world: GameWorld, plane: Unit, area: str) -> list[Unit]:
     heavy = "raider" in world.type(plane).traits
     return [each for each in world.unwrecked(area) if heavy or not world.type(each).hardened]
 
 
-def targets(world: Theatre, plane: Unit, origin: str) -> dict[str, Route]:
+def targets(world: GameWorld, plane: Unit, origin: str) -> dict[str, Route]:
     """It must get there and back. An escort goes only where a friend's bombers do."""
     card, power = world.type(plane), plane.power
     goals = world.remember(("raid goals", power, plane.kind), lambda: _goals(world, plane))
@@ -68,7 +68,7 @@ def targets(world: Theatre, plane: Unit, origin: str) -> dict[str, Route]:
     return {area: found[area][0] for area in near if area in found}
 
 
-def _goals(world: Theatre, plane: Unit) -> list[str]:
+def _goals(world: GameWorld, plane: Unit) -> list[str]:
     bomber = world.type(plane).bombs
     lands = world.remember(("works",), lambda: list(filter(world.facilities, world.state.owners)))
     raided = world.remember(("raiders",), lambda: raiders(world))
@@ -76,11 +76,11 @@ def _goals(world: Theatre, plane: Unit) -> list[str]:
     return [area for area in hostile if not bomber or bombable(world, plane, area)]
 
 
-def _radius(world: Theatre, plane: Unit, origin: str) -> int:
+def _radius(world: GameWorld, plane: Unit, origin: str) -> int:
     return (world.type(plane).move + base_bonus(world, plane, origin)) // 2
 
 
-def squadrons(world: Theatre, power: str) -> Iterator[tuple[str, list[Unit]]]:
+def squadrons(world: GameWorld, power: str) -> Iterator[tuple[str, list[Unit]]]:
     """Each area's aircraft that have not been sent, and have somewhere to go."""
     able = {kind for kind, card in world.data.units.items() if card.bombs or card.escort}
     for origin, units in world.state.units.items():
@@ -89,75 +89,75 @@ def squadrons(world: Theatre, power: str) -> Iterator[tuple[str, list[Unit]]]:
             yield origin, idle
 
 
-def _flight(world: Theatre, seat: str, args: Args) -> list[Unit]:
+def _flight(world: GameWorld, seat: str, args: Args) -> list[Unit]:
     return world.pick(
         [unit for unit in world.at(args["origin"]) if unit.power == seat and not unit.raiding], args["units"]
     )
 
 
-def _kinds(sight: Sight, args: Args) -> list[Option]:
-    world = Theatre.of(sight)
-    kinds = {unit.kind for _, idle in squadrons(world, sight.seat) for unit in idle}
+def _kinds(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
+    kinds = {unit.kind for _, idle in squadrons(world, view.seat) for unit in idle}
     return [unit_option(world, kind) for kind in world.data.units if kind in kinds]
 
 
-def _most(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
-    world = Theatre.of(sight)
+def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world = GameWorld.of(view)
     flights = (
         idle
-        for _, idle in squadrons(world, sight.seat)
+        for _, idle in squadrons(world, view.seat)
         if len(world.pick(idle, chosen)) == sum(chosen.values())
     )
     return max((sum(unit.kind == kind for unit in idle) for idle in flights), default=0) - chosen.get(kind, 0)
 
 
-def _facilities(world: Theatre, flight: list[Unit], area: str) -> list[Unit]:
+def _facilities(world: GameWorld, flight: list[Unit], area: str) -> list[Unit]:
     """Those that all the flight's bombers can harm."""
     lists = [bombable(world, plane, area) for plane in flight if world.type(plane).bombs]
     return min(lists, key=len, default=[])
 
 
-def _reach(world: Theatre, flight: list[Unit], origin: str) -> list[str]:
+def _reach(world: GameWorld, flight: list[Unit], origin: str) -> list[str]:
     """Where the leading bomber can go, and the rest can follow."""
     lead, radius = _lead(world, flight), min(_radius(world, plane, origin) for plane in flight)
     near = (area for area, route in targets(world, lead, origin).items() if route.cost <= radius)
     return [area for area in near if not world.type(lead).bombs or _facilities(world, flight, area)]
 
 
-def _lead(world: Theatre, flight: list[Unit]) -> Unit:
+def _lead(world: GameWorld, flight: list[Unit]) -> Unit:
     return max(flight, key=lambda plane: world.type(plane).bombs)
 
 
-def _origins(sight: Sight, args: Args) -> list[Option]:
-    world, options = Theatre.of(sight), []
-    for origin, idle in squadrons(world, sight.seat):
+def _origins(view: SeatView, args: Args) -> list[Option]:
+    world, options = GameWorld.of(view), []
+    for origin, idle in squadrons(world, view.seat):
         flight = world.pick(idle, args["units"])
         if len(flight) == sum(args["units"].values()) and _reach(world, flight, origin):
             options.append(area_option(world, origin, world.describe(idle)))
     return options
 
 
-def _areas(sight: Sight, args: Args) -> list[Option]:
-    world = Theatre.of(sight)
+def _areas(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
     return [
         area_option(
             world,
             area,
-            world.describe([*world.unwrecked(area), *interceptors(world, sight.seat, area)]),
+            world.describe([*world.unwrecked(area), *interceptors(world, view.seat, area)]),
         )
-        for area in _reach(world, _flight(world, sight.seat, args), args["origin"])
+        for area in _reach(world, _flight(world, view.seat, args), args["origin"])
     ]
 
 
-def _aims(sight: Sight, args: Args) -> list[Option]:
-    world, area = Theatre.of(sight), args["target"]
+def _aims(view: SeatView, args: Args) -> list[Option]:
+    world, area = GameWorld.of(view), args["target"]
     return [
         unit_option(world, each.kind, f"{each.damage} damage of {world.most_damage(each, area)}")
-        for each in _facilities(world, _flight(world, sight.seat, args), area)
+        for each in _facilities(world, _flight(world, view.seat, args), area)
     ]
 
 
-def _no_target(sight: Sight, args: Args, name: str) -> OrderError:
+def _no_target(view: SeatView, args: Args, name: str) -> OrderError:
     return OrderError(
         f"That raid cannot be flown with {name}. Each aircraft must reach an enemy's facility and come back, "
         "and tactical bombers cannot harm a major factory or a complex."
@@ -165,7 +165,7 @@ def _no_target(sight: Sight, args: Args, name: str) -> OrderError:
 
 
 def _send(play: Play, seat: str, args: Args) -> None:
-    world, origin, area = Theatre.of(play), args["origin"], args["target"]
+    world, origin, area = GameWorld.of(play), args["origin"], args["target"]
     flight = _flight(world, seat, args)
     path = targets(world, _lead(world, flight), origin)[area].path
     for plane in flight:
@@ -222,7 +222,7 @@ ORDERS = (
                 name="facility",
                 ask="Aim at what?",
                 word="at",
-                needed=lambda sight, args: any(sight.data.units[kind].bombs for kind in args["units"]),
+                needed=lambda view, args: any(view.data.units[kind].bombs for kind in args["units"]),
                 options=_aims,
                 known=all_units,
                 why_not=_no_target,

@@ -5,26 +5,26 @@ from collections.abc import Mapping
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.games.deluxe.data import CHINA, COMPLEX, FACTORIES, INFANTRY, MINOR
-from whitecell.games.deluxe.state import Theatre
+from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas.world import UNLIMITED
 
 Plan = dict[str, dict[str, int]]
 """By land, what it is to build."""
 
 
-def price(world: Theatre, kind: str) -> int:
+def price(world: GameWorld, kind: str) -> int:
     """What buying it takes now: for the queue, the first half."""
     card = world.data.units[kind]
     return card.cost - balance(world, kind)
 
 
-def balance(world: Theatre, kind: str) -> int:
+def balance(world: GameWorld, kind: str) -> int:
     """DX-7: what it takes to leave the queue."""
     card = world.data.units[kind]
     return card.cost // 2 * card.queued
 
 
-def for_sale(world: Theatre, power: str) -> list[str]:
+def for_sale(world: GameWorld, power: str) -> list[str]:
     priced = [kind for kind, card in world.data.units.items() if card.cost]
     if power != CHINA:
         return priced
@@ -32,7 +32,7 @@ def for_sale(world: Theatre, power: str) -> list[str]:
     return [kind for kind in ([INFANTRY, "artillery"] if road else [INFANTRY]) if kind in priced]
 
 
-def not_for_sale(world: Theatre, power: str, kind: str) -> OrderError:
+def not_for_sale(world: GameWorld, power: str, kind: str) -> OrderError:
     card = world.data.units[kind]
     if card.cost:
         return OrderError("China buys only infantry, and artillery while the Burma Road is open.", "DX-B6")
@@ -41,13 +41,13 @@ def not_for_sale(world: Theatre, power: str, kind: str) -> OrderError:
     )
 
 
-def output(world: Theatre, area: str) -> int:
+def output(world: GameWorld, area: str) -> int:
     """DX-3 and DX-B3."""
     factory = world.factory(area)
     return max(0, world.type(factory).output - factory.damage) if factory else 0
 
 
-def bar_to_factory(world: Theatre, power: str, area: str, kind: str) -> OrderError | None:
+def bar_to_factory(world: GameWorld, power: str, area: str, kind: str) -> OrderError | None:
     """DX-4: why a factory of this size may not stand there."""
     land, needs = world.data.land[area], world.data.units[kind].needs_value
     if world.data.is_island(area):
@@ -64,7 +64,7 @@ def bar_to_factory(world: Theatre, power: str, area: str, kind: str) -> OrderErr
 
 
 def _bar_to_facility(
-    world: Theatre, power: str, area: str, kind: str, planned: Mapping[str, int]
+    world: GameWorld, power: str, area: str, kind: str, planned: Mapping[str, int]
 ) -> OrderError | None:
     rivals = FACTORIES if kind in FACTORIES else (kind,)
     if world.find(area, *rivals) or any(map(planned.get, rivals)):
@@ -77,13 +77,13 @@ def _bar_to_facility(
     return bar_to_factory(world, power, area, kind) if kind in FACTORIES else None
 
 
-def _bar_to_launching(world: Theatre, area: str, kind: str) -> OrderError | None:
+def _bar_to_launching(world: GameWorld, area: str, kind: str) -> OrderError | None:
     if world.data.units[kind].domain == "sea" and not world.data.coast(area):
         return OrderError(f"{area} has no coast, so it builds no ships.", "DX-6")
     return None
 
 
-def room(world: Theatre, power: str, area: str, planned: Mapping[str, int]) -> int:
+def room(world: GameWorld, power: str, area: str, planned: Mapping[str, int]) -> int:
     """How many more units the land can build this turn. Facilities take none of that."""
     if power == CHINA:
         return UNLIMITED
@@ -92,7 +92,7 @@ def room(world: Theatre, power: str, area: str, planned: Mapping[str, int]) -> i
 
 
 def bar_to_building(
-    world: Theatre, power: str, area: str, kind: str, planned: Mapping[str, int]
+    world: GameWorld, power: str, area: str, kind: str, planned: Mapping[str, int]
 ) -> OrderError | None:
     """Why the land cannot build one more of a kind, beside what is planned for it."""
     card, units = world.data.units[kind], world.data.units
@@ -126,7 +126,7 @@ def bar_to_building(
     return None
 
 
-def yards(world: Theatre, power: str) -> list[str]:
+def yards(world: GameWorld, power: str) -> list[str]:
     """The power's land: its capital, then by the size of the factory, then by value."""
     capital = world.data.powers[power].capital
     return world.remember(
@@ -137,7 +137,7 @@ def yards(world: Theatre, power: str) -> list[str]:
     )
 
 
-def assign(world: Theatre, power: str, units: Mapping[str, int], area: str | None) -> Plan:
+def assign(world: GameWorld, power: str, units: Mapping[str, int], area: str | None) -> Plan:
     """DX-6: all to one land, or else each to the first that can build it. Raises `OrderError` at no room."""
     cards, lands = world.data.units, [area] if area else yards(world, power)
     planned = {land: dict(world.state.assigned.get(land, {})) for land in lands}
@@ -153,7 +153,7 @@ def assign(world: Theatre, power: str, units: Mapping[str, int], area: str | Non
     return plan
 
 
-def _no_place(world: Theatre, power: str, kind: str, planned: Plan, named: bool) -> OrderError:
+def _no_place(world: GameWorld, power: str, kind: str, planned: Plan, named: bool) -> OrderError:
     if not planned:
         return OrderError("You have no land to build in.", "DX-6")
     land = next((land for land in planned if world.factory(land)), next(iter(planned)))
@@ -168,7 +168,7 @@ def _no_place(world: Theatre, power: str, kind: str, planned: Plan, named: bool)
     )
 
 
-def book(world: Theatre, power: str, plan: Plan) -> None:
+def book(world: GameWorld, power: str, plan: Plan) -> None:
     for land, units in plan.items():
         for tally in (world.state.assigned.setdefault(land, {}), world.nation(power).bought):
             add_to(tally, units)
@@ -181,7 +181,7 @@ def add_to(tally: dict[str, int], units: Mapping[str, int], sign: int = 1) -> No
             del tally[kind]
 
 
-def unplaced(world: Theatre, power: str) -> Plan:
+def unplaced(world: GameWorld, power: str) -> Plan:
     """What has been assigned to the power's land, and is not yet on the board."""
     plan: Plan = {}
     for land, units in world.state.assigned.items():
@@ -192,16 +192,16 @@ def unplaced(world: Theatre, power: str) -> Plan:
     return plan
 
 
-def describe_plan(world: Theatre, plan: Plan) -> str:
+def describe_plan(world: GameWorld, plan: Plan) -> str:
     return "; ".join(f"{world.describe(units)} in {land}" for land, units in plan.items())
 
 
-def next_level(world: Theatre, area: str) -> str | None:
+def next_level(world: GameWorld, area: str) -> str | None:
     factory = world.factory(area)
     return FACTORIES[FACTORIES.index(factory.kind) + 1] if factory and factory.kind != COMPLEX else None
 
 
-def bar_to_upgrading(world: Theatre, power: str, area: str) -> OrderError | None:
+def bar_to_upgrading(world: GameWorld, power: str, area: str) -> OrderError | None:
     """DX-5."""
     if power == CHINA:
         return not_for_sale(world, power, MINOR)

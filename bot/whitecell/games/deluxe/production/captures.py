@@ -1,11 +1,11 @@
 """What befalls a land's works and its treasury when it is taken: DX-B1, DX-5 and DX-11."""
 
 from whitecell.games.deluxe.data import BUNKER, CHINA, FACTORIES, MINOR
-from whitecell.games.deluxe.state import CAPTURED, Play, Theatre
+from whitecell.games.deluxe.state import CAPTURED, GameWorld, Play
 from whitecell.kits.areas.battles.conquest import pay
 
 
-def land_taken(play: Play, world: Theatre, power: str, area: str, former: str) -> None:
+def land_taken(play: Play, world: GameWorld, power: str, area: str, former: str) -> None:
     if (factory := world.factory(area)) and factory.kind != MINOR:
         larger, factory.kind = factory.kind, FACTORIES[FACTORIES.index(factory.kind) - 1]
         factory.damage = min(factory.damage, world.most_damage(factory, area))

@@ -8,7 +8,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Count, Option, Pick
 from whitecell.games.deluxe.data import CRATER, IMPASSABLE, NAVAL_BASE, RAIL
 from whitecell.games.deluxe.movement import fuel
-from whitecell.games.deluxe.state import CAPTURED, Play, Sight, Theatre
+from whitecell.games.deluxe.state import CAPTURED, GameWorld, Play, SeatView
 from whitecell.kits.areas.economy import governs
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
 from whitecell.kits.areas.state import Unit
@@ -16,17 +16,17 @@ from whitecell.kits.areas.turn.phases import Buying, OtherMoves
 from whitecell.kits.areas.turn.sequence import LandAircraft
 
 
-def damaged(world: Theatre, power: str) -> Iterator[tuple[str, Unit]]:
+def damaged(world: GameWorld, power: str) -> Iterator[tuple[str, Unit]]:
     for area, units in world.state.units.items():
         yield from ((area, unit) for unit in units if unit.damage and unit.power == power)
 
 
-def bill(world: Theatre, unit: Unit, points: int) -> int:
+def bill(world: GameWorld, unit: Unit, points: int) -> int:
     """DX-11: a captured bunker is restored whole, at its full price."""
     return world.type(unit).cost if CAPTURED in unit.marks else points
 
 
-def broken_works(world: Theatre, power: str) -> list[tuple[str, Unit]]:
+def broken_works(world: GameWorld, power: str) -> list[tuple[str, Unit]]:
     """The facilities that it can afford to start on."""
     money = world.nation(power).money
     works = (pair for pair in damaged(world, power) if world.type(pair[1]).most_damage)
@@ -37,7 +37,7 @@ def broken_works(world: Theatre, power: str) -> list[tuple[str, Unit]]:
     ]
 
 
-def ships_in_neutral_ports(world: Theatre, power: str) -> list[tuple[str, Unit]]:
+def ships_in_neutral_ports(world: GameWorld, power: str) -> list[tuple[str, Unit]]:
     def is_port(land: str) -> bool:
         return land in world.data.land and not world.owner(land) and world.group(land) != IMPASSABLE
 
@@ -51,33 +51,33 @@ def ships_in_neutral_ports(world: Theatre, power: str) -> list[tuple[str, Unit]]
     return [(zone, ship) for zone, ship in ships if any(map(is_port, world.data.links[zone]))]
 
 
-def _candidates(sight: Sight | Play, seat: str) -> list[tuple[str, Unit]]:
-    world = Theatre.of(sight)
+def _candidates(view: SeatView | Play, seat: str) -> list[tuple[str, Unit]]:
+    world = GameWorld.of(view)
     return (broken_works if world.state.phase == "buy" else ships_in_neutral_ports)(world, seat)
 
 
-def _chosen(sight: Sight | Play, seat: str, args: Args) -> Unit:
+def _chosen(view: SeatView | Play, seat: str, args: Args) -> Unit:
     return next(
-        unit for area, unit in _candidates(sight, seat) if (area, unit.kind) == (args["area"], args["unit"])
+        unit for area, unit in _candidates(view, seat) if (area, unit.kind) == (args["area"], args["unit"])
     )
 
 
-def _kinds(sight: Sight, args: Args) -> list[Option]:
-    kinds = dict.fromkeys(unit.kind for _, unit in _candidates(sight, sight.seat))
-    return [unit_option(Theatre.of(sight), kind) for kind in kinds]
+def _kinds(view: SeatView, args: Args) -> list[Option]:
+    kinds = dict.fromkeys(unit.kind for _, unit in _candidates(view, view.seat))
+    return [unit_option(GameWorld.of(view), kind) for kind in kinds]
 
 
-def _places(sight: Sight, args: Args) -> list[Option]:
-    found = {area: unit for area, unit in _candidates(sight, sight.seat) if unit.kind == args["unit"]}
-    return [area_option(Theatre.of(sight), area, f"{unit.damage} damage") for area, unit in found.items()]
+def _places(view: SeatView, args: Args) -> list[Option]:
+    found = {area: unit for area, unit in _candidates(view, view.seat) if unit.kind == args["unit"]}
+    return [area_option(GameWorld.of(view), area, f"{unit.damage} damage") for area, unit in found.items()]
 
 
-def _most_points(sight: Sight | Play, seat: str, args: Args) -> int:
-    return min(_chosen(sight, seat, args).damage, sight.state.nations[seat].money)
+def _most_points(view: SeatView | Play, seat: str, args: Args) -> int:
+    return min(_chosen(view, seat, args).damage, view.state.nations[seat].money)
 
 
 def _repair(play: Play, seat: str, args: Args) -> None:
-    world, unit = Theatre.of(play), _chosen(play, seat, args)
+    world, unit = GameWorld.of(play), _chosen(play, seat, args)
     points = args["points"] or _most_points(play, seat, args)
     price, rule = bill(world, unit, points), "DX-11" if unit.marks else "DX-B3"
     world.nation(seat).money -= price
@@ -90,7 +90,7 @@ def _repair(play: Play, seat: str, args: Args) -> None:
 
 
 def _dock(play: Play, seat: str, args: Args) -> None:
-    world, ship, price = Theatre.of(play), _chosen(play, seat, args), play.data.works.neutral_port
+    world, ship, price = GameWorld.of(play), _chosen(play, seat, args), play.data.works.neutral_port
     world.nation(seat).money -= price
     ship.damage, ship.spent = 0, True
     play.say(
@@ -104,7 +104,7 @@ class Refit(LandAircraft, tag="Refit"):
     """Ships beside a naval base and heavy tanks at a rail station are mended free. Then the aircraft land."""
 
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         power = world.state.mover
         for area, unit in damaged(world, power):
             at_sea = area not in world.data.land
@@ -128,7 +128,7 @@ _SLOTS = (
         ask="Repair what?",
         options=_kinds,
         known=all_units,
-        why_not=lambda sight, args, kind: OrderError(
+        why_not=lambda view, args, kind: OrderError(
             f"You have no damaged {kind} that you can pay to repair now."
         ),
     ),
@@ -138,7 +138,7 @@ _SLOTS = (
         word="in",
         options=_places,
         known=all_areas,
-        why_not=lambda sight, args, area: OrderError(
+        why_not=lambda view, args, area: OrderError(
             f"{area} has no {args['unit']} that you can pay to repair now."
         ),
         implied_if_only=True,
@@ -160,8 +160,8 @@ ORDERS = (
                 ask="How many points? Left out, as many as you can pay for.",
                 word="by",
                 optional=True,
-                needed=lambda sight, args: not _chosen(sight, sight.seat, args).marks,
-                bounds=lambda sight, args: (1, _most_points(sight, sight.seat, args)),
+                needed=lambda view, args: not _chosen(view, view.seat, args).marks,
+                bounds=lambda view, args: (1, _most_points(view, view.seat, args)),
             ),
         ),
         apply=_repair,

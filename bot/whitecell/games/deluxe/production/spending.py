@@ -9,43 +9,43 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.games.deluxe.data import CHINA, TOPICS
 from whitecell.games.deluxe.production import building
-from whitecell.games.deluxe.state import Play, Sight, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas import economy
 from whitecell.kits.areas.slots import all_units, area_slot, unit_option
 from whitecell.kits.areas.turn.phases import Buying, Placing
 
 
-def _direct(world: Theatre, units: Mapping[str, int]) -> dict[str, int]:
+def _direct(world: GameWorld, units: Mapping[str, int]) -> dict[str, int]:
     """Those that need no time in the queue."""
     return {kind: count for kind, count in units.items() if not world.data.units[kind].queued}
 
 
-def _catalogue(sight: Sight, args: Args) -> list[Option]:
-    world, options = Theatre.of(sight), []
-    for kind in world.for_sale(sight.seat):
+def _catalogue(view: SeatView, args: Args) -> list[Option]:
+    world, options = GameWorld.of(view), []
+    for kind in world.for_sale(view.seat):
         later = f" now, {rest} to finish" if (rest := building.balance(world, kind)) else ""
-        about = economy.profile(world, sight.seat, kind) or f"builds {world.data.units[kind].output} a turn"
+        about = economy.profile(world, view.seat, kind) or f"builds {world.data.units[kind].output} a turn"
         options.append(unit_option(world, kind, f"{building.price(world, kind)} IPC{later}: {about}"))
     return options
 
 
-def _total(sight: Sight, chosen: dict[str, int]) -> str:
-    world, seat = Theatre.of(sight), sight.seat
+def _total(view: SeatView, chosen: dict[str, int]) -> str:
+    world, seat = GameWorld.of(view), view.seat
     rooms = (
-        building.room(world, seat, land, sight.state.assigned.get(land, {})) for land in world.lands(seat)
+        building.room(world, seat, land, view.state.assigned.get(land, {})) for land in world.lands(seat)
     )
     built = sum(
         count for kind, count in _direct(world, chosen).items() if not world.data.units[kind].most_damage
     )
     left = "" if seat == CHINA else f" Your factories can build {max(0, sum(rooms) - built)} more."
-    return economy.running_total(sight, chosen) + left
+    return economy.running_total(view, chosen) + left
 
 
 def _site_slot(queued: bool) -> Pick:
-    def built(world: Theatre, args: Args) -> dict[str, int]:
+    def built(world: GameWorld, args: Args) -> dict[str, int]:
         return args["units"] if queued else _direct(world, args["units"])
 
-    def bar(world: Theatre, seat: str, args: Args, area: str) -> OrderError | None:
+    def bar(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
         if not built(world, args):
             return OrderError(
                 "That goes into your build queue. You name its land when you finish it.", "DX-7"
@@ -62,16 +62,16 @@ def _site_slot(queued: bool) -> Pick:
     return replace(slot, optional=True)
 
 
-def _check_buy(sight: Sight, args: Args) -> None:
-    world = Theatre.of(sight)
-    price, money = economy.cost(world, sight.seat, args["units"]), world.nation(sight.seat).money
+def _check_buy(view: SeatView, args: Args) -> None:
+    world = GameWorld.of(view)
+    price, money = economy.cost(world, view.seat, args["units"]), world.nation(view.seat).money
     if price > money:
         raise OrderError(f"That costs {price} IPC, and you have {money}.", "DX-2")
-    building.assign(world, sight.seat, _direct(world, args["units"]), args["area"])
+    building.assign(world, view.seat, _direct(world, args["units"]), args["area"])
 
 
 def _buy(play: Play, seat: str, args: Args) -> None:
-    world = Theatre.of(play)
+    world = GameWorld.of(play)
     direct = _direct(world, args["units"])
     if direct:
         _build(play, seat, direct, args["area"], economy.cost(world, seat, direct), "buys", "DX-6")
@@ -86,7 +86,7 @@ def _buy(play: Play, seat: str, args: Args) -> None:
 def _build(
     play: Play, seat: str, units: Mapping[str, int], area: str | None, price: int, verb: str, rule: str
 ) -> None:
-    world = Theatre.of(play)
+    world = GameWorld.of(play)
     nation, plan = world.nation(seat), building.assign(world, seat, units, area)
     building.book(world, seat, plan)
     nation.money -= price
@@ -94,46 +94,52 @@ def _build(
     play.say(f"{world.name(seat)} {verb} {what} for {price} IPC, and has {nation.money} left.", rule, "minor")
 
 
-def _balance(world: Theatre, units: Mapping[str, int]) -> int:
+def _balance(world: GameWorld, units: Mapping[str, int]) -> int:
     return sum(building.balance(world, kind) * count for kind, count in units.items())
 
 
-def _queue(sight: Sight, args: Args) -> list[Option]:
-    world = Theatre.of(sight)
+def _queue(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
     return [
         unit_option(world, kind, f"{count} in the queue, {building.balance(world, kind)} IPC each")
-        for kind, count in sight.state.queues.get(sight.seat, {}).items()
+        for kind, count in view.state.queues.get(view.seat, {}).items()
     ]
 
 
-def _most_finished(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
-    world = Theatre.of(sight)
-    money = world.nation(sight.seat).money - _balance(world, chosen)
+def _most_finished(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world = GameWorld.of(view)
+    money = world.nation(view.seat).money - _balance(world, chosen)
     return min(
-        sight.state.queues[sight.seat][kind] - chosen.get(kind, 0),
+        view.state.queues[view.seat][kind] - chosen.get(kind, 0),
         money // max(1, building.balance(world, kind)),
     )
 
 
-def _not_queued(sight: Sight, args: Args, kind: str) -> OrderError:
-    if kind in sight.state.entering.get(sight.seat, {}):
+def _not_queued(view: SeatView, args: Args, kind: str) -> OrderError:
+    if kind in view.state.entering.get(view.seat, {}):
         return OrderError(f"The {kind} must stay in the queue until your next turn.")
     return OrderError(f"Your build queue has no {kind}. “buy” puts one in.")
 
 
-def _check_finish(sight: Sight, args: Args) -> None:
-    building.assign(Theatre.of(sight), sight.seat, args["units"], args["area"])
+def _check_finish(view: SeatView, args: Args) -> None:
+    building.assign(GameWorld.of(view), view.seat, args["units"], args["area"])
 
 
 def _finish(play: Play, seat: str, args: Args) -> None:
     building.add_to(play.state.queues[seat], args["units"], -1)
     _build(
-        play, seat, args["units"], args["area"], _balance(Theatre.of(play), args["units"]), "finishes", "DX-7"
+        play,
+        seat,
+        args["units"],
+        args["area"],
+        _balance(GameWorld.of(play), args["units"]),
+        "finishes",
+        "DX-7",
     )
 
 
 def _upgrade(play: Play, seat: str, args: Args) -> None:
-    world, price = Theatre.of(play), play.data.works.upgrade
+    world, price = GameWorld.of(play), play.data.works.upgrade
     world.nation(seat).money -= price
     world.state.upgrades.append(args["area"])
     play.say(
@@ -141,7 +147,7 @@ def _upgrade(play: Play, seat: str, args: Args) -> None:
     )
 
 
-def complete_works(play: Play, world: Theatre, power: str) -> None:
+def complete_works(play: Play, world: GameWorld, power: str) -> None:
     """With the turn's placing: upgrades take effect, and the queue moves on."""
     state = world.state
     for area in [area for area in state.upgrades if world.owner(area) == power and area not in state.taken]:
@@ -152,7 +158,7 @@ def complete_works(play: Play, world: Theatre, power: str) -> None:
 
 
 def _place_all(play: Play, seat: str, args: Args) -> None:
-    world = Theatre.of(play)
+    world = GameWorld.of(play)
     for land, units in building.unplaced(world, seat).items():
         economy.place_units(play, seat, {"area": land, "units": units})
     if lost := world.nation(seat).bought:
@@ -180,7 +186,7 @@ ORDERS = (
                 options=_catalogue,
                 total=_total,
                 typed_most=economy.MOST_BOUGHT,
-                why_not=lambda sight, _, kind: building.not_for_sale(Theatre.of(sight), sight.seat, kind),
+                why_not=lambda view, _, kind: building.not_for_sale(GameWorld.of(view), view.seat, kind),
             ),
             _site_slot(queued=False),
         ),

@@ -14,7 +14,7 @@ import msgspec
 
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.rules.play import Prompt, Step
-from whitecell.games.deluxe.state import Lane, Play, Sight, State, Theatre
+from whitecell.games.deluxe.state import GameWorld, OtherTurn, Play, SeatView, State
 from whitecell.kits.areas.turn.done import stranded
 from whitecell.kits.areas.turn.phases import OtherMoves, Shared, step_of
 
@@ -30,25 +30,25 @@ class Together(Shared, tag="Together"):
         asked = {*state.asked, *(state.beside.asked if state.beside else ())}
         return [power for power in state.nations if power in asked]
 
-    def inner(self, sight: Sight) -> Step:
-        stack = sight.stack
+    def inner(self, view: SeatView) -> Step:
+        stack = view.stack
         upper = _last_turn(stack)
-        return stack[-2] if stack[upper] == OwnTurn(sight.state.mover) else stack[upper - 1]
+        return stack[-2] if stack[upper] == OwnTurn(view.state.mover) else stack[upper - 1]
 
-    def prompt(self, sight: Sight) -> Prompt:
-        return self.inner(sight).prompt(sight)
+    def prompt(self, view: SeatView) -> Prompt:
+        return self.inner(view).prompt(view)
 
-    def standing(self, sight: Sight) -> str | None:
-        return wind_up(sight) if sight.state.nations[sight.seat].out else None
+    def standing(self, view: SeatView) -> str | None:
+        return wind_up(view) if view.state.nations[view.seat].out else None
 
     def run(self, play: Play) -> None:
         while isinstance(play.position.stack[-1], OwnTurn):
             play.position.stack.pop()
 
 
-def wind_up(sight: Sight) -> str:
+def wind_up(view: SeatView) -> str:
     """The answer that starts nothing new."""
-    lost = isinstance(step_of(sight), OtherMoves) and stranded(Theatre.of(sight), sight.seat)
+    lost = isinstance(step_of(view), OtherMoves) and stranded(GameWorld.of(view), view.seat)
     return "done anyway" if lost else "done"
 
 
@@ -62,7 +62,7 @@ def _last_turn(stack: Sequence[Step]) -> int:
 def _belongs_beside(state: State, seat: str) -> bool:
     """Whether the seat's business is in the other turn. A defender's question comes before its own turn."""
 
-    def claim(turn: State | Lane) -> tuple[bool, bool, str]:
+    def claim(turn: State | OtherTurn) -> tuple[bool, bool, str]:
         asked, own = seat in turn.asked, seat == turn.mover
         return asked, asked != own, turn.mover if asked else ""
 
@@ -129,8 +129,8 @@ def in_blocks(order: Order) -> Order:
     if not (steps := order.step):
         return order
 
-    def when(sight: Any) -> bool:
-        return isinstance(step_of(sight), steps) and (order.when is None or order.when(sight))
+    def when(view: Any) -> bool:
+        return isinstance(step_of(view), steps) and (order.when is None or order.when(view))
 
     def apply(play: Play, seat: str, args: Args) -> None:
         with turn_of(play, seat):

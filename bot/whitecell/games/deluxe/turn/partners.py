@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from whitecell.engine.errors import OrderError
-from whitecell.games.deluxe.state import Play, Theatre
+from whitecell.games.deluxe.state import GameWorld, Play
 from whitecell.kits.areas.battles.combat import Combatant
 from whitecell.kits.areas.battles.muster import landing_parties, pending_attacks
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.state import ATTACK, BATTLES, Unit
 
 
-def partner(world: Theatre) -> str:
+def partner(world: GameWorld) -> str:
     """The block's other power, if the two may attack together."""
     pair = world.movers()
     return pair[-1] if any(set(pair) == set(joint) for joint in world.data.turns.joint) else ""
 
 
-def claimed(world: Theatre) -> list[str]:
+def claimed(world: GameWorld) -> list[str]:
     """Where the block's other power has an attack that is still to be fought."""
     beside = world.state.beside
     if not beside or beside.phase not in (ATTACK, BATTLES):
@@ -26,7 +26,7 @@ def claimed(world: Theatre) -> list[str]:
     return world.remember(("claimed",), lambda: pending_attacks(world, beside.mover))
 
 
-def bar_to_meddling(world: Theatre, area: str) -> OrderError | None:
+def bar_to_meddling(world: GameWorld, area: str) -> OrderError | None:
     if world.is_engaged(area):
         return OrderError(
             f"{world.name(world.movers()[-1])} is in the middle of a battle in {area}.", "DX-26"
@@ -38,7 +38,7 @@ def bar_to_meddling(world: Theatre, area: str) -> OrderError | None:
     return None
 
 
-def check_move(world: Theatre, move: Move) -> None:
+def check_move(world: GameWorld, move: Move) -> None:
     ends = [move.destination, *(voyage.path[-1] for voyage in move.voyages)]
     starts = [voyage.path[0] for voyage in move.voyages if world.is_engaged(voyage.path[0])]
     for area in (*ends, *starts):
@@ -46,18 +46,18 @@ def check_move(world: Theatre, move: Move) -> None:
             raise bar
 
 
-def is_pinned(world: Theatre, area: str) -> bool:
+def is_pinned(world: GameWorld, area: str) -> bool:
     """Nobody walks out of a battle, or out from under an enemy's attack."""
     rival = world.state.beside and not world.allied(*world.movers())
     return world.is_engaged(area) or bool(rival and area in claimed(world))
 
 
-def joins(world: Theatre, power: str, unit: Unit) -> bool:
+def joins(world: GameWorld, power: str, unit: Unit) -> bool:
     arrived = bool(unit.came_from) or unit.arrived_by == "sea"
     return arrived and not unit.fought and unit.power != power and unit.power == partner(world)
 
 
-def battle_chosen(play: Play, world: Theatre, area: str) -> None:
+def battle_chosen(play: Play, world: GameWorld, area: str) -> None:
     """Whoever chooses a joint battle fights it for both, with the sea battles that its landings wait for."""
     state, ally = world.state, partner(world)
     if not ally or area not in (theirs := claimed(world)):

@@ -12,7 +12,7 @@ from whitecell.games.deluxe.missions.partisans import PartisanRaids
 from whitecell.games.deluxe.movement import fuel
 from whitecell.games.deluxe.production.repairs import Refit
 from whitecell.games.deluxe.production.spending import complete_works
-from whitecell.games.deluxe.state import ESCAPED, FINISHED, MISSIONS, Lane, Play, Theatre
+from whitecell.games.deluxe.state import ESCAPED, FINISHED, MISSIONS, GameWorld, OtherTurn, Play
 from whitecell.games.deluxe.turn.blocks import OwnTurn, Together, settle
 from whitecell.games.deluxe.vichy import VichyRolls
 from whitecell.kits.areas.state import PLACE
@@ -23,7 +23,7 @@ from whitecell.kits.areas.world import World
 
 class RoundOfBlocks(NewRound, tag="RoundOfBlocks"):
     def turns(self, world: World) -> list[Step]:
-        assert isinstance(world, Theatre)
+        assert isinstance(world, GameWorld)
         return [*map(Block, world.data.blocks), SpecialMissions()]
 
 
@@ -31,12 +31,12 @@ class Block(Step, tag="Block"):
     powers: list[str]
 
     def run(self, play: Play) -> None:
-        world, state = Theatre.of(play), play.state
+        world, state = GameWorld.of(play), play.state
         play.push(EndBlock())
         if not (powers := [power for power in self.powers if world.in_game(power)]):
             return
         state.begin_turn(powers[0])
-        state.beside = Lane(powers[1]) if len(powers) > 1 else None
+        state.beside = OtherTurn(powers[1]) if len(powers) > 1 else None
         play.say(f"Round {state.round}: {world.names(powers)}", "DX-26", "heading")
         politics.end_the_peace(play, world)
         for power in reversed(powers):
@@ -50,7 +50,7 @@ class Income(Step, tag="Income"):
     power: str
 
     def run(self, play: Play) -> None:
-        world = Theatre.of(play)
+        world = GameWorld.of(play)
         complete_works(play, world, self.power)
         collect(play, world, self.power)
         world.state.phase = FINISHED
@@ -60,7 +60,7 @@ class EndBlock(Step, tag="EndBlock"):
     """Units rest only now, since the power that finishes first must not disturb the other's."""
 
     def run(self, play: Play) -> None:
-        world, state = Theatre.of(play), play.state
+        world, state = GameWorld.of(play), play.state
         marked = [area for area, units in state.units.items() if any(unit.marks for unit in units)]
         return_to_base(world, marked)
         for unit in (unit for area in marked for unit in world.at(area) if ESCAPED in unit.marks):

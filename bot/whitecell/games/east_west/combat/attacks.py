@@ -13,7 +13,7 @@ from whitecell.games.east_west.movement.partisans import partisans_in_hand
 from whitecell.games.east_west.movement.reserves import landing_fault, reserve_fault
 from whitecell.games.east_west.prompts import where
 from whitecell.games.east_west.slots import Place, contents, flag, hex_options, unit_fields
-from whitecell.games.east_west.state import Battle, GamePlay, GameSight
+from whitecell.games.east_west.state import Battle, Play, SeatView
 from whitecell.games.east_west.strikes.missiles import launch_fault
 from whitecell.games.east_west.turn.stages import Operations, is_moving
 from whitecell.kits.hexes.grid import Hex
@@ -39,9 +39,9 @@ def open_attacks(field: Field, step: Operations, supported: bool = False) -> dic
     }
 
 
-def _targets(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
-    attacks = open_attacks(field, sight.current(Operations), supported=True)
+def _targets(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    attacks = open_attacks(field, view.current(Operations), supported=True)
 
     def note(hex_: Hex) -> str:
         attack, defence = combat_odds.odds_of(field, attacks[hex_], hex_).totals
@@ -50,7 +50,7 @@ def _targets(sight: GameSight, args: Args) -> list[Option]:
     return hex_options(field, attacks, note)
 
 
-def _attacking_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+def _attacking_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
     unit = field.units[name]
     if not (unit.hex and field.kinds[name].move):
         return "is not a ground unit on the map", "EW-36"
@@ -69,38 +69,38 @@ def _battle(field: Field, seat: str, args: Args) -> Battle:
     return Battle(SEATS[seat], args["target"], attackers, bool(args["advance"]), {})
 
 
-def _check(sight: GameSight, args: Args) -> None:
-    field, target = Field(sight), args["target"]
+def _check(view: SeatView, args: Args) -> None:
+    field, target = Field(view), args["target"]
     place = field.atlas.label(target)
-    if field.holder(target) != ENEMY[SEATS[sight.seat]]:
+    if field.holder(target) != ENEMY[SEATS[view.seat]]:
         raise OrderError(f"There is no enemy at {place}.")
-    if field.atlas.map_of[target] not in sight.current(Operations).maps:
+    if field.atlas.map_of[target] not in view.current(Operations).maps:
         raise OrderError(f"{place} is not on a map that you are playing now.", "EW-3")
-    battle = _battle(field, sight.seat, args)
+    battle = _battle(field, view.seat, args)
     if not battle.attackers:
         beside = (name for hex_ in field.atlas.neighbours[target] for name in field.troops(hex_))
         for name in beside:
-            if field.sides[name] == sight.seat and (fault := _attacking_fault(field, sight, args, name)):
+            if field.sides[name] == view.seat and (fault := _attacking_fault(field, view, args, name)):
                 raise OrderError(f"{name} {fault[0]}.", fault[1])
         raise OrderError(f"You have no unit next to {place}.")
     attack, defence = battles.best_totals(field, battle)
-    if not combat_odds.column_for(sight.data, attack, defence):
-        least = sight.data.combat.columns[0].name
+    if not combat_odds.column_for(view.data, attack, defence):
+        least = view.data.combat.columns[0].name
         helped = " with air support" * bool(battles.support_for(field, battle, battle.side))
         raise OrderError(
             f"The attack on {place} is {attack} to {defence}{helped}, and it takes {least} at least."
         )
 
 
-def _preview(sight: GameSight, args: Args) -> str:
+def _preview(view: SeatView, args: Args) -> str:
     """With the air support that each side would give by default."""
-    field = Field(sight)
-    battle = _battle(field, sight.seat, args)
+    field = Field(view)
+    battle = _battle(field, view.seat, args)
     for side in (battle.side, ENEMY[battle.side]):
         battle.support[side] = len(battles.support_that_tells(field, battle, side))
     odds = battles.battle_odds(field, battle)
     attack, defence = odds.totals
-    column = combat_odds.column_for(sight.data, attack, defence) or sight.data.combat.columns[0]
+    column = combat_odds.column_for(view.data, attack, defence) or view.data.combat.columns[0]
     lines = [
         f"Attack {attack}: {combat_odds.sums(odds.attack)}",
         f"Defence {defence}: {combat_odds.sums(odds.defence)}",
@@ -108,18 +108,18 @@ def _preview(sight: GameSight, args: Args) -> str:
     ]
     if any(battle.support.values()):
         lines.append("This supposes that each side gives the air support that shifts the odds.")
-    if sight.current(Operations).stage(field.atlas.map_of[battle.target]) == "move":
+    if view.current(Operations).stage(field.atlas.map_of[battle.target]) == "move":
         lines.append("Attacking ends your movement and launches on this map.")
     return "\n".join(lines)
 
 
-def _attack(play: GamePlay, seat: str, args: Args) -> None:
+def _attack(play: Play, seat: str, args: Args) -> None:
     play.current(Operations).stages[play.data.atlas.map_of[args["target"]]] = "combat"
     battles.begin(play, _battle(Field(play), seat, args))
 
 
-def _advancing_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
-    won = sight.state.won
+def _advancing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
+    won = view.state.won
     if won and name in battles.advancers(field, won):
         return None
     if won and name in won.attackers and field.units[name].hex and battles.crosses_river(field, won, name):
@@ -127,47 +127,47 @@ def _advancing_fault(field: Field, sight: GameSight, args: Args, name: str) -> t
     return "is not free to advance", "EW-45"
 
 
-def _advance_bounds(sight: GameSight, args: Args) -> tuple[int, int]:
-    assert sight.state.won
-    return 1, battles.most_advancing(Field(sight), sight.state.won)
+def _advance_bounds(view: SeatView, args: Args) -> tuple[int, int]:
+    assert view.state.won
+    return 1, battles.most_advancing(Field(view), view.state.won)
 
 
-def _check_advance(sight: GameSight, args: Args) -> None:
-    field, won = Field(sight), sight.state.won
+def _check_advance(view: SeatView, args: Args) -> None:
+    field, won = Field(view), view.state.won
     if won and sum(battles.crosses_river(field, won, name) for name in args["units"]) > 1:
         raise OrderError("Only one unit may advance across a river.", "EW-O13")
 
 
-def _advance(play: GamePlay, seat: str, args: Args) -> None:
+def _advance(play: Play, seat: str, args: Args) -> None:
     assert play.state.won
     battles.advance(play, Field(play), play.state.won, args["units"])
 
 
-def _halt(play: GamePlay, seat: str, args: Args) -> None:
+def _halt(play: Play, seat: str, args: Args) -> None:
     step = play.current(Operations)
     step.stages |= dict.fromkeys(step.moving, "launch")
     play.say(f"{seat.title()} has finished moving{where(play.data, step.maps)}.", "EW-36", "minor")
 
 
-def _unused(sight: GameSight, args: Args) -> str | None:
-    field, step = Field(sight), sight.current(Operations)
+def _unused(view: SeatView, args: Args) -> str | None:
+    field, step = Field(view), view.current(Operations)
     own = [name for name in field.units if field.sides[name] == step.side]
     arriving = [
-        name for name in own if not (reserve_fault(field, name) and landing_fault(field, sight, {}, name))
+        name for name in own if not (reserve_fault(field, name) and landing_fault(field, view, {}, name))
     ]
-    hideouts = any(sight.data.theatres[map_].partisans for map_ in step.moving)
+    hideouts = any(view.data.theatres[map_].partisans for map_ in step.moving)
     lists = {
-        "Not moved": [name for name in own if not marching_fault(field, sight, {}, name)],
+        "Not moved": [name for name in own if not marching_fault(field, view, {}, name)],
         "Reserves that could come": arriving if step.moving else [],
         "Partisans not placed": partisans_in_hand(field, step.side) if hideouts else [],
-        "Launchers not fired": [name for name in own if not launch_fault(field, sight, {}, name)],
-        "Could advance": battles.advancers(field, sight.state.won) if sight.state.won else [],
+        "Launchers not fired": [name for name in own if not launch_fault(field, view, {}, name)],
+        "Could advance": battles.advancers(field, view.state.won) if view.state.won else [],
         "Could be attacked": [field.atlas.label(hex_) for hex_ in open_attacks(field, step, supported=True)],
     }
     return "\n".join(f"{title}: {names.listing(found)}." for title, found in lists.items() if found) or None
 
 
-def _finish(play: GamePlay, seat: str, args: Args) -> None:
+def _finish(play: Play, seat: str, args: Args) -> None:
     step = play.current(Operations)
     leave_neutrals(play, step.side, step.maps)
     play.state.won, play.state.supporting = None, []
@@ -207,7 +207,7 @@ ORDERS = (
         help="Move attackers into the hex that they have just emptied.",
         rule="EW-45",
         step=Operations,
-        when=lambda sight: sight.state.won is not None,
+        when=lambda view: view.state.won is not None,
         slots=(
             Several(
                 name="units",

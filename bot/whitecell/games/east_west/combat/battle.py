@@ -16,7 +16,7 @@ from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, Side
 from whitecell.games.east_west.movement.paths import check_ground
 from whitecell.games.east_west.prompts import prompt
 from whitecell.games.east_west.standing import ASK, SUPPORT
-from whitecell.games.east_west.state import Battle, GamePlay, GameSight, Mark, State
+from whitecell.games.east_west.state import Battle, Mark, Play, SeatView, State
 from whitecell.games.east_west.strikes.air_groups import supporters
 
 
@@ -53,7 +53,7 @@ def support_that_tells(field: Field, battle: Battle, side: Side) -> list[str]:
     return available[:useful] or support_needed(field, battle, side)
 
 
-def begin(play: GamePlay, battle: Battle) -> None:
+def begin(play: Play, battle: Battle) -> None:
     field = Field(play)
     play.state.battle, play.state.won = battle, None
     for name in battle.attackers:
@@ -72,29 +72,29 @@ class GiveSupport(Step, tag="GiveSupport"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,) if state.battle else ()
 
-    def best(self, sight: GameSight) -> str:
-        assert sight.state.battle
-        return _support_order(support_that_tells(Field(sight), sight.state.battle, self.side))
+    def best(self, view: SeatView) -> str:
+        assert view.state.battle
+        return _support_order(support_that_tells(Field(view), view.state.battle, self.side))
 
-    def needed(self, sight: GameSight) -> list[str]:
-        assert sight.state.battle
-        return support_needed(Field(sight), sight.state.battle, self.side)
+    def needed(self, view: SeatView) -> list[str]:
+        assert view.state.battle
+        return support_needed(Field(view), view.state.battle, self.side)
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        battle = sight.state.battle
+    def prompt(self, view: SeatView) -> Prompt:
+        battle = view.state.battle
         assert battle
-        attack, defence = battle_odds(Field(sight), battle).totals
-        place, each = sight.data.atlas.label(battle.target), sight.data.combat.support
+        attack, defence = battle_odds(Field(view), battle).totals
+        place, each = view.data.atlas.label(battle.target), view.data.combat.support
         text = f"The attack on {place} is {attack} to {defence}. Add air support, at {each} each?"
-        if needed := self.needed(sight):
+        if needed := self.needed(view):
             text += f" It takes {names.counted(len(needed), 'group')} to reach the lowest odds."
-        return prompt(sight, "support", text)
+        return prompt(view, "support", text)
 
-    def standing(self, sight: GameSight) -> str | None:
-        setting = SUPPORT.of(sight.standing)
+    def standing(self, view: SeatView) -> str | None:
+        setting = SUPPORT.of(view.standing)
         if setting == ASK:
             return None
-        return _support_order(self.needed(sight)) if setting == "never" else self.best(sight)
+        return _support_order(self.needed(view)) if setting == "never" else self.best(view)
 
 
 def _support_order(groups: Sequence[str]) -> str:
@@ -102,7 +102,7 @@ def _support_order(groups: Sequence[str]) -> str:
 
 
 class RollBattle(Step, tag="RollBattle"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         if not (battle := play.state.battle):
             return
         field, play.state.battle = Field(play), None
@@ -122,7 +122,7 @@ class RollBattle(Step, tag="RollBattle"):
             _suffer(play, field, battle, result)
 
 
-def _suffer(play: GamePlay, field: Field, battle: Battle, result: Outcome) -> None:
+def _suffer(play: Play, field: Field, battle: Battle, result: Outcome) -> None:
     """EW-37, EW-40."""
     attacked_from = list(dict.fromkeys(map(field.hex, battle.attackers)))
     losers, foes = (
@@ -167,7 +167,7 @@ def most_advancing(field: Field, battle: Battle) -> int:
     return min(field.data.combat.advance, field.room(battle.target))
 
 
-def advance(play: GamePlay, field: Field, battle: Battle, units: Sequence[str]) -> None:
+def advance(play: Play, field: Field, battle: Battle, units: Sequence[str]) -> None:
     play.state.won = None
     play.say(f"{names.listing(units)} advanced into {field.atlas.label(battle.target)}.", "EW-45")
     for name in units:
@@ -178,7 +178,7 @@ def advance(play: GamePlay, field: Field, battle: Battle, units: Sequence[str]) 
 class Pursue(Step, tag="Pursue"):
     battle: Battle
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, battle = Field(play), self.battle
         if not (able := sorted(advancers(field, battle), key=field.strength, reverse=True)):
             return
@@ -189,16 +189,16 @@ class Pursue(Step, tag="Pursue"):
             advance(play, field, battle, going[: most_advancing(field, battle)])
 
 
-def _available(sight: GameSight, args: Args) -> list[Option]:
-    assert sight.state.battle
-    return [Option(name) for name in support_for(Field(sight), sight.state.battle, SEATS[sight.seat])]
+def _available(view: SeatView, args: Args) -> list[Option]:
+    assert view.state.battle
+    return [Option(name) for name in support_for(Field(view), view.state.battle, SEATS[view.seat])]
 
 
-def _support_bounds(sight: GameSight, args: Args) -> tuple[int, int]:
-    return max(1, len(sight.current(GiveSupport).needed(sight))), len(_available(sight, args))
+def _support_bounds(view: SeatView, args: Args) -> tuple[int, int]:
+    return max(1, len(view.current(GiveSupport).needed(view))), len(_available(view, args))
 
 
-def _support(play: GamePlay, seat: str, args: Args) -> None:
+def _support(play: Play, seat: str, args: Args) -> None:
     assert play.state.battle
     play.state.battle.support[SEATS[seat]] = len(args["bases"])
     play.state.supporting += args["bases"]
@@ -226,7 +226,7 @@ ORDERS = (
         help="Keep your fighter-bombers for another combat.",
         rule="EW-19",
         step=GiveSupport,
-        when=lambda sight: not sight.current(GiveSupport).needed(sight),
+        when=lambda view: not view.current(GiveSupport).needed(view),
         apply=lambda play, seat, args: play.end_step(),
     ),
 )

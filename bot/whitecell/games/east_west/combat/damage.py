@@ -9,7 +9,7 @@ from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import Side
 from whitecell.games.east_west.prompts import prompt
 from whitecell.games.east_west.standing import AIRFIELDS, ASK
-from whitecell.games.east_west.state import GamePlay, GameSight, State
+from whitecell.games.east_west.state import Play, SeatView, State
 
 
 def eliminate(field: Field, name: str) -> None:
@@ -20,7 +20,7 @@ def eliminate(field: Field, name: str) -> None:
                 field.lift(other, "lost")
 
 
-def lose_step(play: GamePlay, field: Field, name: str) -> str:
+def lose_step(play: Play, field: Field, name: str) -> str:
     """EW-12: the first step reduces a unit and the second eliminates it. Returns which, for the log."""
     if field.units[name].reduced:
         eliminate(field, name)
@@ -41,15 +41,15 @@ class KeepAirGroup(Step, tag="KeepAirGroup"):
         unit = state.units[self.airfield]
         return (self.side,) if unit.hex and unit.reduced and not unit.grounded else ()
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        return prompt(sight, "airfield", f"{self.airfield} is damaged and can keep one air group. Which?")
+    def prompt(self, view: SeatView) -> Prompt:
+        return prompt(view, "airfield", f"{self.airfield} is damaged and can keep one air group. Which?")
 
-    def standing(self, sight: GameSight) -> str | None:
-        setting = AIRFIELDS.of(sight.standing)
+    def standing(self, view: SeatView) -> str | None:
+        setting = AIRFIELDS.of(view.standing)
         return None if setting == ASK else f"keep {setting}"
 
 
-def _keep(play: GamePlay, seat: str, args: Args) -> None:
+def _keep(play: Play, seat: str, args: Args) -> None:
     name = play.current(KeepAirGroup).airfield
     unit = play.state.units[name]
     unit.grounded = "interceptor" if args["group"] == "bomber" else "bomber"
@@ -64,7 +64,7 @@ ORDERS = (
         help="Choose the air group that a damaged airfield keeps.",
         rule="EW-42",
         step=KeepAirGroup,
-        slots=(Pick(name="group", ask="Which group stays?", options=lambda sight, args: GROUPS),),
+        slots=(Pick(name="group", ask="Which group stays?", options=lambda view, args: GROUPS),),
         apply=_keep,
     ),
 )

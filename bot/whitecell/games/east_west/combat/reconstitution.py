@@ -5,7 +5,7 @@ from whitecell.engine.orders.slots import Pick
 from whitecell.games.east_west.combat.damage import eliminate
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.slots import unit_fields
-from whitecell.games.east_west.state import GamePlay, GameSight
+from whitecell.games.east_west.state import Play, SeatView
 from whitecell.games.east_west.turn.stages import Operations, is_moving, moving_fault
 
 
@@ -14,17 +14,17 @@ def army(field: Field, name: str) -> str:
     return "pact" if field.nation(name).bloc == "pact" else field.data.units[name].nation
 
 
-def merging_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+def merging_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
     """EW-41."""
     if not field.units[name].reduced:
         return "is not reduced", "EW-41"
-    if fault := moving_fault(field, sight, name):
+    if fault := moving_fault(field, view, name):
         return fault
     if field.units[name].since >= field.state.turn:
         return "has not been in its hex since last turn", "EW-41"
     if not (first := args.get("unit")):
         partnered = any(
-            not merging_fault(field, sight, {"unit": name}, other) for other in field.at(field.hex(name))
+            not merging_fault(field, view, {"unit": name}, other) for other in field.at(field.hex(name))
         )
         return (
             None
@@ -39,7 +39,7 @@ def merging_fault(field: Field, sight: GameSight, args: Args, name: str) -> tupl
     return None if alike else (f"is not of {first}'s type and nation", "EW-41")
 
 
-def _merge(play: GamePlay, seat: str, args: Args) -> None:
+def _merge(play: Play, seat: str, args: Args) -> None:
     field = Field(play)
     kept, gone = sorted((args["unit"], args["partner"]), key=lambda name: play.data.units[name].strength)
     eliminate(field, gone)

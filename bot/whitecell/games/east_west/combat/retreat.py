@@ -16,7 +16,7 @@ from whitecell.games.east_west.movement.costs import can_stand, exits
 from whitecell.games.east_west.prompts import prompt
 from whitecell.games.east_west.slots import Place, hex_options
 from whitecell.games.east_west.standing import ASK, RETREATS
-from whitecell.games.east_west.state import GamePlay, GameSight, Mark, State
+from whitecell.games.east_west.state import Mark, Play, SeatView, State
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import cheapest
 
@@ -158,18 +158,18 @@ class Retreat(Step, tag="Retreat"):
             found.setdefault(path.hexes[-1], path)
         return found
 
-    def best(self, sight: GameSight) -> str:
-        return f"retreat to {next(iter(self.choices(Field(sight))))}"
+    def best(self, view: SeatView) -> str:
+        return f"retreat to {next(iter(self.choices(Field(view))))}"
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        start = sight.data.atlas.label(Field(sight).hex(self.unit))
-        whose = "Your" if sight.data.sides[self.unit] == self.chooser else "The enemy's"
-        return prompt(sight, "retreat", f"{whose} {self.unit} must retreat from {start}. Where to?")
+    def prompt(self, view: SeatView) -> Prompt:
+        start = view.data.atlas.label(Field(view).hex(self.unit))
+        whose = "Your" if view.data.sides[self.unit] == self.chooser else "The enemy's"
+        return prompt(view, "retreat", f"{whose} {self.unit} must retreat from {start}. Where to?")
 
-    def standing(self, sight: GameSight) -> str | None:
-        return None if RETREATS.of(sight.standing) == ASK else self.best(sight)
+    def standing(self, view: SeatView) -> str | None:
+        return None if RETREATS.of(view.standing) == ASK else self.best(view)
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field = Field(play)
         if not field.units[self.unit].hex:
             return
@@ -182,7 +182,7 @@ class Retreat(Step, tag="Retreat"):
         else:
             play.push(Retreat(self.unit, self.lengths, self.foes, self.chooser, asking=True))
 
-    def follow(self, play: GamePlay, field: Field, path: Path) -> None:
+    def follow(self, play: Play, field: Field, path: Path) -> None:
         if path.surrenders:
             eliminate(field, self.unit)
             play.say(f"{self.unit} surrenders, with no Soviet unit near enough to stop it.", "EW-54")
@@ -190,9 +190,7 @@ class Retreat(Step, tag="Retreat"):
             _fall_back(play, field, self.unit, path.hexes, self.foes, "retreats")
 
 
-def _fall_back(
-    play: GamePlay, field: Field, name: str, hexes: list[Hex], foes: Sequence[Hex], verb: str
-) -> None:
+def _fall_back(play: Play, field: Field, name: str, hexes: list[Hex], foes: Sequence[Hex], verb: str) -> None:
     for hex_ in hexes[1:]:
         if field.room(hex_) <= 0 and (pushed := _giving_way(field, hex_, foes, MOST_PUSHES - 1)):
             _fall_back(play, field, pushed[0], [hex_, pushed[1]], foes, "is pushed back")
@@ -209,9 +207,9 @@ def _fall_back(
         play.say(f"{lose_step(play, field, name)} by the {hazard}.", "EW-38")
 
 
-def _ends(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
-    paths = sight.current(Retreat).choices(field)
+def _ends(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    paths = view.current(Retreat).choices(field)
     return hex_options(
         field,
         paths,
@@ -221,16 +219,16 @@ def _ends(sight: GameSight, args: Args) -> list[Option]:
     )
 
 
-def _check(sight: GameSight, args: Args) -> None:
-    step = sight.current(Retreat)
-    if args["hex"] not in (ends := step.choices(Field(sight))):
+def _check(view: SeatView, args: Args) -> None:
+    step = view.current(Retreat)
+    if args["hex"] not in (ends := step.choices(Field(view))):
         raise OrderError(
-            f"{step.unit} cannot retreat to {sight.data.atlas.label(args['hex'])}: it must go away from "
+            f"{step.unit} cannot retreat to {view.data.atlas.label(args['hex'])}: it must go away from "
             f"the enemy, keeping clear and alive if it can. Open: {', '.join(sorted(ends))}."
         )
 
 
-def _retreat(play: GamePlay, seat: str, args: Args) -> None:
+def _retreat(play: Play, seat: str, args: Args) -> None:
     step, field = play.current(Retreat), Field(play)
     play.end_step()
     step.follow(play, field, step.choices(field)[args["hex"]])

@@ -1,1 +1,1 @@
-"""The computer player. It works from one seat's sight, as a person would."""
+"""The computer player. It works from one seat's view, as a person would."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whitecell.engine.rules.modifiers import total
 from whitecell.games.east_west.combat import odds
-from whitecell.games.east_west.computer.occupation import Grasp
+from whitecell.games.east_west.computer.occupation import PotentialOccupation
 from whitecell.games.east_west.computer.threats import Threats
 from whitecell.games.east_west.computer.values import Values, chances
 from whitecell.games.east_west.field import Field
@@ -17,7 +17,7 @@ from whitecell.kits.hexes.grid import Hex
 FEAR, HOPE = (1.0, 0.5), (0.25, 0.4)
 """The weights of the enemy's next attacks and of its own: when it moves first in the turn, and second."""
 NEARNESS = {0: 0.5, 1: 0.1}
-"""Of a town within its grasp, by the turns left."""
+"""Of a town that only its side could reach next, by the turns left."""
 STRAFING = 0.06
 """The share of its largest stack that each enemy base, airfield or launcher will destroy in a turn."""
 MOST_STRAFERS = 5
@@ -82,7 +82,9 @@ class Appraisal:
         self.threats = Threats(field, side, list(self.number), self.values.strength)
         self.their_force = [arm for enemy in self.enemies for arm in enemy.attack]
         self.nearness = self.values.point * NEARNESS.get(self.values.turns_left, 0)
-        self.grasp = Grasp(field, side, map_, units, list(self.number)) if self.nearness else None
+        self.occupation = (
+            PotentialOccupation(field, side, map_, units, list(self.number)) if self.nearness else None
+        )
         self.fixed = {
             hex_: self._unmoving(still)
             for hex_ in held
@@ -150,7 +152,11 @@ class Appraisal:
         if hunted:
             ours = [power * share for power, share in zip(self.power, alive, strict=True)]
             value += self.hope * self.threats.raids(ours, hunted)
-        return value + self.nearness * self.grasp.lead(covered, stacks, standing) if self.grasp else value
+        return (
+            value + self.nearness * self.occupation.lead(covered, stacks, standing)
+            if self.occupation
+            else value
+        )
 
     def _fight(self, target: Hex, party: Party) -> tuple[float, float, float]:
         """The gain, and the shares that each side loses."""
@@ -206,7 +212,7 @@ class Appraisal:
             for number, enemy in enumerate(self.enemies)
             if self.hope and (ease := self.threats.ease(kind.foot, kind.move, hex_, enemy.hex))
         ]
-        covers = self.grasp.covers(unit, hex_) if self.grasp else 0
+        covers = self.occupation.covers(unit, hex_) if self.occupation else 0
         if settled and town and not self.values.turns_left and hex_ not in field.state.markers:
             # It has a whole point for this town, and so no half point.
             town -= self.nearness

@@ -15,7 +15,7 @@ GUARD = 0.3
 """While the enemy has a move left, the weight of covering a town that it cannot reach yet."""
 
 
-class Grasp:
+class PotentialOccupation:
     def __init__(
         self, field: Field, side: Side, map_: str, units: Sequence[str], enemies: Sequence[Hex]
     ) -> None:

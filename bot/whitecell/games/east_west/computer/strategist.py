@@ -9,21 +9,21 @@ from whitecell.games.east_west.computer.player import advise, launch, movement
 from whitecell.games.east_west.computer.tactics import Effort
 from whitecell.games.east_west.computer.values import Values
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.state import SeatView
 from whitecell.games.east_west.turn.stages import Operations
 
 MOVING_WORK, FIGHTING_WORK = 360_000, 40_000
 
 
-def deliberate(sight: GameSight, search: Search) -> str:
-    step, values = sight.step, Values(field := Field(sight))
+def deliberate(view: SeatView, search: Search) -> str:
+    step, values = view.step, Values(field := Field(view))
     point = values.point / values.strength
     doctrine = HARD._replace(point=point, town_attack=point)
     if not isinstance(step, Operations):
-        return advise(sight, doctrine)
+        return advise(view, doctrine)
     work = MOVING_WORK // len(step.moving) if step.moving else FIGHTING_WORK
     effort = Effort(work, Random(0), lambda: search.out_of_time)
     if step.moving:
-        return movement(sight, lambda field, map_: manoeuvre.moves(field, step.side, map_, doctrine, effort))
+        return movement(view, lambda field, map_: manoeuvre.moves(field, step.side, map_, doctrine, effort))
     fights = (manoeuvre.fight(field, step.side, map_, effort) for map_ in step.maps)
-    return launch(sight, doctrine) or next(filter(None, fights), "done")
+    return launch(view, doctrine) or next(filter(None, fights), "done")

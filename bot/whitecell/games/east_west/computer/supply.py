@@ -9,7 +9,7 @@ from whitecell.games.east_west.field import Field, passes
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.movement import reserves, transfers
 from whitecell.games.east_west.movement.partisans import check_hideout, partisans_in_hand
-from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.state import SeatView
 from whitecell.games.east_west.turn.stages import Operations
 from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
@@ -23,9 +23,9 @@ CROWDED_MAP = 8
 class Supply:
     """Each method yields orders, and carries them out on the scratch copy of the state."""
 
-    def __init__(self, field: Field, sight: GameSight) -> None:
-        self.field, self.sight, self.atlas = field, sight, field.atlas
-        self.step = sight.current(Operations)
+    def __init__(self, field: Field, view: SeatView) -> None:
+        self.field, self.view, self.atlas = field, view, field.atlas
+        self.step = view.current(Operations)
         self.side = self.step.side
         self.own = [name for name in field.units if field.sides[name] == self.side]
 
@@ -43,12 +43,12 @@ class Supply:
         """Two weak units hold two towns, so it merges only where the enemy is near."""
         field, enemies = self.field, self.field.manned(ENEMY[self.side])
         for name in self.own:
-            if merging_fault(field, self.sight, {}, name) or enemies.isdisjoint(
+            if merging_fault(field, self.view, {}, name) or enemies.isdisjoint(
                 self.atlas.neighbours[field.hex(name)]
             ):
                 continue
             other = next(
-                each for each in self.own if not merging_fault(field, self.sight, {"unit": name}, each)
+                each for each in self.own if not merging_fault(field, self.view, {"unit": name}, each)
             )
             kept, gone = sorted((name, other), key=lambda each: field.data.units[each].strength)
             eliminate(field, gone)
@@ -58,7 +58,7 @@ class Supply:
     def arrivals(self) -> Iterator[str]:
         field = self.field
         for name in sorted(self.own, key=field.strength, reverse=True):
-            if not reserves.landing_fault(field, self.sight, {}, name):
+            if not reserves.landing_fault(field, self.view, {}, name):
                 yield from self._land(name)
             elif not reserves.reserve_fault(field, name) and not field.kinds[name].airborne:
                 yield from self._send(name)
@@ -79,7 +79,7 @@ class Supply:
         ways = {
             key: self._from_front(self.atlas.gates[key].hex)
             for key in reserves.gates_for(field, name)
-            if passes(reserves.check_entry, field, self.sight, [name], key)
+            if passes(reserves.check_entry, field, self.view, [name], key)
         }
         voyages = {
             key: min(self._from_front(hex_) for hex_ in ports) + SECTOR_HEXES * len(routes[key].sectors)
@@ -108,7 +108,7 @@ class Supply:
         field = self.field
         for name in self.own:
             start = field.units[name].hex
-            if transfers.dropping_fault(field, self.sight, {}, name) or (
+            if transfers.dropping_fault(field, self.view, {}, name) or (
                 start and is_prize(field, self.side, start)
             ):
                 continue
@@ -142,7 +142,7 @@ class Supply:
             towns = [
                 hex_
                 for hex_ in self.atlas.towns
-                if threat[hex_] and passes(check_hideout, field, self.sight, hex_)
+                if threat[hex_] and passes(check_hideout, field, self.view, hex_)
             ]
             towns.sort(key=lambda hex_: -threat[hex_])
             for name, town in zip(partisans_in_hand(field, self.side), towns, strict=False):

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import Side
-from whitecell.games.east_west.state import GamePlay
+from whitecell.games.east_west.state import Play
 from whitecell.kits.hexes.grid import Hex
 
 
@@ -34,12 +34,12 @@ def violations(field: Field, name: str, path: Sequence[Hex | None]) -> list[Hex]
     ]
 
 
-def charge(play: GamePlay, side: Side, hex_: Hex, deed: str) -> None:
+def charge(play: Play, side: Side, hex_: Hex, deed: str) -> None:
     cost, atlas = play.data.scoring.neutrality, play.data.atlas
     play.state.penalties[atlas.map_of[hex_]][side] += cost
     play.say(f"{deed} neutral {atlas.country[hex_]}: {side.title()} loses {cost} political point.", "EW-46")
 
 
-def charge_for_path(play: GamePlay, field: Field, name: str, path: Sequence[Hex | None]) -> None:
+def charge_for_path(play: Play, field: Field, name: str, path: Sequence[Hex | None]) -> None:
     for hex_ in violations(field, name, path):
         charge(play, field.sides[name], hex_, f"{name} enters")

@@ -11,14 +11,14 @@ from whitecell.games.east_west.maps import neutrals
 from whitecell.games.east_west.maps.sheets import SEATS, Side
 from whitecell.games.east_west.movement.paths import Mover, Surroundings, Way, check_room
 from whitecell.games.east_west.slots import Place, Units, Waypoints, contents, hex_options, unit_fields
-from whitecell.games.east_west.state import GamePlay, GameSight, Mark
+from whitecell.games.east_west.state import Mark, Play, SeatView
 from whitecell.games.east_west.turn.stages import Operations, is_moving, moving_fault
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import cheapest
 
 
-def marching_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
-    if fault := moving_fault(field, sight, name):
+def marching_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
+    if fault := moving_fault(field, view, name):
         return fault
     if field.hex(name) not in field.atlas.country:
         return "is at sea, and must first sail to a coast", "EW-29"
@@ -27,13 +27,13 @@ def marching_fault(field: Field, sight: GameSight, args: Args, name: str) -> tup
     return None
 
 
-def chosen_units(sight: GameSight, args: Args) -> list[str]:
+def chosen_units(view: SeatView, args: Args) -> list[str]:
     """The units named, or else all of the stack that can move."""
     if args.get("units") or not args.get("stack"):
         return list(args.get("units", ()))
-    field = Field(sight)
-    own = (name for name in field.at(args["stack"]) if field.sides[name] == sight.seat)
-    return [name for name in own if not marching_fault(field, sight, args, name)]
+    field = Field(view)
+    own = (name for name in field.at(args["stack"]) if field.sides[name] == view.seat)
+    return [name for name in own if not marching_fault(field, view, args, name)]
 
 
 def common_reach(field: Field, units: Sequence[str]) -> dict[Hex, int]:
@@ -49,7 +49,7 @@ def common_reach(field: Field, units: Sequence[str]) -> dict[Hex, int]:
     }
 
 
-def walk(play: GamePlay, field: Field, name: str, way: Way) -> None:
+def walk(play: Play, field: Field, name: str, way: Way) -> None:
     field.put(name, way.path[-1])
     field.units[name].moved = True
     mark = Mark("move", field.sides[name], way.path)
@@ -58,7 +58,7 @@ def walk(play: GamePlay, field: Field, name: str, way: Way) -> None:
     neutrals.charge_for_path(play, field, name, way.path)
 
 
-def leave_neutrals(play: GamePlay, side: Side, maps: Sequence[str]) -> None:
+def leave_neutrals(play: Play, side: Side, maps: Sequence[str]) -> None:
     """EW-51: a unit that was driven into a closed country, and has been left there, walks out if it can."""
     field = Field(play)
     for name in list(field.on_map(side, maps)):
@@ -83,17 +83,17 @@ def _ways(field: Field, units: Sequence[str], args: Args) -> dict[str, Way]:
     return ways
 
 
-def _check(sight: GameSight, args: Args) -> None:
-    if not (units := chosen_units(sight, args)):
+def _check(view: SeatView, args: Args) -> None:
+    if not (units := chosen_units(view, args)):
         raise OrderError(
-            f"You have nothing at {sight.data.atlas.label(args['stack'])} that can still move.", "EW-21"
+            f"You have nothing at {view.data.atlas.label(args['stack'])} that can still move.", "EW-21"
         )
-    _ways(Field(sight), units, args)
+    _ways(Field(view), units, args)
 
 
-def _preview(sight: GameSight, args: Args) -> str:
-    field, lines = Field(sight), []
-    for name, way in _ways(field, chosen_units(sight, args), args).items():
+def _preview(view: SeatView, args: Args) -> str:
+    field, lines = Field(view), []
+    for name, way in _ways(field, chosen_units(view, args), args).items():
         neutral = " It enters a neutral, for a political point." * bool(
             neutrals.violations(field, name, way.path)
         )
@@ -101,7 +101,7 @@ def _preview(sight: GameSight, args: Args) -> str:
     return "\n".join(lines)
 
 
-def _move(play: GamePlay, seat: str, args: Args) -> None:
+def _move(play: Play, seat: str, args: Args) -> None:
     field = Field(play)
     units = args["units"] or [name for name in field.troops(args["stack"]) if not field.units[name].moved]
     ways = _ways(field, units, args)
@@ -111,15 +111,15 @@ def _move(play: GamePlay, seat: str, args: Args) -> None:
         walk(play, field, name, way)
 
 
-def _destinations(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
-    reach = common_reach(field, chosen_units(sight, args))
+def _destinations(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    reach = common_reach(field, chosen_units(view, args))
     return hex_options(field, reach, lambda hex_: f"costs {reach[hex_]}; {contents(field, hex_)}")
 
 
-def _stacks(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
-    free = (name for name in field.on_map(SEATS[sight.seat]) if not marching_fault(field, sight, {}, name))
+def _stacks(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    free = (name for name in field.on_map(SEATS[view.seat]) if not marching_fault(field, view, {}, name))
     return hex_options(field, {field.hex(name) for name in free})
 
 
@@ -134,13 +134,13 @@ def _heading(field: Field, name: str, goal: Hex) -> Way | None:
     return mover.way(end) if end and left[end] < left.get(mover.start, left[end] + 1) else None
 
 
-def _check_march(sight: GameSight, args: Args) -> None:
-    field = Field(sight)
+def _check_march(view: SeatView, args: Args) -> None:
+    field = Field(view)
     if not any(_heading(field, name, args["hex"]) for name in args["units"]):
         raise OrderError(f"None of them can get any nearer to {field.atlas.label(args['hex'])}.", "EW-21")
 
 
-def _march(play: GamePlay, seat: str, args: Args) -> None:
+def _march(play: Play, seat: str, args: Args) -> None:
     field, goal = Field(play), args["hex"]
     # The leaders go first, which makes room for those behind.
     for name in sorted(args["units"], key=lambda name: field.atlas.distance(field.hex(name), goal)):
@@ -153,8 +153,8 @@ def _march(play: GamePlay, seat: str, args: Args) -> None:
             )
 
 
-def _landmarks(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
+def _landmarks(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
     grid = field.atlas.grid(field.hex(args["units"][0]))
     return hex_options(field, [hex_ for hex_ in {*field.atlas.towns, *field.stacks} if hex_ in grid])
 
@@ -191,7 +191,7 @@ ORDERS = (
                 word="only",
                 ask="Only some of them? Choose none to move them all.",
                 optional=True,
-                needed=lambda sight, args: len(chosen_units(sight, {"stack": args["stack"]})) > 1,
+                needed=lambda view, args: len(chosen_units(view, {"stack": args["stack"]})) > 1,
                 **unit_fields(marching_fault),
             ),
             *ROUTE,

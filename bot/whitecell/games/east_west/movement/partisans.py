@@ -7,7 +7,7 @@ from whitecell.games.east_west.field import Field, passes
 from whitecell.games.east_west.maps.sheets import SEATS, Side
 from whitecell.games.east_west.movement.reserves import spend
 from whitecell.games.east_west.slots import Place, hex_options
-from whitecell.games.east_west.state import GamePlay, GameSight
+from whitecell.games.east_west.state import Play, SeatView
 from whitecell.games.east_west.turn.stages import Operations, check_moving
 from whitecell.kits.hexes.grid import Hex
 
@@ -24,29 +24,29 @@ def partisans_in_hand(field: Field, side: Side) -> list[str]:
     return waiting[: max(0, field.data.movement.partisans - field.state.used.get(f"{side} partisans", 0))]
 
 
-def check_hideout(field: Field, sight: GameSight, hex_: Hex) -> None:
+def check_hideout(field: Field, view: SeatView, hex_: Hex) -> None:
     atlas = field.atlas
-    check_moving(sight, hex_)
-    if not atlas.theatre(hex_).partisans or atlas.owner.get(hex_) != sight.seat:
+    check_moving(view, hex_)
+    if not atlas.theatre(hex_).partisans or atlas.owner.get(hex_) != view.seat:
         raise OrderError(f"{atlas.label(hex_)} is not Western territory in Europe.", "EW-53")
     if hex_ in field.stacks or hex_ in field.state.contaminated:
         raise OrderError(f"{atlas.label(hex_)} is not vacant.", "EW-53")
 
 
-def _can_raise(sight: GameSight) -> bool:
-    on_map = any(sight.data.theatres[name].partisans for name in sight.current(Operations).moving)
-    return on_map and bool(partisans_in_hand(Field(sight), SEATS[sight.seat]))
+def _can_raise(view: SeatView) -> bool:
+    on_map = any(view.data.theatres[name].partisans for name in view.current(Operations).moving)
+    return on_map and bool(partisans_in_hand(Field(view), SEATS[view.seat]))
 
 
-def _hideouts(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
-    own = (hex_ for hex_, side in field.atlas.owner.items() if side == sight.seat)
+def _hideouts(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    own = (hex_ for hex_, side in field.atlas.owner.items() if side == view.seat)
     return hex_options(
-        field, [hex_ for hex_ in own if passes(check_hideout, field, sight, hex_)], field.atlas.describe
+        field, [hex_ for hex_ in own if passes(check_hideout, field, view, hex_)], field.atlas.describe
     )
 
 
-def _raise(play: GamePlay, seat: str, args: Args) -> None:
+def _raise(play: Play, seat: str, args: Args) -> None:
     field = Field(play)
     name = partisans_in_hand(field, SEATS[seat])[0]
     field.put(name, args["hex"])
@@ -64,7 +64,7 @@ ORDERS = (
         step=Operations,
         when=_can_raise,
         slots=(Place(name="hex", word="at", ask="Raise partisans where?", options=_hideouts),),
-        check=lambda sight, args: check_hideout(Field(sight), sight, args["hex"]),
+        check=lambda view, args: check_hideout(Field(view), view, args["hex"]),
         apply=_raise,
         weight=0.3,
     ),

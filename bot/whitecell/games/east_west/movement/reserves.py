@@ -12,7 +12,7 @@ from whitecell.games.east_west.movement.paths import check_ground, check_room
 from whitecell.games.east_west.movement.transfers import holds_channel
 from whitecell.games.east_west.preparation.transport import sector_of
 from whitecell.games.east_west.slots import Place, Units, hex_options, unit_fields
-from whitecell.games.east_west.state import GamePlay, GameSight, Mark, State
+from whitecell.games.east_west.state import Mark, Play, SeatView, State
 from whitecell.games.east_west.strikes.effects import is_ruin
 from whitecell.games.east_west.turn.stages import Operations, check_moving, is_moving
 from whitecell.kits.hexes.grid import Hex
@@ -46,13 +46,13 @@ def routes_for(field: Field, name: str) -> list[str]:
     return [key for key, route in field.data.routes.items() if field.data.units[name].origin in route.origins]
 
 
-def _entering_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+def _entering_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
     return reserve_fault(field, name) or (
         None if gates_for(field, name) else ("has no way in by land", "EW-32")
     )
 
 
-def _shipping_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+def _shipping_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
     return reserve_fault(field, name) or (
         None if routes_for(field, name) else ("has no air-sea route", "EW-33")
     )
@@ -62,9 +62,9 @@ def gate_room(field: Field, key: str) -> int:
     return field.atlas.gates[key].capacity - field.state.used.get(f"entry {key}", 0)
 
 
-def check_entry(field: Field, sight: GameSight, units: list[str], key: str) -> None:
+def check_entry(field: Field, view: SeatView, units: list[str], key: str) -> None:
     gate = field.atlas.gates[key]
-    check_moving(sight, gate.hex)
+    check_moving(view, gate.hex)
     for name in units:
         if key not in gates_for(field, name):
             raise OrderError(
@@ -76,24 +76,24 @@ def check_entry(field: Field, sight: GameSight, units: list[str], key: str) -> N
     check_room(field, gate.hex, len(units))
 
 
-def _gates(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
+def _gates(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
     return [
         Option(key, f"{key} ({gate.hex})", f"room for {gate_room(field, key)}", (gate.hex,))
         for key, gate in field.atlas.gates.items()
-        if gate.origins and passes(check_entry, field, sight, args["units"], key)
+        if gate.origins and passes(check_entry, field, view, args["units"], key)
     ]
 
 
-def _why_not_gate(sight: GameSight, args: Args, key: str) -> OrderError:
+def _why_not_gate(view: SeatView, args: Args, key: str) -> OrderError:
     try:
-        check_entry(Field(sight), sight, args["units"], key)
+        check_entry(Field(view), view, args["units"], key)
     except OrderError as error:
         return error
     return OrderError(f"{key} is not open to them.", "EW-32")
 
 
-def _enter(play: GamePlay, seat: str, args: Args) -> None:
+def _enter(play: Play, seat: str, args: Args) -> None:
     field, gate = Field(play), play.data.atlas.gates[args["entry"]]
     spend(play.state, f"entry {args['entry']}", len(args["units"]))
     for name in args["units"]:
@@ -112,24 +112,24 @@ def _route_option(field: Field, key: str) -> Option:
     return Option(key, key, f"{' → '.join(route.sectors)} → {names.listing(route.ports, 'or', 4)}")
 
 
-def _routes(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
+def _routes(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
     shared = (
-        key for key in sight.data.routes if all(key in routes_for(field, name) for name in args["units"])
+        key for key in view.data.routes if all(key in routes_for(field, name) for name in args["units"])
     )
     return [_route_option(field, key) for key in shared]
 
 
-def _check_ship(sight: GameSight, args: Args) -> None:
-    route = sight.data.routes[args["route"]]
-    if len(args["units"]) > (left := departures_left(Field(sight), args["units"][0], route)):
-        most = sight.data.movement.departures
+def _check_ship(view: SeatView, args: Args) -> None:
+    route = view.data.routes[args["route"]]
+    if len(args["units"]) > (left := departures_left(Field(view), args["units"][0], route)):
+        most = view.data.movement.departures
         raise OrderError(
             f"{most} units a turn may leave for the {route.sectors[0]}, and you have {left} left.", "EW-33"
         )
 
 
-def _ship(play: GamePlay, seat: str, args: Args) -> None:
+def _ship(play: Play, seat: str, args: Args) -> None:
     sector = play.data.routes[args["route"]].sectors[0]
     spend(play.state, f"{seat} {sector}", len(args["units"]))
     for name in args["units"]:
@@ -167,28 +167,28 @@ def beaches(field: Field, name: str) -> list[Hex]:
     return list(dict.fromkeys([*ports, *(hex_ for hex_ in coast if passes(check_ground, field, name, hex_))]))
 
 
-def landing_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+def landing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
     unit = field.units[name]
     if not unit.route:
         return "is not on an air-sea route", "EW-33"
     if unit.moved or unit.leg < len(field.data.routes[unit.route].sectors) - 1:
-        return f"stays in the {sector_of(sight, name)} this turn", "EW-33"
+        return f"stays in the {sector_of(view, name)} this turn", "EW-33"
     return None
 
 
-def _landings(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
+def _landings(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
     first, *rest = (beaches(field, name) for name in args["units"])
     shared = (hex_ for hex_ in first if all(hex_ in other for other in rest))
-    return hex_options(field, [hex_ for hex_ in shared if passes(check_moving, sight, hex_)])
+    return hex_options(field, [hex_ for hex_ in shared if passes(check_moving, view, hex_)])
 
 
-def _check_land(sight: GameSight, args: Args) -> None:
-    field, hex_ = Field(sight), args["hex"]
-    check_moving(sight, hex_)
+def _check_land(view: SeatView, args: Args) -> None:
+    field, hex_ = Field(view), args["hex"]
+    check_moving(view, hex_)
     for name in args["units"]:
         if hex_ not in beaches(field, name):
-            route = sight.data.routes[field.units[name].route or ""]
+            route = view.data.routes[field.units[name].route or ""]
             usable = names.listing([field.atlas.names[port] for port in usable_ports(field, name)], "or")
             rule = "EW-52" if field.atlas.names.get(hex_) in route.beyond_channel else "EW-33"
             raise OrderError(
@@ -197,7 +197,7 @@ def _check_land(sight: GameSight, args: Args) -> None:
     check_room(field, hex_, len(args["units"]))
 
 
-def _land(play: GamePlay, seat: str, args: Args) -> None:
+def _land(play: Play, seat: str, args: Args) -> None:
     field, hex_ = Field(play), args["hex"]
     for name in args["units"]:
         field.put(name, hex_)
@@ -211,7 +211,7 @@ def _land(play: GamePlay, seat: str, args: Args) -> None:
     play.state.marks.append(Mark("transfer", field.sides[args["units"][0]], [hex_]))
 
 
-def diverting_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+def diverting_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
     if not field.units[name].route:
         return "is not on an air-sea route", "EW-34"
     return (
@@ -221,14 +221,14 @@ def diverting_fault(field: Field, sight: GameSight, args: Args, name: str) -> tu
     )
 
 
-def _diversions(sight: GameSight, args: Args) -> list[Option]:
-    field, name = Field(sight), args["unit"]
+def _diversions(view: SeatView, args: Args) -> list[Option]:
+    field, name = Field(view), args["unit"]
     others = (key for key in routes_for(field, name) if key != field.units[name].route)
-    crossing = [key for key in others if sector_of(sight, name) in sight.data.routes[key].sectors]
+    crossing = [key for key in others if sector_of(view, name) in view.data.routes[key].sectors]
     return [Option(HOME, "Back to the reserve"), *(_route_option(field, key) for key in crossing)]
 
 
-def _divert(play: GamePlay, seat: str, args: Args) -> None:
+def _divert(play: Play, seat: str, args: Args) -> None:
     name, key = args["unit"], args["route"]
     unit = play.state.units[name]
     if key == HOME:
@@ -254,8 +254,8 @@ ORDERS = (
                 word="at",
                 ask="At which entry hex?",
                 options=_gates,
-                known=lambda sight: (
-                    Option(key, aliases=(gate.hex,)) for key, gate in sight.data.atlas.gates.items()
+                known=lambda view: (
+                    Option(key, aliases=(gate.hex,)) for key, gate in view.data.atlas.gates.items()
                 ),
                 why_not=_why_not_gate,
                 implied_if_only=True,

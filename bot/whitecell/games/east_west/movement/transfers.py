@@ -12,7 +12,7 @@ from whitecell.games.east_west.maps import neutrals
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.movement.paths import check_ground, check_room
 from whitecell.games.east_west.slots import Place, hex_options, unit_fields
-from whitecell.games.east_west.state import GamePlay, GameSight, Mark
+from whitecell.games.east_west.state import Mark, Play, SeatView
 from whitecell.games.east_west.strikes.air_groups import cover
 from whitecell.games.east_west.turn.stages import Operations, is_moving, moving_fault
 from whitecell.kits.hexes.grid import Hex
@@ -50,8 +50,8 @@ def _sea_key(field: Field, name: str) -> str:
     return f"sea {field.sides[name]} {field.atlas.map_of[field.hex(name)]}"
 
 
-def _sailing_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
-    if fault := moving_fault(field, sight, name):
+def _sailing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
+    if fault := moving_fault(field, view, name):
         return fault
     if field.hex(name) in field.atlas.country and not field.atlas.is_port(field.hex(name)):
         return "is not in a port", "EW-28"
@@ -78,8 +78,8 @@ def _check_landfall(field: Field, name: str, hex_: Hex, lanes: dict[Hex, int]) -
         check_room(field, hex_, 1)
 
 
-def _check_sail(sight: GameSight, args: Args) -> None:
-    field, name, hex_ = Field(sight), args["unit"], args["hex"]
+def _check_sail(view: SeatView, args: Args) -> None:
+    field, name, hex_ = Field(view), args["unit"], args["hex"]
     side, start = field.sides[name], field.hex(name)
     lanes = sea_lanes(field, side, start)
     if hex_ not in lanes and hex_ in sea_lanes(field, side, start, open_channel=True):
@@ -89,13 +89,13 @@ def _check_sail(sight: GameSight, args: Args) -> None:
     _check_landfall(field, name, hex_, lanes)
 
 
-def _landfalls(sight: GameSight, args: Args) -> list[Option]:
-    field, name = Field(sight), args["unit"]
+def _landfalls(view: SeatView, args: Args) -> list[Option]:
+    field, name = Field(view), args["unit"]
     lanes = sea_lanes(field, field.sides[name], field.hex(name))
     return hex_options(field, [hex_ for hex_ in lanes if passes(_check_landfall, field, name, hex_, lanes)])
 
 
-def _sail(play: GamePlay, seat: str, args: Args) -> None:
+def _sail(play: Play, seat: str, args: Args) -> None:
     field, name, hex_ = Field(play), args["unit"], args["hex"]
     unit, start, key = field.units[name], field.hex(name), _sea_key(field, name)
     play.state.used[key] = play.state.used.get(key, 0) + 1
@@ -132,7 +132,7 @@ def captured_field(field: Field, name: str) -> str | None:
     return airfield if airfield and field.sides[airfield] != field.sides[name] else None
 
 
-def dropping_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
+def dropping_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
     if not field.kinds[name].airborne:
         return "is not airborne", "EW-30"
     if field.units[name].status == "reserve":
@@ -140,7 +140,7 @@ def dropping_fault(field: Field, sight: GameSight, args: Args, name: str) -> tup
             return "has made its move this turn", "EW-34"
         ready = field.data.units[name].turn
         return None if ready <= field.state.turn else (f"is not ready until turn {ready}", "EW-32")
-    if fault := moving_fault(field, sight, name):
+    if fault := moving_fault(field, view, name):
         return fault
     return (
         None if departure_field(field, name) else ("is not beside a friendly or captured airfield", "EW-30")
@@ -153,15 +153,15 @@ def drop_rolls(field: Field, side: Side, hex_: Hex) -> int:
     return surplus if field.data.options.risky_drops else min(1, surplus)
 
 
-def _check_drop(sight: GameSight, args: Args) -> None:
-    field, name = Field(sight), args["unit"]
+def _check_drop(view: SeatView, args: Args) -> None:
+    field, name = Field(view), args["unit"]
     if field.units[name].hex == args["hex"]:
         raise OrderError(f"{name} is at {field.atlas.label(args['hex'])} already.", "EW-30")
     check_ground(field, name, args["hex"])
 
 
-def _drop_zones(sight: GameSight, args: Args) -> list[Option]:
-    field, name = Field(sight), args["unit"]
+def _drop_zones(view: SeatView, args: Args) -> list[Option]:
+    field, name = Field(view), args["unit"]
     side, start = field.sides[name], field.units[name].hex
     taken = {hex_ for hex_ in field.stacks if not passes(check_ground, field, name, hex_)}
     free = (
@@ -170,8 +170,8 @@ def _drop_zones(sight: GameSight, args: Args) -> list[Option]:
     return hex_options(field, free, field.atlas.describe)
 
 
-def _drop_preview(sight: GameSight, args: Args) -> str:
-    field, name, hex_ = Field(sight), args["unit"], args["hex"]
+def _drop_preview(view: SeatView, args: Args) -> str:
+    field, name, hex_ = Field(view), args["unit"], args["hex"]
     side = field.sides[name]
     own, enemy = cover(field, side, hex_), cover(field, ENEMY[side], hex_)
     risk = 1 - ((field.data.movement.drop_lost_on - 1) / 6) ** drop_rolls(field, side, hex_)
@@ -182,7 +182,7 @@ def _drop_preview(sight: GameSight, args: Args) -> str:
     )
 
 
-def _drop(play: GamePlay, seat: str, args: Args) -> None:
+def _drop(play: Play, seat: str, args: Args) -> None:
     field, name, hex_ = Field(play), args["unit"], args["hex"]
     side, unit, start = field.sides[name], field.units[name], field.units[name].hex
     if airfield := captured_field(field, name):

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from whitecell.engine.errors import OrderError
 from whitecell.engine.game import Picture
 from whitecell.engine.orders.forms import Form
-from whitecell.games.east_west import view
 from whitecell.games.east_west.combat.retreat import Retreat
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.movement.orders import chosen_units
@@ -13,7 +12,8 @@ from whitecell.games.east_west.movement.paths import Mover
 from whitecell.games.east_west.pictures import margins, style
 from whitecell.games.east_west.pictures.position import draw_position
 from whitecell.games.east_west.slots import Place, contents
-from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.state import SeatView
+from whitecell.games.east_west.view import headline, summary
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.pictures.window import Window
 from whitecell.render.canvas import Canvas, png_of, stacked
@@ -24,41 +24,41 @@ SMALL_MAP_COLUMNS = 15
 MOST_IN_ROSTER = 8
 
 
-def picture(sight: GameSight, place: str | None = None) -> Picture:
-    field, theatres = Field(sight), list(sight.data.theatres)
+def picture(view: SeatView, place: str | None = None) -> Picture:
+    field, theatres = Field(view), list(view.data.theatres)
     unit = field.units.get(place or "")
     hex_ = unit.hex if unit else field.atlas.hexes.get(place or "", place)
     if hex_ and hex_ in field.atlas.terrain:
-        return _close_up(sight, field, [hex_], f"{field.atlas.label(hex_)}: {field.atlas.describe(hex_)}")
-    maps = [place] if place in theatres else _busiest_first(sight)
-    return Picture(png_of(_together(sight, field, maps)), _alt(sight))
+        return _close_up(view, field, [hex_], f"{field.atlas.label(hex_)}: {field.atlas.describe(hex_)}")
+    maps = [place] if place in theatres else _busiest_first(view)
+    return Picture(png_of(_together(view, field, maps)), _alt(view))
 
 
-def panel_picture(sight: GameSight, form: Form | None) -> Picture:
-    field = Field(sight)
+def panel_picture(view: SeatView, form: Form | None) -> Picture:
+    field = Field(view)
     if not form:
-        focus = _hex_at_issue(sight, field)
-        return _close_up(sight, field, [focus], field.atlas.label(focus)) if focus else picture(sight)
+        focus = _hex_at_issue(view, field)
+        return _close_up(view, field, [focus], field.atlas.label(focus)) if focus else picture(view)
     named = [value for each in form.args.values() for value in (each if isinstance(each, list) else [each])]
     hexes = [field.units[each].hex if each in field.units else each for each in named]
     focus_hexes = [hex_ for hex_ in hexes if hex_ in field.atlas.terrain]
-    if isinstance(sight.step, Retreat):
-        focus_hexes.append(field.hex(sight.step.unit))
+    if isinstance(view.step, Retreat):
+        focus_hexes.append(field.hex(view.step.unit))
     asking = form.question and isinstance(form.slot, Place)
     lit = [option.value for option in form.question.options] if form.question and asking else []
     if not focus_hexes and not lit:
-        return picture(sight)
-    return _close_up(sight, field, focus_hexes, form.text, lit, _planned_path(sight, field, form))
+        return picture(view)
+    return _close_up(view, field, focus_hexes, form.text, lit, _planned_path(view, field, form))
 
 
-def _hex_at_issue(sight: GameSight, field: Field) -> Hex | None:
-    if isinstance(sight.step, Retreat):
-        return field.units[sight.step.unit].hex
-    return sight.state.battle.target if sight.state.battle else None
+def _hex_at_issue(view: SeatView, field: Field) -> Hex | None:
+    if isinstance(view.step, Retreat):
+        return field.units[view.step.unit].hex
+    return view.state.battle.target if view.state.battle else None
 
 
-def _planned_path(sight: GameSight, field: Field, form: Form) -> list[Hex] | None:
-    if form.order.verb != "move" or not form.args.get("hex") or not (units := chosen_units(sight, form.args)):
+def _planned_path(view: SeatView, field: Field, form: Form) -> list[Hex] | None:
+    if form.order.verb != "move" or not form.args.get("hex") or not (units := chosen_units(view, form.args)):
         return None
     try:
         return Mover(field, units[0]).way(form.args["hex"], form.args.get("via", ())).path
@@ -67,36 +67,36 @@ def _planned_path(sight: GameSight, field: Field, form: Form) -> list[Hex] | Non
 
 
 def _overview(
-    sight: GameSight, field: Field, map_: str, lit: Collection[Hex], focus: Collection[Hex], halved: bool
+    view: SeatView, field: Field, map_: str, lit: Collection[Hex], focus: Collection[Hex], halved: bool
 ) -> list[Canvas]:
     grid = field.atlas.grids[map_]
     small = len(grid.columns) <= SMALL_MAP_COLUMNS
     width = style.CLOSE_UP_WIDTH if small else style.OVERVIEW_WIDTH
-    title = margins.title_bar(sight, map_, sight.data.theatres[map_].title, width)
+    title = margins.title_bar(view, map_, view.data.theatres[map_].title, width)
     if halved:
         title = Canvas(title.image.reduce(2))
     window = Window.whole(grid, title.image.width)
     return [title, draw_position(field, map_, window, small and bool(lit), lit, focus)]
 
 
-def _busiest_first(sight: GameSight) -> list[str]:
+def _busiest_first(view: SeatView) -> list[str]:
     """The map of the latest mark leads, unless the side that is playing has nothing to do there."""
-    atlas, marks = sight.data.atlas, sight.state.marks
+    atlas, marks = view.data.atlas, view.state.marks
     latest = atlas.map_of[marks[-1].path[-1]] if marks else None
-    playing = getattr(sight.step, "maps", ())
-    return sorted(sight.data.theatres, key=lambda map_: (map_ not in playing, map_ != latest))
+    playing = getattr(view.step, "maps", ())
+    return sorted(view.data.theatres, key=lambda map_: (map_ not in playing, map_ != latest))
 
 
 def _together(
-    sight: GameSight,
+    view: SeatView,
     field: Field,
     maps: Sequence[str],
     lit: Collection[Hex] = (),
     focus: Collection[Hex] = (),
 ) -> list[Canvas]:
     """The first map in full with its key, and the others at half size below it."""
-    first = _overview(sight, field, maps[0], lit, focus, False)
-    halves = [stacked(_overview(sight, field, map_, lit, focus, True)) for map_ in maps[1:]]
+    first = _overview(view, field, maps[0], lit, focus, False)
+    halves = [stacked(_overview(view, field, map_, lit, focus, True)) for map_ in maps[1:]]
     width = first[0].image.width
     parts = [*first, margins.terrain_key(field, maps[0], width)]
     if halves:
@@ -110,7 +110,7 @@ def _together(
 
 
 def _close_up(
-    sight: GameSight,
+    view: SeatView,
     field: Field,
     focus: Sequence[Hex],
     caption: str,
@@ -125,14 +125,14 @@ def _close_up(
     if not all(window.shows(hex_, 0) for hex_ in framed):
         maps = [
             each
-            for each in sight.data.theatres
+            for each in view.data.theatres
             if any(field.atlas.map_of[hex_] == each for hex_ in (*focus, *lit))
         ]
-        wide = _together(sight, field, maps, lit, focus)
-        return Picture(png_of(wide), f"{caption}. {_alt(sight)}")
+        wide = _together(view, field, maps, lit, focus)
+        return Picture(png_of(wide), f"{caption}. {_alt(view)}")
     units = [name for hex_ in dict.fromkeys(focus) for name in field.at(hex_)][:MOST_IN_ROSTER]
     parts = [
-        margins.title_bar(sight, map_, sight.data.theatres[map_].title, window.width),
+        margins.title_bar(view, map_, view.data.theatres[map_].title, window.width),
         draw_position(field, map_, window, True, lit, focus, path),
         margins.roster(field, units, caption, window.width),
     ]
@@ -142,5 +142,5 @@ def _close_up(
     return Picture(png_of(parts), f"A close-up of the map. {caption}. {held}"[:1000])
 
 
-def _alt(sight: GameSight) -> str:
-    return " ".join([f"{view.headline(sight)}.", *view.summary(sight)])[:1000]
+def _alt(view: SeatView) -> str:
+    return " ".join([f"{headline(view)}.", *summary(view)])[:1000]

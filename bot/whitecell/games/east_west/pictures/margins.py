@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from whitecell.games.east_west import view
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import SIDES, Gate, Town
 from whitecell.games.east_west.pictures import counters, style
 from whitecell.games.east_west.pictures.terrain import GROUNDS, draw_gate, draw_town
-from whitecell.games.east_west.state import GameSight
+from whitecell.games.east_west.state import SeatView
+from whitecell.games.east_west.view import headline, scores
 from whitecell.kits.hexes.grid import Point
 from whitecell.kits.hexes.pictures.ground import draw_swatch
 from whitecell.render.canvas import Canvas
@@ -18,13 +18,13 @@ Sample = Callable[[Canvas, Point, float], None]
 ROSTER_COLUMNS = 4
 
 
-def title_bar(sight: GameSight, map_: str, title: str, width: int) -> Canvas:
+def title_bar(view: SeatView, map_: str, title: str, width: int) -> Canvas:
     """Sized by the picture's width, so that it reads on a phone."""
     size, margin = round(width * 0.032), width * 0.015
     bar = Canvas.blank(width, round(size * 1.9), style.FRAME)
     middle, right = size * 0.95, width - margin
     for side in reversed(SIDES):
-        livery, text = style.LIVERIES[side], f"{side.title()} {view.scores(sight)[map_][side]:g}"
+        livery, text = style.LIVERIES[side], f"{side.title()} {scores(view)[map_][side]:g}"
         left = right - text_width(text, size, "Bold") - size
         bar.box(
             (left, middle - size * 0.7, right, middle + size * 0.7),
@@ -33,7 +33,7 @@ def title_bar(sight: GameSight, map_: str, title: str, width: int) -> Canvas:
         )
         bar.text(((left + right) / 2, middle), text, size, livery.text, "Bold", "mm")
         right = left - margin / 2
-    heading = shorten(f"{title} · {view.headline(sight)}", right - margin, size, "Bold")
+    heading = shorten(f"{title} · {headline(view)}", right - margin, size, "Bold")
     bar.text((margin, middle), heading, size, style.FRAME_TEXT, "Bold")
     return bar
 

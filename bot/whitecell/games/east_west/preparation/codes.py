@@ -13,7 +13,7 @@ from whitecell.games.east_west.prompts import prompt
 from whitecell.games.east_west.slots import Digits, Word
 from whitecell.games.east_west.standing import ASK
 from whitecell.games.east_west.standing import CODES as NEW_CODES
-from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, GamePlay, GameSight, Guess, State
+from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, Guess, Play, SeatView, State
 
 CODE_OPTIONS = tuple(map(Option, CODES))
 CODE_ALIASES = {"defence": ("defense",)}
@@ -27,7 +27,7 @@ def to_guess(state: State, side: Side) -> list[CodeKind]:
     return [kind for kind in CODE_KINDS if state.codes[ENEMY[side]][kind].guessable]
 
 
-def free_old_codes(play: GamePlay) -> None:
+def free_old_codes(play: Play) -> None:
     """EW-6: a broken code has to stand for the turn of its breaking and the next."""
     for codes in play.state.codes.values():
         for code in codes.values():
@@ -38,16 +38,16 @@ class ChooseCodes(Step, tag="ChooseCodes"):
     def waiting(self, state: State) -> Sequence[str]:
         return [side for side in SIDES if to_choose(state, side)]
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        kinds = to_choose(sight.state, SEATS[sight.seat])
+    def prompt(self, view: SeatView) -> Prompt:
+        kinds = to_choose(view.state, SEATS[view.seat])
         codes = f"{names.listing(kinds)} code{'s' * (len(kinds) > 1)}"
-        ask = f"You may replace your broken {codes}" if _may_keep(sight) else f"Choose your secret {codes}"
-        return prompt(sight, "code", f"{ask}: three different digits from 1 to 9.")
+        ask = f"You may replace your broken {codes}" if _may_keep(view) else f"Choose your secret {codes}"
+        return prompt(view, "code", f"{ask}: three different digits from 1 to 9.")
 
-    def standing(self, sight: GameSight) -> str | None:
-        return "code random" if _may_keep(sight) and NEW_CODES.of(sight.standing) != ASK else None
+    def standing(self, view: SeatView) -> str | None:
+        return "code random" if _may_keep(view) and NEW_CODES.of(view.standing) != ASK else None
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         for codes in play.state.codes.values():
             for code in codes.values():
                 code.guessable = code.broken is None
@@ -58,12 +58,12 @@ class ReplaceCodes(ChooseCodes, tag="ReplaceCodes"):
 
     guessable: list[tuple[Side, CodeKind]]
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         for side, kind in self.guessable:
             play.state.codes[side][kind].guessable = True
 
 
-def release(play: GamePlay, left: State) -> None:
+def release(play: Play, left: State) -> None:
     """After a rewind, a code that has been broken since may be replaced."""
     state = play.state
     codes = {(side, kind): state.codes[side][kind] for side in SIDES for kind in CODE_KINDS}
@@ -85,13 +85,13 @@ class Prepare(Step, tag="Prepare"):
     def waiting(self, state: State) -> Sequence[str]:
         return [side for side in SIDES if to_guess(state, side) or side in state.allocating]
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        side, transport = SEATS[sight.seat], sight.data.transport
-        if kinds := to_guess(sight.state, side):
-            return prompt(sight, "guess", f"Guess the enemy's {' code and '.join(kinds)} code.")
+    def prompt(self, view: SeatView) -> Prompt:
+        side, transport = SEATS[view.seat], view.data.transport
+        if kinds := to_guess(view.state, side):
+            return prompt(view, "guess", f"Guess the enemy's {' code and '.join(kinds)} code.")
         sectors = names.listing(transport.sectors)
         return prompt(
-            sight, "control", f"Share {transport.points[side]} transport points among the {sectors}."
+            view, "control", f"Share {transport.points[side]} transport points among the {sectors}."
         )
 
 
@@ -102,21 +102,21 @@ def history(code: Code, positional: bool) -> str:
     return f"{tried} · " + ("broken" if code.broken else f"{left} still {'fits' if left == 1 else 'fit'}")
 
 
-def _may_keep(sight: GameSight) -> bool:
-    return all(code.digits for code in sight.state.codes[SEATS[sight.seat]].values())
+def _may_keep(view: SeatView) -> bool:
+    return all(code.digits for code in view.state.codes[SEATS[view.seat]].values())
 
 
 def _kinds(kinds: Sequence[CodeKind]) -> list[Option]:
     return [Option(kind, f"{kind.title()} code", aliases=CODE_ALIASES.get(kind, ())) for kind in kinds]
 
 
-def _check_digits(sight: GameSight, args: Args) -> None:
+def _check_digits(view: SeatView, args: Args) -> None:
     # The refusal leaves the digits out, and so does its example: they may be a slip away from the secret.
     if args["digits"] not in CODES:
         raise OrderError("A code is three different digits from 1 to 9, with no 0.", "EW-4")
 
 
-def _set(play: GamePlay, side: Side, kind: CodeKind, digits: str) -> None:
+def _set(play: Play, side: Side, kind: CodeKind, digits: str) -> None:
     replaced = play.state.codes[side][kind].digits
     play.state.codes[side][kind] = Code(digits)
     play.tell(side, f"Your {kind} code is {digits}.", "EW-4")
@@ -126,19 +126,19 @@ def _set(play: GamePlay, side: Side, kind: CodeKind, digits: str) -> None:
         play.say(f"{side.title()} has chosen its codes.", "EW-4", "minor")
 
 
-def _choose_at_random(play: GamePlay, seat: str, args: Args) -> None:
+def _choose_at_random(play: Play, seat: str, args: Args) -> None:
     side = SEATS[seat]
     for kind in to_choose(play.state, side):
         _set(play, side, kind, play.dice.draw(list(CODES), side, f"{kind} code"))
 
 
-def _keep(play: GamePlay, seat: str, args: Args) -> None:
+def _keep(play: Play, seat: str, args: Args) -> None:
     for code in play.state.codes[SEATS[seat]].values():
         code.open = False
     play.say(f"{seat.title()} keeps its codes.", "EW-6", "minor")
 
 
-def _guess(play: GamePlay, seat: str, args: Args) -> None:
+def _guess(play: Play, seat: str, args: Args) -> None:
     enemy, kind, digits = ENEMY[SEATS[seat]], args["code"], args["digits"]
     code = play.state.codes[enemy][kind]
     marks = reply(code.digits, digits, play.data.options.positional_codes)
@@ -154,18 +154,18 @@ def _guess(play: GamePlay, seat: str, args: Args) -> None:
         )
 
 
-def _not_choosable(sight: GameSight, args: Args, kind: str) -> OrderError:
+def _not_choosable(view: SeatView, args: Args, kind: str) -> OrderError:
     return OrderError(
         f"Your {kind} code is set. It can change only on the second turn after it is broken.", "EW-6"
     )
 
 
-def _not_guessable(sight: GameSight, args: Args, kind: str) -> OrderError:
+def _not_guessable(view: SeatView, args: Args, kind: str) -> OrderError:
     return OrderError(f"You have no guess left at the {kind} code this turn.", "EW-5")
 
 
 def _digits(ask: str) -> Digits:
-    return Digits(name="digits", ask=ask, typed=True, whole=True, options=lambda sight, args: CODE_OPTIONS)
+    return Digits(name="digits", ask=ask, typed=True, whole=True, options=lambda view, args: CODE_OPTIONS)
 
 
 ORDERS = (
@@ -187,8 +187,8 @@ ORDERS = (
             Word(
                 name="code",
                 ask="Which code?",
-                options=lambda sight, args: _kinds(to_choose(sight.state, sight.seat)),
-                known=lambda sight: _kinds(CODE_KINDS),
+                options=lambda view, args: _kinds(to_choose(view.state, view.seat)),
+                known=lambda view: _kinds(CODE_KINDS),
                 why_not=_not_choosable,
             ),
             _digits("Three different digits, 1 to 9"),
@@ -215,8 +215,8 @@ ORDERS = (
             Word(
                 name="code",
                 ask="Which of the enemy's codes?",
-                options=lambda sight, args: _kinds(to_guess(sight.state, sight.seat)),
-                known=lambda sight: _kinds(CODE_KINDS),
+                options=lambda view, args: _kinds(to_guess(view.state, view.seat)),
+                known=lambda view: _kinds(CODE_KINDS),
                 why_not=_not_guessable,
             ),
             _digits("Your guess: three different digits, 1 to 9"),

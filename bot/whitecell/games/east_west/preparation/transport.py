@@ -15,7 +15,7 @@ from whitecell.games.east_west.preparation.codes import Prepare, to_guess
 from whitecell.games.east_west.prompts import prompt
 from whitecell.games.east_west.slots import unit_fields
 from whitecell.games.east_west.standing import ASK, LOSSES
-from whitecell.games.east_west.state import GamePlay, GameSight, Scene, State
+from whitecell.games.east_west.state import HasState, Play, SeatView, State
 
 
 def is_contested(data: Data) -> bool:
@@ -23,23 +23,23 @@ def is_contested(data: Data) -> bool:
     return len(data.theatres) > 1
 
 
-def sector_of(scene: Scene, name: str) -> str | None:
-    unit = scene.state.units[name]
-    return scene.data.routes[unit.route].sectors[unit.leg] if unit.route else None
+def sector_of(source: HasState, name: str) -> str | None:
+    unit = source.state.units[name]
+    return source.data.routes[unit.route].sectors[unit.leg] if unit.route else None
 
 
-def convoy(scene: Scene, side: Side, sector: str) -> list[str]:
+def convoy(source: HasState, side: Side, sector: str) -> list[str]:
     return [
         name
-        for name in scene.state.units
-        if scene.data.sides[name] == side and sector_of(scene, name) == sector
+        for name in source.state.units
+        if source.data.sides[name] == side and sector_of(source, name) == sector
     ]
 
 
-def allocations(scene: Scene, side: Side) -> list[list[int]]:
+def allocations(source: HasState, side: Side) -> list[list[int]]:
     """EW-8, EW-9: every legal way to share the points. Whatever an outer sector gains leaves the middle."""
-    total, least = scene.data.transport.points[side], scene.data.transport.least
-    old = scene.state.control.get(side)
+    total, least = source.data.transport.points[side], source.data.transport.least
+    old = source.state.control.get(side)
     return [
         [north, total - north - south, south]
         for north in range(least, total - 2 * least + 1)
@@ -57,7 +57,7 @@ def shown(data: Data, points: Sequence[int]) -> str:
 class Convoys(Step, tag="Convoys"):
     """The points are shown, the weaker side's convoys are attacked, and the rest sail on."""
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state = play.state
         for side in SIDES:
             if side in state.sealed:
@@ -72,7 +72,7 @@ class Convoys(Step, tag="Convoys"):
         play.push(*(Intercept(sector) for sector in sectors), SailOn())
 
 
-def release(play: GamePlay) -> None:
+def release(play: Play) -> None:
     """After a rewind, nobody is bound to sealed points, which may have been shown."""
     for side in SIDES:
         if play.state.sealed.pop(side, None):
@@ -85,7 +85,7 @@ class Intercept(Step, tag="Intercept"):
 
     sector: str
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         transport = play.data.transport
         points = {side: play.state.control[side][transport.sectors.index(self.sector)] for side in SIDES}
         weaker = min(SIDES, key=points.__getitem__)
@@ -102,7 +102,7 @@ class Intercept(Step, tag="Intercept"):
             take_losses(play, weaker, self.sector, owed)
 
 
-def take_losses(play: GamePlay, side: Side, sector: str, owed: int) -> None:
+def take_losses(play: Play, side: Side, sector: str, owed: int) -> None:
     if owed > 0 and convoy(play, side, sector):
         play.push(TakeLosses(side, sector, owed))
 
@@ -115,25 +115,25 @@ class TakeLosses(Step, tag="TakeLosses"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
 
-    def prompt(self, sight: GameSight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         owed = names.counted(self.owed, "more combat point")
         return prompt(
-            sight, "losses", f"Your convoy in the {self.sector} must lose {owed}. Which unit loses a step?"
+            view, "losses", f"Your convoy in the {self.sector} must lose {owed}. Which unit loses a step?"
         )
 
-    def standing(self, sight: GameSight) -> str | None:
-        alone = len(convoy(sight, self.side, self.sector)) == 1
-        return self.cheapest(sight) if alone or LOSSES.of(sight.standing) != ASK else None
+    def standing(self, view: SeatView) -> str | None:
+        alone = len(convoy(view, self.side, self.sector)) == 1
+        return self.cheapest(view) if alone or LOSSES.of(view.standing) != ASK else None
 
-    def cheapest(self, sight: GameSight) -> str:
-        field = Field(sight)
-        return f"lose {min(convoy(sight, self.side, self.sector), key=lambda name: _step_worth(field, name))}"
+    def cheapest(self, view: SeatView) -> str:
+        field = Field(view)
+        return f"lose {min(convoy(view, self.side, self.sector), key=lambda name: _step_worth(field, name))}"
 
 
 class SailOn(Step, tag="SailOn"):
     """EW-33: one sector a turn."""
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         for name, unit in play.state.units.items():
             if unit.route and unit.leg < len(play.data.routes[unit.route].sectors) - 1:
                 unit.leg, unit.moved = unit.leg + 1, True
@@ -146,7 +146,7 @@ def _step_worth(field: Field, name: str) -> int:
     return back if field.units[name].reduced else counter.strength - back
 
 
-def _lose(play: GamePlay, seat: str, args: Args) -> None:
+def _lose(play: Play, seat: str, args: Args) -> None:
     step, field = play.current(TakeLosses), Field(play)
     worth = _step_worth(field, args["unit"])
     play.end_step()
@@ -154,28 +154,28 @@ def _lose(play: GamePlay, seat: str, args: Args) -> None:
     take_losses(play, step.side, step.sector, step.owed - worth)
 
 
-def _losing_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
-    sector = sight.current(TakeLosses).sector
-    return None if sector_of(sight, name) == sector else (f"is not in the {sector}", "EW-10")
+def _losing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
+    sector = view.current(TakeLosses).sector
+    return None if sector_of(view, name) == sector else (f"is not in the {sector}", "EW-10")
 
 
 SHARES = ("north", "middle", "south")
 
 
 def _share(index: int, ask: str) -> Count:
-    def bounds(sight: GameSight, args: Args) -> tuple[int, int]:
-        transport = sight.data.transport
-        left = transport.points[SEATS[sight.seat]] - sum(args[name] for name in SHARES[:index])
+    def bounds(view: SeatView, args: Args) -> tuple[int, int]:
+        transport = view.data.transport
+        left = transport.points[SEATS[view.seat]] - sum(args[name] for name in SHARES[:index])
         most = left - transport.least * (len(SHARES) - 1 - index)
         return (most if index == len(SHARES) - 1 else transport.least), most
 
     return Count(name=SHARES[index], ask=ask, bounds=bounds)
 
 
-def _check_shift(sight: GameSight, args: Args) -> None:
-    side, sectors = SEATS[sight.seat], sight.data.transport.sectors
-    if [args[name] for name in SHARES] not in allocations(sight, side):
-        old = sight.state.control[side]
+def _check_shift(view: SeatView, args: Args) -> None:
+    side, sectors = SEATS[view.seat], view.data.transport.sectors
+    if [args[name] for name in SHARES] not in allocations(view, side):
+        old = view.state.control[side]
         raise OrderError(
             f"Points move one sector a turn, so the {sectors[0]} and the {sectors[2]} can gain "
             f"only the {old[1]} that are now in the {sectors[1]}.",
@@ -184,14 +184,14 @@ def _check_shift(sight: GameSight, args: Args) -> None:
         )
 
 
-def _seal(play: GamePlay, side: Side, points: list[int]) -> None:
+def _seal(play: Play, side: Side, points: list[int]) -> None:
     play.state.sealed[side] = points
     play.state.allocating.remove(side)
     play.tell(side, f"Your transport points: {shown(play.data, points)}.", "EW-8")
     play.say(f"{side.title()} has sealed its transport points.", "EW-8", "minor")
 
 
-def _finish(play: GamePlay, seat: str, args: Args) -> None:
+def _finish(play: Play, seat: str, args: Args) -> None:
     side = SEATS[seat]
     for kind in to_guess(play.state, side):
         play.state.codes[ENEMY[side]][kind].guessable = False
@@ -200,8 +200,8 @@ def _finish(play: GamePlay, seat: str, args: Args) -> None:
         _seal(play, side, list(play.state.control[side]))
 
 
-def _unused(sight: GameSight, args: Args) -> str | None:
-    kinds = to_guess(sight.state, SEATS[sight.seat])
+def _unused(view: SeatView, args: Args) -> str | None:
+    kinds = to_guess(view.state, SEATS[view.seat])
     return f"You have not guessed the {names.listing(kinds, 'or')} code this turn." if kinds else None
 
 
@@ -212,7 +212,7 @@ ORDERS = (
         help="Share your points among the North Sea, the Atlantic and the Mediterranean, in secret.",
         rule="EW-8",
         step=Prepare,
-        when=lambda sight: sight.seat in sight.state.allocating,
+        when=lambda view: view.seat in view.state.allocating,
         slots=(
             _share(0, "Points for the North Sea?"),
             _share(1, "Points for the Atlantic?"),
@@ -228,7 +228,7 @@ ORDERS = (
         help="Give up the guesses that you have left, and keep your transport points where they are.",
         rule="EW-5",
         step=Prepare,
-        when=lambda sight: sight.seat in sight.state.control or sight.seat not in sight.state.allocating,
+        when=lambda view: view.seat in view.state.control or view.seat not in view.state.allocating,
         preview=_unused,
         confirm=True,
         apply=_finish,

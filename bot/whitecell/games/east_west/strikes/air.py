@@ -13,7 +13,7 @@ from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
 from whitecell.games.east_west.prompts import prompt, where
 from whitecell.games.east_west.slots import Place, contents, hex_options
 from whitecell.games.east_west.standing import FLAK
-from whitecell.games.east_west.state import Duty, GamePlay, GameSight, Mission, State
+from whitecell.games.east_west.state import Duty, Mission, Play, SeatView, State
 from whitecell.games.east_west.strikes import effects
 from whitecell.games.east_west.strikes.air_groups import (
     AirGroup,
@@ -36,14 +36,14 @@ class FlyMissions(Step, tag="FlyMissions"):
     def idle(self, field: Field, duty: Duty) -> list[AirGroup]:
         return idle_groups(field, self.side, duty, self.maps)
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        field = Field(sight)
+    def prompt(self, view: SeatView) -> Prompt:
+        field = Field(view)
         bombers, interceptors = len(self.idle(field, "bomber")), len(self.idle(field, "interceptor"))
         raids = [hex_ for hex_ in raided(field, ENEMY[self.side]) if field.atlas.map_of[hex_] in self.maps]
-        maps = where(sight.data, self.maps)
+        maps = where(view.data, self.maps)
         text = f"Air missions{maps}: {bombers} can bomb and {interceptors} can intercept."
         warning = f" Enemy bombers are over {names.listing([field.atlas.label(hex_) for hex_ in raids])}."
-        return prompt(sight, "air", text + warning * bool(raids))
+        return prompt(view, "air", text + warning * bool(raids))
 
 
 def over(state: State, side: Side, duty: Duty, hex_: Hex) -> list[Mission]:
@@ -62,7 +62,7 @@ def raided(field: Field, side: Side) -> list[Hex]:
 
 
 class AirBattle(Step, tag="AirBattle"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, state = Field(play), play.state
         if play.data.options.flak:
             for side in SIDES:
@@ -73,7 +73,7 @@ class AirBattle(Step, tag="AirBattle"):
         effects.resolve(play, [each for each in state.missions if each.duty == "bomber" and not each.spent])
 
 
-def _intercept(play: GamePlay, side: Side, hex_: Hex) -> None:
+def _intercept(play: Play, side: Side, hex_: Hex) -> None:
     """EW-17: interceptors pair off, and each defender left over stops one bomber, NBC carriers first."""
     escorts, defenders = (len(over(play.state, each, "interceptor", hex_)) for each in (side, ENEMY[side]))
     bombers = sorted(over(play.state, side, "bomber", hex_), key=lambda mission: not mission.nbc)
@@ -110,7 +110,7 @@ def flak_on(field: Field, mission: Mission) -> list[str]:
     return []
 
 
-def _fire_flak(play: GamePlay, field: Field, side: Side) -> None:
+def _fire_flak(play: Play, field: Field, side: Side) -> None:
     """Each of the side's launchers has one shot, at the kind of aircraft that its owner prefers."""
     preferred, fired = FLAK.of(play.standing(side)), set()
     flights = [each for each in play.state.missions if each.side != side and each.duty != "missile"]
@@ -126,16 +126,16 @@ def _fire_flak(play: GamePlay, field: Field, side: Side) -> None:
                 )
 
 
-def _reaching(sight: GameSight, duty: Duty, hex_: Hex) -> list[AirGroup]:
-    field, step = Field(sight), sight.current(FlyMissions)
+def _reaching(view: SeatView, duty: Duty, hex_: Hex) -> list[AirGroup]:
+    field, step = Field(view), view.current(FlyMissions)
     if field.atlas.map_of[hex_] not in step.maps:
         return []
     return [group for group in step.idle(field, duty) if hex_ in radius(field, group)]
 
 
-def _targets(duty: Duty, sight: GameSight, args: Args) -> list[Option]:
+def _targets(duty: Duty, view: SeatView, args: Args) -> list[Option]:
     """Interceptors are offered the raids first, and then whatever could be raided."""
-    field, step = Field(sight), sight.current(FlyMissions)
+    field, step = Field(view), view.current(FlyMissions)
     reach = [radius(field, group) for group in step.idle(field, duty)]
 
     def reachable(hexes: Sequence[Hex]) -> list[Hex]:
@@ -155,23 +155,23 @@ def _targets(duty: Duty, sight: GameSight, args: Args) -> list[Option]:
     return noted + hex_options(field, reachable(list(quiet)))
 
 
-def _sources(duty: Duty, sight: GameSight, args: Args) -> list[Option]:
+def _sources(duty: Duty, view: SeatView, args: Args) -> list[Option]:
     return [
         Option(group.name, group.name, f"from {group.base}" if group.base else "VSTOL")
-        for group in _reaching(sight, duty, args["target"])
+        for group in _reaching(view, duty, args["target"])
     ]
 
 
-def _all_sources(sight: GameSight) -> list[Option]:
-    flying = (name for name in sight.state.units if sight.data.kinds[name].role in ("airfield", "vstol"))
+def _all_sources(view: SeatView) -> list[Option]:
+    flying = (name for name in view.state.units if view.data.kinds[name].role in ("airfield", "vstol"))
     return [
         Option(name)
-        for name in (*flying, *(name for name, gate in sight.data.atlas.gates.items() if gate.air))
+        for name in (*flying, *(name for name, gate in view.data.atlas.gates.items() if gate.air))
     ]
 
 
-def _why_not(duty: Duty, sight: GameSight, args: Args, name: str) -> OrderError:
-    field, step, target = Field(sight), sight.current(FlyMissions), args["target"]
+def _why_not(duty: Duty, view: SeatView, args: Args, name: str) -> OrderError:
+    field, step, target = Field(view), view.current(FlyMissions), args["target"]
     place = field.atlas.label(target)
     if name not in [group.name for group in air_groups(field, step.side, duty)]:
         return OrderError(f"You have no {duty}s at {name}.", "EW-42")
@@ -197,22 +197,22 @@ def _mission(duty: Duty, seat: str, args: Args) -> Mission:
     return Mission(SEATS[seat], args["base"], duty, args["target"], bool(args.get("nbc")))
 
 
-def _still_to_come(sight: GameSight, field: Field, side: Side, hex_: Hex) -> int:
+def _still_to_come(view: SeatView, field: Field, side: Side, hex_: Hex) -> int:
     """The interceptors that a side has yet to place, and that could reach a hex."""
-    turns = (step for step in sight.stack if isinstance(step, FlyMissions) and step.side == side)
+    turns = (step for step in view.stack if isinstance(step, FlyMissions) and step.side == side)
     step = next((step for step in turns if field.atlas.map_of[hex_] in step.maps), None)
     return sum(hex_ in radius(field, group) for group in step.idle(field, "interceptor")) if step else 0
 
 
-def _bombing_forecast(sight: GameSight, field: Field, mission: Mission, launchers: int) -> list[str]:
+def _bombing_forecast(view: SeatView, field: Field, mission: Mission, launchers: int) -> list[str]:
     """EW-17, EW-O3: against every interceptor and launcher that the enemy could bring to bear."""
-    state, enemy, hex_ = sight.state, ENEMY[mission.side], mission.target
-    coming = _still_to_come(sight, field, enemy, hex_)
+    state, enemy, hex_ = view.state, ENEMY[mission.side], mission.target
+    coming = _still_to_come(view, field, enemy, hex_)
     defenders = len(over(state, enemy, "interceptor", hex_)) + coming
     escorts = len(over(state, mission.side, "interceptor", hex_))
     stopped_first = sum(each.nbc or not mission.nbc for each in over(state, mission.side, "bomber", hex_))
     lacking = defenders - escorts - stopped_first
-    flak_misses = (sight.data.air.flak_hits_on[effects.band_for(field, mission)] - 1) / 6
+    flak_misses = (view.data.air.flak_hits_on[effects.band_for(field, mission)] - 1) / 6
     lines = [effects.preview(field, mission, 0 if lacking > 0 else flak_misses**launchers)]
     if coming:
         lines.append(
@@ -223,26 +223,26 @@ def _bombing_forecast(sight: GameSight, field: Field, mission: Mission, launcher
     return lines
 
 
-def _preview(duty: Duty, sight: GameSight, args: Args) -> str:
-    field, mission = Field(sight), _mission(duty, sight.seat, args)
-    launchers = flak_on(field, mission) if sight.data.options.flak else []
-    lines = _bombing_forecast(sight, field, mission, len(launchers)) if duty == "bomber" else []
+def _preview(duty: Duty, view: SeatView, args: Args) -> str:
+    field, mission = Field(view), _mission(duty, view.seat, args)
+    launchers = flak_on(field, mission) if view.data.options.flak else []
+    lines = _bombing_forecast(view, field, mission, len(launchers)) if duty == "bomber" else []
     for side in (mission.side, ENEMY[mission.side]):
         kinds: tuple[Duty, ...] = ("interceptor", "bomber")
-        there = [names.counted(len(over(sight.state, side, kind, mission.target)), kind) for kind in kinds]
+        there = [names.counted(len(over(view.state, side, kind, mission.target)), kind) for kind in kinds]
         lines.append(f"{side.title()} has {names.listing(there)} there so far.")
     if launchers:
         lines.append(f"The route passes {names.listing(launchers)} (EW-O3).")
     return "\n".join(lines)
 
 
-def _fly(duty: Duty, play: GamePlay, seat: str, args: Args) -> None:
+def _fly(duty: Duty, play: Play, seat: str, args: Args) -> None:
     text = f"{duty.title()}s from {args['base']} fly to {play.data.atlas.label(args['target'])}"
     effects.declare(play, Field(play), _mission(duty, seat, args), text, "EW-16")
 
 
-def _unused(sight: GameSight, args: Args) -> str | None:
-    field, step = Field(sight), sight.current(FlyMissions)
+def _unused(view: SeatView, args: Args) -> str | None:
+    field, step = Field(view), view.current(FlyMissions)
     bombers, interceptors = step.idle(field, "bomber"), step.idle(field, "interceptor")
     lists = {
         "Staying for ground support (EW-19)": [group.name for group in bombers if group.base],
@@ -252,7 +252,7 @@ def _unused(sight: GameSight, args: Args) -> str | None:
     return "\n".join(f"{title}: {names.listing(found)}." for title, found in lists.items() if found) or None
 
 
-def _finish(play: GamePlay, seat: str, args: Args) -> None:
+def _finish(play: Play, seat: str, args: Args) -> None:
     play.say(f"{seat.title()} has placed its aircraft.", "EW-16", "minor")
     play.end_step()
 
@@ -280,7 +280,7 @@ ORDERS = (
         rule="EW-18",
         step=FlyMissions,
         slots=(*_slots("bomber"), effects.NBC),
-        check=lambda sight, args: effects.check_target(Field(sight), _mission("bomber", sight.seat, args)),
+        check=lambda view, args: effects.check_target(Field(view), _mission("bomber", view.seat, args)),
         preview=partial(_preview, "bomber"),
         confirm=True,
         apply=partial(_fly, "bomber"),

@@ -11,7 +11,7 @@ from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps import neutrals
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.slots import flag
-from whitecell.games.east_west.state import GamePlay, Mark, Mission, State
+from whitecell.games.east_west.state import Mark, Mission, Play, State
 from whitecell.kits.hexes.grid import Hex
 
 NBC = flag("nbc", "Which warhead?", "NBC warhead", "About twice the chance; its first user pays for each")
@@ -147,7 +147,7 @@ def preview(field: Field, mission: Mission, arrives: float = 1) -> str:
     return "\n".join(lines)
 
 
-def declare(play: GamePlay, field: Field, mission: Mission, text: str, rule: str) -> None:
+def declare(play: Play, field: Field, mission: Mission, text: str, rule: str) -> None:
     play.state.missions.append(mission)
     play.say(f"{text}{' with an NBC warhead' * mission.nbc}.", rule)
     if pays_for_nbc(field, mission):
@@ -162,7 +162,7 @@ def declare(play: GamePlay, field: Field, mission: Mission, text: str, rule: str
         neutrals.charge(play, mission.side, mission.target, f"{mission.source} strikes")
 
 
-def resolve(play: GamePlay, missions: Sequence[Mission]) -> None:
+def resolve(play: Play, missions: Sequence[Mission]) -> None:
     """The strikes land together: a launcher that is hit has already fired with its full numbers."""
     field = Field(play)
     for mission, numbers in [(mission, aim(field, mission)) for mission in missions]:
@@ -175,7 +175,7 @@ def resolve(play: GamePlay, missions: Sequence[Mission]) -> None:
         play.say(f"{head}: {'; '.join(effects) or 'a miss'}.", rule)
 
 
-def _land(play: GamePlay, field: Field, mission: Mission, numbers: Aim, roll: int) -> list[str]:
+def _land(play: Play, field: Field, mission: Mission, numbers: Aim, roll: int) -> list[str]:
     hex_, clears = mission.target, roll in numbers.clears
     targets = targets_in(field, mission.side, hex_, mission.nbc)
     struck = [target for target in targets if clears or roll in numbers.hits[target]]

@@ -11,7 +11,7 @@ from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import SEATS, Side
 from whitecell.games.east_west.prompts import prompt, where
 from whitecell.games.east_west.slots import Place, contents, hex_options, unit_fields
-from whitecell.games.east_west.state import GamePlay, GameSight, Mission, Scene, State
+from whitecell.games.east_west.state import HasState, Mission, Play, SeatView, State
 from whitecell.games.east_west.strikes import effects
 from whitecell.games.east_west.turn.stages import Operations
 from whitecell.kits.hexes.grid import Hex
@@ -46,24 +46,24 @@ class AimMissiles(Step, tag="AimMissiles"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        bases = names.listing(loaded_bases(Field(sight), self.side, self.maps)) or "none"
-        line = effects.line_for(sight.state, self.side)
-        maps = where(sight.data, self.maps)
+    def prompt(self, view: SeatView) -> Prompt:
+        bases = names.listing(loaded_bases(Field(view), self.side, self.maps)) or "none"
+        line = effects.line_for(view.state, self.side)
+        maps = where(view.data, self.maps)
         codes = "" if line == "even" else f" The broken codes make your chances {line}."
         text = f"Aim your missile bases{maps}.{codes} Still to aim: {bases}."
-        return prompt(sight, "missiles", text)
+        return prompt(view, "missiles", text)
 
 
 class MissilesLand(Step, tag="MissilesLand"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         effects.resolve(
             play, [each for each in play.state.missions if each.duty == "missile" and not each.spent]
         )
 
 
-def launch_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
-    step, unit = sight.step, field.units[name]
+def launch_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
+    step, unit = view.step, field.units[name]
     assert isinstance(step, AimMissiles | Operations)
     mobile = isinstance(step, Operations)
     rule = "EW-35" if mobile else "EW-11"
@@ -80,34 +80,34 @@ def launch_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple
     return None
 
 
-def _mission(scene: Scene, args: Args) -> Mission:
+def _mission(source: HasState, args: Args) -> Mission:
     name = args["launcher"]
-    return Mission(scene.data.sides[name], name, "missile", args["target"], bool(args.get("nbc")))
+    return Mission(source.data.sides[name], name, "missile", args["target"], bool(args.get("nbc")))
 
 
-def _targets(sight: GameSight, args: Args) -> list[Option]:
-    field, side = Field(sight), SEATS[sight.seat]
+def _targets(view: SeatView, args: Args) -> list[Option]:
+    field, side = Field(view), SEATS[view.seat]
     hexes = in_range(field, args["launcher"], effects.all_targets(field, side))
     return hex_options(field, hexes, lambda hex_: contents(field, hex_))
 
 
-def _check(sight: GameSight, args: Args) -> None:
-    field, name, target = Field(sight), args["launcher"], args["target"]
+def _check(view: SeatView, args: Args) -> None:
+    field, name, target = Field(view), args["launcher"], args["target"]
     if not in_range(field, name, [target]):
         far = field.atlas.distance(field.hex(name), target)
         away = f"{far} hexes away" if target in field.atlas.grid(field.hex(name)) else "on another map"
         raise OrderError(
             f"{field.atlas.label(target)} is {away}, and {name}'s range is {field.kinds[name].range}."
         )
-    effects.check_target(field, _mission(sight, args))
+    effects.check_target(field, _mission(view, args))
 
 
-def _aim(play: GamePlay, seat: str, args: Args) -> None:
+def _aim(play: Play, seat: str, args: Args) -> None:
     text = f"{args['launcher']} aims at {play.data.atlas.label(args['target'])}"
     effects.declare(play, Field(play), _mission(play, args), text, "EW-11")
 
 
-def _launch(play: GamePlay, seat: str, args: Args) -> None:
+def _launch(play: Play, seat: str, args: Args) -> None:
     mission, atlas = _mission(play, args), play.data.atlas
     play.current(Operations).stages[atlas.map_of[mission.target]] = "launch"
     effects.declare(
@@ -116,12 +116,12 @@ def _launch(play: GamePlay, seat: str, args: Args) -> None:
     effects.resolve(play, [mission])
 
 
-def _launch_preview(sight: GameSight, args: Args) -> str:
-    return effects.preview(Field(sight), _mission(sight, args)) + "\nFiring ends your movement on this map."
+def _launch_preview(view: SeatView, args: Args) -> str:
+    return effects.preview(Field(view), _mission(view, args)) + "\nFiring ends your movement on this map."
 
 
-def _guard_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple[str, str] | None:
-    step = sight.current(AimMissiles)
+def _guard_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
+    step = view.current(AimMissiles)
     return (
         None
         if name in deck_aircraft(field, step.side, step.maps)
@@ -129,20 +129,20 @@ def _guard_fault(field: Field, sight: GameSight, args: Args, name: str) -> tuple
     )
 
 
-def _guard(play: GamePlay, seat: str, args: Args) -> None:
+def _guard(play: Play, seat: str, args: Args) -> None:
     field, name = Field(play), args["aircraft"]
     carrier = play.data.units[name].aboard or ""
     mission = Mission(SEATS[seat], name, "interceptor", field.hex(carrier))
     effects.declare(play, field, mission, f"{name} patrols over {carrier}", "EW-O2")
 
 
-def _unused(sight: GameSight, args: Args) -> str | None:
-    step = sight.current(AimMissiles)
-    bases = loaded_bases(Field(sight), step.side, step.maps)
+def _unused(view: SeatView, args: Args) -> str | None:
+    step = view.current(AimMissiles)
+    bases = loaded_bases(Field(view), step.side, step.maps)
     return f"Not aimed: {names.listing(bases)}." if bases else None
 
 
-def _finish(play: GamePlay, seat: str, args: Args) -> None:
+def _finish(play: Play, seat: str, args: Args) -> None:
     play.say(f"{seat.title()} has aimed its missiles.", "EW-11", "minor")
     play.end_step()
 
@@ -162,7 +162,7 @@ ORDERS = (
         step=AimMissiles,
         slots=SLOTS,
         check=_check,
-        preview=lambda sight, args: effects.preview(Field(sight), _mission(sight, args)),
+        preview=lambda view, args: effects.preview(Field(view), _mission(view, args)),
         confirm=True,
         apply=_aim,
         weight=3,
@@ -187,7 +187,7 @@ ORDERS = (
         help="Put one of the carrier's aircraft on patrol, where it stops one missile hit.",
         rule="EW-O2",
         step=AimMissiles,
-        when=lambda sight: sight.data.options.carrier,
+        when=lambda view: view.data.options.carrier,
         slots=(Pick(name="aircraft", ask="Which aircraft guards the carrier?", **unit_fields(_guard_fault)),),
         apply=_guard,
     ),

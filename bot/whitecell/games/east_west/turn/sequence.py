@@ -11,7 +11,7 @@ from whitecell.games.east_west.preparation.codes import ChooseCodes, Prepare, fr
 from whitecell.games.east_west.preparation.transport import Convoys, is_contested
 from whitecell.games.east_west.prompts import where
 from whitecell.games.east_west.setup import SetUp
-from whitecell.games.east_west.state import GamePlay, Mark
+from whitecell.games.east_west.state import Mark, Play
 from whitecell.games.east_west.strikes.air import AirBattle, FlyMissions
 from whitecell.games.east_west.strikes.missiles import AimMissiles, MissilesLand, deck_aircraft, loaded_bases
 from whitecell.games.east_west.turn.stages import Operations
@@ -19,7 +19,7 @@ from whitecell.games.east_west.turn.stages import Operations
 STRIKE_MARKS = ("hit", "miss")
 
 
-def dice_off(play: GamePlay, map_: str, prize: str, rule: str) -> Side:
+def dice_off(play: Play, map_: str, prize: str, rule: str) -> Side:
     """EW-1, EW-3: a die each, and again on a tie."""
     while True:
         dice = {side: play.dice.roll(side, f"{map_}: {prize}") for side in SIDES}
@@ -41,7 +41,7 @@ def sittings(first: Mapping[str, Side]) -> list[tuple[Side, list[str]]]:
     ]
 
 
-def begin(play: GamePlay) -> None:
+def begin(play: Play) -> None:
     play.push(NewTurn())
     if not play.data.options.ready_setup:
         first = {map_: ENEMY[dice_off(play, map_, "sets up second", "EW-1")] for map_ in play.data.theatres}
@@ -49,7 +49,7 @@ def begin(play: GamePlay) -> None:
 
 
 class NewTurn(Step, tag="NewTurn"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state, data = play.state, play.data
         state.phase = "codes"
         play.say(f"Turn {state.turn} of {data.turns}", None, "heading")
@@ -65,7 +65,7 @@ class NewTurn(Step, tag="NewTurn"):
 
 
 class MissilePhase(Step, tag="MissilePhase"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, play.state.phase = Field(play), "missiles"
         play.state.marks = [mark for mark in play.state.marks if mark.kind not in STRIKE_MARKS]
         armed = (
@@ -77,7 +77,7 @@ class MissilePhase(Step, tag="MissilePhase"):
 
 
 class AirPhase(Step, tag="AirPhase"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, play.state.phase = Field(play), "air"
         steps = (FlyMissions(side, maps) for side, maps in sittings(play.state.initiative))
         play.push(
@@ -87,7 +87,7 @@ class AirPhase(Step, tag="AirPhase"):
 
 
 class GroundPhase(Step, tag="GroundPhase"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         play.state.phase = "ground"
         play.push(*(OpenTurn(side, maps) for side, maps in sittings(play.state.initiative)))
 
@@ -98,7 +98,7 @@ class OpenTurn(Step, tag="OpenTurn"):
     side: Side
     maps: list[str]
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         def is_stale(mark: Mark) -> bool:
             drawn_by = ENEMY[mark.side] if mark.kind == "retreat" else mark.side
             here = play.data.atlas.map_of[mark.path[-1]] in self.maps
@@ -109,7 +109,7 @@ class OpenTurn(Step, tag="OpenTurn"):
 
 
 class EndTurn(Step, tag="EndTurn"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state = play.state
         victory.occupy(play)
         state.missions, state.first_nbc, state.used = [], {}, {}

@@ -7,7 +7,7 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import Side
 from whitecell.games.east_west.prompts import prompt, where
-from whitecell.games.east_west.state import GameSight, Stage, State
+from whitecell.games.east_west.state import SeatView, Stage, State
 from whitecell.kits.hexes.grid import Hex
 
 
@@ -27,24 +27,24 @@ class Operations(Step, tag="Operations"):
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        maps = where(sight.data, self.maps)
+    def prompt(self, view: SeatView) -> Prompt:
+        maps = where(view.data, self.maps)
         if self.moving:
             return prompt(
-                sight,
+                view,
                 "move",
                 f"Move and bring in reserves{maps}, then fire launchers, then attack.",
             )
-        return prompt(sight, "combat", f"Movement is over{maps}. Make your attacks, then end the turn.")
+        return prompt(view, "combat", f"Movement is over{maps}. Make your attacks, then end the turn.")
 
 
-def is_moving(sight: GameSight) -> bool:
-    return bool(sight.current(Operations).moving)
+def is_moving(view: SeatView) -> bool:
+    return bool(view.current(Operations).moving)
 
 
-def moving_fault(field: Field, sight: GameSight, name: str) -> tuple[str, str] | None:
+def moving_fault(field: Field, view: SeatView, name: str) -> tuple[str, str] | None:
     """Why a unit cannot leave its hex now, by any means."""
-    unit, step = field.units[name], sight.current(Operations)
+    unit, step = field.units[name], view.current(Operations)
     if not field.kinds[name].move:
         return "cannot move", "EW-21"
     if not unit.hex:
@@ -56,6 +56,6 @@ def moving_fault(field: Field, sight: GameSight, name: str) -> tuple[str, str] |
     return ("has made its move this turn", "EW-21") if unit.moved else None
 
 
-def check_moving(sight: GameSight, hex_: Hex) -> None:
-    if sight.data.atlas.map_of[hex_] not in sight.current(Operations).moving:
-        raise OrderError(f"You are not moving on the {sight.data.atlas.theatre(hex_).title} map now.", "EW-3")
+def check_moving(view: SeatView, hex_: Hex) -> None:
+    if view.data.atlas.map_of[hex_] not in view.current(Operations).moving:
+        raise OrderError(f"You are not moving on the {view.data.atlas.theatre(hex_).title} map now.", "EW-3")

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from whitecell.games.nato_warsaw.data import CHINA, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.powers import opening
 from whitecell.games.nato_warsaw.powers.spies import MISSION
-from whitecell.games.nato_warsaw.state import Globe, Sight
+from whitecell.games.nato_warsaw.state import GameWorld, SeatView
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units import missiles
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.computer import player
 from whitecell.kits.areas.computer.doctrine import Doctrine
-from whitecell.kits.areas.computer.planner import Staff
+from whitecell.kits.areas.computer.planner import Planner
 from whitecell.kits.areas.economy import undiscovered
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves
-from whitecell.kits.areas.world import Stance, World
+from whitecell.kits.areas.world import Relation, World
 
 HOME_RESERVE = 12
 """The IPC that neutrals must leave for units."""
@@ -31,13 +31,13 @@ REASONS = {
 }
 
 
-def advise(sight: Sight, doctrine: Doctrine) -> str:
-    world, step = Globe.of(sight), sight.step
+def advise(view: SeatView, doctrine: Doctrine) -> str:
+    world, step = GameWorld.of(view), view.step
     if isinstance(step, missiles.Retaliation):
         return step.answer(world)
-    if isinstance(step, Buying) and (order := next(_before_buying(world, sight.seat, doctrine), None)):
+    if isinstance(step, Buying) and (order := next(_before_buying(world, view.seat, doctrine), None)):
         return order
-    if isinstance(step, Battles) and sight.seat == USA and not world.state.satellites:
+    if isinstance(step, Battles) and view.seat == USA and not world.state.satellites:
         lands = [area for area in world.state.battles if area in world.data.land]
         if lands:
             return f"satellites on {max(lands, key=lambda area: len(world.at(area)))}"
@@ -45,17 +45,15 @@ def advise(sight: Sight, doctrine: Doctrine) -> str:
         opening.some_opening(world) if isinstance(step, CombatMoves) and opening.owes_attack(world) else None
     )
     return (
-        player.advise(sight, wants, doctrine, opening.targets(world) if fallback else ())
-        or fallback
-        or "done"
+        player.advise(view, wants, doctrine, opening.targets(world) if fallback else ()) or fallback or "done"
     )
 
 
 def wants(world: World, power: str, area: str) -> bool:
     """Warsaw fights the West. China keeps its truce, and turns on the West once that is busy."""
-    assert isinstance(world, Globe)
+    assert isinstance(world, GameWorld)
     owner = world.owner(area)
-    if world.stance(power, area) is not Stance.TARGET:
+    if world.relation(power, area) is not Relation.TARGET:
         return False
     if not owner:
         return world.value(area) > 0 and world.group(area) != "japan"
@@ -66,7 +64,7 @@ def wants(world: World, power: str, area: str) -> bool:
     return owner in WEST if power == WARSAW else owner == WARSAW
 
 
-def _before_buying(world: Globe, power: str, doctrine: Doctrine) -> Iterator[str]:
+def _before_buying(world: GameWorld, power: str, doctrine: Doctrine) -> Iterator[str]:
     nation, used = world.nation(power), world.state.used
     if opening.is_opening(world) and world.state.reserve and (area := _springboard(world)):
         yield f"deploy {world.describe(world.state.reserve)} in {area}"
@@ -74,7 +72,7 @@ def _before_buying(world: Globe, power: str, doctrine: Doctrine) -> Iterator[str
         yield from _missions(world, power)
     if nation.stock.get("missile") and "missile" not in used:
         yield from _launches(world, power)
-    if world.has_government(power) and Staff(world, power, wants, doctrine).garrison_lacks() <= 0:
+    if world.has_government(power) and Planner(world, power, wants, doctrine).garrison_lacks() <= 0:
         if bargains := list(_bargains(world, power)):
             yield "\n".join(bargains)
         price = world.data.research.price
@@ -83,7 +81,7 @@ def _before_buying(world: Globe, power: str, doctrine: Doctrine) -> Iterator[str
             yield f"research {dice}"
 
 
-def _springboard(world: Globe) -> str | None:
+def _springboard(world: GameWorld) -> str | None:
     """The strongest border area beside the richest opening."""
     for target in sorted(opening.targets(world), key=lambda area: -world.value(area)):
         beside = [
@@ -94,7 +92,7 @@ def _springboard(world: Globe) -> str | None:
     return None
 
 
-def _missions(world: Globe, power: str) -> Iterator[str]:
+def _missions(world: GameWorld, power: str) -> Iterator[str]:
     for name in undiscovered(world, power):
         if any(world.knows(other, name) for other in world.data.playing):
             yield f"steal {name}"
@@ -103,7 +101,7 @@ def _missions(world: Globe, power: str) -> Iterator[str]:
             yield from (f"sabotage {area}" for area in world.lands(enemy) if world.has(area, "factory"))
 
 
-def _launches(world: Globe, power: str) -> Iterator[str]:
+def _launches(world: GameWorld, power: str) -> Iterator[str]:
     """Only at a great army, since a missile is answered in kind."""
     lands = [area for enemy in world.enemies(power) for area in world.lands(enemy)]
     for area in sorted(lands, key=lambda area: -missiles.harm(world, power, area)):
@@ -112,7 +110,7 @@ def _launches(world: Globe, power: str) -> Iterator[str]:
             yield f"launch at {area}"
 
 
-def _bargains(world: Globe, power: str) -> Iterator[str]:
+def _bargains(world: GameWorld, power: str) -> Iterator[str]:
     """Neutrals at their plain value that hand the enemy nothing."""
     purse = world.nation(power).money - HOME_RESERVE
     for area in sorted(world.data.land, key=lambda area: -world.value(area)):

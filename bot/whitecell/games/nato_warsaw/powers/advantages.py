@@ -8,7 +8,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
 from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS, NATO, USA, WARSAW
 from whitecell.games.nato_warsaw.powers.opening import is_opening
-from whitecell.games.nato_warsaw.state import STEALTH, Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.combat import AIRBORNE, Combatant
 from whitecell.kits.areas.battles.muster import attackers_in, landing_parties, pending_attacks
@@ -21,7 +21,9 @@ from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 _DESIGNATED = {USA: "chinook", WARSAW: "troop helicopter"}
 
 
-def attacking(world: Globe, base: Combatant, unit: Unit, area: str, defenders: Sequence[Unit]) -> Combatant:
+def attacking(
+    world: GameWorld, base: Combatant, unit: Unit, area: str, defenders: Sequence[Unit]
+) -> Combatant:
     special, technology, kind, hit = world.data.special, world.data.technology, unit.kind, base.hit
     on_land = area in world.data.land
     if kind == "seal" and not on_land:
@@ -52,7 +54,9 @@ def attacking(world: Globe, base: Combatant, unit: Unit, area: str, defenders: S
     return replace(base, hit=hit)
 
 
-def defending(world: Globe, base: Combatant, unit: Unit, area: str, attackers: Sequence[Unit]) -> Combatant:
+def defending(
+    world: GameWorld, base: Combatant, unit: Unit, area: str, attackers: Sequence[Unit]
+) -> Combatant:
     if area in world.data.land:
         finnish = area == "Finland" and unit.power == NATO and is_opening(world)
         return replace(base, kills=world.data.opening.finnish_kills) if finnish else base
@@ -64,12 +68,12 @@ def defending(world: Globe, base: Combatant, unit: Unit, area: str, attackers: S
     return replace(base, hit=min(hit, 6))
 
 
-def in_port(world: Globe, power: str, zone: str) -> bool:
+def in_port(world: GameWorld, power: str, zone: str) -> bool:
     return any(world.allied(power, world.owner(area)) for area in world.data.links[zone])
 
 
 def room_to_place(
-    world: Globe, power: str, area: str, kind: str, pending: Mapping[str, Mapping[str, int]], usual: int
+    world: GameWorld, power: str, area: str, kind: str, pending: Mapping[str, Mapping[str, int]], usual: int
 ) -> int:
     special, units, placed = world.data.special, world.data.units, pending[area]
     if kind == "guard" and area != world.data.powers[power].capital:
@@ -95,7 +99,7 @@ def room_to_place(
     return usual
 
 
-def _already_attacking(world: Globe, power: str, area: str) -> list[Unit]:
+def _already_attacking(world: GameWorld, power: str, area: str) -> list[Unit]:
     ships = (ship for party in landing_parties(world, area).values() for ship in party)
     return [
         *attackers_in(world, power, area),
@@ -103,7 +107,7 @@ def _already_attacking(world: Globe, power: str, area: str) -> list[Unit]:
     ]
 
 
-def check_marines(world: Globe, move: Move) -> None:
+def check_marines(world: GameWorld, move: Move) -> None:
     if coming := sum(unit.kind == "marine" for unit in move.units):
         there = (
             _already_attacking(world, move.power, move.destination)
@@ -117,7 +121,7 @@ def check_marines(world: Globe, move: Move) -> None:
             )
 
 
-def check_joint_attack(world: Globe, move: Move) -> None:
+def check_joint_attack(world: GameWorld, move: Move) -> None:
     """NW-32."""
     borrowed = [unit for unit in move.units if unit.power != move.power]
     if not borrowed or not attacks_allowed(world):
@@ -141,7 +145,7 @@ def check_joint_attack(world: Globe, move: Move) -> None:
         raise OrderError("A joint attack at sea needs a NATO battleship, cruiser or carrier.", "NW-32")
 
 
-def _bar_to_satellites(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_satellites(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     attacks = world.state.battles or world.remember(("attacks",), lambda: pending_attacks(world, seat))
     return None if area in attacks else OrderError(f"You have no attack on {area} to help.")
 
@@ -151,13 +155,13 @@ def _aim_satellites(play: Play, seat: str, args: Args) -> None:
     play.say(f"Satellites watch {args['area']}: US infantry and marines attack it at +1.", "NW-30")
 
 
-def _bar_to_designating(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_designating(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     has_one = any((unit.power, unit.kind) == (seat, "helicopter") for unit in world.at(area))
     return None if has_one else OrderError(f"You have no helicopter in {area}.")
 
 
 def _designate(play: Play, seat: str, args: Args) -> None:
-    world = Globe.of(play)
+    world = GameWorld.of(play)
     helicopters = [unit for unit in world.at(args["area"]) if (unit.power, unit.kind) == (seat, "helicopter")]
     max(helicopters, key=world.range_left).kind = _DESIGNATED[seat]
     play.say(
@@ -165,9 +169,9 @@ def _designate(play: Play, seat: str, args: Args) -> None:
     )
 
 
-def _can_designate(sight: Sight) -> bool:
-    world = Globe.of(sight)
-    return sight.seat in _DESIGNATED and not world.count(sight.seat, _DESIGNATED[sight.seat])
+def _can_designate(view: SeatView) -> bool:
+    world = GameWorld.of(view)
+    return view.seat in _DESIGNATED and not world.count(view.seat, _DESIGNATED[view.seat])
 
 
 def _lend(play: Play, seat: str, args: Args) -> None:
@@ -186,7 +190,7 @@ ORDERS = (
         help="Give US infantry and marines +1 in one attack this turn.",
         rule="NW-30",
         step=(CombatMoves, Battles),
-        when=lambda sight: sight.seat == USA and not sight.state.satellites,
+        when=lambda view: view.seat == USA and not view.state.satellites,
         slots=(area_slot("Over which attack?", _bar_to_satellites, "on"),),
         apply=_aim_satellites,
         weight=0.3,
@@ -211,7 +215,7 @@ ORDERS = (
         label="Forbid joint attacks",
         help="Stop NATO from ordering US units into its attacks.",
         rule="NW-32",
-        when=lambda sight: sight.seat == USA and sight.state.lending,
+        when=lambda view: view.seat == USA and view.state.lending,
         apply=_lend,
         weight=0,
     ),
@@ -220,7 +224,7 @@ ORDERS = (
         label="Allow joint attacks",
         help="Let NATO order US units into its attacks.",
         rule="NW-32",
-        when=lambda sight: sight.seat == USA and not sight.state.lending,
+        when=lambda view: view.seat == USA and not view.state.lending,
         apply=_lend,
         weight=0,
     ),

@@ -6,7 +6,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.games.nato_warsaw.data import NATO, USA, WARSAW
 from whitecell.games.nato_warsaw.politics import AFGHAN_DEFEAT, attack
-from whitecell.games.nato_warsaw.state import SECOND_WAVE, Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import SECOND_WAVE, GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.conquest import pay
 from whitecell.kits.areas.battles.muster import pending_attacks
 from whitecell.kits.areas.movement.planning import movable
@@ -14,29 +14,29 @@ from whitecell.kits.areas.slots import all_units, area_slot, unit_option
 from whitecell.kits.areas.state import ATTACK, BUY, Unit
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 from whitecell.kits.areas.turn.sequence import attack_steps
-from whitecell.kits.areas.world import Stance
+from whitecell.kits.areas.world import Relation
 
 OPENED, KOREA_PAID, PRESSED = "opening attack", "Korea paid for", "second attack"
 
 
-def is_opening(world: Globe) -> bool:
+def is_opening(world: GameWorld) -> bool:
     return (world.state.round, world.state.mover) == (1, WARSAW)
 
 
-def targets(world: Globe) -> list[str]:
+def targets(world: GameWorld) -> list[str]:
     return [area for area in world.data.opening.targets if area in world.data.links]
 
 
-def owes_attack(world: Globe) -> bool:
+def owes_attack(world: GameWorld) -> bool:
     if not is_opening(world) or OPENED in world.state.events:
         return False
     return bool(targets(world)) and not set(targets(world)) & set(pending_attacks(world, WARSAW))
 
 
-def some_opening(world: Globe) -> str | None:
+def some_opening(world: GameWorld) -> str | None:
     """An order that would open the war over land, if there is one."""
     for target in targets(world):
-        if world.stance(WARSAW, target) in (Stance.ENEMY, Stance.TARGET):
+        if world.relation(WARSAW, target) in (Relation.ENEMY, Relation.TARGET):
             for origin in (area for area in world.data.links[target] if area in world.data.land):
                 for name, units in movable(world, WARSAW, origin).items():
                     if (
@@ -48,12 +48,12 @@ def some_opening(world: Globe) -> str | None:
     return None
 
 
-def check_attacks(world: Globe) -> None:
+def check_attacks(world: GameWorld) -> None:
     if owes_attack(world) and (order := some_opening(world)):
         raise OrderError(f"Warsaw must open by attacking {listing(targets(world), 'or')}.", "NW-14", order)
 
 
-def reminders(world: Globe) -> list[str]:
+def reminders(world: GameWorld) -> list[str]:
     if not is_opening(world) or world.state.phase not in (BUY, ATTACK):
         return []
     lines = [f"You must attack {listing(targets(world), 'or')}."] * owes_attack(world)
@@ -62,25 +62,25 @@ def reminders(world: Globe) -> list[str]:
     return lines
 
 
-def keeps_the_peace(world: Globe, area: str) -> bool:
+def keeps_the_peace(world: GameWorld, area: str) -> bool:
     return is_opening(world) and area == "South Korea" and KOREA_PAID in world.state.events
 
 
-def afghanistan_attacked(play: Play, world: Globe, taken: bool) -> None:
+def afghanistan_attacked(play: Play, world: GameWorld, taken: bool) -> None:
     if taken:
         attack(play, world, WARSAW, NATO, "NW-14")
     elif world.first_time(AFGHAN_DEFEAT):
         play.say("Afghanistan holds out, and Warsaw may never attack it again.", "NW-14")
 
 
-def battles_ended(play: Play, world: Globe) -> None:
+def battles_ended(play: Play, world: GameWorld) -> None:
     """A Warsaw that has left itself no opening attack does not escape the war."""
     world.state.reserve, world.state.second_wave = {}, False
     if is_opening(world) and targets(world) and world.first_time(OPENED):
         attack(play, world, WARSAW, NATO, "NW-14")
 
 
-def bar_to_deploying(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+def bar_to_deploying(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     lands = [other for other in world.data.links[area] if other in world.data.land]
     if (
         world.owner(area) != seat
@@ -92,28 +92,28 @@ def bar_to_deploying(world: Globe, seat: str, args: Args, area: str) -> OrderErr
 
 
 def _deploy(play: Play, seat: str, args: Args) -> None:
-    world = Globe.of(play)
+    world = GameWorld.of(play)
     world.add(args["area"], seat, args["units"])
     left = {kind: count - args["units"].get(kind, 0) for kind, count in world.state.reserve.items()}
     world.state.reserve = {kind: count for kind, count in left.items() if count}
     play.say(f"Warsaw deploys {world.describe(args['units'])} in {args['area']}.", "NW-15")
 
 
-def _reserve(sight: Sight, args: Args) -> list[Option]:
+def _reserve(view: SeatView, args: Args) -> list[Option]:
     return [
-        unit_option(Globe.of(sight), kind, f"{count} free") for kind, count in sight.state.reserve.items()
+        unit_option(GameWorld.of(view), kind, f"{count} free") for kind, count in view.state.reserve.items()
     ]
 
 
-def _can_pay(sight: Sight) -> bool:
-    world = Globe.of(sight)
+def _can_pay(view: SeatView) -> bool:
+    world = GameWorld.of(view)
     at_peace = world.owner("South Korea") == USA and not world.at_war(WARSAW, USA)
     rich = world.nation(WARSAW).money >= world.data.opening.korea_price
     return is_opening(world) and at_peace and rich and KOREA_PAID not in world.state.events
 
 
 def _pay(play: Play, seat: str, args: Args) -> None:
-    world = Globe.of(play)
+    world = GameWorld.of(play)
     world.state.events.append(KOREA_PAID)
     paid = pay(world, WARSAW, world.data.opening.korea_price, USA)
     play.say(
@@ -122,18 +122,18 @@ def _pay(play: Play, seat: str, args: Args) -> None:
     )
 
 
-def _survivors(world: Globe, area: str) -> list[Unit]:
+def _survivors(world: GameWorld, area: str) -> list[Unit]:
     return [unit for unit in world.at(area) if unit.power == WARSAW and unit.fought and not unit.raiding]
 
 
-def _bar_to_pressing(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_pressing(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     if area in world.state.taken and _survivors(world, area):
         return None
     return OrderError(f"You have not taken {area} in battle this turn.")
 
 
 def _press(play: Play, seat: str, args: Args) -> None:
-    world, area, die = Globe.of(play), args["area"], play.dice.roll(seat, "second attack")
+    world, area, die = GameWorld.of(play), args["area"], play.dice.roll(seat, "second attack")
     world.state.events.append(PRESSED)
     if die < world.data.opening.second_attack_needs:
         play.say(f"Warsaw rolls {die}: there is no second attack.", "NW-15")
@@ -154,13 +154,13 @@ ORDERS = (
         help="Put Warsaw's free round 1 units in a border area.",
         rule="NW-15",
         step=(Buying, CombatMoves),
-        when=lambda sight: is_opening(Globe.of(sight)) and bool(sight.state.reserve),
+        when=lambda view: is_opening(GameWorld.of(view)) and bool(view.state.reserve),
         slots=(
             Amounts(
                 name="units",
                 ask="Deploy which units?",
                 options=_reserve,
-                most=lambda sight, _, chosen, kind: sight.state.reserve[kind] - chosen.get(kind, 0),
+                most=lambda view, _, chosen, kind: view.state.reserve[kind] - chosen.get(kind, 0),
                 known=all_units,
             ),
             area_slot("In which border area?", bar_to_deploying, "in"),
@@ -174,8 +174,8 @@ ORDERS = (
         rule="NW-14",
         step=(Buying, CombatMoves),
         when=_can_pay,
-        preview=lambda sight, _: (
-            f"You pay the USA {sight.data.opening.korea_price} IPC. "
+        preview=lambda view, _: (
+            f"You pay the USA {view.data.opening.korea_price} IPC. "
             "An attack on South Korea this turn then starts no war."
         ),
         apply=_pay,
@@ -187,7 +187,7 @@ ORDERS = (
         help="Roll for the survivors of one round 1 attack to attack again.",
         rule="NW-15",
         step=OtherMoves,
-        when=lambda sight: is_opening(Globe.of(sight)) and PRESSED not in sight.state.events,
+        when=lambda view: is_opening(GameWorld.of(view)) and PRESSED not in view.state.events,
         slots=(area_slot("With the survivors where?", _bar_to_pressing, "from"),),
         apply=_press,
     ),

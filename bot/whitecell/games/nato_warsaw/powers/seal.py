@@ -9,7 +9,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
 from whitecell.games.nato_warsaw.data import USA
 from whitecell.games.nato_warsaw.powers.advantages import in_port
-from whitecell.games.nato_warsaw.state import Globe, Play, Sight, State
+from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView, State
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import LOSSES, sandbox
 from whitecell.kits.areas.odds.forecast import battle_forecast
@@ -45,7 +45,7 @@ def conceal(state: State, seat: str) -> State:
 
 def redeal(play: Play, seat: str, rng: Random) -> None:
     """That a SEAL exists is public. It may be in any friendly land or aboard any US ship."""
-    world = Globe.of(play)
+    world = GameWorld.of(play)
     powers = [seal.power for _, _, seal in whereabouts(play.state) if seal.hidden and seal.power != seat]
     play.state.units = conceal(play.state, seat).units
     for power in powers:
@@ -61,16 +61,16 @@ def redeal(play: Play, seat: str, rng: Random) -> None:
         rng.choice(places or anywhere).append(Unit(power, "seal", hidden=True))
 
 
-def notes(sight: Sight) -> list[str]:
+def notes(view: SeatView) -> list[str]:
     return [
         f"Your SEAL is {f'aboard a {carrier.kind} ' if carrier else ''}in {area}"
         + (". Nobody else knows." if seal.hidden else ", and has been seen.")
-        for area, carrier, seal in whereabouts(sight.state)
-        if seal.power == sight.seat
+        for area, carrier, seal in whereabouts(view.state)
+        if seal.power == view.seat
     ]
 
 
-def _afloat(world: Globe) -> tuple[str, Unit, Unit] | None:
+def _afloat(world: GameWorld) -> tuple[str, Unit, Unit] | None:
     ready = (
         (zone, ship, seal)
         for zone, ship, seal in whereabouts(world.state)
@@ -79,11 +79,11 @@ def _afloat(world: Globe) -> tuple[str, Unit, Unit] | None:
     return next(ready, None)
 
 
-def _within_reach(world: Globe, seat: str) -> list[str]:
+def _within_reach(world: GameWorld, seat: str) -> list[str]:
     return [afloat[0], *world.data.coast(afloat[0])] if (afloat := _afloat(world)) else []
 
 
-def _bar_to_assault(world: Globe, seat: str, args: Args, zone: str) -> OrderError | None:
+def _bar_to_assault(world: GameWorld, seat: str, args: Args, zone: str) -> OrderError | None:
     ships = [unit for unit in world.foes(seat, zone) if world.type(unit).domain == "sea"]
     if zone not in _within_reach(world, seat) or not ships:
         return OrderError("The SEAL attacks enemy ships in its own ship's zone, or in one beside it.")
@@ -92,7 +92,7 @@ def _bar_to_assault(world: Globe, seat: str, args: Args, zone: str) -> OrderErro
     return None
 
 
-def _swim(world: Globe, zone: str) -> None:
+def _swim(world: GameWorld, zone: str) -> None:
     afloat = _afloat(world)
     assert afloat
     origin, ship, seal = afloat
@@ -101,18 +101,18 @@ def _swim(world: Globe, zone: str) -> None:
     world.state.units[zone].append(seal)
 
 
-def _assault_preview(sight: Sight, args: Args) -> str:
-    world = sandbox(Globe.of(sight))
+def _assault_preview(view: SeatView, args: Args) -> str:
+    world = sandbox(GameWorld.of(view))
     _swim(world, args["area"])
-    return "\n".join(battle_forecast(world, sight.seat, args["area"], LOSSES.of(sight.standing)))
+    return "\n".join(battle_forecast(world, view.seat, args["area"], LOSSES.of(view.standing)))
 
 
 def _assault(play: Play, seat: str, args: Args) -> None:
-    _swim(Globe.of(play), args["area"])
+    _swim(GameWorld.of(play), args["area"])
     play.tell(seat, f"Your SEAL slips into {args['area']}. It is seen when the battles begin.", "NW-26")
 
 
-def recover(play: Play, world: Globe) -> None:
+def recover(play: Play, world: GameWorld) -> None:
     """After the battles a SEAL in the water boards a US ship in its zone or the next, or is lost."""
     for zone, carrier, seal in list(whereabouts(world.state)):
         if carrier or zone in world.data.land:
@@ -134,7 +134,7 @@ ORDERS = (
         help="Send the SEAL from its ship against enemy ships.",
         rule="NW-26",
         step=CombatMoves,
-        when=lambda sight: sight.seat == USA and _afloat(Globe.of(sight)) is not None,
+        when=lambda view: view.seat == USA and _afloat(GameWorld.of(view)) is not None,
         slots=(area_slot("Against the ships where?", _bar_to_assault, among=_within_reach),),
         preview=_assault_preview,
         apply=_assault,

@@ -6,7 +6,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.games.nato_warsaw.data import CHINA
 from whitecell.games.nato_warsaw.politics import bar_to_war
-from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.economy import undiscovered
@@ -20,11 +20,11 @@ _ORDINARY = {"chinook": "helicopter", "marine": "infantry", "seal": "infantry"}
 """What a defector becomes, where Warsaw has no such unit."""
 
 
-def _has_free_spy(sight: Sight) -> bool:
-    return sight.state.nations[sight.seat].stock.get("spy", 0) > sight.state.used.count(MISSION)
+def _has_free_spy(view: SeatView) -> bool:
+    return view.state.nations[view.seat].stock.get("spy", 0) > view.state.used.count(MISSION)
 
 
-def _return(world: Globe, power: str, caught: bool) -> str:
+def _return(world: GameWorld, power: str, caught: bool) -> str:
     """Each spy has one mission a turn."""
     if caught:
         world.nation(power).stock["spy"] -= 1
@@ -33,29 +33,29 @@ def _return(world: Globe, power: str, caught: bool) -> str:
     return "The spy gets away."
 
 
-def _is_rival(world: Globe, power: str, other: str) -> bool:
+def _is_rival(world: GameWorld, power: str, other: str) -> bool:
     """The truce with China holds for spies too."""
     playing = other in world.data.playing and not world.allied(power, other)
     return playing and not (other == CHINA and bar_to_war(world, power, other))
 
 
-def _keeper(world: Globe, power: str, technology: str) -> str | None:
+def _keeper(world: GameWorld, power: str, technology: str) -> str | None:
     return next(
         (other for other in world.data.playing if other != power and world.knows(other, technology)), None
     )
 
 
-def _secrets(sight: Sight, args: Args) -> list[Option]:
-    world = Globe.of(sight)
+def _secrets(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
     return [
         Option(name, note=f"From {world.name(keeper)}")
-        for name in undiscovered(world, sight.seat)
-        if (keeper := _keeper(world, sight.seat, name))
+        for name in undiscovered(world, view.seat)
+        if (keeper := _keeper(world, view.seat, name))
     ]
 
 
 def _steal(play: Play, seat: str, args: Args) -> None:
-    world, name = Globe.of(play), args["technology"]
+    world, name = GameWorld.of(play), args["technology"]
     spies, keeper, die = world.data.spies, _keeper(world, seat, name), play.dice.roll(seat, "theft")
     stolen, caught = die >= spies.theft_needs, False
     told = f"A spy rolls {die}, and {'steals' if stolen else 'fails to steal'} {name}."
@@ -68,14 +68,14 @@ def _steal(play: Play, seat: str, args: Args) -> None:
     play.say(f"{told} {_return(world, seat, caught)}", "NW-16")
 
 
-def _bar_to_sabotage(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_sabotage(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     if _is_rival(world, seat, world.owner(area)) and world.has(area, "factory"):
         return None
     return OrderError(f"{area} has no factory that you may sabotage.")
 
 
 def _sabotage(play: Play, seat: str, args: Args) -> None:
-    world, area = Globe.of(play), args["area"]
+    world, area = GameWorld.of(play), args["area"]
     victim = world.owner(area)
     guard = play.dice.roll(victim, "catching a spy")
     told = f"A spy enters the factory in {area}. {world.name(victim)} rolls {guard}."
@@ -85,11 +85,11 @@ def _sabotage(play: Play, seat: str, args: Args) -> None:
     play.say(f"{told} {_return(world, seat, caught)}", "NW-17")
 
 
-def _bribe(world: Globe, unit: Unit) -> int:
+def _bribe(world: GameWorld, unit: Unit) -> int:
     return (world.worth(unit.power, unit.kind) + 1) // 2
 
 
-def _refuge(world: Globe, power: str, area: str, unit: Unit) -> str | None:
+def _refuge(world: GameWorld, power: str, area: str, unit: Unit) -> str | None:
     """The nearest of the power's land, or for a ship the nearest open zone beside it."""
     lands = [land for land in world.lands(power) if not world.bar_to_entering(land)]
     if world.type(unit).domain == "sea":
@@ -103,7 +103,7 @@ def _refuge(world: Globe, power: str, area: str, unit: Unit) -> str | None:
     return min(lands, key=lambda land: steps.get(land, 99), default=None)
 
 
-def _turnable(world: Globe, power: str, area: str) -> dict[str, Unit]:
+def _turnable(world: GameWorld, power: str, area: str) -> dict[str, Unit]:
     units = [
         u for u in world.at(area) if not u.hidden and world.type(u).move and _is_rival(world, power, u.power)
     ]
@@ -114,7 +114,7 @@ def _turnable(world: Globe, power: str, area: str) -> dict[str, Unit]:
     }
 
 
-def _bar_to_defection(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_defection(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     return (
         None
         if _turnable(world, seat, area)
@@ -122,20 +122,20 @@ def _bar_to_defection(world: Globe, seat: str, args: Args, area: str) -> OrderEr
     )
 
 
-def _turnable_options(sight: Sight, args: Args) -> list[Option]:
-    world = Globe.of(sight)
-    units = _turnable(world, sight.seat, args["area"])
+def _turnable_options(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
+    units = _turnable(world, view.seat, args["area"])
     return [unit_option(world, kind, f"{_bribe(world, unit)} IPC") for kind, unit in units.items()]
 
 
-def _defection_preview(sight: Sight, args: Args) -> str:
-    world = Globe.of(sight)
-    unit = _turnable(world, sight.seat, args["area"])[args["unit"]]
+def _defection_preview(view: SeatView, args: Args) -> str:
+    world = GameWorld.of(view)
+    unit = _turnable(world, view.seat, args["area"])[args["unit"]]
     return f"This costs {_bribe(world, unit)} IPC, and needs a {world.data.spies.defection_needs}."
 
 
 def _defect(play: Play, seat: str, args: Args) -> None:
-    world, area = Globe.of(play), args["area"]
+    world, area = GameWorld.of(play), args["area"]
     unit = _turnable(world, seat, area)[args["unit"]]
     paid, die = pay(world, seat, _bribe(world, unit)), play.dice.roll(seat, "defection")
     world.state.used.append(MISSION)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from whitecell.games.nato_warsaw.data import NATO
-from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, Globe, Play
+from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, GameWorld, Play
 from whitecell.kits.areas.battles.combat import Combat, Combatant
 from whitecell.kits.areas.battles.conquest import destroy, join
 from whitecell.kits.areas.battles.muster import order_of_loss
@@ -14,7 +14,7 @@ JORDAN = "Trans-Jordan"
 ANNEXED = "Trans-Jordan is part of Iraq"
 
 
-def arab_forces(world: Globe) -> Counter[str]:
+def arab_forces(world: GameWorld) -> Counter[str]:
     """Iraq always attacks. In NATO, Syria sends half and Saudi Arabia nothing."""
     forces: Counter[str] = Counter()
     for country, army in world.data.israel.arabs.items():
@@ -29,7 +29,7 @@ def arab_forces(world: Globe) -> Counter[str]:
     return forces
 
 
-def arab_attack(play: Play, world: Globe) -> None:
+def arab_attack(play: Play, world: GameWorld) -> None:
     if JORDAN not in world.data.links or world.owner(JORDAN) not in ("", NATO):
         return
     join(play, world, JORDAN, NATO, "NW-8")
@@ -65,6 +65,6 @@ def arab_attack(play: Play, world: Globe) -> None:
         world.state.events.append(IRAQ_CLOSED)
 
 
-def follow_iraq(play: Play, world: Globe) -> None:
+def follow_iraq(play: Play, world: GameWorld) -> None:
     if ANNEXED in world.state.events and world.owner("Iraq"):
         join(play, world, JORDAN, world.owner("Iraq"), "NW-8")

@@ -4,7 +4,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
 from whitecell.games.nato_warsaw.data import CHINA, CUBA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.politics import call_national_guard, go_to_war, is_answer_on_cuba
-from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, RESTING, Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, RESTING, GameWorld, Play, SeatView
 from whitecell.games.nato_warsaw.territories import israel
 from whitecell.kits.areas.battles.conquest import join
 from whitecell.kits.areas.data import NEUTRAL, read_forces
@@ -19,7 +19,7 @@ _SEQUELS = {
 }
 
 
-def courting_price(world: Globe, power: str, area: str) -> int:
+def courting_price(world: GameWorld, power: str, area: str) -> int:
     """0 if it is not for sale to this power."""
     if (power, area) == (WARSAW, CUBA):
         return world.data.cuba.price
@@ -27,7 +27,7 @@ def courting_price(world: Globe, power: str, area: str) -> int:
     return world.data.land[area].value * rates.get(area, rates.get(world.group(area), 0))
 
 
-def bar_to_courting(world: Globe, power: str, args: Args, area: str) -> OrderError | None:
+def bar_to_courting(world: GameWorld, power: str, args: Args, area: str) -> OrderError | None:
     if world.owner(area):
         return OrderError(f"{area} is not neutral.")
     if not (price := courting_price(world, power, area)):
@@ -42,22 +42,22 @@ def bar_to_courting(world: Globe, power: str, args: Args, area: str) -> OrderErr
     return world.bar_to_entering(area)
 
 
-def _courting_preview(sight: Sight, args: Args) -> str:
-    world, area = Globe.of(sight), args["area"]
+def _courting_preview(view: SeatView, args: Args) -> str:
+    world, area = GameWorld.of(view), args["area"]
     army = world.describe(
         read_forces(world.data.cuba.army)
         if area == CUBA
         else [u for u in world.at(area) if u.power == NEUTRAL]
     )
     return (
-        f"This costs {courting_price(world, sight.seat, area)} IPC. "
+        f"This costs {courting_price(world, view.seat, area)} IPC. "
         f"On 1 to {world.data.courting.succeeds_on} "
         f"you gain {area}, worth {world.value(area)}, with {army or 'no army'}. {_SEQUELS.get(area, '')}"
     ).strip()
 
 
 def _court(play: Play, seat: str, args: Args) -> None:
-    world, area = Globe.of(play), args["area"]
+    world, area = GameWorld.of(play), args["area"]
     price, die = courting_price(world, seat, area), play.dice.roll(seat, "economic conquest")
     world.nation(seat).money -= price
     world.state.used.append(f"court {area}")
@@ -74,7 +74,7 @@ def _court(play: Play, seat: str, args: Args) -> None:
         _bought(play, world, seat, area)
 
 
-def _bought(play: Play, world: Globe, power: str, area: str) -> None:
+def _bought(play: Play, world: GameWorld, power: str, area: str) -> None:
     join(play, world, area, power, "NW-B12")
     if world.group(area) == "south america":
         for unit in world.at(area):
@@ -90,7 +90,7 @@ def _bought(play: Play, world: Globe, power: str, area: str) -> None:
         israel.arab_attack(play, world)
 
 
-def _cuba_joins_warsaw(play: Play, world: Globe) -> None:
+def _cuba_joins_warsaw(play: Play, world: GameWorld) -> None:
     """NW-5: the new garrison takes the place of the neutral one."""
     if world.in_game(WARSAW):
         world.take(CUBA, [unit for unit in world.at(CUBA) if unit.power == NEUTRAL])
@@ -99,20 +99,20 @@ def _cuba_joins_warsaw(play: Play, world: Globe) -> None:
         world.state.cuba_joined = world.state.round
 
 
-def launch_cuban_navy(play: Play, world: Globe) -> None:
+def launch_cuban_navy(play: Play, world: GameWorld) -> None:
     due = 0 < world.state.cuba_joined == world.state.round - 1 and world.owner(CUBA) == WARSAW
     if due and (port := world.data.port(CUBA)):
         navy = world.add(port, WARSAW, read_forces(world.data.cuba.navy))
         play.say(f"{CUBA} has held for a round, and launches {world.describe(navy)} in {port}.", "NW-5")
 
 
-def rolls_into_iraq(world: Globe, power: str, area: str) -> bool:
+def rolls_into_iraq(world: GameWorld, power: str, area: str) -> bool:
     return (
         (power, area) == (WARSAW, "Iraq") and not world.owner(area) and IRAQ_CLOSED not in world.state.events
     )
 
 
-def roll_in(play: Play, world: Globe) -> None:
+def roll_in(play: Play, world: GameWorld) -> None:
     """NW-7."""
     world.take("Iraq", [unit for unit in world.at("Iraq") if unit.power == NEUTRAL])
     play.say("Warsaw rolls into Iraq, whose army does not resist.", "NW-7")
@@ -121,11 +121,11 @@ def roll_in(play: Play, world: Globe) -> None:
             join(play, world, area, NATO, "NW-7")
 
 
-def is_neutral_japan(world: Globe, area: str) -> bool:
+def is_neutral_japan(world: GameWorld, area: str) -> bool:
     return world.group(area) == "japan" and not world.owner(area) and world.in_game(USA)
 
 
-def japan_attacked(play: Play, world: Globe, attacker: str) -> None:
+def japan_attacked(play: Play, world: GameWorld, attacker: str) -> None:
     """NW-31: Japan, its islands and its fleet pass to the USA."""
     for area in [area for area in world.data.links if is_neutral_japan(world, area)]:
         join(play, world, area, USA, "NW-31")
@@ -135,7 +135,7 @@ def japan_attacked(play: Play, world: Globe, attacker: str) -> None:
     go_to_war(play, world, attacker, [USA, NATO] if world.enemies(NATO) else [USA], "NW-31")
 
 
-def after_attack(play: Play, world: Globe, power: str, area: str, taken: bool) -> None:
+def after_attack(play: Play, world: GameWorld, power: str, area: str, taken: bool) -> None:
     """Where a neutral turns once its battle is over."""
     if world.group(area) == "africa" and not taken:
         join(play, world, area, {WARSAW: NATO, CHINA: USA}.get(power, WARSAW), "NW-2")
@@ -154,7 +154,7 @@ def after_attack(play: Play, world: Globe, power: str, area: str, taken: bool) -
             join(play, world, country, protector, "NW-3")
 
 
-def consequence(world: Globe, power: str, area: str) -> str | None:
+def consequence(world: GameWorld, power: str, area: str) -> str | None:
     if world.owner(area):
         return None
     if rolls_into_iraq(world, power, area):
@@ -176,7 +176,7 @@ ORDERS = (
         help="Economic conquest: pay, and roll to win a neutral and its army.",
         rule="NW-B12",
         step=Buying,
-        when=lambda sight: Globe.of(sight).has_government(sight.seat),
+        when=lambda view: GameWorld.of(view).has_government(view.seat),
         slots=(area_slot("Which neutral?", bar_to_courting),),
         preview=_courting_preview,
         apply=_court,

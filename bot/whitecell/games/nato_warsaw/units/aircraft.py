@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.politics import break_truce
-from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.combat import Combat, Combatant, Roller
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import order_of_loss
@@ -22,11 +22,11 @@ from whitecell.kits.areas.turn.done import end_step
 INTERCEPTION = interception("Enemy aircraft passing over")
 
 
-def interceptors(world: Globe, power: str, area: str) -> list[Unit]:
+def interceptors(world: GameWorld, power: str, area: str) -> list[Unit]:
     return [unit for unit in world.at(area) if unit.kind == "fighter" and world.at_war(power, unit.power)]
 
 
-def overflights(world: Globe, move: Move) -> list["Overflight"]:
+def overflights(world: GameWorld, move: Move) -> list["Overflight"]:
     passing: dict[str, list[str]] = {}
     for unit, route in move.routes.items():
         if route.hazards:
@@ -46,19 +46,19 @@ class Flight(Step):
     """The aircraft already stand here, tagged as in flight."""
     kinds: list[str]
 
-    def aircraft(self, world: Globe) -> list[Unit]:
+    def aircraft(self, world: GameWorld) -> list[Unit]:
         flying = [
             unit for unit in world.at(self.destination) if unit.tag == IN_FLIGHT and unit.kind in self.kinds
         ]
         return [unit for unit in flying if not world.evades_flak(unit)]
 
-    def fighters(self, world: Globe) -> list[Unit]:
+    def fighters(self, world: GameWorld) -> list[Unit]:
         return interceptors(world, world.state.mover, self.area)
 
 
 class Overflight(Flight, tag="Overflight"):
     def run(self, play: Play) -> None:
-        world = Globe.of(play)
+        world = GameWorld.of(play)
         aircraft, fighters = self.aircraft(world), self.fighters(world)
         if not (aircraft and fighters):
             return
@@ -74,13 +74,13 @@ class Scramble(Flight, tag="Scramble"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.defender,)
 
-    def prompt(self, sight: Sight) -> Prompt:
-        world = Globe.of(sight)
+    def prompt(self, view: SeatView) -> Prompt:
+        world = GameWorld.of(view)
         aircraft, fighters = world.describe(self.aircraft(world)), world.describe(self.fighters(world))
         return Prompt("intercept", f"Passing over {self.area}: {aircraft}. Intercept with {fighters}?")
 
 
-def hand_over_flights(play: Play, world: Globe, power: str) -> None:
+def hand_over_flights(play: Play, world: GameWorld, power: str) -> None:
     """A power has left the game. Whoever has fighters there now decides the interceptions that were its."""
     stack = play.position.stack
     for index, step in enumerate(stack):
@@ -90,7 +90,7 @@ def hand_over_flights(play: Play, world: Globe, power: str) -> None:
 
 
 def _waves(
-    world: Globe, area: str, aircraft: list[Unit], fighters: list[Unit]
+    world: GameWorld, area: str, aircraft: list[Unit], fighters: list[Unit]
 ) -> Iterator[tuple[Combat, list[Unit]]]:
     """The escorts fight first, at their usual values. Only when they are gone do the bombers.
 
@@ -117,7 +117,7 @@ def _downed(combat: Combat, units: list[Unit]) -> list[Unit]:
     return [unit for tag, unit in enumerate(units) if tag not in survivors]
 
 
-def _dogfight(play: Play, world: Globe, flight: Flight) -> None:
+def _dogfight(play: Play, world: GameWorld, flight: Flight) -> None:
     aircraft = flight.aircraft(world)
     sides = (world.name(world.state.mover), world.name(flight.defender))
     play.say(f"Interception over {flight.area}", "NW-37", "heading")
@@ -129,7 +129,7 @@ def _dogfight(play: Play, world: Globe, flight: Flight) -> None:
         destroy(play, world, flight.area, [unit for unit in downed if unit not in aircraft])
 
 
-def downed_on_the_way(world: Globe, move: Move, roll: Roller) -> list[Unit]:
+def downed_on_the_way(world: GameWorld, move: Move, roll: Roller) -> list[Unit]:
     lost: list[Unit] = []
     for flight in overflights(world, move):
         aircraft = [
@@ -149,7 +149,7 @@ def downed_on_the_way(world: Globe, move: Move, roll: Roller) -> list[Unit]:
 def _intercept(play: Play, seat: str, args: Args) -> None:
     flight = play.current(Scramble)
     play.end_step()
-    _dogfight(play, Globe.of(play), flight)
+    _dogfight(play, GameWorld.of(play), flight)
 
 
 STEPS = (Overflight, Scramble)

@@ -10,7 +10,7 @@ from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw import politics
 from whitecell.games.nato_warsaw.data import USA, WARSAW
-from whitecell.games.nato_warsaw.state import Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.movement.routes import distances
@@ -30,21 +30,21 @@ RETALIATION = Standing(
 )
 
 
-def bar_to_entering(world: Globe, area: str) -> OrderError | None:
+def bar_to_entering(world: GameWorld, area: str) -> OrderError | None:
     rounds = world.rounds_since_blast(area)
     if rounds is not None and rounds < world.data.missiles.closed_rounds:
         return OrderError(f"{area} is closed by fallout.", "NW-40")
     return None
 
 
-def value(world: Globe, area: str) -> int:
+def value(world: GameWorld, area: str) -> int:
     printed, missiles = world.data.land[area].value, world.data.missiles
     if (rounds := world.rounds_since_blast(area)) is None:
         return printed
     return max(0, min(rounds - missiles.closed_rounds, printed - missiles.lasting_damage))
 
 
-def harm(world: Globe, power: str, area: str) -> int:
+def harm(world: GameWorld, power: str, area: str) -> int:
     """What a strike would cost the enemy, less what it would cost the power's own side."""
     units = (unit for unit in world.at(area) if not unit.hidden)
     return 3 * world.value(area) + sum(
@@ -52,7 +52,7 @@ def harm(world: Globe, power: str, area: str) -> int:
     )
 
 
-def bar_to_launching(world: Globe, power: str, args: Args, area: str) -> OrderError | None:
+def bar_to_launching(world: GameWorld, power: str, args: Args, area: str) -> OrderError | None:
     owner = world.owner(area)
     if world.allied(power, owner):
         return OrderError(f"{area} is your own side's.")
@@ -66,8 +66,8 @@ def bar_to_launching(world: Globe, power: str, args: Args, area: str) -> OrderEr
     return world.bar_to_entering(area) or next(filter(None, bars), None)
 
 
-def _launch_preview(sight: Sight, args: Args) -> str:
-    world, seat, area = Globe.of(sight), sight.seat, args["area"]
+def _launch_preview(view: SeatView, args: Args) -> str:
+    world, seat, area = GameWorld.of(view), view.seat, args["area"]
     missiles = world.data.missiles
     works = missiles.half_works_on.get(seat, missiles.fails_on) - 1
     lines = [
@@ -91,7 +91,7 @@ def _launch_preview(sight: Sight, args: Args) -> str:
 
 
 def _launch(play: Play, seat: str, args: Args) -> None:
-    world, area = Globe.of(play), args["area"]
+    world, area = GameWorld.of(play), args["area"]
     missiles, struck, neutral = world.data.missiles, world.value(area), not world.owner(area)
     world.state.used.append("missile")
     if seat == USA:
@@ -117,7 +117,7 @@ def _launch(play: Play, seat: str, args: Args) -> None:
         _offer(play, world, Retaliation(USA, seat, struck))
 
 
-def _strike(play: Play, world: Globe, power: str, area: str) -> bool:
+def _strike(play: Play, world: GameWorld, power: str, area: str) -> bool:
     """Whether the missile went off."""
     missiles = world.data.missiles
     play.say(f"{world.name(power)} launches a missile at {area}", "NW-39", "heading")
@@ -163,35 +163,35 @@ class Retaliation(Step, tag="Retaliation"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,)
 
-    def targets(self, world: Globe) -> list[str]:
+    def targets(self, world: GameWorld) -> list[str]:
         """The most harmful first."""
         lands = [area for area in world.lands(self.against) if not world.bar_to_entering(area)]
         lands = [area for area in lands if self.budget is None or 0 < world.value(area) <= self.budget]
         return sorted(lands, key=lambda area: -harm(world, self.power, area))
 
-    def prompt(self, sight: Sight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         limit = (
             "one free missile" if self.budget is None else f"free missiles, up to {self.budget} IPC of land"
         )
-        return Prompt("retaliate", f"You may answer {Globe.of(sight).name(self.against)} with {limit}.")
+        return Prompt("retaliate", f"You may answer {GameWorld.of(view).name(self.against)} with {limit}.")
 
-    def standing(self, sight: Sight) -> str | None:
-        setting = RETALIATION.of(sight.standing)
-        return None if setting == "ask" else self.answer(Globe.of(sight), setting)
+    def standing(self, view: SeatView) -> str | None:
+        setting = RETALIATION.of(view.standing)
+        return None if setting == "ask" else self.answer(GameWorld.of(view), setting)
 
-    def answer(self, world: Globe, setting: str = "war") -> str:
+    def answer(self, world: GameWorld, setting: str = "war") -> str:
         willing = setting == "always" or (setting == "war" and world.at_war(self.power, self.against))
         targets = [area for area in self.targets(world) if harm(world, self.power, area) > 0]
         return f"retaliate {targets[0]}" if willing and targets else "done"
 
 
-def _offer(play: Play, world: Globe, step: Retaliation) -> None:
+def _offer(play: Play, world: GameWorld, step: Retaliation) -> None:
     if world.in_game(step.power) and step.targets(world):
         play.push(step)
 
 
 def _retaliate(play: Play, seat: str, args: Args) -> None:
-    world, step, area = Globe.of(play), play.current(Retaliation), args["area"]
+    world, step, area = GameWorld.of(play), play.current(Retaliation), args["area"]
     play.end_step()
     struck = world.value(area)
     worked = _strike(play, world, seat, area)
@@ -199,15 +199,15 @@ def _retaliate(play: Play, seat: str, args: Args) -> None:
         _offer(play, world, Retaliation(seat, step.against, step.budget - struck * worked))
 
 
-def _targets(sight: Sight, args: Args) -> list[Option]:
-    world = Globe.of(sight)
-    return [area_option(world, area) for area in sight.current(Retaliation).targets(world)]
+def _targets(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
+    return [area_option(world, area) for area in view.current(Retaliation).targets(world)]
 
 
-def _no_target(sight: Sight, args: Args, area: str) -> OrderError:
-    step = sight.current(Retaliation)
+def _no_target(view: SeatView, args: Args, area: str) -> OrderError:
+    step = view.current(Retaliation)
     limit = "" if step.budget is None else f" worth from 1 to {step.budget} IPC"
-    return OrderError(f"Name land of {Globe.of(sight).name(step.against)}{limit}, not {area}.")
+    return OrderError(f"Name land of {GameWorld.of(view).name(step.against)}{limit}, not {area}.")
 
 
 STEPS = (Retaliation,)
@@ -219,8 +219,8 @@ ORDERS = (
         help="Fire one nuclear missile at a land area.",
         rule="NW-39",
         step=(Buying, CombatMoves, OtherMoves),
-        when=lambda sight: (
-            bool(sight.state.nations[sight.seat].stock.get("missile")) and "missile" not in sight.state.used
+        when=lambda view: (
+            bool(view.state.nations[view.seat].stock.get("missile")) and "missile" not in view.state.used
         ),
         slots=(area_slot("At which area?", bar_to_launching, "at"),),
         preview=_launch_preview,

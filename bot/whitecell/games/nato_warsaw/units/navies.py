@@ -7,7 +7,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS
-from whitecell.games.nato_warsaw.state import FLYING_ON, Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import FLYING_ON, GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.narration import dice_text
@@ -18,17 +18,17 @@ from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.done import end_step
 
 
-def _attackers(world: Globe, kinds: Sequence[str]) -> list[Unit]:
+def _attackers(world: GameWorld, kinds: Sequence[str]) -> list[Unit]:
     return [unit for unit in units_of(world, current(world).combat.sides[ATTACKER]) if unit.kind in kinds]
 
 
-def _runners(world: Globe) -> list[Unit]:
+def _runners(world: GameWorld) -> list[Unit]:
     """The cruisers with movement left over."""
     full = world.data.powers[CHINA].move.get("cruiser", world.data.units["cruiser"].move)
     return [unit for unit in _attackers(world, ["cruiser"]) if unit.power == CHINA and unit.moved < full]
 
 
-def _havens(world: Globe) -> list[str]:
+def _havens(world: GameWorld) -> list[str]:
     """The open zones that all the runners can reach with what they have left."""
     battle, runners = current(world), _runners(world)
     full = world.data.powers[CHINA].move.get("cruiser", world.data.units["cruiser"].move)
@@ -41,7 +41,7 @@ def _havens(world: Globe) -> list[str]:
 
 class OfferHitAndRun(Step, tag="OfferHitAndRun"):
     def run(self, play: Play) -> None:
-        world = Globe.of(play)
+        world = GameWorld.of(play)
         battle = current(world)
         if battle.combat.round == 1 and not battle.unattended and battle.combat.sides[1] and _havens(world):
             tell_round(play, world)
@@ -52,13 +52,13 @@ class HitAndRun(Step, tag="HitAndRun"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (CHINA,)
 
-    def prompt(self, sight: Sight) -> Prompt:
-        area = current(Globe.of(sight)).area
+    def prompt(self, view: SeatView) -> Prompt:
+        area = current(GameWorld.of(view)).area
         return Prompt("run", f"Your cruisers in {area} have fired. Run before the enemy replies, or stay?")
 
 
 def _run(play: Play, seat: str, args: Args) -> None:
-    world = Globe.of(play)
+    world = GameWorld.of(play)
     runners = _runners(world)
     play.end_step()
     leave(world, ATTACKER, runners, args["zone"])
@@ -69,7 +69,7 @@ class FlyOn(Step, tag="FlyOn"):
     """Aircraft whose targets have all run deep lose their non-combat move."""
 
     def run(self, play: Play) -> None:
-        world = Globe.of(play)
+        world = GameWorld.of(play)
         attackers, defenders = current(world).combat.sides
         aircraft = units_of(world, (each for each in attackers if each.layer in AIRBORNE))
         if not (aircraft and defenders and all(each.layer == "deep" for each in defenders)):
@@ -84,13 +84,13 @@ class FlyOn(Step, tag="FlyOn"):
         )
 
 
-def _chasers(world: Globe, zone: str) -> list[Unit]:
+def _chasers(world: GameWorld, zone: str) -> list[Unit]:
     """The helicopters that could fly one zone further, and still land."""
     helicopters = [unit for unit in _attackers(world, HELICOPTERS) if FLYING_ON not in unit.marks]
     return [unit for unit in helicopters if world.range_left(unit) > range_to_land(world, unit).get(zone, 99)]
 
 
-def chase_steps(world: Globe, zone: str, submarines: int) -> list[Step]:
+def chase_steps(world: GameWorld, zone: str, submarines: int) -> list[Step]:
     battle = current(world)
     return (
         [Chase(battle.attacker, zone, submarines)] if not battle.unattended and _chasers(world, zone) else []
@@ -105,7 +105,7 @@ class Chase(Step, tag="Chase"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,)
 
-    def prompt(self, sight: Sight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         return Prompt(
             "chase",
             f"The submarines have gone to {self.zone}. "
@@ -114,7 +114,7 @@ class Chase(Step, tag="Chase"):
 
 
 def _chase(play: Play, seat: str, args: Args) -> None:
-    world, step = Globe.of(play), play.current(Chase)
+    world, step = GameWorld.of(play), play.current(Chase)
     play.end_step()
     chasers = _chasers(world, step.zone)
     quarry = [unit for unit in world.foes(seat, step.zone) if "submarine" in world.type(unit).traits]
@@ -132,8 +132,8 @@ def _chase(play: Play, seat: str, args: Args) -> None:
     destroy(play, world, step.zone, sunk)
 
 
-def _haven_options(sight: Sight, args: Args) -> list[Option]:
-    world = Globe.of(sight)
+def _haven_options(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
     return [area_option(world, zone) for zone in _havens(world)]
 
 

@@ -6,7 +6,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.games.nato_warsaw.data import HELICOPTERS
 from whitecell.games.nato_warsaw.politics import bar_to_nato, break_truce
-from whitecell.games.nato_warsaw.state import STEALTH, Globe, Play, Sight
+from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.battles.narration import dice_text
@@ -18,7 +18,7 @@ from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 CRUISE, INDUSTRY = "cruise missile", "industry"
 
 
-def _launchers(world: Globe, power: str) -> dict[str, str]:
+def _launchers(world: GameWorld, power: str) -> dict[str, str]:
     """For each area in range, the kind that would fire: the one with the most dice."""
     technology, found = world.data.technology, dict[str, str]()
     for kind in sorted(technology.cruise_range, key=lambda kind: technology.cruise_dice.get(kind, 1)):
@@ -29,14 +29,14 @@ def _launchers(world: Globe, power: str) -> dict[str, str]:
     return found
 
 
-def _marks(world: Globe, power: str, area: str) -> dict[str, Unit | None]:
+def _marks(world: GameWorld, power: str, area: str) -> dict[str, Unit | None]:
     """Each unit that could be hit, and `industry` for a run on a factory."""
     units = [unit for unit in world.foes(power, area) if world.at_war(power, unit.power)]
     marks: dict[str, Unit | None] = {unit.kind: unit for unit in units if unit.kind != "factory"}
     return marks | ({INDUSTRY: None} if any(unit.kind == "factory" for unit in units) else {})
 
 
-def _bar_to_cruise(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_cruise(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     if not _marks(world, seat, area):
         return OrderError(f"Nothing in {area} belongs to a power that you are at war with.")
     if area not in world.remember(("launchers",), lambda: _launchers(world, seat)):
@@ -44,18 +44,18 @@ def _bar_to_cruise(world: Globe, seat: str, args: Args, area: str) -> OrderError
     return bar_to_nato(world, seat)
 
 
-def _mark_options(sight: Sight, args: Args) -> list[Option]:
-    world = Globe.of(sight)
+def _mark_options(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
     industry = Option(INDUSTRY, note="Costs the owner IPC", aliases=("factory",))
     hit = f"Destroyed on 1 to {world.data.technology.cruise_hits_on}"
     return [
         unit_option(world, name, hit) if unit else industry
-        for name, unit in _marks(world, sight.seat, args["area"]).items()
+        for name, unit in _marks(world, view.seat, args["area"]).items()
     ]
 
 
 def _cruise(play: Play, seat: str, args: Args) -> None:
-    world, area = Globe.of(play), args["area"]
+    world, area = GameWorld.of(play), args["area"]
     technology, launcher = world.data.technology, _launchers(world, seat)[area]
     world.state.used.append(CRUISE)
     told = f"A {launcher} of {world.name(seat)} fires a cruise missile at"
@@ -82,7 +82,7 @@ def _cruise(play: Play, seat: str, args: Args) -> None:
             divert_aircraft(play, world, area)
 
 
-def _cloakable(world: Globe, power: str, area: str) -> list[Unit]:
+def _cloakable(world: GameWorld, power: str, area: str) -> list[Unit]:
     return [
         unit
         for unit in world.at(area)
@@ -92,11 +92,11 @@ def _cloakable(world: Globe, power: str, area: str) -> list[Unit]:
     ]
 
 
-def _cloaks_left(sight: Sight) -> int:
-    return sight.data.technology.stealth_units - sight.state.used.count(STEALTH)
+def _cloaks_left(view: SeatView) -> int:
+    return view.data.technology.stealth_units - view.state.used.count(STEALTH)
 
 
-def _bar_to_stealth(world: Globe, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_stealth(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
     return (
         None
         if _cloakable(world, seat, area)
@@ -104,21 +104,21 @@ def _bar_to_stealth(world: Globe, seat: str, args: Args, area: str) -> OrderErro
     )
 
 
-def _cloakable_options(sight: Sight, args: Args) -> list[Option]:
-    world = Globe.of(sight)
+def _cloakable_options(view: SeatView, args: Args) -> list[Option]:
+    world = GameWorld.of(view)
     return [
         unit_option(world, kind)
-        for kind in dict.fromkeys(u.kind for u in _cloakable(world, sight.seat, args["area"]))
+        for kind in dict.fromkeys(u.kind for u in _cloakable(world, view.seat, args["area"]))
     ]
 
 
-def _most_cloaked(sight: Sight, args: Args, chosen: dict[str, int], kind: str) -> int:
-    there = sum(unit.kind == kind for unit in _cloakable(Globe.of(sight), sight.seat, args["area"]))
-    return min(there - chosen.get(kind, 0), _cloaks_left(sight) - sum(chosen.values()))
+def _most_cloaked(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
+    there = sum(unit.kind == kind for unit in _cloakable(GameWorld.of(view), view.seat, args["area"]))
+    return min(there - chosen.get(kind, 0), _cloaks_left(view) - sum(chosen.values()))
 
 
 def _cloak(play: Play, seat: str, args: Args) -> None:
-    world = Globe.of(play)
+    world = GameWorld.of(play)
     for kind, count in args["units"].items():
         for unit in [unit for unit in _cloakable(world, seat, args["area"]) if unit.kind == kind][:count]:
             unit.marks += (STEALTH,)
@@ -137,8 +137,8 @@ ORDERS = (
         help="Fire one cruise missile at a unit, or at a factory's output.",
         rule="NW-44",
         step=(Buying, CombatMoves),
-        when=lambda sight: (
-            Globe.of(sight).knows(sight.seat, "cruise missiles") and CRUISE not in sight.state.used
+        when=lambda view: (
+            GameWorld.of(view).knows(view.seat, "cruise missiles") and CRUISE not in view.state.used
         ),
         slots=(
             area_slot("Into which area?", _bar_to_cruise, among=lambda world, _: world.data.links),
@@ -153,7 +153,7 @@ ORDERS = (
         help="Make aircraft or submarines stealthy for this turn. They are the first to move.",
         rule="NW-45",
         step=(Buying, CombatMoves),
-        when=lambda sight: Globe.of(sight).knows(sight.seat, STEALTH) and _cloaks_left(sight) > 0,
+        when=lambda view: GameWorld.of(view).knows(view.seat, STEALTH) and _cloaks_left(view) > 0,
         slots=(
             area_slot("The units where?", _bar_to_stealth, "in", among=lambda world, _: world.data.links),
             Amounts(

@@ -7,7 +7,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.assault import dice as assault_dice
-from whitecell.games.waw85.assault.dice import Blow, Clash
+from whitecell.games.waw85.assault.dice import AssaultDice, AssaultRound
 from whitecell.games.waw85.assault.retreat import FallBack, open_hexes, return_to
 from whitecell.games.waw85.cards.impulse import action, begin, finish, unready
 from whitecell.games.waw85.concepts import morale
@@ -17,14 +17,14 @@ from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire import odds
 from whitecell.games.waw85.fire.damage import take_hits
 from whitecell.games.waw85.fire.firing import terms
-from whitecell.games.waw85.movement.costs import SWIM, going_of
+from whitecell.games.waw85.movement.costs import SWIM, move_costs_of
 from whitecell.games.waw85.movement.execution import SetOut
 from whitecell.games.waw85.movement.orders import describe_dangers, unhurt_on_the_way
 from whitecell.games.waw85.movement.passengers import dismount, exit_fault, unloading_fault
 from whitecell.games.waw85.movement.paths import Mover, check_stack, immobile, route
 from whitecell.games.waw85.series_rules.mines import enter
 from whitecell.games.waw85.slots import Path, Place, hexes_of, legal, stack_slot
-from whitecell.games.waw85.state import GamePlay, Trace
+from whitecell.games.waw85.state import Play, Trace
 from whitecell.kits.hexes.grid import Hex
 
 
@@ -43,7 +43,7 @@ def attacker_fault(field: Field, args: Args, name: str) -> Fault | None:
     return (f"{name} is disrupted, and cannot assault.", "W85-10.8") if unit.disrupted else None
 
 
-def planned(field: Field, args: Args) -> tuple[list[Hex], Clash]:
+def planned(field: Field, args: Args) -> tuple[list[Hex], AssaultRound]:
     """The path, with the enemy's hex last. A unit that cannot fight goes along as far as the hex before."""
     stack, target = args["units"], args["path"][-1]
     check_stack(field, stack)
@@ -92,7 +92,7 @@ def _targets(field: Field, args: Args) -> Iterator[Hex]:
     costs = mover.reach(0 if riding else None).costs
     for hex_ in near:
         steps = [
-            (costs[by], mover.going.cost(by, hex_)) for by in field.atlas.neighbours[hex_] if by in costs
+            (costs[by], mover.move_costs.cost(by, hex_)) for by in field.atlas.neighbours[hex_] if by in costs
         ]
         paid = any(
             isinstance(step, int) and (not spent or spent + step <= mover.budget) for spent, step in steps
@@ -119,11 +119,11 @@ def describe(field: Field, args: Args) -> str:
     return "\n".join([*lines, f"Hits expected: {dealt:.1f} given, {taken:.1f} taken."])
 
 
-def launch(play: GamePlay, args: Args) -> None:
+def launch(play: Play, args: Args) -> None:
     field, stack = Field(play), tuple(args["units"])
     path, _ = planned(field, args)
     begin(play, stack)
-    play.push(Storm(stack, path[-1]))
+    play.push(ResolveAssault(stack, path[-1]))
     if field.units[stack[0]].carrier:
         for name in stack:
             dismount(play, name, f"to assault {path[-1]}")
@@ -134,11 +134,11 @@ def launch(play: GamePlay, args: Args) -> None:
         play.state.moving = list(stack)
 
 
-class Storm(Step, tag="Storm"):
+class ResolveAssault(Step, tag="Storm"):
     units: tuple[str, ...]
     target: Hex
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, state = Field(play), play.state
         foes = field.holders(self.target, ENEMY[field.units[self.units[0]].side])
         able = [
@@ -157,7 +157,7 @@ class Storm(Step, tag="Storm"):
             _resolve(play, assault_dice.clash(field, inside, origin, self.target), origin, self.target)
 
 
-def _roll(play: GamePlay, blows: Sequence[Blow]) -> int:
+def _roll(play: Play, blows: Sequence[AssaultDice]) -> int:
     hits = 0
     for blow in blows:
         dice = morale.roll(play, play.state.units[blow.unit].side, f"{blow.unit} in an assault", blow.dice)
@@ -170,7 +170,7 @@ def _roll(play: GamePlay, blows: Sequence[Blow]) -> int:
     return hits
 
 
-def _share(play: GamePlay, units: Sequence[str], hits: int) -> None:
+def _share(play: Play, units: Sequence[str], hits: int) -> None:
     """One each in turn. A die gives the odd one, and what a unit cannot take falls on the other."""
     order = list(units)
     if hits % 2 and order[1:] and play.dice.roll(None, "the odd hit") >= 4:
@@ -181,7 +181,7 @@ def _share(play: GamePlay, units: Sequence[str], hits: int) -> None:
         left = take_hits(play, name, left, melee=True)
 
 
-def _resolve(play: GamePlay, fight: Clash, origin: Hex, target: Hex) -> None:
+def _resolve(play: Play, fight: AssaultRound, origin: Hex, target: Hex) -> None:
     field, side = Field(play), play.state.units[fight.attackers[0]].side
     play.say(
         f"{names.listing(fight.attackers)} assault{'s' * (len(fight.attackers) == 1)} {target}.", "W85-13.0"
@@ -209,7 +209,7 @@ def _resolve(play: GamePlay, fight: Clash, origin: Hex, target: Hex) -> None:
 class Occupy(Step, tag="Occupy"):
     units: tuple[str, ...]
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field = Field(play)
         for name in self.units:
             take_control(play, name)
@@ -232,7 +232,7 @@ def onward_hexes(field: Field, args: Args) -> list[Hex]:
         for hex_ in field.atlas.neighbours[here]
         if field.room(hex_, side) >= len(stack)
         if all(
-            open_hexes(field, name, [hex_]) and going_of(field, name).cost(here, hex_) != SWIM
+            open_hexes(field, name, [hex_]) and move_costs_of(field, name).cost(here, hex_) != SWIM
             for name in stack
         )
     ]
@@ -244,7 +244,7 @@ def _check_advance(field: Field, args: Args) -> None:
         raise OrderError("The advance is one hex, into ground with room and no enemy.", "W85-13.1.5")
 
 
-def _advance(play: GamePlay, args: Args) -> None:
+def _advance(play: Play, args: Args) -> None:
     field = Field(play)
     for name in args["units"]:
         start = field.hex(name)

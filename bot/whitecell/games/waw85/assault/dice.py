@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whitecell.engine.rules.modifiers import Modifier, total
-from whitecell.games.waw85.concepts.counters import ENEMY, Melee
+from whitecell.games.waw85.concepts.counters import ENEMY, AssaultFactor
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.fire import odds
 from whitecell.games.waw85.fire.damage import life
@@ -12,7 +12,7 @@ from whitecell.games.waw85.fire.weapons import arms_of, in_box
 from whitecell.kits.hexes.grid import Hex, hexside
 
 
-class Blow(NamedTuple):
+class AssaultDice(NamedTuple):
     unit: str
     dice_terms: Sequence[Modifier]
     hit_terms: Sequence[Modifier]
@@ -26,26 +26,26 @@ class Blow(NamedTuple):
         return max(1, min(6, total(self.hit_terms)))
 
 
-class Clash(NamedTuple):
+class AssaultRound(NamedTuple):
     attackers: Sequence[str]
     defenders: Sequence[str]
-    attack: Sequence[Blow]
-    defence: Sequence[Blow]
+    attack: Sequence[AssaultDice]
+    defence: Sequence[AssaultDice]
     ignored: int
     """1 when the defenders are in an improved position."""
 
 
-class Outlook(NamedTuple):
+class AssaultOdds(NamedTuple):
     win: float
     dealt: float
     taken: float
     """Hits expected, as far as they can be felt."""
 
 
-def _value(field: Field, name: str) -> Melee | None:
+def _value(field: Field, name: str) -> AssaultFactor | None:
     kind = field.kind(name)
     if kind.helicopter:
-        return Melee(kind.he.dice, kind.he.hit) if kind.he else None
+        return AssaultFactor(kind.he.dice, kind.he.hit) if kind.he else None
     return kind.assault
 
 
@@ -59,14 +59,14 @@ def blow_fault(field: Field, name: str, foes: Sequence[str]) -> Fault | None:
     return None
 
 
-def _blow(field: Field, name: str, foes: Sequence[str], target: Hex) -> Blow:
+def _blow(field: Field, name: str, foes: Sequence[str], target: Hex) -> AssaultDice:
     value = _value(field, name)
     assert value
     dice, hit = [Modifier(value.dice, "assault")], [Modifier(value.hit, "assault")]
     if bonus := field.hq_bonus(name):
         dice.append(Modifier(bonus, "HQ", "W85-13.1"))
     if field.units[name].disrupted:
-        return Blow(name, dice, [*hit, Modifier(6 - value.hit, "disrupted", "W85-13.0")])
+        return AssaultDice(name, dice, [*hit, Modifier(6 - value.hit, "disrupted", "W85-13.0")])
     kinds = [field.kind(foe) for foe in foes]
     if (
         field.kind(name).infantry
@@ -75,10 +75,10 @@ def _blow(field: Field, name: str, foes: Sequence[str], target: Hex) -> Blow:
     ):
         hit.append(Modifier(-1, "unescorted vehicles", "W85-13.1"))
         dice += [Modifier(1, "vehicles in town", "W85-13.1")] * field.ground(target).built
-    return Blow(name, dice, hit + [Modifier(-1, "night", "W85-16.6")] * field.data.options.night)
+    return AssaultDice(name, dice, hit + [Modifier(-1, "night", "W85-16.6")] * field.data.options.night)
 
 
-def clash(field: Field, attackers: Sequence[str], origin: Hex, target: Hex) -> Clash:
+def clash(field: Field, attackers: Sequence[str], origin: Hex, target: Hex) -> AssaultRound:
     defenders = field.holders(target, ENEMY[field.units[attackers[0]].side])
     attack, defence = (
         [_blow(field, name, foes, target) for name in own if not blow_fault(field, name, foes)]
@@ -87,13 +87,15 @@ def clash(field: Field, attackers: Sequence[str], origin: Hex, target: Hex) -> C
     steady = [name for name in defenders if not field.units[name].disrupted]
     if steady and hexside(origin, target) in field.atlas.rivers:
         less, more = (Modifier(amount, "across a river", "W85-13.1.3") for amount in (-1, 1))
-        attack = [Blow(name, [*dice, less], [*hit, more]) for name, dice, hit in attack]
-        defence = [Blow(name, dice, [*hit, less] if name in steady else hit) for name, dice, hit in defence]
+        attack = [AssaultDice(name, [*dice, less], [*hit, more]) for name, dice, hit in attack]
+        defence = [
+            AssaultDice(name, dice, [*hit, less] if name in steady else hit) for name, dice, hit in defence
+        ]
     dug_in = target in field.state.positions and any(not field.units[name].mode for name in defenders)
-    return Clash(attackers, defenders, attack, defence, int(dug_in))
+    return AssaultRound(attackers, defenders, attack, defence, int(dug_in))
 
 
-def _spread(blows: Sequence[Blow]) -> list[float]:
+def _spread(blows: Sequence[AssaultDice]) -> list[float]:
     chances = [1.0]
     for blow in blows:
         before, chances = chances, [0.0] * (len(chances) + blow.dice)
@@ -103,7 +105,7 @@ def _spread(blows: Sequence[Blow]) -> list[float]:
     return chances
 
 
-def outlook(field: Field, fight: Clash) -> Outlook:
+def outlook(field: Field, fight: AssaultRound) -> AssaultOdds:
     """The attackers win if one of them is left holding the hex."""
     own, theirs = (sum(life(field, name) for name in side) for side in (fight.attackers, fight.defenders))
     win = dealt = taken = 0.0
@@ -114,4 +116,4 @@ def outlook(field: Field, fight: Clash) -> Outlook:
             win += chance * other * (reply < own and (hits > reply or hits >= theirs))
             dealt += chance * other * min(hits, theirs)
             taken += chance * other * min(reply, own)
-    return Outlook(win, dealt, taken)
+    return AssaultOdds(win, dealt, taken)

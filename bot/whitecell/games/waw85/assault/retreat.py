@@ -8,21 +8,23 @@ from whitecell.games.waw85 import standing
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field, refuse
 from whitecell.games.waw85.fire.damage import eliminate
-from whitecell.games.waw85.movement.costs import SWIM, going_of
+from whitecell.games.waw85.movement.costs import SWIM, move_costs_of
 from whitecell.games.waw85.prompts import Interruption, prompt
 from whitecell.games.waw85.series_rules.mines import enter
 from whitecell.games.waw85.slots import Place, hex_options
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
 
 def open_hexes(field: Field, name: str, among: Iterable[Hex]) -> list[Hex]:
     """The neighbours that a unit could step into for nothing: passable, with room, and free of the enemy."""
-    unit, going = field.units[name], going_of(field, name)
+    unit, move_costs = field.units[name], move_costs_of(field, name)
     if not unit.hex or unit.bridge or field.kind(name).has("towed"):
         return []
     passable = {
-        there for there, cost in going.links(unit.hex) if cost != SWIM or field.kind(name).has("amphibious")
+        there
+        for there, cost in move_costs.links(unit.hex)
+        if cost != SWIM or field.kind(name).has("amphibious")
     }
     return [
         hex_
@@ -41,7 +43,7 @@ def safest(field: Field, name: str, hexes: Iterable[Hex]) -> Hex:
     return max(hexes, key=safety)
 
 
-def return_to(play: GamePlay, name: str, hex_: Hex | None, rule: str) -> None:
+def return_to(play: Play, name: str, hex_: Hex | None, rule: str) -> None:
     """Send a unit back where it came from. A rider may find its transport's hex full (W85-9.8.3)."""
     field, unit = Field(play), play.state.units[name]
     if unit.eliminated:
@@ -58,7 +60,7 @@ class FallBack(Step, tag="FallBack"):
     among: tuple[Hex, ...]
     rule: str
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, unit = Field(play), play.state.units[self.unit]
         if not unit.hex:
             return
@@ -78,25 +80,25 @@ class Retreat(Interruption, tag="Retreat"):
     among: tuple[Hex, ...]
     rule: str
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        return prompt(sight, "retreat", f"{self.unit} must retreat one hex. Pass to take the safest.")
+    def prompt(self, view: SeatView) -> Prompt:
+        return prompt(view, "retreat", f"{self.unit} must retreat one hex. Pass to take the safest.")
 
-    def decline(self, play: GamePlay) -> None:
+    def decline(self, play: Play) -> None:
         _go(play, self.unit, safest(Field(play), self.unit, self.among), self.rule)
 
 
-def _go(play: GamePlay, name: str, hex_: Hex, rule: str) -> None:
+def _go(play: Play, name: str, hex_: Hex, rule: str) -> None:
     play.say(f"{name} retreats to {hex_}.", rule)
     enter(play, name, hex_)
 
 
-def _check(sight: GameSight, args: Args) -> None:
-    step = sight.current(Retreat)
+def _check(view: SeatView, args: Args) -> None:
+    step = view.current(Retreat)
     if args["hex"] not in step.among:
         refuse((f"{step.unit} can retreat to {' or '.join(step.among)}.", step.rule))
 
 
-def _retreat(play: GamePlay, seat: str, args: Args) -> None:
+def _retreat(play: Play, seat: str, args: Args) -> None:
     step = play.current(Retreat)
     play.end_step()
     _go(play, step.unit, args["hex"], step.rule)
@@ -113,7 +115,7 @@ ORDERS = (
             Place(
                 name="hex",
                 ask="Retreat to which hex?",
-                options=lambda sight, args: hex_options(Field(sight), sight.current(Retreat).among),
+                options=lambda view, args: hex_options(Field(view), view.current(Retreat).among),
             ),
         ),
         check=_check,

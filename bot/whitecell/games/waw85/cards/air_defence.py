@@ -15,7 +15,7 @@ from whitecell.games.waw85.fire import firing
 from whitecell.games.waw85.fire.opportunity import shots_on
 from whitecell.games.waw85.fire.shots import Mark, Shot, best, mark_of
 from whitecell.games.waw85.prompts import Interruption, prompt
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
 RULE = "W85-4.2"
@@ -61,7 +61,7 @@ class Flak(Step, tag="Flak"):
     target: str
     hex: Hex
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, settings = Field(play), play.standing(ENEMY[self.side])
         shots = flak(field, self.target, self.hex)
         if any(standing.setting(settings, standing.AA, shot.firer) == standing.ASK for shot in shots):
@@ -71,7 +71,7 @@ class Flak(Step, tag="Flak"):
             _engage(play, willing[0], [shot.firer for shot in willing[1 : 1 + MOST_HELPERS]])
 
 
-def _engage(play: GamePlay, shot: Shot, helpers: Sequence[str]) -> None:
+def _engage(play: Play, shot: Shot, helpers: Sequence[str]) -> None:
     state, shot = play.state, _helped(shot, helpers)
     for name in helpers:
         state.units[name].done = True
@@ -86,7 +86,7 @@ def _engage(play: GamePlay, shot: Shot, helpers: Sequence[str]) -> None:
     firing.check_missiles(play, shot)
 
 
-def _hit_aircraft(play: GamePlay, mark: Mark, hits: int) -> None:
+def _hit_aircraft(play: Play, mark: Mark, hits: int) -> None:
     """W85-10.7.4."""
     state = play.state
     state.overhead = None
@@ -106,32 +106,32 @@ class AirDefence(Interruption, tag="AirDefence"):
     target: str
     hex: Hex
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        firers = names.listing([shot.firer for shot in _shots(sight)])
+    def prompt(self, view: SeatView) -> Prompt:
+        firers = names.listing([shot.firer for shot in _shots(view)])
         return prompt(
-            sight, "aa", f"Fire at {self.target} over {self.hex}? {firers} can. One fires, and two may help."
+            view, "aa", f"Fire at {self.target} over {self.hex}? {firers} can. One fires, and two may help."
         )
 
 
-def _shots(source: GameSight | GamePlay) -> list[Shot]:
+def _shots(source: SeatView | Play) -> list[Shot]:
     step = source.current(AirDefence)
     return flak(Field(source), step.target, step.hex)
 
 
-def _firers(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
+def _firers(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
     return [
         Option(shot.firer, shot.firer, firing.outlook(field, shot))
-        for shot in _shots(sight)
+        for shot in _shots(view)
         if shot.firer != args.get("unit")
     ]
 
 
-def _shot(source: GameSight | GamePlay, args: Args) -> Shot:
+def _shot(source: SeatView | Play, args: Args) -> Shot:
     return next(shot for shot in _shots(source) if shot.firer == args["unit"])
 
 
-def _fire(play: GamePlay, seat: str, args: Args) -> None:
+def _fire(play: Play, seat: str, args: Args) -> None:
     shot = _shot(play, args)
     play.end_step()
     _engage(play, shot, args["helpers"])
@@ -149,8 +149,8 @@ ORDERS = (
                 name="unit",
                 ask="Which unit fires?",
                 options=_firers,
-                known=lambda sight: map(Option, sight.state.units),
-                why_not=lambda sight, args, name: OrderError(f"{name} has no shot at it.", RULE),
+                known=lambda view: map(Option, view.state.units),
+                why_not=lambda view, args, name: OrderError(f"{name} has no shot at it.", RULE),
             ),
             Several(
                 name="helpers",
@@ -158,12 +158,10 @@ ORDERS = (
                 word="with",
                 optional=True,
                 options=_firers,
-                bounds=lambda sight, args: (1, MOST_HELPERS),
+                bounds=lambda view, args: (1, MOST_HELPERS),
             ),
         ),
-        preview=lambda sight, args: firing.describe(
-            Field(sight), _helped(_shot(sight, args), args["helpers"])
-        ),
+        preview=lambda view, args: firing.describe(Field(view), _helped(_shot(view, args), args["helpers"])),
         apply=_fire,
     ),
 )

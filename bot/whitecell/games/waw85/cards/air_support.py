@@ -14,7 +14,7 @@ from whitecell.games.waw85.fire.weapons import printed_arms
 from whitecell.games.waw85.indirect_fire.munitions import bombard
 from whitecell.games.waw85.prompts import Offer, prompt
 from whitecell.games.waw85.slots import Place, hex_options
-from whitecell.games.waw85.state import GamePlay, GameSight, Trace
+from whitecell.games.waw85.state import Play, SeatView, Trace
 from whitecell.kits.hexes.grid import Hex
 
 ORDNANCE = 7
@@ -47,7 +47,7 @@ def targets(field: Field, flight: str) -> list[Hex]:
     return [hex_ for hex_ in held if runs(field, flight, hex_)]
 
 
-def card_drawn(play: GamePlay, flight: str) -> None:
+def card_drawn(play: Play, flight: str) -> None:
     sortie = play.state.air[flight]
     if play.dice.roll(sortie.side, f"interception of {flight}") == 6:
         del play.state.air[flight]
@@ -62,15 +62,15 @@ def card_drawn(play: GamePlay, flight: str) -> None:
 class CallAir(Offer, tag="CallAir"):
     flight: str
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        title = sight.data.kinds[sight.state.air[self.flight].type].title
-        return prompt(sight, "air", f"{self.flight} ({title}) can attack every enemy in one hex.")
+    def prompt(self, view: SeatView) -> Prompt:
+        title = view.data.kinds[view.state.air[self.flight].type].title
+        return prompt(view, "air", f"{self.flight} ({title}) can attack every enemy in one hex.")
 
 
 class AirAttack(Step, tag="AirAttack"):
     hex: Hex
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state = play.state
         flight, state.overhead = state.overhead, None
         if not flight:
@@ -87,8 +87,8 @@ class AirAttack(Step, tag="AirAttack"):
         )
 
 
-def _describe(sight: GameSight, args: Args) -> str:
-    field, flight = Field(sight), sight.current(CallAir).flight
+def _describe(view: SeatView, args: Args) -> str:
+    field, flight = Field(view), view.current(CallAir).flight
     lines = [firing.describe(field, shot) for shot in runs(field, flight, args["hex"])]
     if not (shots := flak(field, flight, args["hex"])):
         return "\n".join([*lines, "Nothing can fire at it."])
@@ -98,12 +98,12 @@ def _describe(sight: GameSight, args: Args) -> str:
     )
 
 
-def _check(sight: GameSight, args: Args) -> None:
-    if not runs(Field(sight), sight.current(CallAir).flight, args["hex"]):
+def _check(view: SeatView, args: Args) -> None:
+    if not runs(Field(view), view.current(CallAir).flight, args["hex"]):
         raise OrderError(f"{args['hex']} holds no enemy that it can attack.", "W85-4.3")
 
 
-def _call(play: GamePlay, seat: str, args: Args) -> None:
+def _call(play: Play, seat: str, args: Args) -> None:
     step = play.current(CallAir)
     play.end_step()
     play.state.overhead = step.flight
@@ -123,9 +123,9 @@ ORDERS = (
             Place(
                 name="hex",
                 ask="Strike which hex?",
-                options=lambda sight, args: hex_options(
-                    field := Field(sight),
-                    targets(field, sight.current(CallAir).flight),
+                options=lambda view, args: hex_options(
+                    field := Field(view),
+                    targets(field, view.current(CallAir).flight),
                     lambda hex_: ", ".join(field.at(hex_)),
                 ),
             ),

@@ -3,7 +3,7 @@
 from whitecell.games.waw85.concepts import morale
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Fault, Field
-from whitecell.games.waw85.state import Carried, GamePlay, Hq, Unit
+from whitecell.games.waw85.state import Hq, Play, Unit, WeaponState
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import cheapest
 
@@ -85,7 +85,7 @@ def rolls_due(field: Field) -> list[str]:
     ]
 
 
-def take_command(play: GamePlay) -> None:
+def take_command(play: Play) -> None:
     field, state = Field(play), play.state
     assert state.active
     state.stage = "strikes"
@@ -99,7 +99,7 @@ def take_command(play: GamePlay) -> None:
             for name in there:
                 field.units[name].out_of_command = True
     for name in members:
-        stores: list[Unit | Carried] = [field.units[name]]
+        stores: list[Unit | WeaponState] = [field.units[name]]
         stores += [weapon for weapon in state.weapons.values() if weapon.unit == name]
         for store in stores:
             if store.ammo == "reloading" and not field.units[name].disrupted:
@@ -108,7 +108,7 @@ def take_command(play: GamePlay) -> None:
         _rally(play, name)
 
 
-def _reload(play: GamePlay, name: str, store: Unit | Carried) -> None:
+def _reload(play: Play, name: str, store: Unit | WeaponState) -> None:
     needed = morale.needs(Field(play), name)
     total = sum(morale.roll(play, play.state.units[name].side, f"{name} reloading", 2))
     store.ammo = "ready" if total <= needed else play.data.tables.reload.get(total, "reloading")
@@ -118,7 +118,7 @@ def _reload(play: GamePlay, name: str, store: Unit | Carried) -> None:
     )
 
 
-def _rally(play: GamePlay, name: str) -> None:
+def _rally(play: Play, name: str) -> None:
     field = Field(play)
     unit = field.units[name]
     if not unit.disrupted or (unit.carrier and field.units[unit.carrier].disrupted):

@@ -14,7 +14,7 @@ from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import disrupt, withdraw
 from whitecell.games.waw85.fire.weapons import arms_of, in_box, magazine
 from whitecell.games.waw85.prompts import Offer, prompt
-from whitecell.games.waw85.state import Carried, GamePlay, GameSight, Unit
+from whitecell.games.waw85.state import Play, SeatView, Unit, WeaponState
 from whitecell.games.waw85.wording import unit_note
 
 RULE = "W85-6.0"
@@ -32,7 +32,7 @@ def in_play(field: Field, side: str | None = None) -> list[str]:
     ]
 
 
-def free_impulse(play: GamePlay, side: Side, among: Sequence[str], each: bool = False) -> None:
+def free_impulse(play: Play, side: Side, among: Sequence[str], each: bool = False) -> None:
     """One of these formations acts, or `each` of them in the order that their player likes."""
     if len(set(among)) > 1:
         play.push(ChooseFormation(side, tuple(among), each))
@@ -44,14 +44,14 @@ class ChooseFormation(Offer, tag="ChooseFormation"):
     among: tuple[str, ...]
     each: bool
 
-    def prompt(self, sight: GameSight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         choices = names.listing(list(dict.fromkeys(self.among)), "or")
-        return prompt(sight, "formation", f"Give an impulse to {choices}. Pass takes the first.")
+        return prompt(view, "formation", f"Give an impulse to {choices}. Pass takes the first.")
 
-    def decline(self, play: GamePlay) -> None:
+    def decline(self, play: Play) -> None:
         self.choose(play, self.among[0])
 
-    def choose(self, play: GamePlay, formation: str) -> None:
+    def choose(self, play: Play, formation: str) -> None:
         if self.each:
             rest = list(self.among)
             rest.remove(formation)
@@ -63,11 +63,11 @@ class Initiative(Step, tag="Initiative"):
     side: Side
     formations: tuple[str, ...]
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         free_impulse(play, self.side, self.formations, each=True)
 
 
-def _side_by_die(play: GamePlay, purpose: str, shift: int = 0) -> Side:
+def _side_by_die(play: Play, purpose: str, shift: int = 0) -> Side:
     return "nato" if play.dice.roll(None, purpose) + shift <= 3 else "pact"
 
 
@@ -76,7 +76,7 @@ def _jammable(field: Field, side: str) -> list[str]:
     return [name for name in in_play(field, side) if (hq := forces[name].hq) and hq.status == "ready"]
 
 
-def electronic_warfare(play: GamePlay) -> None:
+def electronic_warfare(play: Play) -> None:
     shift = {"nato": -1, "pact": 1, None: 0}[play.state.ew_advantage]
     side = _side_by_die(play, "electronic warfare", shift)
     play.say(f"Electronic warfare: {TITLES[side]} may jam an HQ.", "W85-5.1")
@@ -86,7 +86,7 @@ def electronic_warfare(play: GamePlay) -> None:
         _jam(play, among[0])
 
 
-def _jam(play: GamePlay, formation: str) -> None:
+def _jam(play: Play, formation: str) -> None:
     if hq := play.state.formations[formation].hq:
         hq.jam = JAMMED
         play.say(f"The HQ of {formation} is jammed.", "W85-5.2")
@@ -95,12 +95,12 @@ def _jam(play: GamePlay, formation: str) -> None:
 class ChooseJam(Offer, tag="ChooseJam"):
     among: tuple[str, ...]
 
-    def prompt(self, sight: GameSight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         text = f"Jam {names.listing(self.among, 'or')}: it loses its command range and its indirect fire."
-        return prompt(sight, "jam", text)
+        return prompt(view, "jam", text)
 
 
-def feel_weather(play: GamePlay) -> None:
+def feel_weather(play: Play) -> None:
     """Mud and the loss of aircraft outlast the weather that brought them."""
     field, state = Field(play), play.state
     if field.weather.mud and not state.mud:
@@ -119,7 +119,7 @@ def feel_weather(play: GamePlay) -> None:
             withdraw(play, name)
 
 
-def event_card(play: GamePlay) -> None:
+def event_card(play: Play) -> None:
     state, tables = play.state, play.data.tables
     total, table, kind = sum(morale.roll(play, None, "event", 2)), tables.events, "Event"
     if total == FRICTION:
@@ -139,7 +139,7 @@ def event_card(play: GamePlay) -> None:
     feel_weather(play)
 
 
-def _magazines(field: Field, name: str) -> list[Unit | Carried]:
+def _magazines(field: Field, name: str) -> list[Unit | WeaponState]:
     return [
         magazine(field, name, arm)
         for arm in arms_of(field, name)
@@ -159,7 +159,7 @@ _BOONS: dict[Effect, str] = {"step": "regains a step", "missiles": "gets fresh m
 _MISHAPS: dict[Effect, str] = {"disrupt": "is disrupted", "halt": "is done", "low ammo": "is low on missiles"}
 
 
-def _befall(play: GamePlay, side: Side, effect: Effect) -> None:
+def _befall(play: Play, side: Side, effect: Effect) -> None:
     """A side chooses who gains by an event, and a die who suffers."""
     field = Field(play)
     if effect == "impulse":
@@ -178,7 +178,7 @@ def _befall(play: GamePlay, side: Side, effect: Effect) -> None:
         _apply(play, among[play.dice.roll(side, "who", len(among)) - 1] if among[1:] else among[0], effect)
 
 
-def _apply(play: GamePlay, name: str, effect: Effect) -> None:
+def _apply(play: Play, name: str, effect: Effect) -> None:
     if effect == "jam":
         _jam(play, name)
         return
@@ -199,24 +199,24 @@ class ChooseUnit(Offer, tag="ChooseUnit"):
     among: tuple[str, ...]
     effect: Effect
 
-    def prompt(self, sight: GameSight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         return prompt(
-            sight,
+            view,
             "event",
             f"One of {names.listing(self.among)} {_BOONS[self.effect]}. Pass takes the dearest.",
         )
 
-    def decline(self, play: GamePlay) -> None:
+    def decline(self, play: Play) -> None:
         _apply(play, max(self.among, key=lambda name: Field(play).kind(name).cost), self.effect)
 
 
-def _formations(sight: GameSight, args: Args) -> list[Option]:
-    step, field = sight.step, Field(sight)
+def _formations(view: SeatView, args: Args) -> list[Option]:
+    step, field = view.step, Field(view)
     assert isinstance(step, ChooseFormation | ChooseJam)
     return [Option(name, name, ", ".join(field.members(name))) for name in dict.fromkeys(step.among)]
 
 
-def _choose(play: GamePlay, seat: str, args: Args) -> None:
+def _choose(play: Play, seat: str, args: Args) -> None:
     step = play.current(Offer)
     play.end_step()
     if isinstance(step, ChooseFormation):
@@ -256,9 +256,9 @@ ORDERS = (
             Pick(
                 name="unit",
                 ask="Choose which unit?",
-                options=lambda sight, args: [
-                    Option(name, name, unit_note(Field(sight), name))
-                    for name in sight.current(ChooseUnit).among
+                options=lambda view, args: [
+                    Option(name, name, unit_note(Field(view), name))
+                    for name in view.current(ChooseUnit).among
                 ],
             ),
         ),

@@ -15,7 +15,7 @@ from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire.damage import withdraw
 from whitecell.games.waw85.prompts import Asked, prompt
 from whitecell.games.waw85.slots import OneUnit, unit_slot
-from whitecell.games.waw85.state import GamePlay, GameSight, Sequel
+from whitecell.games.waw85.state import Play, SeatView, Sequel
 
 _SEQUELS: dict[Sequel, str] = {
     "move": "move",
@@ -30,7 +30,7 @@ _SEQUELS: dict[Sequel, str] = {
 class Activate(Step, tag="Activate"):
     formation: str
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, state = Field(play), play.state
         force = state.formations[self.formation]
         force.acted = True
@@ -53,7 +53,7 @@ class Activate(Step, tag="Activate"):
         play.push(Impulse(side))
 
 
-def _reserve_is_real(play: GamePlay, formation: str) -> bool:
+def _reserve_is_real(play: Play, formation: str) -> bool:
     """W85-17.4: a bonus formation's card is drawn whether or not the defender chose to have it."""
     field, force = Field(play), play.state.formations[formation]
     least, force.reserve = 10 * force.reserve, 0
@@ -68,11 +68,11 @@ def _reserve_is_real(play: GamePlay, formation: str) -> bool:
 
 
 class Impulse(Asked, tag="Impulse"):
-    def prompt(self, sight: GameSight) -> Prompt:
-        field, state = Field(sight), sight.state
+    def prompt(self, view: SeatView) -> Prompt:
+        field, state = Field(view), view.state
         if state.stage == "command" and (due := command.rolls_due(field)):
             text = f"{state.active}: place the HQ, and the checks of {names.listing(due)} are rolled."
-            return prompt(sight, "command", f"{text} Any action leaves the HQ where it is.")
+            return prompt(view, "command", f"{text} Any action leaves the HQ where it is.")
         members = field.members(state.active)
         fresh = [name for name in members if not unready(field, name)]
         lines = [
@@ -83,7 +83,7 @@ class Impulse(Asked, tag="Impulse"):
         for name in members:
             if more := [_SEQUELS[each] for each in field.units[name].sequels if each in _SEQUELS]:
                 lines.append(f"{name} may still {names.listing(more, 'or')}.")
-        return prompt(sight, "action", " ".join(lines))
+        return prompt(view, "action", " ".join(lines))
 
 
 def inactive(field: Field, name: str) -> Fault | None:
@@ -115,7 +115,7 @@ def absent(field: Field, name: str) -> Fault | None:
     return None if field.units[name].hex else (f"{name} is not on the map.", "W85-18.0")
 
 
-def begin(play: GamePlay, actors: Iterable[str]) -> None:
+def begin(play: Play, actors: Iterable[str]) -> None:
     """A new action ends the strikes, and the unfinished actions of units elsewhere."""
     state = play.state
     state.stage = "actions"
@@ -134,7 +134,7 @@ def finish(field: Field, name: str, *sequels: Sequel) -> None:
 
 def action(
     check: Callable[[Field, Args], object],
-    do: Callable[[GamePlay, Args], None],
+    do: Callable[[Play, Args], None],
     preview: Callable[[Field, Args], str | None] | None = None,
     **declared: Any,
 ) -> Order:
@@ -147,7 +147,7 @@ def action(
                     refuse(slot.fault(field, args, name))
         check(field, args)
 
-    def apply(play: GamePlay, seat: str, args: Args) -> None:
+    def apply(play: Play, seat: str, args: Args) -> None:
         play.state.forget_answers()
         if play.state.stage == "command":
             command.take_command(play)
@@ -162,8 +162,8 @@ def action(
     declared.setdefault("step", Impulse)
     return Order(
         apply=apply,
-        check=lambda sight, args: _discard(check(Field(sight), args)),
-        preview=(lambda sight, args: preview(Field(sight), args)) if preview else None,
+        check=lambda view, args: _discard(check(Field(view), args)),
+        preview=(lambda view, args: preview(Field(view), args)) if preview else None,
         **declared,
     )
 
@@ -172,15 +172,15 @@ def _discard(result: object) -> None:
     """A check may return what it worked out, for the order's other parts to reuse."""
 
 
-def _commanding(sight: GameSight) -> bool:
-    return sight.state.stage == "command"
+def _commanding(view: SeatView) -> bool:
+    return view.state.stage == "command"
 
 
-def _checks_due(sight: GameSight) -> bool:
-    return _commanding(sight) and bool(command.rolls_due(Field(sight)))
+def _checks_due(view: SeatView) -> bool:
+    return _commanding(view) and bool(command.rolls_due(Field(view)))
 
 
-def _place_hq(play: GamePlay, seat: str, args: Args) -> None:
+def _place_hq(play: Play, seat: str, args: Args) -> None:
     hq = command.ready_hq(Field(play), play.state.active)
     assert hq
     hq.unit = args["unit"]
@@ -206,12 +206,12 @@ def _leader_moves(field: Field) -> list[str]:
     ]
 
 
-def _transfer(play: GamePlay, seat: str, args: Args) -> None:
+def _transfer(play: Play, seat: str, args: Args) -> None:
     play.state.leaders[args["leader"]].unit = args["unit"]
     play.say(f"{args['leader']} joins {args['unit']}.", "W85-7.2.1")
 
 
-def _end(play: GamePlay, seat: str, args: Args) -> None:
+def _end(play: Play, seat: str, args: Args) -> None:
     state = play.state
     if state.stage == "command":
         command.take_command(play)
@@ -223,9 +223,9 @@ def _end(play: GamePlay, seat: str, args: Args) -> None:
     play.end_step()
 
 
-def _idle(sight: GameSight, args: Args) -> str | None:
-    field = Field(sight)
-    idle = [name for name in field.members(sight.state.active) if not unready(field, name)]
+def _idle(view: SeatView, args: Args) -> str | None:
+    field = Field(view)
+    idle = [name for name in field.members(view.state.active) if not unready(field, name)]
     return f"Not used, and so free for opportunity fire: {names.listing(idle)}." if idle else None
 
 
@@ -266,7 +266,7 @@ COMMAND_ORDERS = (
             Pick(
                 name="leader",
                 ask="Which leader?",
-                options=lambda sight, args: list(map(Option, _leader_moves(Field(sight)))),
+                options=lambda view, args: list(map(Option, _leader_moves(Field(view)))),
             ),
             unit_slot(
                 "unit",
@@ -289,6 +289,4 @@ END = Order(
     apply=_end,
     weight=0.6,
 )
-PASS = replace(
-    END, verb="pass", aliases=(), when=lambda sight: not _commanding(sight), listed=False, weight=0
-)
+PASS = replace(END, verb="pass", aliases=(), when=lambda view: not _commanding(view), listed=False, weight=0)

@@ -10,8 +10,8 @@ from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import life
 from whitecell.games.waw85.fire.shots import Posture, mark_of
-from whitecell.games.waw85.fire.weapons import Arm
-from whitecell.games.waw85.movement.costs import POINT, going_of
+from whitecell.games.waw85.fire.weapons import Armament
+from whitecell.games.waw85.movement.costs import POINT, move_costs_of
 from whitecell.kits.hexes.grid import Hex
 
 LEAST_WORTH = 25
@@ -33,14 +33,14 @@ class Foe(NamedTuple):
     worth: float
     ready: bool
     menace: float
-    arms: tuple[Arm, ...]
+    arms: tuple[Armament, ...]
     standing_shot: Table
     moving_shot: Table
     threats: dict[int, Table]
     """By the cover of the hex."""
 
 
-class View(NamedTuple):
+class HexValue(NamedTuple):
     place: float
     """The worth of ending there."""
     shot: float
@@ -69,7 +69,7 @@ class Appraisal:
             if field.distance(self.here, field.hex(foe)) <= FARTHEST
         ]
         self.goal = goal_of(field, name, doctrine)
-        self.distances = going_of(field, name).distances(self.goal.hex)
+        self.distances = move_costs_of(field, name).distances(self.goal.hex)
         self.stakes = doctrine.last_stand if turns_left(field, self.unit.side) == 1 else 1
         self.pull, self.prizes = self._pull(), self._prizes()
         hq = ready_hq(field, self.unit.formation)
@@ -79,7 +79,7 @@ class Appraisal:
             else None
         )
         self.reach_of_hq = command_range(field, self.unit.formation) + 2
-        self._views: dict[Hex, View] = {}
+        self._views: dict[Hex, HexValue] = {}
 
     def _foe(self, name: str) -> Foe:
         field, unit = self.field, self.field.units[name]
@@ -137,12 +137,12 @@ class Appraisal:
                 )
         return prizes
 
-    def view(self, hex_: Hex) -> View:
+    def view(self, hex_: Hex) -> HexValue:
         if (known := self._views.get(hex_)) is None:
             known = self._views[hex_] = self._look(hex_)
         return known
 
-    def _look(self, hex_: Hex) -> View:
+    def _look(self, hex_: Hex) -> HexValue:
         field, doctrine = self.field, self.doctrine
         height = field.altitude(hex_, "hovering" if self.hovers else self.unit.mode)
         cover = (
@@ -174,7 +174,7 @@ class Appraisal:
         place = (
             self.progress(hex_) + doctrine.overwatch * shot - self.worth * (doctrine.caution * danger + mined)
         )
-        return View(
+        return HexValue(
             place,
             doctrine.aggression * shot,
             doctrine.aggression * snapshot,

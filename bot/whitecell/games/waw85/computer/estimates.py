@@ -13,14 +13,14 @@ from whitecell.games.waw85.fire.shots import (
     harmless,
     range_fault,
 )
-from whitecell.games.waw85.fire.weapons import Arm, arms_of, magazine, printed_arms
+from whitecell.games.waw85.fire.weapons import Armament, arms_of, magazine, printed_arms
 
 FARTHEST = 30
 NIGHT_SIGHTS, NAKED_EYE = 0.65, 0.25
 """About how often a target is found in the dark."""
 
 
-def loaded_arms(field: Field, name: str) -> tuple[Arm, ...]:
+def loaded_arms(field: Field, name: str) -> tuple[Armament, ...]:
     """A helicopter's are those that it has when hovering."""
     kind = field.kind(name)
     arms = printed_arms(kind.back) if kind.helicopter else arms_of(field, name)
@@ -33,7 +33,13 @@ def loaded_arms(field: Field, name: str) -> tuple[Arm, ...]:
 
 @lru_cache(maxsize=8192)
 def by_range(
-    arms: tuple[Arm, ...], more_dice: int, target: Kind, posture: Posture, cover: int, life: int, night: bool
+    arms: tuple[Armament, ...],
+    more_dice: int,
+    target: Kind,
+    posture: Posture,
+    cover: int,
+    life: int,
+    night: bool,
 ) -> tuple[float, ...]:
     """The share of the target that the best of the arms should take, at each range up to `FARTHEST`."""
     mark, shares = Mark("", target, "nato", "", 0, posture), [0.0] * (FARTHEST + 1)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.movement.costs import POINT, going_of
+from whitecell.games.waw85.movement.costs import POINT, move_costs_of
 from whitecell.games.waw85.movement.paths import NOE_POINTS, entry_hexes
 from whitecell.games.waw85.victory import lengths
 from whitecell.kits.hexes.grid import Hex
@@ -46,7 +46,7 @@ def goal_of(field: Field, name: str, doctrine: Doctrine) -> Goal:
     foes = [
         field.hex(foe) for foe in field.enemies(name) if field.kind(foe).armed and not field.units[foe].mode
     ]
-    going, speed = going_of(field, name), pace(field, name)
+    move_costs, speed = move_costs_of(field, name), pace(field, name)
     moves_left = turns_left(field, unit.side) * state.formations[unit.formation].card.cards * IMPULSE_CHANCE
     friends = [
         field.hex(other) for other in field.on_map(unit.side) if other != name and field.kind(other).armed
@@ -55,7 +55,7 @@ def goal_of(field: Field, name: str, doctrine: Doctrine) -> Goal:
     for title, objective in state.objectives.items():
         lacking = [hex_ for hex_ in objective.hexes if state.control.get(hex_) != unit.side]
         hex_ = min(lacking or objective.hexes, key=lambda hex_: field.distance(here, hex_))
-        away = going.distances(hex_).get(here, FAR * POINT) / speed
+        away = move_costs.distances(hex_).get(here, FAR * POINT) / speed
         near = [field.distance(hex_, foe) for foe in foes]
         cost = away - 0.3 * state.secrets[unit.side].values.get(title, 0) + 4 * (away > moves_left + 1)
         if lacking:

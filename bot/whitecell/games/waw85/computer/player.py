@@ -18,13 +18,13 @@ from whitecell.games.waw85.fire.shots import stance_of
 from whitecell.games.waw85.generator.purchase import Purchase
 from whitecell.games.waw85.indirect_fire import artillery
 from whitecell.games.waw85.prompts import Ready
-from whitecell.games.waw85.state import GameSight
+from whitecell.games.waw85.state import SeatView
 
 
-def advise(sight: GameSight, doctrine: Doctrine = NORMAL) -> str:
-    field, step = Field(sight), sight.step
+def advise(view: SeatView, doctrine: Doctrine = NORMAL) -> str:
+    field, step = Field(view), view.step
     if isinstance(step, Impulse):
-        return impulse_orders(field, sight.seat, doctrine)[0]
+        return impulse_orders(field, view.seat, doctrine)[0]
     if isinstance(step, CallAir):
         return gunnery.best_air_strike(field, step.flight)
     if isinstance(step, ChooseFormation | ChooseJam):

@@ -9,7 +9,7 @@ from whitecell.games.waw85.computer.doctrine import HARD, NORMAL
 from whitecell.games.waw85.computer.player import advise, impulse_orders
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.state import GameSight
+from whitecell.games.waw85.state import SeatView
 
 STYLES = (
     HARD,
@@ -20,10 +20,10 @@ STYLES = (
 TRIALS_EACH = 14
 
 
-def deliberate(sight: GameSight, search: Search) -> str:
-    field, side = Field(sight), sight.seat
-    if not isinstance(sight.step, Impulse) or sight.state.turn < sight.data.length:
-        return advise(sight, HARD)
+def deliberate(view: SeatView, search: Search) -> str:
+    field, side = Field(view), view.seat
+    if not isinstance(view.step, Impulse) or view.state.turn < view.data.length:
+        return advise(view, HARD)
     drafts = [
         impulse_orders(field, side, style)[0] for style in STYLES if style is HARD or not search.out_of_time
     ]
@@ -32,8 +32,6 @@ def deliberate(sight: GameSight, search: Search) -> str:
 
 
 def _worth(trial: Trial, side: str) -> float:
-    play = trial.play_on(
-        lambda play: False, lambda sight: advise(sight, HARD if sight.seat == side else NORMAL)
-    )
+    play = trial.play_on(lambda play: False, lambda view: advise(view, HARD if view.seat == side else NORMAL))
     winners = play.position.result.winners if play.position.result else ()
     return (side in winners) - (ENEMY[side] in winners)

@@ -99,7 +99,7 @@ def _moves(look: Appraisal, mover: Mover, reach: Reach[Hex], risks: dict[Hex, fl
     for hex_ in sorted(plain, key=plain.__getitem__, reverse=True)[:2]:
         yield Choice(plain[hex_], f"move {name} {hex_}")
     for hex_ in sorted(armed, key=armed.__getitem__, reverse=True)[:EXACT_LOOKS]:
-        swims = mover.going.cost(mover.start, reach.path(hex_)[1]) == SWIM
+        swims = mover.move_costs.cost(mover.start, reach.path(hex_)[1]) == SWIM
         if not swims and (shot := best_shot(look, Stance(name, hex_, reach.costs[hex_]))):
             yield Choice(plain[hex_] + shot.gain, f"move {name} {hex_} fire {shot.text}")
 
@@ -124,7 +124,7 @@ def _assaults(look: Appraisal, mover: Mover, reach: Reach[Hex], risks: dict[Hex,
         if not foes or dice.blow_fault(field, name, foes):
             continue
         for origin in sorted(origins, key=lambda hex_: (risks[hex_], reach.costs[hex_])):
-            cost = mover.going.cost(origin, target)
+            cost = mover.move_costs.cost(origin, target)
             if not isinstance(cost, int) or reach.costs[origin] + cost > mover.budget + SWIM * (cost == SWIM):
                 continue
             path = [*reach.path(origin)[1:], target]

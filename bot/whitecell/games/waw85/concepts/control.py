@@ -2,10 +2,10 @@
 
 from whitecell.games.waw85.concepts.counters import ENEMY, TITLES
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.state import Play
 
 
-def take_control(play: GamePlay, name: str) -> None:
+def take_control(play: Play, name: str) -> None:
     field, state = Field(play), play.state
     unit, kind = field.units[name], field.kind(name)
     if not unit.hex or not kind.armed or kind.helicopter or field.holders(unit.hex, ENEMY[unit.side]):

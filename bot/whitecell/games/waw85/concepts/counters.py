@@ -62,7 +62,7 @@ class Armor(Struct, frozen=True, array_like=True):
     save: Pips
 
 
-class Melee(Struct, frozen=True, array_like=True):
+class AssaultFactor(Struct, frozen=True, array_like=True):
     dice: Small
     hit: Pips
 
@@ -72,7 +72,7 @@ class Face(Struct, frozen=True, omit_defaults=True):
 
     ap: Weapon | None = None
     he: Weapon | None = None
-    assault: Melee | None = None
+    assault: AssaultFactor | None = None
     armor: Armor | None = None
     mp: Small | None = None
 

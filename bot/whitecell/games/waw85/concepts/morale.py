@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.state import Play
 
 
-def roll(play: GamePlay, side: str | None, purpose: str, count: int) -> list[int]:
+def roll(play: Play, side: str | None, purpose: str, count: int) -> list[int]:
     return [play.dice.roll(side, purpose) for _ in range(count)]
 
 
@@ -14,7 +14,7 @@ def shown(dice: Sequence[int]) -> str:
     return " ".join(map(str, dice))
 
 
-def check_against(play: GamePlay, side: str, needed: int, what: str, rule: str) -> bool:
+def check_against(play: Play, side: str, needed: int, what: str, rule: str) -> bool:
     """A check that cannot fail, or cannot pass, is not rolled."""
     if needed >= 12:
         return True
@@ -32,7 +32,7 @@ def needs(field: Field, name: str) -> int:
     return field.morale(name) + field.hq_bonus(name)
 
 
-def check(play: GamePlay, name: str, what: str, rule: str, penalty: int = 0) -> bool:
+def check(play: Play, name: str, what: str, rule: str, penalty: int = 0) -> bool:
     field = Field(play)
     return check_against(play, field.units[name].side, needs(field, name) - penalty, f"{name}, {what}", rule)
 
@@ -42,7 +42,7 @@ def night_needs(field: Field, name: str, distance: int) -> int:
     return ((field.morale(name) + 1) // 2 if halved else field.morale(name)) + field.hq_bonus(name)
 
 
-def finds_target(play: GamePlay, name: str, distance: int) -> bool:
+def finds_target(play: Play, name: str, distance: int) -> bool:
     """W85-16.6: at night, a unit that fails to find its target is done."""
     field, unit = Field(play), play.state.units[name]
     if not play.data.options.night:

@@ -3,7 +3,7 @@
 from whitecell.games.waw85.concepts.control import take_control
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.state import GamePlay, Hq
+from whitecell.games.waw85.state import Hq, Play
 from whitecell.kits.hexes.grid import Hex
 
 KILL_PENALTY = 2
@@ -17,7 +17,7 @@ def life(field: Field, name: str) -> int:
     return field.kind(name).steps - unit.reduced + (not unit.disrupted)
 
 
-def halt(play: GamePlay, name: str) -> None:
+def halt(play: Play, name: str) -> None:
     """W85-10.11: a unit under way stops, and is done."""
     if name in play.state.moving:
         play.state.moving.remove(name)
@@ -25,7 +25,7 @@ def halt(play: GamePlay, name: str) -> None:
         play.halt(f"{name} was stopped.")
 
 
-def take_hits(play: GamePlay, name: str, hits: int, melee: bool = False) -> int:
+def take_hits(play: Play, name: str, hits: int, melee: bool = False) -> int:
     """W85-10.7.1: hits disrupt, reduce and eliminate. Returns those left over."""
     field, unit = Field(play), play.state.units[name]
     if hits <= 0 or unit.eliminated:
@@ -51,7 +51,7 @@ def disrupt(field: Field, name: str) -> None:
 
 
 def eliminate(
-    play: GamePlay, name: str, how: str = "is eliminated", rule: str = "W85-10.7.1", melee: bool = False
+    play: Play, name: str, how: str = "is eliminated", rule: str = "W85-10.7.1", melee: bool = False
 ) -> None:
     """Only in a `melee` can a rider get out among the enemy, since the assault then parts the two sides."""
     field, state = Field(play), play.state
@@ -77,7 +77,7 @@ def eliminate(
     _staff_losses(play, hex_, name, KILL_PENALTY, spared=rider if unit.mode else None)
 
 
-def _reduce_rider(play: GamePlay, name: str, penalty: int = 0) -> None:
+def _reduce_rider(play: Play, name: str, penalty: int = 0) -> None:
     field = Field(play)
     if field.units[name].reduced or field.kind(name).steps == 1:
         eliminate(play, name, "loses its last step in its transport", "W85-10.7.3")
@@ -87,7 +87,7 @@ def _reduce_rider(play: GamePlay, name: str, penalty: int = 0) -> None:
     _staff_losses(play, field.hex(name), name, penalty, only_its_own=True)
 
 
-def _lose_staff(play: GamePlay, rider: str) -> None:
+def _lose_staff(play: Play, rider: str) -> None:
     state = play.state
     for formation, force in state.formations.items():
         if force.hq and force.hq.unit == rider:
@@ -98,7 +98,7 @@ def _lose_staff(play: GamePlay, rider: str) -> None:
 
 
 def _staff_losses(
-    play: GamePlay,
+    play: Play,
     hex_: Hex | None,
     struck: str,
     penalty: int,
@@ -133,19 +133,19 @@ def _staff_losses(
             play.say(f"{name} is wounded.", "W85-10.7.2")
 
 
-def _step_down(play: GamePlay, formation: str, hq: Hq) -> None:
+def _step_down(play: Play, formation: str, hq: Hq) -> None:
     if hq.reduced or not hq.unit:
         hq.unit, hq.status = None, "suppressed"
     hq.reduced = True
     play.say(f"The HQ of {formation} is {'reduced' if hq.unit else 'suppressed'}.", "W85-10.7.2")
 
 
-def _kill_leader(play: GamePlay, name: str) -> None:
+def _kill_leader(play: Play, name: str) -> None:
     del play.state.leaders[name]
     play.say(f"{name} is killed.", "W85-10.7.2")
 
 
-def withdraw(play: GamePlay, name: str) -> None:
+def withdraw(play: Play, name: str) -> None:
     """Take a unit out of the game, with no loss to its side."""
     state = play.state
     del state.units[name]

@@ -10,9 +10,9 @@ from whitecell.games.waw85.cards.impulse import absent, action, begin, inactive,
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire import firing, shots
 from whitecell.games.waw85.fire.shots import Shot, Stance, mark_of, stance_of
-from whitecell.games.waw85.fire.weapons import Arm, arms_of, equip, equip_fault, in_box
+from whitecell.games.waw85.fire.weapons import Armament, arms_of, equip, equip_fault, in_box
 from whitecell.games.waw85.slots import OneUnit, Word, flag, unit_slot
-from whitecell.games.waw85.state import GamePlay, GameSight, Sequel
+from whitecell.games.waw85.state import Play, SeatView, Sequel
 from whitecell.games.waw85.wording import weapon_text
 
 SHOTS: tuple[Sequel, ...] = ("own shot", "weapon shot")
@@ -20,16 +20,16 @@ VOLLEY = Modifier(1, "volley", "W85-10.6.10")
 StanceOf = Callable[[Field, Args], Stance | None]
 
 
-def _shot_of(arm: Arm) -> Sequel:
+def _shot_of(arm: Armament) -> Sequel:
     return "weapon shot" if arm.support else "own shot"
 
 
-def unfired(field: Field, name: str) -> list[Arm]:
+def unfired(field: Field, name: str) -> list[Armament]:
     unit = field.units[name]
     return [arm for arm in arms_of(field, name) if not unit.done or _shot_of(arm) in unit.sequels]
 
 
-def shots_left(field: Field, name: str, fired: Arm | None = None) -> tuple[Sequel, ...]:
+def shots_left(field: Field, name: str, fired: Armament | None = None) -> tuple[Sequel, ...]:
     used = fired and _shot_of(fired)
     return tuple(dict.fromkeys(_shot_of(arm) for arm in unfired(field, name) if _shot_of(arm) != used))
 
@@ -63,7 +63,7 @@ def shots_from(field: Field, stance: Stance) -> list[Shot]:
     return sorted(found, key=lambda shot: -shot.harm)
 
 
-def open_fire(play: GamePlay, shot: Shot) -> None:
+def open_fire(play: Play, shot: Shot) -> None:
     """As a unit's action. W85-10.5: its support weapon may fire just before or after it."""
     field = Field(play)
     field.units[shot.firer].sequels = shots_left(field, shot.firer, shot.arm)
@@ -78,8 +78,8 @@ def _target_fault(field: Field, args: Args, name: str) -> Fault | None:
 
 
 def target_slot(stance: StanceOf, ask: str, word: str, extra: bool = False) -> OneUnit:
-    def options(sight: GameSight, args: Args) -> list[Option]:
-        where = stance(field := Field(sight), args)
+    def options(view: SeatView, args: Args) -> list[Option]:
+        where = stance(field := Field(view), args)
         return [
             Option(
                 mark.name,
@@ -94,8 +94,8 @@ def target_slot(stance: StanceOf, ask: str, word: str, extra: bool = False) -> O
 
 
 def weapon_slot(stance: StanceOf) -> Pick:
-    def options(sight: GameSight, args: Args) -> list[Option]:
-        field = Field(sight)
+    def options(view: SeatView, args: Args) -> list[Option]:
+        field = Field(view)
         if not (where := stance(field, args)):
             return []
         legal = shots.shots_at(field, where, unfired(field, where.name), mark_of(field, args["target"]))
@@ -113,9 +113,9 @@ def weapon_slot(stance: StanceOf) -> Pick:
         name="weapon",
         ask="Another weapon",
         extra=True,
-        needed=lambda sight, args: bool(args["target"]),
+        needed=lambda view, args: bool(args["target"]),
         options=options,
-        words=lambda sight: ["ap", "he", *sight.state.weapons],
+        words=lambda view: ["ap", "he", *view.state.weapons],
     )
 
 
@@ -139,7 +139,7 @@ def planned_shot(field: Field, args: Args) -> Shot:
     return choose_shot(field, stance_of(field, args["unit"]), args["target"], args["weapon"], extra)
 
 
-def _fire(play: GamePlay, args: Args) -> None:
+def _fire(play: Play, args: Args) -> None:
     field = Field(play)
     shot = planned_shot(field, args)
     begin(play, [shot.firer])
@@ -161,12 +161,12 @@ def _stance(field: Field, args: Args) -> Stance:
     return stance_of(field, args["unit"])
 
 
-def _boxed(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
-    members = [name for name in field.members(sight.state.active) if not inactive(field, name)]
+def _boxed(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    members = [name for name in field.members(view.state.active) if not inactive(field, name)]
     return [
-        Option(each, each, sight.data.kinds[weapon.kind].title)
-        for each, weapon in sight.state.weapons.items()
+        Option(each, each, view.data.kinds[weapon.kind].title)
+        for each, weapon in view.state.weapons.items()
         if any(not equip_fault(field, each, name) for name in members)
     ]
 

@@ -10,10 +10,10 @@ from whitecell.games.waw85.fire import odds, rubble
 from whitecell.games.waw85.fire.damage import take_hits
 from whitecell.games.waw85.fire.shots import Shot, harmless, mark_of, range_fault
 from whitecell.games.waw85.fire.weapons import equip, magazine
-from whitecell.games.waw85.state import GamePlay, Trace
+from whitecell.games.waw85.state import Play, Trace
 
 
-def roll_hits(play: GamePlay, side: str, shot: Shot, rule: str) -> int:
+def roll_hits(play: Play, side: str, shot: Shot, rule: str) -> int:
     """The unsaved hits."""
     mark = shot.mark
     dice = morale.roll(play, side, f"{shot.firer} at {mark.name}", shot.dice)
@@ -32,7 +32,7 @@ def roll_hits(play: GamePlay, side: str, shot: Shot, rule: str) -> int:
     return hits
 
 
-def aim(play: GamePlay, shot: Shot) -> bool:
+def aim(play: Play, shot: Shot) -> bool:
     """The firer is done, and takes up its weapon. False if it finds no target in the dark."""
     field = Field(play)
     unit = field.units[shot.firer]
@@ -45,7 +45,7 @@ def aim(play: GamePlay, shot: Shot) -> bool:
     return True
 
 
-def shoot(play: GamePlay, shot: Shot, rule: str = "W85-10.4") -> None:
+def shoot(play: Play, shot: Shot, rule: str = "W85-10.4") -> None:
     if aim(play, shot):
         hits = roll_hits(play, play.state.units[shot.firer].side, shot, rule)
         apply_hits(play, shot, hits)
@@ -53,7 +53,7 @@ def shoot(play: GamePlay, shot: Shot, rule: str = "W85-10.4") -> None:
         rubble.after_hits(play, shot.mark.hex, 0 if shot.mark.airborne else hits)
 
 
-def apply_hits(play: GamePlay, shot: Shot, hits: int) -> None:
+def apply_hits(play: Play, shot: Shot, hits: int) -> None:
     """W85-10.7.1: the excess goes to a stackmate that the weapon can hurt."""
     field, mark = Field(play), shot.mark
     mates = [mark_of(field, name) for name in field.at(mark.hex, mark.side) if name != mark.name]
@@ -66,7 +66,7 @@ def apply_hits(play: GamePlay, shot: Shot, hits: int) -> None:
             excess = take_hits(play, mate.name, excess)
 
 
-def check_missiles(play: GamePlay, shot: Shot) -> None:
+def check_missiles(play: Play, shot: Shot) -> None:
     """W85-10.10."""
     if not shot.arm.weapon.missile:
         return

@@ -11,13 +11,13 @@ SMOKE_HEIGHT = 99
 _CLEAR, _BLOCKED = 1, 2
 
 
-class Block(NamedTuple):
+class Obstacle(NamedTuple):
     hex: Hex
     why: str
     rule: str
 
 
-class Scene:
+class Sightlines:
     """The map with its markers, as an eye sees it. Only hexes that can matter to a line are kept."""
 
     def __init__(
@@ -41,11 +41,11 @@ class Scene:
             known = row[place] = _BLOCKED if self.block(one, height, other, other_height) else _CLEAR
         return known == _CLEAR
 
-    def block(self, one: Hex, height: int, other: Hex, other_height: int) -> Block | None:
+    def block(self, one: Hex, height: int, other: Hex, other_height: int) -> Obstacle | None:
         """What stops sight between two units, if anything does."""
         if self.smoke and one != other and (veiled := [hex_ for hex_ in (other, one) if hex_ in self.smoke]):
             if len(veiled) == 2 or self.atlas.distance(one, other) > 1:
-                return Block(veiled[0], "is filled with smoke", "W85-14.8")
+                return Obstacle(veiled[0], "is filled with smoke", "W85-14.8")
             return None
         if height < other_height:
             one, height, other, other_height = other, other_height, one, height
@@ -60,9 +60,11 @@ class Scene:
                 edges += along_edge
                 if not along_edge or edges == 2:
                     hex_ = self.atlas.by_index[start + offset]
-                    return Block(hex_, *_cause(top, height, other_height, along_edge))
+                    return Obstacle(hex_, *_cause(top, height, other_height, along_edge))
             elif obscures and not along_edge and top == height and (veils := veils + 1) == 2:
-                return Block(self.atlas.by_index[start + offset], "is the second obscuring hex", "W85-10.2.2")
+                return Obstacle(
+                    self.atlas.by_index[start + offset], "is the second obscuring hex", "W85-10.2.2"
+                )
         return None
 
 
@@ -83,5 +85,5 @@ def scene_of(
     fires: tuple[Hex, ...],
     flames: int,
     smoke: tuple[Hex, ...],
-) -> Scene:
-    return Scene(atlas, dict(ground), dict.fromkeys(fires, flames), frozenset(smoke))
+) -> Sightlines:
+    return Sightlines(atlas, dict(ground), dict.fromkeys(fires, flames), frozenset(smoke))

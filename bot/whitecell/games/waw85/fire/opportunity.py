@@ -19,7 +19,7 @@ from whitecell.games.waw85.indirect_fire.missions import Mission
 from whitecell.games.waw85.prompts import Interruption, prompt
 from whitecell.games.waw85.slots import unit_slot
 from whitecell.games.waw85.standing import ASK, AUTO, HOLD, setting
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
 RULE = "W85-10.11"
@@ -100,7 +100,7 @@ def _worth_shelling(field: Field, settings: Mapping[str, str], mission: Mission,
     )
 
 
-def offer(play: GamePlay) -> None:
+def offer(play: Play) -> None:
     """One attack on the units under way, if the enemy has one and wants it."""
     field = Field(play)
     marks = _marks(field)
@@ -121,7 +121,7 @@ def offer(play: GamePlay) -> None:
         _take(play, called[0])
 
 
-def _take(play: GamePlay, attack: Shot | Mission) -> None:
+def _take(play: Play, attack: Shot | Mission) -> None:
     play.say(f"{attack.firer} takes opportunity fire.", RULE, "minor")
     if isinstance(attack, Shot):
         firing.shoot(play, attack, RULE)
@@ -130,15 +130,15 @@ def _take(play: GamePlay, attack: Shot | Mission) -> None:
 
 
 class Opportunity(Interruption, tag="Opportunity"):
-    def prompt(self, sight: GameSight) -> Prompt:
-        field = Field(sight)
+    def prompt(self, view: SeatView) -> Prompt:
+        field = Field(view)
         movers = names.listing([f"{mark.name} in {mark.hex}" for mark in _marks(field)])
-        firers = names.listing([option.value for option in _firers(sight, {})], "or")
-        return prompt(sight, "opfire", f"Opportunity fire at {movers}? {firers} can fire, and is then done.")
+        firers = names.listing([option.value for option in _firers(view, {})], "or")
+        return prompt(view, "opfire", f"Opportunity fire at {movers}? {firers} can fire, and is then done.")
 
 
-def _firers(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
+def _firers(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
     marks = _marks(field)
     notes = {each.firer: f"Indirect fire, spotted by {each.spotter}" for each in _shellings(field, marks)}
     for shot in sorted(shots_on(field, marks), key=lambda shot: shot.harm):
@@ -169,17 +169,17 @@ def _attack(field: Field, args: Args) -> Shot | Mission:
     return choose_shot(field, Stance(firer, field.hex(firer)), target, args["weapon"])
 
 
-def _check(sight: GameSight, args: Args) -> None:
-    _attack(Field(sight), args)
+def _check(view: SeatView, args: Args) -> None:
+    _attack(Field(view), args)
 
 
-def _preview(sight: GameSight, args: Args) -> str:
-    field = Field(sight)
+def _preview(view: SeatView, args: Args) -> str:
+    field = Field(view)
     attack = _attack(field, args)
     return firing.describe(field, attack) if isinstance(attack, Shot) else missions.describe(field, attack)
 
 
-def _fire(play: GamePlay, seat: str, args: Args) -> None:
+def _fire(play: Play, seat: str, args: Args) -> None:
     play.end_step()
     _take(play, _attack(Field(play), args))
 

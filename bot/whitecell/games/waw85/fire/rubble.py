@@ -4,7 +4,7 @@ from whitecell.games.waw85.assault.retreat import FallBack
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import halt
 from whitecell.games.waw85.series_rules.mines import deplete
-from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.state import Play
 from whitecell.kits.hexes.grid import Hex, hexside
 
 HITS_TO_WRECK = 3
@@ -16,7 +16,7 @@ def _flammable(field: Field, hex_: Hex) -> bool:
     return own.burns and field.state.ground.get(hex_) != "burnt" and hex_ not in field.state.fires
 
 
-def after_hits(play: GamePlay, hex_: Hex, net_hits: int) -> None:
+def after_hits(play: Play, hex_: Hex, net_hits: int) -> None:
     field = Field(play)
     if net_hits < HITS_TO_WRECK or not field.atlas.chart[field.atlas.terrain[hex_]].burns:
         return
@@ -28,7 +28,7 @@ def after_hits(play: GamePlay, hex_: Hex, net_hits: int) -> None:
         ignite(play, hex_, "W85-10.9")
 
 
-def ignite(play: GamePlay, hex_: Hex, rule: str) -> None:
+def ignite(play: Play, hex_: Hex, rule: str) -> None:
     field, state = Field(play), play.state
     play.say(f"{hex_} catches fire.", rule)
     state.fires.append(hex_)
@@ -43,7 +43,7 @@ def ignite(play: GamePlay, hex_: Hex, rule: str) -> None:
     play.push(*(FallBack(name, field.atlas.neighbours[hex_], rule) for name in field.at(hex_)))
 
 
-def burn_on(play: GamePlay) -> None:
+def burn_on(play: Play) -> None:
     field, state = Field(play), play.state
     for hex_ in list(state.fires):
         if play.dice.roll(None, f"the fire in {hex_}") == 6:
@@ -63,7 +63,7 @@ def burn_on(play: GamePlay) -> None:
             ignite(play, hex_, "W85-2.3.4")
 
 
-def collapse(play: GamePlay, side: tuple[Hex, Hex]) -> None:
+def collapse(play: Play, side: tuple[Hex, Hex]) -> None:
     state = play.state
     state.laid_bridges = [each for each in state.laid_bridges if each != side]
     state.fallen_bridges = sorted({*state.fallen_bridges, side})

@@ -8,7 +8,7 @@ from whitecell.games.waw85.concepts.counters import ENEMY, Kind, Side
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.fire import odds
 from whitecell.games.waw85.fire.damage import life
-from whitecell.games.waw85.fire.weapons import Arm, magazine
+from whitecell.games.waw85.fire.weapons import Armament, magazine
 from whitecell.games.waw85.movement.costs import POINT
 from whitecell.games.waw85.movement.paths import half_move
 from whitecell.kits.hexes.grid import Hex
@@ -49,7 +49,7 @@ class Stance(NamedTuple):
 
 class Shot(NamedTuple):
     firer: str
-    arm: Arm
+    arm: Armament
     mark: Mark
     distance: int
     dice_terms: Sequence[Modifier]
@@ -91,7 +91,7 @@ def stance_of(field: Field, name: str) -> Stance:
     return Stance(name, field.hex(name), field.units[name].spent if field.units[name].sequels else 0)
 
 
-def harmless(arm: Arm, mark: Mark) -> Fault | None:
+def harmless(arm: Armament, mark: Mark) -> Fault | None:
     """W85-10.1: why a weapon cannot hurt this kind of target at any range."""
     colour = arm.weapon.colour
     if mark.posture == "parachute":
@@ -128,7 +128,7 @@ def posture_fault(field: Field, stance: Stance) -> Fault | None:
     return None
 
 
-def arm_fault(field: Field, stance: Stance, arm: Arm) -> Fault | None:
+def arm_fault(field: Field, stance: Stance, arm: Armament) -> Fault | None:
     name, mode = stance.name, field.units[stance.name].mode
     if arm.weapon.missile and (ammo := magazine(field, name, arm).ammo) in ("reloading", "no_ammo"):
         return f"{name} {'is reloading its' if ammo == 'reloading' else 'has no more'} missiles.", "W85-10.10"
@@ -145,7 +145,7 @@ def arm_fault(field: Field, stance: Stance, arm: Arm) -> Fault | None:
     return None
 
 
-def range_fault(arm: Arm, mark: Mark, distance: int) -> Fault | None:
+def range_fault(arm: Armament, mark: Mark, distance: int) -> Fault | None:
     weapon, most, rule = arm.weapon, 2 * arm.weapon.range, "W85-10.3"
     if mark.airborne and not weapon.anti_air:
         most, rule = weapon.range, "W85-10.6.1"
@@ -167,12 +167,12 @@ def sight_fault(field: Field, stance: Stance, mark: Mark) -> Fault | None:
     return None
 
 
-def aim_fault(field: Field, stance: Stance, arm: Arm, mark: Mark) -> Fault | None:
+def aim_fault(field: Field, stance: Stance, arm: Armament, mark: Mark) -> Fault | None:
     distance = max(1, field.distance(stance.hex, mark.hex))
     return harmless(arm, mark) or arm_fault(field, stance, arm) or range_fault(arm, mark, distance)
 
 
-def shots_at(field: Field, stance: Stance, arms: Iterable[Arm], mark: Mark) -> list[Shot]:
+def shots_at(field: Field, stance: Stance, arms: Iterable[Armament], mark: Mark) -> list[Shot]:
     """Each legal shot at a target."""
     origin = stance.hex
     if not field.clear(origin, field.height(stance.name, origin), mark.hex, mark.height) or posture_fault(
@@ -187,7 +187,7 @@ def best(shots: Iterable[Shot]) -> Shot:
     return max(shots, key=lambda shot: (shot.harm, not shot.arm.weapon.missile))
 
 
-def direct(field: Field, stance: Stance, arm: Arm, mark: Mark, extra: Sequence[Modifier] = ()) -> Shot:
+def direct(field: Field, stance: Stance, arm: Armament, mark: Mark, extra: Sequence[Modifier] = ()) -> Shot:
     name, weapon, distance = stance.name, arm.weapon, max(1, field.distance(stance.hex, mark.hex))
     dice, hit = [Modifier(weapon.dice, arm.title), *extra], [Modifier(weapon.hit, arm.title)]
     hq, leader = field.hq_bonus(name), field.leader_bonus(name)
@@ -211,7 +211,7 @@ def direct(field: Field, stance: Stance, arm: Arm, mark: Mark, extra: Sequence[M
     return against(field, name, arm, mark, distance, dice, hit)
 
 
-def _moving_penalty(field: Field, stance: Stance, arm: Arm) -> int:
+def _moving_penalty(field: Field, stance: Stance, arm: Armament) -> int:
     unit = field.units[stance.name]
     if not stance.spent or unit.mode:
         return 0
@@ -223,7 +223,7 @@ def _moving_penalty(field: Field, stance: Stance, arm: Arm) -> int:
 def against(
     field: Field,
     firer: str,
-    arm: Arm,
+    arm: Armament,
     mark: Mark,
     distance: int,
     dice: list[Modifier],

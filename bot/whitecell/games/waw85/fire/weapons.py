@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from whitecell.games.waw85.concepts.counters import Kind, Weapon
 from whitecell.games.waw85.field import Fault, Field
-from whitecell.games.waw85.state import Carried, GamePlay, Unit
+from whitecell.games.waw85.state import Play, Unit, WeaponState
 
 
-class Arm(NamedTuple):
+class Armament(NamedTuple):
     name: str
     """As typed: `ap`, `he`, or a support weapon's name."""
     firepower: Literal["ap", "he"]
@@ -24,9 +24,9 @@ class Arm(NamedTuple):
         return self.name if self.support else self.name.upper()
 
 
-def printed_arms(kind: Kind, name: str = "") -> list[Arm]:
-    arms = [Arm(name or "ap", "ap", kind.ap, kind)] if kind.ap else []
-    return [*arms, Arm(name or "he", "he", kind.he, kind)] if kind.he else arms
+def printed_arms(kind: Kind, name: str = "") -> list[Armament]:
+    arms = [Armament(name or "ap", "ap", kind.ap, kind)] if kind.ap else []
+    return [*arms, Armament(name or "he", "he", kind.he, kind)] if kind.he else arms
 
 
 def carried_by(field: Field, name: str) -> str | None:
@@ -61,23 +61,23 @@ def weapons_for(field: Field, name: str) -> list[str]:
     ]
 
 
-def arms_of(field: Field, name: str) -> list[Arm]:
+def arms_of(field: Field, name: str) -> list[Armament]:
     arms = printed_arms(field.kind(name))
     for each in weapons_for(field, name):
         arms += printed_arms(field.data.kinds[field.state.weapons[each].kind], each)
     return arms
 
 
-def magazine(field: Field, name: str, arm: Arm) -> Unit | Carried:
+def magazine(field: Field, name: str, arm: Armament) -> Unit | WeaponState:
     return field.state.weapons[arm.name] if arm.support else field.units[name]
 
 
-def equip(play: GamePlay, weapon: str, name: str) -> None:
+def equip(play: Play, weapon: str, name: str) -> None:
     carried = play.state.weapons[weapon]
     if not carried.unit:
         carried.unit = name
         play.say(f"{name} deploys {weapon}.", "W85-10.5")
 
 
-def in_box(field: Field, arm: Arm) -> bool:
+def in_box(field: Field, arm: Armament) -> bool:
     return arm.support and not field.state.weapons[arm.name].unit

@@ -19,13 +19,22 @@ from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.generator.prices import DESIGNATED, LEADER, MINEFIELD, POSITION, Shop
 from whitecell.games.waw85.generator.purchase import receipt
 from whitecell.games.waw85.movement.passengers import ride_fault
-from whitecell.games.waw85.state import Bought, Carried, Force, GamePlay, GameSight, Hq, Officer, Unit
+from whitecell.games.waw85.state import (
+    Bought,
+    FormationState,
+    Hq,
+    LeaderState,
+    Play,
+    SeatView,
+    Unit,
+    WeaponState,
+)
 from whitecell.kits.hexes.grid import Hex
 
 REINFORCEMENT_TURN, NEVER = 3, 99
 
 
-def _name(play: GamePlay, stem: str) -> str:
+def _name(play: Play, stem: str) -> str:
     """`inf1`, or after a digit `t72a`."""
     state, lettered = play.state, stem[-1].isdigit()
     taken = set(map(names.fold, [*state.units, *state.weapons, *state.air, *state.leaders]))
@@ -36,7 +45,7 @@ def _name(play: GamePlay, stem: str) -> str:
 
 
 class Muster(Step, tag="Muster"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state, forts = play.state, {}
         play.reveal()
         for side in SIDES:
@@ -52,7 +61,7 @@ class Muster(Step, tag="Muster"):
         play.push(forts[ENEMY[state.attacker]], forts[state.attacker])
 
 
-def _raise_formation(play: GamePlay, shop: Shop, formation: str, bought: Bought) -> None:
+def _raise_formation(play: Play, shop: Shop, formation: str, bought: Bought) -> None:
     state, company = play.state, shop.companies[formation]
     reserve = shop.reserves.index(formation) + 1 if formation in shop.reserves else 0
     jumps = any(shop.kinds[item].has("parachute") for item in bought.items)
@@ -67,7 +76,9 @@ def _raise_formation(play: GamePlay, shop: Shop, formation: str, bought: Bought)
         drop=tuple(each.hexes[0] for each in state.objectives.values()) * jumps,
     )
     flies = all(shop.kinds[item].helicopter for item in bought.items)
-    state.formations[formation] = Force(card, None if flies else Hq(shop.generator.hq), reserve=reserve)
+    state.formations[formation] = FormationState(
+        card, None if flies else Hq(shop.generator.hq), reserve=reserve
+    )
     for item in bought.items:
         kind = shop.kinds[item]
         if kind.role == "unit":
@@ -76,7 +87,7 @@ def _raise_formation(play: GamePlay, shop: Shop, formation: str, bought: Bought)
                 item, shop.side, formation, nation, mode="noe" if kind.helicopter else None
             )
         else:
-            state.weapons[_name(play, item)] = Carried(item, formation)
+            state.weapons[_name(play, item)] = WeaponState(item, formation)
     _mount_up(Field(play), formation)
 
 
@@ -89,7 +100,7 @@ def _mount_up(field: Field, formation: str) -> None:
             )
 
 
-def _raise_support(play: GamePlay, shop: Shop, support: Counter[str]) -> None:
+def _raise_support(play: Play, shop: Shop, support: Counter[str]) -> None:
     field, state, side = Field(play), play.state, shop.side
     own = _formations(field, side)
     state.strikes[side] = {
@@ -101,7 +112,7 @@ def _raise_support(play: GamePlay, shop: Shop, support: Counter[str]) -> None:
         if item in shop.kinds:
             state.air[_name(play, item)] = AirSupport(item, side)
     for formation in own[: support[LEADER]]:
-        state.leaders[_name(play, "Major")] = Officer(Leader(), field.members(formation)[0])
+        state.leaders[_name(play, "Major")] = LeaderState(Leader(), field.members(formation)[0])
     for formation in own[: support[DESIGNATED]]:
         state.designated.append(Designated(state.formations[formation].card.nation))
 
@@ -127,7 +138,7 @@ def _most_deployed(field: Field, side: str) -> int:
     return len(_formations(field, side)) - 1 if side != field.state.attacker else boards * (boards > 1)
 
 
-def _deploy(play: GamePlay, formation: str) -> None:
+def _deploy(play: Play, formation: str) -> None:
     """In cover, as near to its share of the objectives as the zone allows. Defenders dismount."""
     field, force = Field(play), play.state.formations[formation]
     side, state = force.card.side, play.state
@@ -162,7 +173,7 @@ class TakeField(Step, tag="TakeField"):
     positions: int
     mines: int
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, state = Field(play), play.state
         for formation in _formations(field, self.side)[: max(0, _most_deployed(field, self.side))]:
             _deploy(play, formation)
@@ -181,13 +192,13 @@ class TakeField(Step, tag="TakeField"):
             play.push(SetUp(self.side, dug))
 
 
-def _check_deploy(sight: GameSight, args: Args) -> None:
-    field = Field(sight)
-    if len(_deployed(field, sight.seat)) >= (most := _most_deployed(field, sight.seat)):
+def _check_deploy(view: SeatView, args: Args) -> None:
+    field = Field(view)
+    if len(_deployed(field, view.seat)) >= (most := _most_deployed(field, view.seat)):
         raise OrderError(f"You may start {names.counted(most, 'formation')} on the map.", RULE)
 
 
-def _keep_back(play: GamePlay, seat: str, args: Args) -> None:
+def _keep_back(play: Play, seat: str, args: Args) -> None:
     field, force = Field(play), play.state.formations[args["formation"]]
     for name in field.members(args["formation"]):
         field.units[name].hex = None
@@ -198,16 +209,16 @@ def _keep_back(play: GamePlay, seat: str, args: Args) -> None:
     play.say(f"{args['formation']} may enter from turn {force.card.turn}.", RULE, "minor")
 
 
-def _bring_on(play: GamePlay, seat: str, args: Args) -> None:
+def _bring_on(play: Play, seat: str, args: Args) -> None:
     _deploy(play, args["formation"])
     play.say(f"{args['formation']} starts on the map.", RULE, "minor")
 
 
 def _formation_slot(deployed: bool) -> Pick:
-    def options(sight: GameSight, args: Args) -> list[Option]:
-        field = Field(sight)
-        there = _deployed(field, sight.seat)
-        return [Option(name) for name in _formations(field, sight.seat) if (name in there) == deployed]
+    def options(view: SeatView, args: Args) -> list[Option]:
+        field = Field(view)
+        there = _deployed(field, view.seat)
+        return [Option(name) for name in _formations(field, view.seat) if (name in there) == deployed]
 
     return Pick(name="formation", ask="Which formation?", options=options)
 
@@ -219,7 +230,7 @@ ORDERS = (
         help="It enters by your home edge: the attacker's from turn 1, the defender's from turn 3.",
         rule=RULE,
         step=SetUp,
-        when=lambda sight: sight.data.generated,
+        when=lambda view: view.data.generated,
         slots=(_formation_slot(deployed=True),),
         apply=_keep_back,
         weight=0.3,
@@ -230,7 +241,7 @@ ORDERS = (
         help="The bot sets the formation up, and you can then move its units.",
         rule=RULE,
         step=SetUp,
-        when=lambda sight: sight.data.generated,
+        when=lambda view: view.data.generated,
         slots=(_formation_slot(deployed=False),),
         check=_check_deploy,
         apply=_bring_on,

@@ -12,7 +12,7 @@ from whitecell.games.waw85.data import Objective
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.prompts import Offer, prompt
 from whitecell.games.waw85.slots import Place
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import spread
 
@@ -21,7 +21,7 @@ OBJECTIVES, DEFENDERS_SHARE, DEFENDERS_DEPTH = 5, 3, 20
 
 
 class Generate(Step, tag="Generate"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state, data = play.state, play.data
         battle = data.options.battle
         if battle == "meeting":
@@ -75,7 +75,7 @@ def _sites(field: Field, side: Side) -> list[Hex]:
     return sorted((hex_ for hex_ in atlas.grid if not _site_fault(field, side, hex_)), key=merit)
 
 
-def _mark(play: GamePlay, side: Side, hex_: Hex) -> None:
+def _mark(play: Play, side: Side, hex_: Hex) -> None:
     """An objective in a town takes in all of the town."""
     field, state = Field(play), play.state
     built = [each for each in field.atlas.grid if field.ground(each).built]
@@ -92,26 +92,26 @@ def _mark(play: GamePlay, side: Side, hex_: Hex) -> None:
 class PlaceObjectives(Offer, tag="PlaceObjectives"):
     left: int
 
-    def prompt(self, sight: GameSight) -> Prompt:
+    def prompt(self, view: SeatView) -> Prompt:
         return prompt(
-            sight, "objectives", f"Place {names.counted(self.left, 'objective')}. Pass lets the bot choose."
+            view, "objectives", f"Place {names.counted(self.left, 'objective')}. Pass lets the bot choose."
         )
 
-    def decline(self, play: GamePlay) -> None:
+    def decline(self, play: Play) -> None:
         for _ in range(self.left):
             for hex_ in _sites(Field(play), self.side)[:1]:
                 _mark(play, self.side, hex_)
 
 
-def _options(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
+def _options(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
     return [
         Option(hex_, field.atlas.label(hex_), field.describe(hex_))
-        for hex_ in _sites(field, sight.current(PlaceObjectives).side)
+        for hex_ in _sites(field, view.current(PlaceObjectives).side)
     ]
 
 
-def _place(play: GamePlay, seat: str, args: Args) -> None:
+def _place(play: Play, seat: str, args: Args) -> None:
     step = play.current(PlaceObjectives)
     _mark(play, step.side, args["hex"])
     step.left -= 1
@@ -127,8 +127,8 @@ ORDERS = (
         rule=RULE,
         step=PlaceObjectives,
         slots=(Place(name="hex", ask="Place an objective where?", options=_options),),
-        check=lambda sight, args: refuse(
-            _site_fault(Field(sight), sight.current(PlaceObjectives).side, args["hex"])
+        check=lambda view, args: refuse(
+            _site_fault(Field(view), view.current(PlaceObjectives).side, args["hex"])
         ),
         apply=_place,
     ),

@@ -13,17 +13,17 @@ from whitecell.games.waw85.generator.prices import RULE, Shop, copied
 from whitecell.games.waw85.generator.terms import Sealed
 from whitecell.games.waw85.prompts import prompt
 from whitecell.games.waw85.slots import flag
-from whitecell.games.waw85.state import GamePlay, GameSight, Secrets
+from whitecell.games.waw85.state import Play, SeatView, Secrets
 from whitecell.games.waw85.wording import values_text
 
 Change = Callable[[Shop, Secrets, Args], None]
 
 
-def _shop(source: GameSight | GamePlay, seat: str) -> tuple[Shop, Secrets]:
+def _shop(source: SeatView | Play, seat: str) -> tuple[Shop, Secrets]:
     return Shop(Field(source), SEATS[seat]), source.state.secrets[seat]
 
 
-def receipt(source: GameSight | GamePlay, seat: str) -> list[str]:
+def receipt(source: SeatView | Play, seat: str) -> list[str]:
     shop, basket = _shop(source, seat)
 
     def listed(items: list[str]) -> str:
@@ -37,14 +37,14 @@ def receipt(source: GameSight | GamePlay, seat: str) -> list[str]:
 
 
 class Purchase(Sealed, tag="Purchase"):
-    def prompt(self, sight: GameSight) -> Prompt:
-        shop, basket = _shop(sight, sight.seat)
+    def prompt(self, view: SeatView) -> Prompt:
+        shop, basket = _shop(view, view.seat)
         bonus = f" Your bonus formations, {' and '.join(shop.reserves)}, get {shop.reserve_points} each."
         text = f"Buy your force: {shop.left(basket)} of {shop.points} points are left."
         text += bonus * bool(shop.reserves)
-        return prompt(sight, "purchase", f"{text} Finish with no units, and the computer buys for you.")
+        return prompt(view, "purchase", f"{text} Finish with no units, and the computer buys for you.")
 
-    def leave_to_bot(self, play: GamePlay, side: str) -> None:
+    def leave_to_bot(self, play: Play, side: str) -> None:
         shop, basket = _shop(play, side)
         paid = [bought for name, bought in basket.companies.items() if name not in shop.reserves]
         if not any(shop.kinds[item].role == "unit" for bought in paid for item in bought.items):
@@ -70,12 +70,12 @@ def _auto(shop: Shop, basket: Secrets, args: Args) -> None:
 
 
 def _order(change: Change, **declared: Any) -> Order:
-    def check(sight: GameSight, args: Args) -> None:
-        shop, basket = _shop(sight, sight.seat)
+    def check(view: SeatView, args: Args) -> None:
+        shop, basket = _shop(view, view.seat)
         change(shop, changed := copied(basket), args)
         refuse(shop.fault(changed))
 
-    def apply(play: GamePlay, seat: str, args: Args) -> None:
+    def apply(play: Play, seat: str, args: Args) -> None:
         shop, basket = _shop(play, seat)
         change(shop, basket, args)
         play.tell(seat, f"You have {shop.left(basket)} points left.", RULE)
@@ -84,7 +84,7 @@ def _order(change: Change, **declared: Any) -> Order:
 
 
 def _pick(name: str, ask: str, find: Callable[[Shop, Secrets, Args], list[Option]], **more: Any) -> Pick:
-    return Pick(name=name, ask=ask, options=lambda sight, args: find(*_shop(sight, sight.seat), args), **more)
+    return Pick(name=name, ask=ask, options=lambda view, args: find(*_shop(view, view.seat), args), **more)
 
 
 def _on_offer(shop: Shop, basket: Secrets, args: Args) -> list[Option]:

@@ -7,8 +7,8 @@ from whitecell.engine.orders.slots import Count, Option, Pick
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85.concepts.counters import SEATS, SIDES, TITLES
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.prompts import Together, prompt
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.prompts import Simultaneous, prompt
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.games.waw85.victory import lengths
 
 MOST_BID = 0.25
@@ -24,7 +24,7 @@ def terms_open(field: Field, side: str) -> Sequence[int]:
 
 
 class Seal(Step, tag="Seal"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         steps: list[Step] = [Open(), Terms()] * (play.data.scoring == "length")
         play.push(*steps, *[Open(), Bids()] * play.data.options.ew)
 
@@ -32,19 +32,19 @@ class Seal(Step, tag="Seal"):
 class Open(Step, tag="Open"):
     """Asks both sides the next step's question."""
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         play.state.deciding = list(SIDES)
         for side in SIDES if play.data.options.ready_setup else ():
             if isinstance(step := play.position.stack[-1], Sealed):
                 step.leave_to_bot(play, side)
 
 
-class Sealed(Together):
-    def leave_to_bot(self, play: GamePlay, side: str) -> None:
+class Sealed(Simultaneous):
+    def leave_to_bot(self, play: Play, side: str) -> None:
         raise NotImplementedError
 
 
-def release(play: GamePlay) -> None:
+def release(play: Play) -> None:
     """After a rewind, a side whose bid or purchase has been shown is asked again. Its basket is kept."""
     state, step = play.state, play.position.stack[-1]
     # The terms stay secret after their question, until the game ends.
@@ -57,20 +57,20 @@ def release(play: GamePlay) -> None:
 
 
 class Terms(Sealed, tag="Terms"):
-    def prompt(self, sight: GameSight) -> Prompt:
-        needed, turns = sight.data.generator.needed, lengths(Field(sight))
+    def prompt(self, view: SeatView) -> Prompt:
+        needed, turns = view.data.generator.needed, lengths(Field(view))
         table = " ".join(f"Bonus {bonus}%: {', '.join(map(str, row))}." for bonus, row in needed.items())
-        what = "the game's length" if sight.seat == sight.state.attacker else "your bonus"
+        what = "the game's length" if view.seat == view.state.attacker else "your bonus"
         text = f"Choose {what} in secret. "
         text += f"Objectives that the attacker needs in {turns[0]} to {turns[-1]} turns. {table}"
-        return prompt(sight, "terms", text)
+        return prompt(view, "terms", text)
 
-    def leave_to_bot(self, play: GamePlay, side: str) -> None:
+    def leave_to_bot(self, play: Play, side: str) -> None:
         choices = list(map(str, terms_open(Field(play), side)))
         _set_term(play, side, {"term": play.dice.draw(choices, side, "a secret term")})
 
 
-def _set_term(play: GamePlay, seat: str, args: Args) -> None:
+def _set_term(play: Play, seat: str, args: Args) -> None:
     play.state.secrets[seat].term = term = int(args["term"])
     play.state.deciding.remove(SEATS[seat])
     what = f"The game will last {term} turns." if seat == play.state.attacker else f"Your bonus is {term}%."
@@ -84,15 +84,13 @@ def _term_order(verb: str, attacking: bool, label: str, ask: str) -> Order:
         help="The enemy learns it when the game ends.",
         rule="W85-17.4",
         step=Terms,
-        when=lambda sight: (sight.seat == sight.state.attacker) == attacking,
+        when=lambda view: (view.seat == view.state.attacker) == attacking,
         slots=(
             Pick(
                 name="term",
                 ask=ask,
                 whole=True,
-                options=lambda sight, args: [
-                    Option(str(each)) for each in terms_open(Field(sight), sight.seat)
-                ],
+                options=lambda view, args: [Option(str(each)) for each in terms_open(Field(view), view.seat)],
             ),
         ),
         apply=_set_term,
@@ -100,13 +98,13 @@ def _term_order(verb: str, attacking: bool, label: str, ask: str) -> Order:
 
 
 class Bids(Sealed, tag="Bids"):
-    def prompt(self, sight: GameSight) -> Prompt:
-        return prompt(sight, "bid", "Bid points in secret for the EW advantage. Only the higher bid is paid.")
+    def prompt(self, view: SeatView) -> Prompt:
+        return prompt(view, "bid", "Bid points in secret for the EW advantage. Only the higher bid is paid.")
 
-    def leave_to_bot(self, play: GamePlay, side: str) -> None:
+    def leave_to_bot(self, play: Play, side: str) -> None:
         _bid(play, side, {"bid": int(play.dice.draw(list(map(str, COMPUTERS_BIDS)), side, "a sealed bid"))})
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state = play.state
         (low, _), (high, winner) = sorted((state.secrets[side].bid or 0, side) for side in SIDES)
         play.reveal()
@@ -121,7 +119,7 @@ class Bids(Sealed, tag="Bids"):
             secrets.bid = None
 
 
-def _bid(play: GamePlay, seat: str, args: Args) -> None:
+def _bid(play: Play, seat: str, args: Args) -> None:
     play.state.secrets[seat].bid = args["bid"]
     play.state.deciding.remove(SEATS[seat])
     play.tell(seat, f"You bid {args['bid']}.", "W85-17.5")
@@ -140,7 +138,7 @@ ORDERS = (
             Count(
                 name="bid",
                 ask="Bid how many points?",
-                bounds=lambda sight, args: (0, int(sight.state.points[sight.seat] * MOST_BID)),
+                bounds=lambda view, args: (0, int(view.state.points[view.seat] * MOST_BID)),
             ),
         ),
         apply=_bid,

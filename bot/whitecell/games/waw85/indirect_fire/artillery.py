@@ -15,7 +15,7 @@ from whitecell.games.waw85.indirect_fire import missions
 from whitecell.games.waw85.indirect_fire.missions import Mission
 from whitecell.games.waw85.indirect_fire.munitions import EXPLOSIVE, NAMES
 from whitecell.games.waw85.slots import OneUnit, Path, Word, flag, legal, unit_slot
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
 MOST_STRIKES = 2
@@ -34,21 +34,21 @@ def _strike(field: Field, args: Args) -> Mission:
     return missions.strike(field, args["munition"], args["hexes"], args["spotter"], bool(args["only"]))
 
 
-def _call_strike(play: GamePlay, args: Args) -> None:
+def _call_strike(play: Play, args: Args) -> None:
     mission = _strike(Field(play), args)
     play.state.strikes_called += 1
     missions.carry_out(play, mission)
 
 
-def _munitions(sight: GameSight, args: Args) -> list[Option]:
-    field, formation = Field(sight), sight.state.active or ""
+def _munitions(view: SeatView, args: Args) -> list[Option]:
+    field, formation = Field(view), view.state.active or ""
     if not may_strike(field) or field.jammed(formation) or not missions.spotters(field, formation, False):
         return []
     return [
         Option(
             munition, NAMES[munition], f"{count} left" + f", {dice} dice on {hit}+" * (munition in EXPLOSIVE)
         )
-        for munition, each in sight.state.strikes.get(field.side_of(formation), {}).items()
+        for munition, each in view.state.strikes.get(field.side_of(formation), {}).items()
         for count, dice, hit in [(each.count, each.dice, each.hit)]
         if count
     ]
@@ -70,13 +70,13 @@ def _aiming_points(field: Field, eyes: list[str], hexes: Iterable[Hex]) -> list[
     ]
 
 
-def _strike_hexes(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
-    return _aiming_points(field, missions.spotters(field, sight.state.active or "", False), field.atlas.grid)
+def _strike_hexes(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    return _aiming_points(field, missions.spotters(field, view.state.active or "", False), field.atlas.grid)
 
 
-def _shell_hexes(sight: GameSight, args: Args) -> list[Option]:
-    field, gun = Field(sight), args["unit"]
+def _shell_hexes(view: SeatView, args: Args) -> list[Option]:
+    field, gun = Field(view), args["unit"]
     reach, here = missions.gun_range(field.kind(gun)), field.hex(gun)
     eyes = [gun, *missions.spotters(field, field.units[gun].formation, True)]
     return _aiming_points(
@@ -108,7 +108,7 @@ def _describe_shell(field: Field, args: Args) -> str:
     return firing.describe(field, attack) if isinstance(attack, Shot) else missions.describe(field, attack)
 
 
-def _open_fire(play: GamePlay, args: Args) -> None:
+def _open_fire(play: Play, args: Args) -> None:
     attack = _shell(Field(play), args)
     begin(play, [args["unit"]])
     if isinstance(attack, Shot):
@@ -122,8 +122,8 @@ def _gun_fault(field: Field, args: Args, name: str) -> Fault | None:
 
 
 def _spotter_slot(plan: Callable[[Field, Args], Mission]) -> OneUnit:
-    def others(sight: GameSight, args: Args) -> list[Option]:
-        field, members = Field(sight), Field(sight).members(sight.state.active)
+    def others(view: SeatView, args: Args) -> list[Option]:
+        field, members = Field(view), Field(view).members(view.state.active)
         able = {
             plan(field, named).spotter
             for name in members
@@ -146,7 +146,7 @@ ORDERS = (
         help="Off-board fire on a hex that your HQ or a recon unit sees. Smoke and mines take up to 3 hexes.",
         rule="W85-14.3",
         slots=(
-            Word(name="munition", ask="Strike with what?", options=_munitions, words=lambda sight: NAMES),
+            Word(name="munition", ask="Strike with what?", options=_munitions, words=lambda view: NAMES),
             Path(name="hexes", ask="On which hex?", options=_strike_hexes),
             flag("only", "That hex only", lambda field, args: args["munition"] in ("smoke", "adm")),
             _spotter_slot(_strike),

@@ -11,10 +11,10 @@ from whitecell.games.waw85.concepts.tables import Battery, Munition
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire import firing, odds
 from whitecell.games.waw85.fire.shots import Stance, posture_fault
-from whitecell.games.waw85.fire.weapons import Arm
+from whitecell.games.waw85.fire.weapons import Armament
 from whitecell.games.waw85.indirect_fire import munitions
 from whitecell.games.waw85.indirect_fire.munitions import NAMES, Salvo
-from whitecell.games.waw85.state import GamePlay, Trace
+from whitecell.games.waw85.state import Play, Trace
 from whitecell.kits.hexes.grid import Hex
 
 GUN_MINIMUM, HEAVY_MORTAR_MINIMUM = 7, 2
@@ -36,7 +36,7 @@ class Mission(NamedTuple):
         return self.salvo.firer
 
     @property
-    def arm(self) -> Arm:
+    def arm(self) -> Armament:
         return self.salvo.arm
 
 
@@ -101,7 +101,7 @@ def strike(
     if not (battery := field.state.strikes.get(side, {}).get(munition, Battery(0))).count:
         raise OrderError(f"{TITLES[side]} has no {NAMES[munition]} strike left.", "W85-7.0")
     eye = _spotter(field, formation, hexes[0], False, spotter)
-    arm = Arm("he", "he", Weapon(99, battery.dice, battery.hit), BATTERY)
+    arm = Armament("he", "he", Weapon(99, battery.dice, battery.hit), BATTERY)
     most = SCREEN if munition in ("smoke", "adm") else 1
     pattern = _pattern(field, side, field.hex(eye), hexes, most, alone)
     return Mission(side, Salvo(f"{TITLES[side]} artillery", munition, arm), eye, False, pattern)
@@ -137,7 +137,7 @@ def shelling(
     late = [Modifier(1, "long range", "W85-10.3")] * (distance > kind.he.range)
     if field.data.options.night and distance > 1:
         late = [Modifier(1, "night", "W85-16.6")]
-    salvo = Salvo(gun, "smoke" if smoke else "he", Arm("he", "he", kind.he, kind), late)
+    salvo = Salvo(gun, "smoke" if smoke else "he", Armament("he", "he", kind.he, kind), late)
     most = SCREEN if smoke and not kind.has("mortar") else 1
     pattern = _pattern(field, unit.side, field.hex(eye), hexes, most, alone)
     return Mission(unit.side, salvo, eye, eye != gun and not expert(field, eye), pattern)
@@ -175,7 +175,7 @@ def describe(field: Field, mission: Mission) -> str:
     return "\n".join(lines)
 
 
-def carry_out(play: GamePlay, mission: Mission) -> None:
+def carry_out(play: Play, mission: Mission) -> None:
     field, salvo, eye, target = Field(play), mission.salvo, mission.spotter, mission.hexes[0]
     play.say(f"{eye} calls {NAMES[salvo.munition]} from {salvo.firer} on {target}.", "W85-14.3")
     on_board = salvo.arm.kind is not BATTERY
@@ -198,7 +198,7 @@ def carry_out(play: GamePlay, mission: Mission) -> None:
         munitions.land(play, mission.side, salvo, hexes)
 
 
-def stray(play: GamePlay, side: str, hex_: Hex | None, wild: bool = False) -> Hex | None:
+def stray(play: Play, side: str, hex_: Hex | None, wild: bool = False) -> Hex | None:
     """One hex, or if wild 1d6+1, in a direction by die with 1 for north. None is off the map."""
     direction = play.dice.roll(side, "direction") - 1
     for _ in range(play.dice.roll(side, "distance") + 1 if wild else 1):
@@ -206,7 +206,7 @@ def stray(play: GamePlay, side: str, hex_: Hex | None, wild: bool = False) -> He
     return hex_
 
 
-def _scatter(play: GamePlay, side: str, target: Hex) -> Hex | None:
+def _scatter(play: Play, side: str, target: Hex) -> Hex | None:
     if play.dice.roll(side, "scatter") < 6:
         return target
     fall = stray(play, side, target)

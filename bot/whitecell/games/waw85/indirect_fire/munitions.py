@@ -10,9 +10,9 @@ from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire import firing, rubble
 from whitecell.games.waw85.fire.damage import take_hits
 from whitecell.games.waw85.fire.shots import Shot, against, mark_of, spotted
-from whitecell.games.waw85.fire.weapons import Arm
+from whitecell.games.waw85.fire.weapons import Armament
 from whitecell.games.waw85.series_rules import mines
-from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.state import Play
 from whitecell.kits.hexes.grid import Hex
 
 NAMES: dict[Munition, str] = {
@@ -31,7 +31,7 @@ FRESH_SMOKE = 2
 class Salvo(NamedTuple):
     firer: str
     munition: Munition
-    arm: Arm
+    arm: Armament
     hit_terms: Sequence[Modifier] = ()
 
 
@@ -54,7 +54,7 @@ def shot_at(field: Field, salvo: Salvo, name: str, dice_terms: Sequence[Modifier
     return against(field, salvo.firer, salvo.arm, mark, 0, dice, hit, overhead)
 
 
-def land(play: GamePlay, side: str, salvo: Salvo, hexes: Sequence[Hex]) -> None:
+def land(play: Play, side: str, salvo: Salvo, hexes: Sequence[Hex]) -> None:
     if salvo.munition == "smoke":
         play.state.smoke |= dict.fromkeys(hexes, FRESH_SMOKE)
         play.say(f"Smoke fills {', '.join(hexes)}.", "W85-14.8")
@@ -66,7 +66,7 @@ def land(play: GamePlay, side: str, salvo: Salvo, hexes: Sequence[Hex]) -> None:
         _explode(play, side, salvo, hexes)
 
 
-def _explode(play: GamePlay, side: str, salvo: Salvo, hexes: Sequence[Hex]) -> None:
+def _explode(play: Play, side: str, salvo: Salvo, hexes: Sequence[Hex]) -> None:
     field, rule, duds = Field(play), EXPLOSIVE[salvo.munition], []
     if salvo.munition in DUDS and (total := sum(morale.roll(play, side, "duds", 2))) in DUDS[salvo.munition]:
         duds.append(Modifier(-1, "duds", rule))
@@ -76,7 +76,7 @@ def _explode(play: GamePlay, side: str, salvo: Salvo, hexes: Sequence[Hex]) -> N
     bombard(play, side, shots, rule)
 
 
-def bombard(play: GamePlay, side: str, shots: Sequence[Shot], rule: str) -> None:
+def bombard(play: Play, side: str, shots: Sequence[Shot], rule: str) -> None:
     """Each unit is attacked by itself. The hits in a hex count together towards rubble and fire."""
     net: dict[Hex, int] = {}
     for shot in shots:
@@ -87,7 +87,7 @@ def bombard(play: GamePlay, side: str, shots: Sequence[Shot], rule: str) -> None
         rubble.after_hits(play, hex_, hits)
 
 
-def _sow(play: GamePlay, hexes: Sequence[Hex]) -> None:
+def _sow(play: Play, hexes: Sequence[Hex]) -> None:
     field = Field(play)
     dry = [hex_ for hex_ in hexes if not field.ground(hex_).water]
     play.say(f"Mines are scattered over {', '.join(dry) or 'open water'}.", "W85-14.10")
@@ -97,7 +97,7 @@ def _sow(play: GamePlay, hexes: Sequence[Hex]) -> None:
         mines.attack(play, hex_, caught)
 
 
-def _gas(play: GamePlay, centre: Hex) -> None:
+def _gas(play: Play, centre: Hex) -> None:
     field = Field(play)
     play.state.gas.append(centre)
     play.say(f"Gas covers {centre} and the hexes around it.", "W85-14.12")

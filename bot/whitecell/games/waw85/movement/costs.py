@@ -28,7 +28,7 @@ class Conditions(NamedTuple):
     fallen: tuple[Hexside, ...]
 
 
-class Going:
+class MoveCosts:
     def __init__(self, atlas: Atlas, conditions: Conditions) -> None:
         self.atlas, self.conditions = atlas, conditions
         self._ground = dict(conditions.ground)
@@ -80,7 +80,7 @@ class Going:
         return self._distances[goal]
 
 
-def going_of(field: Field, name: str) -> Going:
+def move_costs_of(field: Field, name: str) -> MoveCosts:
     kind, state = field.kind(name), field.state
     conditions = Conditions(
         "air" if kind.helicopter else "vehicle" if kind.vehicle else "troops",
@@ -96,7 +96,7 @@ def going_of(field: Field, name: str) -> Going:
     return _going(field.atlas, conditions)
 
 
-_going = lru_cache(maxsize=64)(Going)
+_going = lru_cache(maxsize=64)(MoveCosts)
 
 
 def points(half_points: int) -> str:

@@ -10,7 +10,7 @@ from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire import opportunity
 from whitecell.games.waw85.fire.damage import halt
 from whitecell.games.waw85.series_rules.mines import enter
-from whitecell.games.waw85.state import GamePlay, Sequel, Trace
+from whitecell.games.waw85.state import Play, Sequel, Trace
 from whitecell.kits.hexes.grid import Hex
 
 MOST_HEXES_NAMED = 8
@@ -26,7 +26,7 @@ class SetOut(Step, tag="SetOut"):
     units: tuple[str, ...]
     path: tuple[Hex, ...] = ()
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field = Field(play)
         play.state.moving = movers = [name for name in self.units if not field.units[name].eliminated]
         if not self.path:
@@ -42,7 +42,7 @@ class SetOut(Step, tag="SetOut"):
 class NextHex(Step, tag="NextHex"):
     path: tuple[Hex, ...]
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, state, there = Field(play), play.state, self.path[0]
         if not (movers := tuple(state.moving)):
             return
@@ -67,7 +67,7 @@ class Arrive(Step, tag="Arrive"):
 
     sequels: dict[str, tuple[Sequel, ...]]
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, state = Field(play), play.state
         for name, sequels in self.sequels.items():
             if name not in state.moving and field.units[name].hex:

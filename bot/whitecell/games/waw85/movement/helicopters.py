@@ -13,7 +13,7 @@ from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.movement.execution import SetOut
 from whitecell.games.waw85.series_rules import mines
 from whitecell.games.waw85.slots import Word, unit_slot
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 
 MODES: dict[Mode, str] = {
     "flying": "Any distance, and fires within 12 hexes. Seen from afar",
@@ -50,14 +50,14 @@ def mode_fault(field: Field, name: str, mode: str) -> Fault | None:
     return None
 
 
-def _modes(sight: GameSight, args: Args) -> list[Option]:
-    field = Field(sight)
+def _modes(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
     return [
         Option(mode, mode, note) for mode, note in MODES.items() if not mode_fault(field, args["unit"], mode)
     ]
 
 
-def _change(play: GamePlay, args: Args) -> None:
+def _change(play: Play, args: Args) -> None:
     field, name, mode = Field(play), args["unit"], args["mode"]
     unit = field.units[name]
     begin(play, [name])
@@ -83,7 +83,7 @@ class Settle(Step, tag="Settle"):
 
     unit: str
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         if self.unit not in play.state.moving:
             finish(Field(play), self.unit)
         play.state.moving = []
@@ -99,7 +99,7 @@ ORDERS = (
         rule="W85-9.7",
         slots=(
             unit_slot("unit", "Which helicopter changes mode?", _helicopter_fault),
-            Word(name="mode", ask="Which mode?", options=_modes, words=lambda sight: get_args(Mode)),
+            Word(name="mode", ask="Which mode?", options=_modes, words=lambda view: get_args(Mode)),
         ),
     ),
 )

@@ -18,7 +18,7 @@ from whitecell.games.waw85.movement.costs import POINT, points
 from whitecell.games.waw85.movement.execution import Arrive, SetOut, via
 from whitecell.games.waw85.movement.paths import Route, check_stack, destinations, half_move, immobile, route
 from whitecell.games.waw85.slots import Path, hex_options, stack_slot
-from whitecell.games.waw85.state import GamePlay, GameSight, Sequel
+from whitecell.games.waw85.state import Play, SeatView, Sequel
 from whitecell.kits.hexes.grid import Hex
 
 MOST_DANGERS_NAMED = 6
@@ -28,8 +28,8 @@ def _mover_fault(field: Field, args: Args, name: str) -> Fault | None:
     return unready(field, name, "move") or immobile(field, name)
 
 
-def _hexes(sight: GameSight, args: Args) -> list[Option]:
-    field, stack = Field(sight), args["units"]
+def _hexes(view: SeatView, args: Args) -> list[Option]:
+    field, stack = Field(view), args["units"]
     costs, foes = destinations(field, stack), field.enemies(stack[0])
 
     def note(hex_: Hex) -> str:
@@ -131,7 +131,7 @@ def _after_moving(field: Field, name: str, way: Route, firing: bool) -> tuple[Se
     return ("meet",) if not kind.vehicle and spent <= POINT else ()
 
 
-def _move(play: GamePlay, args: Args) -> None:
+def _move(play: Play, args: Args) -> None:
     field, stack = Field(play), args["units"]
     way, shot = planned(field, args)
     begin(play, stack)
@@ -148,7 +148,7 @@ class FireOnArrival(Step, tag="FireOnArrival"):
     target: str
     weapon: str | None
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field = Field(play)
         if not (field.units[self.unit].sequels and field.units[self.target].hex):
             return

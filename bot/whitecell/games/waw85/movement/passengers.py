@@ -2,8 +2,8 @@
 
 from whitecell.games.waw85.cards.impulse import absent, finish, unready
 from whitecell.games.waw85.field import Fault, Field
-from whitecell.games.waw85.movement.costs import SWIM, going_of
-from whitecell.games.waw85.state import GamePlay, Sequel
+from whitecell.games.waw85.movement.costs import SWIM, move_costs_of
+from whitecell.games.waw85.state import Play, Sequel
 from whitecell.kits.hexes.grid import Hex
 
 
@@ -39,13 +39,13 @@ def exit_fault(field: Field, name: str, hex_: Hex) -> Fault | None:
         return f"{name} can unload only into {here} or a hex next to it.", "W85-9.8.2"
     if hex_ == here:
         return (f"{here} is open water.", "W85-9.5") if field.ground(here).water else None
-    cost = going_of(field, name).cost(here, hex_)
+    cost = move_costs_of(field, name).cost(here, hex_)
     if cost == SWIM:
         return f"{name} cannot unload across a river.", "W85-9.5"
     return None if isinstance(cost, int) else cost
 
 
-def dismount(play: GamePlay, name: str, where: str) -> None:
+def dismount(play: Play, name: str, where: str) -> None:
     """The rider stands in its transport's hex. A transport that has not moved may still do so."""
     field, unit = Field(play), play.state.units[name]
     assert unit.carrier

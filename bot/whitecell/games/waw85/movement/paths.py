@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whitecell.engine.errors import OrderError
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import STACKING, Fault, Field, refuse
-from whitecell.games.waw85.movement.costs import OFF_MAP, POINT, SWIM, going_of, points
+from whitecell.games.waw85.movement.costs import OFF_MAP, POINT, SWIM, move_costs_of, points
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import Reach, cheapest
 
@@ -62,7 +62,7 @@ class Mover:
     ) -> None:
         self.field, self.name, self.unit, self.assault = field, name, field.units[name], assault
         self.start, self.budget = self.unit.hex or OFF_MAP, allowance(field, name)
-        self.going = going_of(field, name)
+        self.move_costs = move_costs_of(field, name)
         self.mines = {} if self.unit.mode else field.state.mines
         self.closed: dict[Hex, Fault] = {}
         (self._close_aloft if field.aloft(name) else self._close)(stack or (name,))
@@ -99,7 +99,7 @@ class Mover:
     def step(self, here: Hex, there: Hex) -> int | Fault:
         if not here and there not in entry_hexes(self.field, self.name):
             return f"{self.name} cannot enter the map at {there}.", "W85-18.0"
-        cost = self.going.cost(here, there)
+        cost = self.move_costs.cost(here, there)
         if not isinstance(cost, int):
             return cost
         if fault := self.closed.get(there) or (self.unit.disrupted and self._shaken(here, there)):
@@ -145,7 +145,7 @@ class Mover:
         ):
             return
         if here and not self.unit.disrupted and here not in self.mines:
-            for there, cost in self.going.links(here):
+            for there, cost in self.move_costs.links(here):
                 if there not in self.closed and (cost != SWIM or isinstance(self.step(here, there), int)):
                     yield there, min(cost, self.budget) if cost == SWIM else cost
             return
@@ -210,7 +210,7 @@ class Mover:
             rule = "W85-9.7.2" if self.unit.mode else "W85-9.0"
             if "move" in self.unit.sequels and not self.unit.mode:
                 rule = "W85-9.8.1" if self.field.rider(self.name) else "W85-9.8.2"
-            elif any(self.going.cost(*pair) == SWIM for pair in pairwise(line)):
+            elif any(self.move_costs.cost(*pair) == SWIM for pair in pairwise(line)):
                 rule = "W85-9.5"
             has = f"the path costs {points(spent)} and it has {points(self.budget)}"
             raise OrderError(f"{self.name} cannot reach {path[-1]}: {has}.", rule)
@@ -233,7 +233,7 @@ def route(field: Field, stack: Sequence[str], waypoints: Sequence[Hex], assault:
         try:
             if not (path := guide.path(waypoints)):
                 raise OrderError(f"{guide.name} is in {waypoints[-1]} already.", "W85-9.0")
-            swims = guide.going.cost(guide.start, path[0]) == SWIM
+            swims = guide.move_costs.cost(guide.start, path[0]) == SWIM
             return Route(path, {mover.name: mover.price(path) for mover in movers}, swims)
         except OrderError as error:
             refusals.append(error)

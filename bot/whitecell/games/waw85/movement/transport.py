@@ -15,7 +15,7 @@ from whitecell.games.waw85.movement.passengers import dismount, exit_fault, ride
 from whitecell.games.waw85.movement.paths import Mover, half_move, immobile
 from whitecell.games.waw85.series_rules.mines import enter
 from whitecell.games.waw85.slots import Place, hexes_of, legal, unit_slot
-from whitecell.games.waw85.state import GamePlay, Sequel
+from whitecell.games.waw85.state import Play, Sequel
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import Reach
 
@@ -83,7 +83,7 @@ def _can_load(field: Field, rider: str) -> bool:
     )
 
 
-def _load(play: GamePlay, args: Args) -> None:
+def _load(play: Play, args: Args) -> None:
     field, rider, carrier = Field(play), args["unit"], args["transport"]
     walk, drive = _meeting(field, args)
     begin(play, [rider, carrier])
@@ -95,24 +95,24 @@ def _load(play: GamePlay, args: Args) -> None:
     for name, path in ((rider, walk), (carrier, drive)):
         if path:
             steps += [SetOut((name,), tuple(path)), Arrive({name: ()})]
-    play.push(*steps, Board(rider, carrier, sequels, exposed=walked))
+    play.push(*steps, Load(rider, carrier, sequels, exposed=walked))
 
 
-class Board(Step, tag="Board"):
+class Load(Step, tag="Board"):
     rider: str
     carrier: str
     sequels: tuple[Sequel, ...]
     exposed: bool
     """W85-9.8.4: a rider who has not moved must first face opportunity fire."""
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, play.state.moving = Field(play), []
         rider, carrier = field.units[self.rider], field.units[self.carrier]
         if not rider.hex or rider.hex != carrier.hex or rider.disrupted or carrier.disrupted:
             play.say(f"{self.rider} fails to load.", "W85-9.8.4")
             finish(field, self.rider)
         elif not self.exposed:
-            play.push(SetOut((self.rider,)), Board(self.rider, self.carrier, self.sequels, exposed=True))
+            play.push(SetOut((self.rider,)), Load(self.rider, self.carrier, self.sequels, exposed=True))
         else:
             rider.carrier = self.carrier
             play.say(f"{self.rider} loads on {self.carrier} in {rider.hex}.", "W85-9.8.1")
@@ -145,7 +145,7 @@ def exits(field: Field, args: Args) -> list[Hex]:
     return [hex_ for hex_ in near if legal(check_unload, field, {**args, "hex": hex_})]
 
 
-def _unload(play: GamePlay, args: Args) -> None:
+def _unload(play: Play, args: Args) -> None:
     field, name = Field(play), args["unit"]
     if _hostile(field, args):
         assaults.launch(play, _as_assault(args))

@@ -6,13 +6,14 @@ from typing import Any
 from whitecell.engine.errors import OrderError
 from whitecell.engine.game import Picture
 from whitecell.engine.orders.forms import Form
-from whitecell.games.waw85 import questions, view
+from whitecell.games.waw85 import questions
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.opportunity import Opportunity
 from whitecell.games.waw85.pictures import counters, style
 from whitecell.games.waw85.pictures.position import Emphasis, draw_position
 from whitecell.games.waw85.slots import Place
-from whitecell.games.waw85.state import GameSight
+from whitecell.games.waw85.state import SeatView
+from whitecell.games.waw85.view import conditions, headline, summary
 from whitecell.games.waw85.wording import unit_note
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.pictures.window import Window
@@ -25,8 +26,8 @@ SMALL_MAP_COLUMNS = 14
 KEY = "Yellow name: disrupted · White corner: reduced · Pale: done · +: rider · ?: out of command"
 
 
-def picture(sight: GameSight, place: str | None = None) -> Picture:
-    field = Field(sight)
+def picture(view: SeatView, place: str | None = None) -> Picture:
+    field = Field(view)
     named = {name: hex_ for hex_, name in field.atlas.names.items()}
     hex_ = field.units[place].hex if place in field.units else named.get(place or "", place)
     if hex_ and hex_ in field.atlas.grid:
@@ -34,19 +35,19 @@ def picture(sight: GameSight, place: str | None = None) -> Picture:
             f"{name}, {unit_note(field, name)}" for name, unit in field.units.items() if unit.hex == hex_
         ]
         caption = "; ".join([f"{field.atlas.label(hex_)}: {field.describe(hex_)}", *there])
-        return _compose(sight, field, Emphasis(ringed=[hex_]), caption)
-    return _compose(sight, field, Emphasis(), "")
+        return _compose(view, field, Emphasis(ringed=[hex_]), caption)
+    return _compose(view, field, Emphasis(), "")
 
 
-def panel_picture(sight: GameSight, form: Form | None) -> Picture:
-    field = Field(sight)
+def panel_picture(view: SeatView, form: Form | None) -> Picture:
+    field = Field(view)
     if form:
-        return _compose(sight, field, _of_form(field, form), form.text)
-    if answer := sight.state.secrets[sight.seat].answer:
-        return _compose(sight, field, _of_answer(field, answer), answer["text"].splitlines()[0])
-    if moving := [field.hex(name) for name in sight.state.moving]:
-        return _compose(sight, field, Emphasis(ringed=moving), f"{', '.join(sight.state.moving)} under way")
-    return picture(sight)
+        return _compose(view, field, _of_form(field, form), form.text)
+    if answer := view.state.secrets[view.seat].answer:
+        return _compose(view, field, _of_answer(field, answer), answer["text"].splitlines()[0])
+    if moving := [field.hex(name) for name in view.state.moving]:
+        return _compose(view, field, Emphasis(ringed=moving), f"{', '.join(view.state.moving)} under way")
+    return picture(view)
 
 
 def _of_answer(field: Field, answer: dict[str, Any]) -> Emphasis:
@@ -72,7 +73,7 @@ def _of_answer(field: Field, answer: dict[str, Any]) -> Emphasis:
 def _of_form(field: Field, form: Form) -> Emphasis:
     verb = form.order.verb
     query = questions.ANSWERS.get(verb) or questions.ANSWERS.get(f"preview {verb}")
-    if query and not form.question and not isinstance(form.sight.step, Opportunity):
+    if query and not form.question and not isinstance(form.view.step, Opportunity):
         try:
             return _of_answer(field, query(field, form.args))
         except OrderError:
@@ -107,14 +108,14 @@ def _window(field: Field, emphasis: Emphasis) -> Window:
     return Window.whole(grid, min(wide, round(2 * style.OVERVIEW_WIDTH * grid.size[0] / grid.size[1])))
 
 
-def _compose(sight: GameSight, field: Field, emphasis: Emphasis, caption: str) -> Picture:
+def _compose(view: SeatView, field: Field, emphasis: Emphasis, caption: str) -> Picture:
     window = _window(field, emphasis)
     size = max(12, round(window.width * style.LEGIBLE / style.CLOSE_UP_WIDTH))
     lines = wrap(caption or _waiting(field), window.width - size, size, most=3) + [KEY] * (not caption)
     bar, line = 2 * size, round(size * 1.3)
     canvas = Canvas.blank(window.width, bar + window.height + line * len(lines) + size // 2, style.FRAME)
-    canvas.paste(draw_position(field, window, sight.seat, emphasis), (0, bar))
-    _draw_title(canvas, sight, field, size)
+    canvas.paste(draw_position(field, window, view.seat, emphasis), (0, bar))
+    _draw_title(canvas, view, field, size)
     for number, text in enumerate(lines):
         small = round(size * (0.85 if text is KEY else 1))
         canvas.text(
@@ -122,9 +123,9 @@ def _compose(sight: GameSight, field: Field, emphasis: Emphasis, caption: str) -
         )
     units = [f"{name} {field.hex(name)}" for name in field.on_map() if window.shows(field.hex(name), 0)]
     alt = [
-        f"{view.headline(sight)}.",
+        f"{headline(view)}.",
         caption,
-        *view.summary(sight)[:3],
+        *summary(view)[:3],
         f"On the map: {', '.join(units) or 'nothing yet'}.",
     ]
     return Picture(canvas.png(), " ".join(filter(None, alt))[:1000])
@@ -139,16 +140,16 @@ def _waiting(field: Field) -> str:
     return f"To enter the map: {', '.join(due)}" if due else ""
 
 
-def _draw_title(canvas: Canvas, sight: GameSight, field: Field, size: int) -> None:
+def _draw_title(canvas: Canvas, view: SeatView, field: Field, size: int) -> None:
     left, width = size / 2, canvas.image.width
-    if active := sight.state.active:
+    if active := view.state.active:
         canvas.box(
             (left, size * 0.4, left + size * 1.6, size * 1.6), style.LIVERIES[field.side_of(active)].counter
         )
         canvas.box((left, size * 0.4, left + size * 0.45, size * 1.6), counters.band_of(field, active))
         left += 2 * size
-    title = shorten("Game over" if sight.result else view.headline(sight), width * 0.55, size, "Bold")
+    title = shorten("Game over" if view.result else headline(view), width * 0.55, size, "Bold")
     canvas.text((left, size), title, size, style.FRAME_TEXT, "Bold")
     room = width - left - text_width(title, size, "Bold") - 2 * size
-    where = ", ".join(view.conditions(field)).capitalize() or field.atlas.title
+    where = ", ".join(conditions(field)).capitalize() or field.atlas.title
     canvas.text((width - size / 2, size), shorten(where, room, size), size, style.FRAME_TEXT, anchor="rm")

@@ -27,7 +27,7 @@ class _Figure(msgspec.Struct):
     discs: list[list[float]] = []
 
 
-class Face(NamedTuple):
+class CounterArt(NamedTuple):
     name: str
     side: Side
     symbol: str
@@ -59,15 +59,17 @@ def band_of(field: Field, formation: str) -> Colour:
     return style.BANDS[own.index(formation) % len(style.BANDS)]
 
 
-def face_of(field: Field, name: str) -> Face:
+def face_of(field: Field, name: str) -> CounterArt:
     unit = field.units[name]
     spent = unit.done or unit.out_of_command
     active = unit.formation == field.state.active and not spent
     band = band_of(field, unit.formation)
-    return Face(name, unit.side, _symbol(field.kind(name)), band, spent, unit.disrupted, unit.reduced, active)
+    return CounterArt(
+        name, unit.side, _symbol(field.kind(name)), band, spent, unit.disrupted, unit.reduced, active
+    )
 
 
-def _draw_figure(canvas: Canvas, face: Face, frame: Box, ink: Colour, fill: Colour) -> None:
+def _draw_figure(canvas: Canvas, face: CounterArt, frame: Box, ink: Colour, fill: Colour) -> None:
     left, top, right, bottom = frame
     scale = min((right - left) / 100, (bottom - top) / 50)
     x, y = (left + right) / 2, (top + bottom) / 2
@@ -95,7 +97,7 @@ def _draw_figure(canvas: Canvas, face: Face, frame: Box, ink: Colour, fill: Colo
 
 
 @lru_cache(maxsize=256)
-def _plate(face: Face, width: int, height: int) -> Canvas:
+def _plate(face: CounterArt, width: int, height: int) -> Canvas:
     """A reduced unit has a split band, as at the table, and a disrupted one a yellow name."""
     livery = style.LIVERIES[face.side]
     fill = livery.spent if face.done else livery.counter
@@ -124,7 +126,7 @@ def _plate(face: Face, width: int, height: int) -> Canvas:
     return canvas
 
 
-def draw_counter(canvas: Canvas, face: Face, centre: Point, width: int, height: int) -> None:
+def draw_counter(canvas: Canvas, face: CounterArt, centre: Point, width: int, height: int) -> None:
     left, top = round(centre[0] - width / 2), round(centre[1] - height / 2)
     radius, edge = (
         round(style.LIVERIES[face.side].rounding * min(width, height)),

@@ -12,7 +12,7 @@ from whitecell.games.waw85.movement.execution import SetOut
 from whitecell.games.waw85.movement.paths import Mover, immobile
 from whitecell.games.waw85.series_rules.mines import enter
 from whitecell.games.waw85.slots import Place, hexes_of, legal, unit_slot
-from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.state import Play
 from whitecell.kits.hexes.grid import Hex, hexside
 
 RULE = "W85-16.3"
@@ -52,7 +52,7 @@ def breaches(field: Field, args: Args) -> list[Hex]:
     return [hex_ for hex_ in near if legal(_check_breach, field, {**args, "hex": hex_})]
 
 
-def _breach(play: GamePlay, args: Args) -> None:
+def _breach(play: Play, args: Args) -> None:
     field, name = Field(play), args["unit"]
     begin(play, [name])
     if not field.kind(name).has("engineer") and (plow := _plow(field, name)):
@@ -66,7 +66,7 @@ class Breach(Step, tag="Breach"):
     unit: str
     origin: Hex
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, state = Field(play), play.state
         working, state.moving = self.unit in state.moving, []
         finish(field, self.unit)
@@ -86,7 +86,7 @@ def _clearer_fault(field: Field, args: Args, name: str) -> Fault | None:
     return (f"The mines in {hex_} must go first.", RULE) if hex_ in field.state.mines else None
 
 
-def _clear(play: GamePlay, args: Args) -> None:
+def _clear(play: Play, args: Args) -> None:
     field, name = Field(play), args["unit"]
     begin(play, [name])
     finish(field, name)
@@ -111,7 +111,7 @@ def _check_lay(field: Field, args: Args) -> None:
         raise OrderError(f"No unbridged river runs between {args['unit']} and {args['hex']}.", RULE)
 
 
-def _lay(play: GamePlay, args: Args) -> None:
+def _lay(play: Play, args: Args) -> None:
     field, name = Field(play), args["unit"]
     begin(play, [name])
     finish(field, name)
@@ -120,7 +120,7 @@ def _lay(play: GamePlay, args: Args) -> None:
     play.say(f"{name} lays a bridge at {'-'.join(side)}.", RULE)
 
 
-def _lift(play: GamePlay, args: Args) -> None:
+def _lift(play: Play, args: Args) -> None:
     field, name = Field(play), args["unit"]
     begin(play, [name])
     finish(field, name)

@@ -6,13 +6,13 @@ from whitecell.games.waw85.concepts.control import take_control
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.fire.damage import take_hits
-from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.state import Play
 from whitecell.kits.hexes.grid import Hex
 
 HITS = {4: 1, 5: 1, 6: 2}
 
 
-def enter(play: GamePlay, name: str, hex_: Hex) -> bool:
+def enter(play: Play, name: str, hex_: Hex) -> bool:
     """Put a unit in a hex. False if mines hit it there."""
     field = Field(play)
     field.relocate(name, hex_)
@@ -24,7 +24,7 @@ def enter(play: GamePlay, name: str, hex_: Hex) -> bool:
     return True
 
 
-def meets_mines(play: GamePlay, name: str, hex_: Hex) -> bool:
+def meets_mines(play: Play, name: str, hex_: Hex) -> bool:
     unit = play.state.units[name]
     if unit.mode not in (None, "landed"):
         return False
@@ -34,7 +34,7 @@ def meets_mines(play: GamePlay, name: str, hex_: Hex) -> bool:
     return hex_ in play.state.secrets[ENEMY[unit.side]].mines or Field(play).mined(hex_, unit.side)
 
 
-def uncover(play: GamePlay, owner: str, hex_: Hex) -> None:
+def uncover(play: Play, owner: str, hex_: Hex) -> None:
     state, side = play.state, ENEMY[ENEMY[owner]]
     if hex_ in state.secrets[side].mines:
         state.secrets[side].mines.remove(hex_)
@@ -43,7 +43,7 @@ def uncover(play: GamePlay, owner: str, hex_: Hex) -> None:
         play.say(f"There is a hidden minefield in {hex_}.", "W85-16.2.1")
 
 
-def attack(play: GamePlay, hex_: Hex, units: Sequence[str]) -> bool:
+def attack(play: Play, hex_: Hex, units: Sequence[str]) -> bool:
     """The minefield attacks each of these units in it, and may then be used up. True if it hits."""
     struck = False
     for name in units:
@@ -59,7 +59,7 @@ def attack(play: GamePlay, hex_: Hex, units: Sequence[str]) -> bool:
     return struck
 
 
-def deplete(play: GamePlay, hex_: Hex, rule: str) -> None:
+def deplete(play: Play, hex_: Hex, rule: str) -> None:
     if play.dice.roll(None, f"the minefield in {hex_}") == 6:
         del play.state.mines[hex_]
         play.say(f"The minefield in {hex_} is used up.", rule)

@@ -13,7 +13,7 @@ from whitecell.games.waw85.fire.weapons import equip, weapons_for
 from whitecell.games.waw85.indirect_fire.missions import stray
 from whitecell.games.waw85.series_rules.mines import enter
 from whitecell.games.waw85.slots import Path, hexes_of
-from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.state import Play
 from whitecell.kits.hexes.grid import Hex
 
 RULE = "W85-16.7"
@@ -59,7 +59,7 @@ def _planned(field: Field, args: Args) -> dict[str, Hex]:
     return dict(zip(units, [*named, *spare], strict=False))
 
 
-def _drift(play: GamePlay, side: str, hex_: Hex) -> Hex | None:
+def _drift(play: Play, side: str, hex_: Hex) -> Hex | None:
     if (die := play.dice.roll(side, "drift")) <= 3:
         return hex_
     if die == 6:
@@ -68,7 +68,7 @@ def _drift(play: GamePlay, side: str, hex_: Hex) -> Hex | None:
     return stray(play, side, fall) if play.dice.roll(side, "more drift") >= 4 else fall
 
 
-def _drop(play: GamePlay, args: Args) -> None:
+def _drop(play: Play, args: Args) -> None:
     field = Field(play)
     plan = _planned(field, args)
     side, landed = field.units[next(iter(plan))].side, {}
@@ -91,7 +91,7 @@ def _drop(play: GamePlay, args: Args) -> None:
 class Touchdown(Step, tag="Touchdown"):
     units: tuple[str, ...]
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         for name in self.units:
             unit = play.state.units[name]
             if unit.hex and not morale.check(play, name, "landing", RULE):
@@ -112,7 +112,7 @@ ORDERS = (
         label="Parachute drop",
         help="Name a hex for each unit in turn. Those left over land near the first.",
         rule=RULE,
-        when=lambda sight: bool(jumpers(Field(sight))),
+        when=lambda view: bool(jumpers(Field(view))),
         slots=(
             Path(
                 name="hexes",

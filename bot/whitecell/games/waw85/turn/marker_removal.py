@@ -13,11 +13,11 @@ from whitecell.games.waw85.fire import rubble
 from whitecell.games.waw85.fire.damage import life
 from whitecell.games.waw85.fire.weapons import carried_by, fits
 from whitecell.games.waw85.prompts import Offer, prompt
-from whitecell.games.waw85.state import GamePlay, GameSight
+from whitecell.games.waw85.state import Play, SeatView
 
 
 class ClearMarkers(Step, tag="ClearMarkers"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state = play.state
         for unit in state.units.values():
             command.refresh(unit)
@@ -38,7 +38,7 @@ class ClearMarkers(Step, tag="ClearMarkers"):
 class Regroup(Step, tag="Regroup"):
     """What follows once any units have fled the fires."""
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, state = Field(play), play.state
         state.squall, state.gas = False, []
         for force in state.formations.values():
@@ -69,7 +69,7 @@ def swaps(field: Field, side: Side) -> dict[str, str]:
     }
 
 
-def _swap(play: GamePlay, weapon: str, heir: str) -> None:
+def _swap(play: Play, weapon: str, heir: str) -> None:
     play.say(f"{play.state.weapons[weapon].unit} hands {weapon} to {heir}.", "W85-2.3")
     play.state.weapons[weapon].unit = heir
 
@@ -77,17 +77,17 @@ def _swap(play: GamePlay, weapon: str, heir: str) -> None:
 class Swaps(Offer, tag="Swaps"):
     weapons: list[str]
 
-    def prompt(self, sight: GameSight) -> Prompt:
-        return prompt(sight, "swap", f"You may hand over {', '.join(self.weapons)} within the hex.")
+    def prompt(self, view: SeatView) -> Prompt:
+        return prompt(view, "swap", f"You may hand over {', '.join(self.weapons)} within the hex.")
 
 
-def _choices(sight: GameSight, args: Args) -> list[Option]:
-    step = sight.current(Swaps)
-    heirs = swaps(Field(sight), step.side)
+def _choices(view: SeatView, args: Args) -> list[Option]:
+    step = view.current(Swaps)
+    heirs = swaps(Field(view), step.side)
     return [Option(weapon, f"{weapon} to {heirs[weapon]}") for weapon in step.weapons if weapon in heirs]
 
 
-def _hand_over(play: GamePlay, seat: str, args: Args) -> None:
+def _hand_over(play: Play, seat: str, args: Args) -> None:
     step, weapon = play.current(Swaps), args["weapon"]
     _swap(play, weapon, swaps(Field(play), step.side)[weapon])
     step.weapons.remove(weapon)

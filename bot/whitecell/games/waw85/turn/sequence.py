@@ -9,7 +9,7 @@ from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.cards import air_support, events
 from whitecell.games.waw85.cards.impulse import Activate
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.state import GamePlay
+from whitecell.games.waw85.state import Play
 from whitecell.games.waw85.turn.marker_removal import ClearMarkers, Regroup
 from whitecell.games.waw85.victory import check_victory
 
@@ -27,7 +27,7 @@ def card_title(card: str) -> str:
 class Opening(Step, tag="Opening"):
     """W85-2.1: free impulses before the first card."""
 
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field = Field(play)
         if first := play.data.initiative:
             play.say(f"Initiative: {names.listing(first)}.", "W85-2.1")
@@ -37,7 +37,7 @@ class Opening(Step, tag="Opening"):
 
 
 class NewTurn(Step, tag="NewTurn"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state, options = play.state, play.data.options
         play.say(f"Turn {state.turn}", "W85-3.0", "heading")
         events.feel_weather(play)
@@ -63,7 +63,7 @@ class NewTurn(Step, tag="NewTurn"):
         play.push(DrawCard())
 
 
-def _call_reserves(play: GamePlay) -> None:
+def _call_reserves(play: Play) -> None:
     """W85-17.4: the rolls are made, and the card goes in, whether or not the formation is real."""
     state = play.state
     waiting = [
@@ -78,7 +78,7 @@ def _call_reserves(play: GamePlay) -> None:
 
 
 class DrawCard(Step, tag="DrawCard"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         field, state = Field(play), play.state
         if state.ends_held and all(
             state.formations[name].acted or not field.members(name) for name in state.missed
@@ -109,7 +109,7 @@ class DrawCard(Step, tag="DrawCard"):
             _designate(play, owner)
 
 
-def _designate(play: GamePlay, nation: str) -> None:
+def _designate(play: Play, nation: str) -> None:
     field = Field(play)
     play.say(f"Designated formation: {nation}.", "W85-15.0")
     if among := [name for name in events.in_play(field) if play.state.formations[name].card.nation == nation]:
@@ -117,7 +117,7 @@ def _designate(play: GamePlay, nation: str) -> None:
 
 
 class EndTurn(Step, tag="EndTurn"):
-    def run(self, play: GamePlay) -> None:
+    def run(self, play: Play) -> None:
         state = play.state
         check_victory(play)
         if play.over:

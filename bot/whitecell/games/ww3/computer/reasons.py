@@ -5,7 +5,7 @@ from whitecell.games.ww3.data import PACT
 from whitecell.games.ww3.events import ConvoyAnswer, EventTurn
 from whitecell.games.ww3.nuclear import NuclearTurn
 from whitecell.games.ww3.spoils import AirStrike, IntelligenceReward
-from whitecell.games.ww3.state import CONTESTS, Sight
+from whitecell.games.ww3.state import CONTESTS, SeatView
 from whitecell.games.ww3.threat import ThreatTurn
 
 _BY_STEP: dict[type, tuple[str, str]] = {
@@ -21,21 +21,21 @@ _BY_STEP: dict[type, tuple[str, str]] = {
 """The reason to act, and the reason to pass."""
 
 
-def reason(sight: Sight, text: str) -> str | None:
+def reason(view: SeatView, text: str) -> str | None:
     verb = text.split()[0]
     if verb == "discard":
         return "These add least to the contests ahead."
     if verb == "swap":
         return "These cards have no contest left today, and a fresh one may help on the ground."
-    if isinstance(sight.step, Contest):
-        kind = CONTESTS[sight.state.phase]
+    if isinstance(view.step, Contest):
+        kind = CONTESTS[view.state.phase]
         if verb == "pass":
             return f"You have no {kind} card that is not worth more later."
         return f"This is the best chance in the {kind} contest that still leaves cards for what follows."
-    if isinstance(sight.step, ThreatTurn):
-        aim = "an early war" if sight.seat == PACT else "a long crisis"
+    if isinstance(view.step, ThreatTurn):
+        aim = "an early war" if view.seat == PACT else "a long crisis"
         if verb == "pass":
             return f"No card in your hand is worth its tension, and {aim} suits you."
         return f"It gives the best reward for its tension, and {aim} suits you."
-    reasons = _BY_STEP.get(type(sight.step))
+    reasons = _BY_STEP.get(type(view.step))
     return reasons[verb == "pass"] if reasons else None

@@ -11,7 +11,7 @@ from whitecell.games.ww3.computer import player
 from whitecell.games.ww3.contests import Contest, score
 from whitecell.games.ww3.data import ENEMY
 from whitecell.games.ww3.hands import free_cards, order_of, worth
-from whitecell.games.ww3.state import CONTESTS, Sight, own
+from whitecell.games.ww3.state import CONTESTS, SeatView, own
 
 HANDS = 20
 KEEP = "keep"
@@ -29,38 +29,38 @@ Bid = tuple[float, int, bool]
 """Its likelihood, its total, and whether it has a card."""
 
 
-def deliberate(sight: Sight, search: Search) -> str:
-    if not isinstance(sight.step, Contest):
-        return player.advise(sight)
-    phases = player.open_contests(sight)
-    hands = [_enemy_bids(sight, trial, phases) for trial in search.worlds(HANDS)]
-    plan = _Planner(sight, {phase: [bids[phase] for bids in hands] for phase in phases}).best()
-    return player.swap_idle_cards(sight) or order_of("play", plan[sight.state.phase])
+def deliberate(view: SeatView, search: Search) -> str:
+    if not isinstance(view.step, Contest):
+        return player.advise(view)
+    phases = player.open_contests(view)
+    hands = [_enemy_bids(view, trial, phases) for trial in search.worlds(HANDS)]
+    plan = _Planner(view, {phase: [bids[phase] for bids in hands] for phase in phases}).best()
+    return player.swap_idle_cards(view) or order_of("play", plan[view.state.phase])
 
 
-def _enemy_bids(sight: Sight, trial: Trial, phases: Sequence[str]) -> dict[str, Bid]:
-    data, enemy = sight.data, ENEMY[sight.seat]
+def _enemy_bids(view: SeatView, trial: Trial, phases: Sequence[str]) -> dict[str, Bid]:
+    data, enemy = view.data, ENEMY[view.seat]
     side, deck = trial.play.state.sides[enemy], data.deck(enemy)
     side.committed = None
     past = set(CONTESTS.values()) - {CONTESTS[phase] for phase in phases}
     likelihood = LEFT_OVER ** sum(set(data.uses(deck[card])) <= past for card in side.hand)
     return {
-        phase: (likelihood, total(score(data, sight.state, enemy, phase, cards)), bool(cards))
-        for phase, cards in player.allocate(trial.sight(enemy), phases).items()
+        phase: (likelihood, total(score(data, view.state, enemy, phase, cards)), bool(cards))
+        for phase, cards in player.allocate(trial.view(enemy), phases).items()
     }
 
 
 class _Planner:
     """Moves and swaps cards between the day's contests and tomorrow's hand for as long as that helps."""
 
-    def __init__(self, sight: Sight, bids: dict[str, list[Bid]]) -> None:
-        self._sight, self._bids = sight, bids
-        data, self._deck = sight.data, sight.data.deck(sight.seat)
-        self._starts = {phase: total(score(data, sight.state, sight.seat, phase, ())) for phase in bids}
-        self._worth = {card: worth(data, sight.seat, card) for card in own(sight).hand}
+    def __init__(self, view: SeatView, bids: dict[str, list[Bid]]) -> None:
+        self._sight, self._bids = view, bids
+        data, self._deck = view.data, view.data.deck(view.seat)
+        self._starts = {phase: total(score(data, view.state, view.seat, phase, ())) for phase in bids}
+        self._worth = {card: worth(data, view.seat, card) for card in own(view).hand}
         self._places = {
             card: [KEEP, *(phase for phase in bids if CONTESTS[phase] in data.uses(self._deck[card]))]
-            for card in free_cards(sight)
+            for card in free_cards(view)
             if not self._deck[card].event
         }
         self._contest = cache(self._contest_worth)

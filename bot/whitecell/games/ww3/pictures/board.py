@@ -3,7 +3,6 @@
 from whitecell.engine.game import Picture
 from whitecell.engine.names import counted
 from whitecell.engine.rules.modifiers import Modifier, total
-from whitecell.games.ww3 import view
 from whitecell.games.ww3.data import NATO, PACT, SIDES
 from whitecell.games.ww3.hands import threat_reward
 from whitecell.games.ww3.pictures import front
@@ -22,7 +21,8 @@ from whitecell.games.ww3.pictures.style import (
     SMALL,
     WIDTH,
 )
-from whitecell.games.ww3.state import PHASES, Report, Sight
+from whitecell.games.ww3.state import PHASES, Report, SeatView
+from whitecell.games.ww3.view import headline, summary
 from whitecell.render.canvas import Canvas
 from whitecell.render.icons import draw_icon
 from whitecell.render.text import shorten, text_width, wrap
@@ -47,32 +47,30 @@ OUTWARD = {NATO: -1, PACT: 1}
 """NATO stands on the left, as on the map."""
 
 
-def draw_board(sight: Sight) -> Picture:
+def draw_board(view: SeatView) -> Picture:
     canvas = Canvas.blank(WIDTH, HEIGHT, NIGHT)
     canvas.text((MARGIN, 44), "WW III", 54, PALE, "Bold")
-    headline = "GAME OVER" if sight.result else view.headline(sight).upper()
-    canvas.text((WIDTH - MARGIN, 44), headline, 40, AMBER, "Bold", "rm")
-    if sight.result:
-        _result(canvas, sight.result.reason)
+    title = "GAME OVER" if view.result else headline(view).upper()
+    canvas.text((WIDTH - MARGIN, 44), title, 40, AMBER, "Bold", "rm")
+    if view.result:
+        _result(canvas, view.result.reason)
     else:
-        _phases(canvas, sight)
-        _tension(canvas, sight)
-    _europe(canvas, sight)
-    _forces(canvas, sight)
+        _phases(canvas, view)
+        _tension(canvas, view)
+    _europe(canvas, view)
+    _forces(canvas, view)
     canvas.box((MARGIN, REPORT_TOP, WIDTH - MARGIN, HEIGHT - MARGIN), PANEL, 14)
-    if sight.state.last:
-        _contest(canvas, sight.state.last)
+    if view.state.last:
+        _contest(canvas, view.state.last)
     else:
-        _latest_threats(canvas, sight)
-    ending = [sight.result.reason] if sight.result else []
-    return Picture(
-        canvas.png(), " ".join([f"WW III board. {view.headline(sight)}.", *view.summary(sight), *ending])
-    )
+        _latest_threats(canvas, view)
+    ending = [view.result.reason] if view.result else []
+    return Picture(canvas.png(), " ".join([f"WW III board. {headline(view)}.", *summary(view), *ending]))
 
 
-def _phases(canvas: Canvas, sight: Sight) -> None:
+def _phases(canvas: Canvas, view: SeatView) -> None:
     pitch = (WIDTH - 2 * MARGIN + 8) / len(PHASE_CHIPS)
-    now = list(PHASE_CHIPS).index(sight.state.phase) if sight.state.day else -1
+    now = list(PHASE_CHIPS).index(view.state.phase) if view.state.day else -1
     for index, (label, icon) in enumerate(PHASE_CHIPS.values()):
         left = MARGIN + index * pitch
         ink = INK if index == now else PALE if index > now >= 0 else "#76859a"
@@ -83,8 +81,8 @@ def _phases(canvas: Canvas, sight: Sight) -> None:
         canvas.text((left + pitch / 2 - 4, PHASES_TOP + 64), label, SMALL, ink, "Bold", "mm")
 
 
-def _tension(canvas: Canvas, sight: Sight) -> None:
-    tension, war_at = sight.state.tension, sight.data.crisis.war_at
+def _tension(canvas: Canvas, view: SeatView) -> None:
+    tension, war_at = view.state.tension, view.data.crisis.war_at
     left, right, y = 196, WIDTH - MARGIN - 70, TENSION_TOP + 20
     canvas.text((MARGIN, y), f"Tension {tension}", 30, PALE, "Bold")
     pitch = (right - left) / 10
@@ -92,13 +90,13 @@ def _tension(canvas: Canvas, sight: Sight) -> None:
         x, share = left + notch * pitch, min(1, max(0, 10 * tension / war_at - notch))
         canvas.box((x, y - 12, x + pitch - 5, y + 12), EMPTY, 4)
         canvas.box(
-            (x, y - 12, x + (pitch - 5) * share, y + 12), AMBER if not sight.state.day else "#9a7b36", 4
+            (x, y - 12, x + (pitch - 5) * share, y + 12), AMBER if not view.state.day else "#9a7b36", 4
         )
-    canvas.text((WIDTH - MARGIN, y), "WAR", 30, AMBER if sight.state.day else MUTED, "Bold", "rm")
+    canvas.text((WIDTH - MARGIN, y), "WAR", 30, AMBER if view.state.day else MUTED, "Bold", "rm")
 
 
-def _europe(canvas: Canvas, sight: Sight) -> None:
-    held = {name: side.tokens["europe"] for name, side in sight.state.sides.items()}
+def _europe(canvas: Canvas, view: SeatView) -> None:
+    held = {name: side.tokens["europe"] for name, side in view.state.sides.items()}
     canvas.paste(front.front_map(held[PACT], sum(held.values())), (0, MAP_TOP))
     top = MAP_TOP + front.HEIGHT - 114
     for side, left in ((NATO, MARGIN), (PACT, WIDTH - MARGIN - 150)):
@@ -115,15 +113,15 @@ def _result(canvas: Canvas, reason: str) -> None:
         canvas.text((MIDDLE, y), line, 44, INK, "Bold", "mm")
 
 
-def _forces(canvas: Canvas, sight: Sight) -> None:
-    for name, side in sight.state.sides.items():
+def _forces(canvas: Canvas, view: SeatView) -> None:
+    for name, side in view.state.sides.items():
         outward, colour = OUTWARD[name], SIDE_COLOURS[name]
         edge, anchor = MIDDLE + outward * (MIDDLE - MARGIN), "lm" if name == NATO else "rm"
         y, title = FORCES_TOP + 30, SIDES[name].upper()
         draw_icon(canvas, EMBLEMS[name], (edge - outward * 22, y), 44, colour)
         canvas.text((edge - outward * 54, y), title, 42, colour, "Bold", anchor)
-        held = len(side.hand if sight.state.day else side.threat_hand)
-        remark = counted(held, "card") + " · routed" * side.routed + " · you" * (name == sight.seat)
+        held = len(side.hand if view.state.day else side.threat_hand)
+        remark = counted(held, "card") + " · routed" * side.routed + " · you" * (name == view.seat)
         canvas.text(
             (edge - outward * (68 + text_width(title, 42, "Bold")), y + 3),
             remark,
@@ -164,16 +162,16 @@ def _contest(canvas: Canvas, report: Report) -> None:
             canvas.text((x + outward * 104, line_y), shorten(reason, 304, SMALL), SMALL, PALE, anchor=anchor)
 
 
-def _latest_threats(canvas: Canvas, sight: Sight) -> None:
-    title = "The first contest is still to come" if sight.state.day else "Latest in the crisis"
+def _latest_threats(canvas: Canvas, view: SeatView) -> None:
+    title = "The first contest is still to come" if view.state.day else "Latest in the crisis"
     canvas.text((MIDDLE, REPORT_TOP + 30), title, 32, PALE, "Bold", "mm")
-    if not sight.state.threats:
+    if not view.state.threats:
         waiting = (
-            "Both sides commit cards in secret." if sight.state.day else "No threat card has been played."
+            "Both sides commit cards in secret." if view.state.day else "No threat card has been played."
         )
         canvas.text((MIDDLE, REPORT_TOP + 130), waiting, SMALL, MUTED, "Italic", "mm")
-    for row, (side, name) in enumerate(sight.state.threats[:-5:-1]):
-        card, y = sight.data.threat_cards[name], REPORT_TOP + 78 + row * 40
+    for row, (side, name) in enumerate(view.state.threats[:-5:-1]):
+        card, y = view.data.threat_cards[name], REPORT_TOP + 78 + row * 40
         draw_icon(canvas, EMBLEMS[side], (MARGIN + 34, y), 30, SIDE_COLOURS[side])
         canvas.text((MARGIN + 62, y), f"+{card.tension}", 30, AMBER, "Bold")
         canvas.text((MARGIN + 122, y), shorten(name, 420, SMALL), SMALL, PALE)

@@ -22,7 +22,7 @@ from whitecell.games.ww3.pictures.style import (
     SMALL,
     WIDTH,
 )
-from whitecell.games.ww3.state import CONTESTS, Sight, own
+from whitecell.games.ww3.state import CONTESTS, SeatView, own
 from whitecell.games.ww3.threat import usable
 from whitecell.render.canvas import Canvas
 from whitecell.render.icons import draw_icon
@@ -37,11 +37,11 @@ class Shown(NamedTuple):
     chosen: bool
 
 
-def draw_hand(sight: Sight, form: Form | None) -> Picture:
-    held = _cards(sight, form)
+def draw_hand(view: SeatView, form: Form | None) -> Picture:
+    held = _cards(view, form)
     rows = math.ceil(min(len(held), MOST_CARDS) / COLUMNS)
     canvas = Canvas.blank(WIDTH, TOP + max(60, rows * (CARD_HEIGHT + GAP)) + MARGIN - GAP, NIGHT)
-    _standing_of_forces(canvas, sight)
+    _standing_of_forces(canvas, view)
     if not held:
         canvas.text((WIDTH / 2, TOP + 24), "Your hand is empty.", 32, MUTED, "Italic", "mm")
     for index, (face, lit, chosen) in enumerate(held[:MOST_CARDS]):
@@ -57,41 +57,41 @@ def draw_hand(sight: Sight, form: Form | None) -> Picture:
     return Picture(canvas.png(), f"Your hand: {', '.join(described) or 'no cards'}.")
 
 
-def _cards(sight: Sight, form: Form | None) -> list[Shown]:
-    side, data = own(sight), sight.data
+def _cards(view: SeatView, form: Form | None) -> list[Shown]:
+    side, data = own(view), view.data
     chosen = {*(side.committed or ()), *((form.args.get("cards") or form.draft.taken) if form else ())}
     playable = {option.value for option in form.question.options} if form and form.question else set()
-    playable = playable & set(side.hand) or set(_playable(sight))
+    playable = playable & set(side.hand) or set(_playable(view))
     threats = [
-        Shown(threat_face(name, card, sight.seat), usable(card, sight.seat), name in chosen)
+        Shown(threat_face(name, card, view.seat), usable(card, view.seat), name in chosen)
         for name in side.threat_hand
         for card in [data.threat_cards[name]]
     ]
-    deck = data.deck(sight.seat)
+    deck = data.deck(view.seat)
     by_use = sorted(side.hand, key=lambda name: (data.uses(deck[name]), -deck[name].score))
     war = [Shown(war_face(data, name, deck[name]), name in playable, name in chosen) for name in by_use]
     return sorted(threats + war, key=lambda shown: not (shown.lit or shown.chosen))
 
 
-def _playable(sight: Sight) -> list[str]:
-    step = sight.step if sight.seat in sight.waiting else None
+def _playable(view: SeatView) -> list[str]:
+    step = view.step if view.seat in view.waiting else None
     if isinstance(step, Contest):
-        return free_cards(sight, CONTESTS[sight.state.phase])
+        return free_cards(view, CONTESTS[view.state.phase])
     if isinstance(step, NuclearTurn | EventTurn):
-        return free_cards(sight, "nuke" if isinstance(step, NuclearTurn) else "event")
+        return free_cards(view, "nuke" if isinstance(step, NuclearTurn) else "event")
     if isinstance(step, ConvoyAnswer):
-        return raiders(sight)
-    return own(sight).hand if sight.state.day else []
+        return raiders(view)
+    return own(view).hand if view.state.day else []
 
 
-def _standing_of_forces(canvas: Canvas, sight: Sight) -> None:
+def _standing_of_forces(canvas: Canvas, view: SeatView) -> None:
     """Both sides' tokens in one strip, so that a player need not leave the DM to look."""
     kinds = ("europe", "ground", "air", "naval", "superpower", "nuke")
-    for row, (side, label) in enumerate(((sight.seat, "You"), (ENEMY[sight.seat], "Enemy"))):
+    for row, (side, label) in enumerate(((view.seat, "You"), (ENEMY[view.seat], "Enemy"))):
         y = 36 + 42 * row
         canvas.text((MARGIN, y), label, SMALL + 2, SIDE_COLOURS[side], "Bold")
         for column, kind in enumerate(kinds):
-            count = str(sight.state.sides[side].tokens[kind])
+            count = str(view.state.sides[side].tokens[kind])
             canvas.text((232 + 143 * column, y), count, 36, SIDE_COLOURS[side], "Bold", "mm")
     for column, kind in enumerate(kinds):
         draw_icon(canvas, ICONS[kind], (178 + 143 * column, 57), 54, PALE)

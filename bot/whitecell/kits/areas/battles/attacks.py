@@ -100,9 +100,9 @@ class Battles(Step, tag="Battles"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,) if state.battles and not self.hurried else ()
 
-    def prompt(self, sight: Any) -> Prompt:
-        text = f"Choose the next battle: {listing(sight.state.battles, 'or')}."
-        return Prompt("fight", hinted(sight, text))
+    def prompt(self, view: Any) -> Prompt:
+        text = f"Choose the next battle: {listing(view.state.battles, 'or')}."
+        return Prompt("fight", hinted(view, text))
 
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)

@@ -20,7 +20,14 @@ from whitecell.kits.areas.battles.retreat import (
     withdraw,
     withdrawals,
 )
-from whitecell.kits.areas.battles.steps import ChooseLosses, Engage, Outcome, Press, Round, take_losses
+from whitecell.kits.areas.battles.steps import (
+    ChooseLosses,
+    EndBattle,
+    Engage,
+    PressOrRetreat,
+    Round,
+    take_losses,
+)
 from whitecell.kits.areas.odds.forecast import battle_forecast
 from whitecell.kits.areas.slots import WordyCount, all_areas, all_units, area_option, unit_option
 from whitecell.kits.areas.turn.done import end_step
@@ -64,11 +71,11 @@ def _limits(args: Args) -> tuple[int | None, int | None]:
     return (0 if args["end"] and args["survivors"] is None else args["survivors"]), args["odds"]
 
 
-def _battles(sight: Any, args: Args) -> list[Option]:
-    world = World.of(sight)
-    if isinstance(step_of(sight), Press):
+def _battles(view: Any, args: Args) -> list[Option]:
+    world = World.of(view)
+    if isinstance(step_of(view), PressOrRetreat):
         return [area_option(world, current(world).area)]
-    areas = world.state.battles if isinstance(step_of(sight), Battles) else pending_attacks(world, sight.seat)
+    areas = world.state.battles if isinstance(step_of(view), Battles) else pending_attacks(world, view.seat)
     return [area_option(world, area) for area in areas]
 
 
@@ -101,17 +108,17 @@ def _fight_all(play: AnyPlay, seat: str, args: Args) -> None:
 def _retreat(play: AnyPlay, seat: str, args: Args) -> None:
     play.end_step()
     break_off(play, World.of(play), args["area"])
-    play.push(Outcome())
+    play.push(EndBattle())
 
 
-def _no_retreat(sight: Any, args: Args, area: str) -> OrderError:
-    return World.of(sight).refusal(
+def _no_retreat(view: Any, args: Args, area: str) -> OrderError:
+    return World.of(view).refusal(
         f"{area} is no open way back: retreat to where an attacker came from, if it has room.", "battle"
     )
 
 
 def _side(step: object) -> int:
-    return ATTACKER if isinstance(step, Press) else DEFENDER
+    return ATTACKER if isinstance(step, PressOrRetreat) else DEFENDER
 
 
 def _withdraw(play: AnyPlay, seat: str, args: Args) -> None:
@@ -121,9 +128,9 @@ def _withdraw(play: AnyPlay, seat: str, args: Args) -> None:
     withdraw(play, World.of(play), side, args["zone"])
 
 
-def _zones(sight: Any, args: Args) -> list[Option]:
-    world = World.of(sight)
-    return [area_option(world, zone) for zone in withdrawals(world, _side(step_of(sight)))]
+def _zones(view: Any, args: Args) -> list[Option]:
+    world = World.of(view)
+    return [area_option(world, zone) for zone in withdrawals(world, _side(step_of(view)))]
 
 
 def _own(world: World, step: ChooseLosses) -> list[Combatant]:
@@ -139,8 +146,8 @@ def _chosen_losses(world: World, step: ChooseLosses, wanted: dict[str, int]) -> 
     return [each for kind, count in wanted.items() for each in [e for e in exposed if e.kind == kind][:count]]
 
 
-def _check_losses(sight: Any, args: Args) -> None:
-    world, step = World.of(sight), step_of(sight)
+def _check_losses(view: Any, args: Args) -> None:
+    world, step = World.of(view), step_of(view)
     chosen, due = _chosen_losses(world, step, args["units"]), default_losses(world, step)
     nearest = f"lose {world.describe(due)}"
     if len(chosen) != len(due):
@@ -156,16 +163,16 @@ def _lose(play: AnyPlay, seat: str, args: Args) -> None:
     take_losses(play, world, step.side, lost)
 
 
-def _losable(sight: Any, args: Args) -> list[Option]:
-    world = World.of(sight)
-    counts = Counter(each.kind for each in _own(world, step_of(sight)))
+def _losable(view: Any, args: Args) -> list[Option]:
+    world = World.of(view)
+    counts = Counter(each.kind for each in _own(world, step_of(view)))
     return [unit_option(world, kind, f"{count} in the battle") for kind, count in counts.items()]
 
 
-def _most_lost(sight: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
-    world = World.of(sight)
-    there = sum(each.kind == kind for each in _own(world, step_of(sight))) - chosen.get(kind, 0)
-    return min(there, len(default_losses(world, step_of(sight))) - sum(chosen.values()))
+def _most_lost(view: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
+    world = World.of(view)
+    there = sum(each.kind == kind for each in _own(world, step_of(view))) - chosen.get(kind, 0)
+    return min(there, len(default_losses(world, step_of(view))) - sum(chosen.values()))
 
 
 def orders(rules: dict[str, str]) -> tuple[Order, ...]:
@@ -175,7 +182,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
         ask="Which battle?",
         options=_battles,
         known=all_areas,
-        why_not=lambda sight, args, area: OrderError(f"You have no battle to fight in {area} now."),
+        why_not=lambda view, args, area: OrderError(f"You have no battle to fight in {area} now."),
         implied_if_only=True,
     )
     fight = Order(
@@ -185,8 +192,8 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
         rule=rule,
         step=Battles,
         slots=(area, *_LIMITS),
-        preview=lambda sight, args: "\n".join(
-            battle_forecast(sandbox(World.of(sight)), sight.seat, args["area"], LOSSES.of(sight.standing))
+        preview=lambda view, args: "\n".join(
+            battle_forecast(sandbox(World.of(view)), view.seat, args["area"], LOSSES.of(view.standing))
         ),
         apply=_fight,
     )
@@ -195,12 +202,17 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
         replace(
             fight,
             step=CombatMoves,
-            check=lambda sight, _: World.of(sight).check_attacks(sight.seat),
+            check=lambda view, _: World.of(view).check_attacks(view.seat),
             weight=0,
             listed=False,
         ),
         replace(
-            fight, label="Fight a round", aliases=("fight on",), step=Press, preview=None, apply=_fight_on
+            fight,
+            label="Fight a round",
+            aliases=("fight on",),
+            step=PressOrRetreat,
+            preview=None,
+            apply=_fight_on,
         ),
         Order(
             verb="done",
@@ -215,7 +227,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             label="Fight to the end",
             help="Fight this battle to the end.",
             rule=rule,
-            step=Press,
+            step=PressOrRetreat,
             apply=_fight_on,
         ),
         Order(
@@ -223,16 +235,16 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             label="Retreat",
             help="Take all the attackers back to an area that one of them came from.",
             rule=rule,
-            step=Press,
-            when=lambda sight: can_retreat(World.of(sight)),
+            step=PressOrRetreat,
+            when=lambda view: can_retreat(World.of(view)),
             slots=(
                 Pick(
                     name="area",
                     ask="Retreat to where?",
                     word="to",
-                    needed=lambda sight, _: bool(retreats(World.of(sight))),
-                    options=lambda sight, _: [
-                        area_option(World.of(sight), a) for a in retreats(World.of(sight))
+                    needed=lambda view, _: bool(retreats(World.of(view))),
+                    options=lambda view, _: [
+                        area_option(World.of(view), a) for a in retreats(World.of(view))
                     ],
                     known=all_areas,
                     why_not=_no_retreat,
@@ -247,8 +259,8 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             label="Withdraw submarines",
             help="Take your submarines out of the battle.",
             rule=rules["submarine"],
-            step=(Press, Withdrawal),
-            when=lambda sight: bool(_zones(sight, {})),
+            step=(PressOrRetreat, Withdrawal),
+            when=lambda view: bool(_zones(view, {})),
             slots=(Pick(name="zone", ask="To which zone?", word="to", options=_zones, implied_if_only=True),),
             apply=_withdraw,
         ),

@@ -158,8 +158,8 @@ class Withdrawal(Step, tag="Withdrawal"):
     def waiting(self, state: Any) -> Sequence[str]:
         return () if state.battle.combat.over else (self.power,)
 
-    def prompt(self, sight: Any) -> Prompt:
-        world = World.of(sight)
+    def prompt(self, view: Any) -> Prompt:
+        world = World.of(view)
         battle = current(world)
         attackers = world.describe(battle.combat.sides[ATTACKER])
         return Prompt("withdraw", f"Your submarines in {battle.area} face {attackers}. Withdraw, or stay?")

@@ -167,7 +167,7 @@ class Round(Step, tag="Round"):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         if current(world).combat.over:
-            play.push(Outcome())
+            play.push(EndBattle())
             return
         if steps := world.steps_of_round():
             play.push(*steps, Decision())
@@ -216,8 +216,8 @@ class ChooseLosses(Step, tag="ChooseLosses"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,) if state.battle.combat.sides[self.side] else ()
 
-    def prompt(self, sight: Any) -> Prompt:
-        world = World.of(sight)
+    def prompt(self, view: Any) -> Prompt:
+        world = World.of(view)
         battle = current(world)
         own = battle.combat.sides[self.side]
         count = len(casualties(targets(own), battle.combat.suffered[self.side]))
@@ -254,11 +254,11 @@ class Decision(Step, tag="Decision"):
         if combat.over or not combat.can_hit(DEFENDER):
             play.push(Round())
         elif not battle.unattended and (can_retreat(world) or withdrawals(world, ATTACKER)):
-            play.push(Press(battle.attacker))
+            play.push(PressOrRetreat(battle.attacker))
         elif can_retreat(world) and (reason := _reason_to_stop(battle)):
             play.say(reason, world.rules["battle"])
             break_off(play, world, next(iter(retreats(world)), None))
-            play.push(Outcome())
+            play.push(EndBattle())
         else:
             play.push(Round())
 
@@ -278,24 +278,24 @@ def _reason_to_stop(battle: Battle) -> str | None:
     return None
 
 
-class Press(Step, tag="Press"):
+class PressOrRetreat(Step, tag="Press"):
     power: str
 
     def waiting(self, state: Any) -> Sequence[str]:
         return () if state.battle.combat.over else (self.power,)
 
-    def prompt(self, sight: Any) -> Prompt:
-        world = World.of(sight)
+    def prompt(self, view: Any) -> Prompt:
+        world = World.of(view)
         battle = current(world)
         attackers, defenders = (world.describe(side) for side in battle.combat.sides)
         question = f"In {battle.area} you have {attackers} against {defenders}. Fight on, or retreat?"
         return Prompt("retreat", "\n".join([question, *odds_lines(world, battle.combat, battle.area)]))
 
     def run(self, play: AnyPlay) -> None:
-        play.push(Outcome())
+        play.push(EndBattle())
 
 
-class Outcome(Step, tag="Outcome"):
+class EndBattle(Step, tag="Outcome"):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         tell_round(play, world)
@@ -322,4 +322,4 @@ class Outcome(Step, tag="Outcome"):
         world.battle_ended(play, battle.attacker, area, former, taken)
 
 
-STEPS = (Engage, Fire, Drop, Round, Losses, ChooseLosses, Decision, Press, Outcome)
+STEPS = (Engage, Fire, Drop, Round, Losses, ChooseLosses, Decision, PressOrRetreat, EndBattle)

@@ -30,7 +30,7 @@ class Piece(NamedTuple):
 Force = tuple[Piece, ...]
 
 
-class Foresight:
+class Counterattack:
     def __init__(self, world: World, power: str) -> None:
         self._world, self._power = world, power
         self._pieces: dict[tuple[str, str, str, bool], Piece] = {}

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from whitecell.kits.areas.computer.counterattack import Foresight
-from whitecell.kits.areas.computer.planner import FAR, Staff
+from whitecell.kits.areas.computer.counterattack import Counterattack
+from whitecell.kits.areas.computer.planner import FAR, Planner
 from whitecell.kits.areas.movement.planning import movable
 from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import Stance
+from whitecell.kits.areas.world import Relation
 
 DEPTH = 4
 """Troops that are farther from the front than this just march."""
@@ -26,18 +26,18 @@ class Group(NamedTuple):
 
 
 class Deployment:
-    def __init__(self, staff: Staff) -> None:
-        self.staff, world = staff, staff.world
-        self.foresight = Foresight(world, staff.power)
+    def __init__(self, planner: Planner) -> None:
+        self.planner, world = planner, planner.world
+        self.counterattack = Counterattack(world, planner.power)
         origins = [
             area
-            for area, steps in staff.front.items()
-            if steps <= DEPTH and world.at(area) and world.stance(staff.power, area) is Stance.FRIENDLY
+            for area, steps in planner.front.items()
+            if steps <= DEPTH and world.at(area) and world.relation(planner.power, area) is Relation.FRIENDLY
         ]
         self.groups = [group for area in origins for group in self._groups(area)]
         moving = {unit for group in self.groups for unit in group.units}
         self.fixed = {
-            area: self.foresight.defenders((unit for unit in world.at(area) if unit not in moving), area)
+            area: self.counterattack.defenders((unit for unit in world.at(area) if unit not in moving), area)
             for area in dict.fromkeys(place for group in self.groups for place in group.places)
         }
         self.goals = [min(group.places, key=self._steps) for group in self.groups]
@@ -54,19 +54,19 @@ class Deployment:
                 column = columns.setdefault((group.origin, goal), {})
                 column[group.kind] = column.get(group.kind, 0) + len(group.units)
         for (origin, goal), units in columns.items():
-            self.staff.order(origin, goal, units)
+            self.planner.order(origin, goal, units)
         return [area for area in self.fixed if self._steps(area) <= DEPTH]
 
     def _groups(self, area: str) -> Iterator[Group]:
         """A stack is cut into one unit, a third and the rest, so that a few can stay behind."""
-        staff, world = self.staff, self.staff.world
-        for kind, count in staff.spare(area, "land").items():
-            units = movable(world, staff.power, area)[kind][:count]
+        planner, world = self.planner, self.planner.world
+        for kind, count in planner.spare(area, "land").items():
+            units = movable(world, planner.power, area)[kind][:count]
             reach = routes(world, min(units, key=world.range_left), area)
             places = [
                 place
                 for place in dict.fromkeys([area, *reach])
-                if place in world.data.land and not world.is_attack(staff.power, place)
+                if place in world.data.land and not world.is_attack(planner.power, place)
             ]
             for size in (1, len(units) // 3, len(units)):
                 if part := units[:size]:
@@ -99,11 +99,11 @@ class Deployment:
         there = tuple(number for number, goal in enumerate(goals) if goal == area)
         if (area, there) not in self._known:
             units = (unit for number in there for unit in self.groups[number].units)
-            pieces = self.foresight.defenders(units, area)
+            pieces = self.counterattack.defenders(units, area)
             delay = HASTE * self._steps(area) * sum(piece.cost for piece in pieces)
-            loss = self.foresight.loss(area, self.fixed[area] + pieces, self.staff.prize(area))
-            self._known[area, there] = delay + self.staff.doctrine.fear * loss
+            loss = self.counterattack.loss(area, self.fixed[area] + pieces, self.planner.prize(area))
+            self._known[area, there] = delay + self.planner.doctrine.fear * loss
         return self._known[area, there]
 
     def _steps(self, area: str) -> int:
-        return self.staff.front.get(area, FAR)
+        return self.planner.front.get(area, FAR)

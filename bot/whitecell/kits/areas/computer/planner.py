@@ -1,4 +1,4 @@
-"""The computer's notebook: a copy of the position, the orders written so far, and its reading of the map."""
+"""What the computer plans on: a copy of the position, the orders written so far, and its reading of the map."""
 
 import heapq
 from collections.abc import Callable, Mapping
@@ -10,7 +10,7 @@ from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.movement.execution import arrive, blitzed, execute
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.planning import choose, movable, plan
-from whitecell.kits.areas.world import UNLIMITED, Stance, World
+from whitecell.kits.areas.world import UNLIMITED, Relation, World
 
 FAR = 99
 FACTORY_PRIZE = 10
@@ -22,7 +22,7 @@ Appetite = Callable[[World, str, str], bool]
 """Whether a power wants to attack this neutral land, or this land of a power at peace."""
 
 
-class Staff:
+class Planner:
     def __init__(self, world: World, power: str, appetite: Appetite, doctrine: Doctrine) -> None:
         self.world, self.power, self.appetite, self.doctrine = sandbox(world), power, appetite, doctrine
         self.lines: list[str] = []
@@ -47,7 +47,7 @@ class Staff:
             if area not in steps:
                 steps[area] = distance
                 for other in world.data.links[area]:
-                    if other in world.data.land and world.stance(self.power, other) is Stance.FRIENDLY:
+                    if other in world.data.land and world.relation(self.power, other) is Relation.FRIENDLY:
                         heapq.heappush(queue, (distance + 1, other))
         return steps
 

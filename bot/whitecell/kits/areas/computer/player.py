@@ -13,11 +13,11 @@ from whitecell.kits.areas.battles.retreat import (
     retreats,
     withdrawals,
 )
-from whitecell.kits.areas.battles.steps import Press
+from whitecell.kits.areas.battles.steps import PressOrRetreat
 from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.computer.logistics import plan_moves
 from whitecell.kits.areas.computer.offence import TRIALS, plan_attacks
-from whitecell.kits.areas.computer.planner import Appetite, Staff
+from whitecell.kits.areas.computer.planner import Appetite, Planner
 from whitecell.kits.areas.computer.purchases import placements, shopping_list
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of
 from whitecell.kits.areas.turn.done import stranded
@@ -27,33 +27,33 @@ from whitecell.kits.areas.world import World
 MOST_LINES = 50
 
 
-def advise(sight: Any, appetite: Appetite, doctrine: Doctrine, required: Sequence[str] = ()) -> str:
+def advise(view: Any, appetite: Appetite, doctrine: Doctrine, required: Sequence[str] = ()) -> str:
     """`done` is the safe answer to every step that is not named here."""
-    world, step = World.of(sight), step_of(sight)
+    world, step = World.of(view), step_of(view)
     if isinstance(step, Battles):
         return f"fight {world.state.battles[0]} while odds over {doctrine.poor_odds}"
-    if isinstance(step, Press):
+    if isinstance(step, PressOrRetreat):
         return _press(world, doctrine)
     if isinstance(step, Withdrawal) and helpless(world) and (zones := withdrawals(world, 1)):
         return f"withdraw to {zones[0]}"
     if isinstance(step, Buying | CombatMoves | OtherMoves | Placing):
-        return "\n".join(phase(Staff(world, sight.seat, appetite, doctrine), step, required))
+        return "\n".join(phase(Planner(world, view.seat, appetite, doctrine), step, required))
     return "done"
 
 
-def phase(staff: Staff, step: object, required: Sequence[str] = ()) -> list[str]:
-    world = staff.world
+def phase(planner: Planner, step: object, required: Sequence[str] = ()) -> list[str]:
+    world = planner.world
     if isinstance(step, Buying):
-        basket = shopping_list(staff) if world.has_government(staff.power) else {}
+        basket = shopping_list(planner) if world.has_government(planner.power) else {}
         return [*([f"buy {world.describe(basket)}"] if basket else []), "done"]
     if isinstance(step, CombatMoves):
-        plan_attacks(staff, required)
-        owed = required and not set(required) & set(pending_attacks(staff.world, staff.power))
-        return staff.lines if owed else [*staff.lines, "done"]
+        plan_attacks(planner, required)
+        owed = required and not set(required) & set(pending_attacks(planner.world, planner.power))
+        return planner.lines if owed else [*planner.lines, "done"]
     if isinstance(step, OtherMoves):
-        plan_moves(staff)
-        return [*staff.lines, "done anyway" if stranded(staff.world, staff.power) else "done"]
-    sites = placements(staff)
+        plan_moves(planner)
+        return [*planner.lines, "done anyway" if stranded(planner.world, planner.power) else "done"]
+    sites = placements(planner)
     # A secret unit needs room but leaves no mark on it, so it goes first and in an order of its own.
     lines = [
         f"place {world.describe(part)} in {area}"

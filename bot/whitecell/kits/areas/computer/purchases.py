@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.computer.logistics import stranded_troops
-from whitecell.kits.areas.computer.planner import FAR, Staff
+from whitecell.kits.areas.computer.planner import FAR, Planner
 from whitecell.kits.areas.economy import MOST_BOUGHT, allot, allowance, put_down
 from whitecell.kits.areas.world import World
 
@@ -34,37 +34,37 @@ def _best_value(world: World, power: str, among: Sequence[str], domain: str, rol
     return max(kinds, key=merit, default=None)
 
 
-def wishes(staff: Staff, among: Sequence[str]) -> Iterator[str | None]:
+def wishes(planner: Planner, among: Sequence[str]) -> Iterator[str | None]:
     """What it would buy, in order, with endless money."""
-    world, power = staff.world, staff.power
+    world, power = planner.world, planner.power
     troops = {role: _best_value(world, power, among, "land", role) for role in ("bodies", "punch")}
-    yield from [troops["bodies"]] * max(0, staff.garrison_lacks())
+    yield from [troops["bodies"]] * max(0, planner.garrison_lacks())
     lift = _best_value(world, power, among, "sea", "lift")
     ships = world.count(power, lift) if lift else MOST_TRANSPORTS
-    overseas = staff.capital not in staff.front and staff.targets
-    if overseas and ships < min(MOST_TRANSPORTS, 2 + sum(stranded_troops(staff).values()) // 2):
+    overseas = planner.capital not in planner.front and planner.targets
+    if overseas and ships < min(MOST_TRANSPORTS, 2 + sum(stranded_troops(planner).values()) // 2):
         yield lift
         yield lift if world.nation(power).money >= RICH else None
         if ships % 3 == 2:
             yield _best_value(world, power, among, "sea", "punch")
     if world.nation(power).money >= RICH:
         yield _best_value(world, power, among, "air", "punch")
-    yield from islice(cycle(troops[role] for role in staff.doctrine.mix), MOST_UNITS_BOUGHT)
+    yield from islice(cycle(troops[role] for role in planner.doctrine.mix), MOST_UNITS_BOUGHT)
 
 
-def shopping_list(staff: Staff) -> dict[str, int]:
+def shopping_list(planner: Planner) -> dict[str, int]:
     """Only what there is room to place."""
-    world, power = staff.world, staff.power
+    world, power = planner.world, planner.power
     nation = world.nation(power)
-    placements(staff)
+    placements(planner)
     basket: Counter[str] = Counter()
     money = nation.money
-    for kind in filter(None, list(wishes(staff, world.for_sale(power)))):
+    for kind in filter(None, list(wishes(planner, world.for_sale(power)))):
         if (
             world.price(power, kind) <= money
             and allowance(world, power, kind) > 0
             and basket[kind] < MOST_BOUGHT
-            and (site := _site(staff, kind))
+            and (site := _site(planner, kind))
         ):
             nation.bought[kind] = nation.bought.get(kind, 0) + 1
             put_down(world, power, site, {kind: 1})
@@ -73,31 +73,35 @@ def shopping_list(staff: Staff) -> dict[str, int]:
     return basket
 
 
-def ranked_sites(staff: Staff, kind: str) -> list[str]:
+def ranked_sites(planner: Planner, kind: str) -> list[str]:
     """The capital while it is short, then the nearest to the front. Ships go where troops wait for them."""
-    world = staff.world
-    ship, short = world.data.units[kind].domain == "sea", staff.garrison_lacks() > 0
+    world = planner.world
+    ship, short = world.data.units[kind].domain == "sea", planner.garrison_lacks() > 0
 
     def merit(area: str) -> tuple[bool, int, int]:
-        steps = staff.front.get(area, FAR)
-        return not (area == staff.capital and (short or ship)), -steps if ship else steps, -world.value(area)
+        steps = planner.front.get(area, FAR)
+        return (
+            not (area == planner.capital and (short or ship)),
+            -steps if ship else steps,
+            -world.value(area),
+        )
 
-    return sorted(world.lands(staff.power), key=merit)
+    return sorted(world.lands(planner.power), key=merit)
 
 
-def _site(staff: Staff, kind: str) -> str | None:
-    for area in ranked_sites(staff, kind):
+def _site(planner: Planner, kind: str) -> str | None:
+    for area in ranked_sites(planner, kind):
         try:
-            allot(staff.world, staff.power, area, {kind: 1})
+            allot(planner.world, planner.power, area, {kind: 1})
         except OrderError:
             continue
         return area
     return None
 
 
-def placements(staff: Staff) -> dict[str, Counter[str]]:
+def placements(planner: Planner) -> dict[str, Counter[str]]:
     """Place what has been bought, the dearest first. Returns it by area."""
-    world, power = staff.world, staff.power
+    world, power = planner.world, planner.power
     waiting = [
         kind
         for kind in Counter(world.nation(power).bought).elements()
@@ -105,7 +109,7 @@ def placements(staff: Staff) -> dict[str, Counter[str]]:
     ]
     placed: dict[str, Counter[str]] = {}
     for kind in sorted(waiting, key=lambda kind: -world.worth(power, kind)):
-        if site := _site(staff, kind):
+        if site := _site(planner, kind):
             put_down(world, power, site, {kind: 1})
             placed.setdefault(site, Counter())[kind] += 1
     return placed

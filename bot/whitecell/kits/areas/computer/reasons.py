@@ -17,9 +17,9 @@ _BY_VERB = {
 }
 
 
-def reason(sight: Any, text: str, own: Mapping[str, str]) -> str | None:
+def reason(view: Any, text: str, own: Mapping[str, str]) -> str | None:
     """`own` has a game's reasons, by verb."""
-    world, verb = World.of(sight), text.split()[0]
+    world, verb = World.of(view), text.split()[0]
     if verb != "move":
         return own.get(verb) or _BY_VERB.get(verb)
     if not attacks_allowed(world):

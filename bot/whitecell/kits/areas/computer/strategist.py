@@ -35,19 +35,19 @@ def _moving(base: Doctrine) -> list[Doctrine]:
     return [base, covered._replace(outposts=1), covered._replace(wariness=0.4, garrison=1)]
 
 
-def deliberate(sight: Any, search: Search, command: Command, base: Doctrine) -> str:
+def deliberate(view: Any, search: Search, command: Command, base: Doctrine) -> str:
     """With more than two powers a reply is several turns away, which is too far to play out in time."""
-    step = step_of(sight)
-    if len(sight.data.playing) > 2 or not isinstance(step, CombatMoves | OtherMoves):
-        return command(sight, base)
+    step = step_of(view)
+    if len(view.data.playing) > 2 or not isinstance(step, CombatMoves | OtherMoves):
+        return command(view, base)
     styles = dict.fromkeys((_attacking if isinstance(step, CombatMoves) else _moving)(base))
-    plans = [command(sight, style) for style in styles if style is base or not search.out_of_time]
-    return search.best(plans, lambda trial: _worth(trial, sight.seat, command, base), TRIALS)
+    plans = [command(view, style) for style in styles if style is base or not search.out_of_time]
+    return search.best(plans, lambda trial: _worth(trial, view.seat, command, base), TRIALS)
 
 
 def _worth(trial: Trial, seat: str, command: Command, base: Doctrine) -> float:
-    def player(sight: Any) -> str:
-        return command(sight, base if sight.seat == seat else NORMAL)
+    def player(view: Any) -> str:
+        return command(view, base if view.seat == seat else NORMAL)
 
     def own_turn_again(play: AnyPlay) -> bool:
         return (play.state.mover, play.state.phase) == (seat, BUY)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from whitecell.kits.areas.movement.move import Route
 from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import Stance, World
+from whitecell.kits.areas.world import Relation, World
 
 
 def is_airfield(world: World, power: str, area: str) -> bool:
@@ -14,7 +14,7 @@ def is_airfield(world: World, power: str, area: str) -> bool:
         area in world.data.land
         and area not in world.state.taken
         and world.has_airfield(area)
-        and world.stance(power, area) is Stance.FRIENDLY
+        and world.relation(power, area) is Relation.FRIENDLY
     )
 
 
@@ -59,7 +59,10 @@ def _range_to_land(world: World, plane: Unit) -> dict[str, int]:
     pending = deque(needed)
     while pending:
         here = pending.popleft()
-        if here in world.data.land and world.stance(plane.power, here) in (Stance.CLOSED, Stance.TARGET):
+        if here in world.data.land and world.relation(plane.power, here) in (
+            Relation.CLOSED,
+            Relation.TARGET,
+        ):
             continue
         total = needed[here] + (not world.free_to_enter(plane, here))
         for there in world.data.links[here]:

@@ -37,13 +37,13 @@ def _ready(world: World, seat: str, area: str, raid: bool) -> dict[str, list[Uni
     }
 
 
-def _origins(raid: bool, sight: Any, args: Args) -> list[Option]:
-    world, options = World.of(sight), []
-    friends = {power for power in world.data.playing if world.shares_units(sight.seat, power)}
+def _origins(raid: bool, view: Any, args: Args) -> list[Option]:
+    world, options = World.of(view), []
+    friends = {power for power in world.data.playing if world.shares_units(view.seat, power)}
     for area, there in world.state.units.items():
-        if any(unit.power in friends for unit in there) and (ready := _ready(world, sight.seat, area, raid)):
+        if any(unit.power in friends for unit in there) and (ready := _ready(world, view.seat, area, raid)):
             units = [unit for like in ready.values() for unit in like]
-            if not raid or _has_target(world, sight.seat, area, units[0]):
+            if not raid or _has_target(world, view.seat, area, units[0]):
                 options.append(area_option(world, area, world.describe(units)))
     return options
 
@@ -59,41 +59,41 @@ def _has_target(world: World, seat: str, area: str, bomber: Unit) -> bool:
     return bool(targets) and any(target in routes(world, bomber, area) for target in targets)
 
 
-def _no_origin(sight: Any, args: Args, area: str) -> OrderError:
-    return World.of(sight).refusal(f"You have nothing in {area} that can make such a move now.", "move")
+def _no_origin(view: Any, args: Args, area: str) -> OrderError:
+    return World.of(view).refusal(f"You have nothing in {area} that can make such a move now.", "move")
 
 
-def _units(raid: bool, sight: Any, args: Args) -> list[Option]:
-    world = World.of(sight)
-    ready = _ready(world, sight.seat, args["origin"], raid)
+def _units(raid: bool, view: Any, args: Args) -> list[Option]:
+    world = World.of(view)
+    ready = _ready(world, view.seat, args["origin"], raid)
     return [unit_option(world, name, f"{len(units)} can move") for name, units in ready.items()]
 
 
-def _no_unit(sight: Any, args: Args, kind: str) -> OrderError:
-    return World.of(sight).refusal(f"{args['origin']} has no {kind} that can make such a move now.", "move")
+def _no_unit(view: Any, args: Args, kind: str) -> OrderError:
+    return World.of(view).refusal(f"{args['origin']} has no {kind} that can make such a move now.", "move")
 
 
-def _most(sight: Any, args: Args, chosen: dict[str, int], name: str) -> int:
-    return len(movable(World.of(sight), sight.seat, args["origin"]).get(name, ())) - chosen.get(name, 0)
+def _most(view: Any, args: Args, chosen: dict[str, int], name: str) -> int:
+    return len(movable(World.of(view), view.seat, args["origin"]).get(name, ())) - chosen.get(name, 0)
 
 
-def _any_units(sight: Any, args: Args) -> list[Option]:
-    world = World.of(sight)
+def _any_units(view: Any, args: Args) -> list[Option]:
+    world = World.of(view)
     allies = [
-        power for power in world.data.playing if power != sight.seat and world.shares_units(sight.seat, power)
+        power for power in world.data.playing if power != view.seat and world.shares_units(view.seat, power)
     ]
     kinds = [kind for kind, unit in world.data.units.items() if unit.domain != "stock"]
     return [unit_option(world, f"{ally} {kind}".strip()) for ally in ("", *allies) for kind in kinds]
 
 
-def _destinations(raid: bool, sight: Any, args: Args) -> list[Option]:
-    world = World.of(sight)
+def _destinations(raid: bool, view: Any, args: Args) -> list[Option]:
+    world = World.of(view)
     try:
-        units = choose(world, sight.seat, args["origin"], args["units"])
+        units = choose(world, view.seat, args["origin"], args["units"])
     except OrderError:
         return []
     moves = sorted(
-        destinations(world, sight.seat, args["origin"], units, raid), key=lambda move: not move.attack
+        destinations(world, view.seat, args["origin"], units, raid), key=lambda move: not move.attack
     )
     return [area_option(world, move.destination) for move in moves]
 
@@ -107,45 +107,45 @@ def _planned(world: World, seat: str, args: Args, raid: bool) -> Move:
     )
 
 
-def _no_destination(raid: bool, sight: Any, args: Args, area: str) -> OrderError:
+def _no_destination(raid: bool, view: Any, args: Args, area: str) -> OrderError:
     try:
-        _planned(World.of(sight), sight.seat, {**args, "destination": area}, raid)
+        _planned(World.of(view), view.seat, {**args, "destination": area}, raid)
     except OrderError as error:
-        near = [option.value for option in _destinations(raid, sight, args)]
+        near = [option.value for option in _destinations(raid, view, args)]
         reach = f" They can reach {listing(near, 'or', 6)}." if near else ""
         return OrderError(error.reason + reach, error.rule)
     return OrderError(f"They cannot go to {area} together.")
 
 
-def _waypoints(sight: Any, args: Args) -> list[Option]:
-    world, ends = World.of(sight), (args["origin"], args["destination"])
+def _waypoints(view: Any, args: Args) -> list[Option]:
+    world, ends = World.of(view), (args["origin"], args["destination"])
     out, back = (distances(world, end) for end in ends)
-    longest = max(world.range_left(unit) for unit in choose(world, sight.seat, ends[0], args["units"]))
+    longest = max(world.range_left(unit) for unit in choose(world, view.seat, ends[0], args["units"]))
     limit = max(longest, out[ends[1]] + 2)
     areas = sorted((area for area in out if area not in ends), key=lambda area: out[area] + back[area])
     return [area_option(world, area) for area in areas if out[area] + back[area] <= limit]
 
 
 @remembered
-def _objection(sight: Any, args: Args) -> tuple[str, str | None] | None:
+def _objection(view: Any, args: Args) -> tuple[str, str | None] | None:
     try:
-        _planned(World.of(sight), sight.seat, args, args["raid"])
+        _planned(World.of(view), view.seat, args, args["raid"])
     except OrderError as error:
         return error.reason, error.rule
     return None
 
 
-def _is_destination(raid: bool, sight: Any, args: Args, area: str) -> bool:
-    return not _objection(sight, {**args, "destination": area, "via": [], "way": None, "raid": raid})
+def _is_destination(raid: bool, view: Any, args: Args, area: str) -> bool:
+    return not _objection(view, {**args, "destination": area, "via": [], "way": None, "raid": raid})
 
 
-def _check(raid: bool, sight: Any, args: Args) -> None:
-    if objection := _objection(sight, {**args, "raid": raid}):
+def _check(raid: bool, view: Any, args: Args) -> None:
+    if objection := _objection(view, {**args, "raid": raid}):
         raise OrderError(*objection)
 
 
-def _preview(raid: bool, sight: Any, args: Args) -> str:
-    world, seat = sandbox(World.of(sight)), sight.seat
+def _preview(raid: bool, view: Any, args: Args) -> str:
+    world, seat = sandbox(World.of(view)), view.seat
     move = _planned(world, seat, args, raid)
     area, told = move.destination, account(world, move, secrets=True)
     lines = [f"{told}."]
@@ -163,7 +163,7 @@ def _preview(raid: bool, sight: Any, args: Args) -> str:
             f"Each bomber costs the enemy {3.5 * world.raid_dice(move.units[0]):g} IPC on average.{flak}"
         )
     elif attack:
-        lines += battle_forecast(world, seat, area, LOSSES.of(sight.standing), move)
+        lines += battle_forecast(world, seat, area, LOSSES.of(view.standing), move)
     return "\n".join(lines)
 
 
@@ -176,10 +176,10 @@ def _move(raid: bool, play: AnyPlay, seat: str, args: Args) -> None:
     make_move(play, world, _planned(world, seat, args, raid))
 
 
-def _goes_with_all(sight: Any, name: str) -> bool:
+def _goes_with_all(view: Any, name: str) -> bool:
     """An ally's units are borrowed on purpose, and a gun that cannot attack would hold an attack back."""
-    kind = sight.data.units.get(name)
-    if not kind or sight.state.phase not in (BUY, ATTACK):
+    kind = view.data.units.get(name)
+    if not kind or view.state.phase not in (BUY, ATTACK):
         return bool(kind)
     return kind.attack > 0 or (kind.domain != "land" and "unarmed" not in kind.traits)
 
@@ -192,7 +192,7 @@ def _slots(raid: bool) -> dict[str, Slot]:
             options=remembered(partial(_origins, raid)),
             known=all_areas,
             why_not=_no_origin,
-            accepts=lambda sight, args, area: not raid and bool(movable(World.of(sight), sight.seat, area)),
+            accepts=lambda view, args, area: not raid and bool(movable(World.of(view), view.seat, area)),
         ),
         "units": Amounts(
             name="units",
@@ -226,8 +226,8 @@ def _slots(raid: bool) -> dict[str, Slot]:
             ask="How should the troops go?",
             word="by",
             extra=True,
-            needed=lambda sight, args: not raid and args["origin"] in sight.data.land,
-            options=lambda sight, args: [Option(way) for way in World.of(sight).ways],
+            needed=lambda view, args: not raid and args["origin"] in view.data.land,
+            options=lambda view, args: [Option(way) for way in World.of(view).ways],
         ),
     }
 

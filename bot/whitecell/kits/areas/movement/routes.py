@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whitecell.kits.areas.movement.move import Route
 from whitecell.kits.areas.state import ATTACK, BUY, Unit
-from whitecell.kits.areas.world import Stance, World
+from whitecell.kits.areas.world import Relation, World
 
 
 def attacks_allowed(world: World) -> bool:
@@ -106,24 +106,24 @@ def _enters(world: World, unit: Unit, there: str) -> bool:
         return world.slips_through(unit, there) or (
             attacks_allowed(world) and not world.bar_to_attacking(power, there)
         )
-    stance = world.stance(power, there)
-    if kind.domain == "sea" or stance is Stance.CLOSED:
+    relation = world.relation(power, there)
+    if kind.domain == "sea" or relation is Relation.CLOSED:
         return False
     if kind.domain == "air":
-        return stance is not Stance.TARGET or attacks_allowed(world)
-    return stance is Stance.FRIENDLY or (attacks_allowed(world) and kind.attack > 0)
+        return relation is not Relation.TARGET or attacks_allowed(world)
+    return relation is Relation.FRIENDLY or (attacks_allowed(world) and kind.attack > 0)
 
 
 def _passes(world: World, unit: Unit, area: str) -> bool:
     kind, power = world.type(unit), unit.power
     if area not in world.data.land:
         return kind.domain == "air" or world.slips_through(unit, area)
-    stance = world.stance(power, area)
+    relation = world.relation(power, area)
     if kind.domain == "air":
-        return stance is not Stance.TARGET
+        return relation is not Relation.TARGET
     if world.halts(unit, area):
         return False
-    return stance is Stance.FRIENDLY or (stance is Stance.ENEMY and world.slips_through(unit, area))
+    return relation is Relation.FRIENDLY or (relation is Relation.ENEMY and world.slips_through(unit, area))
 
 
 def distances(world: World, origin: str, sea_only: bool = False) -> dict[str, int]:

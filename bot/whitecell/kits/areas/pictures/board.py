@@ -5,11 +5,11 @@ from typing import Any
 
 from whitecell.engine.game import Picture
 from whitecell.engine.orders.forms import Form
-from whitecell.kits.areas import view
 from whitecell.kits.areas.pictures.atlas import Window, load_atlas
 from whitecell.kits.areas.pictures.maps import close_up, hot_spots, overview
 from whitecell.kits.areas.pictures.stacks import INK, PAPER, TEXT, colour_of
 from whitecell.kits.areas.pictures.terrain import is_light
+from whitecell.kits.areas.view import area_text, summary
 from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Canvas, png_of
 from whitecell.render.text import Weight, shorten
@@ -25,36 +25,36 @@ ALT_CHARACTERS = 1000
 _SCORE_WEIGHTS: tuple[Weight, Weight] = ("Bold", "Regular")
 
 
-def draw_board(folder: str, sight: Any, place: str | None) -> Picture:
-    world = World.of(sight)
+def draw_board(folder: str, view: Any, place: str | None) -> Picture:
+    world = World.of(view)
     if place and _drawable(folder, areas := world.data.regions.get(place) or [place]):
         return _close(
             folder,
-            sight,
+            view,
             place,
             areas if place in world.data.regions else _with_neighbours(folder, world, place),
         )
     if 0 < len(world.data.theatre) <= MOST_LABELLED:
         return _close(
             folder,
-            sight,
+            view,
             "",
             [area for area in world.data.theatre if world.at(area) and area in world.data.land]
             or world.data.theatre,
         )
-    focus = _action(world, sight.seat)
+    focus = _action(world, view.seat)
     parts = [overview(folder, world, WIDTH), _purses(world)]
     if _drawable(folder, [focus]):
         window = Window.around(load_atlas(folder), [focus], WIDTH, INSET, 1.7, MARGIN)
         parts.append(close_up(folder, world, window, [focus]))
     changed = f" Changed hands: {', '.join(world.state.changed)}." * bool(world.state.changed)
-    alt = f"World map. {world.headline()}. {' '.join(view.summary(world))}{changed}"
-    return Picture(_framed(sight, "", parts), alt[:ALT_CHARACTERS])
+    alt = f"World map. {world.headline()}. {' '.join(summary(world))}{changed}"
+    return Picture(_framed(view, "", parts), alt[:ALT_CHARACTERS])
 
 
-def draw_panel(folder: str, sight: Any, form: Form | None) -> Picture:
+def draw_panel(folder: str, view: Any, form: Form | None) -> Picture:
     """While a move is built: its origin, with the areas that can be chosen lit."""
-    world = World.of(sight)
+    world = World.of(view)
     named = [
         value
         for value in (form.args.values() if form else ())
@@ -63,9 +63,9 @@ def draw_panel(folder: str, sight: Any, form: Form | None) -> Picture:
     options = [option.value for option in form.question.options] if form and form.question else []
     lit = [area for area in options if area in world.data.links]
     if not named or not _drawable(folder, named):
-        return draw_board(folder, sight, world.state.battle.area if world.state.battle else None)
+        return draw_board(folder, view, world.state.battle.area if world.state.battle else None)
     subject = named[-1]
-    return _close(folder, sight, subject, _with_neighbours(folder, world, subject), lit)
+    return _close(folder, view, subject, _with_neighbours(folder, world, subject), lit)
 
 
 def _drawable(folder: str, areas: Sequence[str]) -> bool:
@@ -102,13 +102,13 @@ def _action(world: World, seat: str) -> str:
     return world.data.powers[state.mover or world.data.playing[0]].capital
 
 
-def _close(folder: str, sight: Any, title: str, areas: Sequence[str], lit: Collection[str] = ()) -> Picture:
-    world, atlas = World.of(sight), load_atlas(folder)
+def _close(folder: str, view: Any, title: str, areas: Sequence[str], lit: Collection[str] = ()) -> Picture:
+    world, atlas = World.of(view), load_atlas(folder)
     areas = [area for area in areas if area in atlas.anchors]
     window = Window.around(atlas, areas, WIDTH, CLOSE_UP, CLOSEST, MARGIN)
     parts = [close_up(folder, world, window, areas, lit), _purses(world)]
-    alt = " ".join([f"Map of {title or 'the theatre'}.", *(view.area_text(world, area) for area in areas)])
-    return Picture(_framed(sight, title, parts), alt[:ALT_CHARACTERS])
+    alt = " ".join([f"Map of {title or 'the theatre'}.", *(area_text(world, area) for area in areas)])
+    return Picture(_framed(view, title, parts), alt[:ALT_CHARACTERS])
 
 
 def _purses(world: World) -> Canvas:
@@ -136,9 +136,9 @@ def _purses(world: World) -> Canvas:
     return canvas
 
 
-def _framed(sight: Any, title: str, parts: Sequence[Canvas]) -> bytes:
+def _framed(view: Any, title: str, parts: Sequence[Canvas]) -> bytes:
     bar = Canvas.blank(WIDTH, HEADER, NIGHT)
-    headline = "Game over" if sight.result else World.of(sight).headline()
+    headline = "Game over" if view.result else World.of(view).headline()
     bar.text((20, HEADER / 2), headline.upper(), 40, AMBER, "Bold")
     bar.text((WIDTH - 20, HEADER / 2), shorten(title, 440, 40, "Bold"), 40, PAPER, "Bold", "rm")
     return png_of([bar, *parts])

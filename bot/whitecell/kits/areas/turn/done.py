@@ -18,14 +18,14 @@ from whitecell.kits.areas.world import AnyPlay, World
 ANYWAY = "anyway"
 
 
-def _attacks_preview(sight: Any, args: Args) -> str | None:
-    world = World.of(sight)
+def _attacks_preview(view: Any, args: Args) -> str | None:
+    world = World.of(view)
     at_war, lines = sandbox(world), []
-    for area in pending_attacks(world, sight.seat):
-        declare(at_war, sight.seat, area)
-    for area in pending_attacks(at_war, sight.seat):
-        chances = short_forecast(at_war, sight.seat, area, LOSSES.of(sight.standing))
-        lines.append(" ".join([f"{area}: {chances}", *world.consequences(sight.seat, area)]))
+    for area in pending_attacks(world, view.seat):
+        declare(at_war, view.seat, area)
+    for area in pending_attacks(at_war, view.seat):
+        chances = short_forecast(at_war, view.seat, area, LOSSES.of(view.standing))
+        lines.append(" ".join([f"{area}: {chances}", *world.consequences(view.seat, area)]))
     return "\n".join(lines) or None
 
 
@@ -43,16 +43,16 @@ def stranded(world: World, power: str) -> str:
     return listing([f"{world.describe(planes)} over {area}" for area, planes in lost.items()])
 
 
-def check_landings(sight: Any, args: Args) -> None:
-    world = World.of(sight)
-    if not args.get(ANYWAY) and (lost := stranded(world, sight.seat)):
+def check_landings(view: Any, args: Args) -> None:
+    world = World.of(view)
+    if not args.get(ANYWAY) and (lost := stranded(world, view.seat)):
         raise OrderError(
             f"You would lose {lost}, with nowhere to land.", world.rules["landing"], f"done {ANYWAY}"
         )
 
 
-def _anyway(sight: Any, args: Args) -> list[Option]:
-    lost = stranded(World.of(sight), sight.seat)
+def _anyway(view: Any, args: Args) -> list[Option]:
+    lost = stranded(World.of(view), view.seat)
     return [Option(ANYWAY, "End the moves anyway", f"You lose {lost}")] if lost else []
 
 
@@ -68,7 +68,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             help="End your combat moves.",
             rule=rules["turn"],
             step=CombatMoves,
-            check=lambda sight, args: World.of(sight).check_attacks(sight.seat),
+            check=lambda view, args: World.of(view).check_attacks(view.seat),
             preview=_attacks_preview,
             apply=end_step,
         ),

@@ -13,21 +13,21 @@ from whitecell.kits.areas.world import AnyPlay, World
 class Shared(Step):
     """The top step while several powers take their turns at once, each with steps of its own."""
 
-    def inner(self, sight: Any) -> Step:
+    def inner(self, view: Any) -> Step:
         raise NotImplementedError
 
 
-def step_of(sight: Any) -> Any:
+def step_of(view: Any) -> Any:
     """The step that concerns the seat."""
-    return sight.step.inner(sight) if isinstance(sight.step, Shared) else sight.step
+    return view.step.inner(view) if isinstance(view.step, Shared) else view.step
 
 
-def hinted(sight: Any, text: str) -> str:
+def hinted(view: Any, text: str) -> str:
     """The prompt, then the scenario's advice for this round, power or phase."""
-    state = sight.state
-    text = " ".join([text, *World.of(sight).reminders(state.mover)])
+    state = view.state
+    text = " ".join([text, *World.of(view).reminders(state.mover)])
     keys = (f"{state.mover} {state.phase} {state.round}", f"{state.mover} {state.phase}", state.phase)
-    hint = next((sight.data.hints[key] for key in keys if key in sight.data.hints), None)
+    hint = next((view.data.hints[key] for key in keys if key in view.data.hints), None)
     return f"{text}\nHint: {hint}" if hint else text
 
 
@@ -46,40 +46,40 @@ class MoversStep(Step):
 
 
 class Buying(MoversStep, tag="Buying"):
-    def prompt(self, sight: Any) -> Prompt:
-        world = World.of(sight)
+    def prompt(self, view: Any) -> Prompt:
+        world = World.of(view)
         nation = world.nation(self.power)
         research = bool(world.data.research.technologies)
         text = f"{'Research and buy' if research else 'Spend your income'}. You have {nation.money} IPC"
         text += f", and have bought {world.describe(nation.bought)}." if nation.bought else "."
         if not world.has_government(self.power):
             text = "Without your capital you cannot research or buy."
-        return Prompt("buy", hinted(sight, text))
+        return Prompt("buy", hinted(view, text))
 
 
 class CombatMoves(MoversStep, tag="CombatMoves"):
-    def prompt(self, sight: Any) -> Prompt:
-        attacks = pending_attacks(World.of(sight), self.power)
+    def prompt(self, view: Any) -> Prompt:
+        attacks = pending_attacks(World.of(view), self.power)
         text = "Make your combat moves." + (f" So far you attack {listing(attacks)}." if attacks else "")
-        return Prompt("move", hinted(sight, text))
+        return Prompt("move", hinted(view, text))
 
 
 class OtherMoves(MoversStep, tag="OtherMoves"):
-    def prompt(self, sight: Any) -> Prompt:
-        world, text = World.of(sight), "Move the units that have not fought."
+    def prompt(self, view: Any) -> Prompt:
+        world, text = World.of(view), "Move the units that have not fought."
         flying = (area for area, plane in airborne(world, self.power) if world.may_move(plane, area))
         if areas := list(dict.fromkeys(flying)):
             text += f" Land your aircraft from {listing(areas)}, or leave that to the bot."
-        return Prompt("move", hinted(sight, text))
+        return Prompt("move", hinted(view, text))
 
 
 class Placing(MoversStep, tag="Placing"):
     def waiting(self, state: Any) -> Sequence[str]:
         return (self.power,) if state.nations[self.power].bought else ()
 
-    def prompt(self, sight: Any) -> Prompt:
-        world = World.of(sight)
-        return Prompt("place", hinted(sight, f"Place {world.describe(world.nation(self.power).bought)}."))
+    def prompt(self, view: Any) -> Prompt:
+        world = World.of(view)
+        return Prompt("place", hinted(view, f"Place {world.describe(world.nation(self.power).bought)}."))
 
 
 STEPS = (Phase, Buying, CombatMoves, OtherMoves, Placing)
