@@ -1,4 +1,4 @@
-"""What the computer plans on: a copy of the position, the orders written so far, and its reading of the map."""
+"""The computer's plan: a copy of the position, the orders written so far, and its reading of the map."""
 
 import heapq
 from collections.abc import Callable, Mapping
