@@ -63,7 +63,7 @@ def test_a_pack_may_change_a_unit_and_a_table(tmp_path):
         ("units: {3Arm: {at: 0101}}", "cannot start in 0101"),
         ("units: {3Arm: {at: 1814}}", "same hex as its enemy"),
         ("units: {3Arm: {nation: Atlantis}}", "no nation"),
-        ("units: {Berlin: {nation: USA, type: mech}}", "not also a place"),
+        ("units: {Berlin: {nation: USA, type: mech, strength: 4}}", "not also a place"),
         ("routes: {Baltic: {ports: [Nowhere]}}", "no city"),
         ("sheets: {europe: {rivers: [0101-0505]}}", "neighbouring"),
         ("sheets: {europe: {terrain: ['..']}}", "rows of"),
