@@ -19,12 +19,17 @@ UNTHROTTLED = Limits(actions_per_minute=10**8)
 TEXT, BUTTON, SELECT, GALLERY = 10, 2, 3, 12
 
 
+def _is_posted(message):
+    return not message.is_ephemeral and message.type != discord.MessageType.pins_add.value
+
+
 class Shown:
     """A message as it stands now."""
 
     def __init__(self, env, stored):
         self.handle = simcord.ResponseMessage(env, stored)
         self.id, self.private, self.pings = stored.id, stored.is_ephemeral, stored.ping_user_ids
+        self.pinned = stored.pinned
         self.silent = discord.MessageFlags._from_value(stored.flags).silent
         parts = list(limits.walk(stored.components))
         self.markdown = "\n".join(part["content"] for part in parts if part["type"] == TEXT)
@@ -61,6 +66,12 @@ class Person:
     @property
     def dm(self):
         return self.dms[-1]
+
+    def panel(self, channel=None):
+        """Their one panel for the game in that channel."""
+        place = f"<#{(channel or self.club.channel).id}> · you are"
+        (found,) = [dm for dm in self.dms if place in dm.text]
+        return found
 
     async def slash(self, command, /, where=None, **options):
         options = {name: getattr(value, "member", value) for name, value in options.items()}
@@ -161,13 +172,38 @@ class Club:
 
     def messages(self, channel=None):
         stored = self.env.backend.messages[(channel or self.channel).id].values()
-        return [Shown(self.env, message) for message in stored if not message.is_ephemeral]
+        return [Shown(self.env, message) for message in stored if _is_posted(message)]
 
     @property
     def last(self):
         """The channel's latest public message."""
         stored = reversed(self.env.backend.messages[self.channel.id].values())
-        return Shown(self.env, next(message for message in stored if not message.is_ephemeral))
+        return Shown(self.env, next(message for message in stored if _is_posted(message)))
+
+    def board(self, channel=None):
+        (found,) = [each for each in self.messages(channel) if "The story so far" in each.buttons]
+        return found
+
+    def notifications(self, since=0):
+        """Whom each request from that one on has notified: by a ping, or by a DM that is not silent."""
+        people = {channel: user for user, channel in self.env.backend.dm_channels.items()}
+        found = []
+        for channel_id, body in self.created(since):
+            if not body.get("flags", 0) & discord.MessageFlags.suppress_notifications.flag:
+                found += (
+                    [people[channel_id]]
+                    if channel_id in people
+                    else map(int, body["allowed_mentions"]["users"])
+                )
+        return found
+
+    def created(self, since=0):
+        """The channel and the body of each new message."""
+        paths = (
+            (re.fullmatch(r"/channels/(\d+)/messages", each.path), each)
+            for each in self.env.http_requests[since:]
+        )
+        return [(int(path[1]), each.json) for path, each in paths if path and each.method == "POST"]
 
     def latest(self, label, channel=None):
         """The channel's latest message with that button."""

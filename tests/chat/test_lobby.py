@@ -8,7 +8,7 @@ async def test_choosing_a_scenario_options_and_seats(club):
     await club.first.slash("new")
     lobby = await club.first.choose(club.last, "balanced")
     lobby = await club.first.choose(lobby, "cumulative_bonus")
-    lobby = await club.first.choose(lobby, "By post, 1 day a move")
+    lobby = await club.first.choose(lobby, "By post, 1 day a turn")
     assert "Take a seat first" in (await club.onlooker.press(lobby, "Start")).text
     before, lobby = lobby, await club.second.press(lobby, "Play Pact")
     assert "has that seat" in (await club.onlooker.press_again(before, "Play Pact")).text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from whitecell.referee import absence, uptime
+from whitecell.referee import preferences, uptime
 from whitecell.referee.errors import RefusedError
 
 HOUR = 3600
@@ -53,7 +53,7 @@ async def test_quiet_hours_hold_back_pings_and_reminders_until_they_end(club):
 @pytest.mark.parametrize("text", ["22", "25-3", "8-8", "22:30-8", "night"])
 def test_bad_quiet_hours_are_refused(text):
     with pytest.raises(RefusedError, match="22-8"):
-        absence.read_quiet(text)
+        preferences.read_quiet(text)
 
 
 async def test_a_deadline_warns_and_then_the_bot_moves(club):

@@ -63,6 +63,12 @@ class DiscordAccess(Access):
             return Powers()
         return Powers(member.guild_permissions.manage_guild, frozenset(role.id for role in member.roles))
 
+    async def remove_from_thread(self, thread_id: int, user_id: int) -> None:
+        with suppress(*UNDELIVERED):
+            # Nobody can be taken out of one that is archived.
+            await self._client.http.edit_channel(thread_id, archived=False)
+            await self._client.http.remove_user_from_thread(thread_id, user_id)
+
     async def _server(self, server_id: int) -> discord.Guild | None:
         server = self._client.get_guild(server_id)
         if not self._client.is_ready() and (server is None or server.unavailable):

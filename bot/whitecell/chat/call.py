@@ -24,7 +24,7 @@ from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
 from whitecell.store import inbox, ledger
 from whitecell.store.errors import StoreError
-from whitecell.store.records import Text
+from whitecell.store.records import Table, Text
 
 logger = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -99,6 +99,22 @@ class Call:
         """Answer in front of the whole channel."""
         await self.show(privately or Screen("Done."))
         await self._replies.announce(Screen(markup.render(text)))
+
+    def check_may_post(self, table: Table | None = None) -> None:
+        """Before anything is made for `post`."""
+        allowed = self.interaction.permissions
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        if self.in_dm or (table and table.channel_id != self.caller.channel_id):
+            raise RefusedError(
+                f"That can be posted only in {'the game’s own' if table else 'a server’s'} channel."
+            )
+        if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+            raise RefusedError("You may not send messages in this channel, so the bot does not post for you.")
+
+    async def post(self, screen: Screen) -> None:
+        """Answer in the channel, with what a spectator may see."""
+        await self.show_apart(Screen("It is posted."))
+        await self._replies.announce(screen.text(f"-# Posted by {markup.person(self.user_id)}"))
 
     async def ask(self, modal: discord.ui.Modal) -> None:
         if not await self._replies.open(modal):

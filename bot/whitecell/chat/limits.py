@@ -21,6 +21,8 @@ UNKNOWN_CHANNEL = 10003
 OPENING_DMS_TOO_FAST = 40003
 DMS_CLOSED = frozenset({10013, 50007, 50033, 50278})
 THREAD_SHUT = frozenset({50083, 160005})
+NOT_EDITABLE = frozenset({10008, 30046, 50083})
+"""It is deleted, old and edited too often, or in an archived thread, which only a new message reopens."""
 UNKNOWN_INTERACTION = 10062
 ALREADY_ACKNOWLEDGED = 40060
 MISSING_ACCESS = 50001

@@ -16,6 +16,7 @@ from whitecell.store.records import Table
 
 Short = app_commands.Range[str, 1, 100]
 GAME_OPTION = "Which game, in a DM or if it is not this channel's"
+POST_OPTION = "Show it to the whole channel, as a spectator sees it"
 SEAT_OPTION = "Which seat, if you hold several"
 
 Narrow = Callable[[Call, list[Table]], Awaitable[list[Table]]]

@@ -1,6 +1,7 @@
 """Plain text to Discord's markdown. Everything that a user or a pack wrote passes through `plain`."""
 
 import re
+import textwrap
 from collections.abc import Sequence
 
 from whitecell.engine.log import Line
@@ -51,17 +52,21 @@ def line(entry: Line, cite: bool = True) -> str:
     return (f"**{text}**" if entry.tone == "heading" else text) + cited
 
 
-def account(lines: Sequence[Line], most: int) -> str:
-    """As many of the latest lines as fit. A rule is cited once in a run of lines."""
+def rows(lines: Sequence[Line]) -> list[str]:
+    """A rule is cited once in a run of lines."""
+    return [
+        line(each, cite=before is None or before.rule != each.rule or before.tone == "minor")
+        for before, each in zip([None, *lines], lines, strict=False)
+    ]
+
+
+def account(lines: Sequence[Line], most: int, rest: str = "/log") -> str:
+    """As many of the latest lines as fit."""
     shown: list[str] = []
     room = most - 60
-    for index in reversed(range(len(lines))):
-        repeated = (
-            index > 0 and lines[index - 1].rule == lines[index].rule and lines[index - 1].tone != "minor"
-        )
-        text = line(lines[index], cite=not repeated)
+    for index, text in reversed(list(enumerate(rows(lines)))):
         if shown and size(text) >= room:
-            shown.append(f"-# {index + 1} earlier lines are in /log.")
+            shown.append(f"-# {index + 1} earlier lines are in {rest}.")
             break
         shown.append(cut(text, room))
         room -= size(shown[-1]) + 1
@@ -82,8 +87,11 @@ def cut(text: str, most: int) -> str:
 def pages(rows: Sequence[str], most: int) -> list[str]:
     """Rows joined into pages of at most `most` characters."""
     joined = [""]
-    for row in rows:
+    # An emoji counts as two, so half a page of any characters fits.
+    half = most // 2
+    parts = (part for row in rows for part in ([row] if size(row) <= most else textwrap.wrap(row, half)))
+    for row in parts:
         if joined[-1] and size(joined[-1]) + size(row) >= most:
             joined.append("")
-        joined[-1] += "\n" * bool(joined[-1]) + cut(row, most)
+        joined[-1] += "\n" * bool(joined[-1]) + row
     return joined

@@ -18,8 +18,11 @@ LABELS = {
     "attach_files": "Attach Files",
     "send_messages_in_threads": "Send Messages in Threads",
     "create_public_threads": "Create Public Threads",
+    "create_private_threads": "Create Private Threads",
+    "pin_messages": "Pin Messages",
 }
 FOR_A_CHANNEL = ("view_channel", "attach_files", "send_messages")
+FOR_TALKS = ("view_channel", "create_private_threads", "send_messages_in_threads")
 FOR_A_THREAD = ("view_channel", "attach_files", "send_messages_in_threads")
 
 
@@ -31,6 +34,13 @@ def invite_link(application_id: int) -> str:
 
 def missing(allowed: discord.Permissions, needed: Iterable[str] = LABELS) -> list[str]:
     return [LABELS[flag] for flag in needed if not (allowed.administrator or getattr(allowed, flag))]
+
+
+def check_allowed(allowed: discord.Permissions, needed: Iterable[str]) -> None:
+    if lacking := missing(allowed, needed):
+        raise RefusedError(
+            f"The bot lacks {names.listing(lacking)} in that channel. A server admin can grant it."
+        )
 
 
 class DestinationOption(app_commands.Transformer[Any]):
@@ -59,10 +69,7 @@ async def check_channel(
         *(FOR_A_THREAD if thread or new_thread else FOR_A_CHANNEL),
         *["create_public_threads"] * new_thread,
     ]
-    if lacking := missing(allowed, needed):
-        raise RefusedError(
-            f"The bot lacks {names.listing(lacking)} in that channel. A server admin can grant it."
-        )
+    check_allowed(allowed, needed)
     if thread and thread.locked and not allowed.manage_threads:
         raise RefusedError("That thread is locked. A moderator can unlock it.")
     if thread and thread.type is discord.ChannelType.private_thread:

@@ -54,13 +54,17 @@ class Replies:
         async with self._answering:
             message_id = await self._send(screen, replace)
             self._answered = True
+        if message_id and screen.panel and not self._private:
+            await self._app.courier.note_panel(self._interaction.user.id, message_id, screen.panel)
         if message_id:
             painter.follow_up(screen, message_id, _editor(self._interaction.followup, message_id))
         return message_id is not None
 
     async def announce(self, screen: Screen) -> None:
         """In front of the whole channel, after the answer."""
-        await _attempt(screen, lambda screen: self._interaction.followup.send(view=screen.view()))
+        await self._app.painter.paint(screen, None)
+        followup = self._interaction.followup
+        await _attempt(screen, lambda screen: followup.send(view=screen.view(), files=screen.files()))
 
     async def _send(self, screen: Screen, replace: bool) -> int | None:
         """The id of the message that shows it."""

@@ -46,10 +46,19 @@ class Sketch(NamedTuple):
     snapshot: Snapshot
     seat: str | None
     detail: object = None
-    """The place to come close to, or the order that is being built."""
+    """The place to come close to, the places to mark, or the order that is being built."""
     name: str = "board.png"
     owed: bool = False
     """Its seat must move, so it comes late rather than never."""
+
+
+class PanelMark(NamedTuple):
+    """Marks a screen as somebody's panel."""
+
+    table_id: int
+    seq: int
+    building: str | None
+    """The prompt for which it holds a half-built order, which no update may wipe out."""
 
 
 class Screen:
@@ -63,6 +72,7 @@ class Screen:
         self._frame = 0
         """Where the sketch goes."""
         self.sketch: Sketch | None = None
+        self.panel: PanelMark | None = None
         self.text(text)
 
     @property

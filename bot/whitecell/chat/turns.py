@@ -116,11 +116,6 @@ async def _show_panel(call: Call, table_id: int, seat: str, notice: str) -> None
     shown = await panel_of(call, table_id)
     if seat in shown.table.waits or shown.seat not in shown.table.waits:
         shown = replace(shown, seat=held_seats(shown.table, call.user_id, seat)[0])
-    if await call.show(await shown.home(notice)):
-        # A reply in the channel vanishes on reload, so there the DM still follows a new question.
-        replaced = [
-            row_id
-            for row_id, _, letter in written
-            if letter.kind == "panel" and (letter.echo or (call.in_dm and letter.seat == shown.seat))
-        ]
-        await outbox.delivered(call.desk.db, replaced)
+    if await call.show(await shown.home(notice)) and call.in_dm:
+        done = [row_id for row_id, _, letter in written if letter.kind == "panel" and not letter.shown]
+        await outbox.delivered(call.desk.db, done)

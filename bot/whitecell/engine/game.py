@@ -97,6 +97,10 @@ class Game(ABC, Generic[S, D]):
     def headline(self, sight: Sight[S, D]) -> str:
         """Where the game stands, in a few words: `Day 2 · Air war`."""
 
+    def turn(self, sight: Sight[S, D]) -> str:
+        """The present turn's name. While that stays the same, one deadline and one message cover it."""
+        return self.headline(sight)
+
     @abstractmethod
     def summary(self, sight: Sight[S, D]) -> list[str]:
         """The position in a few lines of text, for `/status`."""
@@ -116,6 +120,10 @@ class Game(ABC, Generic[S, D]):
     @abstractmethod
     def picture(self, sight: Sight[S, D], place: str | None = None) -> Picture:
         """The board, or a close-up of one of `places`. Called from worker threads."""
+
+    def turn_picture(self, sight: Sight[S, D], places: Sequence[str]) -> Picture:
+        """For a turn's summary: the board, with the places that its news names."""
+        return self.picture(sight)
 
     def panel_picture(self, sight: Sight[S, D], form: Form | None) -> Picture | None:
         """The picture above a seat's menus. `form` is the order that it is building, if any."""

@@ -12,12 +12,31 @@ Tone = Literal["minor", "plain", "heading"]
 """A `minor` line changes nothing on the board, so it needs no new picture."""
 
 
+class Loss(msgspec.Struct, frozen=True, array_like=True):
+    owner: str
+    count: int
+    unit: str
+    units: str
+
+
+class News(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a line adds to the summary of its turn."""
+
+    told: bool = True
+    """False if only its losses are wanted, which the summary adds up."""
+    place: str | None = None
+    losses: tuple[Loss, ...] = ()
+    landmark: bool = False
+    """It belongs in the story of the whole game."""
+
+
 class Line(msgspec.Struct, frozen=True, omit_defaults=True):
     text: str
     rule: str | None = None
     audience: tuple[str, ...] | None = None
     """The seats that may read it. None is everybody."""
     tone: Tone = "plain"
+    news: News | None = None
 
 
 def readable(lines: Iterable[Line], seat: str | None) -> list[Line]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from whitecell.engine.dice import Dice
-from whitecell.engine.log import Line, Tone
+from whitecell.engine.log import Line, News, Tone
 
 S = TypeVar("S")
 """A game's state."""
@@ -120,8 +120,9 @@ class Play(Generic[S, D]):
         self.position.stack.pop()
         self.position.steps_ended += 1
 
-    def say(self, text: str, rule: str | None = None, tone: Tone = "plain") -> None:
-        self.lines.append(Line(text, rule, None, tone))
+    def say(self, text: str, rule: str | None = None, tone: Tone = "plain", news: News | None = None) -> None:
+        """Give `news` for what is bought, won or lost."""
+        self.lines.append(Line(text, rule, None, tone, news))
 
     def tell(self, seats: str | Sequence[str], text: str, rule: str | None = None) -> None:
         """A line for these seats alone."""

@@ -75,11 +75,12 @@ def _player(world: World, user: int) -> Json:
 
 
 def _unread(world: World, user: int, channel: Channel) -> int:
-    """How many messages would have notified the user: pings in a channel, and anything in a DM."""
+    """How many messages would have notified the user: pings in a channel, and a DM that is not silent."""
     mark = world.read_marks.get(user, {}).get(channel.id, 0)
     return sum(
         message.id > mark
         and not message.is_ephemeral
+        and not message.flags & discord.MessageFlags.suppress_notifications.flag
         and (channel.guild_id is None or _pings(world, message, user))
         for message in world.messages[channel.id].values()
     )
@@ -112,6 +113,8 @@ def _message(world: World, message: Message, user: int) -> Json:
     content = message.content
     if message.type == discord.MessageType.thread_created.value and message.system_metadata:
         content = f"-# Started a thread: <#{message.system_metadata.channel_id}>"
+    if message.type == discord.MessageType.pins_add.value:
+        content = "-# Pinned a message."
     cause = message.interaction_metadata or {}
     return {
         "id": str(message.id),

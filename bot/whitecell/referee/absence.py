@@ -1,110 +1,100 @@
-"""Each person's own time: reminders, quiet hours and being away."""
+"""Players who say that they are away, players who are simply gone, and their coming back."""
 
-import itertools
-import re
-from datetime import datetime
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
-
-from whitecell.engine import names
-from whitecell.referee.change import Caller
-from whitecell.referee.desk import Desk
+from whitecell.referee import pace
+from whitecell.referee.change import Change
 from whitecell.referee.errors import RefusedError
-from whitecell.store import people, tables
-from whitecell.store.records import Letter, Moment, Person, Preferences
+from whitecell.store.letters import Letter
+from whitecell.store.records import COMPUTER, Absence, Moment, Person, Text
 
-MOST_DAYS_AWAY = 30
-QUARTER_HOUR = 900
-_HOUR = r"(\d{1,2})(?:[:.]?00)?\s*(am|pm|h)?"
-_QUIET = re.compile(rf"{_HOUR}\s*(?:-|–|—|to|until)\s*{_HOUR}", re.ASCII)
+LEAST_AWAY_SECONDS = 60
 
 
-def is_away(chosen: Preferences, now: float) -> bool:
-    return (chosen.away_until or 0) > now
-
-
-def is_quiet(chosen: Preferences, now: float) -> bool:
-    if chosen.quiet is None:
-        return False
-    start, end = chosen.quiet
-    return (datetime.fromtimestamp(now, ZoneInfo(chosen.zone)).hour - start) % 24 < (end - start) % 24
-
-
-def quiet_until(chosen: Preferences, now: float) -> float:
-    """Every zone's hours begin on a quarter of an hour, also when its clocks change."""
-    quarters = (now - now % QUARTER_HOUR + count * QUARTER_HOUR for count in itertools.count(1))
-    return next(at for at in quarters if not is_quiet(chosen, at))
-
-
-@cache
-def zones() -> list[str]:
-    """`Etc/GMT+2` is left out: it is two hours behind, which nobody means."""
-    return sorted(
-        zone for zone in available_timezones() if zone == "UTC" or ("/" in zone and "Etc" not in zone)
-    )
-
-
-def read_zone(text: str) -> str:
-    """A zone's full name, or just its city."""
-    found = names.find(text, zones())
-    cities = [zone for zone in zones() if names.fold(zone.rpartition("/")[2]) == names.fold(text)]
-    if not found and not cities:
-        raise RefusedError(names.unknown("time zone", text, zones()))
-    if not found and len(cities) > 1:
-        raise RefusedError(f"{names.quote(text)} could be {names.listing(cities, 'or')}. Say which.")
-    return found or cities[0]
-
-
-def read_quiet(text: str) -> tuple[int, int] | None:
-    if text.strip().casefold() in ("off", "none", "no"):
-        return None
-    if found := _QUIET.fullmatch(text.strip().casefold()):
-        hours = [(int(found[index]), found[index + 1]) for index in (1, 3)]
-        start, end = (
-            hour % 12 + 12 * (half == "pm") if half in ("am", "pm") else hour for hour, half in hours
-        )
-        if max(hour for hour, _ in hours) <= 24 and start % 24 != end % 24:
-            return start % 24, end % 24
-    raise RefusedError(
-        f"Give quiet hours as two whole hours, such as 22-8, or “off”; not {names.quote(text)}."
-    )
-
-
-async def set_reminders(
-    desk: Desk, caller: Caller, hours: int | None, quiet: str | None, zone: str | None
-) -> Preferences:
-    chosen = await people.preferences(desk.db, caller.user_id)
-    if (hours, quiet, zone) == (None, None, None):
-        return chosen
-    chosen.remind_hours = chosen.remind_hours if hours is None else hours
-    chosen.quiet = chosen.quiet if quiet is None else read_quiet(quiet)
-    chosen.zone = chosen.zone if zone is None else read_zone(zone)
-    await people.save_preferences(desk.db, caller.user_id, chosen)
-    for table in await tables.played_by(desk.db, caller.user_id):
-        async with desk.change(table.id) as change:
-            change.wind_clocks()
-    return chosen
-
-
-async def set_away(desk: Desk, caller: Caller, days: int) -> float | None:
-    """0 days is coming back. Returns when the absence ends."""
-    chosen, now = await people.preferences(desk.db, caller.user_id), desk.uptime.wall()
-    if not days and not is_away(chosen, now):
-        raise RefusedError("You are not marked as away.")
-    chosen.away_until = until = now + days * 86400 if days else None
-    await people.save_preferences(desk.db, caller.user_id, chosen)
-    for table in await tables.played_by(desk.db, caller.user_id):
-        if table.match_id is None or not await desk.is_open_to(table, caller):
-            continue
-        async with desk.change(table.id) as change:
-            if until:
-                change.announce([Person(caller.user_id), " is away, and will be back ", Moment(until), "."])
-            else:
-                change.announce([Person(caller.user_id), " is back."])
-                for seat in change.table.seats_of(caller.user_id):
-                    change.send(Letter("recap", ["Welcome back."], seat=seat), caller.user_id)
-                    if wait := change.table.waits.get(seat):
-                        # Its clock goes on from where it stopped, or leaving and coming back would refill it.
-                        wait.away = False
-            change.wind_clocks()
+def go_away(change: Change, user_id: int, days: int, computer: bool) -> float:
+    """Returns when it ends here, which is sooner where the days that stop a clock run out."""
+    table = change.table
+    if user_id in table.absences:
+        _end(change, user_id)
+    left = None if computer else pace.away_left(table, user_id)
+    if left is not None and left < LEAST_AWAY_SECONDS:
+        raise RefusedError("Your time away is used up, so your clock runs unless somebody plays for you.")
+    until = change.at + min(days * pace.DAY, left or days * pace.DAY)
+    table.absences[user_id] = Absence(change.at, until, COMPUTER if computer else None)
+    meanwhile = " The computer plays meanwhile." * computer
+    change.announce([Person(user_id), " is away, and will be back ", Moment(until), f".{meanwhile}"])
+    _look_again(change)
     return until
+
+
+def take_deputy(change: Change, user_id: int, deputy: int, until: float, seats: list[str]) -> None:
+    """From now their clock runs again, so their days away are no longer counted."""
+    if user_id in change.table.absences:
+        _end(change, user_id)
+    change.table.absences[user_id] = Absence(change.at, until, deputy, seats)
+    _look_again(change)
+
+
+def come_back(change: Change, user_id: int) -> None:
+    """Their clock goes on from where it stopped, or leaving and coming back would refill it."""
+    table = change.table
+    if user_id in table.absences:
+        _end(change, user_id)
+    if pace.is_gone(table, user_id):
+        table.missed[user_id] = pace.MISSED_WHEN_GONE - 1
+    change.lapse("its player is back", lambda vote: vote.motion.get("absent") == user_id)
+    change.announce([Person(user_id), " is back."])
+    if table.status == "paused" and table.paused_by == "absence":
+        change.resume()
+    text: Text = ["Welcome back."]
+    if user_id != change.present and set(table.seats_of(user_id)) & set(table.waits):
+        change.call([user_id], text)
+    else:
+        change.send(Letter("recap", text), user_id)
+    table.moved_at = change.uptime
+    _look_again(change)
+
+
+def miss_deadline(change: Change, seat: str, holders: list[int]) -> None:
+    table, name = change.table, change.seat_name(seat)
+    table.turn.late += [seat] * (not table.per_question)
+    gone_before = {user for user in holders if pace.is_gone(table, user)}
+    table.missed |= {user: table.missed.get(user, 0) + 1 for user in holders}
+    change.announce([f"{name} is out of time, so the bot answers for it."])
+    for user_id in holders:
+        if pace.is_gone(table, user_id) and user_id not in gone_before:
+            text = (
+                f"You have missed {pace.MISSED_WHEN_GONE} deadlines in a row, so the game no longer "
+                "waits for you. You can come back until somebody else takes your seat."
+            )
+            change.send(Letter("notice", [text], seat=seat, ping=[user_id], button="back"), user_id)
+    for vacant in dict.fromkeys(each for user in holders for each in table.seats_of(user)):
+        if pace.is_vacant(table, vacant):
+            text = f"{change.seat_name(vacant)}'s player is gone. The bot plays until somebody takes over."
+            change.send(Letter("notice", [text], seat=vacant, button="take"))
+
+
+def pause_for_all(change: Change) -> None:
+    for wait in change.table.waits.values():
+        wait.restart(change.uptime)
+        wait.stand_in = False
+    change.table.turn.late, change.table.turn.spent = [], {}
+    change.send(
+        Letter("notice", ["Nobody is playing, so the game is paused until somebody is back."], button="back")
+    )
+    change.pause("absence")
+
+
+def _end(change: Change, user_id: int) -> None:
+    table = change.table
+    away = table.absences.pop(user_id)
+    if away.deputy is None and table.deadline_minutes:
+        lasted = max(0, min(change.at, away.until) - away.since)
+        table.away_seconds[user_id] = table.away_seconds.get(user_id, 0) + lasted
+    for seat in away.lent:
+        if {user_id, away.deputy} <= set(table.people_in(seat)):
+            change.seat(seat, [user for user in table.people_in(seat) if user != away.deputy])
+
+
+def _look_again(change: Change) -> None:
+    change.wind_clocks()
+    if change.table.due is not None:
+        change.table.due = change.uptime

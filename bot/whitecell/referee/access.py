@@ -20,3 +20,6 @@ class Access:
 
     async def powers(self, server_id: int, user_id: int) -> Powers:
         return Powers()
+
+    async def remove_from_thread(self, thread_id: int, user_id: int) -> None:
+        """At once, for somebody whose id no letter may hold."""

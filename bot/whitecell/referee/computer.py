@@ -4,9 +4,10 @@ import asyncio
 import logging
 
 from whitecell.engine.opponents import SEARCH_SECONDS
-from whitecell.referee.change import Change, automatic_seats
+from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
+from whitecell.referee.pace import automatic_seats
 from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs, rulings
 from whitecell.store.errors import StoreError

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from whitecell.referee import results
+from whitecell.referee import pace, results
 from whitecell.referee.change import Change
 from whitecell.referee.errors import RefusedError
 from whitecell.store.records import Table
@@ -17,6 +17,8 @@ class Needs:
     """Somebody who must accept a seat."""
     interested: frozenset[int] = frozenset()
     """People who gain by it. They answer only for a seat that nobody else holds."""
+    players: frozenset[str] = frozenset()
+    """No moderator answers for these, and nobody need answer for those who are gone."""
 
     def __or__(self, other: "Needs") -> "Needs":
         return Needs(
@@ -24,6 +26,7 @@ class Needs:
             self.seats_or_moderator | other.seats_or_moderator,
             self.candidate or other.candidate,
             self.interested | other.interested,
+            self.players | other.players,
         )
 
 
@@ -86,6 +89,10 @@ def require_opponent(change: Change, moderator: int) -> None:
         raise RefusedError("Your opponent has left this game. Only another moderator can change its result.")
 
 
+def attended(table: Table, seats: frozenset[str]) -> frozenset[str]:
+    return frozenset(seat for seat in seats if not pace.is_vacant(table, seat))
+
+
 def undecided(change: Change, seats: frozenset[str], needs: Needs, agreed: list[int]) -> list[int]:
     """Those who can still answer for these seats. One holder answers for all, and the computer agrees."""
     table, waiting = change.table, []
@@ -108,4 +115,5 @@ def note_help(change: Change, seats: list[str], user_id: int) -> None:
 
 
 def is_unopposed(change: Change, seats: list[str], user_id: int) -> bool:
-    return all(user == user_id for seat in opposing(change, seats) for user in change.table.people_in(seat))
+    against = attended(change.table, opposing(change, seats))
+    return all(user == user_id for seat in against for user in change.table.people_in(seat))

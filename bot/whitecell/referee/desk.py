@@ -120,6 +120,7 @@ class Desk:
         return change
 
     async def commit(self, change: Change, before: Table | None) -> None:
+        change.finish(before)
         if change.table != before:
             tables.save(change.batch, change.table, before)
         await self.db.commit(change.batch)

@@ -27,6 +27,9 @@ async def _clear(desk: Desk, marks: forgotten.Marks, people: list[int]) -> None:
         alias = forgotten.new_alias()
         for table_id in await tables.naming(desk.db, user_id):
             async with desk.change(table_id, cause="forget") as change:
+                for talk in change.table.talks:
+                    if set(talk.seats) & set(change.table.seats_of(user_id)):
+                        await desk.access.remove_from_thread(talk.thread_id, user_id)
                 change.table = tables.renamed(change.table, user_id, alias)
                 unseat_forgotten(change)
         for order in await inbox.waiting(desk.db):

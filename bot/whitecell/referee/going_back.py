@@ -10,37 +10,37 @@ from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.workers import rulings
 from whitecell.store import matches
-from whitecell.store.records import Letter
+from whitecell.store.letters import Letter
 
 ENTRIES_SEARCHED = 500
 LINES_TOLD = 10
 
 
-async def _standing(desk: Desk, match_id: int, most: int) -> AsyncIterator[Outcome]:
+async def _standing(desk: Desk, match_id: int, most: int) -> AsyncIterator[matches.Journalled]:
     """Of the latest entries, those that led to the present position, the newest first."""
     horizon = None
-    for outcome, _ in reversed(await matches.journal(desk.db, match_id, most)):
+    for outcome, user_id in reversed(await matches.journal(desk.db, match_id, most)):
         if horizon is None or outcome.seq <= horizon:
             horizon = outcome.target or outcome.seq
             if not outcome.target:
-                yield outcome
+                yield matches.Journalled(outcome, user_id)
 
 
-async def last_order(desk: Desk, match_id: int, seat: str) -> int:
-    """The number of the seat's last order that still stands."""
+async def last_order(desk: Desk, match_id: int, seat: str) -> tuple[int, int | None]:
+    """The number of the seat's last order that still stands, and the person who gave it."""
     undone = 0
-    async for outcome in _standing(desk, match_id, ENTRIES_SEARCHED):
+    async for outcome, user_id in _standing(desk, match_id, ENTRIES_SEARCHED):
         if outcome.seat == seat:
             undone += 1 if outcome.kind == "undo" else -1
             if undone < 0:
-                return outcome.seq
+                return outcome.seq, user_id
     raise RefusedError("You have given no order that could be taken back.")
 
 
 async def entries_after(desk: Desk, match_id: int, latest: int, target: int) -> list[Outcome]:
     """Oldest first, without the orders that have been undone already."""
     kept: list[Outcome] = []
-    async for outcome in _standing(desk, match_id, max(0, latest - target)):
+    async for outcome, _ in _standing(desk, match_id, max(0, latest - target)):
         undo = next(
             (each for each in reversed(kept) if (each.kind, each.seat) == ("undo", outcome.seat)), None
         )

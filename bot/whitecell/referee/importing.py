@@ -7,11 +7,13 @@ from whitecell.referee.audit import log_act
 from whitecell.referee.change import Caller, Change, new_id
 from whitecell.referee.desk import Desk
 from whitecell.referee.lobbies import free_channel
+from whitecell.referee.results import verdict
 from whitecell.referee.seats import MOST_HOLDERS
 from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import files
 from whitecell.store import forgotten, matches
-from whitecell.store.records import COMPUTER, Letter, Table
+from whitecell.store.letters import Letter
+from whitecell.store.records import COMPUTER, Table
 
 
 async def import_game(desk: Desk, caller: Caller, content: bytes, file: str, why: str) -> None:
@@ -28,11 +30,15 @@ async def import_game(desk: Desk, caller: Caller, content: bytes, file: str, why
     table.seats = await _seats(desk, read, snapshot.ruleset)
     async with matches.staging(desk.db, read.journal) as journal, desk.seating:
         change = await desk.start(table, caller)
-        change.match, table.match_id, table.headline = snapshot, new_id(), snapshot.result.reason
+        change.match, table.match_id, table.headline = (
+            snapshot,
+            new_id(),
+            verdict(snapshot.result, snapshot.ruleset),
+        )
         _store_match(change, journal, read.ended_at)
         table.ended_at = change.at
         log_act(change, caller.user_id, ["imported a game"], why)
-        change.send(Letter("board"))
+        change.send(Letter("ending", [table.headline]))
         await free_channel(desk, table.channel_id)
         await desk.commit(change, None)
 

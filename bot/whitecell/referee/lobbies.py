@@ -15,7 +15,8 @@ from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError
 from whitecell.referee.workers import files
 from whitecell.store import servers, tables
-from whitecell.store.records import COMPUTER, Channel, Letter, Pace, Person, Table, mentions
+from whitecell.store.letters import Letter
+from whitecell.store.records import COMPUTER, Channel, Pace, Person, Table, mentions
 
 
 async def ruleset_of(desk: Desk, table: Table) -> Ruleset:
@@ -131,7 +132,7 @@ async def rematch(desk: Desk, caller: Caller, table_id: int) -> None:
         if seat in table.seats
     }
     table.channel_id, table.pace, table.deadline_minutes = old.channel_id, old.pace, old.deadline_minutes
-    table.level, table.hints = old.level, old.hints
+    table.level, table.hints, table.reserve_minutes = old.level, old.hints, old.reserve_minutes
     table.invited = [user for user in table.players if user != caller.user_id]
     for user_id in table.players:
         await desk.check_room(user_id, table)
@@ -201,10 +202,11 @@ async def set_options(desk: Desk, caller: Caller, table_id: int, options: Mappin
 
 
 async def set_pace(
-    desk: Desk, caller: Caller, table_id: int, pace: Pace, deadline_minutes: int | None
+    desk: Desk, caller: Caller, table_id: int, pace: Pace, deadline_minutes: int | None, reserve: int
 ) -> None:
     async with _lobby(desk, caller, table_id) as change:
         change.table.pace, change.table.deadline_minutes = pace, deadline_minutes
+        change.table.reserve_minutes, change.table.per_question = reserve, False
 
 
 def deadline_under(ruleset: Ruleset, pace: Pace, minutes: int | None) -> int | None:

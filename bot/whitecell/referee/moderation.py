@@ -10,7 +10,8 @@ from whitecell.referee.desk import Desk
 from whitecell.referee.errors import NotStartedError, RefusedError
 from whitecell.referee.lobbies import free_channel
 from whitecell.referee.seats import named_seat
-from whitecell.store.records import Channel, Letter, Table, Text, mentions
+from whitecell.store.letters import Letter
+from whitecell.store.records import Channel, Table, Text, mentions
 
 
 @asynccontextmanager
@@ -34,13 +35,7 @@ async def resume(desk: Desk, caller: Caller, table_id: int, why: str) -> None:
         if table.status != "paused":
             raise RefusedError("This game is not paused.")
         log_act(change, caller.user_id, ["resumed the game"], why)
-        for wait in table.waits.values():
-            if wait.stopped is None:
-                wait.since += change.uptime - (table.paused_at or 0)
-            wait.looked_at = False
-        table.status, table.paused_at = "playing", None
-        change.wind_clocks()
-        change.show_table()
+        change.resume()
 
 
 async def move(desk: Desk, caller: Caller, table_id: int, channel_id: int, why: str) -> None:

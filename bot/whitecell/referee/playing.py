@@ -16,7 +16,8 @@ from whitecell.referee.workers import jobs, rulings
 from whitecell.store import inbox, ledger
 from whitecell.store.errors import StoreError
 from whitecell.store.inbox import Received
-from whitecell.store.records import Letter, Table
+from whitecell.store.letters import Letter
+from whitecell.store.records import Table
 
 RESTARTED = "The bot restarted before it could answer your last order, which was not played."
 

@@ -12,9 +12,9 @@ from whitecell.referee import consent, going_back, votes
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import AnsweredError, RefusedError, StaleError
-from whitecell.referee.motions.motion import Case, Ruling
+from whitecell.referee.motions.motion import Case
 from whitecell.referee.motions.players import Draw, Undo
-from whitecell.referee.motions.seating import Share
+from whitecell.referee.motions.seating import Share, TakeOver
 from whitecell.referee.seats import held_seats, only_seat, prompt_token, require_open, require_running
 from whitecell.referee.workers import rulings
 from whitecell.store import ledger
@@ -103,12 +103,15 @@ async def undo(
             raise StaleError
         require_open(table)
         require_running(table)
+        case, match_id = Case(desk, change, caller.user_id), table.roster.match_id
+        last, given_by = await going_back.last_order(desk, match_id, seat)
+        if given_by is None:
+            raise RefusedError("The bot gave that order, so it stands. Only a moderator can rewind it.")
         with suppress(UndoNeedsConsentError):
             undone = await desk.consult(rulings.order, change.snapshot, seat, "undo", change.cause)
             change.record(undone, caller.user_id)
             return None
-        case, match_id = Case(desk, change, caller.user_id), table.roster.match_id
-        motion = Undo(await going_back.last_order(desk, match_id, seat) - 1)
+        motion = Undo(last - 1)
         entries = await going_back.entries_after(desk, match_id, change.snapshot.record.seq, motion.target)
         if token is not None or going_back.adjustments(entries) or await motion.consequence(case):
             return await _question(case, motion)
@@ -116,9 +119,9 @@ async def undo(
 
 
 async def _case(desk: Desk, caller: Caller, change: Change, motion: votes.AnyMotion, why: str) -> Case:
-    if isinstance(motion, Ruling):
+    if motion.by_moderator:
         await desk.require_moderator(caller, change.table)
-    else:
+    elif not isinstance(motion, TakeOver):
         held_seats(change.table, caller.user_id)
     return Case(desk, change, caller.user_id, why)
 

@@ -12,7 +12,8 @@ from whitecell.referee.forgetting import unseat_forgotten
 from whitecell.store import files, ledger, matches, servers, tables
 from whitecell.store.database import Batch
 from whitecell.store.errors import StoreError
-from whitecell.store.records import Letter, Moment, Table, Text
+from whitecell.store.letters import Letter
+from whitecell.store.records import Moment, Table, Text
 from whitecell.store.roster import Roster
 
 logger = logging.getLogger(__name__)
@@ -100,6 +101,11 @@ def _tell(change: Change, copied_at: float) -> None:
     change.announce([*text, f" Dice and draws come from a new secret. {change.match.record.keys[-1].pledge}"])
     for user_id in table.players:
         change.send(Letter("notice", text), user_id)
+    for talk in table.talks:
+        # Who has been let in since the backup cannot be known.
+        loose = "After a restore, this thread may hold people who have no seat. /talk opens a new one."
+        change.send(Letter("talk", [loose], act=talk.thread_id))
+    table.talks = []
     for wait in table.waits.values():
         wait.restart(table.paused_at or change.uptime)
         wait.looked_at = False

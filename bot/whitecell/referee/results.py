@@ -1,13 +1,25 @@
 """What a finished match counts for, worked out from its roster."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from whitecell.engine.names import listing
+from whitecell.engine.packs.rulesets import Ruleset
+from whitecell.engine.play import Result
 from whitecell.store.records import COMPUTER, Table
 from whitecell.store.roster import Roster, Tenure
 from whitecell.store.servers import Score
 
 Sides = Mapping[str, str]
+
+
+def verdict(result: Result, ruleset: Ruleset) -> str:
+    """The reason, and the winners too if it does not say that anybody wins."""
+    if not result.winners or re.search(r"\b(wins?|victory)\b", result.reason):
+        return result.reason
+    winners = listing([ruleset.seats[seat] for seat in result.winners])
+    return f"{result.reason} {winners} win{'s' * (len(result.winners) == 1)}."
 
 
 def why_uncounted(roster: Roster, sides: Sides, winners: Sequence[str]) -> str | None:

@@ -9,6 +9,11 @@ from whitecell.store.records import Person, Table
 
 MOST_HOLDERS = 6
 MOST_FOLLOWERS = 25
+PAUSES = {
+    "moderator": "A moderator has paused this game.",
+    "players": "The players have paused this game. /resume asks to go on.",
+    "absence": "This game is paused, as nobody was playing. /resume goes on.",
+}
 
 
 def named_seat(table: Table, name: str) -> str:
@@ -49,7 +54,7 @@ def require_open(table: Table) -> None:
 
 def require_running(table: Table) -> None:
     if table.status == "paused":
-        raise RefusedError("A moderator has paused this game.")
+        raise RefusedError(PAUSES[table.paused_by])
 
 
 def lapse_unanswerable(change: Change) -> None:
@@ -67,7 +72,9 @@ async def leave(desk: Desk, caller: Caller, table_id: int, seat_name: str | None
         require_open(table)
         seat = only_seat(table, caller.user_id, seat_name)
         if change.match and len(table.seats[seat]) == 1:
-            raise RefusedError("Nobody else holds your seat. /share it first, /resign, or ask a moderator.")
+            raise RefusedError(
+                "Nobody else holds your seat. /handover gives it to another player or the computer."
+            )
         change.present = caller.user_id
         change.announce([Person(caller.user_id), f" leaves {change.seat_name(seat)}."])
         staying = [user for user in table.seats[seat] if user != caller.user_id]

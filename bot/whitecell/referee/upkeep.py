@@ -2,7 +2,7 @@
 
 from whitecell.referee.desk import Desk
 from whitecell.store import ledger, retention, tables
-from whitecell.store.records import Letter
+from whitecell.store.letters import Letter
 
 DAY = 86400
 LOBBY_DAYS = 7

@@ -1,30 +1,32 @@
 """Putting a motion to those who must agree, taking their answers, and carrying it."""
 
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 import msgspec
 
+from whitecell.engine.errors import OrderError
 from whitecell.referee import consent
 from whitecell.referee.audit import log_act
 from whitecell.referee.change import Caller, Change, new_id
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import AnnouncedRefusalError, RefusedError, StaleError, UnreachableError
+from whitecell.referee.motions.agreements import Extend, Pause, Resume
 from whitecell.referee.motions.motion import Case, Motion, Ruling
 from whitecell.referee.motions.players import Draw, Undo
 from whitecell.referee.motions.rulings import Adjust, End, Reset, Rewind
-from whitecell.referee.motions.seating import Replace, Share
+from whitecell.referee.motions.seating import Deputize, HandOn, Replace, Share, TakeOver
 from whitecell.referee.motions.take_back import TakeBack
 from whitecell.referee.motions.terms import SetComputer, SetPace, Skip
-from whitecell.store.records import Letter, Moment, Person, Text, Vote, mentions
+from whitecell.store.letters import Letter
+from whitecell.store.records import Moment, Person, Text, Vote, mentions
 
 MOST_VOTES = 6
 MOST_NAMED = 5
 """So that whom a request waits for fits in the notice on a panel."""
 SETTLED = "That request is settled, or the game has moved on."
-AnyMotion = (
-    Undo | Draw | Share | Replace | Skip | SetPace | SetComputer | Reset | End | Rewind | Adjust | TakeBack
-)
+_ByPlayers = Undo | Draw | Share | HandOn | TakeOver | Deputize | Pause | Resume | Extend
+AnyMotion = _ByPlayers | Replace | Skip | SetPace | SetComputer | Reset | End | Rewind | Adjust | TakeBack
 
 
 @asynccontextmanager
@@ -65,7 +67,7 @@ async def put(case: Case, motion: Motion) -> Text | None:
         raise RefusedError(f"{MOST_VOTES} requests are waiting here already. /status shows them.")
     consequence = f" {await motion.consequence(case)}".rstrip()
     reason = f" Reason: {case.why}" if case.why else ""
-    title = "Moderator " * isinstance(motion, Ruling)
+    title = "Moderator " * motion.by_moderator
     vote.text = [title, Person(case.mover), " asks to ", *wording, f".{consequence}{reason}"]
     vote.target = await motion.goes_back_to(case)
     table.votes.append(vote)
@@ -74,9 +76,7 @@ async def put(case: Case, motion: Motion) -> Text | None:
     change.send(Letter("vote", ping=vote.waiting, act=vote.id))
     for user_id in vote.waiting:
         seats = table.seats_of(user_id) if change.match and user_id != vote.candidate else []
-        change.send(
-            Letter("panel", seat=seats[0]) if seats else Letter("vote", act=vote.id, silent=True), user_id
-        )
+        change.send(Letter("panel" if seats else "vote", ping=[user_id], act=vote.id), user_id)
     return await _awaited(case, motion, vote)
 
 
@@ -109,6 +109,18 @@ async def answer(desk: Desk, caller: Caller, table_id: int, vote_id: int, agrees
             verb = "withdraws" if user_id == vote.mover else "says no to"
             change.close_vote(vote, [Person(user_id), f" {verb} the {vote.noun}."])
     return vote
+
+
+async def count_again(desk: Desk, change: Change) -> None:
+    """Somebody is gone, so a vote may have all the answers that it still needs."""
+    for vote in list(change.table.votes):
+        if (
+            vote in change.table.votes
+            and change.table.status == "playing"
+            and await _stands(desk, change, vote)
+        ):
+            with suppress(AnnouncedRefusalError, OrderError):
+                await _agree(desk, change, vote, vote.agreed[0])
 
 
 async def _require_impartial_moderator(desk: Desk, caller: Caller, change: Change, vote: Vote) -> None:
@@ -157,16 +169,16 @@ async def _agree(desk: Desk, change: Change, vote: Vote, user_id: int) -> None:
             *mentions(vote.waiting),
             ".",
         ]
-        change.send(Letter("vote", text, ping=ping, act=vote.id))
+        change.send(Letter("vote", text, ping=ping, act=vote.id, forced=True))
 
 
 async def _count(case: Case, motion: Motion, vote: Vote) -> bool:
     """Work out afresh whom the vote waits for, since what people hold and have seen may have changed."""
     needs = await motion.needs(case)
-    firm = consent.undecided(case.change, needs.seats, needs, vote.agreed)
-    others = (
-        [] if vote.allowed else consent.undecided(case.change, needs.seats_or_moderator, needs, vote.agreed)
-    )
+    change, table = case.change, case.table
+    firm = consent.undecided(change, needs.seats | consent.attended(table, needs.players), needs, vote.agreed)
+    others = consent.undecided(change, consent.attended(table, needs.seats_or_moderator), needs, vote.agreed)
+    others = [] if vote.allowed else others
     accepting = [needs.candidate] if needs.candidate and needs.candidate not in vote.agreed else []
     vote.candidate, vote.moderator_may = needs.candidate, bool(set(others) - set(firm))
     vote.at_stake = sorted(needs.seats)

@@ -15,6 +15,7 @@ from pathlib import Path
 from whitecell.store import files
 from whitecell.store.database import Batch, Database
 from whitecell.store.errors import StoreError
+from whitecell.store.schema import MIGRATIONS
 
 logger = logging.getLogger(__name__)
 
@@ -66,10 +67,10 @@ async def owed(db: Database) -> tuple[Marks, list[int]]:
     return marks, _marked(await db.many_rows(_HOLDING_IDS), marks) if marks else []
 
 
-def erase(batch: Batch, user_id: int, alias: int) -> None:
+def erase(batch: Batch, user_id: int, alias: int, version: int = len(MIGRATIONS)) -> None:
     """All but the tables and the inbox, which a running bot changes under their own locks."""
     batch.add("DELETE FROM people WHERE id = ?", user_id)
-    for name in ("direct_channels", "outbox", "memos"):
+    for name in ("direct_channels", "outbox", "memos", *["posts"] * (version > 2)):
         batch.add(f"DELETE FROM {name} WHERE user_id = ?", user_id)
     batch.add("DELETE FROM memos WHERE instr(CAST(body AS TEXT), ?)", str(user_id))
     batch.add("UPDATE journal SET user_id = NULL WHERE user_id = ?", user_id)
@@ -101,7 +102,7 @@ def _clear(copy: Path, noted: Marks) -> None:
             return
         batch, found = Batch(), _marked(connection.execute(_HOLDING_IDS), marks)
         for user_id in found:
-            erase(batch, user_id, alias := new_alias())
+            erase(batch, user_id, alias := new_alias(), version)
             _rename(batch, "tables", user_id, alias)
             if version > 1:
                 batch.add("DELETE FROM inbox WHERE instr(body, ?)", user_id.to_bytes(8))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from whitecell.store.database import Batch, Database
-from whitecell.store.records import Letter
+from whitecell.store.letters import Letter
 
 _DECODER = msgspec.json.Decoder(Letter)
 

@@ -5,14 +5,11 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from whitecell.engine.log import Line
 from whitecell.engine.opponents import Level
 from whitecell.store.roster import Roster
 
 COMPUTER = 0
 """In place of a user's id among a seat's holders."""
-CHANNEL = 0
-"""In place of a user's id as a letter's address."""
 
 
 class Person(Struct, frozen=True, tag=True):
@@ -51,7 +48,6 @@ class Wait(Struct, omit_defaults=True):
     """How many each holder has had."""
     reminded: dict[int, float] = {}
     warned: bool = False
-    away: bool = False
     stand_in: bool = False
     """Skipped or out of time: the bot answers for the seat."""
     stopped: float | None = None
@@ -72,6 +68,35 @@ class Wait(Struct, omit_defaults=True):
     def run(self, uptime: float) -> None:
         if self.stopped is not None:
             self.since, self.stopped = self.since + uptime - self.stopped, None
+
+
+class Turn(Struct, omit_defaults=True):
+    name: str = ""
+    first: int = 0
+    """The journal entry in which it began."""
+    skipped: int = 0
+    """So many of that entry's public lines belong to the turn before."""
+    spent: dict[str, float] = {}
+    """Each seat's seconds, without those of a wait that still lasts."""
+    extra: dict[str, float] = {}
+    late: list[str] = []
+    """The seats that have run out of time in it."""
+
+
+class Absence(Struct, omit_defaults=True):
+    since: float
+    until: float
+    deputy: int | None = None
+    """Who plays meanwhile: a person, or `COMPUTER`. Without one, the clock stops."""
+    lent: list[str] = []
+    """The seats that the deputy leaves again."""
+
+
+class Talk(Struct):
+    """A private thread for some seats' people."""
+
+    thread_id: int
+    seats: list[str]
 
 
 class Vote(Struct, omit_defaults=True):
@@ -102,6 +127,7 @@ class Vote(Struct, omit_defaults=True):
 
 Status = Literal["lobby", "playing", "paused", "over"]
 Pace = Literal["live", "post"]
+Way = Literal["ping", "dm"]
 Trouble = Literal["gone", "forbidden", "uninvited", "locked", "removed"]
 
 
@@ -119,6 +145,9 @@ class Table(Struct, omit_defaults=True):
     options: dict[str, str] = {}
     pace: Pace = "live"
     deadline_minutes: int | None = None
+    reserve_minutes: int = 0
+    per_question: bool = False
+    """Each question has a whole deadline. Only a game that began under 0.1.0 has these terms."""
     seats: dict[str, list[int]] = {}
     seat_names: dict[str, str] = {}
     """For a lobby. A match has them in its ruleset."""
@@ -129,7 +158,22 @@ class Table(Struct, omit_defaults=True):
     match_id: int | None = None
     headline: str = ""
     waits: dict[str, Wait] = {}
+    turn: Turn = msgspec.field(default_factory=Turn)
+    last_turn: Turn | None = None
+    """An undo that goes back to it finds its clocks as they were."""
+    drawn: dict[str, float] = {}
+    """Each seat's seconds from the reserve."""
+    moved_at: float = 0
+    """The uptime at which a person last acted."""
+    absences: dict[int, Absence] = {}
+    away_seconds: dict[int, float] = {}
+    """For which each person has stopped their clock."""
+    untold: list[int] = []
+    """Those whose quiet hours may have held back the news that the game is over."""
+    talks: list[Talk] = []
     paused_at: float | None = None
+    paused_by: Literal["moderator", "players", "absence"] = "moderator"
+    paused_until: float | None = None
     due: float | None = None
     """The uptime at which the clocks must next look at this table."""
     ended_at: float | None = None
@@ -167,28 +211,11 @@ class Table(Struct, omit_defaults=True):
         self.status, self.headline = "lobby", ""
         self.match_id = self.ended_at = self.paused_at = self.due = self.touched = None
         self.waits, self.asked_to_close, self.missed, self.roster = {}, {}, {}, Roster()
+        self.turn, self.last_turn, self.drawn, self.away_seconds, self.untold = Turn(), None, {}, {}, []
+        self.paused_until = None
 
     def copy(self) -> "Table":
         return msgspec.json.decode(msgspec.json.encode(self), type=Table)
-
-
-class Letter(Struct, omit_defaults=True):
-    """Something that must reach Discord. Pictures and menus are made when it is sent."""
-
-    kind: Literal["notice", "lobby", "board", "panel", "recap", "vote"]
-    text: Text = []
-    lines: list[Line] = []
-    ping: list[int] = []
-    seat: str | None = None
-    echo: bool = False
-    """A panel that only shows the player's own order, needed if the direct reply fails."""
-    unhurried: bool = False
-    """Small moves in the middle of a turn, which may wait to share a message."""
-    act: int | None = None
-    """The moderator's act that a notice offers to take back, or the vote that is put."""
-    silent: bool = False
-    owed: bool = False
-    """Its ping has been held once, and goes out whatever the hour."""
 
 
 class Audit(Struct, omit_defaults=True):
@@ -211,7 +238,8 @@ class Preferences(Struct, omit_defaults=True):
     quiet: tuple[int, int] | None = None
     """From and until, in whole hours of `zone`."""
     zone: str = "UTC"
-    away_until: float | None = None
+    notify: Way | None = None
+    """Without a choice, a ping in a live game and a DM by post."""
 
 
 class ServerSettings(Struct, omit_defaults=True):

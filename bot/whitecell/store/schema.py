@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 
-from whitecell.store.upgrades import add_rosters
+from whitecell.store.upgrades import to_format_3
 
 APPLICATION_ID = 0x57484345
 
@@ -69,7 +69,11 @@ MIGRATIONS: list[str] = [
     ALTER TABLE tables ADD COLUMN ended_in INTEGER;
     ALTER TABLE tables ADD COLUMN ended_at REAL;
     CREATE INDEX tables_by_ending ON tables (ended_in, ended_at) WHERE ended_in IS NOT NULL;
+    CREATE TABLE posts (
+        table_id INTEGER NOT NULL, user_id INTEGER NOT NULL, body BLOB NOT NULL,
+        PRIMARY KEY (table_id, user_id)
+    ) WITHOUT ROWID;
     """,
 ]
-REWRITES: dict[int, Callable[[sqlite3.Connection], None]] = {3: add_rosters}
+REWRITES: dict[int, Callable[[sqlite3.Connection], None]] = {3: to_format_3}
 """By version: what follows its script in the same transaction, for the JSON that rows hold."""

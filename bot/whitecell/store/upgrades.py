@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from typing import Any
 
 import msgspec
@@ -11,7 +12,24 @@ from whitecell.store.roster import Roster, Tenure
 Json = dict[str, Any]
 
 
-def add_rosters(connection: sqlite3.Connection) -> None:
+def to_format_3(connection: sqlite3.Connection) -> None:
+    _rewrite_tables(connection)
+    for row_id, user_id, body in connection.execute("SELECT id, user_id, body FROM outbox").fetchall():
+        letter = msgspec.json.encode(_letter(json.loads(body), user_id))
+        connection.execute("UPDATE outbox SET body = ? WHERE id = ?", (letter, row_id))
+
+
+def _letter(old: Json, user_id: int) -> Json:
+    """An account that was on its way goes as a notice."""
+    if lines := old.get("lines"):
+        text = "\n".join(line["text"] for line in lines)
+        return {"kind": "notice", "text": [text], "ping": old.get("ping", []), "forced": True, "silent": True}
+    if user_id and old["kind"] in ("panel", "recap") and not old.get("echo"):
+        return old | {"ping": [user_id]}
+    return old | {"forced": True}
+
+
+def _rewrite_tables(connection: sqlite3.Connection) -> None:
     """Format 2 kept only who had seen and held seats, so the rest is read from the journal."""
     for table_id, body in connection.execute("SELECT id, body FROM tables").fetchall():
         table = _upgraded(connection, json.loads(body))
@@ -43,7 +61,25 @@ def _upgraded(connection: sqlite3.Connection, table: Json) -> Json:
         table["votes"] = [_vote(table["seats"], vote)]
     for wait in table.get("waits", {}).values():
         wait["looked_at"] = True
+        if wait.get("away"):
+            wait["stopped"] = wait["since"]
+    if table["status"] in ("playing", "paused"):
+        table["per_question"], table["absences"] = True, _absences(connection, table)
     return {key: value for key, value in table.items() if key not in ("insiders", "past_players", "rated")}
+
+
+def _absences(connection: sqlite3.Connection, table: Json) -> Json:
+    """They were a person's, and are now a table's. These are not charged to the days that are allowed."""
+    sql = "SELECT json_extract(CAST(body AS TEXT), '$.away_until') FROM people WHERE id = ?"
+    found = {
+        str(user): row[0]
+        for users in table["seats"].values()
+        for user in users
+        for row in connection.execute(sql, (user,))
+    }
+    return {
+        user: {"since": until, "until": until} for user, until in found.items() if (until or 0) > time.time()
+    }
 
 
 def _roster(connection: sqlite3.Connection, table: Json) -> Roster:

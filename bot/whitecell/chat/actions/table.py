@@ -4,15 +4,21 @@ import json
 
 from whitecell.chat import turns
 from whitecell.chat.actions.click import Click, Handler
-from whitecell.chat.commands import moderate, records
+from whitecell.chat.commands import look, moderate, records
+from whitecell.chat.directory import games_screen
 from whitecell.chat.screen import Screen
+from whitecell.chat.screens.accounts import full_account
 from whitecell.chat.screens.reference import log_screen
 from whitecell.chat.screens.votes import taken_back_screen
-from whitecell.referee import forgetting, library, lobbies, proposals, seats, votes
+from whitecell.referee import attendance, forgetting, library, lobbies, proposals, seats, votes
 from whitecell.referee.errors import AnsweredError, RefusedError
 from whitecell.referee.motions.players import Undo
+from whitecell.referee.motions.seating import TakeOver
 from whitecell.referee.motions.take_back import TakeBack
 from whitecell.store import ledger
+from whitecell.store.letters import Span
+
+MOST_ENTRIES_A_TURN = 5000
 
 
 async def _vote(click: Click) -> None:
@@ -84,6 +90,40 @@ async def _take_back(click: Click) -> None:
     await moderate.ask_first(click.call, click.table_id, TakeBack(click.number(0)), "")
 
 
+async def _full_account(click: Click) -> None:
+    call = click.call
+    table = await call.desk.table(click.table_id, call.caller)
+    if click.number(0) != table.match_id:
+        raise RefusedError("The game has been reset since that turn.")
+    first, skipped, last = (max(0, click.number(index)) for index in (1, 2, 3))
+    kept = click.number(4) if click.part(4) else None
+    span = Span(click.number(0), "", first, skipped, min(last, first + MOST_ENTRIES_A_TURN), kept)
+    screen = await full_account(call.desk, table, span, click.number(5))
+    await (call.show(screen) if click.part(6) else call.show_apart(screen))
+
+
+async def _story(click: Click) -> None:
+    await look.show_story(click.call, click.table_id)
+
+
+async def _games(click: Click) -> None:
+    await click.call.show(await games_screen(click.call, click.number(0)))
+
+
+async def _take_over(click: Click) -> None:
+    call = click.call
+    holders = (await call.desk.table(click.table_id, call.caller)).people_in(click.part(0))
+    if call.user_id in holders:
+        await _back(click)
+    else:
+        await moderate.ask_first(call, click.table_id, TakeOver(click.part(0), next(iter(holders), 0)), "")
+
+
+async def _back(click: Click) -> None:
+    await attendance.come_back(click.call.desk, click.call.caller, click.table_id)
+    await _panel_or(click, "Welcome back.")
+
+
 async def _log(click: Click) -> None:
     call = click.call
     table = await call.desk.table(click.table_id, call.caller)
@@ -126,6 +166,11 @@ HANDLERS: dict[str, Handler] = {
     "which": _which,
     "pack": _replace_pack,
     "takeback": _take_back,
+    "turn": _full_account,
+    "story": _story,
+    "games": _games,
+    "take": _take_over,
+    "back": _back,
     "log": _log,
     "unfollow": _unfollow,
     "rematch": _rematch,

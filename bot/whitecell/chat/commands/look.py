@@ -9,6 +9,7 @@ from whitecell.chat.call import Call, Commands, completer, guarded
 from whitecell.chat.commands.tables import game_choices, game_id
 from whitecell.chat.locating import (
     GAME_OPTION,
+    POST_OPTION,
     SEAT_OPTION,
     Short,
     known_games,
@@ -20,6 +21,7 @@ from whitecell.chat.locating import (
     typed_option,
 )
 from whitecell.chat.screen import Screen, Sketch
+from whitecell.chat.screens.accounts import add_story
 from whitecell.chat.screens.common import state_of_play, where
 from whitecell.chat.screens.lobby import lobby_screen
 from whitecell.chat.screens.reference import (
@@ -59,14 +61,22 @@ async def _places(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 
 
 @app_commands.command(description="The board as you see it")
-@app_commands.describe(place="Zoom to a place or a unit", seat=SEAT_OPTION, game=GAME_OPTION)
+@app_commands.describe(
+    place="Zoom to a place or a unit", seat=SEAT_OPTION, game=GAME_OPTION, post=POST_OPTION
+)
 @app_commands.autocomplete(place=_places, seat=my_seats, game=known_games)
 @guarded
 async def board(
-    call: Call, place: Short | None = None, seat: Short | None = None, game: Short | None = None
+    call: Call,
+    place: Short | None = None,
+    seat: Short | None = None,
+    game: Short | None = None,
+    post: bool = False,
 ) -> None:
     table, snapshot = await call.desk.look((await locate_match(call, game)).id)
-    viewer = _viewer(call, table, seat)
+    viewer = None if post else _viewer(call, table, seat)
+    if post:
+        call.check_may_post(table)
     if place:
         places = await call.desk.workers.rules.run(lookups.places, snapshot, viewer)
         known = {name: option.value for option in places for name in (option.value, *option.aliases)}
@@ -78,7 +88,7 @@ async def board(
             )
         place = known[found] if found else begun.pop()
     screen = Screen(f"-# {where(table)}").frame(Sketch(jobs.board, snapshot, viewer, place))
-    await call.show_drawn(screen.text(state_of_play(table, snapshot)))
+    await (call.post if post else call.show_drawn)(screen.text(state_of_play(table, snapshot)))
 
 
 @app_commands.command(description="Who is playing, how the game stands, and who is waited for")
@@ -91,6 +101,21 @@ async def status(call: Call, game: Short | None = None) -> None:
         await call.show(await lobby_screen(call.desk, table))
     else:
         await call.show(await status_screen(call.desk, *await call.desk.look(table.id)))
+
+
+async def show_story(call: Call, table_id: int) -> None:
+    table, snapshot = await call.desk.look(table_id, call.caller)
+    screen = await add_story(Screen(f"-# {where(table)}"), call.desk, table, snapshot)
+    screen.frame(Sketch(jobs.board, snapshot, None))
+    await call.show_drawn(screen.text(state_of_play(table, snapshot)))
+
+
+@app_commands.command(description="The game's story so far, on one screen")
+@app_commands.describe(game=GAME_OPTION)
+@app_commands.autocomplete(game=known_games)
+@guarded
+async def story(call: Call, game: Short | None = None) -> None:
+    await show_story(call, (await locate_match(call, game)).id)
 
 
 @app_commands.command(description="All that has happened, as far as you may know it")
@@ -140,4 +165,4 @@ async def help_command(call: Call) -> None:
     )
 
 
-COMMANDS: Commands = (board, status, log, rules, help_command)
+COMMANDS: Commands = (board, status, story, log, rules, help_command)

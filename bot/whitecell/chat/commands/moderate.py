@@ -208,7 +208,11 @@ async def skip(call: Call, seat: Short | None = None, reason: Reason = "") -> No
 
 @MOD.command(description="Make this game live or by post, and set or lift its deadline")
 @app_commands.describe(
-    pace="Live, or by post", hours="Hours for each move", minutes="Minutes for each move", reason=WHY
+    pace="Live, or by post",
+    hours="Hours for each turn",
+    minutes="Minutes for each turn",
+    reserve="Hours that each seat can draw on in the whole game",
+    reason=WHY,
 )
 @guarded
 async def pace(
@@ -216,9 +220,12 @@ async def pace(
     pace: Pace,
     hours: app_commands.Range[int, 0, 720] = 0,
     minutes: app_commands.Range[int, 0, 600] = 0,
+    reserve: app_commands.Range[float, 0, 2400] = 0,
     reason: Reason = "",
 ) -> None:
-    await _make(call, await _table(call), SetPace(pace, 60 * hours + minutes or None), reason)
+    await _make(
+        call, await _table(call), SetPace(pace, 60 * hours + minutes or None, round(60 * reserve)), reason
+    )
 
 
 @MOD.command(description="Set the computer's level in this game, or allow or forbid hints")

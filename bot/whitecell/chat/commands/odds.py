@@ -46,12 +46,17 @@ async def _answer(call: Call, attack: str, defend: str, game: str | None) -> lis
     attack="Such as: 3 inf, 2 tanks. In order of loss: 2 tanks then 3 inf. By hit number: 3@1, 2@3",
     defend="Such as: 4 infantry, 1 usa tank, 1 aa",
     game="Whose units these are",
+    post="Show them to the whole channel",
 )
 @app_commands.autocomplete(game=_games)
 @guarded
-async def odds(call: Call, attack: Side, defend: Side, game: Short | None = None) -> None:
+async def odds(call: Call, attack: Side, defend: Side, game: Short | None = None, post: bool = False) -> None:
+    if post:
+        call.check_may_post()
     lines = await _answer(call, attack, defend, game)
-    await call.show(Screen(f"**{plain(attack)}** against **{plain(defend)}**").text(plain("\n".join(lines))))
+    await (call.post if post else call.show)(
+        Screen(f"**{plain(attack)}** against **{plain(defend)}**").text(plain("\n".join(lines)))
+    )
 
 
 COMMANDS: Commands = (odds,)

@@ -5,7 +5,7 @@ from discord import app_commands
 from whitecell.chat import limits
 from whitecell.chat.call import Call, Commands, guarded
 from whitecell.chat.commands.tables import game_choices, game_id
-from whitecell.chat.locating import GAME_OPTION, Short, known_games, locate_match
+from whitecell.chat.locating import GAME_OPTION, POST_OPTION, Short, known_games, locate_match
 from whitecell.chat.markup import person, plain
 from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
 from whitecell.chat.screens.common import title, where
@@ -31,13 +31,17 @@ async def send_export(call: Call, table: Table) -> None:
     await call.show_apart(Screen(text).file(content, f"{table.game}-{table.id:x}{exports.suffix(content)}"))
 
 
-async def send_replay(call: Call, table: Table) -> None:
+async def send_replay(call: Call, table: Table, post: bool = False) -> None:
+    if post:
+        call.check_may_post(table)
     async with call.heavy():
         if table.status == "over":
             await call.show_apart(Screen("Drawing the replay. A long game takes up to half a minute."))
         gif = await history.replay(call.desk, table, limits.FILE_BYTES)
     picture = Picture(gif, f"An animation of the whole game of {title(table)}. {table.headline}")
-    await call.show_apart(Screen(f"-# {where(table)}").picture(picture, "replay.gif"))
+    await (call.post if post else call.show_apart)(
+        Screen(f"-# {where(table)}").picture(picture, "replay.gif")
+    )
 
 
 @app_commands.command(description="The game as one file; while it runs, without its secrets")
@@ -49,11 +53,11 @@ async def export(call: Call, game: Short | None = None) -> None:
 
 
 @app_commands.command(description="An animation of a finished game")
-@app_commands.describe(game=GAME_OPTION)
+@app_commands.describe(game=GAME_OPTION, post=POST_OPTION)
 @app_commands.autocomplete(game=known_games)
 @guarded
-async def replay(call: Call, game: Short | None = None) -> None:
-    await send_replay(call, await locate_match(call, game))
+async def replay(call: Call, game: Short | None = None, post: bool = False) -> None:
+    await send_replay(call, await locate_match(call, game), post)
 
 
 @app_commands.command(description="Each side's luck so far")

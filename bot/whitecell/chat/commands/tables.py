@@ -5,14 +5,14 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands
 
-from whitecell.chat import limits, markup, turns
+from whitecell.chat import limits, turns
 from whitecell.chat.call import Call, Commands, completer, guarded
+from whitecell.chat.directory import games_screen
 from whitecell.chat.locating import (
     GAME_OPTION,
     SEAT_OPTION,
     Short,
     any_of_mine,
-    is_my_move,
     label,
     locate,
     matching,
@@ -22,7 +22,8 @@ from whitecell.chat.locating import (
 )
 from whitecell.chat.permissions import check_channel
 from whitecell.chat.screen import Button, Screen, component_id
-from whitecell.chat.screens.common import title, where
+from whitecell.chat.screens.accounts import add_story
+from whitecell.chat.screens.common import title
 from whitecell.engine import names
 from whitecell.engine.opponents import Level
 from whitecell.engine.packs.manual import about
@@ -116,21 +117,12 @@ async def new(
     )
 
 
-@app_commands.command(description="Your games, and where it is your move")
+@app_commands.command(
+    description="Your games and where it is your move, and this server's open seats and games"
+)
 @guarded
 async def games(call: Call) -> None:
-    playing = await tables.played_by(call.desk.db, call.user_id)
-    seen = [table for table in playing if await call.desk.is_open_to(table, call.caller)]
-    mine = sorted(seen, key=lambda table: not is_my_move(call, table))
-    stages = {"lobby": "in the lobby", "paused": "paused"}
-    rows = [
-        f"{'**Your move**: ' * is_my_move(call, table)}{where(table)} · "
-        f"{markup.plain(stages.get(table.status, table.headline))}"
-        for table in mine
-    ]
-    if hidden := len(playing) - len(seen):
-        rows.append(f"-# You have a seat in {names.counted(hidden, 'game')} whose channel you cannot see.")
-    await call.show(Screen("\n".join(rows) or "You are in no game. /new starts one."))
+    await call.show(await games_screen(call, 0))
 
 
 @app_commands.command(description="Offer somebody your seat to play with you. They will see its secrets")
@@ -155,13 +147,16 @@ async def leave(call: Call, seat: Short | None = None, game: Short | None = None
     await call.say("You have left the seat.")
 
 
-@app_commands.command(description="Get this game's public moves by DM, or stop getting them")
+@app_commands.command(description="Get a summary of each of this game's turns by DM, or stop getting them")
 @guarded
 async def follow(call: Call) -> None:
     here = await tables.in_channel(call.desk.db, call.caller.channel_id)
     if here and call.user_id not in here.followers:
         await seats.follow(call.desk, call.caller, here.id)
-        await call.say("You follow this game by DM. /follow again stops it.")
+        screen = Screen("You follow this game, and get each turn by DM. /follow again stops it.")
+        if here.match_id:
+            await add_story(screen, call.desk, *await call.desk.look(here.id))
+        await call.show(screen)
     elif here:
         await seats.unfollow(call.desk, call.user_id, here.id)
         await call.say("You no longer follow this game.")

@@ -12,13 +12,14 @@ import discord
 
 from whitecell.chat.delivery.sending import ParkedError, Sender
 from whitecell.chat.painter import Painter
-from whitecell.referee.change import LETTER_CHARACTERS, Change, account_size
+from whitecell.chat.screen import PanelMark
+from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
-from whitecell.store import outbox
+from whitecell.store import outbox, posts
 from whitecell.store.database import Batch
 from whitecell.store.errors import StoreError
+from whitecell.store.letters import PANELS, Letter
 from whitecell.store.outbox import Lane, Posted
-from whitecell.store.records import Letter
 
 logger = logging.getLogger(__name__)
 
@@ -88,6 +89,15 @@ class Courier:
             self._held -= Counter([(table_id, user_id)])
             self._spawn(self._wake_table(table_id))
 
+    async def note_panel(self, user_id: int, message_id: int, mark: PanelMark) -> None:
+        """An answer in a DM has shown somebody's panel, which is from now on their only one."""
+        lane = Lane(mark.table_id, user_id)
+        self._sender.building[lane] = mark.building
+        if message_id not in [post.message_id for post in (await posts.of(self._db, lane)).kept.values()]:
+            outbox.post(batch := Batch(durable=False), lane, Letter("panel", shown=(message_id, mark.seq)))
+            await self._db.commit(batch)
+            self._wake(lane)
+
     def _notice(self, change: Change) -> None:
         for lane in change.lanes:
             self._parked.discard(lane)
@@ -128,7 +138,7 @@ class Courier:
                             continue
                         head, tried = rows[0], rows[0].id
                         if head.id != sent:
-                            await self._sender.send(lane, head, [row.letter for row in rows[1:]])
+                            await self._sender.send(lane, head)
                     sent = head.id
                     await outbox.delivered(self._db, [head.id])
                     self._moved_at = time.monotonic()
@@ -149,7 +159,7 @@ class Courier:
 
     async def _ready(self, lane: Lane, tried: int) -> list[Posted]:
         rows = [] if self._is_held(lane) else await self._due(lane, tried)
-        # One that may have reached Discord keeps its words: a repeat of its nonce is dropped.
+        # One that may have reached Discord is sent again as it was, so that its nonce finds the message.
         return await self._merged(rows) if rows and rows[0].id > max(tried, self._inherited) else rows
 
     async def _due(self, lane: Lane, tried: int) -> list[Posted]:
@@ -161,20 +171,22 @@ class Courier:
         return rows
 
     async def _merged(self, rows: list[Posted]) -> list[Posted]:
-        """Join the accounts at the head of the lane into one message, as far as they fit."""
-        head, joined = rows[0].letter, 1
-        for _, _, letter in rows[1:]:
-            both = head.lines + letter.lines
-            if not (_is_account(head) and _is_account(letter)) or account_size(both) > LETTER_CHARACTERS:
-                break
-            head, joined = Letter("board", lines=both, ping=head.ping + letter.ping), joined + 1
-        if joined > 1:
-            batch = Batch()
-            outbox.rewrite(batch, rows[0].id, head)
-            outbox.remove(batch, [row.id for row in rows[1:joined]])
-            await self._db.commit(batch)
-        return [rows[0]._replace(letter=head), *rows[joined:]]
+        """Drop the letters at the head of the lane that later ones make needless."""
+        letters = [row.letter for row in rows]
+        dropped = next(
+            index for index, letter in enumerate(letters) if not _is_overtaken(letter, letters[index + 1 :])
+        )
+        await outbox.delivered(self._db, [row.id for row in rows[:dropped]])
+        return rows[dropped:]
 
 
-def _is_account(letter: Letter) -> bool:
-    return letter.kind == "board" and bool(letter.lines)
+def _is_overtaken(letter: Letter, later: list[Letter]) -> bool:
+    if letter.kind == "board":
+        return any(other.kind == "board" for other in later)
+    if letter.kind == "panel" and not (letter.ping or letter.shown):
+        return any(other.kind in PANELS and not other.shown for other in later)
+    if letter.kind == "turn" and letter.span:
+        # Not past a notice, which would then come before what led to it.
+        ahead = next((other for other in later if other.kind not in ("board", "ping")), None)
+        return bool(ahead and ahead.kind == "turn" and ahead.span and ahead.span.key == letter.span.key)
+    return False

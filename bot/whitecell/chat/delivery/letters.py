@@ -5,94 +5,114 @@ from typing import NamedTuple
 
 from whitecell.chat import markup
 from whitecell.chat.screen import Button, Screen, component_id
-from whitecell.chat.screens.board import board_screen, hand_button
-from whitecell.chat.screens.common import where
+from whitecell.chat.screens.accounts import ending_screen, summed_turn
+from whitecell.chat.screens.board import deadline_text
+from whitecell.chat.screens.common import back_button, hand_button, take_button, where
 from whitecell.chat.screens.lobby import lobby_screen
 from whitecell.chat.screens.panel import Panel
 from whitecell.chat.screens.votes import add_vote, vote_buttons
-from whitecell.referee.absence import is_away, is_quiet
+from whitecell.referee import pace
 from whitecell.referee.desk import Desk
+from whitecell.referee.preferences import is_quiet, way_of
 from whitecell.store import people
-from whitecell.store.records import CHANNEL, Letter, Table
+from whitecell.store.letters import CHANNEL, PANELS, Letter
+from whitecell.store.records import Table
 
 
 class Parcel(NamedTuple):
     screen: Screen
     ping: Sequence[int] = ()
-    silent: bool = False
+    silent: bool = True
 
 
-def wants_picture(letter: Letter) -> bool:
-    return letter.kind == "board" and (not letter.lines or any(line.tone != "minor" for line in letter.lines))
+async def notified(desk: Desk, table: Table, user_id: int, letter: Letter) -> list[int]:
+    """Those whom this letter is to notify now. Quiet hours do not hold in a live game."""
+    way, found = "ping" if user_id == CHANNEL else "dm", []
+    for user in dict.fromkeys(letter.ping):
+        chosen = await people.preferences(desk.db, user)
+        asleep = table.pace == "post" and is_quiet(chosen, desk.uptime.wall()) and not letter.owed
+        # Those who are gone still hear that they are.
+        absent = user in table.absences or (pace.is_gone(table, user) and not letter.button)
+        if user > 0 and not (asleep or absent) and (letter.forced or way_of(chosen, table) == way):
+            found += [user] * _concerns(table, user, letter)
+    return found
 
 
-async def compose(
-    desk: Desk, table: Table, user_id: int, letter: Letter, later: Sequence[Letter]
-) -> Parcel | None:
-    """None if it is no longer wanted. `later` are the letters behind it in its lane."""
-    if letter.kind == "lobby":
-        return Parcel(await lobby_screen(desk, table)) if table.status == "lobby" and table.current else None
-    if letter.kind == "vote":
-        return await _vote(desk, table, user_id, letter)
-    if letter.seat and letter.seat not in table.seats_of(user_id):
+def _concerns(table: Table, user_id: int, letter: Letter) -> bool:
+    """Whether what they are called for is still to be done."""
+    if letter.kind == "vote" or (letter.kind == "panel" and letter.act):
+        return any(user_id in vote.waiting for vote in table.votes if vote.id == letter.act)
+    if letter.kind == "ping" or (letter.kind in PANELS and table.status != "over"):
+        return table.status == "playing" and bool(called_seats(table, [user_id]))
+    return True
+
+
+def called_seats(table: Table, users: Sequence[int]) -> list[str]:
+    automatic = pace.automatic_seats(table)
+    return [seat for seat in table.waits if seat not in automatic and set(users) & set(table.seats[seat])]
+
+
+async def compose(desk: Desk, table: Table, user_id: int, letter: Letter) -> Parcel | None:
+    """For a letter that becomes a message of its own. None if it is no longer wanted."""
+    private, ping = user_id != CHANNEL, await notified(desk, table, user_id, letter)
+    if private and letter.seat and letter.seat not in table.seats_of(user_id):
         # Checked now, not when it was written: the seat may have changed hands since.
         return None
-    if letter.kind == "notice" or table.match_id is None:
-        return await _notice(desk, table, user_id, letter)
-    table, snapshot = await desk.look(table.id)
-    if letter.kind == "board":
-        if user_id != CHANNEL and user_id not in table.followers:
-            return None
-        # Behind a backlog, stale pictures are dropped and the account is not.
-        picture = wants_picture(letter) and not any(map(wants_picture, later))
-        screen = await board_screen(desk, table, snapshot, letter.lines, picture, user_id == CHANNEL)
-        waited = [user for user in letter.ping if set(table.seats_of(user)) & set(table.waits)]
-        ping = await _awake(desk, table, waited) if table.status == "playing" else []
-        return Parcel(screen, ping, silent=not ping and not snapshot.result)
-    if letter.seat not in table.seats_of(user_id) or letter.seat is None:
+    if private and letter.span and user_id not in table.followers:
         return None
-    if any((other.kind, other.seat) == (letter.kind, letter.seat) for other in later):
+    screen = await _screen(desk, table, user_id, letter, [] if private else ping)
+    if screen is None:
         return None
-    panel = Panel(desk, table, snapshot, letter.seat, user_id)
-    if letter.kind == "recap":
-        return Parcel(await panel.recap(markup.render(letter.text)))
-    # In a live game the ping in the channel is notice enough.
-    notifies = table.pace == "post" and letter.seat in table.waits and await _awake(desk, table, [user_id])
-    return Parcel(await panel.home(), silent=not notifies)
+    if private:
+        return Parcel(screen, silent=not ping if letter.ping else letter.silent or bool(letter.span))
+    return Parcel(screen, ping, silent=not ping)
 
 
-async def _vote(desk: Desk, table: Table, user_id: int, letter: Letter) -> Parcel | None:
+async def panel_screen(panel: Panel, letter: Letter) -> Screen:
+    if letter.kind == "story":
+        return await panel.story()
+    return await (panel.recap(markup.render(letter.text)) if letter.kind == "recap" else panel.home())
+
+
+async def _screen(desk: Desk, table: Table, user_id: int, letter: Letter, ping: list[int]) -> Screen | None:
+    called = " ".join(map(markup.person, ping))
+    if letter.kind == "lobby":
+        return await lobby_screen(desk, table) if table.status == "lobby" and table.current else None
+    if letter.kind == "turn" and letter.span:
+        return next(iter(await summed_turn(desk, table, letter.span, followed=True)), None)
+    if letter.kind == "ending":
+        return (await ending_screen(desk, table, letter, user_id != CHANNEL)).text(called)
+    if letter.kind == "ping":
+        return await _ping(desk, table, letter, ping) if ping else None
+    screen = Screen("" if user_id == CHANNEL else f"-# {where(table)}")
+    if letter.kind == "vote":
+        return await _vote(desk, table, user_id, letter, screen.text(called))
+    return _notice(table, letter, screen, called)
+
+
+async def _ping(desk: Desk, table: Table, letter: Letter, ping: list[int]) -> Screen:
+    text = markup.render(letter.text) or f"Your move: {markup.plain(table.headline)}."
+    deadline = "" if "<t:" in text else await deadline_text(desk, table, called_seats(table, ping))
+    return Screen(" ".join([*map(markup.person, ping), text]) + deadline).buttons(hand_button(table))
+
+
+async def _vote(desk: Desk, table: Table, user_id: int, letter: Letter, screen: Screen) -> Screen | None:
     vote = next((vote for vote in table.votes if vote.id == letter.act), None)
     if vote is None:
         return None
-    ping = [user for user in letter.ping if user in vote.waiting]
-    screen = Screen(" ".join(map(markup.person, ping)) if user_id == CHANNEL else f"-# {where(table)}")
     if letter.text:
-        screen.text(markup.render(letter.text)).buttons(*vote_buttons(table, vote))
-    else:
-        await add_vote(screen, desk, table, vote, user_id or None)
-    return Parcel(screen, await _awake(desk, table, ping), letter.silent)
+        return screen.text(markup.render(letter.text)).buttons(*vote_buttons(table, vote))
+    return await add_vote(screen, desk, table, vote, user_id or None)
 
 
-async def _notice(desk: Desk, table: Table, user_id: int, letter: Letter) -> Parcel | None:
-    text = markup.render(letter.text) if letter.kind == "notice" else markup.account(letter.lines, 3000)
-    if not text:
+def _notice(table: Table, letter: Letter, screen: Screen, called: str) -> Screen | None:
+    if not letter.text or (letter.owed and letter.ping and not called):
         return None
-    ping = [user for user in letter.ping if user > 0]
-    screen = Screen("" if user_id == CHANNEL else f"-# {where(table)}")
-    screen.text(" ".join([*map(markup.person, ping), text]))
+    screen.text(f"{called} {markup.render(letter.text)}".lstrip())
     if letter.act:
-        screen.buttons(Button("Take this back", component_id("takeback", table.id, letter.act)))
-    elif ping and table.match_id:
-        screen.buttons(hand_button(table))
-    return Parcel(screen, ping if letter.owed else await _awake(desk, table, ping), letter.silent)
-
-
-async def _awake(desk: Desk, table: Table, users: Sequence[int]) -> list[int]:
-    """Those who may be notified now. Quiet hours do not hold in a live game."""
-    now, awake = desk.uptime.wall(), []
-    for user_id in dict.fromkeys(users):
-        chosen = await people.preferences(desk.db, user_id)
-        if not is_away(chosen, now) and not (table.pace == "post" and is_quiet(chosen, now)):
-            awake.append(user_id)
-    return awake
+        return screen.buttons(Button("Take this back", component_id("takeback", table.id, letter.act)))
+    if letter.button == "take" and letter.seat:
+        return screen.buttons(take_button(table, letter.seat), back_button(table))
+    if letter.button:
+        return screen.buttons(back_button(table))
+    return screen.buttons(hand_button(table)) if called and table.match_id else screen

@@ -1,24 +1,27 @@
 """Sending one letter, and what to do at each way in which Discord can refuse it."""
 
-from collections.abc import Awaitable, Sequence
-
 import discord
+from cachetools import TTLCache
 
 from whitecell.chat import limits
-from whitecell.chat.delivery.letters import Parcel, compose
+from whitecell.chat.delivery import keeping, threads
+from whitecell.chat.delivery.letters import Parcel, compose, notified
+from whitecell.chat.delivery.posting import Poster, is_passing
 from whitecell.chat.painter import Painter
 from whitecell.chat.screen import Screen
+from whitecell.chat.screens.common import where
 from whitecell.chat.screens.reference import TROUBLES
-from whitecell.chat.uploads import with_or_without_files
+from whitecell.chat.uploads import UNDELIVERED
 from whitecell.referee.desk import Desk
-from whitecell.referee.errors import report_bug
-from whitecell.store import people
+from whitecell.referee.errors import UnreachableError, report_bug
+from whitecell.store import people, posts
 from whitecell.store.errors import StoreError
+from whitecell.store.letters import CHANNEL, PANELS, Letter
 from whitecell.store.outbox import Lane, Posted
-from whitecell.store.records import CHANNEL, Letter, Person, Table, Trouble
+from whitecell.store.records import Person, Table, Trouble
 
-PICTURE_SECONDS = 2
 CLOSED_DM_RETRY_SECONDS = 3600
+BUILDING_SECONDS = 900
 
 
 class ParkedError(Exception):
@@ -30,14 +33,19 @@ class Sender:
         self._client = client
         self._painter = painter
         self._desk = desk
+        self.building: TTLCache[Lane, str | None] = TTLCache(10_000, BUILDING_SECONDS)
+        """The prompt for which a person's panel shows a half-built order."""
 
-    async def send(self, lane: Lane, posted: Posted, later: Sequence[Letter]) -> None:
+    async def send(self, lane: Lane, posted: Posted) -> None:
         """Returns when the letter is done with. Any error but `ParkedError` is worth another try."""
         table = await self._desk.table(lane.table_id)
-        if lane.user_id == CHANNEL:
-            await self._to_channel(table, posted, later)
+        if posted.letter.kind == "talk":
+            poster = await self._poster(lane, table.channel_id, posted)
+            await threads.update(poster, self._desk, table, posted.letter)
+        elif lane.user_id == CHANNEL:
+            await self._to_channel(table, posted)
         elif await self._desk.may_see(table, lane.user_id):
-            await self._to_person(table, lane.user_id, posted, later)
+            await self._to_person(table, lane.user_id, posted)
         else:
             await self._shut_out(table, lane.user_id)
 
@@ -51,12 +59,12 @@ class Sender:
                     cause = f" cannot see this channel, so cannot play {change.seat_name(seat)}."
                     change.announce([Person(user_id), f"{cause} Let them in, or /mod replace the seat."])
 
-    async def _to_channel(self, table: Table, posted: Posted, later: Sequence[Letter]) -> None:
+    async def _to_channel(self, table: Table, posted: Posted) -> None:
         if self._client.is_ready() and self._client.get_guild(table.server_id) is None:
             await self._set_trouble(table, "removed")
             raise ParkedError
         try:
-            sent = await self._post(table, CHANNEL, table.channel_id, posted, later)
+            sent = await self._post(table, CHANNEL, table.channel_id, posted)
         except discord.HTTPException as error:
             if (trouble := _trouble(error)) is None:
                 raise
@@ -67,7 +75,7 @@ class Sender:
         if sent:
             await self._set_trouble(table, None)
 
-    async def _to_person(self, table: Table, user_id: int, posted: Posted, later: Sequence[Letter]) -> None:
+    async def _to_person(self, table: Table, user_id: int, posted: Posted) -> None:
         db, now = self._desk.db, self._desk.uptime.wall()
         known = direct = await people.direct_channel(db, user_id)
         # Each refusal counts towards a ban of the host, so closed DMs are not knocked on again soon.
@@ -78,55 +86,55 @@ class Sender:
                 opened = await self._client.create_dm(discord.Object(user_id))
                 await people.save_direct_channel(db, user_id, direct := direct._replace(id=opened.id))
             assert direct.id
-            if await self._post(table, user_id, direct.id, posted, later) and direct.closed_at:
+            if await self._post(table, user_id, direct.id, posted) and direct.closed_at:
                 await people.save_direct_channel(db, user_id, people.DirectChannel(direct.id))
         except discord.HTTPException as error:
             if error.code == limits.UNKNOWN_CHANNEL and known.id:
                 await people.save_direct_channel(db, user_id, people.DirectChannel())
                 raise
-            if _is_passing(error):
+            if is_passing(error):
                 raise
             await self._fall_back(table, user_id, posted.letter, first=not direct.closed_at)
             await people.save_direct_channel(db, user_id, direct._replace(closed_at=now))
         return None
 
-    async def _post(
-        self, table: Table, user_id: int, channel_id: int, posted: Posted, later: Sequence[Letter]
-    ) -> bool:
+    async def _poster(self, lane: Lane, channel_id: int, posted: Posted) -> Poster:
+        db = self._desk.db
+        return Poster(
+            self._client, self._painter, db, lane, channel_id, posted.nonce, await posts.of(db, lane)
+        )
+
+    async def _post(self, table: Table, user_id: int, channel_id: int, posted: Posted) -> bool:
         """A letter that cannot be made, or that Discord finds malformed, must not block its lane for ever."""
+        poster = await self._poster(Lane(table.id, user_id), channel_id, posted)
         try:
-            if (parcel := await compose(self._desk, table, user_id, posted.letter, later)) is None:
-                return False
-        except StoreError:
+            await self._deliver(poster, table, posted.letter)
+        except discord.HTTPException as error:
+            if is_passing(error) or _trouble(error) or error.code in limits.DMS_CLOSED:
+                raise
+            await poster.create(_apology(report_bug(error, table.id)))
+        except (StoreError, UnreachableError, *UNDELIVERED):
             raise
         except Exception as error:
-            parcel = _apology(report_bug(error, table.id))
-        try:
-            await self._create_message(channel_id, parcel, posted.nonce)
-        except discord.HTTPException as error:
-            if _is_passing(error) or _trouble(error) or error.code in limits.DMS_CLOSED:
-                raise
-            await self._create_message(channel_id, _apology(report_bug(error, table.id)), posted.nonce)
-        return True
+            await poster.create(_apology(report_bug(error, table.id)))
+        await poster.tidy(None if user_id == CHANNEL else f"-# An earlier panel of {where(table)}")
+        return poster.reached
 
-    async def _create_message(self, channel_id: int, parcel: Parcel, nonce: str) -> None:
-        mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(user_id) for user_id in parcel.ping]
-        channel = self._client.get_partial_messageable(channel_id)
-
-        def create(screen: Screen) -> Awaitable[discord.Message]:
-            view, files = screen.view(), screen.files()
-            return channel.send(
-                view=view, files=files, allowed_mentions=mentions, silent=parcel.silent, nonce=nonce
-            )
-
-        await self._painter.paint(parcel.screen, PICTURE_SECONDS)
-        message = channel.get_partial_message((await with_or_without_files(parcel.screen, create)).id)
-
-        def edit(screen: Screen) -> Awaitable[discord.Message]:
-            return message.edit(view=screen.view(), attachments=screen.files())
-
-        self._painter.follow_up(parcel.screen, message.id, lambda screen: with_or_without_files(screen, edit))
+    async def _deliver(self, poster: Poster, table: Table, letter: Letter) -> None:
+        desk, private = self._desk, poster.lane.user_id != CHANNEL
+        if letter.kind in PANELS:
+            await keeping.panel(poster, desk, table, letter, self.building.get(poster.lane))
+        elif letter.kind == "board":
+            await keeping.board(poster, desk, table)
+        elif letter.kind == "ping":
+            await keeping.ping(poster, desk, table, letter)
+        elif letter.kind == "turn" and letter.span and not private:
+            await keeping.turn(poster, desk, table, letter.span)
+        elif parcel := await compose(desk, table, poster.lane.user_id, letter):
+            await poster.create(parcel)
+            if private and poster.posts.kept:
+                poster.posts.buried = True
+                await poster.save()
 
     def _is_closed_thread(self, table: Table) -> bool:
         """The gateway names every channel, seen or not, but only the threads that the bot can get into."""
@@ -135,15 +143,21 @@ class Sender:
 
     async def _fall_back(self, table: Table, user_id: int, letter: Letter, first: bool) -> None:
         """Point the player to the button that answers privately. The secret itself is never posted."""
-        if (
-            letter.seat not in table.seats_of(user_id)
-            or not (first or letter.kind == "recap")
-            or not table.open
-        ):
+        ping = await notified(self._desk, table, user_id, letter)
+        advised = first and table.open and bool(table.seats_of(user_id))
+        if not (ping or advised):
             return
-        advice = "I cannot send you DMs, so play by the button below or /hand. Only you will see it."
         async with self._desk.change(table.id) as change:
-            change.send(Letter("notice", [*letter.text, " " * bool(letter.text), advice], ping=[user_id]))
+            if advised:
+                advice = (
+                    " gets no DMs from me, so plays by /hand or the board's button. Only they see the answer."
+                )
+                change.announce([Person(user_id), advice])
+            if ping and letter.kind in PANELS and not letter.act and table.open:
+                change.send(Letter("ping", letter.text, ping, owed=True, forced=True))
+            elif ping:
+                text = "There is news for you above."
+                change.send(Letter("notice", [text], ping, owed=True, forced=True))
 
     async def _set_trouble(self, table: Table, trouble: Trouble | None) -> None:
         if table.trouble == trouble:
@@ -156,8 +170,6 @@ class Sender:
                 text = f"This game is safe, but its messages are held. {TROUBLES[trouble]}"
                 for user_id in table.players or filter(None, [table.host]):
                     change.send(Letter("notice", [text]), user_id)
-            for wait in change.table.waits.values():
-                wait.since = change.table.paused_at or change.uptime
             change.wind_clocks()
 
 
@@ -165,10 +177,6 @@ def _apology(reference: str) -> Parcel:
     return Parcel(
         Screen(f"A message was lost to a bug (reference {reference}). /log and /hand have what it said.")
     )
-
-
-def _is_passing(error: discord.HTTPException) -> bool:
-    return error.status in (401, 408, 429) or error.status >= 500 or error.code == limits.OPENING_DMS_TOO_FAST
 
 
 def _trouble(error: discord.HTTPException) -> Trouble | None:

@@ -1,11 +1,9 @@
-"""What everybody may see: the account, the board and who is waited for."""
-
-from collections.abc import Sequence
+"""The table's board: the position as a spectator sees it, whose move it is, and by when."""
 
 from whitecell.chat import markup
-from whitecell.chat.screen import Button, Screen, Sketch, Style, component_id
-from whitecell.chat.screens.common import state_of_play, where
-from whitecell.engine.log import Line
+from whitecell.chat.screen import Button, Screen, Sketch, component_id
+from whitecell.chat.screens.common import hand_button, state_of_play, take_button
+from whitecell.referee import pace
 from whitecell.referee.clocks import runs_out
 from whitecell.referee.desk import Desk
 from whitecell.referee.snapshot import Snapshot
@@ -13,45 +11,48 @@ from whitecell.referee.workers import jobs
 from whitecell.store import people
 from whitecell.store.records import Table
 
-ACCOUNT_CHARACTERS = 3000
 
-
-def hand_button(table: Table) -> Button:
-    return Button("My hand and orders", component_id("hand", table.id), Style.primary)
-
-
-async def board_screen(
-    desk: Desk,
-    table: Table,
-    snapshot: Snapshot,
-    lines: Sequence[Line],
-    picture: bool,
-    for_channel: bool = True,
-) -> Screen:
-    screen = Screen("" if for_channel else f"-# {where(table)}")
-    screen.text(markup.account(lines, ACCOUNT_CHARACTERS))
-    if picture:
-        screen.frame(Sketch(jobs.board, snapshot, None))
-    # The account tells the result in its place; a message that is sent late must not tell it early.
-    if not (snapshot.result and lines):
+async def board_screen(desk: Desk, table: Table, snapshot: Snapshot) -> Screen:
+    screen = Screen(f"### {'Game over' if snapshot.result else markup.plain(table.headline)}")
+    screen.frame(Sketch(jobs.board, snapshot, None))
+    if not snapshot.result:
         screen.text(await waiting_text(desk, table, snapshot))
-    if for_channel and snapshot.result and picture:
-        actions = ("Rematch", "rematch"), ("Replay", "replay"), ("Export", "export")
-        screen.buttons(*(Button(label, component_id(action, table.id)) for label, action in actions))
-    elif for_channel and not snapshot.result:
-        screen.buttons(hand_button(table))
-    elif not for_channel and not snapshot.result:
-        screen.buttons(Button("Stop following", component_id("unfollow", table.id)))
-    return screen
+    return screen.buttons(*table_buttons(table))
+
+
+def table_buttons(table: Table) -> list[Button]:
+    vacant = [take_button(table, seat) for seat in table.seats if pace.is_vacant(table, seat)]
+    return [hand_button(table), Button("The story so far", component_id("story", table.id)), *vacant[:3]]
 
 
 async def waiting_text(desk: Desk, table: Table, snapshot: Snapshot) -> str:
-    text = state_of_play(table, snapshot)
-    if table.status != "playing":
-        return text
-    if at := await runs_out(desk, table):
-        text += f" Time runs out {markup.moment(at)}."
-    for user_id in dict.fromkeys(user for seat in table.waits for user in table.people_in(seat)):
-        if (await people.direct_channel(desk.db, user_id)).closed_at:
-            text += f"\n-# {markup.person(user_id)} gets no DMs, and plays by the button below or /hand."
-    return text
+    rows = [state_of_play(table, snapshot)]
+    if table.status == "playing":
+        rows[0] += await deadline_text(desk, table)
+    for user_id in table.players if table.open else ():
+        if note := await _whereabouts(desk, table, user_id):
+            rows.append(f"-# {markup.person(user_id)} {note}")
+    return "\n".join(rows)
+
+
+async def deadline_text(desk: Desk, table: Table, seats: list[str] | None = None) -> str:
+    times = {seat: at for seat, at in (await runs_out(desk, table)).items() if seat in (seats or table.seats)}
+    if not times:
+        return ""
+    seat = min(times, key=times.__getitem__)
+    reserve = pace.reserve_left(table, seat) // 60
+    spare = f", with the last {pace.duration(reserve // 60 * 60 or reserve)} from the reserve" * bool(reserve)
+    return f" Time runs out {markup.moment(times[seat])}{spare}."
+
+
+async def _whereabouts(desk: Desk, table: Table, user_id: int) -> str:
+    if away := table.absences.get(user_id):
+        deputy = "Their clock is stopped." * bool(table.deadline_minutes)
+        if away.deputy is not None:
+            deputy = f"Meanwhile {markup.person(away.deputy)} plays."
+        return f"is away, and will be back {markup.moment(away.until)}. {deputy}".rstrip()
+    if pace.is_gone(table, user_id):
+        return f"has missed {pace.MISSED_WHEN_GONE} deadlines in a row, and is not waited for."
+    waited = set(table.seats_of(user_id)) & set(table.waits)
+    closed = waited and (await people.direct_channel(desk.db, user_id)).closed_at
+    return "gets no DMs, and plays by the button below or /hand." if closed else ""

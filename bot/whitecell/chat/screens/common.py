@@ -1,10 +1,17 @@
 """Pieces that several screens share."""
 
 from whitecell.chat import markup
+from whitecell.chat.screen import Button, Style, component_id
 from whitecell.engine.packs.manual import about
 from whitecell.engine.registry import find_game
 from whitecell.referee.snapshot import Snapshot
 from whitecell.store.records import Table
+
+PAUSED = {
+    "moderator": "Paused by a moderator",
+    "players": "Paused by agreement",
+    "absence": "Paused, as nobody is playing",
+}
 
 
 def title(table: Table) -> str:
@@ -22,10 +29,25 @@ def holders(table: Table, seat: str) -> str:
 
 def state_of_play(table: Table, snapshot: Snapshot) -> str:
     if snapshot.result:
-        return f"**{markup.plain(snapshot.result.reason)}**"
+        return f"**{markup.plain(table.headline)}**"
     if table.status == "paused":
-        return "**Paused by a moderator.**"
+        until = f" It goes on {markup.moment(table.paused_until)}." if table.paused_until else ""
+        return f"**{PAUSED[table.paused_by]}.**{until}"
     waited = [
         f"**{markup.plain(snapshot.ruleset.seats[seat])}** ({holders(table, seat)})" for seat in table.waits
     ]
     return f"Waiting for {' and '.join(waited)}."
+
+
+def hand_button(table: Table) -> Button:
+    return Button("My hand and orders", component_id("hand", table.id), Style.primary)
+
+
+def back_button(table: Table) -> Button:
+    return Button("I am back", component_id("back", table.id), Style.success)
+
+
+def take_button(table: Table, seat: str) -> Button:
+    return Button(
+        f"Take over {table.seat_names.get(seat, seat)}", component_id("take", table.id, seat), Style.success
+    )

@@ -9,19 +9,23 @@ from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
 from whitecell.engine.packs.rulesets import game_options
 from whitecell.engine.registry import installed_games
-from whitecell.referee.clocks import pace_label
 from whitecell.referee.desk import Desk
 from whitecell.referee.lobbies import deadline_under, shown_ruleset
+from whitecell.referee.pace import pace_label, terms
 from whitecell.store import servers
 from whitecell.store.records import COMPUTER, Pace, Table
 
-PACES: list[tuple[Pace, int | None]] = [
-    ("live", None),
-    ("live", 15),
-    ("post", None),
-    ("post", 1440),
-    ("post", 4320),
+PACES: list[tuple[Pace, int | None, int]] = [
+    ("live", None, 0),
+    ("live", 15, 0),
+    ("post", None, 0),
+    ("post", 1440, 0),
+    ("post", 4320, 0),
+    ("live", 15, 30),
+    ("post", 1440, 4320),
+    ("post", 4320, 10080),
 ]
+"""With the minutes for a turn, and in reserve. A lobby's menu gives the index."""
 NO_PACK = "-"
 LEVEL_NOTES = {
     "easy": "Lets some of its chances go by",
@@ -41,7 +45,7 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
     heading = f"## {plain(manual.title)}\n{plain(manual.blurb)}\n-# {plain(manual.credit)}"
     screen = Screen("\n".join([heading, *roster]))
     if table.status != "lobby":
-        return screen.text(f"-# {plain(ruleset.scenario)} · {pace_label(table.pace, table.deadline_minutes)}")
+        return screen.text(f"-# {plain(ruleset.scenario)} · {terms(table)}")
 
     # The message is everybody's, so no button may speak to one seat's holder.
     seats = [
@@ -78,11 +82,15 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
     options = game_options(ruleset)
     switches = [Choice(name, name, note, value) for name, note, value in options if isinstance(value, bool)]
     screen.select(component_id("options", table.id), "Optional rules", switches, 0, limits.SELECT_OPTIONS)
-    current = (table.pace, deadline_under(ruleset, table.pace, table.deadline_minutes))
+    current = (table.pace, deadline_under(ruleset, table.pace, table.deadline_minutes), table.reserve_minutes)
     offered = {
-        (pace, deadline_under(ruleset, pace, minutes)): index for index, (pace, minutes) in enumerate(PACES)
+        (pace, deadline_under(ruleset, pace, minutes), reserve): index
+        for index, (pace, minutes, reserve) in enumerate(PACES)
     }
-    paces = [Choice(str(index), pace_label(*pace), "", pace == current) for pace, index in offered.items()]
+    paces = [
+        Choice(str(index), pace_label(*pace), "", pace == current)
+        for pace, index in sorted(offered.items(), key=lambda each: (each[0][0], each[0][1] or 0))
+    ]
     screen.select(component_id("pace", table.id), pace_label(*current), paces)
     levels = [
         Choice(str(index), f"Computer: {level}", LEVEL_NOTES[level], level == table.level)

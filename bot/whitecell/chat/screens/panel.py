@@ -16,18 +16,21 @@ from whitecell.chat.screen import (
     YOUR_MOVE,
     Button,
     Choice,
+    PanelMark,
     Screen,
     Sketch,
     Style,
     component_id,
     text_box,
 )
-from whitecell.chat.screens.common import state_of_play, where
+from whitecell.chat.screens.accounts import add_story
+from whitecell.chat.screens.board import deadline_text
+from whitecell.chat.screens.common import back_button, state_of_play, where
 from whitecell.chat.screens.votes import add_vote
 from whitecell.engine.forms import Draft
 from whitecell.engine.log import readable
 from whitecell.referee import history
-from whitecell.referee.change import account_size
+from whitecell.referee.attendance import is_missed
 from whitecell.referee.desk import Desk
 from whitecell.referee.seats import prompt_token
 from whitecell.referee.snapshot import Snapshot
@@ -92,19 +95,25 @@ class Panel:
         headline, prompt, notes, offers = await self.desk.workers.rules.run(
             menus.home, self.snapshot, self.seat, playing
         )
-        screen = self._heading(YOUR_MOVE if prompt else NEUTRAL, headline=headline).text(notice, 300)
+        screen = self._heading(YOUR_MOVE if prompt else NEUTRAL, headline=headline, building=False).text(
+            notice, 300
+        )
         mine = [vote for vote in self.table.votes if self.user_id in (*vote.waiting, vote.mover)]
         for vote in sorted(mine, key=lambda vote: self.user_id not in vote.waiting)[:1]:
             await add_vote(screen, self.desk, self.table, vote, self.user_id, VOTE_CHARACTERS)
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
-        if account_size(lines) > ACCOUNT_CHARACTERS:
+        if result := self.snapshot.result:
+            lines = [line for line in lines if line.text != result.reason]
+        if sum(len(line.text) + 16 for line in lines) > ACCOUNT_CHARACTERS:
             lines = [line for line in lines if line.tone != "minor"] or lines
         screen.text(account(lines, VOTE_CHARACTERS if mine else ACCOUNT_CHARACTERS))
         screen.frame(self._sketch(None))
         screen.text("\n".join(f"-# {plain(note)}" for note in notes), 1100)
-        screen.text(
-            f"**Your move.** {plain(prompt.text)}" if prompt else state_of_play(self.table, self.snapshot)
-        )
+        if prompt:
+            deadline = await deadline_text(self.desk, self.table, [self.seat])
+            screen.text(f"**Your move.** {plain(prompt.text)}{deadline}")
+        else:
+            screen.text(state_of_play(self.table, self.snapshot))
         self._orders(screen, offers)
         tools = [Button("Board", self.id("recap")), Button("Help", self.id("help"))]
         if playing:
@@ -113,7 +122,7 @@ class Panel:
                 tools.append(Button("Hint", self.id("hint")))
             if self.table.roster.orders.get(self.seat):
                 tools.append(Button("Undo", self.id("undo")))
-        screen.buttons(*tools)
+        screen.buttons(*tools, *[back_button(self.table)] * is_missed(self.table, self.user_id))
         others = [seat for seat in self.table.seats_of(self.user_id) if seat != self.seat]
         names = self.snapshot.ruleset.seats
         switches = [Choice(seat, names[seat], "Your move" * (seat in self.table.waits)) for seat in others]
@@ -141,7 +150,14 @@ class Panel:
     async def recap(self, opening: str = "") -> Screen:
         """What has happened since the person's last order, and one picture."""
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
-        screen = self._heading(NEUTRAL).text(opening, 300).text(account(lines, 3000))
+        screen = self._heading(NEUTRAL, building=False).text(opening, 300).text(account(lines, 3000))
+        screen.frame(Sketch(jobs.board, self.snapshot, self.seat, owed=self.must_move))
+        screen.text(state_of_play(self.table, self.snapshot))
+        return screen.buttons(Button("My hand and orders", self.id("home"), Style.primary))
+
+    async def story(self) -> Screen:
+        """For somebody who comes to the seat in the middle of the game."""
+        screen = await add_story(self._heading(NEUTRAL, building=False), self.desk, self.table, self.snapshot)
         screen.frame(Sketch(jobs.board, self.snapshot, self.seat, owed=self.must_move))
         screen.text(state_of_play(self.table, self.snapshot))
         return screen.buttons(Button("My hand and orders", self.id("home"), Style.primary))
@@ -162,10 +178,19 @@ class Panel:
         secrets = [line for line in readable(self.snapshot.record.log, self.seat) if line.audience]
         return screen.text("\n".join(map(plain, notes)), 1500).text(account(secrets, 2000))
 
-    def _heading(self, accent: int, role: str = "you are", headline: str = "") -> Screen:
+    def _heading(
+        self, accent: int, role: str = "you are", headline: str = "", building: bool = True
+    ) -> Screen:
         stage = "Game over" if self.snapshot.result else headline or self.table.headline
         seat = plain(self.snapshot.ruleset.seats[self.seat])
-        return Screen(accent=accent).text(f"### {plain(stage)}\n-# {where(self.table)} · {role} {seat}", 300)
+        screen = Screen(accent=accent).text(
+            f"### {plain(stage)}\n-# {where(self.table)} · {role} {seat}", 300
+        )
+        if self.seat in self.table.seats_of(self.user_id):
+            screen.panel = PanelMark(
+                self.table.id, self.snapshot.record.seq, self.id("building") if building else None
+            )
+        return screen
 
     def _sketch(self, draft: Draft | None) -> Sketch:
         return Sketch(jobs.panel, self.snapshot, self.seat, draft, "hand.png", self.must_move)

@@ -6,14 +6,14 @@ from typing import Any
 from whitecell.chat import markup
 from whitecell.chat.markup import plain
 from whitecell.chat.screen import Button, Screen, component_id
-from whitecell.chat.screens.board import hand_button, waiting_text
+from whitecell.chat.screens.board import table_buttons, waiting_text
 from whitecell.chat.screens.common import holders, where
 from whitecell.chat.screens.votes import vote_buttons
 from whitecell.engine.game import Entry, Game
 from whitecell.engine.packs.manual import about
 from whitecell.referee import history
-from whitecell.referee.clocks import pace_label
 from whitecell.referee.desk import Desk
+from whitecell.referee.pace import terms
 from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import lookups
 from whitecell.store.records import Table
@@ -35,9 +35,9 @@ TROUBLES = {
 OVERVIEW = """## Whitecell
 I referee wargames: I know the rules, roll the dice and keep the secrets. You need not have read a rulebook.
 **Begin** with /new, take a seat and press Start. Your hand comes by DM, with buttons for what you may do.
-**Play** /hand · /hint · /order · /standing · /undo · /draw · /resign
-**Look** /board · /status · /log · /rules · /games · /odds · /dice · /follow
-**Over weeks** /reminders · /away · /share · /leave
+**Play** /hand · /hint · /order · /standing · /undo · /draw · /resign · /talk
+**Look** /board · /status · /story · /log · /rules · /games · /odds · /dice · /follow
+**Over weeks** /reminders · /away · /pause · /resume · /extend · /handover · /share · /leave
 **Afterwards** /replay · /export · /stats · /forget
 **Moderators** /mod"""
 
@@ -87,16 +87,15 @@ async def log_screen(desk: Desk, table: Table, seat: str | None, page: int | Non
 
 async def status_screen(desk: Desk, table: Table, snapshot: Snapshot) -> Screen:
     summary = await desk.workers.rules.run(lookups.summary, snapshot)
-    pace = pace_label(table.pace, table.deadline_minutes)
     rows = [
         f"### {plain('Game over' if snapshot.result else table.headline)}",
-        f"-# {where(table)} · {plain(snapshot.ruleset.scenario)} · {pace}",
+        f"-# {where(table)} · {plain(snapshot.ruleset.scenario)} · {terms(table)}",
     ]
     rows += [f"**{plain(name)}**: {holders(table, seat)}" for seat, name in snapshot.ruleset.seats.items()]
     screen = Screen("\n".join(rows)).text("\n".join(map(plain, summary)), 1500)
     screen.text(await waiting_text(desk, table, snapshot)).text(TROUBLES.get(table.trouble or "", ""))
     screen.text(f"-# {plain(snapshot.record.keys[-1].pledge)}")
-    screen.buttons(hand_button(table))
+    screen.buttons(*table_buttons(table))
     for vote in table.votes:
         screen.text(markup.render(vote.text), 300).buttons(*vote_buttons(table, vote))
     return screen

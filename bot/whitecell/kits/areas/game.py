@@ -93,6 +93,9 @@ class AreaGame(Game[S, D]):
     def headline(self, sight: Sight[S, D]) -> str:
         return World.of(sight).headline()
 
+    def turn(self, sight: Sight[S, D]) -> str:
+        return self.headline(sight).removesuffix(f" · {sight.state.phase}")
+
     def summary(self, sight: Sight[S, D]) -> list[str]:
         return view.summary(World.of(sight))
 

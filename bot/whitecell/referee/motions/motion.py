@@ -39,6 +39,7 @@ class Motion(Struct, tag=True):
     noun: ClassVar[str]
     lasting: ClassVar[bool] = False
     """It stands while play goes on."""
+    by_moderator: ClassVar[bool] = False
 
     async def wording(self, case: Case) -> Text:
         """Such as `end this game`. Raises `RefusedError` if it cannot be done now."""
@@ -61,6 +62,7 @@ class Motion(Struct, tag=True):
 class Ruling(Motion):
     """A moderator's act that could favour a side."""
 
+    by_moderator = True
     helps: ClassVar[bool] = True
     """Against the computer alone, it keeps its maker's win from counting."""
 

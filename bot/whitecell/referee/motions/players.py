@@ -55,7 +55,7 @@ class Draw(Motion):
         return ["end the game in a draw"]
 
     async def needs(self, case: Case) -> consent.Needs:
-        return consent.Needs(frozenset(case.table.seats))
+        return consent.Needs(players=frozenset(case.table.seats))
 
     async def carry(self, case: Case) -> None:
         await case.end([], "The players agree a draw.", ruled=False)

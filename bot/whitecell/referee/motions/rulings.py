@@ -9,7 +9,8 @@ from whitecell.referee.errors import AnnouncedRefusalError, RefusedError
 from whitecell.referee.motions.motion import Case, Ruling
 from whitecell.referee.seats import named_seat, require_open
 from whitecell.referee.workers import rulings
-from whitecell.store.records import Letter, Text
+from whitecell.store.letters import Letter
+from whitecell.store.records import Text
 
 PATIENCE_SECONDS = {"live": 3600, "post": 86400}
 """How long a moderator who plays must ask in vain before they can close the game with no result."""

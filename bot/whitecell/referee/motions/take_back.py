@@ -12,7 +12,7 @@ from whitecell.referee.workers import jobs
 from whitecell.store import servers
 from whitecell.store.records import COMPUTER, Audit, Table, Text, Wait, mentions
 
-_MATCH_FIELDS = ("game", "scenario", "pack", "options", "match_id", "roster", "headline", "ended_at")
+_MATCH_FIELDS = ("game", "scenario", "pack", "options", "match_id", "roster", "headline", "ended_at", "drawn")
 
 
 class TakeBack(Ruling):

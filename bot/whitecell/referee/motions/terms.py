@@ -4,9 +4,9 @@ import math
 
 from whitecell.engine.opponents import Level
 from whitecell.referee import consent
-from whitecell.referee.clocks import pace_label
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.motions.motion import Case, Ruling
+from whitecell.referee.pace import pace_label
 from whitecell.referee.seats import require_open
 from whitecell.store.records import Pace, Text
 
@@ -34,6 +34,7 @@ class SetPace(Ruling):
     helps = False
     pace: Pace
     minutes: int | None
+    reserve: int = 0
 
     async def wording(self, case: Case) -> Text:
         require_open(case.table)
@@ -42,21 +43,32 @@ class SetPace(Ruling):
     async def needs(self, case: Case) -> consent.Needs:
         table = case.table
         shorter = (self.minutes or math.inf) < (table.deadline_minutes or math.inf)
+        shorter |= bool(self.minutes) and (self.reserve < table.reserve_minutes or table.per_question)
         # A live game's deadline does not wait for quiet hours.
         stricter = shorter or (self.minutes and (table.pace, self.pace) == ("post", "live"))
-        return await super().needs(case) if stricter else consent.Needs()
+        # It starts the clocks afresh, which nobody does for their own.
+        own = (
+            self.minutes
+            and table.deadline_minutes
+            and set(table.seats_of(case.mover)) & {*table.waits, *table.turn.spent}
+        )
+        return await super().needs(case) if stricter or own else consent.Needs()
 
     async def carry(self, case: Case) -> None:
         table = case.table
         table.pace, table.deadline_minutes = self.pace, self.minutes
+        table.reserve_minutes, table.per_question = self.reserve * bool(self.minutes), False
         case.log([self._terms])
+        if not self.minutes:
+            table.missed = {}
+        table.turn.spent, table.turn.late = {}, []
         for wait in table.waits.values():
             wait.restart(table.paused_at or case.change.uptime)
         case.change.wind_clocks()
 
     @property
     def _terms(self) -> str:
-        return f"set the pace: {pace_label(self.pace, self.minutes).lower()}"
+        return f"set the pace: {pace_label(self.pace, self.minutes, self.reserve).lower()}"
 
 
 class SetComputer(Ruling):

@@ -50,6 +50,10 @@ def board(ruleset: Ruleset, position: bytes, seat: str | None, place: str | None
     return ruleset.game.picture(umpire_at(ruleset, position).sight(seat), place)
 
 
+def turn(ruleset: Ruleset, position: bytes, seat: None, places: list[str]) -> Picture:
+    return ruleset.game.turn_picture(umpire_at(ruleset, position).sight(seat), places)
+
+
 def panel(ruleset: Ruleset, position: bytes, seat: str, draft: Draft | None) -> Picture | None:
     sight = umpire_at(ruleset, position).sight(seat)
     return ruleset.game.panel_picture(sight, resume(ruleset.game.orders, sight, draft) if draft else None)

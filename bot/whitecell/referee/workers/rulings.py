@@ -23,10 +23,12 @@ class Applied(NamedTuple):
     record: Record
     waiting: tuple[str, ...]
     headline: str
+    turn: str
 
     @classmethod
     def to(cls, umpire: Umpire, outcome: Outcome) -> "Applied":
-        return cls(outcome, umpire.record, umpire.waiting(), umpire.headline())
+        turn = "" if umpire.result else umpire.game.turn(umpire.sight(None))
+        return cls(outcome, umpire.record, umpire.waiting(), umpire.headline(), turn)
 
 
 class Adjustment(NamedTuple):

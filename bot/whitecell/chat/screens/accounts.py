@@ -1,0 +1,96 @@
+"""What has happened: a turn, the end of a game, and the story so far."""
+
+from msgspec.structs import replace
+
+from whitecell.chat import markup
+from whitecell.chat.screen import Button, Screen, Sketch, component_id
+from whitecell.chat.screens.common import holders, where
+from whitecell.engine.log import Line
+from whitecell.referee import accounts, pace
+from whitecell.referee.desk import Desk
+from whitecell.referee.snapshot import Snapshot
+from whitecell.referee.workers import jobs, lookups
+from whitecell.store import matches
+from whitecell.store.letters import Letter, Span
+from whitecell.store.records import Table
+
+PAGE_CHARACTERS = 3000
+
+
+async def growing_turn(desk: Desk, table: Table, span: Span) -> list[Screen]:
+    """Every line, on as many pages as it takes. A page that is full never changes again."""
+    lines = accounts.in_full(await accounts.passages(desk.db, span))
+    screens = [Screen(page) for page in markup.pages(markup.rows(lines), PAGE_CHARACTERS) if page]
+    if screens:
+        await _add_picture(screens[-1], desk, table, span, lines)
+    return screens
+
+
+async def summed_turn(desk: Desk, table: Table, span: Span, followed: bool = False) -> list[Screen]:
+    """One message, or none if there is nothing to tell."""
+    turn = await accounts.passages(desk.db, span)
+    lines, shown = accounts.in_full(turn), accounts.summary(turn)
+    if not lines or (followed and all(line.tone == "minor" for line in lines)):
+        return []
+    screen = Screen(f"-# {where(table)}" * followed)
+    if shown[0].tone != "heading":
+        screen.text(f"**{markup.plain(span.name)}**")
+    screen.text(markup.account(shown, PAGE_CHARACTERS, "the full account"))
+    await _add_picture(screen, desk, table, span, lines)
+    buttons = [Button("The full account", _account_id(table, span, 0))] * (shown != lines)
+    return [screen.buttons(*buttons, *_stop_following(table) * followed)]
+
+
+async def full_account(desk: Desk, table: Table, span: Span, page: int) -> Screen:
+    lines = accounts.in_full(await accounts.passages(desk.db, span))
+    pages = markup.pages(markup.rows(lines), PAGE_CHARACTERS)
+    page = max(0, min(page, len(pages) - 1))
+    screen = Screen(f"-# {where(table)} · page {page + 1} of {len(pages)}").text(pages[page])
+    turns = [("Earlier", page - 1)] * (page > 0) + [("Later", page + 1)] * (page + 1 < len(pages))
+    return screen.buttons(*(Button(label, f"{_account_id(table, span, to)}:in") for label, to in turns))
+
+
+async def ending_screen(desk: Desk, table: Table, letter: Letter, followed: bool) -> Screen:
+    verdict, *notes = map(str, letter.text)
+    lines = accounts.in_full(await accounts.passages(desk.db, letter.span)) if letter.span else []
+    lines = [line for line in lines if not verdict.startswith(line.text)]
+    lines += [Line(verdict, tone="heading"), *(Line(note, tone="minor") for note in notes)]
+    screen = Screen(f"-# {where(table)}" * followed).text(markup.account(lines, PAGE_CHARACTERS))
+    if letter.span:
+        await _add_picture(screen, desk, table, letter.span, lines)
+    actions = () if followed else (("Rematch", "rematch"), ("Replay", "replay"), ("Export", "export"))
+    return screen.buttons(*(Button(label, component_id(action, table.id)) for label, action in actions))
+
+
+async def add_story(screen: Screen, desk: Desk, table: Table, snapshot: Snapshot) -> Screen:
+    """Public lines alone, so that it is the same for everybody."""
+    story = await accounts.story(desk.db, table.match_id or 0)
+    standing = await desk.workers.rules.run(lookups.summary, snapshot)
+    seats = [f"{markup.plain(name)}: {holders(table, seat)}" for seat, name in snapshot.ruleset.seats.items()]
+    terms = f"{markup.plain(snapshot.ruleset.scenario)} · {pace.terms(table)}"
+    screen.text(f"**The story so far**\n-# {terms} · {' · '.join(seats)}", 550)
+    for title, lines, most in (("Turning points", story.landmarks, 800), ("Lately", story.lately, 1000)):
+        bare = [Line(line.text) for line in lines]
+        screen.text(f"**{title}**\n{markup.account(bare, most)}" * bool(lines))
+    return screen.text("\n".join(["**How it stands**", *map(markup.plain, standing)]), 900)
+
+
+async def _add_picture(screen: Screen, desk: Desk, table: Table, span: Span, lines: list[Line]) -> None:
+    """Of the position when the turn got so far: a message that is sent late must not show what came after."""
+    if table.match_id != span.match_id or all(line.tone == "minor" for line in lines):
+        return
+    now = await desk.snapshot(table)
+    position = now.record.position
+    if now.record.seq != span.last:
+        position = await matches.position(desk.db, span.match_id, span.last) or position
+    then = Snapshot(table.id, now.ruleset, replace(now.record, position=position))
+    screen.frame(Sketch(jobs.turn, then, None, accounts.places(lines)))
+
+
+def _account_id(table: Table, span: Span, page: int) -> str:
+    kept = "" if span.kept is None else span.kept
+    return component_id("turn", table.id, span.match_id, span.first, span.skipped, span.last, kept, page)
+
+
+def _stop_following(table: Table) -> list[Button]:
+    return [Button("Stop following", component_id("unfollow", table.id))]

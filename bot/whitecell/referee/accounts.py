@@ -1,0 +1,104 @@
+"""A turn's public lines, in full or as a summary, and the story of a whole game."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from whitecell.engine.log import Line, readable
+from whitecell.engine.names import listing
+from whitecell.engine.record import Outcome
+from whitecell.store import matches
+from whitecell.store.database import Database
+from whitecell.store.letters import Span
+
+SHORT_TURN_CHARACTERS = 500
+"""A turn that takes no more is told in full."""
+STORY_LINES = 40
+
+
+class Passage(NamedTuple):
+    """One entry's share of a turn."""
+
+    entry: Outcome
+    lines: list[Line]
+
+
+class Story(NamedTuple):
+    landmarks: list[Line]
+    lately: list[Line]
+
+
+async def passages(db: Database, span: Span) -> list[Passage]:
+    found = []
+    for entry, _ in await matches.entries(db, span.match_id, range(span.first, span.last + 1)):
+        lines = readable(entry.lines, None)[: span.kept if entry.seq == span.last else None]
+        found.append(Passage(entry, lines[span.skipped if entry.seq == span.first else 0 :]))
+    return found
+
+
+def in_full(turn: Iterable[Passage]) -> list[Line]:
+    return [line for passage in turn for line in passage.lines]
+
+
+def summary(turn: Sequence[Passage]) -> list[Line]:
+    """What was bought, won and lost, and whatever a moderator did."""
+    if sum(len(line.text) for line in in_full(turn)) <= SHORT_TURN_CHARACTERS:
+        return in_full(turn)
+    standing = _standing(turn)
+    told = [
+        Line(line.text.replace("\n", " "), news=line.news)
+        for entry, lines in standing
+        for index, line in enumerate(lines)
+        if (line.news and line.news.told) or (index == 0 and entry.kind != "order" and line.tone != "heading")
+    ]
+    return [*told, *_losses(in_full(standing))] or [Line("Nothing was bought, won or lost.", tone="minor")]
+
+
+def places(lines: Iterable[Line]) -> list[str]:
+    return list(dict.fromkeys(line.news.place for line in lines if line.news and line.news.place))
+
+
+async def story(db: Database, match_id: int) -> Story:
+    landmarks: deque[Line] = deque()
+    lately: deque[Line] = deque()
+    horizon, undone = None, Counter[str | None]()
+    async for entry, _ in matches.scan(db, match_id, newest_first=True):
+        if horizon is not None and entry.seq > horizon:
+            continue
+        horizon = entry.target
+        if entry.kind == "undo" or undone[entry.seat]:
+            undone[entry.seat] += 1 if entry.kind == "undo" else -1
+            continue
+        for line in reversed(readable(entry.lines, None)):
+            if line.news and line.news.landmark:
+                landmarks.appendleft(line)
+            elif line.news and line.news.told and len(lately) < STORY_LINES:
+                lately.appendleft(line)
+    return Story(list(landmarks), list(lately))
+
+
+def _standing(turn: Sequence[Passage]) -> list[Passage]:
+    """Without what was taken back within the turn."""
+    kept: list[Passage] = []
+    for passage in turn:
+        entry = passage.entry
+        if entry.target:
+            kept = [each for each in kept if each.entry.seq <= entry.target]
+        own = [each for each in kept if (each.entry.kind, each.entry.seat) == ("order", entry.seat)]
+        if entry.kind == "undo" and own:
+            kept.remove(own[-1])
+        else:
+            kept.append(passage)
+    return kept
+
+
+def _losses(lines: Iterable[Line]) -> list[Line]:
+    lost: dict[str, Counter[tuple[str, str]]] = {}
+    for loss in (loss for line in lines if line.news for loss in line.news.losses):
+        lost.setdefault(loss.owner, Counter())[loss.unit, loss.units] += loss.count
+    return [
+        Line(
+            f"{owner} lost {listing([f'{n} {unit[n != 1]}' for unit, n in units.items()], most=len(units))}."
+        )
+        for owner, units in lost.items()
+    ]
