@@ -37,8 +37,15 @@ def unmigrated(name: str, then: list[str], now: list[str]) -> list[str]:
     """The lines that have changed within one format. The engine's records may gain fields with defaults."""
     if _format(now) > _format(then):
         return []
-    gained = (line for line in now if line not in then and not (name == ENGINE and " = " in line))
+    fields = {line.partition(": ")[0] for line in then}
+    gained = (line for line in now if line not in then and not (name == ENGINE and _optional(line, fields)))
     return [*(f"- {line}" for line in then if line not in now), *(f"+ {line}" for line in gained)]
+
+
+def _optional(line: str, old_fields: set[str]) -> bool:
+    """It has a default, or belongs to a struct that is new itself."""
+    owner = line.partition(": ")[0].rpartition(".")[0]
+    return " = " in line or not any(field.startswith(f"{owner}.") for field in old_fields)
 
 
 def _format(schema: list[str]) -> int:

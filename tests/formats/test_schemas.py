@@ -41,3 +41,10 @@ def test_a_change_needs_a_new_format(change):
 
 def test_a_class_may_be_renamed_freely():
     assert shape(name="PlayerTurn") == shape()
+
+
+def test_the_engines_records_may_gain_only_what_an_old_one_can_lack():
+    inner = defstruct("Inner", [("count", int)])
+    assert not schemas.unmigrated(schemas.ENGINE, shape(), shape(more=[("news", inner | None, None)]))
+    required = defstruct("Turn", [("seat", str), ("round", int, 0)], bases=(Step,), tag="Turn")
+    assert schemas.unmigrated(schemas.ENGINE, shape(), schemas.describe(1, stack=list[required]))

@@ -103,6 +103,10 @@ class Game(ABC, Generic[S, D]):
     def headline(self, view: SeatView[S, D]) -> str:
         """Where the game stands, in a few words: `Day 2 · Air war`."""
 
+    def turn(self, view: SeatView[S, D]) -> str:
+        """The present turn's name. While that stays the same, one deadline and one message cover it."""
+        return self.headline(view)
+
     @abstractmethod
     def summary(self, view: SeatView[S, D]) -> list[str]:
         """The position in a few lines of text, for `/status`."""
@@ -122,6 +126,10 @@ class Game(ABC, Generic[S, D]):
     @abstractmethod
     def picture(self, view: SeatView[S, D], place: str | None = None) -> Picture:
         """The board, or a close-up of one of `places`. Called from worker threads."""
+
+    def turn_picture(self, view: SeatView[S, D], places: Sequence[str]) -> Picture:
+        """For a turn's summary: the board, with the places that its news names."""
+        return self.picture(view)
 
     def panel_picture(self, view: SeatView[S, D], form: Form | None) -> Picture | None:
         """The picture above a seat's menus. `form` is the order that it is building, if any."""

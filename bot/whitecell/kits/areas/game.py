@@ -89,6 +89,9 @@ class AreaGame(Game[S, D]):
     def headline(self, view: SeatView[S, D]) -> str:
         return World.of(view).headline()
 
+    def turn(self, view: SeatView[S, D]) -> str:
+        return self.headline(view).removesuffix(f" · {view.state.phase}")
+
     def summary(self, view: SeatView[S, D]) -> list[str]:
         return summary(World.of(view))
 
