@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.chat.club import open_club
 from whitecell.engine.dice import Key
+from whitecell.referee import uptime
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -39,3 +40,9 @@ def bugs(caplog):
 async def club(database, seeded, bugs):
     async with open_club(database) as opened:
         yield opened
+
+
+@pytest.fixture
+def slow_ticks(monkeypatch):
+    """For tests in which days pass: the clock ticks every quarter of an hour. It must come before `club`."""
+    monkeypatch.setattr(uptime, "TICK_SECONDS", 900)

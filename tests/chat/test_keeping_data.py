@@ -44,7 +44,9 @@ async def test_a_restored_game_gets_a_new_secret_and_its_players_are_told(club, 
     assert "restored from a backup" in club.said and any("restored" in dm.text for dm in club.first.dms)
     assert commit(published) not in (await club.onlooker.slash("status")).text
     await club.moves(2)
-    assert "moved on" in (await club.second.press_again(later, "Pass")).text
+    before = (await club.match()).dumps()
+    await club.second.press_again(later, "Pass")
+    assert (await club.match()).dumps() == before
     await club.restart()
     assert club.said.count("restored from a backup") == 1
     await club.first.resign()

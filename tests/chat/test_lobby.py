@@ -44,7 +44,7 @@ async def test_a_thread_of_its_own_and_each_dm_names_its_game(club):
     assert thread.mention in answer.text
     await club.first.press(await club.first.press(club.messages(thread)[-1], "Play Pact"), "Start")
     assert club.channel.mention in club.first.dms[0].text and thread.mention in club.first.dm.text
-    listed = (await club.first.slash("games")).text.splitlines()
+    listed = (await club.first.slash("games")).text.splitlines()[1:]
     assert "Your move" in listed[0] and thread.mention in listed[0] and "Your move" not in listed[1]
 
     await club.first.order("pass", where="dm")

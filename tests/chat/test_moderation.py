@@ -75,7 +75,7 @@ async def test_an_end_keeps_the_dice_secret_back_so_that_it_can_be_taken_back(cl
     assert key.secret not in club.said and "1 won" in (await club.first.slash("stats")).text
     await take_back(club, "ended the game")
     old, new = (await club.match())._umpire.record.keys
-    assert new.commitment in club.last.text and new.secret != old.secret and new.secret not in club.said
+    assert new.commitment in club.said and new.secret != old.secret and new.secret not in club.said
     assert "No game has been finished" in (await club.first.slash("stats")).text
     await club.second.press(club.second.dm, "Pass")
 
@@ -154,8 +154,8 @@ async def test_a_replaced_players_buttons_and_hand_stop_at_once(club):
     old = club.second.dm
     await club.replace("pact", club.onlooker)
     for answer in (
-        await club.second.press(old, "Pass"),
-        await club.second.press(old, "Board"),
+        await club.second.press_again(old, "Pass"),
+        await club.second.press_again(old, "Board"),
         await club.second.slash("hand"),
     ):
         assert "no seat" in answer.text and not answer.files
@@ -166,12 +166,14 @@ async def test_a_replaced_players_buttons_and_hand_stop_at_once(club):
 
 async def test_pause_and_resume(club):
     await club.start()
+    panel = club.second.dm
     await club.moderator.slash("mod pause")
-    assert "paused" in (await club.second.press(club.second.dm, "Pass")).text
+    assert "Paused" in club.second.dm.text and "Paused" in club.board().text
+    assert "paused" in (await club.second.press_again(panel, "Pass")).text
     assert "paused" in (await club.second.order("pass")).text
     await club.moderator.slash("mod resume")
     assert club.last.pings == [club.second.id]
-    await club.second.press(club.second.dm, "Pass")
+    await club.second.press(club.second.panel(), "Pass")
     assert (await club.match()).waiting() == ("nato",)
 
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-from whitecell.referee import uptime
-
 HOUR = 3600
 
 
@@ -177,11 +175,6 @@ async def test_confirm_after_cancel_does_nothing_and_cancel_after_confirm_does_n
         assert (await club.match()).view(None)["board"]["tension"] == tension
 
 
-@pytest.fixture
-def slow_ticks(monkeypatch):
-    monkeypatch.setattr(uptime, "TICK_SECONDS", 900)
-
-
 async def test_no_clock_runs_until_another_person_waits(slow_ticks, club):
     await club.start(None, club.second)
     await club.moderator.slash("mod pace", pace="live", hours=1)
@@ -204,12 +197,12 @@ async def test_a_game_does_not_play_itself_out_while_everybody_sleeps(slow_ticks
 async def test_a_ping_that_quiet_hours_held_is_sent_when_they_end_and_the_deadline_runs_from_then(
     slow_ticks, club
 ):
-    await club.first.slash("reminders", quiet="22-8", hours=0)
+    await club.first.slash("reminders", quiet="22-8", hours=0, notify="ping")
     await club.start(pace="post")
     await club.moderator.slash("mod pace", pace="post", hours=2)
     midnight = club.env.now().timestamp()
     await club.second.order("pass")
-    assert club.last.pings == [] and f"<t:{int(midnight + 10 * HOUR) // 100}" in club.last.text
+    assert club.last.pings == [] and f"<t:{int(midnight + 10 * HOUR) // 100}" in club.board().text
     await club.env.advance_time(7.9 * HOUR)
     assert club.last.pings == []
     await club.first.slash("reminders", quiet="22-12")
@@ -223,7 +216,7 @@ async def test_a_ping_that_quiet_hours_held_is_sent_when_they_end_and_the_deadli
 
 
 async def test_a_warning_in_quiet_hours_waits_and_so_does_the_rest_of_the_deadline(slow_ticks, club):
-    await club.second.slash("reminders", quiet="2-9", hours=0)
+    await club.second.slash("reminders", quiet="2-9", hours=0, notify="ping")
     await club.start(pace="post")
     await club.moderator.slash("mod pace", pace="post", hours=4)
     await club.env.advance_time(9.4 * HOUR)

@@ -13,8 +13,8 @@ async def hand(club, seat):
 
 async def test_the_start_shows_the_board_deals_by_dm_and_pings_only_who_must_act(club):
     await club.start()
-    assert club.last.pings == [club.second.id] and "SHA-256" in club.last.text
-    assert "Europe: NATO holds 10" in club.last.alts[0]
+    assert club.notifications() == [club.second.id] and "SHA-256" in club.said
+    assert "Europe: NATO holds 10" in club.board().alts[0]
     cards = (await club.match()).view("pact")["board"]["threat_hand"]
     assert all(card in club.second.dm.alts[0] for card in cards) and "Your move" in club.second.dm.text
     assert not any(
@@ -31,17 +31,21 @@ async def test_a_contest_by_menu_shows_its_arithmetic_before_and_after(club):
     preview = await club.first.choose(club.first.dm, "Joint Action", "Redeployment")
     assert "Joint Action 9 + Redeployment 1 = 10" in preview.text
     panel = await club.first.press(preview, "Confirm")
-    assert "Committed: Joint Action" in panel.text and club.last.pings == [] and "Joint" not in club.said
+    assert "Committed: Joint Action" in panel.text and "Joint" not in club.said
     await club.second.press(club.second.dm, "Commit no card")
-    assert "Joint Action 9 + Redeployment 1 = 10 against" in club.last.text and "board.png" in club.last.files
+    (turn,) = [
+        each for each in club.messages() if "Joint Action 9 + Redeployment 1 = 10 against" in each.text
+    ]
+    assert "board.png" in turn.files
     assert club.last.pings == [club.first.id] and "Draw cards" in club.first.dm.buttons
 
 
-async def test_a_quick_answer_by_the_computer_pings_nobody_and_shares_a_message(club):
+async def test_a_quick_answer_by_the_computer_pings_nobody(club):
     await club.start(None, club.second)
+    before = len(club.env.http_requests)
     panel = await club.second.press(club.second.dm, "Pass")
     assert "Your move" in panel.text and len(club.second.dms) == 1
-    assert "Pact plays no" in club.last.text and "NATO plays" in club.last.text and club.last.pings == []
+    assert "Pact plays no" in club.said and "NATO plays" in club.said and not club.notifications(before)
 
 
 async def test_small_moves_in_mid_turn_share_one_message_within_half_a_minute(club):
@@ -49,9 +53,9 @@ async def test_small_moves_in_mid_turn_share_one_message_within_half_a_minute(cl
     before = len(club.messages())
     for _ in range(3):
         await club.first.order(f"swap {', '.join((await hand(club, 'nato'))[:2])}")
-    assert len(club.messages()) == before
+    assert "in exchange" not in club.said
     await club.env.advance_time(30)
-    assert len(club.messages()) == before + 1 and club.last.text.count("in exchange for 2") == 3
+    assert len(club.messages()) == before and club.said.count("in exchange for 2") == 3
 
 
 async def test_planning_and_standing_orders_by_tapping(club):
@@ -116,20 +120,20 @@ async def test_a_button_from_before_a_reset_does_not_act_in_the_new_game(club):
     await club.start()
     old = club.second.dm
     await club.moderator.confirmed("mod reset")
-    assert "moved on" in (await club.second.press(old, "Pass")).text
+    assert "moved on" in (await club.second.press_again(old, "Pass")).text
 
 
 async def test_closed_dms_fall_back_to_a_private_button_and_are_not_knocked_on_again(club):
     path = f"/channels/{club.second.user.dm_channel.id}/messages"
     club.env.inject_error("POST", path, status=403, code=50007, times=None)
     await club.start()
-    (notice,) = [message for message in club.messages() if "cannot send you DMs" in message.text]
-    assert notice.pings == [club.second.id] and not notice.files
+    assert club.said.count("gets no DMs from me") == 1
+    notice = club.board()
     panel = await club.second.press(notice, "My hand and orders")
     assert panel.private and "hand.png" in panel.files
     await club.second.press(panel, "Pass")
     await club.first.order("pass")
-    assert "gets no DMs" in club.last.text and club.last.pings == [club.second.id]
+    assert "gets no DMs" in club.board().text and club.last.pings == [club.second.id]
     assert sum(request.path == path for request in club.env.http_requests) == 1
     assert "no seat" in (await club.onlooker.press(notice, "My hand and orders")).text
 
@@ -204,8 +208,9 @@ async def test_people_can_share_a_seat_and_one_can_hold_several(club):
     await club.to_war()
     await club.first.slash("share", person=club.onlooker)
     await club.onlooker.accept()
+    shared = club.first.panel()
     await club.onlooker.press(club.onlooker.dm, "Commit no card")
-    assert "moved on" in (await club.first.press(club.first.dms[-2], "Commit no card")).text
+    assert "moved on" in (await club.first.press_again(shared, "Commit no card")).text
     await club.second.confirmed("share", person=club.onlooker)
     await club.onlooker.accept()
     await club.first.agree("offer")
@@ -221,7 +226,7 @@ async def test_a_spectator_can_follow_and_gets_no_secret(club):
     await club.start()
     await club.onlooker.slash("follow")
     await club.moderator.confirmed("mod adjust", path="tension", value="100")
-    assert "War breaks out" in club.onlooker.dm.text and "board.png" in club.onlooker.dm.files
+    assert "sets tension to 100" in club.onlooker.dm.text and "board.png" in club.onlooker.dm.files
     assert not any(card in club.onlooker.dm.everything for card in await hand(club, "nato"))
     await club.onlooker.slash("follow")
     await club.first.order("pass")

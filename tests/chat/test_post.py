@@ -2,16 +2,11 @@
 
 import pytest
 
-from whitecell.referee import preferences, uptime
+from whitecell.referee import preferences
 from whitecell.referee.errors import RefusedError
 
 HOUR = 3600
-
-
-@pytest.fixture(autouse=True)
-def slow_ticks(monkeypatch):
-    """Days pass in these tests, so the clock ticks every quarter of an hour."""
-    monkeypatch.setattr(uptime, "TICK_SECONDS", 900)
+pytestmark = pytest.mark.usefixtures("slow_ticks")
 
 
 async def by_post(club, hours=0):
@@ -21,7 +16,9 @@ async def by_post(club, hours=0):
 
 
 def reminders(person):
-    return [dm for dm in person.dms if "Reminder" in dm.text]
+    """Each takes the place of the panel before it."""
+    sent = [body for channel, body in person.club.created() if channel == person.user.dm_channel.id]
+    return [body for body in sent if "Reminder" in str(body)]
 
 
 async def test_reminders_come_at_the_players_own_interval_with_a_recap_and_one_picture(club):
@@ -41,11 +38,11 @@ async def test_quiet_hours_hold_back_pings_and_reminders_until_they_end(club):
     answer = await club.second.slash("reminders", hours=1, quiet="10pm – 8am", zone="berlin")
     assert "22:00 to 8:00" in answer.text and "Europe/Berlin" in answer.text
     await by_post(club)
-    assert club.last.pings == [] and club.second.dm.silent
+    assert not club.notifications() and club.second.dm.silent
     await club.env.advance_time(6.9 * HOUR)
     assert not reminders(club.second)
     await club.env.advance_time(0.4 * HOUR)
-    assert club.last.pings == [club.second.id] and not reminders(club.second)
+    assert club.notifications() == [club.second.id] and not reminders(club.second)
     await club.env.advance_time(1.1 * HOUR)
     assert len(reminders(club.second)) == 1
 
@@ -59,7 +56,7 @@ def test_bad_quiet_hours_are_refused(text):
 async def test_a_deadline_warns_and_then_the_bot_moves(club):
     await by_post(club, hours=4)
     await club.env.advance_time(3.5 * HOUR)
-    assert "will answer for Pact" in club.last.text and club.last.pings == [club.second.id]
+    assert "will answer for Pact" in club.second.dm.text and not club.second.dm.silent
     assert (await club.match()).waiting() == ("pact",)
     await club.env.advance_time(0.8 * HOUR)
     assert "out of time" in club.said and (await club.match()).waiting() == ("nato",)
@@ -110,4 +107,4 @@ async def test_an_absence_ends_by_itself(club):
 async def test_a_live_game_nudges_after_ten_minutes(club):
     await club.start()
     await club.env.advance_time(0.3 * HOUR)
-    assert len(reminders(club.second)) == 1
+    assert "Reminder" in club.last.text and club.notifications() == [club.second.id] * 2

@@ -124,7 +124,7 @@ async def test_a_moderator_corrects_their_own_game_from_a_dm_with_consent(club):
     await club.moderator.resign()
     assert "Only a moderator" in (await club.second.slash("mod end", where="dm")).text
     await club.moderator.confirmed("mod end", where="dm")
-    await club.second.press(club.second.dm, "Agree to the ending")
+    await club.second.press(club.second.panel(), "Agree to the ending")
     assert await club.ratings() == {}
 
 

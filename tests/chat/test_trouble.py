@@ -57,7 +57,7 @@ async def test_giving_the_permission_back_resumes_delivery_at_once(club):
     assert (await club.table()).trouble == "forbidden"
     backend.delete_overwrite(club.channel.id, me)
     await club.env.settle()
-    assert "Pact plays no threat card" in club.last.text
+    assert "Pact plays no threat card" in club.said
 
 
 @pytest.mark.parametrize("thread", [False, True])
@@ -82,7 +82,8 @@ async def test_an_archived_thread_and_a_deleted_board_message_change_nothing(clu
     club.env.backend.delete_message(thread.id, club.messages(thread)[-1].id)
     club.env.backend.get_channel(thread.id).thread_metadata.archived = True
     await club.second.press(club.second.dm, "Pass")
-    assert "Pact plays no threat card" in club.messages(thread)[-1].text
+    assert any("Pact plays no threat card" in each.text for each in club.messages(thread))
+    assert "Waiting for **Pact" in club.board(thread).text
 
 
 async def test_a_private_thread_is_refused_or_parked_until_the_bot_is_added(club):

@@ -72,7 +72,7 @@ async def _check_game(world, first, acknowledged, seen):
         assert any(button["custom_id"].endswith(token) for message in shown for button in message.buttons)
     if not match.result:
         question = await world.nato.slash(world.channel, "resign").reply()
-        await world.nato.click(question, "Resign").reply("resigns")
+        await world.nato.click(question, "Resign").reply("wins")
         await world.all_delivered()
     journal = world.journal()
     assert journal[: len(seen)] == seen
@@ -85,9 +85,15 @@ async def _check_game(world, first, acknowledged, seen):
         for row in each.text.split("\n")
     ]
     expected = [markup.line(line, cite=False) for entry, _ in journal for line in readable(entry.lines, None)]
+    # The result is in the game's last message, with its winner.
+    expected.pop()
     rows = [row.partition(" *(")[0] for row in posted]
     differences = list(difflib.unified_diff(expected, [row for row in rows if row in expected], lineterm=""))
     assert not differences, "\n".join(["A message was lost or repeated:", *differences])
+
+    messages = [each for each in world.discord.messages(world.channel) if each.id >= first.id]
+    assert sum("The story so far" in str(each.buttons) for each in messages) == 1, "not one board"
+    assert sum("The dice secret was" in each.text for each in messages) == 1, "not one ending"
 
     export = await world.nato.slash(world.channel, "export").reply("whole game")
     verify(read_export(*export.files.values(), "export"))

@@ -47,7 +47,7 @@ async def test_first_start_to_clean_stop(sharding):
             assert await bot.terminate() == 0
             invite, *log = bot.output.splitlines()
     permissions = discord.Permissions(int(invite.partition("permissions=")[2].partition("&")[0]))
-    assert len([name for name, granted in permissions if granted]) == 5
+    assert len([name for name, granted in permissions if granted]) == 7
     entries = [json.loads(line) for line in log]
     assert {entry["level"] for entry in entries} == {"info"} and entries[-1]["message"] == "Stopped"
     assert standin.token not in str(log)
@@ -104,7 +104,9 @@ async def test_the_doctor_names_a_missing_permission_and_its_fix():
         for role in standin.backend.guilds[server].roles.values():
             role.permissions = discord.Permissions(view_channel=True, send_messages=True).value
         code, output = await doctor(standin)
-    assert code == 1 and "lacks Attach Files, Send Messages in Threads and Create Public Threads" in output
+    assert (
+        code == 1 and "lacks Attach Files, Send Messages in Threads, Create Public Threads, Create" in output
+    )
     assert "invite it again with https://" in output
 
 

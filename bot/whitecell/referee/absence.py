@@ -45,6 +45,8 @@ def come_back(change: Change, user_id: int) -> None:
     if table.status == "paused" and table.paused_by == "absence":
         change.resume()
     text: Text = ["Welcome back."]
+    for seat in set(table.seats_of(user_id)) & set(table.waits):
+        table.waits[seat].reminded[user_id] = change.uptime
     if user_id != change.present and set(table.seats_of(user_id)) & set(table.waits):
         change.call([user_id], text)
     else:

@@ -114,7 +114,8 @@ class Change:
         for user_id in people:
             if user_id not in sitting:
                 roster.begin_tenure(user_id, seat, seq)
-                self.send(Letter("story", seat=seat), user_id)
+                self.send(Letter("story", seat=seat, silent=True), user_id)
+                self.send(Letter("panel", seat=seat), user_id)
         for user_id in sitting - set(people):
             self.send(Letter("panel"), user_id)
         if not sitting & set(people):

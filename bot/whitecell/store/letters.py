@@ -12,7 +12,7 @@ CHANNEL = 0
 Kind = Literal[
     "notice", "lobby", "board", "turn", "ending", "ping", "vote", "talk", "panel", "recap", "story"
 ]
-PANELS = ("panel", "recap", "story")
+PANELS = ("panel", "recap")
 """Each of these becomes the one panel that a person has for a game."""
 
 

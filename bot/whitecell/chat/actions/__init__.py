@@ -6,6 +6,7 @@ discord.py's `DynamicItem`, which covers no text box, and stays silent when a cl
 
 import re
 from collections.abc import Iterator
+from contextlib import nullcontext
 from typing import Any
 
 import discord
@@ -27,7 +28,9 @@ async def route(interaction: discord.Interaction[Any]) -> None:
             raise RefusedError("That control no longer does anything. /hand or /status gives fresh ones.")
         call.table_id = int(table_id, 16)
         values = [*map(str, data.get("values", ())), *_typed(data.get("components", []))]
-        await HANDLERS[action](Click(call, call.table_id, parts, values))
+        # The answer may become their panel, which no letter should replace meanwhile.
+        with call.app.courier.holding(call.table_id, call.user_id) if call.in_dm else nullcontext():
+            await HANDLERS[action](Click(call, call.table_id, parts, values))
 
     await handle(interaction, work)
 

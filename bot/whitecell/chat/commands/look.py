@@ -21,7 +21,7 @@ from whitecell.chat.locating import (
     typed_option,
 )
 from whitecell.chat.screen import Screen, Sketch
-from whitecell.chat.screens.accounts import add_story
+from whitecell.chat.screens.accounts import story_screen
 from whitecell.chat.screens.common import state_of_play, where
 from whitecell.chat.screens.lobby import lobby_screen
 from whitecell.chat.screens.reference import (
@@ -104,10 +104,7 @@ async def status(call: Call, game: Short | None = None) -> None:
 
 
 async def show_story(call: Call, table_id: int) -> None:
-    table, snapshot = await call.desk.look(table_id, call.caller)
-    screen = await add_story(Screen(f"-# {where(table)}"), call.desk, table, snapshot)
-    screen.frame(Sketch(jobs.board, snapshot, None))
-    await call.show_drawn(screen.text(state_of_play(table, snapshot)))
+    await call.show_drawn(await story_screen(call.desk, *await call.desk.look(table_id, call.caller)))
 
 
 @app_commands.command(description="The game's story so far, on one screen")

@@ -22,7 +22,7 @@ from whitecell.chat.locating import (
 )
 from whitecell.chat.permissions import check_channel
 from whitecell.chat.screen import Button, Screen, component_id
-from whitecell.chat.screens.accounts import add_story
+from whitecell.chat.screens.accounts import story_screen
 from whitecell.chat.screens.common import title
 from whitecell.engine import names
 from whitecell.engine.opponents import Level
@@ -153,10 +153,8 @@ async def follow(call: Call) -> None:
     here = await tables.in_channel(call.desk.db, call.caller.channel_id)
     if here and call.user_id not in here.followers:
         await seats.follow(call.desk, call.caller, here.id)
-        screen = Screen("You follow this game, and get each turn by DM. /follow again stops it.")
-        if here.match_id:
-            await add_story(screen, call.desk, *await call.desk.look(here.id))
-        await call.show(screen)
+        screen = await story_screen(call.desk, *await call.desk.look(here.id)) if here.match_id else Screen()
+        await call.show(screen.text("You follow this game, and get each turn by DM. /follow again stops it."))
     elif here:
         await seats.unfollow(call.desk, call.user_id, here.id)
         await call.say("You no longer follow this game.")

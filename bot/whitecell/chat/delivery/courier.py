@@ -184,7 +184,7 @@ def _is_overtaken(letter: Letter, later: list[Letter]) -> bool:
     if letter.kind == "board":
         return any(other.kind == "board" for other in later)
     if letter.kind == "panel" and not (letter.ping or letter.shown):
-        return any(other.kind in PANELS and not other.shown for other in later)
+        return any(other.kind in PANELS for other in later)
     if letter.kind == "turn" and letter.span:
         # Not past a notice, which would then come before what led to it.
         ahead = next((other for other in later if other.kind not in ("board", "ping")), None)

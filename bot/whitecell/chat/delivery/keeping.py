@@ -2,8 +2,9 @@
 
 import discord
 
-from whitecell.chat.delivery.letters import Parcel, called_seats, compose, notified, panel_screen
+from whitecell.chat.delivery.letters import Parcel, called_seats, compose, notified
 from whitecell.chat.delivery.posting import Poster
+from whitecell.chat.markup import render
 from whitecell.chat.screens.accounts import growing_turn, summed_turn
 from whitecell.chat.screens.board import board_screen
 from whitecell.chat.screens.panel import Panel
@@ -40,7 +41,6 @@ async def ping(poster: Poster, desk: Desk, table: Table, letter: Letter) -> None
             return
         posts.litter += [post for post, called in posts.pings if set(called) <= set(seats) and post != new]
         posts.pings = [*(each for each in posts.pings if not set(each[1]) <= set(seats)), (new, seats)]
-        await poster.save()
 
 
 async def turn(poster: Poster, desk: Desk, table: Table, span: Span) -> None:
@@ -57,15 +57,12 @@ async def turn(poster: Poster, desk: Desk, table: Table, span: Span) -> None:
 async def panel(poster: Poster, desk: Desk, table: Table, letter: Letter, building: str | None) -> None:
     """It is edited in place, unless it is to notify or other messages have come below it."""
     posts, user_id = poster.posts, poster.lane.user_id
-    if letter.shown and (shown := Post(poster.channel_id, letter.shown[0])) != posts.kept.get(PANEL):
-        posts.discard(PANEL)
-        posts.kept[PANEL], posts.buried = shown, False
-        await poster.save()
+    up_to_date = _adopt(poster, *letter.shown) if letter.shown else None
     if table.match_id is None or not table.seats_of(user_id):
         posts.discard(PANEL)
         return
     table, snapshot = await desk.look(table.id)
-    if not table.seats_of(user_id) or (letter.shown and letter.shown[1] == snapshot.record.seq):
+    if not table.seats_of(user_id) or up_to_date == snapshot.record.seq:
         return
     held = held_seats(table, user_id)
     asked = letter.seat in held and (letter.seat in table.waits or held[0] not in table.waits)
@@ -73,10 +70,19 @@ async def panel(poster: Poster, desk: Desk, table: Table, letter: Letter, buildi
     notifies = bool(await notified(desk, table, user_id, letter))
     if letter.kind == "panel" and not letter.ping and building == current.id("building"):
         return
-    anew = notifies or posts.buried or letter.kind == "story"
-    parcel = Parcel(await panel_screen(current, letter), silent=not notifies)
-    posts.buried = False
-    await poster.keep(PANEL, parcel, anew)
+    screen = await (current.recap(render(letter.text)) if letter.kind == "recap" else current.home())
+    anew, posts.buried = notifies or posts.buried, False
+    await poster.keep(PANEL, Parcel(screen, silent=not notifies), anew)
+
+
+def _adopt(poster: Poster, message_id: int, seq: int) -> int | None:
+    """Returns the entry that the panel is known to show. An older message may have been shrunk meanwhile."""
+    posts, shown = poster.posts, Post(poster.channel_id, message_id)
+    last = posts.kept.get(PANEL, shown)
+    posts.discard(PANEL)
+    posts.kept[PANEL], posts.buried = shown, False
+    posts.litter = [post for post in posts.litter if post != shown]
+    return seq if last <= shown else None
 
 
 def _may_pin(client: discord.Client, table: Table) -> bool:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from whitecell.chat import markup
 from whitecell.chat.screen import Button, Screen, component_id
-from whitecell.chat.screens.accounts import ending_screen, summed_turn
+from whitecell.chat.screens.accounts import ending_screen, story_screen, summed_turn
 from whitecell.chat.screens.board import deadline_text
 from whitecell.chat.screens.common import back_button, hand_button, take_button, where
 from whitecell.chat.screens.lobby import lobby_screen
-from whitecell.chat.screens.panel import Panel
 from whitecell.chat.screens.votes import add_vote, vote_buttons
 from whitecell.referee import pace
 from whitecell.referee.desk import Desk
@@ -68,12 +67,6 @@ async def compose(desk: Desk, table: Table, user_id: int, letter: Letter) -> Par
     return Parcel(screen, ping, silent=not ping)
 
 
-async def panel_screen(panel: Panel, letter: Letter) -> Screen:
-    if letter.kind == "story":
-        return await panel.story()
-    return await (panel.recap(markup.render(letter.text)) if letter.kind == "recap" else panel.home())
-
-
 async def _screen(desk: Desk, table: Table, user_id: int, letter: Letter, ping: list[int]) -> Screen | None:
     called = " ".join(map(markup.person, ping))
     if letter.kind == "lobby":
@@ -82,6 +75,8 @@ async def _screen(desk: Desk, table: Table, user_id: int, letter: Letter, ping: 
         return next(iter(await summed_turn(desk, table, letter.span, followed=True)), None)
     if letter.kind == "ending":
         return (await ending_screen(desk, table, letter, user_id != CHANNEL)).text(called)
+    if letter.kind == "story":
+        return await story_screen(desk, *await desk.look(table.id)) if table.match_id else None
     if letter.kind == "ping":
         return await _ping(desk, table, letter, ping) if ping else None
     screen = Screen("" if user_id == CHANNEL else f"-# {where(table)}")

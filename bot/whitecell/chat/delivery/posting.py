@@ -49,7 +49,8 @@ class Poster:
     """Whether Discord has taken a new message. It takes edits even where it would refuse those."""
 
     async def save(self) -> None:
-        await posts.save(self.db, self.lane, self.posts)
+        if self.posts != await posts.of(self.db, self.lane):
+            await posts.save(self.db, self.lane, self.posts)
 
     async def create(self, parcel: Parcel, name: str = "") -> Post:
         mentions = discord.AllowedMentions.none()

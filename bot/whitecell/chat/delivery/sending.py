@@ -117,6 +117,7 @@ class Sender:
             raise
         except Exception as error:
             await poster.create(_apology(report_bug(error, table.id)))
+        await poster.save()
         await poster.tidy(None if user_id == CHANNEL else f"-# An earlier panel of {where(table)}")
         return poster.reached
 
@@ -134,7 +135,6 @@ class Sender:
             await poster.create(parcel)
             if private and poster.posts.kept:
                 poster.posts.buried = True
-                await poster.save()
 
     def _is_closed_thread(self, table: Table) -> bool:
         """The gateway names every channel, seen or not, but only the threads that the bot can get into."""

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from whitecell.chat import markup
 from whitecell.chat.screen import Button, Screen, Sketch, component_id
-from whitecell.chat.screens.common import holders, where
+from whitecell.chat.screens.common import holders, state_of_play, where
 from whitecell.engine.log import Line
 from whitecell.referee import accounts, pace
 from whitecell.referee.desk import Desk
@@ -62,17 +62,19 @@ async def ending_screen(desk: Desk, table: Table, letter: Letter, followed: bool
     return screen.buttons(*(Button(label, component_id(action, table.id)) for label, action in actions))
 
 
-async def add_story(screen: Screen, desk: Desk, table: Table, snapshot: Snapshot) -> Screen:
+async def story_screen(desk: Desk, table: Table, snapshot: Snapshot) -> Screen:
     """Public lines alone, so that it is the same for everybody."""
     story = await accounts.story(desk.db, table.match_id or 0)
     standing = await desk.workers.rules.run(lookups.summary, snapshot)
     seats = [f"{markup.plain(name)}: {holders(table, seat)}" for seat, name in snapshot.ruleset.seats.items()]
     terms = f"{markup.plain(snapshot.ruleset.scenario)} · {pace.terms(table)}"
-    screen.text(f"**The story so far**\n-# {terms} · {' · '.join(seats)}", 550)
+    screen = Screen().text(f"### The story so far\n-# {where(table)} · {terms} · {' · '.join(seats)}", 550)
     for title, lines, most in (("Turning points", story.landmarks, 800), ("Lately", story.lately, 1000)):
         bare = [Line(line.text) for line in lines]
         screen.text(f"**{title}**\n{markup.account(bare, most)}" * bool(lines))
-    return screen.text("\n".join(["**How it stands**", *map(markup.plain, standing)]), 900)
+    screen.text("\n".join([f"**{markup.plain(table.headline)}**", *map(markup.plain, standing)]), 900)
+    screen.frame(Sketch(jobs.board, snapshot, None))
+    return screen if snapshot.result else screen.text(state_of_play(table, snapshot), 300)
 
 
 async def _add_picture(screen: Screen, desk: Desk, table: Table, span: Span, lines: list[Line]) -> None:

@@ -23,7 +23,6 @@ from whitecell.chat.screen import (
     component_id,
     text_box,
 )
-from whitecell.chat.screens.accounts import add_story
 from whitecell.chat.screens.board import deadline_text
 from whitecell.chat.screens.common import back_button, state_of_play, where
 from whitecell.chat.screens.votes import add_vote
@@ -151,13 +150,6 @@ class Panel:
         """What has happened since the person's last order, and one picture."""
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
         screen = self._heading(NEUTRAL, building=False).text(opening, 300).text(account(lines, 3000))
-        screen.frame(Sketch(jobs.board, self.snapshot, self.seat, owed=self.must_move))
-        screen.text(state_of_play(self.table, self.snapshot))
-        return screen.buttons(Button("My hand and orders", self.id("home"), Style.primary))
-
-    async def story(self) -> Screen:
-        """For somebody who comes to the seat in the middle of the game."""
-        screen = await add_story(self._heading(NEUTRAL, building=False), self.desk, self.table, self.snapshot)
         screen.frame(Sketch(jobs.board, self.snapshot, self.seat, owed=self.must_move))
         screen.text(state_of_play(self.table, self.snapshot))
         return screen.buttons(Button("My hand and orders", self.id("home"), Style.primary))
