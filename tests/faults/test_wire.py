@@ -37,7 +37,7 @@ async def test_a_double_click_and_two_players_at_once_apply_each_order_once(worl
 
 async def test_every_message_arrives_once_through_429s_5xx_timeouts_and_dropped_connections(world):
     await world.start()
-    path = f"/channels/{world.channel}/messages"
+    path = f"/channels/{world.channel}/messages*"
     faults = [
         {"retry_after": 0.2, "times": 3},
         {"retry_after": 0.2, "is_global": True},
@@ -48,7 +48,7 @@ async def test_every_message_arrives_once_through_429s_5xx_timeouts_and_dropped_
     ]
     for number, effect in enumerate(faults):
         await world.all_delivered()
-        fault = world.discord.inject("POST", path, **effect)
+        fault = world.discord.inject("*", path, **effect)
         await (world.nato if number % 2 else world.pact).slash(world.channel, "order", text="pass").reply()
         await world.all_delivered()
         fault.clear()
@@ -67,7 +67,7 @@ async def test_one_tables_trouble_does_not_delay_another(world):
     await world.start()
     await world.start(other)
     await world.all_delivered()
-    stuck = world.discord.inject("POST", f"/channels/{world.channel}/messages", hang=True, times=None)
+    stuck = world.discord.inject("*", f"/channels/{world.channel}/messages*", hang=True, times=None)
     for channel in (world.channel, other):
         world.pact.slash(channel, "order", text="pass")
     await world.discord.message(other, "plays no threat card")

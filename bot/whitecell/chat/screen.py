@@ -46,7 +46,7 @@ class Sketch(NamedTuple):
     snapshot: Snapshot
     seat: str | None
     detail: object = None
-    """The place to come close to, the places to mark, or the order that is being built."""
+    """The place to come close to, or the order that is being built."""
     name: str = "board.png"
     owed: bool = False
     """Its seat must move, so it comes late rather than never."""

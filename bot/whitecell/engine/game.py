@@ -127,10 +127,6 @@ class Game(ABC, Generic[S, D]):
     def picture(self, view: SeatView[S, D], place: str | None = None) -> Picture:
         """The board, or a close-up of one of `places`. Called from worker threads."""
 
-    def turn_picture(self, view: SeatView[S, D], places: Sequence[str]) -> Picture:
-        """For a turn's summary: the board, with the places that its news names."""
-        return self.picture(view)
-
     def panel_picture(self, view: SeatView[S, D], form: Form | None) -> Picture | None:
         """The picture above a seat's menus. `form` is the order that it is building, if any."""
         return self.picture(view)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whitecell.engine.matches.record import JournalEntry
 from whitecell.engine.names import listing
-from whitecell.engine.rules.log import Line, readable
+from whitecell.engine.rules.log import Line, Loss, readable
 from whitecell.store import matches
 from whitecell.store.database import Database
 from whitecell.store.letters import Span
@@ -21,6 +21,7 @@ class Passage(NamedTuple):
 
     entry: JournalEntry
     lines: list[Line]
+    losses: list[Loss]
 
 
 class Story(NamedTuple):
@@ -32,7 +33,8 @@ async def passages(db: Database, span: Span) -> list[Passage]:
     found = []
     for entry, _ in await matches.entries(db, span.match_id, range(span.first, span.last + 1)):
         lines = readable(entry.lines, None)[: span.kept if entry.seq == span.last else None]
-        found.append(Passage(entry, lines[span.skipped if entry.seq == span.first else 0 :]))
+        skipped = span.skipped if entry.seq == span.first else 0
+        found.append(Passage(entry, lines[skipped:], [] if skipped else entry.losses))
     return found
 
 
@@ -46,16 +48,12 @@ def summary(turn: Sequence[Passage]) -> list[Line]:
         return in_full(turn)
     standing = _standing(turn)
     told = [
-        Line(line.text.replace("\n", " "), news=line.news)
-        for entry, lines in standing
+        Line(line.text)
+        for entry, lines, _ in standing
         for index, line in enumerate(lines)
-        if (line.news and line.news.told) or (index == 0 and entry.kind != "order" and line.tone != "heading")
+        if line.news or (index == 0 and entry.kind != "order" and line.tone != "heading")
     ]
-    return [*told, *_losses(in_full(standing))] or [Line("Nothing was bought, won or lost.", tone="minor")]
-
-
-def places(lines: Iterable[Line]) -> list[str]:
-    return list(dict.fromkeys(line.news.place for line in lines if line.news and line.news.place))
+    return [*told, *_losses(standing)] or [Line("Nothing was bought, won or lost.", tone="minor")]
 
 
 async def story(db: Database, match_id: int) -> Story:
@@ -70,9 +68,9 @@ async def story(db: Database, match_id: int) -> Story:
             undone[entry.seat] += 1 if entry.kind == "undo" else -1
             continue
         for line in reversed(readable(entry.lines, None)):
-            if line.news and line.news.landmark:
+            if line.news == "story":
                 landmarks.appendleft(line)
-            elif line.news and line.news.told and len(lately) < STORY_LINES:
+            elif line.news and len(lately) < STORY_LINES:
                 lately.appendleft(line)
     return Story(list(landmarks), list(lately))
 
@@ -92,10 +90,10 @@ def _standing(turn: Sequence[Passage]) -> list[Passage]:
     return kept
 
 
-def _losses(lines: Iterable[Line]) -> list[Line]:
+def _losses(turn: Iterable[Passage]) -> list[Line]:
     lost: dict[str, Counter[tuple[str, str]]] = {}
-    for loss in (loss for line in lines if line.news for loss in line.news.losses):
-        lost.setdefault(loss.owner, Counter())[loss.unit, loss.units] += loss.count
+    for loss in (loss for passage in turn for loss in passage.losses):
+        lost.setdefault(loss.owner, Counter())[loss.unit, loss.units] += 1
     return [
         Line(
             f"{owner} lost {listing([f'{n} {unit[n != 1]}' for unit, n in units.items()], most=len(units))}."

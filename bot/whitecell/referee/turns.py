@@ -43,8 +43,9 @@ def _new_wait(table: Table, seat: str, old: dict[str, Wait], same_turn: bool, no
 
 
 def _opening(public: Sequence[Line]) -> int:
-    """A turn, and a game's result, begin with the entry's last headings."""
-    index = max((index for index, line in enumerate(public) if line.tone == "heading"), default=len(public))
-    while 0 < index < len(public) and public[index - 1].tone == "heading" and not public[index - 1].news:
+    """A turn, and a game's result, begin with the entry's last headings that are not news."""
+    opens = [line.tone == "heading" and not line.news for line in public]
+    index = max((index for index, does in enumerate(opens) if does), default=len(public))
+    while 0 < index < len(public) and opens[index - 1]:
         index -= 1
     return index

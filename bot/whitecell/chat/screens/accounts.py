@@ -68,8 +68,8 @@ async def story_screen(desk: Desk, table: Table, snapshot: Snapshot) -> Screen:
     standing = await desk.workers.rules.run(lookups.summary, snapshot)
     seats = [f"{markup.plain(name)}: {holders(table, seat)}" for seat, name in snapshot.ruleset.seats.items()]
     terms = f"{markup.plain(snapshot.ruleset.scenario)} · {pace.terms(table)}"
-    screen = Screen().text(f"### The story so far\n-# {where(table)} · {terms} · {' · '.join(seats)}", 550)
-    for title, lines, most in (("Turning points", story.landmarks, 800), ("Lately", story.lately, 1000)):
+    screen = Screen().text(f"### The story so far\n-# {where(table)} · {terms} · {' · '.join(seats)}", 800)
+    for title, lines, most in (("Turning points", story.landmarks, 750), ("Lately", story.lately, 900)):
         bare = [Line(line.text) for line in lines]
         screen.text(f"**{title}**\n{markup.account(bare, most)}" * bool(lines))
     screen.text("\n".join([f"**{markup.plain(table.headline)}**", *map(markup.plain, standing)]), 900)
@@ -86,7 +86,7 @@ async def _add_picture(screen: Screen, desk: Desk, table: Table, span: Span, lin
     if now.record.seq != span.last:
         position = await matches.position(desk.db, span.match_id, span.last) or position
     then = Snapshot(table.id, now.ruleset, replace(now.record, position=position))
-    screen.frame(Sketch(jobs.turn, then, None, accounts.places(lines)))
+    screen.frame(Sketch(jobs.board, then, None))
 
 
 def _account_id(table: Table, span: Span, page: int) -> str:

@@ -8,7 +8,7 @@ import msgspec
 
 from whitecell.engine.game import Game
 from whitecell.engine.rules.dice import Key, Roll
-from whitecell.engine.rules.log import Line
+from whitecell.engine.rules.log import Line, Loss
 from whitecell.engine.rules.migrations import migrate, refuse_newer
 from whitecell.engine.rules.play import Position, Result
 
@@ -76,6 +76,7 @@ class JournalEntry(msgspec.Struct, omit_defaults=True):
     """Whether it showed something that had been secret."""
     released: bool = False
     """Of a rewind: whether its question had been settled since, so that shown choices were released."""
+    losses: list[Loss] = []
 
 
 def encode(value: object) -> bytes:

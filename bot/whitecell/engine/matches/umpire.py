@@ -291,7 +291,7 @@ class Umpire:
             [*abandoned, [*([] if settled else asked), record.seq + 1]],
         )
         entry = JournalEntry(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
-        return msgspec.structs.replace(entry, revealed=play.revealed or play.disclosed)
+        return msgspec.structs.replace(entry, revealed=play.revealed or play.disclosed, losses=play.losses)
 
 
 def _not_played(number: int, cause: str) -> str:

@@ -12,22 +12,16 @@ Tone = Literal["minor", "plain", "heading"]
 """A `minor` line changes nothing on the board, so it needs no new picture."""
 
 
+News = Literal["turn", "story"]
+"""A line that belongs in its turn's summary, or in that and the story of the whole game too."""
+
+
 class Loss(msgspec.Struct, frozen=True, array_like=True):
+    """One unit, for a game whose lines do not name each. A turn's summary adds them up."""
+
     owner: str
-    count: int
     unit: str
     units: str
-
-
-class News(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What a line adds to the summary of its turn."""
-
-    told: bool = True
-    """False if only its losses are wanted, which the summary adds up."""
-    place: str | None = None
-    losses: tuple[Loss, ...] = ()
-    landmark: bool = False
-    """It belongs in the story of the whole game."""
 
 
 class Line(msgspec.Struct, frozen=True, omit_defaults=True):

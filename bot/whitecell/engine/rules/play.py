@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from whitecell.engine.rules.dice import Dice
-from whitecell.engine.rules.log import Line, News, Tone
+from whitecell.engine.rules.log import Line, Loss, News, Tone
 
 S = TypeVar("S")
 """A game's state."""
@@ -95,6 +95,7 @@ class Play(Generic[S, D]):
         self.position = position
         self.dice = dice
         self.lines: list[Line] = []
+        self.losses: list[Loss] = []
         self.revealed = False
         self.disclosed = False
         self.halted: str | None = None

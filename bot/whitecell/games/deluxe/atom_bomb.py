@@ -54,7 +54,7 @@ def _drop(play: Play, seat: str, args: Args) -> None:
         world.add(area, owner, {CRATER: 1})
     for unit in (unit for unit in world.at(area) if world.type(unit).most_damage):
         unit.damage = world.most_damage(unit, area)
-    play.say(f"The atom bomb falls on {area}", "DX-35", "heading")
+    play.say(f"The atom bomb falls on {area}", "DX-35", "heading", news="story")
     play.say("Its facilities are wrecked, and it pays nothing until the crater is repaired.", "DX-35")
     play.reveal()
     setting = LOSSES.of(play.standing(owner))

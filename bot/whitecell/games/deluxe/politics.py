@@ -33,7 +33,9 @@ def open_war(world: GameWorld, power: str, other: str) -> bool:
 def go_to_war(play: Play, world: GameWorld, power: str, other: str) -> None:
     if open_war(world, power, other):
         play.say(
-            f"War: {world.names(camp(world, power))} against {world.names(camp(world, other))}.", "DX-B7"
+            f"War: {world.names(camp(world, power))} against {world.names(camp(world, other))}.",
+            "DX-B7",
+            news="story",
         )
 
 

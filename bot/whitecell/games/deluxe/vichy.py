@@ -17,6 +17,7 @@ def _rally(play: Play, world: GameWorld, area: str, holder: str) -> None:
         play.say(
             f"{area} is attacked before Paris has fallen, so all the French fight on as the Free French.",
             "DX-36",
+            news="story",
         )
 
 
@@ -44,6 +45,7 @@ def _form(play: Play, world: GameWorld) -> None:
     play.say(
         "Paris has fallen: France's land, troops and fleets pass to Vichy. Those in London stay free.",
         "DX-36",
+        news="story",
     )
 
 

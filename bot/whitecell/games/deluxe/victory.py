@@ -34,6 +34,7 @@ def check(play: Play, world: GameWorld) -> None:
             play.say(
                 f"The Axis hold {held} victory cities in {name}. Keeping {front.needs} for a round wins.",
                 "DX-B8",
+                news="story",
             )
         elif state.blocks_played - state.leading[name] >= len(data.blocks):
             _win(play, world, AXIS, f"they have held {held} victory cities in {name} for a round")
@@ -61,6 +62,10 @@ def resign(play: Play, seat: str) -> None:
     if not world.in_game(seat):
         raise OrderError(f"{world.name(seat)} has resigned already.")
     world.nation(seat).out = True
-    play.say(f"{world.name(seat)} resigns. Its forces hold their ground, and take no more turns.", "DX-B8")
+    play.say(
+        f"{world.name(seat)} resigns. Its forces hold their ground, and take no more turns.",
+        "DX-B8",
+        news="story",
+    )
     if not _seats(world, world.side(seat)):
         _win(play, world, ALLIES if world.side(seat) == AXIS else AXIS, "all their enemies have resigned")

@@ -25,6 +25,7 @@ from whitecell.games.east_west.state import Play, SeatView, State
 from whitecell.games.east_west.strikes import air, missiles
 from whitecell.games.east_west.turn import sequence as turn_sequence
 from whitecell.games.east_west.turn import stages
+from whitecell.games.east_west.turn.stages import Operations
 from whitecell.games.east_west.view import board, headline, notes, places, summary
 
 # A panel has room for ten buttons, so the orders that every turn needs come first.
@@ -114,6 +115,10 @@ class EastAndWest(Game[State, Data]):
 
     def headline(self, view: SeatView) -> str:
         return headline(view)
+
+    def turn(self, view: SeatView) -> str:
+        moving = [step.side.title() for step in view.stack if isinstance(step, Operations)]
+        return " · ".join([headline(view), *moving[-1:] * (view.state.phase == "ground")])
 
     def summary(self, view: SeatView) -> list[str]:
         return summary(view)

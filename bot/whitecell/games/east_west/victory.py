@@ -31,7 +31,7 @@ def occupy(play: Play) -> None:
         if side and is_settled(field, hex_) and is_prize(field, side, hex_):
             play.state.markers[hex_] = side
             deed = "liberates" if field.atlas.owner[hex_] == side else "occupies"
-            play.say(f"{side.title()} {deed} {field.atlas.names[hex_]}.", "EW-47")
+            play.say(f"{side.title()} {deed} {field.atlas.names[hex_]}.", "EW-47", news="story")
 
 
 def points(source: HasState, side: Side, map_: str) -> int:

@@ -88,7 +88,7 @@ def go_to_war(play: Play, world: GameWorld, power: str, others: list[str], rule:
     if NATO in others and not world.state.nato_roused:
         world.state.nato_roused = world.state.round
     if others:
-        play.say(f"{world.name(power)} is at war with {world.names(others)}.", rule)
+        play.say(f"{world.name(power)} is at war with {world.names(others)}.", rule, news="story")
 
 
 def attack(play: Play, world: GameWorld, power: str, victim: str, rule: str) -> None:

@@ -74,7 +74,11 @@ def after_turn(play: Play, world: GameWorld, power: str) -> None:
         conqueror = world.state.conquerors.get(power, "")
         paid = pay(world, power, world.data.defeat.surrender_price, conqueror)
         to = f" to {world.name(conqueror)}" * bool(conqueror)
-        play.say(f"{world.name(power)} surrenders, gives up {paid} IPC{to}, and removes its forces.", "NW-11")
+        play.say(
+            f"{world.name(power)} surrenders, gives up {paid} IPC{to}, and removes its forces.",
+            "NW-11",
+            news="story",
+        )
         remove_forces(play, world, power)
     check_victory(play, world)
 
@@ -135,6 +139,7 @@ def land_taken(play: Play, world: GameWorld, power: str, area: str, former: str)
         play.say(
             f"NATO has lost {area}, and gives up {pay(world, NATO, defeat.britain_price, power)} IPC.",
             "NW-12",
+            news="story",
         )
         _disband_next(play, world, read_forces(defeat.britain_forces))
     elif former == USA and area in COASTS and all(world.owner(coast) not in WEST for coast in COASTS):
@@ -142,6 +147,7 @@ def land_taken(play: Play, world: GameWorld, power: str, area: str, former: str)
         play.say(
             f"The USA has lost both coasts. It pays {world.name(power)} {paid} IPC, and governs from exile.",
             "NW-12",
+            news="story",
         )
 
 

@@ -40,7 +40,8 @@ class Contest(Step, tag="Contest"):
         first = winner or NATO
         sums = f"{_sum(first, scores, state)} against {_sum(ENEMY[first], scores, state)}"
         play.reveal()
-        play.say(f"{PHASES[state.phase]}: {f'{SIDES[winner]} wins' if winner else 'a tie'}", tone="heading")
+        verdict = f"{SIDES[winner]} wins" if winner else "a tie"
+        play.say(f"{PHASES[state.phase]}: {verdict}", tone="heading", news="turn")
         play.say(f"{sums}.", "WW3-11")
         play.push(ClearTable())
         carry_out(play, state.last)

@@ -93,7 +93,7 @@ def _play(play: Play, side: str, args: Args) -> None:
     spend(play, side, [args["card"]])
     play.reveal()
     if _event(play.data, side, args["card"]).convoy:
-        play.say(f"{SIDES[side]} plays {args['card']}.", "WW3-22", "minor")
+        play.say(f"{SIDES[side]} plays {args['card']}.", "WW3-22", "minor", news="turn")
         play.push(ConvoyAnswer(ENEMY[side], args["card"], args["token"]))
     else:
         _take_effect(play, side, args["card"], args["token"], f"{SIDES[side]} plays {args['card']}")
@@ -110,14 +110,14 @@ def _take_effect(play: Play, side: str, name: str, token: str | None, opening: s
         parts.append(lose(play, ENEMY[side], event.enemy_loses))
     if event.enemy_discards:
         parts.append(discard_at_random(play, ENEMY[side], event.enemy_discards, "WW3-22"))
-    play.say(f"{'. '.join(parts)}.", "WW3-22")
+    play.say(f"{'. '.join(parts)}.", "WW3-22", news="turn")
     check_victory(play)
 
 
 def _sink(play: Play, side: str, args: Args) -> None:
     spend(play, side, [args["card"]])
     play.reveal()
-    play.say(f"{SIDES[side]} answers with {args['card']}. The convoy is sunk.", "WW3-23")
+    play.say(f"{SIDES[side]} answers with {args['card']}. The convoy is sunk.", "WW3-23", news="turn")
     play.end_step()
 
 

@@ -88,6 +88,11 @@ class WorldWarThree(Game[State, Data]):
     def headline(self, view: SeatView) -> str:
         return headline(view)
 
+    def turn(self, view: SeatView) -> str:
+        if isinstance(step := view.stack[-1], threat.ThreatTurn | threat.ThreatDiscard):
+            return f"Crisis · {SIDES[step.side]}"
+        return headline(view)
+
     def summary(self, view: SeatView) -> list[str]:
         return summary(view)
 

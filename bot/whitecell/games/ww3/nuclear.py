@@ -82,13 +82,15 @@ def _fire(play: Play, side: str, args: Args) -> None:
     dice = [play.dice.roll(side, "escalation") for _ in range(2)]
     result = play.data.escalation[sum(dice)]
     weapon = "a nuke token" if args["weapon"] == TOKEN else args["weapon"]
-    play.say(f"{SIDES[side]} fires {weapon} at {SIDES[enemy]} {args['target']}", "WW3-19", "heading")
-    play.say(f"The roll is {dice[0]} + {dice[1]} = {sum(dice)}: {result}.", "WW3-20")
+    play.say(
+        f"{SIDES[side]} fires {weapon} at {SIDES[enemy]} {args['target']}", "WW3-19", "heading", news="story"
+    )
+    play.say(f"The roll is {dice[0]} + {dice[1]} = {sum(dice)}: {result}.", "WW3-20", news="turn")
     next_turn(play)
     if result == "armageddon":
         play.finish([], "Armageddon. Nobody wins.", "WW3-27")
     elif result != "dud":
-        play.say(f"{lose(play, enemy, args['target'])}.", "WW3-19")
+        play.say(f"{lose(play, enemy, args['target'])}.", "WW3-19", news="turn")
         _escalate(play, side, result)
         check_victory(play)
 

@@ -15,7 +15,7 @@ def carry_out(play: Play, report: Report) -> None:
         settle(play, report.winner, ENEMY[report.winner])
     elif kind in ("air", "ground"):
         losses = ", ".join(lose(play, side, kind) for side in SIDES)
-        play.say(f"{losses}.", "WW3-15" if kind == "air" else "WW3-18")
+        play.say(f"{losses}.", "WW3-15" if kind == "air" else "WW3-18", news="turn")
     check_victory(play)
 
 
@@ -31,7 +31,7 @@ def _intelligence(play: Play, winner: str, loser: str) -> None:
 
 
 def _naval(play: Play, winner: str, loser: str) -> None:
-    play.say(f"{lose(play, loser, 'naval')}.", "WW3-14")
+    play.say(f"{lose(play, loser, 'naval')}.", "WW3-14", news="turn")
     if not play.state.sides[loser].shown:
         play.say(
             f"Unopposed at sea, {draw(play, winner, play.data.contests.naval_draw, 'WW3-14')}.", "WW3-14"
@@ -39,12 +39,14 @@ def _naval(play: Play, winner: str, loser: str) -> None:
 
 
 def _air(play: Play, winner: str, loser: str) -> None:
-    play.say(f"{lose(play, loser, 'air')}.", "WW3-15")
+    play.say(f"{lose(play, loser, 'air')}.", "WW3-15", news="turn")
     assert play.state.last
     scores, contests = play.state.last.scores, play.data.contests
     if total(scores[winner]) >= contests.rout_factor * total(scores[loser]):
         play.state.sides[loser].routed = True
-        play.say(f"A rout! {SIDES[loser]} has −{contests.rout_penalty} on the ground today.", "WW3-16")
+        play.say(
+            f"A rout! {SIDES[loser]} has −{contests.rout_penalty} on the ground today.", "WW3-16", news="turn"
+        )
         play.push(AirStrike(winner))
 
 
@@ -56,7 +58,7 @@ def _ground(play: Play, winner: str, loser: str) -> None:
         taken = min(1 + unopposed, play.state.sides[NATO].tokens["europe"])
         gain(play, PACT, "europe", taken)
         losses = f"{lose(play, NATO, 'ground')}, {lose(play, NATO, 'europe', taken)}"
-    play.say(f"{losses}{', one more for playing no card' * unopposed}.", "WW3-18")
+    play.say(f"{losses}{', one more for playing no card' * unopposed}.", "WW3-18", news="story")
 
 
 def stakes(view: SeatView) -> str:

@@ -130,7 +130,11 @@ def _discard(play: Play, side: str, args: Args) -> None:
 
 
 def _strike(play: Play, side: str, args: Args) -> None:
-    play.say(f"{SIDES[side]} strikes from the air. {lose(play, ENEMY[side], args['target'])}.", "WW3-16")
+    play.say(
+        f"{SIDES[side]} strikes from the air. {lose(play, ENEMY[side], args['target'])}.",
+        "WW3-16",
+        news="turn",
+    )
     play.end_step()
     check_victory(play)
 

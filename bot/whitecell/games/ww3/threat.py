@@ -74,7 +74,7 @@ class ThreatDiscard(Step, tag="ThreatDiscard"):
 
 def begin_war(play: Play) -> None:
     """WW3-7."""
-    play.say(f"Tension reaches {play.state.tension}. War breaks out!", "WW3-7", "heading")
+    play.say(f"Tension reaches {play.state.tension}. War breaks out!", "WW3-7", "heading", news="story")
     play.state.threat_deck.clear()
     play.state.threats.clear()
     for name, side in play.state.sides.items():
@@ -146,7 +146,9 @@ def _play(play: Play, side: str, args: Args) -> None:
         days, fewer = play.data.crisis.sabotage_days, counted(play.data.crisis.sabotage_cards, "card")
         effects.append(f"{SIDES[ENEMY[side]]} will draw {fewer} fewer for the war's first {days} days")
     play.say(
-        f"{SIDES[side]} plays {args['card']}. {'. '.join(effects)}.", "WW3-6" if card.sabotage else "WW3-5"
+        f"{SIDES[side]} plays {args['card']}. {'. '.join(effects)}.",
+        "WW3-6" if card.sabotage else "WW3-5",
+        news="turn",
     )
     play.end_step()
     check_victory(play)

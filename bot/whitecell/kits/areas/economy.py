@@ -66,7 +66,7 @@ def _buy(play: AnyPlay, seat: str, args: Args) -> None:
     for kind, count in args["units"].items():
         nation.bought[kind] = nation.bought.get(kind, 0) + count
     bought = f"{world.name(seat)} buys {world.describe(args['units'])} for {price} IPC"
-    play.say(f"{bought}, and has {nation.money} left.", world.rules["prices"], "minor")
+    play.say(f"{bought}, and has {nation.money} left.", world.rules["prices"], "minor", news="turn")
 
 
 def undiscovered(world: World, power: str) -> list[str]:
@@ -100,7 +100,7 @@ def _research(play: AnyPlay, seat: str, args: Args) -> None:
         if (name := table[die - 1]) not in nation.technologies:
             nation.technologies.append(name)
             successes -= 1
-            play.say(f"A {die} gives {name}: {research.technologies[name]}", rule)
+            play.say(f"A {die} gives {name}: {research.technologies[name]}", rule, news="turn")
 
 
 def sites(world: World, power: str, area: str) -> list[str]:

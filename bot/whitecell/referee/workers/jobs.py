@@ -50,10 +50,6 @@ def board(ruleset: Ruleset, position: bytes, seat: str | None, place: str | None
     return ruleset.game.picture(umpire_at(ruleset, position).view(seat), place)
 
 
-def turn(ruleset: Ruleset, position: bytes, seat: None, places: list[str]) -> Picture:
-    return ruleset.game.turn_picture(umpire_at(ruleset, position).view(seat), places)
-
-
 def panel(ruleset: Ruleset, position: bytes, seat: str, draft: Draft | None) -> Picture | None:
     view = umpire_at(ruleset, position).view(seat)
     return ruleset.game.panel_picture(view, resume(ruleset.game.orders, view, draft) if draft else None)

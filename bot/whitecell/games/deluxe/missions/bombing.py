@@ -63,7 +63,7 @@ class Raid(Step, tag="Raid"):
         for facility in world.facilities(self.area):
             if bombers := {plane: origin for plane, origin in flight.items() if facility.kind in plane.marks}:
                 told += _bomb(play, world, self.area, facility, bombers, opposed)
-        play.say(" ".join(told), "DX-29")
+        play.say(" ".join(told), "DX-29", news="turn")
 
 
 def _dogfight(

@@ -32,4 +32,6 @@ class ConvoyRaids(Step, tag="ConvoyRaids"):
         world = GameWorld.of(play)
         for zone, victim, loss in raids(world):
             if paid := pay(world, victim, loss):
-                play.say(f"Convoy raids in {zone} cost {world.name(victim)} {paid} IPC.", "DX-30")
+                play.say(
+                    f"Convoy raids in {zone} cost {world.name(victim)} {paid} IPC.", "DX-30", news="turn"
+                )

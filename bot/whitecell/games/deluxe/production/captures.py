@@ -17,4 +17,4 @@ def land_taken(play: Play, world: GameWorld, power: str, area: str, former: str)
         former in world.data.playing and former != CHINA and world.data.powers[former].capital == area
     )
     if is_capital and (loot := pay(world, former, world.nation(former).money, power)):
-        play.say(f"{world.name(power)} seizes the {loot} IPC of {world.name(former)}.", "DX-B1")
+        play.say(f"{world.name(power)} seizes the {loot} IPC of {world.name(former)}.", "DX-B1", news="story")

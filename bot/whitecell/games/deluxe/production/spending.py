@@ -80,7 +80,7 @@ def _buy(play: Play, seat: str, args: Args) -> None:
         nation.money -= price
         building.add_to(world.state.entering.setdefault(seat, {}), queued)
         paid = f"pays {price} IPC to put {world.describe(queued)} in its build queue"
-        play.say(f"{world.name(seat)} {paid}, and has {nation.money} left.", "DX-7", "minor")
+        play.say(f"{world.name(seat)} {paid}, and has {nation.money} left.", "DX-7", "minor", news="turn")
 
 
 def _build(
@@ -91,7 +91,12 @@ def _build(
     building.book(world, seat, plan)
     nation.money -= price
     what = building.describe_plan(world, plan)
-    play.say(f"{world.name(seat)} {verb} {what} for {price} IPC, and has {nation.money} left.", rule, "minor")
+    play.say(
+        f"{world.name(seat)} {verb} {what} for {price} IPC, and has {nation.money} left.",
+        rule,
+        "minor",
+        news="turn",
+    )
 
 
 def _balance(world: GameWorld, units: Mapping[str, int]) -> int:
@@ -143,7 +148,10 @@ def _upgrade(play: Play, seat: str, args: Args) -> None:
     world.nation(seat).money -= price
     world.state.upgrades.append(args["area"])
     play.say(
-        f"{world.name(seat)} pays {price} IPC to upgrade the factory in {args['area']}.", "DX-5", "minor"
+        f"{world.name(seat)} pays {price} IPC to upgrade the factory in {args['area']}.",
+        "DX-5",
+        "minor",
+        news="turn",
     )
 
 

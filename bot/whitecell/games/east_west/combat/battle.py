@@ -142,7 +142,7 @@ def _suffer(play: Play, field: Field, battle: Battle, result: Outcome) -> None:
         else:
             play.say(f"{name} cannot retreat, and holds its hex.", "EW-40")
     if fates:
-        play.say(f"{'; '.join(fates)}.", "EW-37")
+        play.say(f"{'; '.join(fates)}.", "EW-37", news="turn")
     play.push(*retreats)
 
 
@@ -169,7 +169,9 @@ def most_advancing(field: Field, battle: Battle) -> int:
 
 def advance(play: Play, field: Field, battle: Battle, units: Sequence[str]) -> None:
     play.state.won = None
-    play.say(f"{names.listing(units)} advanced into {field.atlas.label(battle.target)}.", "EW-45")
+    play.say(
+        f"{names.listing(units)} advanced into {field.atlas.label(battle.target)}.", "EW-45", news="turn"
+    )
     for name in units:
         neutrals.charge_for_path(play, field, name, [field.hex(name), battle.target])
         field.put(name, battle.target)

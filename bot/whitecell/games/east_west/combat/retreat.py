@@ -176,7 +176,7 @@ class Retreat(Step, tag="Retreat"):
         paths = list(self.choices(field).values())
         if not paths:
             eliminate(field, self.unit)
-            play.say(f"{self.unit} has no way back, and is eliminated.", "EW-38")
+            play.say(f"{self.unit} has no way back, and is eliminated.", "EW-38", news="turn")
         elif len(paths) == 1 or paths[0].fatal:
             self.follow(play, field, paths[0])
         else:
@@ -185,7 +185,9 @@ class Retreat(Step, tag="Retreat"):
     def follow(self, play: Play, field: Field, path: Path) -> None:
         if path.surrenders:
             eliminate(field, self.unit)
-            play.say(f"{self.unit} surrenders, with no Soviet unit near enough to stop it.", "EW-54")
+            play.say(
+                f"{self.unit} surrenders, with no Soviet unit near enough to stop it.", "EW-54", news="turn"
+            )
         else:
             _fall_back(play, field, self.unit, path.hexes, self.foes, "retreats")
 
@@ -196,7 +198,11 @@ def _fall_back(play: Play, field: Field, name: str, hexes: list[Hex], foes: Sequ
             _fall_back(play, field, pushed[0], [hex_, pushed[1]], foes, "is pushed back")
     if field.room(hexes[-1]) <= 0:
         eliminate(field, name)
-        play.say(f"{name} finds no room at {field.atlas.label(hexes[-1])}, and is eliminated.", "EW-39")
+        play.say(
+            f"{name} finds no room at {field.atlas.label(hexes[-1])}, and is eliminated.",
+            "EW-39",
+            news="turn",
+        )
         return
     field.put(name, hexes[-1])
     field.units[name].retreated = True

@@ -37,7 +37,11 @@ def violations(field: Field, name: str, path: Sequence[Hex | None]) -> list[Hex]
 def charge(play: Play, side: Side, hex_: Hex, deed: str) -> None:
     cost, atlas = play.data.scoring.neutrality, play.data.atlas
     play.state.penalties[atlas.map_of[hex_]][side] += cost
-    play.say(f"{deed} neutral {atlas.country[hex_]}: {side.title()} loses {cost} political point.", "EW-46")
+    play.say(
+        f"{deed} neutral {atlas.country[hex_]}: {side.title()} loses {cost} political point.",
+        "EW-46",
+        news="story",
+    )
 
 
 def charge_for_path(play: Play, field: Field, name: str, path: Sequence[Hex | None]) -> None:

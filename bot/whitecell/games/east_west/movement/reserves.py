@@ -100,7 +100,7 @@ def _enter(play: Play, seat: str, args: Args) -> None:
         field.put(name, gate.hex)
         field.units[name].moved = True
     play.state.marks.append(Mark("transfer", gate.side, [gate.hex]))
-    play.say(f"{names.listing(args['units'])} came in at {args['entry']} ({gate.hex}).", "EW-32")
+    play.say(f"{names.listing(args['units'])} came in at {args['entry']} ({gate.hex}).", "EW-32", news="turn")
 
 
 def departures_left(field: Field, name: str, route: Route) -> int:

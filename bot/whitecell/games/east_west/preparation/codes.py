@@ -150,7 +150,9 @@ def _guess(play: Play, seat: str, args: Args) -> None:
         code.broken = play.state.turn
         until = play.state.turn + play.data.code_lasts - 1
         play.say(
-            f"{enemy.title()}'s {kind} code is broken, and must stand to the end of turn {until}.", "EW-6"
+            f"{enemy.title()}'s {kind} code is broken, and must stand to the end of turn {until}.",
+            "EW-6",
+            news="story",
         )
 
 

@@ -157,6 +157,7 @@ def declare(play: Play, field: Field, mission: Mission, text: str, rule: str) ->
         play.say(
             f"{mission.side.title()} used NBC first, and loses {play.data.scoring.nbc} political point.",
             "EW-15",
+            news="story",
         )
     if mission.duty != "interceptor" and violates_neutrality(field, mission):
         neutrals.charge(play, mission.side, mission.target, f"{mission.source} strikes")
@@ -172,7 +173,7 @@ def resolve(play: Play, missions: Sequence[Mission]) -> None:
         play.state.marks.append(Mark("hit" if effects else "miss", mission.side, [mission.target]))
         rule = "EW-14" if mission.nbc else "EW-11" if mission.duty == "missile" else "EW-18"
         head = f"{mission.source} rolls {roll} at {field.atlas.label(mission.target)} ({numbers.line})"
-        play.say(f"{head}: {'; '.join(effects) or 'a miss'}.", rule)
+        play.say(f"{head}: {'; '.join(effects) or 'a miss'}.", rule, news="turn" if effects else None)
 
 
 def _land(play: Play, field: Field, mission: Mission, numbers: Aim, roll: int) -> list[str]:

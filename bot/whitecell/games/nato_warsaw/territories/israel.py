@@ -52,13 +52,13 @@ def arab_attack(play: Play, world: GameWorld) -> None:
     )
     fight_aloud(play, world, Combat((arabs, israelis)), ("The Arab side", "Israel"), "NW-8")
     if arabs and not israelis:
-        play.say(f"Israel falls, and {JORDAN} becomes part of Iraq.", "NW-8")
+        play.say(f"Israel falls, and {JORDAN} becomes part of Iraq.", "NW-8", news="story")
         world.state.events.append(ANNEXED)
         world.state.owners.pop(JORDAN, None)
         destroy(play, world, JORDAN, world.at(JORDAN))
         follow_iraq(play, world)
         return
-    play.say("Israel holds.", "NW-8")
+    play.say("Israel holds.", "NW-8", news="turn")
     for country in ("Saudi Arabia", "Syria"):
         join(play, world, country, NATO, "NW-8")
     if not world.owner("Iraq"):

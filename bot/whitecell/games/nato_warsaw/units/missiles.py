@@ -136,13 +136,16 @@ def _strike(play: Play, world: GameWorld, power: str, area: str) -> bool:
     if die == missiles.half_works_on.get(power):
         lost = seen[: len(seen) // 2 * 2 : 2]
         play.say(
-            f"The roll is {die}: it half works, and destroys {world.describe(lost) or 'nothing'}.", "NW-39"
+            f"The roll is {die}: it half works, and destroys {world.describe(lost) or 'nothing'}.",
+            "NW-39",
+            news="turn",
         )
         destroy(play, world, area, lost)
         return True
     play.say(
         f"The roll is {die}: {area} is destroyed" + (f", with {world.describe(seen)}." if seen else "."),
         "NW-40",
+        news="story",
     )
     destroy(play, world, area, world.at(area))
     for unit in (unit for zone in world.data.coast(area) for ship in world.at(zone) for unit in ship.cargo):

@@ -127,10 +127,10 @@ def event_card(play: Play) -> None:
     event = table.get(total, Event("nothing", "Nothing happens"))
     if event.effect not in ("nothing", "weather", "squall"):
         side = _side_by_die(play, "whose event")
-        play.say(f"{kind} {total} for {TITLES[side]}: {event.title}.", RULE)
+        play.say(f"{kind} {total} for {TITLES[side]}: {event.title}.", RULE, news="turn")
         _befall(play, side, event.effect)
         return
-    play.say(f"{kind} {total}: {event.title}.", RULE)
+    play.say(f"{kind} {total}: {event.title}.", RULE, news="turn")
     state.squall |= event.effect == "squall"
     if event.effect == "weather":
         change = tables.weather_change.get(play.dice.roll(None, "weather"), 0)

@@ -17,4 +17,4 @@ def take_control(play: Play, name: str) -> None:
                 state.control.get(each) == unit.side for each in objective.hexes
             ):
                 objective.holder = unit.side
-                play.say(f"{TITLES[unit.side]} takes {title}.", "W85-18.0")
+                play.say(f"{TITLES[unit.side]} takes {title}.", "W85-18.0", news="story")

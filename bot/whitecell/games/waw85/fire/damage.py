@@ -36,7 +36,7 @@ def take_hits(play: Play, name: str, hits: int, melee: bool = False) -> int:
     halt(play, name)
     reduced = hits > (not unit.disrupted)
     disrupt(field, name)
-    play.say(f"{name} is {'reduced and ' * reduced}disrupted.", "W85-10.7.1")
+    play.say(f"{name} is {'reduced and ' * reduced}disrupted.", "W85-10.7.1", news="turn")
     if reduced:
         unit.reduced = True
         _staff_losses(play, field.hex(name), name, 0)
@@ -58,7 +58,7 @@ def eliminate(
     unit, rider, aloft = field.units[name], field.rider(name), field.aloft(name)
     hex_ = unit.hex
     halt(play, name)
-    play.say(f"{name} {how}.", rule)
+    play.say(f"{name} {how}.", rule, news="turn")
     unit.eliminated, unit.hex, unit.carrier, unit.sequels, unit.bridge = True, None, None, (), None
     unit.disrupted = unit.done = unit.out_of_command = False
     state.weapons = {each: weapon for each, weapon in state.weapons.items() if weapon.unit != name}
@@ -83,7 +83,7 @@ def _reduce_rider(play: Play, name: str, penalty: int = 0) -> None:
         eliminate(play, name, "loses its last step in its transport", "W85-10.7.3")
         return
     field.units[name].reduced = True
-    play.say(f"{name} is reduced in its transport.", "W85-10.7.3")
+    play.say(f"{name} is reduced in its transport.", "W85-10.7.3", news="turn")
     _staff_losses(play, field.hex(name), name, penalty, only_its_own=True)
 
 
@@ -92,7 +92,7 @@ def _lose_staff(play: Play, rider: str) -> None:
     for formation, force in state.formations.items():
         if force.hq and force.hq.unit == rider:
             force.hq.unit, force.hq.status = None, "lost"
-            play.say(f"The HQ of {formation} is eliminated.", "W85-10.7.3")
+            play.say(f"The HQ of {formation} is eliminated.", "W85-10.7.3", news="turn")
     for name in [name for name, leader in state.leaders.items() if leader.unit == rider]:
         _kill_leader(play, name)
 
@@ -137,12 +137,12 @@ def _step_down(play: Play, formation: str, hq: Hq) -> None:
     if hq.reduced or not hq.unit:
         hq.unit, hq.status = None, "suppressed"
     hq.reduced = True
-    play.say(f"The HQ of {formation} is {'reduced' if hq.unit else 'suppressed'}.", "W85-10.7.2")
+    play.say(f"The HQ of {formation} is {'reduced' if hq.unit else 'suppressed'}.", "W85-10.7.2", news="turn")
 
 
 def _kill_leader(play: Play, name: str) -> None:
     del play.state.leaders[name]
-    play.say(f"{name} is killed.", "W85-10.7.2")
+    play.say(f"{name} is killed.", "W85-10.7.2", news="turn")
 
 
 def withdraw(play: Play, name: str) -> None:

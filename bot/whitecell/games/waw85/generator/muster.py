@@ -50,7 +50,7 @@ class Muster(Step, tag="Muster"):
         play.reveal()
         for side in SIDES:
             shop, basket = Shop(Field(play), side), state.secrets[side]
-            play.say(f"{TITLES[side]} bought: {'. '.join(receipt(play, side))}.", "W85-17.6")
+            play.say(f"{TITLES[side]} bought: {'. '.join(receipt(play, side))}.", "W85-17.6", news="turn")
             for name, bought in basket.companies.items():
                 if any(shop.kinds[item].role == "unit" for item in bought.items):
                     _raise_formation(play, shop, name, bought)

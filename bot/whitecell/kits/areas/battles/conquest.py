@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from whitecell.engine.rules.log import Loss
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import AnyPlay, World
@@ -20,7 +21,9 @@ def capture(play: AnyPlay, world: World, power: str, area: str) -> None:
         unit.power, unit.spent = owner, True
     hand_over(world, area, owner)
     verb = f"frees {area} for {world.name(first)}" if freed else f"takes {area}"
-    play.say(f"{world.name(power)} {verb}.", world.rules["capital" if freed else "move"])
+    capital = any(each.capital == area for each in world.data.powers.values())
+    rule = world.rules["capital" if freed else "move"]
+    play.say(f"{world.name(power)} {verb}.", rule, news="story" if capital else "turn")
     world.land_taken(play, power, area, former)
     world.forget()
 
@@ -35,7 +38,11 @@ def join(play: AnyPlay, world: World, area: str, power: str, rule: str) -> None:
     guests = [unit for unit in world.at(area) if not world.allied(power, unit.power) and not unit.came_from]
     destroy(play, world, area, guests)
     hand_over(world, area, power)
-    play.say(f"{area} joins {world.name(power)}" + (f", with {world.describe(army)}." if army else "."), rule)
+    play.say(
+        f"{area} joins {world.name(power)}" + (f", with {world.describe(army)}." if army else "."),
+        rule,
+        news="turn",
+    )
 
 
 def hand_over(world: World, area: str, owner: str) -> None:
@@ -51,7 +58,9 @@ def hand_over(world: World, area: str, owner: str) -> None:
 def destroy(play: AnyPlay, world: World, area: str, units: Sequence[Unit]) -> None:
     """A secret unit shows itself as it dies."""
     world.take(area, units)
-    for secret in (each for unit in units for each in (unit, *unit.cargo) if each.hidden):
+    lost = [each for unit in units for each in (unit, *unit.cargo)]
+    play.losses += [Loss(world.name(each.power), each.kind, world.data.plural(each.kind)) for each in lost]
+    for secret in (each for each in lost if each.hidden):
         play.say(f"{world.name(secret.power)} loses a hidden {secret.kind} in {area}.", world.rules["secret"])
         play.reveal()
 

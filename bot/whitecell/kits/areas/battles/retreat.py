@@ -81,7 +81,9 @@ def break_off(play: AnyPlay, world: World, area: str | None) -> None:
     surface = [unit for unit in units if world.type(unit).domain != "air"]
     where = f" to {area}" if area else ""
     play.say(
-        f"{world.name(battle.attacker)} retreats{where} with {world.describe(units)}.", world.rules["battle"]
+        f"{world.name(battle.attacker)} retreats{where} with {world.describe(units)}.",
+        world.rules["battle"],
+        news="turn",
     )
     leave(world, ATTACKER, units, area)
     if area is None:

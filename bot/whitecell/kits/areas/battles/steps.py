@@ -311,7 +311,7 @@ class EndBattle(Step, tag="Outcome"):
             left = world.describe(attackers or defenders)
             winner = world.name(battle.attacker if attackers else battle.defender)
             ending = f"{winner} has {left} left" if left else "no unit is left"
-            play.say(f"The battle of {area} is over: {ending}.", world.rules["battle"])
+            play.say(f"The battle of {area} is over: {ending}.", world.rules["battle"], news="turn")
         for unit in units_of(world, attackers):
             unit.fought, unit.spent = True, world.type(unit).domain != "air"
         for unit in world.at(area):

@@ -104,7 +104,11 @@ def collect(play: AnyPlay, world: World, power: str) -> None:
     nation = world.nation(power)
     if world.has_government(power):
         nation.money += (income := world.income(power))
-        play.say(f"{world.name(power)} collects {income} IPC, and has {nation.money}.", world.rules["turn"])
+        play.say(
+            f"{world.name(power)} collects {income} IPC, and has {nation.money}.",
+            world.rules["turn"],
+            news="turn",
+        )
     else:
         play.say(f"{world.name(power)} has no capital, and collects nothing.", world.rules["capital"])
 
