@@ -51,6 +51,14 @@ class Step(msgspec.Struct, tag_field="step"):
 StepT = TypeVar("StepT", bound=Step)
 
 
+def last_place(stack: Sequence[Step], kind: type[Step]) -> int:
+    """The index of the topmost step of a kind."""
+    place = len(stack) - 1
+    while not isinstance(stack[place], kind):
+        place -= 1
+    return place
+
+
 class Position(msgspec.Struct):
     """All that an undo or a rewind puts back."""
 
@@ -104,6 +112,11 @@ class Play(Generic[S, D]):
     def over(self) -> bool:
         return self.position.result is not None
 
+    @property
+    def step(self) -> Step:
+        step: Step = self.position.stack[-1]
+        return step
+
     def current(self, kind: type[StepT]) -> StepT:
         step = self.position.stack[-1]
         assert isinstance(step, kind)
@@ -115,6 +128,23 @@ class Play(Generic[S, D]):
     def push(self, *steps: Step) -> None:
         """Do these next, in the order given."""
         self.position.stack.extend(reversed(steps))
+
+    def push_before(self, kind: type[Step], *steps: Step) -> None:
+        """Do these just before the next step of a kind."""
+        place = last_place(self.position.stack, kind) + 1
+        self.position.stack[place:place] = reversed(steps)
+
+    def skip_to(self, *kinds: type[Step]) -> None:
+        """End steps without running them, until the current one is of these kinds."""
+        while not isinstance(self.step, kinds):
+            self.end_step()
+
+    def swap_turns(self, base: type[Step]) -> None:
+        """For turns taken at once, each with its steps above a `base` step: exchange the top two."""
+        stack = self.position.stack
+        upper = last_place(stack, base)
+        lower = last_place(stack[:upper], base)
+        stack[lower:] = stack[upper:] + stack[lower:upper]
 
     def end_step(self) -> None:
         """Take the current step off without running it."""
