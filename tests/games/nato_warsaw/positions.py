@@ -4,9 +4,10 @@ from tests.rigging import editing
 from whitecell import Match
 from whitecell.engine.orders.forms import filled_in, forms
 from whitecell.engine.orders.parser import parse
+from whitecell.games.nato_warsaw.turn import NewRound, Turn
 from whitecell.games.nato_warsaw.world import ColdWar
 from whitecell.kits.areas.data import read_forces
-from whitecell.kits.areas.turn.sequence import NewRound, Turn
+
 
 POWERS = ("warsaw", "nato", "china", "usa")
 COLD_WAR = ("nato and warsaw", "usa and warsaw")

@@ -5,7 +5,8 @@ from functools import partial
 from whitecell.engine.rules.adjustables import Adjustable, Adjustables, Branch
 from whitecell.games.deluxe.production import building
 from whitecell.games.deluxe.state import GameWorld
-from whitecell.kits.areas.adjust import switch
+from whitecell.kits.areas import adjust as kit
+from whitecell.kits.areas.state import Unit
 
 MOST = 99
 NOWHERE = "nowhere"
@@ -28,8 +29,9 @@ def adjustables(world: GameWorld) -> Adjustables:
         for power in world.data.playing
     }
     return {
+        **kit.adjustables(world, partial(_damage, world)),
         "queue": Branch(queues, world.data.power_aliases),
-        "advantages": {name: switch(state.advantages, name) for name in world.data.advantages},
+        "advantages": {name: kit.switch(state.advantages, name) for name in world.data.advantages},
         "atom_bomb": Adjustable(
             state.bomb or NOWHERE, [NOWHERE, *state.owners], place_bomb, aliases=world.data.area_aliases
         ),
@@ -38,3 +40,16 @@ def adjustables(world: GameWorld) -> Adjustables:
             for tokens in ("partisans", "kamikaze")
         },
     }
+
+
+def _damage(world: GameWorld, area: str) -> Adjustables:
+    def harm(unit: Unit, damage: int) -> None:
+        kit.check_quiet(world, area)
+        unit.damage = damage
+
+    damage = {
+        unit.kind: Adjustable(unit.damage, range(most + 1), partial(harm, unit))
+        for unit in world.at(area)
+        if (most := world.most_damage(unit, area))
+    }
+    return {"damage": Branch(damage, world.data.unit_aliases)} if damage else {}

@@ -12,6 +12,7 @@ from whitecell.games.deluxe.advantages import NationalAdvantages
 from whitecell.games.deluxe.combat import scramble, stages
 from whitecell.games.deluxe.computer import player
 from whitecell.games.deluxe.data import TOPICS, Data, check
+from whitecell.games.deluxe.migrations import MIGRATIONS
 from whitecell.games.deluxe.missions import bombing, handovers, kamikaze, partisans, sorties
 from whitecell.games.deluxe.missions import common as mission_common
 from whitecell.games.deluxe.missions.convoys import ConvoyRaids
@@ -45,7 +46,7 @@ _TURN_ORDERS = (
     *atom_bomb.ORDERS,
     *politics.ORDERS,
     *done.orders(TOPICS),
-    *(order for order in battle_orders.orders(TOPICS) if order.rule != TOPICS["submarine"]),
+    *battle_orders.orders(TOPICS),
     *stages.ORDERS,
     *scramble.ORDERS,
 )
@@ -55,6 +56,7 @@ class Deluxe(kit.AreaGame[State, Data]):
     id = "deluxe"
     state_type = State
     data_type = Data
+    migrations = MIGRATIONS
     reasons = player.REASONS
     hard = Doctrine(enough=6)
     steps = (
@@ -106,7 +108,7 @@ class Deluxe(kit.AreaGame[State, Data]):
         """Nothing is hidden."""
 
     def adjustables(self, play: Play) -> Adjustables:
-        return {**super().adjustables(play), **adjust.adjustables(WorldWar.of(play))}
+        return adjust.adjustables(WorldWar.of(play))
 
     def review(self, play: Play) -> None:
         world = WorldWar.of(play)

@@ -1,6 +1,7 @@
 """Block points, bases, rail, towing and what transports may carry: DX-8, DX-9, DX-20 to DX-22 and DX-24."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
 from whitecell.games.deluxe.data import AIR_BASE, ELITE, NAVAL_BASE, RAIL
@@ -8,24 +9,33 @@ from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas.movement.move import Move, Route
 from whitecell.kits.areas.movement.routes import attacks_allowed, routes
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import Relation
+from whitecell.kits.areas.world import Deck, Passage, Relation
 
 BY_RAIL, IN_TOW = "by rail", "in tow"
 
 
-def block_points(world: GameWorld, power: str, area: str) -> int:
-    return sum(world.type(unit).block for unit in world.foes(power, area))
+def passage(world: GameWorld, unit: Unit, area: str) -> Passage:
+    """Block points close the way (DX-24), and troops stop in a neutral that joins them (DX-B5)."""
+    card = world.type(unit)
+    if card.domain == "air":
+        return Passage()
+    foes = [world.type(each) for each in world.foes(unit.power, area)]
+    return Passage(
+        halts=card.domain == "land" and area in world.data.land and not world.owner(area),
+        clear=sum(each.block for each in foes) < world.data.works.blocks_at,
+        overrun="blitz" in card.traits
+        and not any(each.fights for each in foes)
+        and not world.is_engaged(area),
+    )
 
 
-def slips_through(world: GameWorld, unit: Unit, area: str) -> bool:
-    """DX-24."""
-    return block_points(world, unit.power, area) < world.data.works.blocks_at
-
-
-def overruns(world: GameWorld, unit: Unit, area: str) -> bool:
-    """A tank takes land that nobody defends."""
-    defended = any(world.type(each).fights for each in world.foes(unit.power, area))
-    return "blitz" in world.type(unit).traits and not defended and not world.is_engaged(area)
+def deck(world: GameWorld, carrier: Unit) -> Deck:
+    """DX-B2 and DX-25."""
+    room, powers = world.type(carrier).deck, world.data.allies.get(carrier.power, (carrier.power,))
+    if not room or carrier.damage:
+        return Deck(min(room, 1), powers)
+    advantages = world.advantages(carrier.power).values()
+    return Deck(room + sum(each.deck for each in advantages if each.unit == carrier.kind), powers)
 
 
 def base_bonus(world: GameWorld, unit: Unit, area: str) -> int:
@@ -68,26 +78,41 @@ def railway(world: GameWorld, power: str, origin: str) -> dict[str, tuple[str, .
     return paths
 
 
-def haulage(world: GameWorld, power: str, origin: str) -> list[str]:
-    """Where a train could go, and where a gun could be towed."""
-    tractors = [unit for unit in world.at(origin) if unit.power == power and world.type(unit).tows]
-    towed = routes(world, max(tractors, key=world.range_left), origin) if tractors else ()
-    return [*railway(world, power, origin), *towed]
+class Transport(NamedTuple):
+    """Rail, towing and air transports."""
 
+    world: GameWorld
 
-def haul(world: GameWorld, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
-    """Guns go in tow where they can, and the rest by rail."""
-    towed = _towed(world, move, troops) if by in (None, "land") else {}
-    riders = [unit for unit in troops if unit not in towed]
-    path = railway(world, move.power, move.origin).get(move.destination, ()) if riders else ()
-    room = rail_room(world, move.power, move.origin) if path and set(via) <= set(path) else 0
-    if riders and (by not in (None, "rail") or len(riders) > room or any(unit.moved for unit in riders)):
-        if by == "rail" or (by is None and room and not world.data.coast(move.origin)):
-            raise _no_train(world)
-        return False
-    move.routes |= towed | dict.fromkeys(riders, Route(0, len(path) - 1, path))
-    move.hauled = dict.fromkeys(towed, IN_TOW) | dict.fromkeys(riders, BY_RAIL)
-    return True
+    def reach(self, power: str, origin: str) -> list[str]:
+        """Where a train could go, and where a gun could be towed."""
+        tractors = [
+            unit for unit in self.world.at(origin) if unit.power == power and self.world.type(unit).tows
+        ]
+        towed = routes(self.world, max(tractors, key=self.world.range_left), origin) if tractors else ()
+        return [*railway(self.world, power, origin), *towed]
+
+    def plan(self, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
+        """Guns go in tow where they can, and the rest by rail."""
+        towed = _towed(self.world, move, troops) if by in (None, "land") else {}
+        riders = [unit for unit in troops if unit not in towed]
+        path = railway(self.world, move.power, move.origin).get(move.destination, ()) if riders else ()
+        room = rail_room(self.world, move.power, move.origin) if path and set(via) <= set(path) else 0
+        if riders and (by not in (None, "rail") or len(riders) > room or any(unit.moved for unit in riders)):
+            if by == "rail" or (by is None and room and not self.world.data.coast(move.origin)):
+                raise _no_train(self.world)
+            return False
+        move.routes |= towed | dict.fromkeys(riders, Route(0, len(path) - 1, path))
+        move.hauled = dict.fromkeys(towed, IN_TOW) | dict.fromkeys(riders, BY_RAIL)
+        return True
+
+    def settle(self, move: Move) -> None:
+        for unit, way in move.hauled.items():
+            unit.spent = True
+            if way == BY_RAIL:
+                self.world.state.railed[move.origin] = self.world.state.railed.get(move.origin, 0) + 1
+        # DX-22: outside a drop, an air transport lands where its cargo does.
+        for plane in () if move.attack else move.lifts:
+            plane.spent = True
 
 
 def _no_train(world: GameWorld) -> OrderError:
@@ -124,13 +149,3 @@ def check_loads(world: GameWorld, move: Move) -> None:
             )
         if ELITE not in kinds and (kinds or move.attack):
             raise OrderError(f"In the combat moves each {carrier.kind} must have one {ELITE} aboard.", rule)
-
-
-def moved(world: GameWorld, move: Move) -> None:
-    for unit, way in move.hauled.items():
-        unit.spent = True
-        if way == BY_RAIL:
-            world.state.railed[move.origin] = world.state.railed.get(move.origin, 0) + 1
-    # DX-22: outside a drop, an air transport lands where its cargo does.
-    for plane in () if move.attack else move.lifts:
-        plane.spent = True

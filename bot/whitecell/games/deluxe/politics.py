@@ -1,6 +1,5 @@
 """Who is at war, and who may go where: DX-B5 to DX-B7 and DX-38."""
 
-from collections.abc import Iterator
 from itertools import product
 
 from whitecell.engine.errors import OrderError
@@ -14,6 +13,7 @@ from whitecell.kits.areas.battles.muster import pending_attacks
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.state import war_key
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves
+from whitecell.kits.areas.world import Relation
 
 
 def camp(world: GameWorld, power: str) -> list[str]:
@@ -88,6 +88,14 @@ def leans_to(world: GameWorld, area: str) -> str:
     return "" if world.owner(area) else world.data.politics.leanings.get(world.group(area), "")
 
 
+def find_relation(world: GameWorld, power: str, area: str) -> Relation:
+    if bar_to_going(world, power, area):
+        return Relation.CLOSED
+    return world.usual_relation(
+        power, area, not world.owner(area) and leans_to(world, area) == world.side(power)
+    )
+
+
 class Welcome(Step, tag="Welcome"):
     """A friendly neutral joins the power whose troops have come."""
 
@@ -98,7 +106,7 @@ class Welcome(Step, tag="Welcome"):
         join(play, GameWorld.of(play), self.area, self.power, "DX-B5")
 
 
-def welcomes(world: GameWorld, move: Move) -> list[Step]:
+def steps_in_flight(world: GameWorld, move: Move) -> list[Step]:
     troops = any(world.type(unit).domain == "land" for unit in move.units)
     friendly = leans_to(world, move.destination) == world.side(move.power)
     return [Welcome(move.power, move.destination)] if troops and friendly else []
@@ -120,11 +128,13 @@ def _heir(world: GameWorld, power: str, area: str) -> str:
     return heir if heir and world.in_game(heir) else ""
 
 
-def consequences(world: GameWorld, power: str, area: str) -> Iterator[str]:
+def consequences(world: GameWorld, power: str, area: str) -> list[str]:
+    lines = []
     if enemies := [each for victim in victims(world, power, area) for each in camp(world, victim)]:
-        yield f"This means war with {world.names(dict.fromkeys(enemies))}."
+        lines.append(f"This means war with {world.names(dict.fromkeys(enemies))}.")
     if heir := _heir(world, power, area):
-        yield f"The other strict neutrals of its block will join {world.name(heir)}."
+        lines.append(f"The other strict neutrals of its block will join {world.name(heir)}.")
+    return lines
 
 
 def attack_declared(play: Play, world: GameWorld, power: str, area: str) -> None:

@@ -1,8 +1,6 @@
 """DX-1: what this edition adds to the area kit's opening position."""
 
-from whitecell.games.deluxe import (
-    politics,
-)
+from whitecell.games.deluxe import politics
 from whitecell.games.deluxe.data import JAPAN
 from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas.data import read_forces

@@ -1,15 +1,15 @@
 """What A&A Deluxe adds to an area game's state, and the facts that all its chapters ask about."""
 
-from msgspec import Struct, field
+from msgspec import field
 
 from whitecell.engine.rules import play
 from whitecell.games.deluxe.combat.odds import DeluxeCombat
 from whitecell.games.deluxe.data import CRATER, FACTORIES, OIL, TOPICS, VICHY, Advantage, Data, Profile
 from whitecell.kits.areas.data import NEUTRAL
-from whitecell.kits.areas.state import BUY, AreaState, Battle, Unit
+from whitecell.kits.areas.state import AreaState, Battle, OtherTurn, Unit
 from whitecell.kits.areas.world import World
 
-ESCAPED, SCRAMBLED, CAPTURED = "escaped", "scrambled", "captured"
+SCRAMBLED, CAPTURED = "scrambled", "captured"
 """Marks on units."""
 MISSIONS, FINISHED = "special missions", "finished"
 """Phases."""
@@ -19,14 +19,8 @@ class DeluxeBattle(Battle):
     combat: DeluxeCombat
 
 
-class OtherTurn(Struct):
-    """The turn of a block's other power, while the state's own fields of these names hold the first's."""
-
-    mover: str
-    phase: str = BUY
-    battles: list[str] = field(default_factory=list)
+class BlockTurn(OtherTurn):
     battle: DeluxeBattle | None = None
-    contested: list[str] = field(default_factory=list)
     asked: list[str] = field(default_factory=list)
 
 
@@ -34,7 +28,7 @@ class State(AreaState, kw_only=True):
     battle: DeluxeBattle | None = None
     asked: list[str] = field(default_factory=list)
     """Whom the mover's turn waits for."""
-    beside: OtherTurn | None = None
+    beside: BlockTurn | None = None
     queues: dict[str, dict[str, int]] = field(default_factory=dict)
     """What has waited its turn in each build queue."""
     entering: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -61,12 +55,9 @@ class State(AreaState, kw_only=True):
 
     def swap(self) -> None:
         """Turn to the block's other power."""
-        assert self.beside
-        other, self.beside = (
-            self.beside,
-            OtherTurn(*(getattr(self, name) for name in OtherTurn.__struct_fields__)),
-        )
-        for name in OtherTurn.__struct_fields__:
+        other, names = self.beside, BlockTurn.__struct_fields__
+        self.beside = BlockTurn(*(getattr(self, name) for name in names))
+        for name in names:
             setattr(self, name, getattr(other, name))
 
 
@@ -89,19 +80,6 @@ class GameWorld(World):
 
     def side(self, power: str) -> str:
         return self.data.powers[power].side if power in self.data.powers else ""
-
-    def movers(self) -> list[str]:
-        state = self.state
-        return [state.mover, state.beside.mover] if state.beside else [state.mover] * bool(state.mover)
-
-    def is_engaged(self, area: str) -> bool:
-        beside = self.state.beside
-        return bool(beside and beside.battle and beside.battle.area == area)
-
-    def foes(self, power: str, area: str) -> list[Unit]:
-        """DX-19: what has escaped is out of reach for the rest of the block."""
-        found = super().foes(power, area)
-        return found if area in self.data.land else [unit for unit in found if ESCAPED not in unit.marks]
 
     def is_warship(self, unit: Unit) -> bool:
         return self.type(unit).domain == "sea" and self.type(unit).attack > 0

@@ -3,8 +3,8 @@
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import ALLIES, AXIS, FRANCE, VICHY, VichyRoll
 from whitecell.games.deluxe.state import SCRAMBLED, GameWorld, Play
-from whitecell.games.deluxe.turn.partners import claimed
 from whitecell.kits.areas.battles.conquest import destroy, hand_over
+from whitecell.kits.areas.battles.muster import claimed
 
 
 def attack_declared(play: Play, world: GameWorld, power: str, area: str) -> None:

@@ -3,11 +3,12 @@
 from typing import Any
 
 from whitecell.games.deluxe import victory
-from whitecell.games.deluxe.data import ALLIES, AXIS, VICHY
-from whitecell.games.deluxe.politics import is_waiting
+from whitecell.games.deluxe.data import ALLIES, AXIS, IMPASSABLE, VICHY
+from whitecell.games.deluxe.politics import is_waiting, leans_to
 from whitecell.games.deluxe.production import building
 from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas import view
+from whitecell.kits.areas.world import Markings
 
 
 def _queue(world: GameWorld, power: str) -> dict[str, int]:
@@ -70,3 +71,21 @@ def summary(world: GameWorld) -> list[str]:
         (state.bomb, f"The atom bomb is in {state.bomb}."),
     )
     return [*lines, *(note for applies, note in notes if applies)]
+
+
+def markings(world: GameWorld) -> Markings:
+    score = f"{victory.axis_cities(world)}, needing {world.data.victory.at_the_end}"
+    return Markings(
+        {area: _caption(world, area) for area in world.data.links}, ("Axis victory cities", score)
+    )
+
+
+def _caption(world: GameWorld, area: str) -> str:
+    missions = world.data.missions
+    notes = (
+        "convoy" * (area in missions.convoys.zones or area in missions.convoys.open_zones),
+        "kamikaze" * (area in missions.kamikaze.zones and world.state.kamikaze > 0),
+        "A-bomb" * (area == world.state.bomb),
+        world.group(area) * (bool(leans_to(world, area)) or world.group(area) == IMPASSABLE),
+    )
+    return ", ".join(filter(None, notes))

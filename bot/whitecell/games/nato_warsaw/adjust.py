@@ -3,10 +3,14 @@
 from functools import partial
 
 from whitecell.engine.rules.adjustables import Adjustable, Adjustables
-from whitecell.games.nato_warsaw.state import State
-from whitecell.kits.areas.adjust import MOST_ROUNDS
+from whitecell.games.nato_warsaw.state import GameWorld
+from whitecell.kits.areas import adjust as kit
 
 
-def adjustables(state: State) -> Adjustables:
+def adjustables(world: GameWorld) -> Adjustables:
+    state = world.state
     set_round = partial(setattr, state, "nato_roused")
-    return {"nato_attacked_in": Adjustable(state.nato_roused, range(MOST_ROUNDS + 1), set_round)}
+    return {
+        **kit.adjustables(world),
+        "nato_attacked_in": Adjustable(state.nato_roused, range(kit.MOST_ROUNDS + 1), set_round),
+    }

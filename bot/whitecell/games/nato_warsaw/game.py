@@ -7,32 +7,62 @@ from typing import Any
 from whitecell.engine.game import Reference
 from whitecell.engine.orders.standing import standing_order
 from whitecell.engine.rules.adjustables import Adjustables
-from whitecell.games.nato_warsaw import adjust, politics, resigning, victory
+from whitecell.games.nato_warsaw import adjust, battles, politics, resigning, turn, victory
 from whitecell.games.nato_warsaw.computer import player
 from whitecell.games.nato_warsaw.data import TOPICS, Data, check
-from whitecell.games.nato_warsaw.powers import advantages, opening, seal, spies
+from whitecell.games.nato_warsaw.migrations import MIGRATIONS
+from whitecell.games.nato_warsaw.powers import advantages, opening, seal, second_attack, spies
 from whitecell.games.nato_warsaw.setup import set_up
 from whitecell.games.nato_warsaw.state import Play, SeatView, State
 from whitecell.games.nato_warsaw.territories import neutrals
-from whitecell.games.nato_warsaw.units import aircraft, missiles, navies, technology
+from whitecell.games.nato_warsaw.units import aircraft, bombers, missiles, navies, submarines, technology
 from whitecell.games.nato_warsaw.view import board, references, summary
 from whitecell.games.nato_warsaw.world import ColdWar
+from whitecell.kits.areas import economy
 from whitecell.kits.areas import game as kit
+from whitecell.kits.areas.battles import orders as battle_orders
+from whitecell.kits.areas.battles.muster import LOSSES
 from whitecell.kits.areas.computer.doctrine import Doctrine
+from whitecell.kits.areas.movement import orders as movement_orders
+from whitecell.kits.areas.turn import done
 
-STANDINGS = (*kit.STANDINGS, aircraft.INTERCEPTION, missiles.RETALIATION, victory.DISBANDING)
+STANDINGS = (
+    LOSSES,
+    battle_orders.ATTACKS,
+    submarines.SUBMARINES,
+    aircraft.INTERCEPTION,
+    missiles.RETALIATION,
+    victory.DISBANDING,
+)
 
 
 class NatoWarsaw(kit.AreaGame[State, Data]):
     id = "nato-warsaw"
     state_type = State
     data_type = Data
+    migrations = MIGRATIONS
     reasons = player.REASONS
     hard = Doctrine(mix=("bodies",), good_odds=0.6, hopeless=0.9, fear=0.5)
-    steps = (*kit.STEPS, *aircraft.STEPS, *navies.STEPS, *missiles.STEPS, *politics.STEPS, *victory.STEPS)
+    steps = (
+        *kit.STEPS,
+        *turn.STEPS,
+        *battles.STEPS,
+        *submarines.STEPS,
+        *aircraft.STEPS,
+        *navies.STEPS,
+        *missiles.STEPS,
+        *politics.STEPS,
+        *victory.STEPS,
+    )
     orders = (
-        *kit.orders(TOPICS),
+        *economy.orders(TOPICS),
+        *movement_orders.orders(TOPICS, aircraft.forecast),
+        *bombers.ORDERS,
+        *done.orders(TOPICS, opening.check_attacks),
+        *battle_orders.orders(TOPICS, opening.check_attacks),
+        *submarines.ORDERS,
         *opening.ORDERS,
+        *second_attack.ORDERS,
         *neutrals.ORDERS,
         *spies.ORDERS,
         *missiles.ORDERS,
@@ -55,6 +85,9 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         set_up(data, state)
         return state
 
+    def begin(self, play: Play) -> None:
+        play.push(turn.NewRound())
+
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return seal.conceal(state, seat)
 
@@ -62,7 +95,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         seal.redeal(play, seat, rng)
 
     def adjustables(self, play: Play) -> Adjustables:
-        return {**super().adjustables(play), **adjust.adjustables(play.state)}
+        return adjust.adjustables(ColdWar.of(play))
 
     def review(self, play: Play) -> None:
         victory.check_victory(play, ColdWar.of(play))

@@ -1,15 +1,21 @@
 """A seat leaving the game. Its ally takes over; without one, its forces go as in a surrender."""
 
+from msgspec.structs import replace
+
 from whitecell.engine.errors import OrderError
 from whitecell.games.nato_warsaw.data import NATO
 from whitecell.games.nato_warsaw.politics import go_to_war
 from whitecell.games.nato_warsaw.state import GameWorld, Play
-from whitecell.games.nato_warsaw.units.aircraft import hand_over_flights
+from whitecell.games.nato_warsaw.turn import NewRound, Turn
+from whitecell.games.nato_warsaw.units.aircraft import Overflight, Scramble
 from whitecell.games.nato_warsaw.units.missiles import Retaliation
+from whitecell.games.nato_warsaw.units.submarines import OfferWithdrawal, Withdrawal
 from whitecell.games.nato_warsaw.victory import Disbanding, check_victory, disband_from_rear, remove_forces
+from whitecell.kits.areas.battles.combat import DEFENDER
 from whitecell.kits.areas.battles.conquest import destroy
-from whitecell.kits.areas.battles.steps import call_the_roll
-from whitecell.kits.areas.turn.sequence import NewRound, Turn, rest
+from whitecell.kits.areas.battles.retreat import current
+from whitecell.kits.areas.battles.steps import ChooseLosses, Losses, chief_defender
+from whitecell.kits.areas.turn.ending import rest
 from whitecell.kits.areas.view import with_cargo
 
 
@@ -21,7 +27,7 @@ def resign(play: Play, seat: str) -> None:
     if all(world.allied(left[0], power) for power in left) and not world.allied(seat, left[0]):
         play.finish(left, f"{world.name(seat)} resigns.")
         return
-    step = play.position.stack[-1]
+    step = play.step
     if seat == world.state.mover:
         _abandon_turn(play, world)
     elif isinstance(step, Retaliation) and step.power == seat:
@@ -37,23 +43,24 @@ def resign(play: Play, seat: str) -> None:
     else:
         play.say(f"{world.name(seat)} resigns, and removes its forces.", "NW-11", news="story")
     remove_forces(play, world, seat)
-    hand_over_flights(play, world, seat)
+    if isinstance(step := play.step, Scramble) and step.defender == seat:
+        play.end_step()
+        play.push(Overflight(seat, step.area, step.destination, step.kinds))
     if world.state.battle:
-        call_the_roll(play, world)
+        _recount_battle(play, world)
     check_victory(play, world)
 
 
 def _abandon_turn(play: Play, world: GameWorld) -> None:
     """Its attacks are lost with it."""
-    while not isinstance(play.position.stack[-1], Turn | NewRound):
-        play.end_step()
+    play.skip_to(Turn, NewRound)
     state = world.state
     for area in [
         area for area in state.units if area in world.data.land and world.is_attack(state.mover, area)
     ]:
         destroy(play, world, area, [unit for unit in world.at(area) if world.commands(state.mover, unit)])
     state.battle, state.battles, state.second_wave = None, [], False
-    rest(state.units, state.mover)
+    rest(state.units, [state.mover])
 
 
 def _bequeath(play: Play, world: GameWorld, power: str, heir: str) -> None:
@@ -71,3 +78,17 @@ def _bequeath(play: Play, world: GameWorld, power: str, heir: str) -> None:
     )
     for enemy in world.enemies(power):
         go_to_war(play, world, enemy, [heir], "NW-20")
+
+
+def _recount_battle(play: Play, world: GameWorld) -> None:
+    """Units have left the board or changed owner in mid-battle. Their question is put afresh."""
+    battle, step = current(world), play.step
+    powers = {unit.tag: unit.power for unit in world.at(battle.area)}
+    for side in battle.combat.sides:
+        side[:] = [replace(each, power=powers[each.tag]) for each in side if each.tag in powers]
+    if battle.defender not in world.data.playing or world.in_game(battle.defender):
+        return
+    battle.defender = chief_defender(battle.combat, battle.defender)
+    if isinstance(step, Withdrawal) or (isinstance(step, ChooseLosses) and step.side == DEFENDER):
+        play.end_step()
+        play.push(OfferWithdrawal() if isinstance(step, Withdrawal) else Losses(DEFENDER))

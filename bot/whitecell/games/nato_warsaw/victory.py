@@ -68,19 +68,22 @@ def remove_forces(play: Play, world: GameWorld, power: str) -> None:
             carrier.cargo = [unit for unit in carrier.cargo if unit.power != power]
 
 
-def after_turn(play: Play, world: GameWorld, power: str) -> None:
+class Surrender(Step, tag="Surrender"):
     """NW-11: a power that has had its turn to recover, and has not, surrenders."""
-    if is_beaten(world, power):
-        conqueror = world.state.conquerors.get(power, "")
-        paid = pay(world, power, world.data.defeat.surrender_price, conqueror)
-        to = f" to {world.name(conqueror)}" * bool(conqueror)
-        play.say(
-            f"{world.name(power)} surrenders, gives up {paid} IPC{to}, and removes its forces.",
-            "NW-11",
-            news="story",
-        )
-        remove_forces(play, world, power)
-    check_victory(play, world)
+
+    def run(self, play: Play) -> None:
+        world, power = GameWorld.of(play), play.state.mover
+        if is_beaten(world, power):
+            conqueror = world.state.conquerors.get(power, "")
+            paid = pay(world, power, world.data.defeat.surrender_price, conqueror)
+            to = f" to {world.name(conqueror)}" * bool(conqueror)
+            play.say(
+                f"{world.name(power)} surrenders, gives up {paid} IPC{to}, and removes its forces.",
+                "NW-11",
+                news="story",
+            )
+            remove_forces(play, world, power)
+        check_victory(play, world)
 
 
 def check_victory(play: Play, world: GameWorld) -> None:

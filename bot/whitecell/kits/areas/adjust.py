@@ -15,7 +15,8 @@ from whitecell.kits.areas.world import World
 MOST_MONEY, MOST_ROUNDS = 9999, 999
 
 
-def adjustables(world: World) -> dict[str, "Adjustable | Adjustables"]:
+def adjustables(world: World, more: Callable[[str], Adjustables] = lambda area: {}) -> Adjustables:
+    """`more` gives what else can be set in an area."""
     nations = {power: world.nation(power) for power in world.data.playing}
     stock = [kind for kind, unit in world.data.units.items() if unit.domain == "stock"]
     rivals = [war_key(*pair) for pair in combinations(world.data.playing, 2) if not world.allied(*pair)]
@@ -38,7 +39,7 @@ def adjustables(world: World) -> dict[str, "Adjustable | Adjustables"]:
             lambda nation: Adjustable(nation.money, range(MOST_MONEY + 1), partial(setattr, nation, "money"))
         ),
         "areas": Branch(
-            {area: partial(_area, world, area) for area in world.data.links}, world.data.area_aliases
+            {area: partial(_area, world, area, more) for area in world.data.links}, world.data.area_aliases
         ),
         "technologies": by_power(
             lambda nation: {
@@ -64,7 +65,7 @@ def switch(members: list[str], name: str) -> Adjustable:
     return Adjustable(YES_NO[name not in members], YES_NO, turn)
 
 
-def _area(world: World, area: str) -> Adjustables:
+def _area(world: World, area: str, more: Callable[[str], Adjustables]) -> Adjustables:
     powers = [*world.data.playing, *world.bystanders]
     aliases = world.data.power_aliases
     tree: dict[str, Adjustable | Adjustables] = {
@@ -74,30 +75,17 @@ def _area(world: World, area: str) -> Adjustables:
         tree["owner"] = Adjustable(
             world.owner(area) or NEUTRAL, powers, partial(_set_owner, world, area), aliases=aliases
         )
-    if breakable := {unit.kind: unit for unit in world.at(area) if world.most_damage(unit, area)}:
-        damage = {
-            kind: Adjustable(
-                unit.damage, range(world.most_damage(unit, area) + 1), partial(_harm, world, area, unit)
-            )
-            for kind, unit in breakable.items()
-        }
-        tree["damage"] = Branch(damage, world.data.unit_aliases)
-    return tree
+    return {**tree, **more(area)}
 
 
-def _harm(world: World, area: str, unit: Unit, damage: int) -> None:
-    _check_quiet(world, area)
-    unit.damage = damage
-
-
-def _check_quiet(world: World, area: str) -> None:
+def check_quiet(world: World, area: str) -> None:
     fighting = world.state.battle and world.state.battle.area == area
     if fighting or any(unit.tag for unit in world.at(area)):
         raise OrderError(f"Units in {area} are in the middle of a fight. Change it when that is over.")
 
 
 def _set_owner(world: World, area: str, owner: str) -> None:
-    _check_quiet(world, area)
+    check_quiet(world, area)
     former = world.state.owners.pop(area, NEUTRAL)
     if owner != NEUTRAL:
         world.state.owners[area] = owner
@@ -112,7 +100,7 @@ def _forces(world: World, area: str, power: str) -> Adjustables:
     counts = {
         kind: Adjustable(
             sum(unit.kind == kind for unit in there),
-            range((world.limit(kind) if kind in world.data.secret_kinds else MOST_UNITS) + 1),
+            range((unit.limit if kind in world.data.secret_kinds else MOST_UNITS) + 1),
             partial(_set_count, world, area, power, kind),
             secret=kind in world.data.secret_kinds,
         )
@@ -137,7 +125,7 @@ def _check_room(world: World, area: str, more: int) -> None:
 
 
 def _set_count(world: World, area: str, power: str, kind: str, count: int) -> None:
-    _check_quiet(world, area)
+    check_quiet(world, area)
     secret = kind in world.data.secret_kinds
     there = [unit for unit in with_cargo(world.at(area)) if (unit.power, unit.kind) == (power, kind)]
     if not secret and count > len(there):

@@ -177,6 +177,19 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
         return {}
 
     @cached_property
+    def allies(self) -> dict[str, frozenset[str]]:
+        """Each power's side, itself included."""
+        return {
+            name: frozenset(other for other, each in self.powers.items() if each.side == power.side)
+            for name, power in self.powers.items()
+        }
+
+    @property
+    def stacking(self) -> Mapping[str, int]:
+        """The kinds of which one land area can hold only so many."""
+        return {}
+
+    @cached_property
     def secret_kinds(self) -> frozenset[str]:
         return frozenset(kind for kind, unit in self.units.items() if "secret" in unit.traits)
 

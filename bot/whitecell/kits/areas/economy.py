@@ -1,6 +1,6 @@
 """Research, buying and placing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -27,7 +27,7 @@ def cost(world: World, power: str, units: Mapping[str, int]) -> int:
 
 def allowance(world: World, power: str, kind: str) -> int:
     """How many more of a kind the power may have."""
-    if not (limit := world.limit(kind)):
+    if not (limit := world.for_sale(power)[kind]):
         return MOST_BOUGHT
     return limit - world.count(power, kind) - world.nation(power).bought.get(kind, 0)
 
@@ -138,7 +138,7 @@ def allot(world: World, power: str, area: str, units: Mapping[str, int]) -> list
     return allotted
 
 
-def _bar_to_placing(world: World, seat: str, args: Args, area: str) -> OrderError | None:
+def bar_to_placing(world: World, seat: str, args: Args, area: str) -> OrderError | None:
     try:
         allot(world, seat, area, args["units"])
     except OrderError as error:
@@ -196,7 +196,7 @@ class FirstPlacement(Step, tag="FirstPlacement"):
 
 def _end_moves_and_place(play: AnyPlay, seat: str, args: Args) -> None:
     play.end_step()
-    play.position.stack.insert(-1, FirstPlacement(args["area"], args["units"]))
+    play.push_before(Placing, FirstPlacement(args["area"], args["units"]))
 
 
 def _unplaced(view: Any, args: Args) -> str:
@@ -220,7 +220,9 @@ def governs(view: Any) -> bool:
     return World.of(view).has_government(view.seat)
 
 
-def place_orders(rules: dict[str, str]) -> tuple[Order, ...]:
+def place_orders(
+    rules: dict[str, str], bar: Callable[..., OrderError | None] = bar_to_placing
+) -> tuple[Order, ...]:
     place = Order(
         verb="place",
         label="Place",
@@ -238,7 +240,7 @@ def place_orders(rules: dict[str, str]) -> tuple[Order, ...]:
                 known=all_units,
                 why_not=lambda view, args, kind: OrderError(f"You have no {kind} to place."),
             ),
-            area_slot("Where?", _bar_to_placing, "in", among=_own_shores),
+            area_slot("Where?", bar, "in", among=_own_shores),
         ),
         apply=place_units,
         weight=12,

@@ -6,55 +6,30 @@ from typing import Any, TypeVar
 
 from whitecell.engine.game import Game, Picture, Reference
 from whitecell.engine.orders.forms import Form
-from whitecell.engine.orders.order import Order
 from whitecell.engine.orders.slots import Option
-from whitecell.engine.rules.adjustables import Adjustables
-from whitecell.engine.rules.play import Play, SeatView
+from whitecell.engine.rules.play import SeatView
 from whitecell.engine.rules.search import Search
-from whitecell.kits.areas import adjust, economy
-from whitecell.kits.areas.battles import attacks, retreat
-from whitecell.kits.areas.battles import orders as battle_orders
+from whitecell.kits.areas import economy
+from whitecell.kits.areas.battles import attacks
 from whitecell.kits.areas.battles import steps as battle_steps
-from whitecell.kits.areas.battles.muster import LOSSES
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
 from whitecell.kits.areas.computer.reasons import reason
 from whitecell.kits.areas.computer.strategist import deliberate
 from whitecell.kits.areas.data import AreaData, check_map
-from whitecell.kits.areas.movement import orders as movement_orders
 from whitecell.kits.areas.movement.execution import Arrival
 from whitecell.kits.areas.pictures.board import draw_board, draw_panel
 from whitecell.kits.areas.setup import set_up
 from whitecell.kits.areas.slots import all_areas
 from whitecell.kits.areas.state import AreaState
-from whitecell.kits.areas.turn import done, phases
-from whitecell.kits.areas.turn import sequence as turn_sequence
-from whitecell.kits.areas.view import board, references, summary
+from whitecell.kits.areas.turn import phases
+from whitecell.kits.areas.turn.ending import LandAircraft
+from whitecell.kits.areas.view import board, headline, references, summary
 from whitecell.kits.areas.world import World
 
 S = TypeVar("S", bound=AreaState)
 D = TypeVar("D", bound=AreaData)
 
-STEPS = (
-    *turn_sequence.STEPS,
-    *phases.STEPS,
-    *attacks.STEPS,
-    *battle_steps.STEPS,
-    *retreat.STEPS,
-    Arrival,
-    economy.FirstPlacement,
-)
-STANDINGS = (LOSSES, battle_orders.ATTACKS, retreat.SUBMARINES)
-
-
-def orders(rules: dict[str, str]) -> tuple[Order, ...]:
-    """The kit's orders, citing the game's own rule for each topic."""
-    return (
-        *economy.orders(rules),
-        *movement_orders.orders(rules),
-        *movement_orders.raid_orders(rules),
-        *done.orders(rules),
-        *battle_orders.orders(rules),
-    )
+STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, LandAircraft, economy.FirstPlacement)
 
 
 class AreaGame(Game[S, D]):
@@ -77,17 +52,11 @@ class AreaGame(Game[S, D]):
         set_up(World.over(data, state))
         return state
 
-    def begin(self, play: Play[S, D]) -> None:
-        play.push(turn_sequence.NewRound())
-
-    def adjustables(self, play: Play[S, D]) -> Adjustables:
-        return adjust.adjustables(World.of(play))
-
     def board(self, view: SeatView[S, D]) -> dict[str, Any]:
         return board(World.of(view))
 
     def headline(self, view: SeatView[S, D]) -> str:
-        return World.of(view).headline()
+        return headline(World.of(view))
 
     def turn(self, view: SeatView[S, D]) -> str:
         return self.headline(view).removesuffix(f" · {view.state.phase}")

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Protocol, Self, TypeVar, cast
+from typing import ClassVar, Protocol, Self, TypeVar, cast
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.kits.areas.battles.combat import Combatant
 from whitecell.kits.areas.data import AreaData, UnitType
-from whitecell.kits.areas.state import AreaState, Nation, Unit
+from whitecell.kits.areas.state import ESCAPED, AreaState, Nation, Unit, war_key
 
 T = TypeVar("T")
 
@@ -17,10 +17,10 @@ class HasState(Protocol):
     """A play or a view."""
 
     @property
-    def data(self) -> Any: ...
+    def data(self) -> AreaData: ...
 
     @property
-    def state(self) -> Any: ...
+    def state(self) -> AreaState: ...
 
 
 class Situation:
@@ -37,7 +37,7 @@ class Situation:
 
     def __init__(self, data: AreaData, state: AreaState) -> None:
         self.data, self.state = data, state
-        self._known: dict[tuple[object, ...], Any] = {}
+        self._known: dict[tuple[object, ...], object] = {}
 
     @classmethod
     def of(cls, source: HasState) -> Self:
@@ -51,8 +51,7 @@ class Situation:
     def remember(self, key: tuple[object, ...], work: Callable[[], T]) -> T:
         if key not in self._known:
             self._known[key] = work()
-        answer: T = self._known[key]
-        return answer
+        return cast("T", self._known[key])
 
     def forget(self) -> None:
         self._known.clear()
@@ -104,6 +103,55 @@ class Situation:
 
     def names(self, powers: Iterable[str]) -> str:
         return listing([self.name(power) for power in powers])
+
+    def allied(self, power: str, other: str) -> bool:
+        return power == other or other in self.data.allies.get(power, ())
+
+    def at_war(self, power: str, other: str) -> bool:
+        return other in self.at_war_with(power)
+
+    def at_war_with(self, power: str) -> frozenset[str]:
+        key = ("war", power)
+        if (found := self._known.get(key)) is None:
+            wars = set(self.state.wars)
+            found = self._known[key] = frozenset(o for o in self.data.powers if war_key(power, o) in wars)
+        return cast("frozenset[str]", found)
+
+    def enemies(self, power: str) -> list[str]:
+        return [other for other in self.data.playing if self.at_war(power, other) and self.in_game(other)]
+
+    def in_game(self, power: str) -> bool:
+        return not self.nation(power).out
+
+    def commands(self, power: str, unit: Unit) -> bool:
+        return unit.power == power or (unit.lent and power == self.state.mover)
+
+    def range_left(self, unit: Unit) -> int:
+        power = self.data.powers.get(unit.power)
+        full = power.move.get(unit.kind, self.type(unit).move) if power else 0
+        return 0 if unit.spent else full + unit.boost - unit.moved
+
+    def holds_capital(self, power: str) -> bool:
+        capital = self.data.powers[power].capital
+        return capital not in self.data.links or self.allied(power, self.owner(capital))
+
+    def movers(self) -> list[str]:
+        """The powers whose turn it is."""
+        state = self.state
+        return [state.mover, state.beside.mover] if state.beside else [state.mover] * bool(state.mover)
+
+    def is_engaged(self, area: str) -> bool:
+        """Whether the other mover is in the middle of a battle there."""
+        beside = self.state.beside
+        return bool(beside and beside.battle and beside.battle.area == area)
+
+    def foes(self, power: str, area: str) -> list[Unit]:
+        """The units in sight that it would have to fight there. At sea, powers at peace share a zone."""
+        if area in self.data.land:
+            friends = self.data.allies.get(power, (power,))
+            return [unit for unit in self.at(area) if not (unit.hidden or unit.power in friends)]
+        enemies = self.at_war_with(power)
+        return [u for u in self.at(area) if u.power in enemies and not (u.hidden or ESCAPED in u.marks)]
 
     def add(self, area: str, power: str, forces: Mapping[str, int]) -> list[Unit]:
         secret = self.data.secret_kinds

@@ -7,6 +7,10 @@ from whitecell.kits.areas.battles.combat import Combat
 BUY, ATTACK, BATTLES, REGROUP, PLACE = "buy", "combat moves", "battles", "other moves", "place"
 
 
+ESCAPED = "escaped"
+"""The mark of a ship that has left a battle and stays in its zone, out of reach."""
+
+
 def war_key(power: str, other: str) -> str:
     return " and ".join(sorted((power, other)))
 
@@ -76,6 +80,16 @@ class Battle(Struct):
         return self.until is not None or self.least_odds is not None
 
 
+class OtherTurn(Struct):
+    """Where two powers play at once: the second's turn, in the fields that the state has for the first's."""
+
+    mover: str
+    phase: str = BUY
+    battles: list[str] = []
+    battle: Battle | None = None
+    contested: list[str] = []
+
+
 class AreaState(Struct, kw_only=True):
     nations: dict[str, Nation]
     owners: dict[str, str]
@@ -93,10 +107,17 @@ class AreaState(Struct, kw_only=True):
     battle: Battle | None = None
     contested: list[str] = []
     """The sea zones that have seen a battle this turn."""
+    beside: OtherTurn | None = None
     trails: list[Trail] = []
     changed: list[str] = []
     """With `trails`, what the picture shows. Both last until the next turn has news of its own."""
     old_news: bool = False
+
+    @property
+    def combat(self) -> Combat:
+        """Of the battle in progress."""
+        assert self.battle
+        return self.battle.combat
 
     def begin_turn(self, power: str) -> None:
         self.mover, self.phase, self.old_news = power, BUY, True

@@ -59,6 +59,12 @@ def board(world: World) -> dict[str, Any]:
     }
 
 
+def headline(world: World) -> str:
+    state, movers = world.state, [power for power in world.data.playing if power in world.movers()]
+    parts = (f"Round {state.round}", " + ".join(map(world.name, movers)), "" if state.beside else state.phase)
+    return " · ".join(filter(None, parts))
+
+
 def summary(world: World) -> list[str]:
     lines, forces = (
         [],

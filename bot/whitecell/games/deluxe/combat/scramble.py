@@ -55,18 +55,22 @@ def _room(world: GameWorld, base: str) -> int:
     return world.data.works.scramble - sum(unit.came_from == base for unit in flown)
 
 
-def alerts(world: GameWorld) -> list[Step]:
-    """One for each air base beside a sea battle, or beside the ships of a landing."""
-    power = world.state.mover
-    attacks = pending_attacks(world, power)
-    zones = [area for area in attacks if area not in world.data.land]
-    zones += [zone for area in attacks for zone in landing_parties(world, area)]
-    return [
-        Alert(base, zone)
-        for zone in dict.fromkeys(zones)
-        for base in world.data.links[zone]
-        if base in world.data.land and ready(world, base, power)
-    ]
+class Alerts(Step, tag="Alerts"):
+    """An `Alert` for each air base beside a sea battle, or beside the ships of a landing."""
+
+    def run(self, play: Play) -> None:
+        world, power = GameWorld.of(play), play.state.mover
+        attacks = pending_attacks(world, power)
+        zones = [area for area in attacks if area not in world.data.land]
+        zones += [zone for area in attacks for zone in landing_parties(world, area)]
+        shores = ((base, zone) for zone in dict.fromkeys(zones) for base in world.data.links[zone])
+        play.push(
+            *(
+                Alert(base, zone)
+                for base, zone in shores
+                if base in world.data.land and ready(world, base, power)
+            )
+        )
 
 
 class Alert(Step, tag="Alert"):
@@ -114,6 +118,11 @@ class Scramble(Alert, tag="Scramble"):
         )
 
 
+class ReturnToBase(Step, tag="ReturnToBase"):
+    def run(self, play: Play) -> None:
+        return_to_base(GameWorld.of(play), play.state.contested)
+
+
 def return_to_base(world: GameWorld, zones: Iterable[str]) -> None:
     """Those whose base has fallen are left for the kit to divert."""
     for zone in zones:
@@ -142,7 +151,7 @@ def _scramble(play: Play, seat: str, args: Args) -> None:
     step.take_off(play, world, world.pick(step.available(world), args["units"]))
 
 
-STEPS = (Alert, Scramble)
+STEPS = (Alerts, Alert, Scramble, ReturnToBase)
 ORDERS = (
     Order(
         verb="scramble",

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from whitecell.engine import names
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.standing import Standing
@@ -10,9 +12,11 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.combat.dice import SURE, CombatBonus, Stage, Volley
 from whitecell.games.deluxe.combat.odds import DeluxeCombat
 from whitecell.games.deluxe.data import BUNKER, GERMANY
-from whitecell.games.deluxe.state import ESCAPED, GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView
+from whitecell.games.deluxe.turn.partners import take_over_joint_battle
 from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combat, Combatant
 from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.muster import printed_combatant
 from whitecell.kits.areas.battles.narration import dice_text, roller, volleys
 from whitecell.kits.areas.battles.retreat import (
     current,
@@ -22,10 +26,10 @@ from whitecell.kits.areas.battles.retreat import (
     tell_round,
     units_of,
 )
-from whitecell.kits.areas.battles.steps import Drop, Losses, PressOrRetreat, Round
+from whitecell.kits.areas.battles.steps import Decision, Drop, EndBattle, Engage, Losses, PressOrRetreat
 from whitecell.kits.areas.movement.landing import is_airfield
 from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.state import ESCAPED, Unit
 from whitecell.kits.areas.turn.done import end_step
 
 ESCAPES = Standing(
@@ -46,7 +50,14 @@ def combat_of(world: GameWorld) -> DeluxeCombat:
     return combat
 
 
-def arrange(world: GameWorld, combat: Combat, area: str) -> DeluxeCombat:
+def combatant(world: GameWorld, unit: Unit, area: str, attacking: bool, enemies: Sequence[Unit]) -> Combatant:
+    card = world.type(unit)
+    attack = card.attack if area in world.data.land else card.attack_at_sea or card.attack
+    base = printed_combatant(world, unit, attack if attacking else card.defence)
+    return replace(base, lives=card.lives - unit.damage, crowd=card.crowd)
+
+
+def prepare(world: GameWorld, combat: Combat, area: str) -> DeluxeCombat:
     """With all that the dice need to know of the map and the politics."""
     units = [*combat.sides[ATTACKER], *combat.sides[DEFENDER]]
     bunker = world.find(area, BUNKER)
@@ -65,12 +76,33 @@ def arrange(world: GameWorld, combat: Combat, area: str) -> DeluxeCombat:
     )
 
 
-def steps_of_round(world: GameWorld) -> list[Step]:
-    steps: list[Step] = []
-    for stage in combat_of(world).stages:
-        steps += [OfferEscape()] if stage == "escape" else [Salvo(stage), Losses(DEFENDER), Losses(ATTACKER)]
-        steps += [Drop()] * (stage == "dogfight")
-    return [*steps, Report()]
+class BeginBattle(Engage, tag="Engage"):
+    def run(self, play: Play) -> None:
+        world = GameWorld.of(play)
+        if self.is_due(world):
+            take_over_joint_battle(play, world, self.area)
+            if self.begin(play, world):
+                play.push(Round(), EndBattle())
+
+
+class Round(Step, tag="Round"):
+    def run(self, play: Play) -> None:
+        combat = combat_of(GameWorld.of(play))
+        if not combat.over:
+            dogfight = [*_exchange("dogfight"), Drop(), *_exchange("air strike")] if combat.round == 1 else []
+            play.push(
+                *_exchange("first strike"),
+                OfferEscape(),
+                *dogfight,
+                *_exchange("general combat"),
+                Report(),
+                Decision(),
+                self,
+            )
+
+
+def _exchange(stage: Stage) -> list[Step]:
+    return [Salvo(stage), Losses(DEFENDER), Losses(ATTACKER)]
 
 
 class Salvo(Step, tag="Salvo"):
@@ -169,7 +201,6 @@ def _submerge(play: Play, seat: str, args: Args) -> None:
     tell_round(play, world)
     if any(each.hit != SURE for each in tries):
         play.end_step()
-        play.push(Round())
 
 
 def _count(units: Sequence[Combatant], power: str, kind: str) -> int:
@@ -180,7 +211,7 @@ def _needs(combat: DeluxeCombat, power: str, kind: str) -> int:
     return combat.cards[kind].escape if combat.hindered(power, ATTACKER) else SURE
 
 
-STEPS = (Salvo, Report, OfferEscape, Escape)
+STEPS = (BeginBattle, Round, Salvo, Report, OfferEscape, Escape)
 ORDERS = (
     Order(
         verb="submerge",

@@ -12,7 +12,7 @@ Plan = dict[str, dict[str, int]]
 """By land, what it is to build."""
 
 
-def price(world: GameWorld, kind: str) -> int:
+def price(world: GameWorld, power: str, kind: str) -> int:
     """What buying it takes now: for the queue, the first half."""
     card = world.data.units[kind]
     return card.cost - balance(world, kind)
@@ -24,12 +24,14 @@ def balance(world: GameWorld, kind: str) -> int:
     return card.cost // 2 * card.queued
 
 
-def for_sale(world: GameWorld, power: str) -> list[str]:
-    priced = [kind for kind, card in world.data.units.items() if card.cost]
+def for_sale(world: GameWorld, power: str) -> dict[str, int]:
+    priced = {kind: card.limit for kind, card in world.data.units.items() if card.cost}
     if power != CHINA:
         return priced
     road = all(world.allied(power, world.owner(area)) for area in world.data.politics.burma_road)
-    return [kind for kind in ([INFANTRY, "artillery"] if road else [INFANTRY]) if kind in priced]
+    return {
+        kind: priced[kind] for kind in ([INFANTRY, "artillery"] if road else [INFANTRY]) if kind in priced
+    }
 
 
 def not_for_sale(world: GameWorld, power: str, kind: str) -> OrderError:
@@ -190,6 +192,16 @@ def unplaced(world: GameWorld, power: str) -> Plan:
         if left and world.owner(land) == power and land not in world.state.taken:
             plan[land] = left
     return plan
+
+
+def room_to_place(
+    world: GameWorld, power: str, area: str, kind: str, pending: Mapping[str, Mapping[str, int]]
+) -> int:
+    return world.state.assigned.get(area, {}).get(kind, 0) - pending[area].get(kind, 0)
+
+
+def assignments(world: GameWorld, power: str) -> str:
+    return f"You assigned {describe_plan(world, unplaced(world, power)) or 'nothing more'}."
 
 
 def describe_plan(world: GameWorld, plan: Plan) -> str:

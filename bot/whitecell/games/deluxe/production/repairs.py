@@ -6,6 +6,7 @@ from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Count, Option, Pick
+from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import CRATER, IMPASSABLE, NAVAL_BASE, RAIL
 from whitecell.games.deluxe.movement import fuel
 from whitecell.games.deluxe.state import CAPTURED, GameWorld, Play, SeatView
@@ -13,7 +14,6 @@ from whitecell.kits.areas.economy import governs
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import Buying, OtherMoves
-from whitecell.kits.areas.turn.sequence import LandAircraft
 
 
 def damaged(world: GameWorld, power: str) -> Iterator[tuple[str, Unit]]:
@@ -100,8 +100,8 @@ def _dock(play: Play, seat: str, args: Args) -> None:
     )
 
 
-class Refit(LandAircraft, tag="Refit"):
-    """Ships beside a naval base and heavy tanks at a rail station are mended free. Then the aircraft land."""
+class Refit(Step, tag="Refit"):
+    """Ships beside a naval base and heavy tanks at a rail station are mended free."""
 
     def run(self, play: Play) -> None:
         world = GameWorld.of(play)
@@ -119,7 +119,6 @@ class Refit(LandAircraft, tag="Refit"):
                     f"{names.a(unit.kind, capital=True)} in {area} is repaired at the {base}.",
                     "DX-8" if at_sea else "DX-9",
                 )
-        super().run(play)
 
 
 _SLOTS = (

@@ -25,7 +25,7 @@ def _catalogue(view: SeatView, args: Args) -> list[Option]:
     for kind in world.for_sale(view.seat):
         later = f" now, {rest} to finish" if (rest := building.balance(world, kind)) else ""
         about = economy.profile(world, view.seat, kind) or f"builds {world.data.units[kind].output} a turn"
-        options.append(unit_option(world, kind, f"{building.price(world, kind)} IPC{later}: {about}"))
+        options.append(unit_option(world, kind, f"{world.price(view.seat, kind)} IPC{later}: {about}"))
     return options
 
 
@@ -165,6 +165,11 @@ def complete_works(play: Play, world: GameWorld, power: str) -> None:
     building.add_to(state.queues.setdefault(power, {}), state.entering.pop(power, {}))
 
 
+def _bar_to_placing(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+    bar = economy.bar_to_placing(world, seat, args, area)
+    return bar and OrderError(f"{bar.reason} {building.assignments(world, seat)}", bar.rule)
+
+
 def _place_all(play: Play, seat: str, args: Args) -> None:
     world = GameWorld.of(play)
     for land, units in building.unplaced(world, seat).items():
@@ -242,7 +247,7 @@ ORDERS = (
         weight=0.1,
     ),
     economy.end_buying(TOPICS),
-    *(replace(order, weight=order.weight / 12) for order in economy.place_orders(TOPICS)),
+    *(replace(order, weight=order.weight / 12) for order in economy.place_orders(TOPICS, _bar_to_placing)),
     Order(
         verb="done",
         label="Place all",

@@ -13,8 +13,8 @@ from typing import Any
 import msgspec
 
 from whitecell.engine.orders.order import Args, Order
-from whitecell.engine.rules.play import Prompt, Step
-from whitecell.games.deluxe.state import GameWorld, OtherTurn, Play, SeatView, State
+from whitecell.engine.rules.play import Prompt, Step, last_place
+from whitecell.games.deluxe.state import BlockTurn, GameWorld, Play, SeatView, State
 from whitecell.kits.areas.turn.done import stranded
 from whitecell.kits.areas.turn.phases import OtherMoves, Shared, step_of
 
@@ -32,7 +32,7 @@ class Together(Shared, tag="Together"):
 
     def inner(self, view: SeatView) -> Step:
         stack = view.stack
-        upper = _last_turn(stack)
+        upper = last_place(stack, OwnTurn)
         return stack[-2] if stack[upper] == OwnTurn(view.state.mover) else stack[upper - 1]
 
     def prompt(self, view: SeatView) -> Prompt:
@@ -41,10 +41,6 @@ class Together(Shared, tag="Together"):
     def standing(self, view: SeatView) -> str | None:
         return wind_up(view) if view.state.nations[view.seat].out else None
 
-    def run(self, play: Play) -> None:
-        while isinstance(play.position.stack[-1], OwnTurn):
-            play.position.stack.pop()
-
 
 def wind_up(view: SeatView) -> str:
     """The answer that starts nothing new."""
@@ -52,17 +48,10 @@ def wind_up(view: SeatView) -> str:
     return "done anyway" if lost else "done"
 
 
-def _last_turn(stack: Sequence[Step]) -> int:
-    place = len(stack) - 1
-    while not isinstance(stack[place], OwnTurn):
-        place -= 1
-    return place
-
-
 def _belongs_beside(state: State, seat: str) -> bool:
     """Whether the seat's business is in the other turn. A defender's question comes before its own turn."""
 
-    def claim(turn: State | OtherTurn) -> tuple[bool, bool, str]:
+    def claim(turn: State | BlockTurn) -> tuple[bool, bool, str]:
         asked, own = seat in turn.asked, seat == turn.mover
         return asked, asked != own, turn.mover if asked else ""
 
@@ -79,16 +68,12 @@ def focused(state: State, seat: str) -> State:
 
 
 def _swap(play: Play) -> None:
-    stack = play.position.stack
-    upper = _last_turn(stack)
-    lower = _last_turn(stack[:upper])
-    stack[lower:] = stack[upper:] + stack[lower:upper]
+    play.swap_turns(OwnTurn)
     play.state.swap()
 
 
 def _advance(play: Play) -> None:
-    stack = play.position.stack
-    while not (isinstance(step := stack[-1], OwnTurn) or step.waiting(play.state) or play.over):
+    while not (isinstance(step := play.step, OwnTurn) or step.waiting(play.state) or play.over):
         play.end_step()
         step.run(play)
     play.state.asked = list(step.waiting(play.state))
@@ -107,11 +92,11 @@ def settle(play: Play) -> None:
 @contextmanager
 def turn_of(play: Play, seat: str) -> Iterator[None]:
     """To the engine a block is one question, so the other power keeps its menus and its clock."""
-    if not isinstance(play.position.stack[-1], Together):
+    if not isinstance(play.step, Together):
         yield
         return
     ended = play.position.steps_ended
-    play.position.stack.pop()
+    play.end_step()
     if beside := _belongs_beside(play.state, seat):
         _swap(play)
     yield

@@ -1,29 +1,16 @@
 """DX-26: where the two powers of a block meet on the map."""
 
-from collections.abc import Sequence
-
 from whitecell.engine.errors import OrderError
 from whitecell.games.deluxe.state import GameWorld, Play
-from whitecell.kits.areas.battles.combat import Combatant
-from whitecell.kits.areas.battles.muster import landing_parties, pending_attacks
+from whitecell.kits.areas.battles.muster import claimed, landing_parties
 from whitecell.kits.areas.movement.move import Move
-from whitecell.kits.areas.state import ATTACK, BATTLES, Unit
+from whitecell.kits.areas.state import Unit
 
 
 def partner(world: GameWorld) -> str:
     """The block's other power, if the two may attack together."""
     pair = world.movers()
     return pair[-1] if any(set(pair) == set(joint) for joint in world.data.turns.joint) else ""
-
-
-def claimed(world: GameWorld) -> list[str]:
-    """Where the block's other power has an attack that is still to be fought."""
-    beside = world.state.beside
-    if not beside or beside.phase not in (ATTACK, BATTLES):
-        return []
-    if beside.phase == BATTLES:
-        return beside.battles
-    return world.remember(("claimed",), lambda: pending_attacks(world, beside.mover))
 
 
 def bar_to_meddling(world: GameWorld, area: str) -> OrderError | None:
@@ -46,18 +33,22 @@ def check_move(world: GameWorld, move: Move) -> None:
             raise bar
 
 
-def is_pinned(world: GameWorld, area: str) -> bool:
+def may_move(world: GameWorld, power: str, unit: Unit, area: str) -> bool:
+    return world.commands(power, unit) and not (world.state.beside and _is_pinned(world, area))
+
+
+def _is_pinned(world: GameWorld, area: str) -> bool:
     """Nobody walks out of a battle, or out from under an enemy's attack."""
     rival = world.state.beside and not world.allied(*world.movers())
     return world.is_engaged(area) or bool(rival and area in claimed(world))
 
 
-def joins(world: GameWorld, power: str, unit: Unit) -> bool:
-    arrived = bool(unit.came_from) or unit.arrived_by == "sea"
-    return arrived and not unit.fought and unit.power != power and unit.power == partner(world)
+def is_attacker(world: GameWorld, power: str, unit: Unit) -> bool:
+    arrived = (bool(unit.came_from) or unit.arrived_by == "sea") and not unit.fought
+    return world.commands(power, unit) or (arrived and unit.power == partner(world))
 
 
-def battle_chosen(play: Play, world: GameWorld, area: str) -> None:
+def take_over_joint_battle(play: Play, world: GameWorld, area: str) -> None:
     """Whoever chooses a joint battle fights it for both, with the sea battles that its landings wait for."""
     state, ally = world.state, partner(world)
     if not ally or area not in (theirs := claimed(world)):
@@ -68,7 +59,3 @@ def battle_chosen(play: Play, world: GameWorld, area: str) -> None:
         state.battles += [place] * (place not in state.battles)
         state.beside.battles = [each for each in state.beside.battles if each != place]
     world.forget()
-
-
-def captor(power: str, troops: Sequence[Combatant]) -> str:
-    return power if any(each.power == power for each in troops) else troops[0].power

@@ -3,7 +3,7 @@
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe import politics, victory
 from whitecell.games.deluxe.advantages import NationalAdvantages
-from whitecell.games.deluxe.combat.scramble import return_to_base
+from whitecell.games.deluxe.combat.scramble import Alerts, ReturnToBase, return_to_base
 from whitecell.games.deluxe.missions.bombing import BombingRaids
 from whitecell.games.deluxe.missions.convoys import ConvoyRaids
 from whitecell.games.deluxe.missions.handovers import Handovers
@@ -12,19 +12,21 @@ from whitecell.games.deluxe.missions.partisans import PartisanRaids
 from whitecell.games.deluxe.movement import fuel
 from whitecell.games.deluxe.production.repairs import Refit
 from whitecell.games.deluxe.production.spending import complete_works
-from whitecell.games.deluxe.state import ESCAPED, FINISHED, MISSIONS, GameWorld, OtherTurn, Play
+from whitecell.games.deluxe.state import FINISHED, MISSIONS, BlockTurn, GameWorld, Play
 from whitecell.games.deluxe.turn.blocks import OwnTurn, Together, settle
 from whitecell.games.deluxe.vichy import VichyRolls
-from whitecell.kits.areas.state import PLACE
-from whitecell.kits.areas.turn.phases import Buying, OtherMoves, Phase, Placing
-from whitecell.kits.areas.turn.sequence import NewRound, attack_steps, collect, rest
-from whitecell.kits.areas.world import World
+from whitecell.kits.areas.battles.attacks import Battles, DeclareAttacks, DivertAircraft, OpenFire, Walkovers
+from whitecell.kits.areas.state import ATTACK, ESCAPED, PLACE, REGROUP
+from whitecell.kits.areas.turn.ending import LandAircraft, collect, rest
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
 
 
-class RoundOfBlocks(NewRound, tag="RoundOfBlocks"):
-    def turns(self, world: World) -> list[Step]:
-        assert isinstance(world, GameWorld)
-        return [*map(Block, world.data.blocks), SpecialMissions()]
+class RoundOfBlocks(Step, tag="RoundOfBlocks"):
+    def run(self, play: Play) -> None:
+        victory.check_round_limit(play, GameWorld.of(play))
+        if not play.over:
+            play.state.round += 1
+        play.push(*map(Block, play.data.blocks), SpecialMissions(), self)
 
 
 class Block(Step, tag="Block"):
@@ -36,14 +38,35 @@ class Block(Step, tag="Block"):
         if not (powers := [power for power in self.powers if world.in_game(power)]):
             return
         state.begin_turn(powers[0])
-        state.beside = OtherTurn(powers[1]) if len(powers) > 1 else None
+        state.beside = BlockTurn(powers[1]) if len(powers) > 1 else None
         play.say(f"Round {state.round}: {world.names(powers)}", "DX-26", "heading")
         politics.end_the_peace(play, world)
         for power in reversed(powers):
             fuel(world, power)
-            moves = (*attack_steps(power), OtherMoves(power), Refit())
-            play.push(Buying(power), *moves, Phase(PLACE), Placing(power), Income(power), OwnTurn(power))
+            play.push(*_turn(power), OwnTurn(power))
         settle(play)
+
+
+def _turn(power: str) -> list[Step]:
+    return [
+        Buying(power),
+        Phase(ATTACK),
+        CombatMoves(power),
+        DeclareAttacks(),
+        Alerts(),
+        OpenFire(),
+        Walkovers(),
+        Battles(power),
+        ReturnToBase(),
+        DivertAircraft(),
+        Phase(REGROUP),
+        OtherMoves(power),
+        Refit(),
+        LandAircraft(),
+        Phase(PLACE),
+        Placing(power),
+        Income(power),
+    ]
 
 
 class Income(Step, tag="Income"):

@@ -1,6 +1,6 @@
 """Each power's special units and advantages: NW-19, NW-21 to NW-24, NW-28, NW-30, NW-32, NW-34 and NW-35."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from whitecell.games.nato_warsaw.powers.opening import is_opening
 from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.combat import AIRBORNE, Combatant
-from whitecell.kits.areas.battles.muster import attackers_in, landing_parties, pending_attacks
+from whitecell.kits.areas.battles.muster import attackers_in, landing_troops, pending_attacks
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.slots import area_slot
@@ -72,39 +72,8 @@ def in_port(world: GameWorld, power: str, zone: str) -> bool:
     return any(world.allied(power, world.owner(area)) for area in world.data.links[zone])
 
 
-def room_to_place(
-    world: GameWorld, power: str, area: str, kind: str, pending: Mapping[str, Mapping[str, int]], usual: int
-) -> int:
-    special, units, placed = world.data.special, world.data.units, pending[area]
-    if kind == "guard" and area != world.data.powers[power].capital:
-        return 0
-    if kind == "marine":
-        new = placed.get(kind, 0) - world.state.placed.get(area, {}).get(kind, 0)
-        return min(usual, special.marines_in_area - new - sum(unit.kind == kind for unit in world.at(area)))
-    factory = world.has(area, "factory") and "factory" not in placed
-    if power == CHINA and world.data.land[area].owner == CHINA and kind != "factory":
-        on_foot = sum(count for other, count in placed.items() if "foot" in units[other].traits)
-        if "foot" in units[kind].traits:
-            return world.value(area) * special.china_infantry_factor * (1 + factory) - on_foot
-        return max(usual, factory * world.value(area) - (sum(placed.values()) - on_foot))
-    if power == NATO and not factory and not {"foot", "factory"} & set(units[kind].traits):
-        loose = sum(
-            count
-            for land, raised in {**world.state.placed, **pending}.items()
-            if "factory" in raised or not world.has(land, "factory")
-            for other, count in raised.items()
-            if not {"foot", "factory"} & set(units[other].traits)
-        )
-        return special.nato_loose_placements - loose
-    return usual
-
-
 def _already_attacking(world: GameWorld, power: str, area: str) -> list[Unit]:
-    ships = (ship for party in landing_parties(world, area).values() for ship in party)
-    return [
-        *attackers_in(world, power, area),
-        *(unit for ship in ships for unit in ship.cargo if unit.bound == area),
-    ]
+    return [*attackers_in(world, power, area), *landing_troops(world, area)]
 
 
 def check_marines(world: GameWorld, move: Move) -> None:

@@ -4,19 +4,19 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option
+from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import NATO, USA, WARSAW
 from whitecell.games.nato_warsaw.politics import AFGHAN_DEFEAT, attack
-from whitecell.games.nato_warsaw.state import SECOND_WAVE, GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.conquest import pay
 from whitecell.kits.areas.battles.muster import pending_attacks
 from whitecell.kits.areas.movement.planning import movable
 from whitecell.kits.areas.slots import all_units, area_slot, unit_option
-from whitecell.kits.areas.state import ATTACK, BUY, Unit
-from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
-from whitecell.kits.areas.turn.sequence import attack_steps
+from whitecell.kits.areas.state import ATTACK, BUY
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 from whitecell.kits.areas.world import Relation
 
-OPENED, KOREA_PAID, PRESSED = "opening attack", "Korea paid for", "second attack"
+OPENED, KOREA_PAID = "opening attack", "Korea paid for"
 
 
 def is_opening(world: GameWorld) -> bool:
@@ -48,7 +48,8 @@ def some_opening(world: GameWorld) -> str | None:
     return None
 
 
-def check_attacks(world: GameWorld) -> None:
+def check_attacks(view: SeatView, args: Args) -> None:
+    world = GameWorld.of(view)
     if owes_attack(world) and (order := some_opening(world)):
         raise OrderError(f"Warsaw must open by attacking {listing(targets(world), 'or')}.", "NW-14", order)
 
@@ -73,11 +74,14 @@ def afghanistan_attacked(play: Play, world: GameWorld, taken: bool) -> None:
         play.say("Afghanistan holds out, and Warsaw may never attack it again.", "NW-14")
 
 
-def battles_ended(play: Play, world: GameWorld) -> None:
+class EndOpening(Step, tag="EndOpening"):
     """A Warsaw that has left itself no opening attack does not escape the war."""
-    world.state.reserve, world.state.second_wave = {}, False
-    if is_opening(world) and targets(world) and world.first_time(OPENED):
-        attack(play, world, WARSAW, NATO, "NW-14")
+
+    def run(self, play: Play) -> None:
+        world = GameWorld.of(play)
+        world.state.reserve, world.state.second_wave = {}, False
+        if is_opening(world) and targets(world) and world.first_time(OPENED):
+            attack(play, world, WARSAW, NATO, "NW-14")
 
 
 def bar_to_deploying(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
@@ -122,31 +126,6 @@ def _pay(play: Play, seat: str, args: Args) -> None:
     )
 
 
-def _survivors(world: GameWorld, area: str) -> list[Unit]:
-    return [unit for unit in world.at(area) if unit.power == WARSAW and unit.fought and not unit.raiding]
-
-
-def _bar_to_pressing(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
-    if area in world.state.taken and _survivors(world, area):
-        return None
-    return OrderError(f"You have not taken {area} in battle this turn.")
-
-
-def _press(play: Play, seat: str, args: Args) -> None:
-    world, area, die = GameWorld.of(play), args["area"], play.dice.roll(seat, "second attack")
-    world.state.events.append(PRESSED)
-    if die < world.data.opening.second_attack_needs:
-        play.say(f"Warsaw rolls {die}: there is no second attack.", "NW-15")
-        return
-    play.say(f"Warsaw rolls {die}: the survivors in {area} may attack again.", "NW-15")
-    world.state.second_wave = True
-    for unit in _survivors(world, area):
-        unit.fought, unit.spent, unit.came_from, unit.arrived_by = False, False, "", ""
-        unit.moved *= world.type(unit).domain == "air"
-        unit.marks += (SECOND_WAVE,)
-    play.push(*attack_steps(seat))
-
-
 ORDERS = (
     Order(
         verb="deploy",
@@ -180,15 +159,5 @@ ORDERS = (
         ),
         apply=_pay,
         weight=0.1,
-    ),
-    Order(
-        verb="press",
-        label="Second attack",
-        help="Roll for the survivors of one round 1 attack to attack again.",
-        rule="NW-15",
-        step=OtherMoves,
-        when=lambda view: is_opening(GameWorld.of(view)) and PRESSED not in view.state.events,
-        slots=(area_slot("With the survivors where?", _bar_to_pressing, "from"),),
-        apply=_press,
     ),
 )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import USA
 from whitecell.games.nato_warsaw.powers.advantages import in_port
 from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView, State
@@ -112,19 +113,24 @@ def _assault(play: Play, seat: str, args: Args) -> None:
     play.tell(seat, f"Your SEAL slips into {args['area']}. It is seen when the battles begin.", "NW-26")
 
 
-def recover(play: Play, world: GameWorld) -> None:
+class RecoverSeal(Step, tag="RecoverSeal"):
     """After the battles a SEAL in the water boards a US ship in its zone or the next, or is lost."""
-    for zone, carrier, seal in list(whereabouts(world.state)):
-        if carrier or zone in world.data.land:
-            continue
-        near = [unit for area in (zone, *world.data.coast(zone)) for unit in world.at(area)]
-        if ship := next((u for u in near if u.power == seal.power and world.type(u).domain == "sea"), None):
-            world.take(zone, [seal])
-            ship.cargo.append(seal)
-            seal.hidden = True
-        else:
-            destroy(play, world, zone, [seal])
-            play.say(f"The SEAL in {zone} has no ship to return to, and is lost.", "NW-26")
+
+    def run(self, play: Play) -> None:
+        world = GameWorld.of(play)
+        for zone, carrier, seal in list(whereabouts(world.state)):
+            if carrier or zone in world.data.land:
+                continue
+            near = [unit for area in (zone, *world.data.coast(zone)) for unit in world.at(area)]
+            if ship := next(
+                (u for u in near if u.power == seal.power and world.type(u).domain == "sea"), None
+            ):
+                world.take(zone, [seal])
+                ship.cargo.append(seal)
+                seal.hidden = True
+            else:
+                destroy(play, world, zone, [seal])
+                play.say(f"The SEAL in {zone} has no ship to return to, and is lost.", "NW-26")
 
 
 ORDERS = (

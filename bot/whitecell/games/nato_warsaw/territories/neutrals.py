@@ -2,6 +2,7 @@
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import CHINA, CUBA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.politics import call_national_guard, go_to_war, is_answer_on_cuba
 from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, RESTING, GameWorld, Play, SeatView
@@ -99,11 +100,13 @@ def _cuba_joins_warsaw(play: Play, world: GameWorld) -> None:
         world.state.cuba_joined = world.state.round
 
 
-def launch_cuban_navy(play: Play, world: GameWorld) -> None:
-    due = 0 < world.state.cuba_joined == world.state.round - 1 and world.owner(CUBA) == WARSAW
-    if due and (port := world.data.port(CUBA)):
-        navy = world.add(port, WARSAW, read_forces(world.data.cuba.navy))
-        play.say(f"{CUBA} has held for a round, and launches {world.describe(navy)} in {port}.", "NW-5")
+class CubanNavy(Step, tag="CubanNavy"):
+    def run(self, play: Play) -> None:
+        world = GameWorld.of(play)
+        due = 0 < world.state.cuba_joined == world.state.round - 1 and world.owner(CUBA) == WARSAW
+        if due and world.state.mover == WARSAW and (port := world.data.port(CUBA)):
+            navy = world.add(port, WARSAW, read_forces(world.data.cuba.navy))
+            play.say(f"{CUBA} has held for a round, and launches {world.describe(navy)} in {port}.", "NW-5")
 
 
 def rolls_into_iraq(world: GameWorld, power: str, area: str) -> bool:

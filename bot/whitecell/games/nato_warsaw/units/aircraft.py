@@ -1,6 +1,9 @@
 """NW-37: fighters intercept aircraft that pass over."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,7 +11,7 @@ from msgspec.structs import replace
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.politics import break_truce
-from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.combat import Combat, Combatant, Roller
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import order_of_loss
@@ -16,9 +19,13 @@ from whitecell.kits.areas.battles.narration import fight_aloud
 from whitecell.kits.areas.movement.execution import IN_FLIGHT
 from whitecell.kits.areas.movement.interception import interception, interception_orders, rises
 from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.odds.forecast import battle_forecast, chance_to_win
+from whitecell.kits.areas.odds.solver import percent
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.done import end_step
+from whitecell.kits.areas.world import World
 
+TRIALS = 200
 INTERCEPTION = interception("Enemy aircraft passing over")
 
 
@@ -50,7 +57,7 @@ class Flight(Step):
         flying = [
             unit for unit in world.at(self.destination) if unit.tag == IN_FLIGHT and unit.kind in self.kinds
         ]
-        return [unit for unit in flying if not world.evades_flak(unit)]
+        return [unit for unit in flying if STEALTH not in unit.marks]
 
     def fighters(self, world: GameWorld) -> list[Unit]:
         return interceptors(world, world.state.mover, self.area)
@@ -63,6 +70,8 @@ class Overflight(Flight, tag="Overflight"):
         if not (aircraft and fighters):
             return
         play.reveal()
+        if not world.in_game(self.defender):
+            self.defender = fighters[0].power
         setting = INTERCEPTION.of(play.standing(self.defender))
         if setting == "ask":
             play.push(Scramble(self.defender, self.area, self.destination, self.kinds))
@@ -78,15 +87,6 @@ class Scramble(Flight, tag="Scramble"):
         world = GameWorld.of(view)
         aircraft, fighters = world.describe(self.aircraft(world)), world.describe(self.fighters(world))
         return Prompt("intercept", f"Passing over {self.area}: {aircraft}. Intercept with {fighters}?")
-
-
-def hand_over_flights(play: Play, world: GameWorld, power: str) -> None:
-    """A power has left the game. Whoever has fighters there now decides the interceptions that were its."""
-    stack = play.position.stack
-    for index, step in enumerate(stack):
-        if isinstance(step, Flight) and step.defender == power:
-            defender = next((unit.power for unit in step.fighters(world)), power)
-            stack[index] = Overflight(defender, step.area, step.destination, step.kinds)
 
 
 def _waves(
@@ -129,21 +129,41 @@ def _dogfight(play: Play, world: GameWorld, flight: Flight) -> None:
         destroy(play, world, flight.area, [unit for unit in downed if unit not in aircraft])
 
 
-def downed_on_the_way(world: GameWorld, move: Move, roll: Roller) -> list[Unit]:
+def _downed_on_the_way(world: GameWorld, move: Move, roll: Roller) -> list[Unit]:
+    """One trial of a move that has been made: the aircraft lost if all the interceptors rise."""
     lost: list[Unit] = []
     for flight in overflights(world, move):
         aircraft = [
             unit
             for unit, route in move.routes.items()
-            if route.hazards
-            and unit.kind in flight.kinds
-            and unit not in lost
-            and not world.evades_flak(unit)
+            if route.hazards and unit.kind in flight.kinds and unit not in lost and STEALTH not in unit.marks
         ]
         for combat, units in _waves(world, flight.area, aircraft, flight.fighters(world)):
             combat.fight(roll)
             lost += [unit for unit in _downed(combat, units) if unit in aircraft]
     return lost
+
+
+def _if_intercepted(world: GameWorld, move: Move, losses: str) -> str:
+    """The seed is fixed, so that one question has one answer."""
+    rng, area, there = Random(0), move.destination, world.at(move.destination)
+    trials = Counter(
+        frozenset(_downed_on_the_way(world, move, lambda power, purpose: rng.randint(1, 6)))
+        for _ in range(TRIALS)
+    )
+    wins = 0.0
+    for downed, times in trials.items():
+        world.take(area, downed)
+        wins += times * chance_to_win(world, move.power, area, losses)
+        world.state.units[area] = there
+    chance = percent(wins / TRIALS)
+    return f"If your aircraft are intercepted, the attacker wins about {chance}. If they are not:"
+
+
+def forecast(world: World, move: Move, losses: str) -> list[str]:
+    exposed = any(route.hazards for route in move.routes.values())
+    proviso = partial(_if_intercepted, GameWorld.of(world), move, losses) if exposed else None
+    return battle_forecast(world, move.power, move.destination, losses, proviso)
 
 
 def _intercept(play: Play, seat: str, args: Args) -> None:

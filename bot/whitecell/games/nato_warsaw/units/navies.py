@@ -87,7 +87,7 @@ class FlyOn(Step, tag="FlyOn"):
 def _chasers(world: GameWorld, zone: str) -> list[Unit]:
     """The helicopters that could fly one zone further, and still land."""
     helicopters = [unit for unit in _attackers(world, HELICOPTERS) if FLYING_ON not in unit.marks]
-    return [unit for unit in helicopters if world.range_left(unit) > range_to_land(world, unit).get(zone, 99)]
+    return [unit for unit in helicopters if world.range_left(unit) > range_to_land(world, unit, zone)]
 
 
 def chase_steps(world: GameWorld, zone: str, submarines: int) -> list[Step]:

@@ -6,10 +6,8 @@ from typing import Any
 from whitecell.engine import names
 from whitecell.engine.names import listing
 from whitecell.engine.rules.play import Prompt, Step
-from whitecell.kits.areas.battles.conquest import destroy, pay
-from whitecell.kits.areas.battles.muster import landing_parties, pending_attacks
-from whitecell.kits.areas.battles.narration import dice_text
-from whitecell.kits.areas.battles.steps import Engage
+from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.muster import landing_parties, landing_troops, pending_attacks
 from whitecell.kits.areas.movement.landing import deck_for, is_airfield, without_deck
 from whitecell.kits.areas.state import BATTLES, Unit
 from whitecell.kits.areas.turn.phases import hinted
@@ -22,21 +20,20 @@ class DeclareAttacks(Step, tag="DeclareAttacks"):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         power = world.state.mover
-        for area in dict.fromkeys([*pending_attacks(world, power), *_raids(world)]):
+        for area in dict.fromkeys([*pending_attacks(world, power), *raids(world)]):
             world.attack_declared(play, power, area)
             world.forget()
-        play.push(*world.steps_before_battles(), OpenFire())
 
 
-def _raids(world: World) -> dict[str, list[Unit]]:
-    raids = {
+def raids(world: World) -> dict[str, list[Unit]]:
+    found = {
         area: [u for u in units if u.raiding and not u.fought] for area, units in world.state.units.items()
     }
-    return {area: bombers for area, bombers in raids.items() if bombers}
+    return {area: bombers for area, bombers in found.items() if bombers}
 
 
 class OpenFire(Step, tag="OpenFire"):
-    """Bombs fall, and empty land is taken."""
+    """The battles are listed, and secret units in them are shown."""
 
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
@@ -47,14 +44,10 @@ class OpenFire(Step, tag="OpenFire"):
                 unit.spent = True
         for area in state.battles:
             _show_secrets(play, world, area)
-        for area, bombers in _raids(world).items():
-            _bomb(play, world, area, bombers)
-        play.push(*(Engage(area, 0) for area in state.battles if _is_walkover(world, area)))
 
 
 def _show_secrets(play: AnyPlay, world: World, area: str) -> None:
-    ships = [ship for party in landing_parties(world, area).values() for ship in party]
-    there = [*world.at(area), *(unit for ship in ships for unit in ship.cargo if unit.bound == area)]
+    there = [*world.at(area), *landing_troops(world, area)]
     if area in world.data.land:
         there += [unit for plane in world.at(area) for unit in plane.cargo]
     for unit in there:
@@ -67,29 +60,17 @@ def _show_secrets(play: AnyPlay, world: World, area: str) -> None:
             play.reveal()
 
 
+class Walkovers(Step, tag="Walkovers"):
+    """Land that nobody defends is taken."""
+
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
+        play.push(*(world.engage(area, 0) for area in world.state.battles if _is_walkover(world, area)))
+
+
 def _is_walkover(world: World, area: str) -> bool:
     defended = any(world.type(unit).fights for unit in world.foes(world.state.mover, area))
     return not defended and not any(zone in world.state.battles for zone in landing_parties(world, area))
-
-
-def _bomb(play: AnyPlay, world: World, area: str, bombers: list[Unit]) -> None:
-    power, victim, told = world.state.mover, world.owner(area), f"Bombing run on {area}."
-    roller = victim if victim in world.data.playing else None
-    exposed = [unit for unit in bombers if world.has(area, "flak") and not world.evades_flak(unit)]
-    flak = [play.dice.roll(roller, "AA") for _ in exposed]
-    downed = [unit for unit, die in zip(exposed, flak, strict=True) if die <= world.flak_hits_on()]
-    if flak:
-        told += f" AA ≤{world.flak_hits_on()} {dice_text(flak)} downs {len(downed)}."
-    destroy(play, world, area, downed)
-    dice = []
-    for unit in bombers:
-        unit.fought = True
-        dice += [
-            play.dice.roll(power, "bombs") for _ in range(0 if unit in downed else world.raid_dice(unit))
-        ]
-    if dice and roller:
-        told += f" The bombs {dice_text(dice)} cost {world.name(victim)} {pay(world, victim, sum(dice))} IPC."
-    play.say(told, world.rules["raid"])
 
 
 class Battles(Step, tag="Battles"):
@@ -107,12 +88,14 @@ class Battles(Step, tag="Battles"):
     def run(self, play: AnyPlay) -> None:
         world = World.of(play)
         if world.state.battles:
-            play.push(Engage(world.state.battles[0], 0), self)
-            return
-        world.defenders_return(play)
+            play.push(world.engage(world.state.battles[0], 0), self)
+
+
+class DivertAircraft(Step, tag="DivertAircraft"):
+    def run(self, play: AnyPlay) -> None:
+        world = World.of(play)
         for zone in world.state.contested:
             divert_aircraft(play, world, zone)
-        world.battles_ended(play, self.power)
 
 
 def divert_aircraft(play: AnyPlay, world: World, zone: str) -> None:
@@ -131,4 +114,4 @@ def divert_aircraft(play: AnyPlay, world: World, zone: str) -> None:
             play.say(f"{lost_deck}, and is lost.", world.rules["landing"])
 
 
-STEPS = (DeclareAttacks, OpenFire, Battles)
+STEPS = (DeclareAttacks, OpenFire, Walkovers, Battles, DivertAircraft)

@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from whitecell.engine.orders.standing import Standing
-from whitecell.kits.areas.battles.combat import Combat, Combatant
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.battles.combat import Combat, Combatant, Layer
+from whitecell.kits.areas.state import ATTACK, BATTLES, Unit
 from whitecell.kits.areas.world import World
 
 W = TypeVar("W", bound=World)
@@ -52,15 +52,21 @@ def landing_parties(world: World, area: str) -> dict[str, list[Unit]]:
     return {zone: ships for zone, ships in found.items() if ships}
 
 
+def landing_troops(world: World, area: str) -> list[Unit]:
+    ships = (ship for party in landing_parties(world, area).values() for ship in party)
+    return [unit for ship in ships for unit in ship.cargo if unit.bound == area]
+
+
 def attackers_in(world: World, power: str, area: str) -> list[Unit]:
-    return [unit for unit in world.at(area) if world.attacks(power, unit) or world.joins(power, unit)]
+    return [unit for unit in world.at(area) if world.is_attacker(power, unit)]
 
 
 def pending_attacks(world: World, power: str) -> list[str]:
     """Sea zones first, since landings wait for them."""
     seas, lands = [], []
+    lending = power == world.state.mover
     for area, units in world.state.units.items():
-        own = [unit for unit in units if (unit.power == power or unit.lent) and world.attacks(power, unit)]
+        own = units and [u for u in units if (u.power == power or (u.lent and lending)) and not u.raiding]
         if not own:
             continue
         if area not in world.data.land:
@@ -71,6 +77,16 @@ def pending_attacks(world: World, power: str) -> list[str]:
         elif any(unit.came_from and not unit.fought for unit in own) and world.is_attack(power, area):
             lands.append(area)
     return [area for area in (*seas, *dict.fromkeys(lands)) if not world.is_engaged(area)]
+
+
+def claimed(world: World) -> list[str]:
+    """Where the other mover has an attack that is still to be fought."""
+    beside = world.state.beside
+    if not beside or beside.phase not in (ATTACK, BATTLES):
+        return []
+    if beside.phase == BATTLES:
+        return beside.battles
+    return world.remember(("claimed",), lambda: pending_attacks(world, beside.mover))
 
 
 def bombarding(world: World, power: str, area: str) -> list[Unit]:
@@ -84,14 +100,23 @@ def bombarding(world: World, power: str, area: str) -> list[Unit]:
     ]
 
 
-def muster(world: World, power: str, area: str, joining: Sequence[Unit] = (), wary: bool = False) -> Muster:
-    """As things stand, with every landing ashore, and with `joining` as well. `wary` counts the reserves."""
-    attackers = [*attackers_in(world, power, area), *joining]
-    ships = (ship for party in landing_parties(world, area).values() for ship in party)
-    attackers += [unit for ship in ships for unit in ship.cargo if unit.bound == area]
+def muster(world: World, power: str, area: str, wary: bool = False) -> Muster:
+    """As things stand, with every landing ashore. `wary` counts the reserves."""
+    attackers = [*attackers_in(world, power, area), *landing_troops(world, area)]
     defenders = [unit for unit in world.foes(power, area) if world.type(unit).fights]
     defenders += world.reserves(power, area) if wary else []
     return line_up(world, area, attackers, defenders, bombarding(world, power, area))
+
+
+def printed_combatant(world: World, unit: Unit, hit: int) -> Combatant:
+    """A ship's loss also costs the cargo that is known to be aboard."""
+    kind = world.type(unit)
+    layer: Layer = (
+        "submarine" if "submarine" in kind.traits else "land" if kind.domain == "stock" else kind.domain
+    )
+    aboard = [each for each in unit.cargo if not each.hidden] if kind.domain == "sea" else []
+    cost = sum(world.worth(each.power, each.kind) for each in (unit, *aboard))
+    return Combatant(unit.kind, hit, unit.power, layer, cost)
 
 
 def line_up(
@@ -107,10 +132,8 @@ def line_up(
     def enter(unit: Unit, attacking: bool, ferry: bool = False, rides: int = 0) -> int:
         units[tag := len(units) + 1] = unit
         fighter = world.combatant(unit, area, attacking, defenders if attacking else attackers)
-        layer = (
-            "stealth" if fighter.layer == "air" and attacking and world.evades_flak(unit) else fighter.layer
-        )
-        sides[not attacking].append(replace(fighter, tag=tag, layer=layer, ferry=ferry, rides=rides))
+
+        sides[not attacking].append(replace(fighter, tag=tag, ferry=ferry, rides=rides))
         return tag
 
     for unit in attackers:
@@ -123,7 +146,6 @@ def line_up(
     combat = Combat(
         (order_of_loss(sides[0]), order_of_loss(sides[1])),
         [world.combatant(ship, area, True, defenders) for ship in bombard],
-        world.flak_hits_on() if area in world.data.land and world.has(area, "flak") else 0,
     )
     return Muster(world.prepare(combat, area), units)
 

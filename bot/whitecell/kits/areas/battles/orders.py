@@ -1,6 +1,7 @@
 """The orders given during battles."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,28 +10,12 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.kits.areas.battles.attacks import Battles
-from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combatant, casualties, targets
+from whitecell.kits.areas.battles.combat import Combatant, casualties, targets
 from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
-from whitecell.kits.areas.battles.retreat import (
-    Withdrawal,
-    break_off,
-    can_retreat,
-    current,
-    retreats,
-    withdraw,
-    withdrawals,
-)
-from whitecell.kits.areas.battles.steps import (
-    ChooseLosses,
-    EndBattle,
-    Engage,
-    PressOrRetreat,
-    Round,
-    take_losses,
-)
+from whitecell.kits.areas.battles.retreat import break_off, can_retreat, current, retreats
+from whitecell.kits.areas.battles.steps import ChooseLosses, PressOrRetreat, take_losses
 from whitecell.kits.areas.odds.forecast import battle_forecast
 from whitecell.kits.areas.slots import WordyCount, all_areas, all_units, area_option, unit_option
-from whitecell.kits.areas.turn.done import end_step
 from whitecell.kits.areas.turn.phases import CombatMoves, step_of
 from whitecell.kits.areas.world import AnyPlay, World
 
@@ -85,20 +70,15 @@ def _fight(play: AnyPlay, seat: str, args: Args) -> None:
         until, odds = {"ask": (None, None), "end": (0, None), "careful": (None, CAREFUL_ODDS)}[
             ATTACKS.of(play.standing(seat))
         ]
-    stack = play.position.stack
-    if isinstance(stack[-1], CombatMoves):
-        # The attacks are declared first.
+    if isinstance(play.step, CombatMoves):
         play.end_step()
-        stack.insert(-1, Engage(args["area"], until, odds))
-    else:
-        play.push(Engage(args["area"], until, odds))
+    play.push_before(Battles, World.of(play).engage(args["area"], until, odds))
 
 
 def _fight_on(play: AnyPlay, seat: str, args: Args) -> None:
     battle = current(World.of(play))
     battle.until, battle.least_odds = _limits(args) if args else (0, None)
     play.end_step()
-    play.push(Round())
 
 
 def _fight_all(play: AnyPlay, seat: str, args: Args) -> None:
@@ -108,29 +88,12 @@ def _fight_all(play: AnyPlay, seat: str, args: Args) -> None:
 def _retreat(play: AnyPlay, seat: str, args: Args) -> None:
     play.end_step()
     break_off(play, World.of(play), args["area"])
-    play.push(EndBattle())
 
 
 def _no_retreat(view: Any, args: Args, area: str) -> OrderError:
     return World.of(view).refusal(
         f"{area} is no open way back: retreat to where an attacker came from, if it has room.", "battle"
     )
-
-
-def _side(step: object) -> int:
-    return ATTACKER if isinstance(step, PressOrRetreat) else DEFENDER
-
-
-def _withdraw(play: AnyPlay, seat: str, args: Args) -> None:
-    side = _side(play.position.stack[-1])
-    if side == DEFENDER:
-        play.end_step()
-    withdraw(play, World.of(play), side, args["zone"])
-
-
-def _zones(view: Any, args: Args) -> list[Option]:
-    world = World.of(view)
-    return [area_option(world, zone) for zone in withdrawals(world, _side(step_of(view)))]
 
 
 def _own(world: World, step: ChooseLosses) -> list[Combatant]:
@@ -175,7 +138,7 @@ def _most_lost(view: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
     return min(there, len(default_losses(world, step_of(view))) - sum(chosen.values()))
 
 
-def orders(rules: dict[str, str]) -> tuple[Order, ...]:
+def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = None) -> tuple[Order, ...]:
     rule = rules["battle"]
     area = Pick(
         name="area",
@@ -202,7 +165,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
         replace(
             fight,
             step=CombatMoves,
-            check=lambda view, _: World.of(view).check_attacks(view.seat),
+            check=check_attacks,
             weight=0,
             listed=False,
         ),
@@ -253,25 +216,6 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             ),
             apply=_retreat,
             weight=0.4,
-        ),
-        Order(
-            verb="withdraw",
-            label="Withdraw submarines",
-            help="Take your submarines out of the battle.",
-            rule=rules["submarine"],
-            step=(PressOrRetreat, Withdrawal),
-            when=lambda view: bool(_zones(view, {})),
-            slots=(Pick(name="zone", ask="To which zone?", word="to", options=_zones, implied_if_only=True),),
-            apply=_withdraw,
-        ),
-        Order(
-            verb="done",
-            aliases=("stay",),
-            label="Stay",
-            help="Keep your submarines in the battle.",
-            rule=rules["submarine"],
-            step=Withdrawal,
-            apply=end_step,
         ),
         Order(
             verb="lose",

@@ -1,11 +1,9 @@
-"""Leaving a battle: the attacker's retreat, and either side's submarines slipping away."""
+"""Leaving a battle: the attacker's retreat."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from whitecell.engine.orders.standing import Standing
-from whitecell.engine.rules.play import Prompt, Step
-from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER, DEFENDER, Combat, Combatant
+from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER, Combat, Combatant
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.movement.execution import sail_with_aircraft
 from whitecell.kits.areas.movement.routes import shut_canal
@@ -14,16 +12,6 @@ from whitecell.kits.areas.state import Battle, Unit
 from whitecell.kits.areas.world import AnyPlay, World
 
 PREVIEW_TRIALS = 1000
-SUBMARINES = Standing(
-    "submarines",
-    "Defending submarines",
-    {
-        "helpless": "Withdraw when they have nothing to fire at",
-        "withdraw": "Withdraw at the first chance",
-        "stay": "Always stay",
-        "ask": "Ask me",
-    },
-)
 
 
 def current(world: World) -> Battle:
@@ -63,8 +51,15 @@ def retreats(world: World) -> list[str]:
     if battle.area in world.data.land:
         units = units_of(world, battle.combat.sides[ATTACKER])
         friendly = (area for area in battle.origins if not world.is_attack(battle.attacker, area))
-        return [area for area in friendly if world.may_retreat_to(units, area)]
+        return [area for area in friendly if _has_room(world, area, units)]
     return [zone for zone in battle.origins if is_open_water(world, battle.attacker, battle.area, zone)]
+
+
+def _has_room(world: World, area: str, units: Sequence[Unit]) -> bool:
+    coming, there = (Counter(unit.kind for unit in each) for each in (units, world.at(area)))
+    return all(
+        coming[kind] + there[kind] <= most for kind, most in world.data.stacking.items() if coming[kind]
+    )
 
 
 def can_retreat(world: World) -> bool:
@@ -107,64 +102,3 @@ def leave(world: World, side: int, units: Sequence[Unit], area: str | None) -> N
 
 def submarines(world: World, side: int) -> list[Combatant]:
     return [each for each in current(world).combat.sides[side] if each.layer in ("submarine", "deep")]
-
-
-def withdrawals(world: World, side: int) -> list[str]:
-    """Attacking submarines go back the way that the attack came; defending ones to any open zone."""
-    battle = current(world)
-    if not submarines(world, side):
-        return []
-    if world.submarines_submerge:
-        return [battle.area]
-    if side == ATTACKER:
-        return retreats(world)
-    zones = [
-        z for z in world.data.coast(battle.area) if is_open_water(world, battle.defender, battle.area, z)
-    ]
-    return sorted(
-        zones, key=lambda zone: -sum(world.allied(battle.defender, u.power) for u in world.at(zone))
-    )
-
-
-def withdraw(play: AnyPlay, world: World, side: int, zone: str) -> None:
-    units = units_of(world, submarines(world, side))
-    play.say(
-        f"{world.name(units[0].power)} withdraws {world.describe(units)} to {zone}.", world.rules["submarine"]
-    )
-    leave(world, side, units, zone)
-    if side == DEFENDER:
-        play.push(*world.steps_after_withdrawal(zone, len(units)))
-
-
-def helpless(world: World) -> bool:
-    return all(each.layer in AIRBORNE for each in current(world).combat.sides[ATTACKER])
-
-
-class OfferWithdrawal(Step, tag="OfferWithdrawal"):
-    def run(self, play: AnyPlay) -> None:
-        world = World.of(play)
-        tell_round(play, world)
-        battle = current(world)
-        if battle.combat.over or not (zones := withdrawals(world, DEFENDER)):
-            return
-        setting = SUBMARINES.of(play.position.standing.get(battle.defender, {}))
-        if setting == "ask":
-            play.push(Withdrawal(battle.defender))
-        elif setting == "withdraw" or (setting == "helpless" and helpless(world)):
-            withdraw(play, world, DEFENDER, zones[0])
-
-
-class Withdrawal(Step, tag="Withdrawal"):
-    power: str
-
-    def waiting(self, state: Any) -> Sequence[str]:
-        return () if state.battle.combat.over else (self.power,)
-
-    def prompt(self, view: Any) -> Prompt:
-        world = World.of(view)
-        battle = current(world)
-        attackers = world.describe(battle.combat.sides[ATTACKER])
-        return Prompt("withdraw", f"Your submarines in {battle.area} face {attackers}. Withdraw, or stay?")
-
-
-STEPS = (OfferWithdrawal, Withdrawal)

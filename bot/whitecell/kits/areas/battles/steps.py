@@ -6,34 +6,28 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from whitecell.engine.names import counted
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.kits.areas.battles.combat import (
     ATTACKER,
     DEFENDER,
     Combat,
     Combatant,
-    Stage,
     casualties,
-    fire,
     release_ferries,
     remove,
     targets,
 )
 from whitecell.kits.areas.battles.conquest import capture, destroy
 from whitecell.kits.areas.battles.muster import LOSSES, bombarding, landing_parties, muster, order_of_loss
-from whitecell.kits.areas.battles.narration import dice_text, roller, volleys
 from whitecell.kits.areas.battles.retreat import (
-    OfferWithdrawal,
-    Withdrawal,
     break_off,
     can_retreat,
     current,
     odds_lines,
     retreats,
+    submarines,
     tell_round,
     units_of,
-    withdrawals,
 )
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of, percent
@@ -45,34 +39,31 @@ ROUGHNESS = 25
 """Percentage points by which the odds of `Combat.plain` may be out."""
 
 
-class Engage(Step, tag="Engage"):
-    """Begin a battle, after the sea battles that its landings wait for."""
+class Engage(Step):
+    """Each game's own `Engage` begins a battle, and pushes the steps that it is fought in."""
 
     area: str
     until: int | None = None
     least_odds: int | None = None
 
-    def run(self, play: AnyPlay) -> None:
-        world, area = World.of(play), self.area
-        state = world.state
-        if area not in state.battles:
-            return
-        if world.is_engaged(area):
-            state.battles.remove(area)
-            return
-        world.battle_chosen(play, area)
+    def is_due(self, world: World) -> bool:
+        """A battle that the other mover has begun is no longer this one's to fight."""
+        if self.area in world.state.battles and world.is_engaged(self.area):
+            world.state.battles.remove(self.area)
+        return self.area in world.state.battles
+
+    def begin(self, play: AnyPlay, world: World) -> bool:
+        """False if there is nothing to fight, or this step must wait for the sea battle of a landing."""
+        state, area = world.state, self.area
         if zones := [zone for zone in landing_parties(world, area) if zone in state.battles]:
-            play.push(Engage(zones[0], self.until, self.least_odds), self)
-            return
+            play.push(replace(self, area=zones[0]), self)
+            return False
         state.battles.remove(area)
         _call_off_landings(play, world, area)
         if area in world.data.land and not world.is_attack(state.mover, area):
             _go_ashore(world, area)
-        elif _begin(play, world, self):
-            approach = (
-                () if world.steps_of_round() else (Fire("flak"), Losses(ATTACKER), Drop(), Fire("dive"))
-            )
-            play.push(*approach, *world.steps_before_rounds(), Round())
+            return False
+        return _begin(play, world, self)
 
 
 def _call_off_landings(play: AnyPlay, world: World, area: str) -> None:
@@ -106,7 +97,7 @@ def _begin(play: AnyPlay, world: World, plan: Engage) -> bool:
         units[each.tag] for each in combat.sides[ATTACKER] if world.type(units[each.tag]).domain != "air"
     ]
     origins = [] if any(unit.arrived_by for unit in surface) else [unit.came_from for unit in surface]
-    defender = _chief_defender(combat, world.owner(area))
+    defender = chief_defender(combat, world.owner(area))
     origins = list(filter(None, dict.fromkeys(origins)))
     state.battle = world.battle_type(
         area, state.mover, defender, combat, origins, plan.until, plan.least_odds
@@ -122,38 +113,9 @@ def _begin(play: AnyPlay, world: World, plan: Engage) -> bool:
     return True
 
 
-def _chief_defender(combat: Combat, otherwise: str) -> str:
+def chief_defender(combat: Combat, otherwise: str) -> str:
     powers = Counter(each.power for each in combat.sides[DEFENDER])
     return max(powers, key=lambda power: (power != NEUTRAL, powers[power]), default=otherwise)
-
-
-def call_the_roll(play: AnyPlay, world: World) -> None:
-    """After units have left the board or changed owner in mid-battle. Their question is put afresh."""
-    battle, stack = current(world), play.position.stack
-    powers = {unit.tag: unit.power for unit in world.at(battle.area)}
-    for side in battle.combat.sides:
-        side[:] = [replace(each, power=powers[each.tag]) for each in side if each.tag in powers]
-    if battle.defender not in world.data.playing or not world.nation(battle.defender).out:
-        return
-    battle.defender = _chief_defender(battle.combat, battle.defender)
-    step = stack[-1]
-    if isinstance(step, Withdrawal) or (isinstance(step, ChooseLosses) and step.side == DEFENDER):
-        play.end_step()
-        play.push(OfferWithdrawal() if isinstance(step, Withdrawal) else Losses(DEFENDER))
-
-
-class Fire(Step, tag="Fire"):
-    stage: Stage
-
-    def run(self, play: AnyPlay) -> None:
-        world = World.of(play)
-        battle = current(world)
-        shots = fire(battle.combat, self.stage, roller(play, world))
-        if self.stage != "dive":
-            battle.report += volleys([world.name(battle.attacker), world.name(battle.defender)], shots)
-        elif shots:
-            deep = counted(shots[0].hits, "submarine runs", "submarines run")
-            battle.report.append(f"On ≤{shots[0].hit} {dice_text(shots[0].dice)}, {deep} deep.")
 
 
 class Drop(Step, tag="Drop"):
@@ -161,28 +123,6 @@ class Drop(Step, tag="Drop"):
         world = World.of(play)
         for unit in units_of(world, release_ferries(current(world).combat)):
             unit.tag, unit.fought = 0, True
-
-
-class Round(Step, tag="Round"):
-    def run(self, play: AnyPlay) -> None:
-        world = World.of(play)
-        if current(world).combat.over:
-            play.push(EndBattle())
-            return
-        if steps := world.steps_of_round():
-            play.push(*steps, Decision())
-            return
-        losses = (Losses(DEFENDER), Losses(ATTACKER))
-        play.push(
-            Fire("first strike"),
-            *losses,
-            Fire("attack"),
-            *world.steps_before_reply(),
-            Fire("defence"),
-            *losses,
-            OfferWithdrawal(),
-            Decision(),
-        )
 
 
 def side_power(battle: Battle, side: int) -> str:
@@ -214,7 +154,7 @@ class ChooseLosses(Step, tag="ChooseLosses"):
     side: int
 
     def waiting(self, state: Any) -> Sequence[str]:
-        return (self.power,) if state.battle.combat.sides[self.side] else ()
+        return (self.power,) if state.combat.sides[self.side] else ()
 
     def prompt(self, view: Any) -> Prompt:
         world = World.of(view)
@@ -252,15 +192,13 @@ class Decision(Step, tag="Decision"):
         combat = battle.combat
         combat.round, combat.flak, combat.dive = combat.round + 1, 0, 0
         if combat.over or not combat.can_hit(DEFENDER):
-            play.push(Round())
-        elif not battle.unattended and (can_retreat(world) or withdrawals(world, ATTACKER)):
+            return
+        can_submerge = world.submarines_submerge and submarines(world, ATTACKER)
+        if not battle.unattended and (can_retreat(world) or can_submerge):
             play.push(PressOrRetreat(battle.attacker))
         elif can_retreat(world) and (reason := _reason_to_stop(battle)):
             play.say(reason, world.rules["battle"])
             break_off(play, world, next(iter(retreats(world)), None))
-            play.push(EndBattle())
-        else:
-            play.push(Round())
 
 
 def _reason_to_stop(battle: Battle) -> str | None:
@@ -282,7 +220,7 @@ class PressOrRetreat(Step, tag="Press"):
     power: str
 
     def waiting(self, state: Any) -> Sequence[str]:
-        return () if state.battle.combat.over else (self.power,)
+        return () if state.combat.over else (self.power,)
 
     def prompt(self, view: Any) -> Prompt:
         world = World.of(view)
@@ -291,9 +229,6 @@ class PressOrRetreat(Step, tag="Press"):
         question = f"In {battle.area} you have {attackers} against {defenders}. Fight on, or retreat?"
         return Prompt("retreat", "\n".join([question, *odds_lines(world, battle.combat, battle.area)]))
 
-    def run(self, play: AnyPlay) -> None:
-        play.push(EndBattle())
-
 
 class EndBattle(Step, tag="Outcome"):
     def run(self, play: AnyPlay) -> None:
@@ -301,7 +236,7 @@ class EndBattle(Step, tag="Outcome"):
         tell_round(play, world)
         battle = current(world)
         area, (attackers, defenders) = battle.area, battle.combat.sides
-        former, troops = world.owner(area), [each for each in attackers if each.layer == "land"]
+        troops = [each for each in attackers if each.layer == "land"]
         taken = bool(troops) and not defenders and area in world.data.land
         if attackers and defenders:
             play.say(f"Neither side can hit the other, so the battle of {area} ends.", world.rules["battle"])
@@ -312,14 +247,15 @@ class EndBattle(Step, tag="Outcome"):
             winner = world.name(battle.attacker if attackers else battle.defender)
             ending = f"{winner} has {left} left" if left else "no unit is left"
             play.say(f"The battle of {area} is over: {ending}.", world.rules["battle"], news="turn")
+        # The land goes to a partner only if none of the attacker's own troops is left.
+        own = any(world.commands(battle.attacker, unit) for unit in units_of(world, troops))
         for unit in units_of(world, attackers):
             unit.fought, unit.spent = True, world.type(unit).domain != "air"
         for unit in world.at(area):
             unit.tag = 0
         world.state.battle = None
         if taken:
-            capture(play, world, world.captor(battle.attacker, troops), area)
-        world.battle_ended(play, battle.attacker, area, former, taken)
+            capture(play, world, battle.attacker if own else troops[0].power, area)
 
 
-STEPS = (Engage, Fire, Drop, Round, Losses, ChooseLosses, Decision, PressOrRetreat, EndBattle)
+STEPS = (Drop, Losses, ChooseLosses, Decision, PressOrRetreat, EndBattle)

@@ -91,7 +91,7 @@ def _reach(planner: Planner, origin: str) -> Iterator[tuple[str, Contingent]]:
                 continue
             if domain != "air":
                 yield area, Contingent(WALKS, origin, kind, count)
-            elif found[-1].cost + range_to_land(world, unit).get(area, 99) <= world.range_left(unit):
+            elif found[-1].cost + range_to_land(world, unit, area) <= world.range_left(unit):
                 yield area, Contingent(FLIES, origin, kind, count)
         for area, voyages in (
             crossings(world, power, origin, [unit]).items() if domain == "land" and can_embark else ()

@@ -5,14 +5,7 @@ from typing import Any
 
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.muster import pending_attacks
-from whitecell.kits.areas.battles.retreat import (
-    Withdrawal,
-    can_retreat,
-    current,
-    helpless,
-    retreats,
-    withdrawals,
-)
+from whitecell.kits.areas.battles.retreat import can_retreat, current, retreats
 from whitecell.kits.areas.battles.steps import PressOrRetreat
 from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.computer.logistics import plan_moves
@@ -34,8 +27,6 @@ def advise(view: Any, appetite: Appetite, doctrine: Doctrine, required: Sequence
         return f"fight {world.state.battles[0]} while odds over {doctrine.poor_odds}"
     if isinstance(step, PressOrRetreat):
         return _press(world, doctrine)
-    if isinstance(step, Withdrawal) and helpless(world) and (zones := withdrawals(world, 1)):
-        return f"withdraw to {zones[0]}"
     if isinstance(step, Buying | CombatMoves | OtherMoves | Placing):
         return "\n".join(phase(Planner(world, view.seat, appetite, doctrine), step, required))
     return "done"

@@ -29,7 +29,7 @@ def _best_value(world: World, power: str, among: Sequence[str], domain: str, rol
         if (unit := world.data.units[kind]).domain == domain
         and unit.move
         and unit.fights
-        and not world.limit(kind)
+        and not world.for_sale(power)[kind]
     ]
     return max(kinds, key=merit, default=None)
 
@@ -59,7 +59,7 @@ def shopping_list(planner: Planner) -> dict[str, int]:
     placements(planner)
     basket: Counter[str] = Counter()
     money = nation.money
-    for kind in filter(None, list(wishes(planner, world.for_sale(power)))):
+    for kind in filter(None, list(wishes(planner, list(world.for_sale(power))))):
         if (
             world.price(power, kind) <= money
             and allowance(world, power, kind) > 0

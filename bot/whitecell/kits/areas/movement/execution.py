@@ -49,7 +49,7 @@ def blitzed(world: World, move: Move) -> list[str]:
         for unit, route in move.routes.items()
         if world.type(unit).domain == "land"
         for area in route.path[1:-1]
-        if world.overruns(unit, area)
+        if world.passage(unit, area).overrun
     )
     return [area for area in dict.fromkeys(passed) if world.is_attack(move.power, area)]
 
@@ -96,7 +96,8 @@ def execute(world: World, move: Move) -> None:
         _travel(world, move, unit, route.path, route.cost)
     for voyage in move.voyages:
         _sail(world, move, voyage)
-    world.moved(move)
+    if world.haulage:
+        world.haulage.settle(move)
     world.forget()
 
 
@@ -110,7 +111,7 @@ def _travel(world: World, move: Move, unit: Unit, path: Sequence[str], cost: int
     if kind.domain == "air":
         unit.tag, unit.raiding = IN_FLIGHT, move.raid
     else:
-        unit.spent = attack or world.halts(unit, path[0]) or world.halts(unit, end)
+        unit.spent = attack or world.passage(unit, path[0]).halts or world.passage(unit, end).halts
     for plane in sail_with_aircraft(world, [unit], path[0], end):
         plane.moved += cost * world.commands(move.power, plane)
     if not unit.hidden:

@@ -1,19 +1,21 @@
 """Where aircraft can come down: land held since the turn began, and carriers' decks."""
 
-from collections import deque
+import heapq
 from collections.abc import Iterator, Sequence
 
 from whitecell.kits.areas.movement.move import Route
 from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import Relation, World
+from whitecell.kits.areas.world import UNLIMITED, Relation, World
+
+_OPEN_SKIES = (Relation.FRIENDLY, Relation.ENEMY)
 
 
 def is_airfield(world: World, power: str, area: str) -> bool:
     return (
         area in world.data.land
         and area not in world.state.taken
-        and world.has_airfield(area)
+        and (world.neutral_airfields or area in world.state.owners)
         and world.relation(power, area) is Relation.FRIENDLY
     )
 
@@ -21,21 +23,22 @@ def is_airfield(world: World, power: str, area: str) -> bool:
 def without_deck(world: World, units: Sequence[Unit]) -> list[Unit]:
     """The aircraft among these for which the carriers among them have no room."""
     aircraft = [unit for unit in units if world.type(unit).domain == "air"]
-    room = {unit: world.deck(unit) for unit in units if world.type(unit).deck} if aircraft else {}
+    decks = {unit: world.deck(unit) for unit in units if world.type(unit).deck} if aircraft else {}
+    room = {carrier: deck.room for carrier, deck in decks.items()}
     left = []
     # Those that can no longer fly away come first, then those with the fewest decks to choose from.
     for plane in sorted(
         aircraft,
         key=lambda plane: (
             world.commands(world.state.mover, plane) and not plane.spent,
-            sum(world.lands_on(plane, carrier) for carrier in room),
+            sum(plane.power in deck.powers for deck in decks.values()),
             -world.type(plane).bulk,
         ),
     ):
         bulk = world.type(plane).bulk
-        decks = [carrier for carrier in room if room[carrier] >= bulk and world.lands_on(plane, carrier)]
-        if decks:
-            room[min(decks, key=lambda carrier: (carrier.power != plane.power, room[carrier]))] -= bulk
+        free = [each for each, deck in decks.items() if room[each] >= bulk and plane.power in deck.powers]
+        if free:
+            room[min(free, key=lambda carrier: (carrier.power != plane.power, room[carrier]))] -= bulk
         else:
             left.append(plane)
     return left
@@ -48,34 +51,39 @@ def deck_for(world: World, aircraft: Sequence[Unit], zone: str, carriers: Sequen
     return len(without_deck(world, [*there, *aircraft])) <= len(without_deck(world, there))
 
 
-def range_to_land(world: World, plane: Unit) -> dict[str, int]:
-    """From each area, the range needed to reach a place to land, counting carriers that can still sail."""
-    return world.remember(("to land", plane.power, plane.kind), lambda: _range_to_land(world, plane))
+def range_to_land(world: World, plane: Unit, area: str) -> int:
+    """The range needed from there to a place to land, counting carriers that can still sail."""
+    return world.remember(
+        ("to land", plane.power, plane.kind, area), lambda: _range_to_land(world, plane, area)
+    )
 
 
-def _range_to_land(world: World, plane: Unit) -> dict[str, int]:
-    fields = [area for area in world.data.links if is_airfield(world, plane.power, area)]
-    needed = dict.fromkeys([*fields, *_decks_in_prospect(world, plane)], 0)
-    pending = deque(needed)
-    while pending:
-        here = pending.popleft()
-        if here in world.data.land and world.relation(plane.power, here) in (
-            Relation.CLOSED,
-            Relation.TARGET,
+def _range_to_land(world: World, plane: Unit, start: str) -> int:
+    power, land = plane.power, world.data.land
+    # Land comes first among equals, as finding the decks takes a search for each carrier.
+    queue, seen = [(0, False, start)], {start}
+    while queue:
+        needed, _, here = heapq.heappop(queue)
+        if is_airfield(world, power, here) or (
+            here not in land
+            and here
+            in world.remember(("decks", power, plane.kind), lambda: set(_decks_in_prospect(world, plane)))
         ):
-            continue
-        total = needed[here] + (not world.free_to_enter(plane, here))
+            return needed
         for there in world.data.links[here]:
-            if needed.get(there, total + 1) > total:
-                needed[there] = total
-                pending.append(there)
-    return needed
+            if there not in seen and (there not in land or world.relation(power, there) in _OPEN_SKIES):
+                seen.add(there)
+                heapq.heappush(
+                    queue, (needed + (not world.passage(plane, there).free), there not in land, there)
+                )
+    return UNLIMITED
 
 
 def _decks_in_prospect(world: World, plane: Unit) -> Iterator[str]:
     for zone, units in world.state.units.items():
         for carrier in units if zone not in world.data.land else ():
-            if world.deck(carrier) >= world.type(plane).bulk and world.lands_on(plane, carrier):
+            deck = world.deck(carrier)
+            if deck.room >= world.type(plane).bulk and plane.power in deck.powers:
                 yield zone
                 if world.commands(world.state.mover, carrier):
                     yield from (

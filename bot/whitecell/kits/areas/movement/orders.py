@@ -1,5 +1,6 @@
 """The orders that move units."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,7 +15,7 @@ from whitecell.kits.areas.movement.execution import account, blitzed, execute, m
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.planning import choose, destinations, movable, plan
 from whitecell.kits.areas.movement.routes import attacks_allowed, distances, routes
-from whitecell.kits.areas.odds.forecast import battle_forecast
+from whitecell.kits.areas.odds.forecast import move_forecast
 from whitecell.kits.areas.slots import (
     Origin,
     Place,
@@ -29,6 +30,9 @@ from whitecell.kits.areas.state import ATTACK, BUY, Unit
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 from whitecell.kits.areas.world import AnyPlay, World
 
+Forecast = Callable[[World, Move, str], list[str]]
+"""What an attack would come to. Takes a copy on which it has been made, and the mover's order of losses."""
+
 
 def _ready(world: World, seat: str, area: str, raid: bool) -> dict[str, list[Unit]]:
     ready = movable(world, seat, area)
@@ -39,7 +43,7 @@ def _ready(world: World, seat: str, area: str, raid: bool) -> dict[str, list[Uni
 
 def _origins(raid: bool, view: Any, args: Args) -> list[Option]:
     world, options = World.of(view), []
-    friends = {power for power in world.data.playing if world.shares_units(view.seat, power)}
+    friends = world.data.allies[view.seat]
     for area, there in world.state.units.items():
         if any(unit.power in friends for unit in there) and (ready := _ready(world, view.seat, area, raid)):
             units = [unit for like in ready.values() for unit in like]
@@ -80,7 +84,9 @@ def _most(view: Any, args: Args, chosen: dict[str, int], name: str) -> int:
 def _any_units(view: Any, args: Args) -> list[Option]:
     world = World.of(view)
     allies = [
-        power for power in world.data.playing if power != view.seat and world.shares_units(view.seat, power)
+        power
+        for power in world.data.playing
+        if power != view.seat and world.shared_units and world.allied(view.seat, power)
     ]
     kinds = [kind for kind, unit in world.data.units.items() if unit.domain != "stock"]
     return [unit_option(world, f"{ally} {kind}".strip()) for ally in ("", *allies) for kind in kinds]
@@ -144,34 +150,28 @@ def _check(raid: bool, view: Any, args: Args) -> None:
         raise OrderError(*objection)
 
 
-def _preview(raid: bool, view: Any, args: Args) -> str:
+def _preview(raid: bool, forecast: Forecast, view: Any, args: Args) -> str:
     world, seat = sandbox(World.of(view)), view.seat
     move = _planned(world, seat, args, raid)
     area, told = move.destination, account(world, move, secrets=True)
     lines = [f"{told}."]
     if overrun := blitzed(world, move):
         lines.append(f"On the way you take {listing(overrun)}.")
-    passed = (at for unit, route in move.routes.items() if route.hazards for at in route.path[1:-1])
-    if hazards := [at for at in dict.fromkeys(passed) if world.interceptors(seat, at)]:
+    passed = ((unit, at) for unit, route in move.routes.items() if route.hazards for at in route.path[1:-1])
+    if hazards := list(dict.fromkeys(at for unit, at in passed if world.passage(unit, at).hazard)):
         lines.append(f"Fighters in {listing(hazards)} can intercept.")
     attack = move.attack and attacks_allowed(world)
     lines += world.consequences(seat, area) if attack else []
     execute(world, move)
-    if raid:
-        flak = " The AA fires at each first." * world.has(area, "flak")
-        lines.append(
-            f"Each bomber costs the enemy {3.5 * world.raid_dice(move.units[0]):g} IPC on average.{flak}"
-        )
-    elif attack:
-        lines += battle_forecast(world, seat, area, LOSSES.of(view.standing), move)
+    if attack:
+        lines += forecast(world, move, LOSSES.of(view.standing))
     return "\n".join(lines)
 
 
 def _move(raid: bool, play: AnyPlay, seat: str, args: Args) -> None:
     world = World.of(play)
     if world.state.phase == BUY:
-        play.end_step()
-        play.end_step()
+        play.skip_to(CombatMoves)
         world.state.phase = ATTACK
     make_move(play, world, _planned(world, seat, args, raid))
 
@@ -232,7 +232,9 @@ def _slots(raid: bool) -> dict[str, Slot]:
     }
 
 
-def _both_forms(verb: str, label: str, about: str, topic: str, rules: dict[str, str]) -> tuple[Order, Order]:
+def _both_forms(
+    verb: str, label: str, about: str, topic: str, rules: dict[str, str], forecast: Forecast
+) -> tuple[Order, Order]:
     """Menus ask for the origin first. People type the units first, and on forums leave out the verb."""
     raid, slots = topic == "raid", _slots(topic == "raid")
     tapped = Order(
@@ -243,7 +245,7 @@ def _both_forms(verb: str, label: str, about: str, topic: str, rules: dict[str, 
         step=CombatMoves if raid else (CombatMoves, OtherMoves),
         slots=tuple(slots.values()),
         check=partial(_check, raid),
-        preview=partial(_preview, raid),
+        preview=partial(_preview, raid, forecast),
         apply=partial(_move, raid),
         weight=0.3 if raid else 4,
     )
@@ -260,12 +262,12 @@ def _both_forms(verb: str, label: str, about: str, topic: str, rules: dict[str, 
     return tapped, typed
 
 
-def orders(rules: dict[str, str]) -> tuple[Order, ...]:
+def orders(rules: dict[str, str], forecast: Forecast = move_forecast) -> tuple[Order, ...]:
     return _both_forms(
-        "move", "Move", "Move units. The bot finds the path and the transports.", "move", rules
+        "move", "Move", "Move units. The bot finds the path and the transports.", "move", rules, forecast
     )
 
 
-def raid_orders(rules: dict[str, str]) -> tuple[Order, ...]:
+def raid_orders(rules: dict[str, str], forecast: Forecast) -> tuple[Order, ...]:
     about = "Send bombers against a factory, to cost its owner money."
-    return _both_forms("raid", "Bombing run", about, "raid", rules)
+    return _both_forms("raid", "Bombing run", about, "raid", rules, forecast)

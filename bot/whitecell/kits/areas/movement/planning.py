@@ -18,8 +18,7 @@ def movable(world: World, power: str, area: str) -> dict[str, list[Unit]]:
     found: dict[str, list[Unit]] = {}
     attacking = attacks_allowed(world)
     for unit in world.at(area):
-        own = world.commands(power, unit)
-        if not (own or (attacking and not unit.hidden and world.may_borrow(power, unit))):
+        if not world.may_move(power, unit, area):
             continue
         committed = attacking and unit.came_from and world.is_attack(power, area)
         ready = [unit] if world.range_left(unit) > 0 and not committed else []
@@ -28,10 +27,8 @@ def movable(world: World, power: str, area: str) -> dict[str, list[Unit]]:
                 each for each in unit.cargo if not each.spent and (each.power == power or not each.hidden)
             ]
         for each in ready:
-            if world.may_move(each, area):
-                found.setdefault(
-                    each.kind if each.power == power else f"{each.power} {each.kind}", []
-                ).append(each)
+            name = each.kind if each.power == power else f"{each.power} {each.kind}"
+            found.setdefault(name, []).append(each)
     for units in found.values():
         units.sort(
             key=lambda unit: (
@@ -64,7 +61,10 @@ def destinations(world: World, power: str, origin: str, units: list[Unit], raid:
         elif all(world.type(unit).domain == "air" for unit in movers):
             candidates = [area for area in candidates if area in world.data.land or world.at(area)]
     elif origin in world.data.land:
-        candidates = [*routes(world, troops[0], origin), *world.haulage(power, origin)]
+        candidates = [
+            *routes(world, troops[0], origin),
+            *(world.haulage.reach(power, origin) if world.haulage else ()),
+        ]
         candidates += _crossings(world, power, origin, troops, ())
     else:
         zones = list(routes(world, _ship_of(world, origin, troops[0]), origin))
@@ -132,7 +132,7 @@ def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
         raise _out_of_reach(world, move, unit, via)
     if world.type(unit).domain != "air" or not (move.attack and attacks_allowed(world)):
         return found[-1]
-    spare = world.range_left(unit) - range_to_land(world, unit).get(move.destination, 99)
+    spare = world.range_left(unit) - range_to_land(world, unit, move.destination)
     if not (safe := [route for route in found if route.cost <= spare]):
         left = world.range_left(unit) - found[0].cost
         raise world.refusal(
@@ -185,7 +185,7 @@ def _plan_troops(world: World, move: Move, troops: list[Unit], via: Sequence[str
             move.routes[unit] = found[0]
         else:
             riders.append(unit)
-    if not riders or world.haul(move, riders, via, by):
+    if not riders or (world.haulage and world.haulage.plan(move, riders, via, by)):
         return
     if by == "land" or any(unit.moved for unit in riders):
         raise _out_of_reach(world, move, max(riders, key=lambda unit: unit.moved), via)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whitecell.kits.areas.movement.move import Route
 from whitecell.kits.areas.state import ATTACK, BUY, Unit
-from whitecell.kits.areas.world import Relation, World
+from whitecell.kits.areas.world import Passage, Relation, World
 
 
 def attacks_allowed(world: World) -> bool:
@@ -26,9 +26,9 @@ def shut_canal(world: World, power: str, zone: str, other: str) -> str | None:
 def routes(world: World, unit: Unit, origin: str, via: Sequence[str] = ()) -> dict[str, list[Route]]:
     """To each area in reach: the cheapest route, then any dearer one with fewer hazards."""
     reach, attacking = world.range_left(unit), attacks_allowed(world)
-    if world.halts(unit, origin):
+    if world.passage(unit, origin).halts:
         reach = min(reach, 1)
-    key = ("routes", unit.power, unit.kind, origin, reach, attacking, world.evades_flak(unit), *via)
+    key = ("routes", unit.power, unit.kind, origin, reach, attacking, unit.marks, *via)
     return world.remember(key, lambda: _search(world, unit, origin, reach, tuple(via)))
 
 
@@ -45,30 +45,25 @@ class _Exits(NamedTuple):
 def _exits(world: World, unit: Unit, here: str, prices: dict[str, int | None]) -> _Exits:
     """`prices` remembers the cost of entering each area, or None where it cannot."""
     flying = world.type(unit).domain == "air"
-    passes = _passes(world, unit, here)
-    overrun = passes and not flying and here in world.data.land and world.is_attack(unit.power, here)
-    overrun = overrun and world.overruns(unit, here)
+    passage = world.passage(unit, here)
+    passes = _passes(world, unit, here, passage)
+    overrun = passes and passage.overrun and here in world.data.land and world.is_attack(unit.power, here)
     sailing, onward = world.type(unit).domain == "sea", []
     for there in world.data.links[here]:
         if there not in prices:
-            free = flying and world.free_to_enter(unit, there)
+            free = flying and world.passage(unit, there).free
             prices[there] = int(not free) if _enters(world, unit, there) else None
         if (price := prices[there]) is not None and not (
             sailing and shut_canal(world, unit.power, here, there)
         ):
             onward.append((there, price))
-    return _Exits(
-        passes,
-        flying and not world.evades_flak(unit) and bool(world.interceptors(unit.power, here)),
-        1 + world.value(here) if overrun else 0,
-        onward,
-    )
+    return _Exits(passes, passage.hazard, 1 + world.value(here) if overrun else 0, onward)
 
 
 def _search(
     world: World, unit: Unit, origin: str, reach: int, via: tuple[str, ...]
 ) -> dict[str, list[Route]]:
-    key = ("exits", unit.power, unit.kind, attacks_allowed(world), world.evades_flak(unit))
+    key = ("exits", unit.power, unit.kind, attacks_allowed(world), unit.marks)
     known: dict[str, _Exits] = world.remember(key, dict)
     prices: dict[str, int | None] = world.remember((*key, "prices"), dict)
     flying = world.type(unit).domain == "air"
@@ -103,7 +98,7 @@ def _enters(world: World, unit: Unit, there: str) -> bool:
     if there not in world.data.land:
         if kind.domain != "sea":
             return kind.domain == "air"
-        return world.slips_through(unit, there) or (
+        return world.passage(unit, there).clear or (
             attacks_allowed(world) and not world.bar_to_attacking(power, there)
         )
     relation = world.relation(power, there)
@@ -114,16 +109,16 @@ def _enters(world: World, unit: Unit, there: str) -> bool:
     return relation is Relation.FRIENDLY or (attacks_allowed(world) and kind.attack > 0)
 
 
-def _passes(world: World, unit: Unit, area: str) -> bool:
+def _passes(world: World, unit: Unit, area: str, passage: Passage) -> bool:
     kind, power = world.type(unit), unit.power
     if area not in world.data.land:
-        return kind.domain == "air" or world.slips_through(unit, area)
+        return kind.domain == "air" or passage.clear
     relation = world.relation(power, area)
     if kind.domain == "air":
         return relation is not Relation.TARGET
-    if world.halts(unit, area):
+    if passage.halts:
         return False
-    return relation is Relation.FRIENDLY or (relation is Relation.ENEMY and world.slips_through(unit, area))
+    return relation is Relation.FRIENDLY or (relation is Relation.ENEMY and passage.clear)
 
 
 def distances(world: World, origin: str, sea_only: bool = False) -> dict[str, int]:

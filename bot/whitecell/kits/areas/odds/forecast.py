@@ -1,7 +1,6 @@
 """The odds in an attack's preview, against all that the defender is known to be able to add."""
 
-from collections import Counter
-from random import Random
+from collections.abc import Callable
 
 from whitecell.engine.rules.dice import Dice
 from whitecell.engine.rules.play import Play, Position
@@ -12,7 +11,6 @@ from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of, percent
 from whitecell.kits.areas.world import AnyPlay, World
 
-INTERCEPTION_TRIALS = 200
 _LOSES = {"weakest": "weakest units first", "hold": "cheapest units first, but one land unit last"}
 
 
@@ -23,8 +21,14 @@ def declare(world: World, power: str, area: str) -> None:
     world.forget()
 
 
-def battle_forecast(world: World, power: str, area: str, losses: str, move: Move | None = None) -> list[str]:
-    """The world is a copy, on which `move` has just been made. `losses` is the power's standing order."""
+def move_forecast(world: World, move: Move, losses: str) -> list[str]:
+    return battle_forecast(world, move.power, move.destination, losses)
+
+
+def battle_forecast(
+    world: World, power: str, area: str, losses: str, proviso: Callable[[], str] | None = None
+) -> list[str]:
+    """The world is a copy. `losses` is the power's standing order, and `proviso` a line to head the odds."""
     declare(world, power, area)
     reinforced, lines = _reinforced(world, power, area)
     lines += _sea_battles(reinforced, power, area, losses)
@@ -36,12 +40,9 @@ def battle_forecast(world: World, power: str, area: str, losses: str, move: Move
     chances = odds_lines(world, combat, area)
     if max(map(len, combat.sides)) > MOST_UNITS:
         return [*lines, *chances]
-    if move and any(route.hazards for route in move.routes.values()):
-        chance = percent(_wins_if_intercepted(world, move, losses))
-        lines.append(f"If your aircraft are intercepted, the attacker wins about {chance}. If they are not:")
-    lines += chances
+    lines += [proviso(), *chances] if proviso else chances
     if world.reserves(power, area):
-        alone = percent(_wins(_combat(world, power, area, losses)))
+        alone = percent(chance_to_win(world, power, area, losses))
         lines.append(f"If no more defenders come, your chance is {alone}.")
     order = _LOSES.get(losses, "cheapest units first")
     return [*lines, f"This supposes that you lose your {order}, and the defender its cheapest."]
@@ -83,20 +84,6 @@ def _combat(world: World, power: str, area: str, losses: str) -> Combat:
     return combat
 
 
-def _wins(combat: Combat) -> float:
+def chance_to_win(world: World, power: str, area: str, losses: str) -> float:
+    combat = _combat(world, power, area, losses)
     return odds_of(combat, PREVIEW_TRIALS).attacker if combat.sides[ATTACKER] else 0
-
-
-def _wins_if_intercepted(world: World, move: Move, losses: str) -> float:
-    """The seed is fixed, so that one question has one answer."""
-    rng, area, there = Random(0), move.destination, world.at(move.destination)
-    trials = Counter(
-        frozenset(world.downed_on_the_way(move, lambda power, purpose: rng.randint(1, 6)))
-        for _ in range(INTERCEPTION_TRIALS)
-    )
-    chances = []
-    for downed, times in trials.items():
-        world.take(area, downed)
-        chances.append(times * _wins(_combat(world, move.power, area, losses)))
-        world.state.units[area] = there
-    return sum(chances) / INTERCEPTION_TRIALS

@@ -9,7 +9,7 @@ from whitecell.kits.areas.pictures.atlas import Window, load_atlas
 from whitecell.kits.areas.pictures.maps import close_up, hot_spots, overview
 from whitecell.kits.areas.pictures.stacks import INK, PAPER, TEXT, colour_of
 from whitecell.kits.areas.pictures.terrain import is_light
-from whitecell.kits.areas.view import area_text, summary
+from whitecell.kits.areas.view import area_text, headline, summary
 from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Canvas, png_of
 from whitecell.render.text import Weight, shorten
@@ -48,7 +48,7 @@ def draw_board(folder: str, view: Any, place: str | None) -> Picture:
         window = Window.around(load_atlas(folder), [focus], WIDTH, INSET, 1.7, MARGIN)
         parts.append(close_up(folder, world, window, [focus]))
     changed = f" Changed hands: {', '.join(world.state.changed)}." * bool(world.state.changed)
-    alt = f"World map. {world.headline()}. {' '.join(summary(world))}{changed}"
+    alt = f"World map. {headline(world)}. {' '.join(summary(world))}{changed}"
     return Picture(_framed(view, "", parts), alt[:ALT_CHARACTERS])
 
 
@@ -114,7 +114,7 @@ def _close(folder: str, view: Any, title: str, areas: Sequence[str], lit: Collec
 def _purses(world: World) -> Canvas:
     """The key to the colours, with each power's money and income."""
     playing = world.data.playing
-    score = world.score()
+    score = world.markings().score
     cells = len(playing) + bool(score)
     across = 3 if cells == 6 else min(4, cells)
     canvas = Canvas.blank(WIDTH, PURSE_ROW * -(-cells // across), NIGHT)
@@ -138,7 +138,7 @@ def _purses(world: World) -> Canvas:
 
 def _framed(view: Any, title: str, parts: Sequence[Canvas]) -> bytes:
     bar = Canvas.blank(WIDTH, HEADER, NIGHT)
-    headline = "Game over" if view.result else World.of(view).headline()
-    bar.text((20, HEADER / 2), headline.upper(), 40, AMBER, "Bold")
+    heading = "Game over" if view.result else headline(World.of(view))
+    bar.text((20, HEADER / 2), heading.upper(), 40, AMBER, "Bold")
     bar.text((WIDTH - 20, HEADER / 2), shorten(title, 440, 40, "Bold"), 40, PAPER, "Bold", "rm")
     return png_of([bar, *parts])

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PIL import Image
 
-from whitecell.kits.areas.battles.muster import pending_attacks
+from whitecell.kits.areas.battles.muster import claimed, pending_attacks
 from whitecell.kits.areas.pictures.atlas import Atlas, Window, load_atlas
 from whitecell.kits.areas.pictures.stacks import INK, PAPER, Stack, colour_of, draw_stack, find_room, stack_of
 from whitecell.kits.areas.pictures.terrain import SEA, draw_terrain, is_light, mix
@@ -74,7 +74,10 @@ def _arrow(
 def hot_spots(world: World) -> list[str]:
     state = world.state
     planned = pending_attacks(world, state.mover) if state.phase == ATTACK else []
-    return [*world.battlefields(), *planned]
+    own, other = (
+        [turn.battle.area] if turn and turn.battle else [] for turn in (world.state, world.state.beside)
+    )
+    return [*own, *world.state.battles, *other, *claimed(world), *planned]
 
 
 def overview(folder: str, world: World, width: int, lit: Collection[str] = ()) -> Canvas:

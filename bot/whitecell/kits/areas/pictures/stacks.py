@@ -85,7 +85,7 @@ def stack_of(world: World, area: str, detailed: bool = True) -> Stack:
     rows = [chips[start : start + across] for start in range(0, len(chips), across or 1)]
     on_land = area in world.data.land
     name = wrap((on_land and world.data.land[area].label) or area, NAME_WIDTH, TEXT, "Bold")
-    if caption := world.caption(area):
+    if caption := world.remember(("markings",), world.markings).captions.get(area):
         name += wrap(f"({caption})", NAME_WIDTH, TEXT, "Bold")
     return Stack(
         name, str(world.value(area) or "") if on_land else "", not on_land, rows, area in world.landmarks()

@@ -1,5 +1,6 @@
 """Ending the phases in which units move, with a last look at the odds and at the aircraft."""
 
+from collections.abc import Callable
 from typing import Any
 
 from whitecell.engine.errors import OrderError
@@ -11,8 +12,8 @@ from whitecell.kits.areas.movement.execution import arrive, execute
 from whitecell.kits.areas.movement.landing import airborne
 from whitecell.kits.areas.odds.forecast import declare, short_forecast
 from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.turn.ending import next_landing
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves
-from whitecell.kits.areas.turn.sequence import next_landing
 from whitecell.kits.areas.world import AnyPlay, World
 
 ANYWAY = "anyway"
@@ -60,7 +61,7 @@ def end_step(play: AnyPlay, seat: str, args: Args) -> None:
     play.end_step()
 
 
-def orders(rules: dict[str, str]) -> tuple[Order, ...]:
+def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = None) -> tuple[Order, ...]:
     return (
         Order(
             verb="done",
@@ -68,7 +69,7 @@ def orders(rules: dict[str, str]) -> tuple[Order, ...]:
             help="End your combat moves.",
             rule=rules["turn"],
             step=CombatMoves,
-            check=lambda view, args: World.of(view).check_attacks(view.seat),
+            check=check_attacks,
             preview=_attacks_preview,
             apply=end_step,
         ),

@@ -67,7 +67,9 @@ class CombatMoves(MoversStep, tag="CombatMoves"):
 class OtherMoves(MoversStep, tag="OtherMoves"):
     def prompt(self, view: Any) -> Prompt:
         world, text = World.of(view), "Move the units that have not fought."
-        flying = (area for area, plane in airborne(world, self.power) if world.may_move(plane, area))
+        flying = (
+            area for area, plane in airborne(world, self.power) if world.may_move(self.power, plane, area)
+        )
         if areas := list(dict.fromkeys(flying)):
             text += f" Land your aircraft from {listing(areas)}, or leave that to the bot."
         return Prompt("move", hinted(view, text))

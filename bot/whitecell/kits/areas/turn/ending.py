@@ -1,56 +1,15 @@
-"""The order of a turn and of a round."""
+"""The end of a turn: aircraft land, income is collected, and units rest."""
 
 from collections.abc import Mapping, Sequence
 
 from whitecell.engine import names
 from whitecell.engine.rules.play import Step
-from whitecell.kits.areas.battles.attacks import Battles, DeclareAttacks
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.movement.execution import make_move
 from whitecell.kits.areas.movement.landing import airborne, best_landing
 from whitecell.kits.areas.movement.move import Move
-from whitecell.kits.areas.state import ATTACK, PLACE, REGROUP, Unit
-from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
+from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import AnyPlay, World
-
-
-def attack_steps(power: str) -> list[Step]:
-    return [Phase(ATTACK), CombatMoves(power), DeclareAttacks(), Battles(power), Phase(REGROUP)]
-
-
-class NewRound(Step, tag="NewRound"):
-    def run(self, play: AnyPlay) -> None:
-        world = World.of(play)
-        if world.state.round:
-            world.round_ends(play)
-        if not play.over:
-            world.state.round += 1
-        play.push(*self.turns(world), type(self)())
-
-    def turns(self, world: World) -> list[Step]:
-        return [Turn(power) for power in world.data.playing]
-
-
-class Turn(Step, tag="Turn"):
-    power: str
-
-    def run(self, play: AnyPlay) -> None:
-        world, power = World.of(play), self.power
-        state = world.state
-        state.begin_turn(power)
-        if world.nation(power).out:
-            return
-        play.say(f"Round {state.round}: {world.name(power)}", world.rules["turn"], "heading")
-        play.push(
-            Buying(power),
-            *attack_steps(power),
-            OtherMoves(power),
-            LandAircraft(),
-            Phase(PLACE),
-            Placing(power),
-            EndTurn(power),
-        )
-        world.turn_begins(play, power)
 
 
 class LandAircraft(Step, tag="LandAircraft"):
@@ -90,16 +49,6 @@ def _alike(one: Unit, other: Unit) -> bool:
     return (one.power, one.kind, one.moved, one.marks) == (other.power, other.kind, other.moved, other.marks)
 
 
-class EndTurn(Step, tag="EndTurn"):
-    power: str
-
-    def run(self, play: AnyPlay) -> None:
-        world, power = World.of(play), self.power
-        collect(play, world, power)
-        rest(world.state.units, [power])
-        world.turn_ends(play, power)
-
-
 def collect(play: AnyPlay, world: World, power: str) -> None:
     nation = world.nation(power)
     if world.has_government(power):
@@ -119,6 +68,3 @@ def rest(units: Mapping[str, list[Unit]], powers: Sequence[str]) -> None:
         unit.spent = unit.power not in powers and (unit.lent or unit.spent)
         unit.moved, unit.fought, unit.raiding, unit.lent, unit.tag = 0, False, False, False, 0
         unit.came_from, unit.arrived_by, unit.bound, unit.carried = "", "", "", ()
-
-
-STEPS = (NewRound, Turn, LandAircraft, EndTurn)

@@ -1,0 +1,26 @@
+"""Bringing stored games into today's shape."""
+
+from whitecell.engine.rules.migrations import Migration
+from whitecell.kits.areas.migrations import Stored, add_steps
+
+
+def _list_the_steps(position: Stored) -> None:
+    """Format 1 did within one step what is now several."""
+    state = position["state"]
+    ending: list[str | Stored] = ["Outcome"]
+    if state["battle"] and state["battle"]["area"] not in state["owners"]:
+        ending.append({"step": "NeutralsChoose", "area": state["battle"]["area"]})
+    add_steps(
+        position,
+        {
+            "DeclareAttacks": ["OpenFire", "BombingRuns", "Walkovers"],
+            "Round": ending,
+            "Decision": ["Round", *ending],
+            "Press": ["Round", *ending],
+            "Battles": ["DivertAircraft", "EndOpening", "RecoverSeal"],
+            "EndTurn": ["Surrender"],
+        },
+    )
+
+
+MIGRATIONS = (Migration(position=_list_the_steps),)

@@ -1,0 +1,76 @@
+"""NW-B1: a round, and a power's turn."""
+
+from whitecell.engine.rules.play import Step
+from whitecell.games.nato_warsaw.powers.opening import EndOpening
+from whitecell.games.nato_warsaw.powers.seal import RecoverSeal
+from whitecell.games.nato_warsaw.state import RESTING, GameWorld, Play
+from whitecell.games.nato_warsaw.territories.neutrals import CubanNavy
+from whitecell.games.nato_warsaw.units.bombers import BombingRuns
+from whitecell.games.nato_warsaw.victory import Surrender, check_round_limit
+from whitecell.kits.areas.battles.attacks import Battles, DeclareAttacks, DivertAircraft, OpenFire, Walkovers
+from whitecell.kits.areas.state import ATTACK, PLACE, REGROUP
+from whitecell.kits.areas.turn.ending import LandAircraft, collect, rest
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
+
+
+class NewRound(Step, tag="NewRound"):
+    def run(self, play: Play) -> None:
+        check_round_limit(play, GameWorld.of(play))
+        if not play.over:
+            play.state.round += 1
+        play.push(*map(Turn, play.data.playing), self)
+
+
+class Turn(Step, tag="Turn"):
+    power: str
+
+    def run(self, play: Play) -> None:
+        world, state, power = GameWorld.of(play), play.state, self.power
+        state.begin_turn(power)
+        if not world.in_game(power):
+            return
+        state.used, state.satellites = [], ""
+        play.say(f"Round {state.round}: {world.name(power)}", "NW-B1", "heading")
+        play.push(
+            CubanNavy(),
+            Buying(power),
+            *attack_steps(power),
+            OtherMoves(power),
+            LandAircraft(),
+            Phase(PLACE),
+            Placing(power),
+            EndTurn(power),
+            Surrender(),
+        )
+
+
+def attack_steps(power: str) -> list[Step]:
+    """Warsaw's second attack (NW-15) goes through these again."""
+    return [
+        Phase(ATTACK),
+        CombatMoves(power),
+        DeclareAttacks(),
+        OpenFire(),
+        BombingRuns(),
+        Walkovers(),
+        Battles(power),
+        DivertAircraft(),
+        EndOpening(),
+        RecoverSeal(),
+        Phase(REGROUP),
+    ]
+
+
+class EndTurn(Step, tag="EndTurn"):
+    power: str
+
+    def run(self, play: Play) -> None:
+        state = play.state
+        collect(play, GameWorld.of(play), self.power)
+        rest(state.units, [self.power])
+        awake = state.round >= play.data.courting.south_america_wakes
+        for unit in (unit for units in state.units.values() for unit in units if unit.marks):
+            unit.marks = (RESTING,) * (RESTING in unit.marks and not awake)
+
+
+STEPS = (NewRound, Turn, CubanNavy, BombingRuns, EndOpening, RecoverSeal, EndTurn, Surrender)

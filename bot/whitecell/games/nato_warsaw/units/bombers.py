@@ -1,0 +1,50 @@
+"""NW-B8: bombing runs against factories."""
+
+from whitecell.engine.rules.play import Step
+from whitecell.games.nato_warsaw.data import FLAK_HITS_ON, TOPICS
+from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play
+from whitecell.kits.areas.battles.attacks import raids
+from whitecell.kits.areas.battles.conquest import destroy, pay
+from whitecell.kits.areas.battles.narration import dice_text
+from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.movement.orders import raid_orders
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.world import World
+
+
+class BombingRuns(Step, tag="BombingRuns"):
+    def run(self, play: Play) -> None:
+        world = GameWorld.of(play)
+        for area, bombers in raids(world).items():
+            _bomb(play, world, area, bombers)
+
+
+def _dice(world: GameWorld, bomber: Unit) -> int:
+    return world.data.technology.heavy_bomber_dice if world.knows(bomber.power, "heavy bombers") else 1
+
+
+def _bomb(play: Play, world: GameWorld, area: str, bombers: list[Unit]) -> None:
+    power, victim, told = world.state.mover, world.owner(area), f"Bombing run on {area}."
+    roller = victim if victim in world.data.playing else None
+    exposed = [unit for unit in bombers if world.has(area, "flak") and STEALTH not in unit.marks]
+    flak = [play.dice.roll(roller, "AA") for _ in exposed]
+    downed = [unit for unit, die in zip(exposed, flak, strict=True) if die <= FLAK_HITS_ON]
+    if flak:
+        told += f" AA ≤{FLAK_HITS_ON} {dice_text(flak)} downs {len(downed)}."
+    destroy(play, world, area, downed)
+    dice = []
+    for unit in bombers:
+        unit.fought = True
+        dice += [play.dice.roll(power, "bombs") for _ in range(0 if unit in downed else _dice(world, unit))]
+    if dice and roller:
+        told += f" The bombs {dice_text(dice)} cost {world.name(victim)} {pay(world, victim, sum(dice))} IPC."
+    play.say(told, "NW-B8")
+
+
+def _forecast(world: World, move: Move, losses: str) -> list[str]:
+    average = 3.5 * _dice(GameWorld.of(world), move.units[0])
+    flak = " The AA fires at each first." * world.has(move.destination, "flak")
+    return [f"Each bomber costs the enemy {average:g} IPC on average.{flak}"]
+
+
+ORDERS = raid_orders(TOPICS, _forecast)
