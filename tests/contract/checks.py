@@ -71,17 +71,17 @@ def check_tapping_gives_a_legal_order(match, seat, rng):
     assert len(set(labels)) == len(labels), f"two open orders share a label: {labels}"
     assert any(form.order.step for form in fresh), "nothing to tap"
     for form in fresh:
-        while (question := form.question) and len(question.options) >= question.least:
-            if question.can_finish and rng.random() < 0.5:
+        while (picker := form.picker) and len(picker.options) >= picker.least:
+            if picker.can_finish and rng.random() < 0.5:
                 form = form.finish_slot()
             else:
-                form = form.choose([option.value for option in rng.sample(question.options, question.least)])
+                form = form.choose([option.value for option in rng.sample(picker.options, picker.least)])
         try:
-            if not form.question:
+            if not form.picker:
                 form.preview()
         except OrderError:
             continue
-        if not form.question:
+        if not form.picker:
             assert parse(umpire.game.orders, view, form.text)[1] == form.args, form.text
 
 
@@ -97,7 +97,7 @@ def everything_made_for(match, seat, pictures):
     }
     if seat:
         made["notes"] = game.notes(view)
-        made["menus"] = [(form.order.label, form.question) for form in forms(game.orders, view)]
+        made["menus"] = [(form.order.label, form.picker) for form in forms(game.orders, view)]
         made["autocomplete"] = completions(game.orders, view, "", 25)
         verbs = sorted({"xyzzy", *(order.verb for order in game.orders if order.is_open(view))})
         made["refusals"] = [_refusal(match, seat, f"{verb} xyzzy") for verb in verbs]

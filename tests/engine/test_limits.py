@@ -10,7 +10,7 @@ import pytest
 from tests.rigging import refusal
 from whitecell import Match, OrderError
 from whitecell.engine.errors import DataError, FileError
-from whitecell.engine.matches import umpire
+from whitecell.engine.matches import texts, umpire
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack
 from whitecell.engine.registry import find_game
 from whitecell.engine.rules.dice import Key
@@ -153,9 +153,9 @@ def test_a_stack_at_the_limit_is_set_up_and_a_referee_cannot_add_to_it(tmp_path)
 def test_a_text_that_fails_with_nothing_hidden_or_rolled_is_rehearsed_once():
     match = Match.new("deluxe", "tutorial", seed=1)
     seat = match.waiting()[0]
-    with mock.patch.object(umpire, "give", wraps=umpire.give) as give:
+    with mock.patch.object(texts, "read", wraps=texts.read) as read:
         assert str(refusal(match, seat, "buy 1 infantry; xyzzy")).startswith("Line 2")
-    assert give.call_count == 2
+    assert read.call_count == 2
 
 
 def test_a_long_text_is_cut_to_fit_in_a_few_measurements():

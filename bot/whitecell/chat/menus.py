@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from whitecell.chat import limits
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.forms import Draft, Form, forms, resume
-from whitecell.engine.orders.slots import Question, Several
+from whitecell.engine.orders.forms import Answers, Form, forms, resume
+from whitecell.engine.orders.slots import Picker, Several
 from whitecell.engine.orders.standing import VERB
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.play import Prompt, SeatView
@@ -34,11 +34,11 @@ class Menu(NamedTuple):
     """A form, as a screen needs it."""
 
     order: Offer
-    draft: Draft
+    answers: Answers
     text: str
     begun: bool
     """Whether the text is more than its verb."""
-    question: Question | None
+    picker: Picker | None
     offers_all: bool
     preview: str | None = None
     extras: tuple[tuple[str, str], ...] = ()
@@ -50,7 +50,7 @@ class Home(NamedTuple):
     prompt: Prompt | None
     notes: list[str]
     offers: list[tuple[Offer, Menu | None]]
-    """With its first question, if it is one of the step's orders and that fits in one menu."""
+    """With its first menu, if it is one of the step's orders and that fits in one menu."""
 
 
 def checksum(text: str) -> str:
@@ -77,15 +77,15 @@ def standing(ruleset: Ruleset, position: bytes, seat: str) -> list[Menu]:
 
 
 def tapped(
-    ruleset: Ruleset, position: bytes, seat: str, start: Draft | str, action: str, values: list[str]
+    ruleset: Ruleset, position: bytes, seat: str, start: Answers | str, action: str, values: list[str]
 ) -> Menu:
     """`start` is a half-built order, or a fresh one's reference."""
     form = _form_of(ruleset, umpire_at(ruleset, position).view(seat), start)
     operation, _, detail = action.partition(".")
-    if operation == "page" or (operation == "go" and not form.question):
+    if operation == "page" or (operation == "go" and not form.picker):
         return _menu(form)
     form = _answered(form, operation, detail, values)
-    if form.question:
+    if form.picker:
         return _menu(form)
     preview = form.preview()
     return _menu(form)._replace(
@@ -93,8 +93,8 @@ def tapped(
     )
 
 
-def _form_of(ruleset: Ruleset, view: SeatView[Any, Any], start: Draft | str) -> Form:
-    if isinstance(start, Draft):
+def _form_of(ruleset: Ruleset, view: SeatView[Any, Any], start: Answers | str) -> Form:
+    if isinstance(start, Answers):
         return resume(ruleset.game.orders, view, start)
     meant = [order for order in ruleset.game.orders if _ref(order.label) == start]
     if not (found := forms(meant, view)):
@@ -105,15 +105,15 @@ def _form_of(ruleset: Ruleset, view: SeatView[Any, Any], start: Draft | str) -> 
 def _answered(form: Form, operation: str, detail: str, values: list[str]) -> Form:
     if operation == "extra":
         return form.open_extra(detail)
-    if form.question is None or operation == "open":
+    if form.picker is None or operation == "open":
         return form
     if operation == "box":
         return form.type_in(values[0]) if values else form
     if operation == "all" and form.offers_all:
         return form.take_all()
-    if operation == "finish" and form.question.can_finish:
+    if operation == "finish" and form.picker.can_finish:
         return form.finish_slot()
-    offered = [option.value for option in form.question.options]
+    offered = [option.value for option in form.picker.options]
     if operation == "pick":
         chosen = [value for value in offered if checksum(value) == detail]
     else:
@@ -132,17 +132,17 @@ def _offer(form: Form) -> Offer:
 
 def _menu(form: Form) -> Menu:
     text = form.text
-    return Menu(_offer(form), form.draft, text, text != form.order.verb, form.question, form.offers_all)
+    return Menu(_offer(form), form.answers, text, text != form.order.verb, form.picker, form.offers_all)
 
 
 def _fits_in_one_menu(form: Form) -> bool:
-    question = form.question
-    return bool(question and not question.typed and not question.can_finish and not _runs_over_pages(form))
+    picker = form.picker
+    return bool(picker and not picker.typed and not picker.can_finish and not _runs_over_pages(form))
 
 
 def _runs_over_pages(form: Form) -> bool:
     """A list that is chosen over several pages stays open until the player closes it."""
-    assert form.question
-    return len(form.question.options) > limits.SELECT_OPTIONS or (
-        isinstance(form.slot, Several) and bool(form.draft.taken)
+    assert form.picker
+    return len(form.picker.options) > limits.SELECT_OPTIONS or (
+        isinstance(form.slot, Several) and bool(form.answers.taken)
     )

@@ -65,7 +65,7 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
             await give(call, panel, text, None, confirmed=False)
         except playing.UnconfirmedError as unconfirmed:
             panel = await panel_of(call, panel.table.id, panel.seat)
-            await call.show(await panel.form(await panel.tapped(unconfirmed.draft)))
+            await call.show(await panel.form(await panel.tapped(unconfirmed.answers)))
         except OrderError as error:
             # A whole turn is too much to type again for one slip.
             mend = Button("Edit it", panel.id("type", await panel.remember(text.encode(errors="replace"))))

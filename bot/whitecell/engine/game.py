@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.order import Order
-from whitecell.engine.orders.parser import parse, split_lines
+from whitecell.engine.orders.parser import resolve, split_lines
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.resources import RULES
 from whitecell.engine.rules.adjustables import Adjustables
@@ -141,8 +141,8 @@ class Game(ABC, Generic[S, D]):
 
     def reason(self, view: SeatView[S, D], text: str) -> str:
         """For `/hint`: why the computer would give this text, in a sentence."""
-        order, args = parse(self.orders, view, split_lines(text)[0][1])
-        return ((order.preview and order.preview(view, args)) or order.help).partition("\n")[0]
+        resolved = resolve(self.orders, view, split_lines(text)[0][1])
+        return (resolved.preview(view) or resolved.order.help).partition("\n")[0]
 
     def default_answer(self, view: SeatView[S, D]) -> str | None:
         """For a player who is skipped or out of time: what their plans would do. None asks the computer."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.forms import Draft
+from whitecell.engine.orders.forms import Answers
 from whitecell.engine.players.levels import Level
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
@@ -23,9 +23,9 @@ RESTARTED = "The bot restarted before it could answer your last order, which was
 
 
 class UnconfirmedError(RefusedError):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, answers: Answers) -> None:
         super().__init__("Give it again, and confirm it.")
-        self.draft = draft
+        self.answers = answers
 
 
 async def give_order(
@@ -95,7 +95,7 @@ def _moment(change: Change) -> tuple[int | None, int]:
 async def _apply(desk: Desk, change: Change, order: Received) -> None:
     snapshot, job = change.snapshot, rulings.order if order.confirmed else rulings.typed_order
     applied = await desk.consult(job, snapshot, order.seat, order.text, change.cause)
-    if isinstance(applied, Draft):
+    if isinstance(applied, Answers):
         raise UnconfirmedError(applied)
     if wait := change.table.waits.get(order.seat):
         wait.stand_in = False

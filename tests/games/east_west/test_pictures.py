@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.games.east_west.positions import real, sandbox
-from whitecell.engine.orders.forms import Draft, resume
+from whitecell.engine.orders.forms import Answers, resume
 
 
 def image(picture):
@@ -19,7 +19,7 @@ def shown(match, place=None):
 
 def panel(match, label, *choices):
     game, view = match._umpire.game, match._umpire.view("west")
-    form = resume(game.orders, view, Draft(label))
+    form = resume(game.orders, view, Answers(label))
     for choice in choices:
         form = form.choose([choice])
     return game.panel_picture(view, form)

@@ -10,7 +10,7 @@ from whitecell.chat.menus import NO_LONGER_OPEN, Menu
 from whitecell.chat.screen import Button
 from whitecell.chat.screens.panel import MEMO, Panel
 from whitecell.chat.screens.reference import help_screen
-from whitecell.engine.orders.forms import Draft
+from whitecell.engine.orders.forms import Answers
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import require_running
 
@@ -83,33 +83,33 @@ async def _more(click: Click, panel: Panel) -> None:
 async def _form(click: Click, panel: Panel) -> None:
     menu = await panel.tapped(await _start(panel, click.part(2)), click.part(3), click.values)
     operation, _, detail = click.part(3).partition(".")
-    if operation == "go" and not menu.question:
+    if operation == "go" and not menu.picker:
         await turns.give(click.call, panel, menu.text, click.part(1))
     elif operation == "page":
         await click.call.show(await panel.form(menu, whole_number(detail)))
-    elif menu.question and operation == "box" and not click.values:
+    elif menu.picker and operation == "box" and not click.values:
         await click.call.ask(await panel.answer_box(menu))
     else:
         await _go_on(click, panel, menu)
 
 
 async def _go_on(click: Click, panel: Panel, menu: Menu) -> None:
-    """Ask the next question, show the preview, or give the order."""
+    """Show the next menu, show the preview, or give the order."""
     # Discord lets a click open a text box, but not another text box.
-    if menu.question and menu.question.typed and not menu.question.can_finish and click.call.is_click:
+    if menu.picker and menu.picker.typed and not menu.picker.can_finish and click.call.is_click:
         await click.call.ask(await panel.answer_box(menu))
-    elif menu.question or menu.preview or menu.extras:
+    elif menu.picker or menu.preview or menu.extras:
         await click.call.show(await panel.form(menu))
     else:
         await turns.give(click.call, panel, menu.text, click.part(1))
 
 
-async def _start(panel: Panel, ref: str) -> Draft | str:
+async def _start(panel: Panel, ref: str) -> Answers | str:
     require_running(panel.table)
     if panel.table.status == "playing" and not ref.startswith(MEMO):
         return ref
     if ref.startswith(MEMO) and (body := await panel.recall(ref)):
-        return msgspec.json.decode(body, type=Draft)
+        return msgspec.json.decode(body, type=Answers)
     raise RefusedError(NO_LONGER_OPEN)
 
 

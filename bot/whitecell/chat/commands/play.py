@@ -115,7 +115,7 @@ async def standing(
     forms = await call.desk.workers.rules.run(menus.standing, panel.snapshot, panel.seat)
     if not forms:
         raise RefusedError("There is no standing order to set now.")
-    options = forms[0].question.options if forms[0].question else ()
+    options = forms[0].picker.options if forms[0].picker else ()
     now = "\n".join(f"**{plain(option.label or option.value)}.** {plain(option.note)}" for option in options)
     await call.show((await panel.form(forms[0], others=[form.order for form in forms[1:]])).text(now, 2000))
 

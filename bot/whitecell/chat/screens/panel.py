@@ -26,7 +26,7 @@ from whitecell.chat.screen import (
 from whitecell.chat.screens.board import deadline_text
 from whitecell.chat.screens.common import back_button, state_of_play, where
 from whitecell.chat.screens.votes import add_vote
-from whitecell.engine.orders.forms import Draft
+from whitecell.engine.orders.forms import Answers
 from whitecell.engine.rules.log import readable
 from whitecell.referee import history
 from whitecell.referee.attendance import is_missed
@@ -71,9 +71,9 @@ class Panel:
         return text_box(self.id("type"), "Type your orders", "One order a line", "", written)
 
     async def answer_box(self, form: Menu) -> discord.ui.Modal:
-        assert form.question
-        box_id = self.id("form", await self.remember(msgspec.json.encode(form.draft)), "box")
-        return text_box(box_id, form.order.label, form.question.text, form.question.text)
+        assert form.picker
+        box_id = self.id("form", await self.remember(msgspec.json.encode(form.answers)), "box")
+        return text_box(box_id, form.order.label, form.picker.text, form.picker.text)
 
     async def remember(self, body: bytes) -> str:
         """Store what is too long for a control's id, and return a reference to it."""
@@ -84,7 +84,7 @@ class Panel:
     async def recall(self, ref: str) -> bytes | None:
         return await ledger.memo(self.desk.db, ref.removeprefix(MEMO), self.table.id, self.user_id)
 
-    async def tapped(self, start: Draft | str, action: str = "open", values: Sequence[str] = ()) -> Menu:
+    async def tapped(self, start: Answers | str, action: str = "open", values: Sequence[str] = ()) -> Menu:
         return await self.desk.workers.rules.run(
             menus.tapped, self.snapshot, self.seat, start, action, values
         )
@@ -128,15 +128,15 @@ class Panel:
         return screen.select(component_id("hand", self.table.id), "Switch to another of your seats", switches)
 
     async def form(self, form: Menu, page: int = 0, others: Sequence[Offer] = ()) -> Screen:
-        """One order: its next question, or its preview and the button that gives it."""
-        ref, screen = await self.remember(msgspec.json.encode(form.draft)), self._heading(YOUR_MOVE)
-        screen.frame(self._sketch(form.draft))
+        """One order: its next menu, or its preview and the button that gives it."""
+        ref, screen = await self.remember(msgspec.json.encode(form.answers)), self._heading(YOUR_MOVE)
+        screen.frame(self._sketch(form.answers))
         so_far = f"\n-# Typed: {plain(form.text)}" if form.begun else ""
-        purpose = plain(form.order.help) if form.question else ""
+        purpose = plain(form.order.help) if form.picker else ""
         screen.text(f"**{plain(form.order.label)}.** {purpose}{so_far}", 1200)
-        if form.question:
+        if form.picker:
             screen.text(
-                plain(form.question.text) if form.question.options else "There is nothing to choose from."
+                plain(form.picker.text) if form.picker.options else "There is nothing to choose from."
             )
             buttons = self._question(screen, form, ref, page)
         else:
@@ -184,8 +184,8 @@ class Panel:
             )
         return screen
 
-    def _sketch(self, draft: Draft | None) -> Sketch:
-        return Sketch(jobs.panel, self.snapshot, self.seat, draft, "hand.png", self.must_move)
+    def _sketch(self, answers: Answers | None) -> Sketch:
+        return Sketch(jobs.panel, self.snapshot, self.seat, answers, "hand.png", self.must_move)
 
     def _orders(self, screen: Screen, offers: Sequence[tuple[Offer, Menu | None]]) -> None:
         """The step's own orders stand out. Those that can be given at any time are tucked into a menu."""
@@ -206,13 +206,13 @@ class Panel:
         screen.select(self.id("more"), f"More: {labels}…", tucked)
 
     def _question(self, screen: Screen, form: Menu, ref: str, page: int) -> list[Button]:
-        """Adds the question's menu, and returns the buttons that go with it."""
-        question, inline = form.question, not ref.startswith(MEMO)
-        assert question
-        options, buttons = question.options, []
+        """Adds the menu, and returns the buttons that go with it."""
+        picker, inline = form.picker, not ref.startswith(MEMO)
+        assert picker
+        options, buttons = picker.options, []
         pages = math.ceil(len(options) / limits.SELECT_OPTIONS)
         brief = not any(option.note for option in options) and len(options) <= FEW_OPTIONS
-        if brief and question.most == 1 and not question.typed:
+        if brief and picker.most == 1 and not picker.typed:
             return [
                 *(
                     Button(
@@ -224,7 +224,7 @@ class Panel:
                 ),
                 *self._finish_button(form, ref),
             ]
-        if not question.typed:
+        if not picker.typed:
             page %= max(1, pages)
             shown = options[page * limits.SELECT_OPTIONS :][: limits.SELECT_OPTIONS]
             choices = [Choice(option.value, option.label or option.value, option.note) for option in shown]
@@ -236,32 +236,34 @@ class Panel:
                 self.id("form", ref, "select"),
                 ask,
                 choices,
-                question.least if pages == 1 else 1,
-                question.most,
+                picker.least if pages == 1 else 1,
+                picker.most,
             )
             if pages > 1:
                 buttons.append(Button("Next page", self.id("form", ref, f"page.{page + 1}")))
             if pages > 2:
                 buttons.append(Button("Previous page", self.id("form", ref, f"page.{page - 1}")))
-        if question.typed or pages > 1:
+        if picker.typed or pages > 1:
             buttons.append(Button("Type it", self.id("form", ref, "box"), Style.primary))
         return buttons + self._finish_button(form, ref)
 
     def _finish_button(self, form: Menu, ref: str) -> list[Button]:
         if form.offers_all:
             return [Button("All of them", self.id("form", ref, "all"), Style.primary)]
-        if not (form.question and form.question.can_finish):
+        if not (form.picker and form.picker.can_finish):
             return []
-        label = "That is all" if form.draft.taken else "Choose none"
+        label = "That is all" if form.answers.taken else "Choose none"
         return [
             Button(
-                label, self.id("form", ref, "finish"), Style.success if form.draft.taken else Style.secondary
+                label,
+                self.id("form", ref, "finish"),
+                Style.success if form.answers.taken else Style.secondary,
             )
         ]
 
 
 def _placeholder(form: Menu) -> str:
     """On the panel a menu stands for its whole order, so it must name it."""
-    assert form.question
-    label, text = form.order.label, form.question.text
+    assert form.picker
+    label, text = form.order.label, form.picker.text
     return text if label.split()[0].lower() in text.lower() else f"{label}: {text}"

@@ -3,8 +3,7 @@
 from typing import Any
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Order
-from whitecell.engine.orders.parser import parse
+from whitecell.engine.orders.parser import Resolved, resolve
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.play import Play, Position, SeatView
 
@@ -33,12 +32,15 @@ def view_of(ruleset: Ruleset, position: Position, seat: str | None) -> SeatView[
     )
 
 
-def give(ruleset: Ruleset, play: Play[Any, Any], seat: str, line: str) -> tuple[Order, str]:
-    """Apply one order. Returns its declaration, and its text spelt right."""
-    check_running(play.position)
-    order, args = parse(ruleset.game.orders, view_of(ruleset, play.position, seat), line)
-    order.apply(play, seat, args)
-    return order, order.write(args)
+def read(ruleset: Ruleset, position: Position, seat: str, line: str) -> Resolved:
+    check_running(position)
+    return resolve(ruleset.game.orders, view_of(ruleset, position, seat), line)
+
+
+def give(ruleset: Ruleset, play: Play[Any, Any], seat: str, line: str) -> Resolved:
+    resolved = read(ruleset, play.position, seat, line)
+    resolved.order.apply(play, seat, resolved.action)
+    return resolved
 
 
 def advance(ruleset: Ruleset, play: Play[Any, Any], actor: str | None = None) -> None:
@@ -55,11 +57,11 @@ def advance(ruleset: Ruleset, play: Play[Any, Any], actor: str | None = None) ->
         seat, line = next((answer for answer in answers if answer[1]), ("", None))
         if line is None:
             return
+        if seat != actor:
+            play.reveal()
         try:
             give(ruleset, play, seat, line)
         except OrderError as error:
             # Its text is another seat's secret, and must not reach the one who is acting.
             raise RuntimeError(f"A standing order in {type(step).__name__} was illegal") from error
-        if seat != actor:
-            play.reveal()
     raise RuntimeError("The game ran on without ever asking a player")

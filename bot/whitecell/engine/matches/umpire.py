@@ -8,7 +8,7 @@ import msgspec
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.matches.procedure import advance, check_running, give, view_of, waiting_for
+from whitecell.engine.matches.procedure import advance, check_running, view_of, waiting_for
 from whitecell.engine.matches.record import (
     SNAPSHOT_FORMAT,
     FreeOrder,
@@ -19,16 +19,16 @@ from whitecell.engine.matches.record import (
     encode,
     upgraded,
 )
+from whitecell.engine.matches.texts import play_text
 from whitecell.engine.matches.undo import MOST_MOVES, delta, trail_to, without_last_move
 from whitecell.engine.orders.order import random_order
-from whitecell.engine.orders.parser import split_lines
+from whitecell.engine.orders.parser import Resolved, only_word, split_lines
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.adjustables import Adjustables, find_adjustable
 from whitecell.engine.rules.dice import Dice, Key
 from whitecell.engine.rules.log import LINES_KEPT, Line, readable, trimmed
 from whitecell.engine.rules.play import Play, Position, Prompt, Result, SeatView
 
-REHEARSALS = 6
 AnyPlay = Play[Any, Any]
 
 
@@ -84,38 +84,26 @@ class Umpire:
 
     def order(self, seat: str, text: str, cause: str = "") -> JournalEntry:
         lines = split_lines(text)
-        if len(lines) > 1:
-            self._rehearse(seat, lines)
-        elif names.fold(lines[0][1]) == "undo":
+        if (word := only_word(lines)) == "undo":
             return self.undo(seat, cause)
-        elif names.fold(lines[0][1]) == "resign":
+        if word == "resign":
             return self.resign(seat, cause)
         beside = self.waiting()
-        given: list[str] = []
-        answers: list[bool] = []
+        given: list[Resolved] = []
+
+        def redeal(seed: int) -> AnyPlay:
+            position, keys = self._redealt(seat, Random(seed))
+            return Play(self.ruleset.data, position, Dice(keys[-1].secret, self.record.seq + 1, ""))
 
         def act(play: AnyPlay) -> None:
-            for number, line in lines:
-                if play.halted:
-                    play.tell(seat, _not_played(number, play.halted))
-                    return
-                try:
-                    order, spelt = give(self.ruleset, play, seat, line)
-                except OrderError as error:
-                    if not (given and (play.dice.rolls or play.revealed)):
-                        raise (_on_line(number, error) if len(lines) > 1 else error) from None
-                    # Taking back what has been rolled or shown would be a second try at it.
-                    play.tell(seat, _not_played(number, str(error)))
-                    return
-                given.append(spelt)
-                answers.append(order.step is not None)
-                advance(self.ruleset, play, seat)
+            given.extend(play_text(self.ruleset, play, seat, lines, redeal))
 
         def move(public: bool, back: bytes) -> FreeOrder:
-            return FreeOrder(seat, text, beside, any(answers), public, back)
+            return FreeOrder(seat, text, beside, any(each.order.step for each in given), public, back)
 
         entry = self._enter("order", seat, text, cause, act, move)
-        return msgspec.structs.replace(entry, text="\n".join(given))
+        entry.text = "\n".join(each.text for each in given)
+        return entry
 
     def undo(self, seat: str, cause: str = "") -> JournalEntry:
         """Take back the seat's last order, if that is free."""
@@ -201,12 +189,7 @@ class Umpire:
 
     def redeal(self, seat: str | None, rng: Random) -> "Umpire":
         """A copy in which all that the seat cannot know is drawn afresh."""
-        position = decode_position(self.game, self.record.position)
-        position.standing = {
-            other: set_ if other == seat else {} for other, set_ in position.standing.items()
-        }
-        self.game.redeal(self._play(position, ""), seat or "", rng)
-        keys = [Key(key.first, rng.randbytes(32).hex(), key.commitment) for key in self.record.keys]
+        position, keys = self._redealt(seat, rng)
         record = Record(SNAPSHOT_FORMAT, encode(position), keys, self.record.seq, self.log(seat))
         record.prompts = {seat: self.record.prompts[seat]} if seat else {}
         return Umpire(self.ruleset, record)
@@ -222,35 +205,14 @@ class Umpire:
             self.ruleset.data, position, Dice(self.record.keys[-1].secret, self.record.seq + 1, cause)
         )
 
-    def _rehearse(self, seat: str, lines: Sequence[tuple[int, str]]) -> None:
-        """Refuse a text whose line fails in the same way whatever is hidden or rolled."""
-        refusals = []
-        certain_in: set[bytes] = set()
-        for attempt in range(REHEARSALS):
-            trial = self.redeal(seat, Random(attempt))
-            if trial.record.position in certain_in:
-                continue
-            play = trial._play(trial.position, "")
-            for number, line in lines:
-                try:
-                    give(self.ruleset, play, seat, line)
-                except OrderError as error:
-                    # After a roll, the nearest order belongs to this rehearsal and not to the match.
-                    certain = not (play.dice.rolls or play.revealed)
-                    refusals.append((number, error.reason, error.rule, error.nearest if certain else None))
-                    if certain:
-                        certain_in.add(trial.record.position)
-                    break
-                advance(self.ruleset, play, seat)
-                if play.halted:
-                    return
-            else:
-                return
-        if len({refusal[0] for refusal in refusals}) == 1:
-            number, reason, rule, nearest = refusals[0]
-            if len({refusal[1] for refusal in refusals}) > 1:
-                reason = reason.partition(". ")[0]
-            raise _on_line(number, OrderError(reason, rule, nearest))
+    def _redealt(self, seat: str | None, rng: Random) -> tuple[Position, list[Key]]:
+        position = decode_position(self.game, self.record.position)
+        position.standing = {
+            other: set_ if other == seat else {} for other, set_ in position.standing.items()
+        }
+        self.game.redeal(self._play(position, ""), seat or "", rng)
+        keys = [Key(key.first, rng.randbytes(32).hex(), key.commitment) for key in self.record.keys]
+        return position, keys
 
     def _enter(
         self,
@@ -273,7 +235,7 @@ class Umpire:
         moved_on = play.position.steps_ended != before.steps_ended or seat is None
         prompted = [each for each in waiting if moved_on or each not in waited]
         stale = {seat, *prompted, *(set(waited) - set(waiting))} if seat else set(self.ruleset.seats)
-        free = move and not (play.dice.rolls or play.revealed or play.over)
+        free = move and play.certain and not play.over
         kept = record.trail if len(record.trail) < MOST_MOVES else []
         *abandoned, asked = record.unsettled or [[record.seq]]
         settled = play.revealed or play.position.steps_ended != before.steps_ended
@@ -292,11 +254,3 @@ class Umpire:
         )
         entry = JournalEntry(self.record.seq, kind, seat, text, cause, play.lines, play.dice.rolls, prompted)
         return msgspec.structs.replace(entry, revealed=play.revealed or play.disclosed, losses=play.losses)
-
-
-def _not_played(number: int, cause: str) -> str:
-    return f"Line {number} and those after it were not played. {cause}"
-
-
-def _on_line(number: int, error: OrderError) -> OrderError:
-    return OrderError(f"Line {number}: {error.reason}", error.rule, error.nearest)

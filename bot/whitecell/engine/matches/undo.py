@@ -77,7 +77,7 @@ def _replayed(ruleset: Ruleset, position: bytes, moves: list[FreeOrder]) -> tupl
                 advance(ruleset, play, move.seat)
         except OrderError:
             raise UndoNeedsConsentError from None
-        if play.dice.rolls or play.revealed:
+        if not play.certain:
             raise UndoNeedsConsentError
         before, position = position, encode(play.position)
         trail.append(replace(move, back=delta(before, position)))

@@ -23,7 +23,7 @@ def completions(orders: Sequence[Order], view: SeatView[Any, Any], typed: str, m
             break
         for text, form in _next_steps(pending.pop(0), key, most):
             folded = names.fold(text)
-            if key.startswith(folded) and form.question:
+            if key.startswith(folded) and form.picker:
                 pending.append(form)
             if folded.startswith(key) and not (listing and folded == key):
                 found[text] = None
@@ -34,16 +34,16 @@ def completions(orders: Sequence[Order], view: SeatView[Any, Any], typed: str, m
 
 def _next_steps(form: Form, key: str, most: int) -> Iterator[tuple[str, Form]]:
     """The form's answers that agree with the text typed so far."""
-    if not (form.question and form.slot):
+    if not (form.picker and form.slot):
         yield form.text, form
         return
     begun = names.fold(form.text)
     if not key.startswith(begun) and not begun.startswith(key):
         return
-    if form.question.can_finish:
+    if form.picker.can_finish:
         yield form.text, form.finish_slot()
-    for option in form.question.options:
-        value = form.slot.value([*form.draft.taken, option.value])
+    for option in form.picker.options:
+        value = form.slot.value([*form.answers.taken, option.value])
         folded = names.fold(text := form.order.write({**form.args, form.slot.name: value}))
         if key.startswith(folded):
             yield text, form.choose([option.value], more=isinstance(form.slot, Several))

@@ -1,19 +1,20 @@
-"""An order built up by menus, one question at a time. Whatever can be typed can be tapped."""
+"""An order built up by menus, one at a time. Whatever can be typed can be tapped."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import msgspec
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order, open_orders
-from whitecell.engine.orders.parser import parse_slot
-from whitecell.engine.orders.slots import Amounts, Question, Several, Slot
+from whitecell.engine.orders.parser import Resolved, parse_slot
+from whitecell.engine.orders.slots import Amounts, Picker, Several, Slot
 from whitecell.engine.rules.play import SeatView
 
 
-class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
+class Answers(msgspec.Struct, frozen=True, omit_defaults=True):
     """The choices made so far for the open order with this label."""
 
     label: str
@@ -26,50 +27,56 @@ class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
 
 @dataclass(frozen=True)
 class Form:
-    """A draft as it stands: waiting on `question`, or complete."""
+    """An order as it stands: waiting on `picker`, or complete."""
 
     view: SeatView[Any, Any]
     order: Order
-    draft: Draft
+    answers: Answers
     args: Args
     slot: Slot | None = None
-    question: Question | None = None
+    picker: Picker | None = None
 
     @property
     def text(self) -> str:
         """The order so far, as it would be typed."""
-        if self.slot and self.draft.taken:
-            return self.order.write({**self.args, self.slot.name: self.slot.value(self.draft.taken)})
+        if self.slot and self.answers.taken:
+            return self.order.write({**self.args, self.slot.name: self.slot.value(self.answers.taken)})
         return self.order.write(self.args)
 
+    @property
+    def question(self) -> Picker | None:
+        return self.picker
+
+    @cached_property
+    def action(self) -> Any:
+        """Of a complete form. Raises `OrderError` if the choices do not go together."""
+        return self.order.action(self.view, self.args)
+
     def preview(self) -> str | None:
-        """For a complete form. Raises `OrderError` if the choices do not go together."""
-        if self.order.check:
-            self.order.check(self.view, self.args)
-        return self.order.preview(self.view, self.args) if self.order.preview else None
+        return Resolved(self.order, self.args, self.action).preview(self.view)
 
     def extras(self) -> list[Slot]:
         return [
             slot
             for slot in self.order.slots
             if slot.extra and slot.applies(self.view, self.args)
-            if slot.question(self.view, self.args, ()).options
+            if slot.picker(self.view, self.args).options
         ]
 
     def choose(self, values: Sequence[str], more: bool = False) -> "Form":
-        """Answer the question. `more` keeps a list open, for one that runs over several pages."""
-        assert self.slot and self.question
-        legal = {option.value for option in self.question.options}
-        if not set(values) <= legal or len(values) > self.question.most:
+        """Answer the picker. `more` keeps a list open, for one that runs over several pages."""
+        assert self.slot and self.picker
+        legal = {option.value for option in self.picker.options}
+        if not set(values) <= legal or len(values) > self.picker.most:
             raise OrderError("That choice is no longer open to you.")
-        taken = [*self.draft.taken, *values]
-        more = isinstance(self.slot, Several) and (more or len(values) < self.question.least)
-        if self.slot.ends_at_once() and not (more and len(values) < self.question.most):
+        taken = [*self.answers.taken, *values]
+        more = isinstance(self.slot, Several) and (more or len(values) < self.picker.least)
+        if self.slot.ends_at_once() and not (more and len(values) < self.picker.most):
             return self.finish_slot(taken)
         form = self._with(taken=taken)
         if (
             form.slot is self.slot
-            and (asked := form.question)
+            and (asked := form.picker)
             and len(asked.options) == 1
             and not asked.can_finish
         ):
@@ -78,7 +85,7 @@ class Form:
 
     @property
     def offers_all(self) -> bool:
-        return not self.draft.taken and bool(self._everything())
+        return not self.answers.taken and bool(self._everything())
 
     def take_all(self) -> "Form":
         assert self.slot
@@ -86,8 +93,8 @@ class Form:
 
     def _everything(self) -> dict[str, int]:
         amounts: dict[str, int] = {}
-        if isinstance(self.slot, Amounts) and self.slot.in_all and self.question:
-            for kind, *_ in self.question.options:
+        if isinstance(self.slot, Amounts) and self.slot.in_all and self.picker:
+            for kind, *_ in self.picker.options:
                 if self.slot.in_all(self.view, kind) and (
                     most := self.slot.most(self.view, self.args, amounts, kind)
                 ):
@@ -95,7 +102,7 @@ class Form:
         return amounts
 
     def type_in(self, text: str) -> "Form":
-        """Answer the question by typing."""
+        """Answer the picker by typing."""
         assert self.slot
         return self.finish_slot(
             self.slot.choices(parse_slot(self.order, self.slot, self.view, self.args, text))
@@ -103,55 +110,58 @@ class Form:
 
     def finish_slot(self, taken: list[str] | None = None) -> "Form":
         assert self.slot
-        filled = {**self.draft.filled, self.slot.name: self.draft.taken if taken is None else taken}
+        filled = {**self.answers.filled, self.slot.name: self.answers.taken if taken is None else taken}
         return self._with(filled=filled, taken=[], extra="")
 
     def open_extra(self, name: str) -> "Form":
-        filled = {other: taken for other, taken in self.draft.filled.items() if other != name}
+        filled = {other: taken for other, taken in self.answers.filled.items() if other != name}
         return self._with(filled=filled, extra=name)
 
     def _with(self, **changes: Any) -> "Form":
-        return _form(self.view, self.order, msgspec.structs.replace(self.draft, **changes))
+        return _form(self.view, self.order, msgspec.structs.replace(self.answers, **changes))
 
 
 def forms(orders: Sequence[Order], view: SeatView[Any, Any]) -> list[Form]:
     """A fresh form for each order that the seat can give now."""
-    fresh = (_form(view, order, Draft(order.label)) for order in open_orders(orders, view) if order.listed)
-    return [form for form in fresh if not _is_stuck(form.question)]
+    fresh = (_form(view, order, Answers(order.label)) for order in open_orders(orders, view) if order.listed)
+    return [form for form in fresh if not _is_stuck(form.picker)]
 
 
-def resume(orders: Sequence[Order], view: SeatView[Any, Any], draft: Draft) -> Form:
+def resume(orders: Sequence[Order], view: SeatView[Any, Any], answers: Answers) -> Form:
     for order in orders:
-        if order.listed and order.label == draft.label and order.is_open(view):
-            return _form(view, order, draft)
+        if order.listed and order.label == answers.label and order.is_open(view):
+            return _form(view, order, answers)
     raise OrderError("That order is no longer open to you.")
 
 
 def filled_in(order: Order, view: SeatView[Any, Any], args: Args) -> Form:
     """The complete form of an order that was typed."""
     filled = {slot.name: slot.choices(args[slot.name]) for slot in order.slots}
-    return Form(view, order, Draft(order.label, filled), args)
+    return Form(view, order, Answers(order.label, filled), args)
 
 
-def _is_stuck(question: Question | None) -> bool:
-    return question is not None and len(question.options) < question.least and not question.can_finish
+def _is_stuck(picker: Picker | None) -> bool:
+    return picker is not None and len(picker.options) < picker.least and not picker.can_finish
 
 
-def _form(view: SeatView[Any, Any], order: Order, draft: Draft) -> Form:
+def _form(view: SeatView[Any, Any], order: Order, answers: Answers) -> Form:
     args: Args = {}
     for slot in order.slots:
         if not slot.applies(view, args):
             args[slot.name] = slot.blank()
-        elif slot.name in draft.filled:
-            taken = draft.filled[slot.name]
+        elif slot.name in answers.filled:
+            taken = answers.filled[slot.name]
             args[slot.name] = slot.value(taken) if taken else slot.blank()
-        elif slot.extra and slot.name != draft.extra:
+        elif slot.extra and slot.name != answers.extra:
             args[slot.name] = slot.blank()
         elif (implied := slot.unasked(view, args)) is not None:
             args[slot.name] = implied
         else:
-            question = slot.question(view, args, draft.taken)
-            if question.options or not question.can_finish:
-                return Form(view, order, draft, args, slot, question)
-            return Form(view, order, draft, args, slot).finish_slot()
-    return Form(view, order, draft, args)
+            picker = slot.picker(view, args, answers.taken)
+            if picker.options or not picker.can_finish:
+                return Form(view, order, answers, args, slot, picker)
+            return Form(view, order, answers, args, slot).finish_slot()
+    return Form(view, order, answers, args)
+
+
+Draft = Answers

@@ -4,37 +4,52 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.reader import Args
 from whitecell.engine.orders.slots import Slot
-from whitecell.engine.rules.play import SeatView, Step
+from whitecell.engine.rules.play import Play, SeatView, Step
 
 __all__ = ["Args", "Order", "open_orders", "random_order"]
 
 RANDOM_TRIES = 30
 
+S = TypeVar("S", default=Any)
+D = TypeVar("D", default=Any)
+A = TypeVar("A", default=Any)
+"""An order's action: what it comes to in the present position, such as the units and their route."""
+
+
+def _as_given(view: object, args: Args) -> Any:
+    return args
+
 
 @dataclass(frozen=True, kw_only=True)
-class Order:
+class Order(Generic[S, D, A]):
+    """Typing or menus fill the slots, `resolve` makes an action of them, and the rest read that."""
+
     verb: str
     """One or more lower-case words. Several orders may share a verb."""
     label: str
     """The button's text. No two orders that are open together may share one."""
     help: str
-    apply: Callable[[Any, str, Args], None]
-    """Takes the play, the seat and the slots' values."""
+    resolve: Callable[[SeatView[S, D], Args], A] = _as_given
+    """Gives the action or raises `OrderError`, and changes nothing. Without it, the `Args` are the action."""
+    apply: Callable[[Play[S, D], str, A], None]
+    """Takes the play, the seat and the action, which was resolved from that very position."""
     rule: str | None = None
-    slots: tuple[Slot, ...] = ()
+    slots: tuple[Slot[SeatView[S, D]], ...] = ()
     step: type[Step] | tuple[type[Step], ...] | None = None
     """Open to a seat that such a step waits for. None: at any time, also while waiting."""
-    when: Callable[[Any], bool] | None = None
+    when: Callable[[SeatView[S, D]], bool] | None = None
     """A further condition on the seat's view."""
-    check: Callable[[Any, Args], None] | None = None
-    """Raises `OrderError` at what no single slot can refuse."""
-    preview: Callable[[Any, Args], str | None] | None = None
+    check: Callable[[SeatView[S, D], A], None] | None = None
+    """Raises `OrderError` at an action that no single slot can refuse."""
+    preview: Callable[[SeatView[S, D], A], str | None] | None = None
     """What the order would do. Menus show it, and ask before they go on."""
     confirm: bool = False
     """Show the preview first also when the order is typed on its own."""
@@ -48,12 +63,18 @@ class Order:
     def spellings(self) -> list[tuple[str, ...]]:
         return [names.folded_words(verb) for verb in (self.verb, *self.aliases)]
 
-    def is_open(self, view: SeatView[Any, Any]) -> bool:
+    def is_open(self, view: SeatView[S, D]) -> bool:
         if not view.seat or view.result:
             return False
         if self.step and not (view.seat in view.waiting and isinstance(view.step, self.step)):
             return False
         return self.when is None or self.when(view)
+
+    def action(self, view: SeatView[S, D], args: Args) -> A:
+        action = self.resolve(view, args)
+        if self.check:
+            self.check(view, action)
+        return action
 
     def write(self, args: Args) -> str:
         parts = [self.verb]
@@ -69,7 +90,7 @@ class Order:
             parts.append(f"[{part}]" if slot.optional or slot.extra or slot.needed else part)
         return " ".join(parts)
 
-    def complete(self, view: SeatView[Any, Any], given: Args, rng: Random) -> Args | None:
+    def complete(self, view: SeatView[S, D], given: Args, rng: Random) -> Args | None:
         """Fill the slots that are not given at random. None if that made no legal order."""
         args: Args = {}
         for slot in self.slots:
@@ -84,8 +105,7 @@ class Order:
             else:
                 return None
         try:
-            if self.check:
-                self.check(view, args)
+            self.action(view, args)
         except OrderError:
             return None
         return args

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
@@ -14,6 +15,21 @@ from whitecell.engine.rules.play import SeatView
 
 MOST_CHARACTERS = 4000
 MOST_LINES = 200
+
+
+class Resolved(NamedTuple):
+    """A legal order. Its action holds only for the position that it was read in."""
+
+    order: Order
+    args: Args
+    action: Any
+
+    @property
+    def text(self) -> str:
+        return self.order.write(self.args)
+
+    def preview(self, view: SeatView[Any, Any]) -> str | None:
+        return self.order.preview(view, self.action) if self.order.preview else None
 
 
 def split_lines(text: str) -> list[tuple[int, str]]:
@@ -27,19 +43,34 @@ def split_lines(text: str) -> list[tuple[int, str]]:
     return lines or [(1, "")]
 
 
+def only_word(lines: Sequence[tuple[int, str]]) -> str:
+    """A text of one line, folded: for `undo` and `resign`, which are no game's orders."""
+    return names.fold(lines[0][1]) if len(lines) == 1 else ""
+
+
 def parse(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> tuple[Order, Args]:
+    return resolve(orders, view, line)[:2]
+
+
+def resolve(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> Resolved:
     typed = names.words(line)
     while typed and typed[-1] == names.COMMA:
         typed.pop()
     meant = _by_verb(orders, typed)
     failures: list[tuple[Failure, Order]] = []
     for order, start in meant:
-        if order.is_open(view):
-            reader = Reader(typed)
-            if (args := _read_order(order, view, reader, start)) is not None:
-                return order, args
-            assert reader.failure
-            failures.append((reader.failure, order))
+        if not order.is_open(view):
+            continue
+        if any(slot.trusted for slot in order.slots):
+            # Only a refusal needs the careful reading, to say which word is wrong.
+            with suppress(OrderError):
+                if (args := _read_args(order, view, Reader(typed, trusting=True), start)) is not None:
+                    return Resolved(order, args, order.action(view, args))
+        reader = Reader(typed)
+        if (args := _read_args(order, view, reader, start)) is not None:
+            return _resolved(order, view, args)
+        assert reader.failure
+        failures.append((reader.failure, order))
     if failures:
         failure, order = max(failures, key=lambda pair: pair[0].rank)
         error = failure.error()
@@ -72,7 +103,7 @@ def _by_verb(orders: Sequence[Order], typed: Sequence[str]) -> list[tuple[Order,
     return sorted(found, key=lambda pair: -pair[1])
 
 
-def _read_order(order: Order, view: SeatView[Any, Any], reader: Reader, start: int) -> Args | None:
+def _read_args(order: Order, view: SeatView[Any, Any], reader: Reader, start: int) -> Args | None:
     readings = sorted(_read_slots(order.slots, view, {}, reader, start), key=lambda found: found.guesses)
     if not readings:
         return None
@@ -82,13 +113,15 @@ def _read_order(order: Order, view: SeatView[Any, Any], reader: Reader, start: i
             both = f"“{order.write(best.value)}” or “{order.write(other.value)}”"
             raise OrderError(f"That could mean {both}. Spell the names out.")
     args: Args = best.value
+    return args
+
+
+def _resolved(order: Order, view: SeatView[Any, Any], args: Args) -> Resolved:
     try:
-        if order.check:
-            order.check(view, args)
+        return Resolved(order, args, order.action(view, args))
     except OrderError as error:
         nearest = error.nearest or _nearest(order, view, dict(list(args.items())[:-1]))
         raise OrderError(error.reason, error.rule or order.rule, nearest) from None
-    return args
 
 
 def _read_slots(
@@ -126,7 +159,7 @@ def _read_slot(
     if start < reader.end:
         # Without its lead word, only a name spelt in full is taken for the slot's value.
         unled = bool(slot.word) and not led
-        for reading in slot.read(view, args, reader, start, unled):
+        for reading in slot.read(view, args, reader, start, unled and not slot.loose):
             yield reading._replace(guesses=reading.guesses + unled)
     if slot.optional or slot.extra:
         yield Reading(slot.blank(), at)
@@ -138,7 +171,7 @@ def _read_slot(
 
 def _missing(slot: Slot, view: SeatView[Any, Any], args: Args) -> Callable[[], OrderError]:
     def error() -> OrderError:
-        values = [f"{slot.word} {option.value}".strip() for option in slot.question(view, args, ()).options]
+        values = [f"{slot.word} {option.value}".strip() for option in slot.picker(view, args).options]
         if not values:
             return OrderError(f"There is no {slot.name} that you can name now.")
         return OrderError(f"The {slot.name} is missing: {names.listing(values, 'or', 8)}.")
@@ -188,7 +221,7 @@ def _retyped(orders: Sequence[Order], view: SeatView[Any, Any], typed: Sequence[
     """The same words after a verb that is spelt right."""
     for order in orders:
         try:
-            return order.write(parse([order], view, " ".join([order.verb, *typed[1:]]))[1])
+            return resolve([order], view, " ".join([order.verb, *typed[1:]])).text
         except OrderError as error:
             if error.nearest:
                 return error.nearest

@@ -1,6 +1,6 @@
 """The words of one typed order, and the most telling way in which reading them has failed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,7 +23,8 @@ class Failure:
 
 
 class Reader:
-    def __init__(self, typed: Sequence[str]) -> None:
+    def __init__(self, typed: Sequence[str], trusting: bool = False) -> None:
+        self.trusting = trusting
         self.typed = typed
         self.words = [word.casefold() for word in typed]
         self.end = len(typed)
@@ -41,6 +42,11 @@ class Reader:
         """Where a name that starts here would seem to end: at a comma, or a later slot's lead word."""
         stops = (at for at in range(start + 1, self.end) if self.words[at] in self.stop_words)
         return next(stops, self.end)
+
+    def past(self, filler: Container[str], at: int) -> int:
+        while self.word(at) in filler:
+            at += 1
+        return at
 
     def spend(self) -> None:
         self.lookups += 1

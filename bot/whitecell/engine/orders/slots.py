@@ -8,11 +8,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
+
+from typing_extensions import TypeVar
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.reader import Args, Reader
+
+V = TypeVar("V", contravariant=True, default=Any)
+"""The game's `SeatView`."""
+
+Kind = Literal["choice", "unit", "location", "card", "count", "flag"]
 
 
 class Option(NamedTuple):
@@ -22,6 +29,10 @@ class Option(NamedTuple):
     """What a menu shows, if not the value."""
     note: str = ""
     aliases: tuple[str, ...] = ()
+    location: str | None = None
+    """Where it is on the map. A location's own is filled in."""
+    kind: Kind | None = None
+    """Filled in from the slot."""
 
 
 class Reading(NamedTuple):
@@ -31,7 +42,7 @@ class Reading(NamedTuple):
     """How many names were matched by prefix. The reading with the fewest wins."""
 
 
-class Question(NamedTuple):
+class Picker(NamedTuple):
     """One menu. `least` and `most` count the options that may be ticked together."""
 
     text: str
@@ -45,7 +56,7 @@ class Question(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Slot:
+class Slot(Generic[V]):
     name: str
     ask: str
     """The question that a menu asks."""
@@ -54,27 +65,40 @@ class Slot:
     optional: bool = False
     extra: bool = False
     """Optional, and seldom wanted: menus offer it only beside the order's preview."""
-    needed: Callable[[Any, Args], bool] | None = None
+    needed: Callable[[V, Args], bool] | None = None
     """Whether the slot applies at all, given those before it."""
+    kind: Kind = "choice"
+    loose: bool = False
+    """A name may be shortened even where its lead word is left out."""
+    trusted: bool = False
+    """The order's `resolve` refuses all that is no option, so a name typed in full needs no search first."""
 
-    def applies(self, view: Any, args: Args) -> bool:
+    def applies(self, view: V, args: Args) -> bool:
         return self.needed is None or self.needed(view, args)
 
     def blank(self) -> Any:
         return None
 
-    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         raise NotImplementedError
 
     def write(self, value: Any) -> str:
         return str(value)
 
-    def random(self, view: Any, args: Args, rng: Random) -> Any:
+    def random(self, view: V, args: Args, rng: Random) -> Any:
         """A legal value, or None when there is none."""
         raise NotImplementedError
 
-    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
+    def picker(self, view: V, args: Args, taken: Sequence[str] = ()) -> Picker:
         """The next menu, after the choices in `taken`."""
+        picker = self.question(view, args, taken)
+        return picker._replace(options=[self._marked(option) for option in picker.options])
+
+    def _marked(self, option: Option) -> Option:
+        kind = option.kind or self.kind
+        return Option(*option[:4], option.value if kind == "location" else option.location, kind)
+
+    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         raise NotImplementedError
 
     def value(self, taken: Sequence[str]) -> Any:
@@ -88,28 +112,28 @@ class Slot:
         """Whether one answer to `question` fills the slot."""
         return True
 
-    def implied(self, view: Any, args: Args) -> Any:
+    def implied(self, view: V, args: Args) -> Any:
         """The value when the slot is left out, or None if it must be given."""
         return None
 
-    def unasked(self, view: Any, args: Args) -> Any:
+    def unasked(self, view: V, args: Args) -> Any:
         """The value that a menu takes without asking, or None."""
         return self.implied(view, args)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Named(Slot):
+class Named(Slot[V]):
     """A slot whose values are names."""
 
-    options: Callable[[Any, Args], Sequence[Option]]
-    known: Callable[[Any], Iterable[Option]] | None = None
+    options: Callable[[V, Args], Sequence[Option]]
+    known: Callable[[V], Iterable[Option]] | None = None
     """Everything of this kind, legal or not, so that a refusal can teach through `why_not`."""
-    why_not: Callable[[Any, Args, str], OrderError] | None = None
+    why_not: Callable[[V, Args, str], OrderError] | None = None
     whole: bool = False
     """No prefixes: for hex numbers and codes."""
 
     def match(
-        self, view: Any, args: Args, reader: Reader, start: int, exact: bool, legal: Sequence[Option]
+        self, view: V, args: Args, reader: Reader, start: int, exact: bool, legal: Sequence[Option]
     ) -> Iterator[Reading]:
         """Each way that the words from `start` begin with a legal name."""
         phrase_end, phrase_read = reader.phrase_end(start), False
@@ -128,7 +152,7 @@ class Named(Slot):
             self._note_failure(view, args, reader, start, phrase_end, legal)
 
     def _note_failure(
-        self, view: Any, args: Args, reader: Reader, start: int, end: int, legal: Sequence[Option]
+        self, view: V, args: Args, reader: Reader, start: int, end: int, legal: Sequence[Option]
     ) -> None:
         typed, text = reader.words[start:end], reader.text(start, end)
 
@@ -175,34 +199,34 @@ def _begun(typed: Sequence[str], options: Iterable[Option]) -> list[str]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pick(Named):
+class Pick(Named[V]):
     """One name: a card, a unit, a place or a code. Its value is a `str`."""
 
     typed: bool = False
     """Too many options for a menu: ask by a text box."""
     implied_if_only: bool = False
 
-    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         return self.match(view, args, reader, start, exact, self.options(view, args))
 
-    def random(self, view: Any, args: Args, rng: Random) -> Any:
+    def random(self, view: V, args: Args, rng: Random) -> Any:
         options = self.options(view, args)
         return rng.choice(options).value if options else None
 
-    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
+    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         skippable = self.optional or self.extra
-        return Question(self.ask, self.options(view, args), can_finish=skippable, typed=self.typed)
+        return Picker(self.ask, self.options(view, args), can_finish=skippable, typed=self.typed)
 
-    def implied(self, view: Any, args: Args) -> Any:
+    def implied(self, view: V, args: Args) -> Any:
         options = self.options(view, args) if self.implied_if_only else ()
         return options[0].value if len(options) == 1 else None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Several(Named):
+class Several(Named[V]):
     """Different names, with commas between. Its value is a `list[str]`, in the order given."""
 
-    bounds: Callable[[Any, Args], tuple[int, int]] | None = None
+    bounds: Callable[[V, Args], tuple[int, int]] | None = None
     """The least and the most that may be named. Without it, one or more."""
     spaced: bool = False
     """Spaces may stand for the commas: for a path of hexes."""
@@ -210,11 +234,11 @@ class Several(Named):
     def blank(self) -> Any:
         return []
 
-    def _bounds(self, view: Any, args: Args, options: Sequence[Option]) -> tuple[int, int]:
+    def _bounds(self, view: V, args: Args, options: Sequence[Option]) -> tuple[int, int]:
         least, most = self.bounds(view, args) if self.bounds else (1, len(options))
         return least, min(most, len(options))
 
-    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         options = self.options(view, args)
         least, most = self._bounds(view, args, options)
         wanted = str(most) if least == most else f"from {least} to {most}"
@@ -237,7 +261,7 @@ class Several(Named):
     def write(self, value: Any) -> str:
         return ", ".join(value)
 
-    def random(self, view: Any, args: Args, rng: Random) -> Any:
+    def random(self, view: V, args: Args, rng: Random) -> Any:
         options = self.options(view, args)
         least, most = self._bounds(view, args, options)
         if max(least, 1) > most:
@@ -245,12 +269,12 @@ class Several(Named):
         count = rng.randint(max(least, 1), min(most, max(least, 1) + 2))
         return [option.value for option in rng.sample(options, count)]
 
-    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
+    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         options = self.options(view, args)
         least, most = self._bounds(view, args, options)
         enough = len(taken) >= least or (not taken and (self.optional or self.extra))
         left = [option for option in options if option.value not in taken]
-        return Question(self.ask, left, max(1, least - len(taken)), most - len(taken), enough)
+        return Picker(self.ask, left, max(1, least - len(taken)), most - len(taken), enough)
 
     def value(self, taken: Sequence[str]) -> Any:
         return list(taken)
@@ -260,55 +284,71 @@ class Several(Named):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Count(Slot):
+class Count(Slot[V]):
     """A whole number. Its value is an `int`."""
 
-    bounds: Callable[[Any, Args], tuple[int, int]]
+    bounds: Callable[[V, Args], tuple[int, int]]
+    kind: Kind = "count"
+    offered: Callable[[V, Args], Iterable[int]] | None = None
+    """What a menu lists, if not every number."""
+    filler: frozenset[str] = frozenset()
+    """Small words that may stand around it, after its lead word: `until I have 3 left`."""
 
-    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        if exact and self.filler:
+            return
         least, most = self.bounds(view, args)
+        start = reader.past(self.filler, start)
         number = reader.number(start)
         if number is not None and least <= number <= most:
-            yield Reading(number, start + 1)
+            yield Reading(number, reader.past(self.filler, start + 1))
         elif not exact:
             reason = f"The {self.name} must be from {least} to {most}, not {reader.quote(start, start + 1)}."
             nearest = {**args, self.name: max(least, min(most, number or 0))}
             reader.fail(start + 1, args, _refusal(reason), lambda: nearest)
 
-    def random(self, view: Any, args: Args, rng: Random) -> Any:
+    def random(self, view: V, args: Args, rng: Random) -> Any:
         least, most = self.bounds(view, args)
         return rng.randint(least, most) if least <= most else None
 
-    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
+    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         least, most = self.bounds(view, args)
-        options = [Option(str(number)) for number in range(least, most + 1)]
-        return Question(self.ask, options, can_finish=self.optional or self.extra)
+        numbers = self.offered(view, args) if self.offered else range(least, most + 1)
+        options = [Option(str(number)) for number in numbers]
+        return Picker(self.ask, options, can_finish=self.optional or self.extra)
 
     def value(self, taken: Sequence[str]) -> Any:
         return int(taken[0])
 
 
 @dataclass(frozen=True, kw_only=True)
-class Amounts(Named):
+class Amounts(Named[V]):
     """So many of each kind: `3 infantry, 1 tank`. Its value is a `dict[str, int]`."""
 
-    most: Callable[[Any, Args, dict[str, int], str], int]
+    most: Callable[[V, Args, dict[str, int], str], int]
     """How many of a kind may be added to the amounts so far."""
-    in_all: Callable[[Any, str], bool] | None = None
+    in_all: Callable[[V, str], bool] | None = None
     """With this, menus have a button that takes as many as there are of each kind that it accepts."""
+    total: Callable[[V, dict[str, int]], str] | None = None
+    """A running total, which menus show after what they ask."""
+    typed_most: int = 0
+    """If set, typing may name up to so many, and the order says why that is too many."""
+    verbless: bool = False
+    """The line may begin with the first count, which the order lists among its aliases."""
+    kind: Kind = "unit"
 
     def blank(self) -> Any:
         return {}
 
-    def read(self, view: Any, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+    def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         options = self.options(view, args)
-        pending = [Reading({}, start)]
+        pending = [Reading({}, 0 if self.verbless and reader.number(0) is not None else start)]
         while pending:
             chosen, at, guesses = pending.pop()
             number = reader.number(at)
             count, at = (1, at) if number is None else (number, at + 1)
             for name, end, guess in self.match(view, args, reader, at, exact and not chosen, options):
-                most = self.most(view, args, chosen, name)
+                most = self.typed_most or self.most(view, args, chosen, name)
                 if not 1 <= count <= most:
                     reader.fail(end, args, _refusal(f"You can name at most {most} {name} here, not {count}."))
                     continue
@@ -321,7 +361,7 @@ class Amounts(Named):
     def write(self, value: Any) -> str:
         return ", ".join(f"{count} {name}" for name, count in value.items())
 
-    def random(self, view: Any, args: Args, rng: Random) -> Any:
+    def random(self, view: V, args: Args, rng: Random) -> Any:
         options = self.options(view, args)
         chosen: dict[str, int] = {}
         for option in rng.sample(options, min(len(options), rng.randint(1, 3))):
@@ -329,15 +369,17 @@ class Amounts(Named):
                 chosen[option.value] = rng.randint(1, most)
         return chosen or None
 
-    def question(self, view: Any, args: Args, taken: Sequence[str]) -> Question:
+    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         """Asks for a kind and for its count by turns."""
         chosen = self.value(taken)
+        total = f" {self.total(view, chosen)}" if self.total else ""
         if len(taken) % 2:
             most = self.most(view, args, chosen, taken[-1])
-            return Question(f"How many {taken[-1]}?", [Option(str(count + 1)) for count in range(most)])
+            counts = [Option(str(count + 1), kind="count") for count in range(most)]
+            return Picker(f"How many {taken[-1]}?{total}", counts)
         options = self.options(view, args)
         left = [option for option in options if self.most(view, args, chosen, option.value) > 0]
-        return Question(self.ask, left, can_finish=bool(chosen) or self.optional or self.extra)
+        return Picker(self.ask + total, left, can_finish=bool(chosen) or self.optional or self.extra)
 
     def value(self, taken: Sequence[str]) -> Any:
         amounts: dict[str, int] = {}
@@ -352,6 +394,18 @@ class Amounts(Named):
         return False
 
 
+@dataclass(frozen=True, kw_only=True)
+class Flag(Pick[V]):
+    """A word that may end an order. Its value is that word, or None."""
+
+    kind: Kind = "flag"
+    extra: bool = True
+
+    def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
+        # A flag that is absent says nothing, so that it cannot hide what is wrong with the slot before it.
+        return super().read(view, args, reader, start, True)
+
+
 def _past_separator(reader: Reader, at: int) -> int:
     at += reader.word(at) == names.COMMA
     return at + (reader.word(at) == "and")
@@ -359,3 +413,6 @@ def _past_separator(reader: Reader, at: int) -> int:
 
 def _refusal(reason: str) -> Callable[[], OrderError]:
     return lambda: OrderError(reason)
+
+
+Question = Picker

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import itertools
 import secrets
+from collections.abc import Callable
 
 import msgspec
 
@@ -59,14 +60,18 @@ class Dice:
     def __init__(self, secret: str, seq: int, cause: str) -> None:
         self._origin = (secret, seq, cause)
         self.rolls: list[Roll] = []
+        self.before_chance: Callable[[], object] = lambda: None
+        """Called before each roll, draw and reveal."""
 
     def roll(self, seat: str | None, purpose: str, sides: int = 6) -> int:
+        self.before_chance()
         value = derive(*self._origin, len(self.rolls), sides)
         self.rolls.append(Roll(sides, value, seat, purpose))
         return value
 
     def draw(self, pile: list[str], seat: str | None, purpose: str) -> str:
         """Take one item out of the pile at random."""
+        self.before_chance()
         value = derive(*self._origin, len(self.rolls), len(pile))
         self.rolls.append(Roll(len(pile), value, seat, purpose, pile[value - 1]))
         return pile.pop(value - 1)

@@ -1,6 +1,6 @@
 """What rule code works with: steps, one seat's view of the match, and the match itself."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -104,6 +104,16 @@ class Play(Generic[S, D]):
     def over(self) -> bool:
         return self.position.result is not None
 
+    @property
+    def stack(self) -> Sequence[Step]:
+        """To be read. Only `push`, `end_step` and `drop` change it."""
+        return self.position.stack
+
+    @property
+    def certain(self) -> bool:
+        """Nothing has been rolled or revealed, so the acting seat could have foreseen all of it."""
+        return not (self.dice.rolls or self.revealed)
+
     def current(self, kind: type[StepT]) -> StepT:
         step = self.position.stack[-1]
         assert isinstance(step, kind)
@@ -121,6 +131,10 @@ class Play(Generic[S, D]):
         self.position.stack.pop()
         self.position.steps_ended += 1
 
+    def drop(self, unwanted: Callable[[Step], bool]) -> None:
+        """Take steps off, wherever they are in the stack, without running them."""
+        self.position.stack[:] = [step for step in self.position.stack if not unwanted(step)]
+
     def say(self, text: str, rule: str | None = None, tone: Tone = "plain", news: News | None = None) -> None:
         """Give `news` for what is bought, won or lost."""
         self.lines.append(Line(text, rule, None, tone, news))
@@ -131,6 +145,7 @@ class Play(Generic[S, D]):
 
     def reveal(self) -> None:
         """A secret has been shown, so what led to it can no longer be undone freely."""
+        self.dice.before_chance()
         self.revealed = True
 
     def disclose(self) -> None:

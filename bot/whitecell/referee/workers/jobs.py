@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whitecell.engine.game import Picture
 from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Record
 from whitecell.engine.matches.umpire import Umpire
-from whitecell.engine.orders.forms import Draft, resume
+from whitecell.engine.orders.forms import Answers, resume
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.players.levels import Choice, Level, choose
 from whitecell.render.animation import animate
@@ -50,9 +50,9 @@ def board(ruleset: Ruleset, position: bytes, seat: str | None, place: str | None
     return ruleset.game.picture(umpire_at(ruleset, position).view(seat), place)
 
 
-def panel(ruleset: Ruleset, position: bytes, seat: str, draft: Draft | None) -> Picture | None:
+def panel(ruleset: Ruleset, position: bytes, seat: str, answers: Answers | None) -> Picture | None:
     view = umpire_at(ruleset, position).view(seat)
-    return ruleset.game.panel_picture(view, resume(ruleset.game.orders, view, draft) if draft else None)
+    return ruleset.game.panel_picture(view, resume(ruleset.game.orders, view, answers) if answers else None)
 
 
 def replay(ruleset: Ruleset, _: bytes, positions: list[bytes], most_bytes: int) -> bytes:

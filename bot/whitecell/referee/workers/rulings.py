@@ -7,7 +7,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.matches.record import JournalEntry, Record
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.orders.completion import completions
-from whitecell.engine.orders.forms import Draft, Form, filled_in
+from whitecell.engine.orders.forms import Answers, Form, filled_in
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.parser import could_mean, parse, split_lines
 from whitecell.engine.packs.rulesets import Ruleset
@@ -90,10 +90,10 @@ def adjustable_values(ruleset: Ruleset, _: bytes, record: Record, path: str) -> 
 
 def typed_order(
     ruleset: Ruleset, position: bytes, record: Record, seat: str, text: str, cause: str
-) -> Applied | Draft:
-    """A draft comes back if the player must confirm it first."""
+) -> Applied | Answers:
+    """The filled form comes back if the player must confirm it first."""
     if _may_need_confirming(ruleset, text) and (form := form_to_confirm(Umpire(ruleset, record), seat, text)):
-        return form.draft
+        return form.answers
     return order(ruleset, position, record, seat, text, cause)
 
 

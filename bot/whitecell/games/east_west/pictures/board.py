@@ -44,8 +44,8 @@ def panel_picture(view: SeatView, form: Form | None) -> Picture:
     focus_hexes = [hex_ for hex_ in hexes if hex_ in field.atlas.terrain]
     if isinstance(view.step, Retreat):
         focus_hexes.append(field.hex(view.step.unit))
-    asking = form.question and isinstance(form.slot, Place)
-    lit = [option.value for option in form.question.options] if form.question and asking else []
+    asking = form.picker and isinstance(form.slot, Place)
+    lit = [option.value for option in form.picker.options] if form.picker and asking else []
     if not focus_hexes and not lit:
         return picture(view)
     return _close_up(view, field, focus_hexes, form.text, lit, _planned_path(view, field, form))

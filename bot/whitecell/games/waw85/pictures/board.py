@@ -73,12 +73,12 @@ def _of_answer(field: Field, answer: dict[str, Any]) -> Emphasis:
 def _of_form(field: Field, form: Form) -> Emphasis:
     verb = form.order.verb
     query = questions.ANSWERS.get(verb) or questions.ANSWERS.get(f"preview {verb}")
-    if query and not form.question and not isinstance(form.view.step, Opportunity):
+    if query and not form.picker and not isinstance(form.view.step, Opportunity):
         try:
             return _of_answer(field, query(field, form.args))
         except OrderError:
             return Emphasis()
-    offered = [option.value for option in form.question.options] if form.question else []
+    offered = [option.value for option in form.picker.options] if form.picker else []
     chosen = [value for each in form.args.values() for value in (each if isinstance(each, list) else [each])]
     if isinstance(form.slot, Place):
         return Emphasis([*offered, *_hexes(field, chosen)], _hexes(field, chosen))

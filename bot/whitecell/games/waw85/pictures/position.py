@@ -1,4 +1,4 @@
-"""What lies on the map: markers, objectives, recent moves and shots, counters, and a player's question."""
+"""What lies on the map: markers, objectives, recent moves and shots, counters, and an answer."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple

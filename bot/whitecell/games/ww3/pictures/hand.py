@@ -59,8 +59,8 @@ def draw_hand(view: SeatView, form: Form | None) -> Picture:
 
 def _cards(view: SeatView, form: Form | None) -> list[Shown]:
     side, data = own(view), view.data
-    chosen = {*(side.committed or ()), *((form.args.get("cards") or form.draft.taken) if form else ())}
-    playable = {option.value for option in form.question.options} if form and form.question else set()
+    chosen = {*(side.committed or ()), *((form.args.get("cards") or form.answers.taken) if form else ())}
+    playable = {option.value for option in form.picker.options} if form and form.picker else set()
     playable = playable & set(side.hand) or set(_playable(view))
     threats = [
         Shown(threat_face(name, card, view.seat), usable(card, view.seat), name in chosen)
