@@ -20,6 +20,7 @@ NAMES = (
     "requests",
     "pictures",
     "long_game",
+    "orders",
     "undo",
     "odds",
     "stored",
