@@ -15,6 +15,11 @@ D = TypeVar("D")
 """A game's data: the cards, units, tables and options that the match began with."""
 
 
+# Covariant, so that a kit's code takes the play or the view of any game that is built on it.
+S_co = TypeVar("S_co", covariant=True)
+D_co = TypeVar("D_co", covariant=True)
+
+
 class Prompt(msgspec.Struct, frozen=True):
     """What a seat is asked to decide, and what is at stake."""
 
@@ -74,12 +79,12 @@ class Position(msgspec.Struct):
 
 
 @dataclass(frozen=True, slots=True)
-class SeatView(Generic[S, D]):
+class SeatView(Generic[S_co, D_co]):
     """The match as one seat knows it, to be read and never changed. A spectator's seat is empty."""
 
     seat: str
-    data: D
-    state: S
+    data: D_co
+    state: S_co
     stack: Sequence[Step]
     standing: dict[str, str]
     waiting: tuple[str, ...]
@@ -94,12 +99,12 @@ class SeatView(Generic[S, D]):
         return self.stack[-1]
 
 
-class Play(Generic[S, D]):
+class Play(Generic[S_co, D_co]):
     """The whole match, secrets and all, while one journal entry is applied to it."""
 
-    def __init__(self, data: D, position: Position, dice: Dice) -> None:
+    def __init__(self, data: D_co, position: Position, dice: Dice) -> None:
         self.data = data
-        self.state: S = position.state
+        self.state: S_co = position.state
         self.position = position
         self.dice = dice
         self.lines: list[Line] = []
