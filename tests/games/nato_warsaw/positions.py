@@ -2,8 +2,8 @@
 
 from tests.rigging import editing
 from whitecell import Match
-from whitecell.engine.orders.forms import filled_in, forms
-from whitecell.engine.orders.parser import parse
+from whitecell.engine.orders.forms import forms
+from whitecell.engine.orders.parser import resolve
 from whitecell.games.nato_warsaw.turn import NewRound, Turn
 from whitecell.games.nato_warsaw.world import ColdWar
 from whitecell.kits.areas.data import read_forces
@@ -64,5 +64,4 @@ def buttons(match, seat):
 
 def preview(match, seat, text):
     view = match._umpire.view(seat)
-    order, args = parse(match._umpire.game.orders, view, text)
-    return filled_in(order, view, args).preview()
+    return resolve(match._umpire.game.orders, view, text).preview(view)

@@ -8,7 +8,7 @@ from PIL import Image
 from tests.games.nato_warsaw.positions import board
 from tests.kits.areas import maps
 from whitecell import Match
-from whitecell.engine.orders.forms import Draft, resume
+from whitecell.engine.orders.forms import Answers, resume
 from whitecell.kits.areas.pictures import board as pictures
 
 MATCH = Match.new("nato-warsaw", seed=1)
@@ -69,5 +69,5 @@ def test_pictures_show_close_ups_moves_and_where_units_can_go():
     match.order("warsaw", "move 2 tanks from Romania to Germany")
     assert match.picture(None) != before
     view = match._umpire.view("warsaw")
-    form = resume(game.orders, view, Draft("Move", {"origin": ["Poland"], "units": ["tank", "1"]}))
+    form = resume(game.orders, view, Answers("Move", {"origin": ["Poland"], "units": ["tank", "1"]}))
     assert Image.open(BytesIO(game.panel_picture(view, form).png)).width == pictures.WIDTH

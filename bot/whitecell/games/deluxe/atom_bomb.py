@@ -2,20 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.data import CRATER, USA
-from whitecell.games.deluxe.state import GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import LOSSES, line_up, order_of_loss
 from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.slots import all_units, area_slot, named, unit_option
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, step_of
+from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, asked_by
 
 
 def _bar_to_reaching(world: GameWorld, area: str) -> OrderError | None:
@@ -25,7 +24,7 @@ def _bar_to_reaching(world: GameWorld, area: str) -> OrderError | None:
     return None
 
 
-def bar_to_dropping(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def bar_to_dropping(world: GameWorld, seat: str, area: str) -> OrderError | None:
     if not world.at_war(seat, world.owner(area)) or world.is_engaged(area):
         return OrderError(
             f"The bomb falls only on an enemy's land where no battle is under way, not on {area}."
@@ -33,7 +32,7 @@ def bar_to_dropping(world: GameWorld, seat: str, args: Args, area: str) -> Order
     return _bar_to_reaching(world, area)
 
 
-def _bar_to_flying(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_flying(world: GameWorld, seat: str, area: str) -> OrderError | None:
     if world.data.land[area].owner != USA or world.owner(area) != USA or area == world.state.bomb:
         return OrderError("The bomb moves only to other land that the USA began with, and holds.")
     return _bar_to_reaching(world, area)
@@ -47,8 +46,8 @@ def exposed(world: GameWorld, area: str, setting: str = "cheapest") -> list[Unit
     return [units[each.tag] for each in order_of_loss(combat.sides[1], setting)]
 
 
-def _drop(play: Play, seat: str, args: Args) -> None:
-    world, area = GameWorld.of(play), args["area"]
+def _drop(play: Play, seat: str, area: str) -> None:
+    world = GameWorld.of(play)
     owner, world.state.bomb = world.owner(area), ""
     if world.data.land[area].value and not world.find(area, CRATER):
         world.add(area, owner, {CRATER: 1})
@@ -75,7 +74,7 @@ class Blast(Step, tag="Blast"):
     power: str
     area: str
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return (self.power,)
 
     def due(self, world: GameWorld) -> list[Unit]:
@@ -90,7 +89,7 @@ class Blast(Step, tag="Blast"):
 
 
 def _counts(view: SeatView) -> Counter[str]:
-    return Counter(unit.kind for unit in exposed(GameWorld.of(view), step_of(view).area))
+    return Counter(unit.kind for unit in exposed(GameWorld.of(view), asked_by(view, Blast).area))
 
 
 def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
@@ -99,35 +98,34 @@ def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
     )
 
 
-def _check_losses(view: SeatView, args: Args) -> None:
-    world = GameWorld.of(view)
-    due, named = step_of(view).due(world), sum(args["units"].values())
-    if named != len(due):
-        raise OrderError(f"You must lose {len(due)}, not {named}.", nearest=f"lose {world.describe(due)}")
+def _cheapest(view: SeatView, args: Args) -> list[Unit]:
+    return asked_by(view, Blast).due(GameWorld.of(view))
 
 
-def _lose(play: Play, seat: str, args: Args) -> None:
-    world, step = GameWorld.of(play), play.current(Blast)
+def _chosen(view: SeatView, args: Args) -> list[Unit]:
+    world, due = GameWorld.of(view), _cheapest(view, args)
+    if (count := sum(args["units"].values())) != len(due):
+        raise OrderError(f"You must lose {len(due)}, not {count}.", nearest=f"lose {world.describe(due)}")
+    return world.pick(exposed(world, asked_by(view, Blast).area), args["units"])
+
+
+def _lose(play: Play, seat: str, units: list[Unit]) -> None:
+    area = play.current(Blast).area
     play.end_step()
-    _kill(
-        play,
-        world,
-        step.area,
-        world.pick(exposed(world, step.area), args["units"]) if args else step.due(world),
-    )
+    _kill(play, GameWorld.of(play), area, units)
 
 
-def _fly(play: Play, seat: str, args: Args) -> None:
-    play.state.bomb, play.state.bomb_flown = args["area"], play.state.round
-    play.say(f"The atom bomb is flown to {args['area']}.", "DX-35")
+def _fly(play: Play, seat: str, area: str) -> None:
+    play.state.bomb, play.state.bomb_flown = area, play.state.round
+    play.say(f"The atom bomb is flown to {area}.", "DX-35")
 
 
 def has_bomb(view: SeatView) -> bool:
     return view.seat == USA and bool(view.state.bomb) and view.state.bomb_flown != view.state.round
 
 
-def _drop_preview(view: SeatView, args: Args) -> str:
-    world, area = GameWorld.of(view), args["area"]
+def _drop_preview(view: SeatView, area: str) -> str:
+    world = GameWorld.of(view)
     dead = min(len(exposed(world, area)), view.data.missions.atom_bomb.kills)
     return f"Your only bomb destroys {dead} units in {area}, wrecks its facilities and stops its income."
 
@@ -139,11 +137,12 @@ def land_taken(play: Play, world: GameWorld, area: str) -> None:
 
 
 def _kinds(view: SeatView, args: Args) -> list[Option]:
-    return [unit_option(GameWorld.of(view), kind, f"{count} there") for kind, count in _counts(view).items()]
+    world, area = GameWorld.of(view), asked_by(view, Blast).area
+    return [unit_option(world, kind, f"{count} there", area) for kind, count in _counts(view).items()]
 
 
 ORDERS = (
-    Order(
+    Order[str](
         verb="drop bomb",
         aliases=("drop the bomb", "drop atom bomb", "drop the atom bomb", "drop"),
         label="Drop the atom bomb",
@@ -152,11 +151,12 @@ ORDERS = (
         step=CombatMoves,
         when=has_bomb,
         slots=(area_slot("Drop the atom bomb where?", bar_to_dropping, "on"),),
+        resolve=named("area"),
         preview=_drop_preview,
         confirm=True,
         apply=_drop,
     ),
-    Order(
+    Order[str](
         verb="fly bomb",
         aliases=("fly the bomb", "fly atom bomb", "fly the atom bomb"),
         label="Move the atom bomb",
@@ -165,24 +165,26 @@ ORDERS = (
         step=OtherMoves,
         when=has_bomb,
         slots=(area_slot("Fly the atom bomb where?", _bar_to_flying, "to"),),
+        resolve=named("area"),
         apply=_fly,
     ),
-    Order(
+    Order[list[Unit]](
         verb="lose",
         label="Choose losses",
         help="Name the units that the blast destroys.",
         rule="DX-35",
         step=Blast,
         slots=(Amounts(name="units", ask="Lose which units?", options=_kinds, most=_most, known=all_units),),
-        check=_check_losses,
+        resolve=_chosen,
         apply=_lose,
     ),
-    Order(
+    Order[list[Unit]](
         verb="done",
         label="Lose the cheapest",
         help="Lose the cheapest units.",
         rule="DX-35",
         step=Blast,
+        resolve=_cheapest,
         apply=_lose,
     ),
 )

@@ -39,7 +39,7 @@ STANDINGS = (
     bombing.INTERCEPTION,
     mission_common.MISSIONS,
 )
-_TURN_ORDERS = (
+_TURN_ORDERS = blocks.in_blocks(
     *spending.ORDERS,
     *movement_orders.orders(TOPICS),
     *repairs.ORDERS,
@@ -75,7 +75,7 @@ class Deluxe(kit.AreaGame[State, Data]):
         NationalAdvantages,
     )
     orders = (
-        *map(blocks.in_blocks, _TURN_ORDERS),
+        *_TURN_ORDERS,
         *sorties.ORDERS,
         *bombing.ORDERS,
         *partisans.ORDERS,

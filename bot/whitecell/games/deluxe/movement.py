@@ -12,13 +12,14 @@ from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import Deck, Passage, Relation
 
 BY_RAIL, IN_TOW = "by rail", "in tow"
+_OPEN_SKY = Passage()
 
 
 def passage(world: GameWorld, unit: Unit, area: str) -> Passage:
     """Block points close the way (DX-24), and troops stop in a neutral that joins them (DX-B5)."""
     card = world.type(unit)
     if card.domain == "air":
-        return Passage()
+        return _OPEN_SKY
     foes = [world.type(each) for each in world.foes(unit.power, area)]
     return Passage(
         halts=card.domain == "land" and area in world.data.land and not world.owner(area),

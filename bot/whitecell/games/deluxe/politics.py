@@ -3,14 +3,15 @@
 from itertools import product
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import CHINA, IMPASSABLE
-from whitecell.games.deluxe.state import GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.battles.conquest import join
 from whitecell.kits.areas.battles.muster import pending_attacks
 from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.slots import named
 from whitecell.kits.areas.state import war_key
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 from whitecell.kits.areas.world import Relation
@@ -161,8 +162,12 @@ def _at_peace(view: SeatView, args: Args) -> list[Option]:
     ]
 
 
+def _declare_war(play: Play, seat: str, other: str) -> None:
+    go_to_war(play, GameWorld.of(play), seat, other)
+
+
 ORDERS = (
-    Order(
+    Order[str](
         verb="declare war",
         label="Declare war",
         help="Go to war, so that your fleets can fight. An attack on land declares war by itself.",
@@ -170,8 +175,9 @@ ORDERS = (
         step=(Buying, CombatMoves),
         when=lambda view: not is_waiting(GameWorld.of(view), view.seat),
         slots=(Pick(name="power", ask="Declare war on whom?", word="on", options=_at_peace),),
-        preview=lambda view, args: f"You go to war with {GameWorld.of(view).name(args['power'])}, for good.",
-        apply=lambda play, seat, args: go_to_war(play, GameWorld.of(play), seat, args["power"]),
+        resolve=named("power"),
+        preview=lambda view, other: f"You go to war with {GameWorld.of(view).name(other)}, for good.",
+        apply=_declare_war,
         weight=0.05,
     ),
 )

@@ -1,7 +1,10 @@
 """What A&A Deluxe adds to an area game's state, and the facts that all its chapters ask about."""
 
+from typing import TypeVar
+
 from msgspec import field
 
+from whitecell.engine.orders import order
 from whitecell.engine.rules import play
 from whitecell.games.deluxe.combat.odds import DeluxeCombat
 from whitecell.games.deluxe.data import CRATER, FACTORIES, OIL, TOPICS, VICHY, Advantage, Data, Profile
@@ -63,17 +66,17 @@ class State(AreaState, kw_only=True):
 
 Play = play.Play[State, Data]
 SeatView = play.SeatView[State, Data]
+A = TypeVar("A")
+Order = order.Order[State, Data, A]
 
 
-class GameWorld(World):
+class GameWorld(World[State, Data]):
     """The chapters are written against this. `WorldWar` ties them to the area kit."""
 
     data_type = Data
     rules = TOPICS
     battle_type = DeluxeBattle
     bystanders = (NEUTRAL, VICHY)
-    data: Data
-    state: State
 
     def type(self, unit: Unit) -> Profile:
         return self.data.units[unit.kind]

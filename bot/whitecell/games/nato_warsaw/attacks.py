@@ -6,7 +6,7 @@ from whitecell.games.nato_warsaw.powers import opening
 from whitecell.games.nato_warsaw.state import GameWorld, Play
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.kits.areas.battles.muster import landing_troops
-from whitecell.kits.areas.view import with_cargo
+from whitecell.kits.areas.state import with_cargo
 
 
 def attack_declared(world: GameWorld, play: Play, power: str, area: str) -> None:

@@ -18,7 +18,7 @@ from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units import aircraft, bombers, missiles, navies, submarines, technology
 from whitecell.games.nato_warsaw.view import board, references, summary
 from whitecell.games.nato_warsaw.world import ColdWar
-from whitecell.kits.areas import economy
+from whitecell.kits.areas import economy, placing
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
@@ -56,6 +56,8 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     )
     orders = (
         *economy.orders(TOPICS),
+        *placing.place_orders(TOPICS),
+        placing.end_placing(TOPICS),
         *movement_orders.orders(TOPICS, aircraft.forecast),
         *bombers.ORDERS,
         *done.orders(TOPICS, opening.check_attacks),

@@ -1,14 +1,15 @@
 """Who may fight whom, and how wars begin: NW-13, NW-20, NW-29 and NW-31."""
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import AMERICAS, CHINA, COASTS, CUBA, NATO, USA, WARSAW, WEST
-from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.data import NEUTRAL, read_forces
 from whitecell.kits.areas.movement.execution import IN_FLIGHT
 from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.slots import named
 from whitecell.kits.areas.state import war_key
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 
@@ -101,8 +102,8 @@ def break_truce(world: GameWorld, power: str, victim: str) -> None:
         world.state.events.remove(WAR_OF_WORDS)
 
 
-def _declare_war(play: Play, seat: str, args: Args) -> None:
-    world, other = GameWorld.of(play), args["power"]
+def _declare_war(play: Play, seat: str, other: str) -> None:
+    world = GameWorld.of(play)
     go_to_war(play, world, seat, new_enemies(world, seat, other), "NW-20")
     if {seat, other} == {WARSAW, CHINA}:
         world.first_time(WAR_OF_WORDS)
@@ -157,15 +158,15 @@ def _no_war(view: SeatView, args: Args, other: str) -> OrderError:
     return bar or OrderError(f"You cannot declare war on {world.name(other)}.")
 
 
-def _war_preview(view: SeatView, args: Args) -> str:
+def _war_preview(view: SeatView, other: str) -> str:
     world = GameWorld.of(view)
-    enemies = world.names(new_enemies(world, view.seat, args["power"]))
+    enemies = world.names(new_enemies(world, view.seat, other))
     return f"You will be at war with {enemies} for the rest of the game."
 
 
 STEPS = (Landfall,)
 ORDERS = (
-    Order(
+    Order[str](
         verb="declare war",
         aliases=("declare",),
         label="Declare war",
@@ -182,6 +183,7 @@ ORDERS = (
                 why_not=_no_war,
             ),
         ),
+        resolve=named("power"),
         preview=_war_preview,
         apply=_declare_war,
         weight=0.03,

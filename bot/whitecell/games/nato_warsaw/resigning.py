@@ -15,8 +15,8 @@ from whitecell.kits.areas.battles.combat import DEFENDER
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.retreat import current
 from whitecell.kits.areas.battles.steps import ChooseLosses, Losses, chief_defender
+from whitecell.kits.areas.state import with_cargo
 from whitecell.kits.areas.turn.ending import rest
-from whitecell.kits.areas.view import with_cargo
 
 
 def resign(play: Play, seat: str) -> None:

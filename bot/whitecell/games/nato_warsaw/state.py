@@ -1,7 +1,10 @@
 """What NATO vs. WARSAW adds to an area game's state, and the facts that all its chapters ask about."""
 
+from typing import TypeVar
+
 from msgspec import field
 
+from whitecell.engine.orders import order
 from whitecell.engine.rules import play
 from whitecell.games.nato_warsaw.data import TOPICS, WARSAW, Data
 from whitecell.kits.areas.state import AreaState
@@ -36,15 +39,15 @@ class State(AreaState, kw_only=True):
 
 Play = play.Play[State, Data]
 SeatView = play.SeatView[State, Data]
+A = TypeVar("A")
+Order = order.Order[State, Data, A]
 
 
-class GameWorld(World):
+class GameWorld(World[State, Data]):
     """The chapters are written against this. `ColdWar` ties them to the area kit."""
 
     data_type = Data
     rules = TOPICS
-    data: Data
-    state: State
 
     def knows(self, power: str, technology: str) -> bool:
         return power in self.state.nations and technology in self.nation(power).technologies

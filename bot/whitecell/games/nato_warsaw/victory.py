@@ -2,18 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, COASTS, NATO, USA, WARSAW, WEST
-from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.data import read_forces
-from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.slots import Detachment, all_units, area_slot, detachment, unit_option
 
 DISBANDING = Standing(
     "disbanding", "NATO's losses when Britain falls", {"rear": "Take them from the rear", "ask": "Ask me"}
@@ -167,7 +166,7 @@ def _disband_next(play: Play, world: GameWorld, due: dict[str, int]) -> None:
 class Disbanding(Step, tag="Disbanding"):
     due: dict[str, int]
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return (NATO,)
 
     def prompt(self, view: SeatView) -> Prompt:
@@ -186,10 +185,10 @@ def _remove(play: Play, world: GameWorld, area: str, units: dict[str, int], due:
     play.say(f"NATO removes {world.describe(units)} from {area}.", "NW-12")
 
 
-def _disband(play: Play, seat: str, args: Args) -> None:
+def _disband(play: Play, seat: str, forces: Detachment) -> None:
     world, due = GameWorld.of(play), play.current(Disbanding).due
     play.end_step()
-    _remove(play, world, args["area"], args["units"], due)
+    _remove(play, world, forces.area, forces.units, due)
     _disband_next(play, world, due)
 
 
@@ -209,18 +208,18 @@ def _due_in(view: SeatView, args: Args) -> dict[str, int]:
     return _removable(GameWorld.of(view), args["area"], view.current(Disbanding).due)
 
 
-def _bar_to_disbanding(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_disbanding(world: GameWorld, seat: str, area: str) -> OrderError | None:
     due = read_forces(world.data.defeat.britain_forces)
     return None if _removable(world, area, due) else OrderError(f"You have nothing to remove in {area}.")
 
 
 def _disband_options(view: SeatView, args: Args) -> list[Option]:
-    return [unit_option(GameWorld.of(view), kind) for kind in _due_in(view, args)]
+    return [unit_option(GameWorld.of(view), kind, area=args["area"]) for kind in _due_in(view, args)]
 
 
 STEPS = (Disbanding,)
 ORDERS = (
-    Order(
+    Order[Detachment](
         verb="disband",
         label="Remove units",
         help="Name units that NATO gives up for the loss of Britain.",
@@ -236,9 +235,10 @@ ORDERS = (
                 known=all_units,
             ),
         ),
+        resolve=detachment,
         apply=_disband,
     ),
-    Order(
+    Order[Args](
         verb="done",
         label="Take them from the rear",
         help="Let the bot choose.",

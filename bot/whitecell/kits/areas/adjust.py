@@ -8,8 +8,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.rules.adjustables import YES_NO, Adjustable, Adjustables, Branch
 from whitecell.kits.areas.data import MOST_IN_AREA, MOST_ON_MAP, MOST_UNITS, NEUTRAL
 from whitecell.kits.areas.movement.transport import stow
-from whitecell.kits.areas.state import Nation, Unit, war_key
-from whitecell.kits.areas.view import with_cargo
+from whitecell.kits.areas.state import Nation, Unit, war_key, with_cargo
 from whitecell.kits.areas.world import World
 
 MOST_MONEY, MOST_ROUNDS = 9999, 999

@@ -158,7 +158,7 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
         return {each.value: each.aliases for each in self.area_options}
 
     @cached_property
-    def unit_aliases(self) -> dict[str, Sequence[str]]:
+    def unit_aliases(self) -> dict[str, tuple[str, ...]]:
         return {kind: (self.plural(kind), *unit.aliases) for kind, unit in self.units.items()}
 
     @cached_property

@@ -9,7 +9,6 @@ from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.rules.play import SeatView
 from whitecell.engine.rules.search import Search
-from whitecell.kits.areas import economy
 from whitecell.kits.areas.battles import attacks
 from whitecell.kits.areas.battles import steps as battle_steps
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
@@ -18,6 +17,7 @@ from whitecell.kits.areas.computer.strategist import deliberate
 from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.movement.execution import Arrival
 from whitecell.kits.areas.pictures.board import draw_board, draw_panel
+from whitecell.kits.areas.placing import FirstPlacement
 from whitecell.kits.areas.setup import set_up
 from whitecell.kits.areas.slots import all_areas
 from whitecell.kits.areas.state import AreaState
@@ -29,7 +29,7 @@ from whitecell.kits.areas.world import World
 S = TypeVar("S", bound=AreaState)
 D = TypeVar("D", bound=AreaData)
 
-STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, LandAircraft, economy.FirstPlacement)
+STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, LandAircraft, FirstPlacement)
 
 
 class AreaGame(Game[S, D]):

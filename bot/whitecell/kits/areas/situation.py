@@ -2,28 +2,27 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import ClassVar, Protocol, Self, TypeVar, cast
+from typing import ClassVar, Generic, Self, cast
+
+from typing_extensions import TypeVar
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
+from whitecell.engine.orders.order import Order
+from whitecell.engine.rules.play import Play, SeatView
 from whitecell.kits.areas.battles.combat import Combatant
 from whitecell.kits.areas.data import AreaData, UnitType
 from whitecell.kits.areas.state import ESCAPED, AreaState, Nation, Unit, war_key
 
+AreaPlay = Play[AreaState, AreaData]
+AreaView = SeatView[AreaState, AreaData]
+AreaOrder = Order[AreaState, AreaData]
+S = TypeVar("S", bound=AreaState, default=AreaState, covariant=True)
+D = TypeVar("D", bound=AreaData, default=AreaData, covariant=True)
 T = TypeVar("T")
 
 
-class HasState(Protocol):
-    """A play or a view."""
-
-    @property
-    def data(self) -> AreaData: ...
-
-    @property
-    def state(self) -> AreaState: ...
-
-
-class Situation:
+class Situation(Generic[S, D]):
     """Made for one question or one change and then dropped, so it may remember what it has worked out."""
 
     data_type: ClassVar[type[AreaData]]
@@ -35,12 +34,12 @@ class Situation:
         if hasattr(cls, "data_type"):
             Situation._by_data[cls.data_type] = cls
 
-    def __init__(self, data: AreaData, state: AreaState) -> None:
+    def __init__(self, data: D, state: S) -> None:
         self.data, self.state = data, state
         self._known: dict[tuple[object, ...], object] = {}
 
     @classmethod
-    def of(cls, source: HasState) -> Self:
+    def of(cls, source: "AreaPlay | AreaView | Situation") -> Self:
         return cls.over(source.data, source.state)
 
     @classmethod
@@ -52,6 +51,9 @@ class Situation:
         if key not in self._known:
             self._known[key] = work()
         return cast("T", self._known[key])
+
+    def remembers(self, key: tuple[object, ...]) -> bool:
+        return key in self._known
 
     def forget(self) -> None:
         self._known.clear()

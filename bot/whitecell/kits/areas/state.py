@@ -126,3 +126,7 @@ class AreaState(Struct, kw_only=True):
     def fresh_news(self) -> None:
         if self.old_news:
             self.trails, self.changed, self.old_news = [], [], False
+
+
+def with_cargo(units: list[Unit]) -> list[Unit]:
+    return [each for unit in units for each in (unit, *unit.cargo)]

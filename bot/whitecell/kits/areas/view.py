@@ -6,12 +6,8 @@ from typing import Any
 
 from whitecell.engine.game import Reference
 from whitecell.kits.areas.economy import profile
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.state import Unit, with_cargo
 from whitecell.kits.areas.world import World
-
-
-def with_cargo(units: list[Unit]) -> list[Unit]:
-    return [each for unit in units for each in (unit, *unit.cargo)]
 
 
 def counts(units: list[Unit]) -> dict[str, dict[str, int]]:

@@ -3,17 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, ClassVar, NamedTuple, Protocol, cast
+from typing import ClassVar, NamedTuple, Protocol, cast
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.rules.play import Play, Step
 from whitecell.kits.areas.battles.combat import Combat, Combatant
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.movement.move import Move
-from whitecell.kits.areas.situation import Situation
+from whitecell.kits.areas.situation import D, S, Situation
 from whitecell.kits.areas.state import ATTACK, BUY, Battle, Unit
 
-AnyPlay = Play[Any, Any]
 UNLIMITED = 999
 
 
@@ -70,7 +69,7 @@ class Haulage(Protocol):
         """Count a move that has been made against what it can carry this turn."""
 
 
-class World(Situation, ABC):
+class World(Situation[S, D], ABC):
     battle_type: ClassVar[type[Battle]] = Battle
     bystanders: ClassVar[tuple[str, ...]] = (NEUTRAL,)
     """Who can own land and units without a seat."""
@@ -128,11 +127,11 @@ class World(Situation, ABC):
         """Why nobody may enter this land."""
 
     @abstractmethod
-    def attack_declared(self, play: AnyPlay, power: str, area: str) -> None:
+    def attack_declared(self, play: Play[S, D], power: str, area: str) -> None:
         """Start the wars that an attack brings about. Previews do this too, on a copy."""
 
     @abstractmethod
-    def land_taken(self, play: AnyPlay, power: str, area: str, former: str) -> None: ...
+    def land_taken(self, play: Play[S, D], power: str, area: str, former: str) -> None: ...
 
     # Movement
 

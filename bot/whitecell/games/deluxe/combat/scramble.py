@@ -1,20 +1,19 @@
 """DX-8: aircraft rise from an air base to defend the sea beside it."""
 
 from collections.abc import Container, Iterable, Sequence
-from typing import Any
 
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.data import AIR_BASE
-from whitecell.games.deluxe.state import SCRAMBLED, GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import SCRAMBLED, GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.muster import attackers_in, landing_parties, pending_attacks
 from whitecell.kits.areas.movement.landing import is_airfield
-from whitecell.kits.areas.slots import all_units, unit_option
+from whitecell.kits.areas.slots import all_units, unit_options
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.done import end_step
-from whitecell.kits.areas.turn.phases import step_of
+from whitecell.kits.areas.turn.phases import asked_by
 
 SCRAMBLES = Standing(
     "scrambles",
@@ -106,7 +105,7 @@ class Alert(Step, tag="Alert"):
 class Scramble(Alert, tag="Scramble"):
     power: str
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return (self.power,)
 
     def prompt(self, view: SeatView) -> Prompt:
@@ -133,27 +132,30 @@ def return_to_base(world: GameWorld, zones: Iterable[str]) -> None:
 
 
 def _planes(view: SeatView, args: Args) -> list[Option]:
-    world = GameWorld.of(view)
-    return [
-        unit_option(world, kind) for kind in dict.fromkeys(u.kind for u in step_of(view).available(world))
-    ]
+    world, step = GameWorld.of(view), asked_by(view, Scramble)
+    return unit_options(world, step.available(world), step.base)
 
 
 def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
-    world, step = GameWorld.of(view), step_of(view)
-    there: int = sum(unit.kind == kind for unit in step.available(world)) - chosen.get(kind, 0)
+    world, step = GameWorld.of(view), asked_by(view, Scramble)
+    there = sum(unit.kind == kind for unit in step.available(world)) - chosen.get(kind, 0)
     return min(there, _room(world, step.base) - sum(chosen.values()))
 
 
-def _scramble(play: Play, seat: str, args: Args) -> None:
-    world, step = GameWorld.of(play), play.current(Scramble)
+def _flight(view: SeatView, args: Args) -> list[Unit]:
+    world = GameWorld.of(view)
+    return world.pick(asked_by(view, Scramble).available(world), args["units"])
+
+
+def _scramble(play: Play, seat: str, planes: list[Unit]) -> None:
+    step = play.current(Scramble)
     play.end_step()
-    step.take_off(play, world, world.pick(step.available(world), args["units"]))
+    step.take_off(play, GameWorld.of(play), planes)
 
 
 STEPS = (Alerts, Alert, Scramble, ReturnToBase)
 ORDERS = (
-    Order(
+    Order[list[Unit]](
         verb="scramble",
         label="Scramble",
         help="Send aircraft from the air base into the sea battle.",
@@ -164,9 +166,10 @@ ORDERS = (
                 name="units", ask="Scramble which aircraft?", options=_planes, most=_most, known=all_units
             ),
         ),
+        resolve=_flight,
         apply=_scramble,
     ),
-    Order(
+    Order[Args](
         verb="done", label="Stay down", help="Do not scramble.", rule="DX-8", step=Scramble, apply=end_step
     ),
 )

@@ -1,18 +1,17 @@
 """A round of battle on the board: the stages of `DeluxeCombat` as steps, with escapes (DX-19 and DX-28)."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
 from whitecell.engine import names
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.combat.dice import SURE, CombatBonus, Stage, Volley
 from whitecell.games.deluxe.combat.odds import DeluxeCombat
 from whitecell.games.deluxe.data import BUNKER, GERMANY
-from whitecell.games.deluxe.state import GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView, State
 from whitecell.games.deluxe.turn.partners import take_over_joint_battle
 from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combat, Combatant
 from whitecell.kits.areas.battles.conquest import destroy
@@ -139,7 +138,7 @@ class OfferEscape(Step, tag="OfferEscape"):
 class Escape(Step, tag="Escape"):
     power: str
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return (self.power,)
 
     def prompt(self, view: SeatView) -> Prompt:
@@ -213,7 +212,7 @@ def _needs(combat: DeluxeCombat, power: str, kind: str) -> int:
 
 STEPS = (BeginBattle, Round, Salvo, Report, OfferEscape, Escape)
 ORDERS = (
-    Order(
+    Order[Args](
         verb="submerge",
         aliases=("withdraw",),
         label="Submerge",
@@ -223,10 +222,10 @@ ORDERS = (
         when=lambda view: bool(submarines(GameWorld.of(view), ATTACKER)),
         apply=_submerge,
     ),
-    Order(
+    Order[Args](
         verb="escape", label="Escape", help="Try to get them away.", rule="DX-19", step=Escape, apply=_escape
     ),
-    Order(
+    Order[Args](
         verb="done",
         aliases=("stay",),
         label="Stay",

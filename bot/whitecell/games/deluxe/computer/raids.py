@@ -60,5 +60,5 @@ def ground_zero(world: GameWorld) -> str | None:
         works = sum(_harm(world, facility, area) for facility in world.facilities(area))
         return world.value(area) + works + sum(world.worth(unit.power, unit.kind) for unit in dead)
 
-    lands = (area for area in world.state.owners if not atom_bomb.bar_to_dropping(world, USA, {}, area))
+    lands = (area for area in world.state.owners if not atom_bomb.bar_to_dropping(world, USA, area))
     return max(lands, key=ruin, default=None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Prompt, Step
@@ -11,7 +10,7 @@ from whitecell.games.deluxe.combat.odds import DeluxeCombat
 from whitecell.games.deluxe.data import AIR_BASE, BUNKER
 from whitecell.games.deluxe.missions.common import roll_against
 from whitecell.games.deluxe.missions.sorties import Sorties, interceptors, raiders
-from whitecell.games.deluxe.state import GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import GameWorld, Play, SeatView, State
 from whitecell.kits.areas.battles.combat import casualties
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import line_up
@@ -107,7 +106,7 @@ def _bomb(
 class Interception(Raid, tag="Interception"):
     power: str
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return (self.power,)
 
     def standing(self, view: SeatView) -> str | None:

@@ -1,18 +1,18 @@
 """What the special missions share: a question to every seat that can fly one, and raids by tokens."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import NamedTuple
 
 from msgspec import field
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Step
-from whitecell.games.deluxe.state import GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.narration import dice_text
-from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_options
 from whitecell.kits.areas.state import Unit
 
 MISSIONS = Standing(
@@ -27,7 +27,7 @@ class Mission(Step):
 
     seats: list[str]
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return self.seats
 
     def standing(self, view: SeatView) -> str | None:
@@ -72,6 +72,12 @@ def survivors(tokens: dict[str, int], lost: int) -> dict[str, int]:
     return {kind: left.count(kind) for kind in dict.fromkeys(left)}
 
 
+class Strike(NamedTuple):
+    area: str
+    tokens: dict[str, int]
+    """How many go against each kind."""
+
+
 def token_order(
     verb: str,
     about: str,
@@ -79,7 +85,7 @@ def token_order(
     step: type[TokenMission],
     where: str,
     strike: Callable[[Play, str, str, dict[str, int]], None],
-) -> Order:
+) -> Order[Strike]:
     """`VERB in AREA at 2 KIND, 1 KIND`: so many tokens against each kind. `where` is for refusals."""
 
     def targets(view: SeatView) -> dict[str, list[Unit]]:
@@ -90,18 +96,18 @@ def token_order(
         return [area_option(world, area, world.describe(units)) for area, units in targets(view).items()]
 
     def kinds(view: SeatView, args: Args) -> list[Option]:
-        return [
-            unit_option(GameWorld.of(view), kind)
-            for kind in dict.fromkeys(u.kind for u in targets(view)[args["area"]])
-        ]
+        return unit_options(GameWorld.of(view), targets(view)[args["area"]], args["area"])
 
-    def apply(play: Play, seat: str, args: Args) -> None:
+    def resolve(view: SeatView, args: Args) -> Strike:
+        return Strike(args["area"], args["tokens"])
+
+    def apply(play: Play, seat: str, raid: Strike) -> None:
         mission = play.current(step)
-        mission.spent[args["area"]] = sum(args["tokens"].values())
-        strike(play, seat, args["area"], args["tokens"])
+        mission.spent[raid.area] = sum(raid.tokens.values())
+        strike(play, seat, *raid)
         mission.dismiss_the_idle(GameWorld.of(play))
 
-    return Order(
+    return Order[Strike](
         verb=verb,
         label=f"Send {verb}",
         help=about,
@@ -110,6 +116,7 @@ def token_order(
         slots=(
             Pick(
                 name="area",
+                kind="location",
                 ask=f"Send {verb} where?",
                 word="in",
                 options=areas,
@@ -130,12 +137,13 @@ def token_order(
                 ),
             ),
         ),
+        resolve=resolve,
         apply=apply,
     )
 
 
 ORDERS = (
-    Order(
+    Order[Args](
         verb="done",
         aliases=("pass",),
         label="No more raids",

@@ -1,11 +1,13 @@
 """DX-33: transports pass to an ally. The owner says so at any time, so the missions wait for nobody."""
 
+from typing import NamedTuple
+
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import AIR_BASE, CHINA, NAVAL_BASE
-from whitecell.games.deluxe.state import GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
 from whitecell.kits.areas.state import Unit
 
@@ -68,13 +70,21 @@ def _allies(view: SeatView, args: Args) -> list[Option]:
     return [Option(power, world.name(power)) for power in others if world.allied(seat, power)]
 
 
-def _promise(play: Play, seat: str, args: Args) -> None:
-    world = GameWorld.of(play)
-    world.state.handovers += [
-        (seat, args["area"], kind, count, args["ally"]) for kind, count in args["units"].items()
-    ]
-    gift = f"{world.describe(args['units'])} in {args['area']} to {world.name(args['ally'])}"
-    play.say(f"In the special missions {world.name(seat)} will hand {gift}.", "DX-33", "minor")
+class Gift(NamedTuple):
+    area: str
+    units: dict[str, int]
+    ally: str
+
+
+def _gift(view: SeatView, args: Args) -> Gift:
+    return Gift(args["area"], args["units"], args["ally"])
+
+
+def _promise(play: Play, seat: str, gift: Gift) -> None:
+    world, (area, units, ally) = GameWorld.of(play), gift
+    world.state.handovers += [(seat, area, kind, count, ally) for kind, count in units.items()]
+    told = f"{world.describe(units)} in {area} to {world.name(ally)}"
+    play.say(f"In the special missions {world.name(seat)} will hand {told}.", "DX-33", "minor")
 
 
 def _not_at_base(view: SeatView, args: Args, name: str) -> OrderError:
@@ -84,7 +94,7 @@ def _not_at_base(view: SeatView, args: Args, name: str) -> OrderError:
 
 
 ORDERS = (
-    Order(
+    Order[Gift](
         verb="hand over",
         aliases=("reassign", "give"),
         label="Hand over transports",
@@ -105,6 +115,7 @@ ORDERS = (
             ),
             Pick(
                 name="area",
+                kind="location",
                 ask="Which of them?",
                 word="in",
                 options=_areas,
@@ -114,6 +125,7 @@ ORDERS = (
             ),
             Pick(name="ally", ask="To whom?", word="to", options=_allies),
         ),
+        resolve=_gift,
         apply=_promise,
         weight=0,
     ),

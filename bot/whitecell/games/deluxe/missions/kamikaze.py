@@ -9,7 +9,7 @@ from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.turn.phases import hinted
+from whitecell.kits.areas.turn.phases import with_advice
 
 
 class KamikazeRaids(Step, tag="KamikazeRaids"):
@@ -30,7 +30,7 @@ class Kamikaze(TokenMission, tag="Kamikaze"):
         text = (
             f"Kamikaze raids. You have {view.state.kamikaze} tokens, and may use {rules.most} in each zone."
         )
-        return Prompt("kamikaze", hinted(view, f"{text} Each hits a warship on ≤{rules.hits_on}."))
+        return Prompt("kamikaze", with_advice(view, f"{text} Each hits a warship on ≤{rules.hits_on}."))
 
 
 def _surface_warships(world: GameWorld, zone: str) -> list[Unit]:

@@ -5,7 +5,7 @@ from whitecell.games.deluxe.data import ALLIES, AXIS, ELITE
 from whitecell.games.deluxe.missions.common import TokenMission, roll_against, survivors, token_order
 from whitecell.games.deluxe.state import GameWorld, Play, SeatView
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.turn.phases import hinted
+from whitecell.kits.areas.turn.phases import with_advice
 
 
 class PartisanRaids(Step, tag="PartisanRaids"):
@@ -32,7 +32,7 @@ class Partisans(TokenMission, tag="Partisans"):
     def prompt(self, view: SeatView) -> Prompt:
         rules, now = view.data.missions.partisans, self.tokens(GameWorld.of(view))
         text = f"Partisan raids. Of the Allies' {view.state.partisans} tokens, {now} can be used now."
-        return Prompt("partisans", hinted(view, f"{text} Each wrecks a facility on ≤{rules.hits_on}."))
+        return Prompt("partisans", with_advice(view, f"{text} Each wrecks a facility on ≤{rules.hits_on}."))
 
 
 def _strike(play: Play, seat: str, area: str, tokens: dict[str, int]) -> None:

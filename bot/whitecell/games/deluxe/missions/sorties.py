@@ -1,21 +1,23 @@
 """DX-29: sending aircraft on a bombing raid. They stay where they stand, marked with their target."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import takewhile
+from typing import NamedTuple
 
 from msgspec import field
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.engine.rules.play import Prompt
 from whitecell.games.deluxe.missions.common import Mission
 from whitecell.games.deluxe.movement import base_bonus
-from whitecell.games.deluxe.state import GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.movement.move import Route
-from whitecell.kits.areas.movement.routes import distances, routes
+from whitecell.kits.areas.movement.routes import distances, nearest_first
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
 from whitecell.kits.areas.state import Trail, Unit
-from whitecell.kits.areas.turn.phases import hinted
+from whitecell.kits.areas.turn.phases import with_advice
 
 
 class Sorties(Mission, tag="Sorties"):
@@ -31,7 +33,7 @@ class Sorties(Mission, tag="Sorties"):
 
     def prompt(self, view: SeatView) -> Prompt:
         text = "Bombing raids. Send bombers against enemy facilities. They can still fight in your turn."
-        return Prompt("raid", hinted(view, text))
+        return Prompt("raid", with_advice(view, text))
 
 
 def raiders(world: GameWorld) -> dict[str, dict[Unit, str]]:
@@ -59,21 +61,29 @@ def bombable(world: GameWorld, plane: Unit, area: str) -> list[Unit]:
 
 def targets(world: GameWorld, plane: Unit, origin: str) -> dict[str, Route]:
     """It must get there and back. An escort goes only where a friend's bombers do."""
-    card, power = world.type(plane), plane.power
-    goals = world.remember(("raid goals", power, plane.kind), lambda: _goals(world, plane))
-    steps, radius = distances(world, origin), _radius(world, plane, origin) if goals else 0
-    if not (near := [area for area in goals if steps.get(area, radius + 1) <= radius]):
-        return {}
-    found = routes(world, Unit(power, plane.kind, moved=card.move - radius), origin)
-    return {area: found[area][0] for area in near if area in found}
+    found = {route.path[-1]: route for route in _raid_routes(world, plane, origin)}
+    listed = world.state.owners if world.type(plane).bombs else _raided(world)
+    return {area: found[area] for area in listed if area in found}
 
 
-def _goals(world: GameWorld, plane: Unit) -> list[str]:
-    bomber = world.type(plane).bombs
-    lands = world.remember(("works",), lambda: list(filter(world.facilities, world.state.owners)))
-    raided = world.remember(("raiders",), lambda: raiders(world))
-    hostile = [area for area in (lands if bomber else raided) if world.at_war(plane.power, world.owner(area))]
-    return [area for area in hostile if not bomber or bombable(world, plane, area)]
+def _raided(world: GameWorld) -> Collection[str]:
+    return world.remember(("raided",), lambda: raiders(world))
+
+
+def _raid_routes(world: GameWorld, plane: Unit, origin: str) -> Iterator[Route]:
+    if not (world.type(plane).bombs or _raided(world)):
+        return
+    steps, radius = distances(world, origin), _radius(world, plane, origin)
+    near = takewhile(lambda area: steps[area] <= radius, steps)
+    if goals := {area for area in near if _is_goal(world, plane, area)}:
+        scout = Unit(plane.power, plane.kind, moved=world.type(plane).move - radius)
+        yield from (route for route in nearest_first(world, scout, origin) if route.path[-1] in goals)
+
+
+def _is_goal(world: GameWorld, plane: Unit, area: str) -> bool:
+    if not world.at_war(plane.power, world.owner(area)):
+        return False
+    return bool(bombable(world, plane, area)) if world.type(plane).bombs else area in _raided(world)
 
 
 def _radius(world: GameWorld, plane: Unit, origin: str) -> int:
@@ -84,8 +94,10 @@ def squadrons(world: GameWorld, power: str) -> Iterator[tuple[str, list[Unit]]]:
     """Each area's aircraft that have not been sent, and have somewhere to go."""
     able = {kind for kind, card in world.data.units.items() if card.bombs or card.escort}
     for origin, units in world.state.units.items():
-        idle = [unit for unit in units if unit.kind in able and unit.power == power and not unit.raiding]
-        if any(targets(world, unit, origin) for unit in {unit.kind: unit for unit in idle}.values()):
+        idle = units and [u for u in units if u.power == power and u.kind in able and not u.raiding]
+        if idle and any(
+            any(_raid_routes(world, unit, origin)) for unit in {unit.kind: unit for unit in idle}.values()
+        ):
             yield origin, idle
 
 
@@ -152,7 +164,7 @@ def _areas(view: SeatView, args: Args) -> list[Option]:
 def _aims(view: SeatView, args: Args) -> list[Option]:
     world, area = GameWorld.of(view), args["target"]
     return [
-        unit_option(world, each.kind, f"{each.damage} damage of {world.most_damage(each, area)}")
+        unit_option(world, each.kind, f"{each.damage} damage of {world.most_damage(each, area)}", area)
         for each in _facilities(world, _flight(world, view.seat, args), area)
     ]
 
@@ -164,28 +176,39 @@ def _no_target(view: SeatView, args: Args, name: str) -> OrderError:
     )
 
 
-def _send(play: Play, seat: str, args: Args) -> None:
-    world, origin, area = GameWorld.of(play), args["origin"], args["target"]
-    flight = _flight(world, seat, args)
-    path = targets(world, _lead(world, flight), origin)[area].path
+class Sortie(NamedTuple):
+    flight: list[Unit]
+    path: tuple[str, ...]
+    facility: str | None
+    """None for an escort."""
+
+
+def _sortie(view: SeatView, args: Args) -> Sortie:
+    world = GameWorld.of(view)
+    flight = _flight(world, view.seat, args)
+    return Sortie(
+        flight, targets(world, _lead(world, flight), args["origin"])[args["target"]].path, args["facility"]
+    )
+
+
+def _send(play: Play, seat: str, sortie: Sortie) -> None:
+    world, (flight, path, facility) = GameWorld.of(play), sortie
     for plane in flight:
-        plane.raiding, plane.bound, plane.marks = (
-            True,
-            area,
-            (args["facility"],) * bool(world.type(plane).bombs),
-        )
-    world.forget()
+        plane.raiding, plane.bound = True, path[-1]
+        plane.marks = (facility,) if facility and world.type(plane).bombs else ()
     play.current(Sorties).call_up(world)
     world.state.fresh_news()
     world.state.trails.append(Trail(seat, list(path), True))
-    aim = f"to bomb the {args['facility']} in" if args["facility"] else "to escort the raid on"
+    aim = f"to bomb the {facility} in" if facility else "to escort the raid on"
     play.say(
-        f"{world.name(seat)} sends {world.describe(flight)} from {origin} {aim} {area}.", "DX-29", "minor"
+        f"{world.name(seat)} sends {world.describe(flight)} from {path[0]} {aim} {path[-1]}.",
+        "DX-29",
+        "minor",
     )
 
 
 ORDERS = (
-    Order(
+    Order[Sortie](
         verb="raid",
         aliases=("bomb", "escort"),
         label="Bombing raid",
@@ -203,6 +226,7 @@ ORDERS = (
             ),
             Pick(
                 name="origin",
+                kind="location",
                 ask="From where?",
                 word="from",
                 options=_origins,
@@ -212,6 +236,7 @@ ORDERS = (
             ),
             Pick(
                 name="target",
+                kind="location",
                 ask="Against which land?",
                 word="to",
                 options=_areas,
@@ -220,6 +245,7 @@ ORDERS = (
             ),
             Pick(
                 name="facility",
+                kind="unit",
                 ask="Aim at what?",
                 word="at",
                 needed=lambda view, args: any(view.data.units[kind].bombs for kind in args["units"]),
@@ -229,6 +255,7 @@ ORDERS = (
                 implied_if_only=True,
             ),
         ),
+        resolve=_sortie,
         apply=_send,
         weight=0.7,
     ),

@@ -1,18 +1,19 @@
 """Mending facilities, ships and heavy tanks: DX-B3 and DX-8 to DX-11."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Count, Option, Pick
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import CRATER, IMPASSABLE, NAVAL_BASE, RAIL
 from whitecell.games.deluxe.movement import fuel
-from whitecell.games.deluxe.state import CAPTURED, GameWorld, Play, SeatView
+from whitecell.games.deluxe.state import CAPTURED, GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.economy import governs
 from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.state import BUY, Unit
 from whitecell.kits.areas.turn.phases import Buying, OtherMoves
 
 
@@ -51,51 +52,66 @@ def ships_in_neutral_ports(world: GameWorld, power: str) -> list[tuple[str, Unit
     return [(zone, ship) for zone, ship in ships if any(map(is_port, world.data.links[zone]))]
 
 
-def _candidates(view: SeatView | Play, seat: str) -> list[tuple[str, Unit]]:
+def _candidates(view: SeatView) -> list[tuple[str, Unit]]:
     world = GameWorld.of(view)
-    return (broken_works if world.state.phase == "buy" else ships_in_neutral_ports)(world, seat)
+    return (broken_works if world.state.phase == BUY else ships_in_neutral_ports)(world, view.seat)
 
 
-def _chosen(view: SeatView | Play, seat: str, args: Args) -> Unit:
-    return next(
-        unit for area, unit in _candidates(view, seat) if (area, unit.kind) == (args["area"], args["unit"])
-    )
+def _chosen(view: SeatView, args: Args) -> Unit:
+    return next(unit for area, unit in _candidates(view) if (area, unit.kind) == (args["area"], args["unit"]))
 
 
 def _kinds(view: SeatView, args: Args) -> list[Option]:
-    kinds = dict.fromkeys(unit.kind for _, unit in _candidates(view, view.seat))
+    kinds = dict.fromkeys(unit.kind for _, unit in _candidates(view))
     return [unit_option(GameWorld.of(view), kind) for kind in kinds]
 
 
 def _places(view: SeatView, args: Args) -> list[Option]:
-    found = {area: unit for area, unit in _candidates(view, view.seat) if unit.kind == args["unit"]}
+    found = {area: unit for area, unit in _candidates(view) if unit.kind == args["unit"]}
     return [area_option(GameWorld.of(view), area, f"{unit.damage} damage") for area, unit in found.items()]
 
 
-def _most_points(view: SeatView | Play, seat: str, args: Args) -> int:
-    return min(_chosen(view, seat, args).damage, view.state.nations[seat].money)
+def _most_points(view: SeatView, args: Args) -> int:
+    return min(_chosen(view, args).damage, view.state.nations[view.seat].money)
 
 
-def _repair(play: Play, seat: str, args: Args) -> None:
-    world, unit = GameWorld.of(play), _chosen(play, seat, args)
-    points = args["points"] or _most_points(play, seat, args)
-    price, rule = bill(world, unit, points), "DX-11" if unit.marks else "DX-B3"
+class Repair(NamedTuple):
+    area: str
+    unit: Unit
+    points: int
+    price: int
+
+
+def _works(view: SeatView, args: Args) -> Repair:
+    unit, points = _chosen(view, args), args["points"] or _most_points(view, args)
+    return Repair(
+        args["area"], unit, unit.damage if unit.marks else points, bill(GameWorld.of(view), unit, points)
+    )
+
+
+def _repair(play: Play, seat: str, repair: Repair) -> None:
+    world, (area, unit, points, price) = GameWorld.of(play), repair
+    rule = "DX-11" if unit.marks else "DX-B3"
     world.nation(seat).money -= price
-    unit.damage, unit.marks = 0 if unit.marks else unit.damage - points, ()
+    unit.damage, unit.marks = unit.damage - points, ()
     if unit.kind == CRATER and not unit.damage:
-        world.take(args["area"], [unit])
+        world.take(area, [unit])
     fuel(world, seat)
     left = f", leaving {unit.damage} damage" * bool(unit.damage)
-    play.say(f"{world.name(seat)} repairs the {unit.kind} in {args['area']} for {price} IPC{left}.", rule)
+    play.say(f"{world.name(seat)} repairs the {unit.kind} in {area} for {price} IPC{left}.", rule)
 
 
-def _dock(play: Play, seat: str, args: Args) -> None:
-    world, ship, price = GameWorld.of(play), _chosen(play, seat, args), play.data.works.neutral_port
+def _docking(view: SeatView, args: Args) -> Repair:
+    ship = _chosen(view, args)
+    return Repair(args["area"], ship, ship.damage, view.data.works.neutral_port)
+
+
+def _dock(play: Play, seat: str, repair: Repair) -> None:
+    world, (zone, ship, _, price) = GameWorld.of(play), repair
     world.nation(seat).money -= price
     ship.damage, ship.spent = 0, True
     play.say(
-        f"{world.name(seat)} pays a neutral port {price} IPC "
-        f"to repair {names.a(ship.kind)} in {args['area']}.",
+        f"{world.name(seat)} pays a neutral port {price} IPC to repair {names.a(ship.kind)} in {zone}.",
         "DX-8",
     )
 
@@ -124,6 +140,7 @@ class Refit(Step, tag="Refit"):
 _SLOTS = (
     Pick(
         name="unit",
+        kind="unit",
         ask="Repair what?",
         options=_kinds,
         known=all_units,
@@ -133,6 +150,7 @@ _SLOTS = (
     ),
     Pick(
         name="area",
+        kind="location",
         ask="Where?",
         word="in",
         options=_places,
@@ -144,7 +162,7 @@ _SLOTS = (
     ),
 )
 ORDERS = (
-    Order(
+    Order[Repair](
         verb="repair",
         aliases=("restore",),
         label="Repair",
@@ -159,20 +177,22 @@ ORDERS = (
                 ask="How many points? Left out, as many as you can pay for.",
                 word="by",
                 optional=True,
-                needed=lambda view, args: not _chosen(view, view.seat, args).marks,
-                bounds=lambda view, args: (1, _most_points(view, view.seat, args)),
+                needed=lambda view, args: not _chosen(view, args).marks,
+                bounds=lambda view, args: (1, _most_points(view, args)),
             ),
         ),
+        resolve=_works,
         apply=_repair,
         weight=0.3,
     ),
-    Order(
+    Order[Repair](
         verb="repair",
         label="Repair in a neutral port",
         help="Pay to mend a ship that lies beside neutral land. It moves no further this turn.",
         rule="DX-8",
         step=OtherMoves,
         slots=_SLOTS,
+        resolve=_docking,
         apply=_dock,
         weight=0.1,
     ),

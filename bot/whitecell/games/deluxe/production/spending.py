@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
-from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.engine.orders.locations import Location
+from whitecell.engine.orders.order import Args
+from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.games.deluxe.data import CHINA, TOPICS
 from whitecell.games.deluxe.production import building
-from whitecell.games.deluxe.state import GameWorld, Play, SeatView
-from whitecell.kits.areas import economy
-from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
+from whitecell.kits.areas import economy, placing
+from whitecell.kits.areas.situation import AreaView
+from whitecell.kits.areas.slots import all_units, area_slot, named, site_slot, unit_option
 from whitecell.kits.areas.turn.phases import Buying, Placing
+from whitecell.kits.areas.world import World
 
 
 def _direct(world: GameWorld, units: Mapping[str, int]) -> dict[str, int]:
@@ -20,7 +23,7 @@ def _direct(world: GameWorld, units: Mapping[str, int]) -> dict[str, int]:
     return {kind: count for kind, count in units.items() if not world.data.units[kind].queued}
 
 
-def _catalogue(view: SeatView, args: Args) -> list[Option]:
+def _catalogue(view: AreaView, args: Args) -> list[Option]:
     world, options = GameWorld.of(view), []
     for kind in world.for_sale(view.seat):
         later = f" now, {rest} to finish" if (rest := building.balance(world, kind)) else ""
@@ -29,10 +32,10 @@ def _catalogue(view: SeatView, args: Args) -> list[Option]:
     return options
 
 
-def _total(view: SeatView, chosen: dict[str, int]) -> str:
+def _total(view: AreaView, chosen: dict[str, int]) -> str:
     world, seat = GameWorld.of(view), view.seat
     rooms = (
-        building.room(world, seat, land, view.state.assigned.get(land, {})) for land in world.lands(seat)
+        building.room(world, seat, land, world.state.assigned.get(land, {})) for land in world.lands(seat)
     )
     built = sum(
         count for kind, count in _direct(world, chosen).items() if not world.data.units[kind].most_damage
@@ -41,41 +44,49 @@ def _total(view: SeatView, chosen: dict[str, int]) -> str:
     return economy.running_total(view, chosen) + left
 
 
-def _site_slot(queued: bool) -> Pick:
-    def built(world: GameWorld, args: Args) -> dict[str, int]:
-        return args["units"] if queued else _direct(world, args["units"])
-
-    def bar(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
-        if not built(world, args):
+def _site_slot(queued: bool) -> Location[AreaView]:
+    def bar(world: GameWorld, seat: str, units: Mapping[str, int], area: str) -> OrderError | None:
+        if not (built := units if queued else _direct(world, units)):
             return OrderError(
                 "That goes into your build queue. You name its land when you finish it.", "DX-7"
             )
         try:
-            building.assign(world, seat, built(world, args), area)
+            building.assign(world, seat, built, area)
         except OrderError as error:
             return error
         return None
 
-    slot = area_slot(
-        "Build where? Left out, the bot starts with your capital.", bar, "in", among=building.yards
-    )
+    slot = site_slot("Build where? Left out, the bot starts with your capital.", bar, "in", building.yards)
     return replace(slot, optional=True)
 
 
-def _check_buy(view: SeatView, args: Args) -> None:
-    world = GameWorld.of(view)
-    price, money = economy.cost(world, view.seat, args["units"]), world.nation(view.seat).money
+class Build(NamedTuple):
+    """What is to be built this turn."""
+
+    plan: building.Plan
+    price: int
+
+
+class Purchase(NamedTuple):
+    build: Build
+    queued: dict[str, int]
+
+
+def _purchase(view: SeatView, args: Args) -> Purchase:
+    world, seat, units = GameWorld.of(view), view.seat, args["units"]
+    price, money = economy.cost(world, seat, units), world.nation(seat).money
     if price > money:
         raise OrderError(f"That costs {price} IPC, and you have {money}.", "DX-2")
-    building.assign(world, view.seat, _direct(world, args["units"]), args["area"])
+    direct = _direct(world, units)
+    build = Build(building.assign(world, seat, direct, args["area"]), economy.cost(world, seat, direct))
+    return Purchase(build, {kind: count for kind, count in units.items() if kind not in direct})
 
 
-def _buy(play: Play, seat: str, args: Args) -> None:
-    world = GameWorld.of(play)
-    direct = _direct(world, args["units"])
-    if direct:
-        _build(play, seat, direct, args["area"], economy.cost(world, seat, direct), "buys", "DX-6")
-    if queued := {kind: count for kind, count in args["units"].items() if kind not in direct}:
+def _buy(play: Play, seat: str, purchase: Purchase) -> None:
+    world, (build, queued) = GameWorld.of(play), purchase
+    if build.plan:
+        _build(play, seat, build, "buys", "DX-6")
+    if queued:
         nation, price = world.nation(seat), economy.cost(world, seat, queued)
         nation.money -= price
         building.add_to(world.state.entering.setdefault(seat, {}), queued)
@@ -83,20 +94,12 @@ def _buy(play: Play, seat: str, args: Args) -> None:
         play.say(f"{world.name(seat)} {paid}, and has {nation.money} left.", "DX-7", "minor", news="turn")
 
 
-def _build(
-    play: Play, seat: str, units: Mapping[str, int], area: str | None, price: int, verb: str, rule: str
-) -> None:
-    world = GameWorld.of(play)
-    nation, plan = world.nation(seat), building.assign(world, seat, units, area)
-    building.book(world, seat, plan)
-    nation.money -= price
-    what = building.describe_plan(world, plan)
-    play.say(
-        f"{world.name(seat)} {verb} {what} for {price} IPC, and has {nation.money} left.",
-        rule,
-        "minor",
-        news="turn",
-    )
+def _build(play: Play, seat: str, build: Build, verb: str, rule: str) -> None:
+    world, nation = GameWorld.of(play), play.state.nations[seat]
+    building.book(world, seat, build.plan)
+    nation.money -= build.price
+    what = f"{building.describe_plan(world, build.plan)} for {build.price} IPC"
+    play.say(f"{world.name(seat)} {verb} {what}, and has {nation.money} left.", rule, "minor", news="turn")
 
 
 def _balance(world: GameWorld, units: Mapping[str, int]) -> int:
@@ -126,29 +129,25 @@ def _not_queued(view: SeatView, args: Args, kind: str) -> OrderError:
     return OrderError(f"Your build queue has no {kind}. “buy” puts one in.")
 
 
-def _check_finish(view: SeatView, args: Args) -> None:
-    building.assign(GameWorld.of(view), view.seat, args["units"], args["area"])
-
-
-def _finish(play: Play, seat: str, args: Args) -> None:
-    building.add_to(play.state.queues[seat], args["units"], -1)
-    _build(
-        play,
-        seat,
-        args["units"],
-        args["area"],
-        _balance(GameWorld.of(play), args["units"]),
-        "finishes",
-        "DX-7",
+def _from_queue(view: SeatView, args: Args) -> Build:
+    world = GameWorld.of(view)
+    return Build(
+        building.assign(world, view.seat, args["units"], args["area"]), _balance(world, args["units"])
     )
 
 
-def _upgrade(play: Play, seat: str, args: Args) -> None:
+def _finish(play: Play, seat: str, build: Build) -> None:
+    for units in build.plan.values():
+        building.add_to(play.state.queues[seat], units, -1)
+    _build(play, seat, build, "finishes", "DX-7")
+
+
+def _upgrade(play: Play, seat: str, area: str) -> None:
     world, price = GameWorld.of(play), play.data.works.upgrade
     world.nation(seat).money -= price
-    world.state.upgrades.append(args["area"])
+    world.state.upgrades.append(area)
     play.say(
-        f"{world.name(seat)} pays {price} IPC to upgrade the factory in {args['area']}.",
+        f"{world.name(seat)} pays {price} IPC to upgrade the factory in {area}.",
         "DX-5",
         "minor",
         news="turn",
@@ -165,15 +164,15 @@ def complete_works(play: Play, world: GameWorld, power: str) -> None:
     building.add_to(state.queues.setdefault(power, {}), state.entering.pop(power, {}))
 
 
-def _bar_to_placing(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
-    bar = economy.bar_to_placing(world, seat, args, area)
-    return bar and OrderError(f"{bar.reason} {building.assignments(world, seat)}", bar.rule)
+def _bar_to_placing(world: World, seat: str, units: Mapping[str, int], area: str) -> OrderError | None:
+    bar = placing.bar_to_placing(world, seat, units, area)
+    return bar and OrderError(f"{bar.reason} {building.assignments(GameWorld.of(world), seat)}", bar.rule)
 
 
 def _place_all(play: Play, seat: str, args: Args) -> None:
     world = GameWorld.of(play)
     for land, units in building.unplaced(world, seat).items():
-        economy.place_units(play, seat, {"area": land, "units": units})
+        placing.place_units(play, seat, placing.allot(world, seat, land, units))
     if lost := world.nation(seat).bought:
         play.say(
             f"{world.name(seat)} loses {world.describe(lost)} with the land that was to build them.", "DX-6"
@@ -181,12 +180,13 @@ def _place_all(play: Play, seat: str, args: Args) -> None:
         lost.clear()
 
 
-def _factory_lands(world: Any, seat: str) -> list[str]:
+def _factory_lands(world: GameWorld, seat: str) -> list[str]:
     return [land for land in world.lands(seat) if building.next_level(world, land)]
 
 
+_PLACE, _PLACE_EARLY = placing.place_orders(TOPICS, _bar_to_placing)
 ORDERS = (
-    Order(
+    Order[Purchase](
         verb="buy",
         label="Buy",
         help="Buy units for this turn. Some kinds go into your build queue instead, at half price.",
@@ -203,11 +203,11 @@ ORDERS = (
             ),
             _site_slot(queued=False),
         ),
-        check=_check_buy,
+        resolve=_purchase,
         apply=_buy,
         weight=1.5,
     ),
-    Order(
+    Order[Build](
         verb="finish",
         aliases=("launch", "build"),
         label="Finish from the queue",
@@ -226,10 +226,10 @@ ORDERS = (
             ),
             _site_slot(queued=True),
         ),
-        check=_check_finish,
+        resolve=_from_queue,
         apply=_finish,
     ),
-    Order(
+    Order[str](
         verb="upgrade",
         label="Upgrade a factory",
         help="Raise a factory by one level, from the end of this turn.",
@@ -239,16 +239,18 @@ ORDERS = (
         slots=(
             area_slot(
                 "Upgrade which factory?",
-                lambda world, seat, _, area: building.bar_to_upgrading(world, seat, area),
+                building.bar_to_upgrading,
                 among=_factory_lands,
             ),
         ),
+        resolve=named("area"),
         apply=_upgrade,
         weight=0.1,
     ),
     economy.end_buying(TOPICS),
-    *(replace(order, weight=order.weight / 12) for order in economy.place_orders(TOPICS, _bar_to_placing)),
-    Order(
+    replace(_PLACE, weight=1),
+    _PLACE_EARLY,
+    Order[Args](
         verb="done",
         label="Place all",
         help="Place everything where it was assigned, and end your turn. Ships go to the home sea zone.",

@@ -8,13 +8,14 @@ then carried out by code that knows of only one turn.
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
 
 import msgspec
 
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Order
 from whitecell.engine.rules.play import Prompt, Step, last_place
+from whitecell.games.deluxe.data import Data
 from whitecell.games.deluxe.state import BlockTurn, GameWorld, Play, SeatView, State
+from whitecell.kits.areas.situation import AreaView
 from whitecell.kits.areas.turn.done import stranded
 from whitecell.kits.areas.turn.phases import OtherMoves, Shared, step_of
 
@@ -30,7 +31,7 @@ class Together(Shared, tag="Together"):
         asked = {*state.asked, *(state.beside.asked if state.beside else ())}
         return [power for power in state.nations if power in asked]
 
-    def inner(self, view: SeatView) -> Step:
+    def inner(self, view: AreaView) -> Step:
         stack = view.stack
         upper = last_place(stack, OwnTurn)
         return stack[-2] if stack[upper] == OwnTurn(view.state.mover) else stack[upper - 1]
@@ -109,17 +110,22 @@ def turn_of(play: Play, seat: str) -> Iterator[None]:
     play.position.steps_ended = ended + interrupted
 
 
-def in_blocks(order: Order) -> Order:
-    """An order that names its steps, made to find them under `Together`."""
+def in_blocks(*orders: Order) -> list[Order[State, Data]]:
+    """Orders that name their steps, made to find them under `Together`."""
+    return [_in_block(order) for order in orders]
+
+
+def _in_block(order: Order[State, Data, object]) -> Order[State, Data, object]:
+
     if not (steps := order.step):
         return order
 
-    def when(view: Any) -> bool:
+    def when(view: SeatView) -> bool:
         return isinstance(step_of(view), steps) and (order.when is None or order.when(view))
 
-    def apply(play: Play, seat: str, args: Args) -> None:
+    def apply(play: Play, seat: str, action: object) -> None:
         with turn_of(play, seat):
-            order.apply(play, seat, args)
+            order.apply(play, seat, action)
 
     own = steps if isinstance(steps, tuple) else (steps,)
     return replace(order, step=(Together, *own), when=when, apply=apply)

@@ -89,7 +89,7 @@ def _springboard(world: GameWorld) -> str | None:
     """The strongest border area beside the richest opening."""
     for target in sorted(opening.targets(world), key=lambda area: -world.value(area)):
         beside = [
-            area for area in world.data.links[target] if not opening.bar_to_deploying(world, WARSAW, {}, area)
+            area for area in world.data.links[target] if not opening.bar_to_deploying(world, WARSAW, area)
         ]
         if beside:
             return max(beside, key=lambda area: len(world.at(area)))
@@ -110,7 +110,7 @@ def _launches(world: GameWorld, power: str) -> Iterator[str]:
     lands = [area for enemy in world.enemies(power) for area in world.lands(enemy)]
     for area in sorted(lands, key=lambda area: -missiles.harm(world, power, area)):
         worth = missiles.harm(world, power, area) - 15 * world.value(area) * (power == WARSAW)
-        if worth >= WORTH_A_MISSILE and not missiles.bar_to_launching(world, power, {}, area):
+        if worth >= WORTH_A_MISSILE and not missiles.bar_to_launching(world, power, area):
             yield f"launch at {area}"
 
 
@@ -121,6 +121,6 @@ def _bargains(world: GameWorld, power: str) -> Iterator[str]:
         if area in world.data.links and area not in ("Iraq", "Libya", "Egypt"):
             price = neutrals.courting_price(world, power, area)
             cheap = 0 < price <= min(2 * world.value(area), purse)
-            if cheap and not neutrals.bar_to_courting(world, power, {}, area):
+            if cheap and not neutrals.bar_to_courting(world, power, area):
                 purse -= price
                 yield f"court {area}"

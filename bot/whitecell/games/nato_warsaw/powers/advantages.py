@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS, NATO, USA, WARSAW
 from whitecell.games.nato_warsaw.powers.opening import is_opening
-from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.combat import AIRBORNE, Combatant
 from whitecell.kits.areas.battles.muster import attackers_in, landing_troops, pending_attacks
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.routes import attacks_allowed
-from whitecell.kits.areas.slots import area_slot
+from whitecell.kits.areas.slots import anywhere, area_slot, named
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 
@@ -114,28 +114,26 @@ def check_joint_attack(world: GameWorld, move: Move) -> None:
         raise OrderError("A joint attack at sea needs a NATO battleship, cruiser or carrier.", "NW-32")
 
 
-def _bar_to_satellites(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_satellites(world: GameWorld, seat: str, area: str) -> OrderError | None:
     attacks = world.state.battles or world.remember(("attacks",), lambda: pending_attacks(world, seat))
     return None if area in attacks else OrderError(f"You have no attack on {area} to help.")
 
 
-def _aim_satellites(play: Play, seat: str, args: Args) -> None:
-    play.state.satellites = args["area"]
-    play.say(f"Satellites watch {args['area']}: US infantry and marines attack it at +1.", "NW-30")
+def _aim_satellites(play: Play, seat: str, area: str) -> None:
+    play.state.satellites = area
+    play.say(f"Satellites watch {area}: US infantry and marines attack it at +1.", "NW-30")
 
 
-def _bar_to_designating(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_designating(world: GameWorld, seat: str, area: str) -> OrderError | None:
     has_one = any((unit.power, unit.kind) == (seat, "helicopter") for unit in world.at(area))
     return None if has_one else OrderError(f"You have no helicopter in {area}.")
 
 
-def _designate(play: Play, seat: str, args: Args) -> None:
+def _designate(play: Play, seat: str, area: str) -> None:
     world = GameWorld.of(play)
-    helicopters = [unit for unit in world.at(args["area"]) if (unit.power, unit.kind) == (seat, "helicopter")]
+    helicopters = [unit for unit in world.at(area) if (unit.power, unit.kind) == (seat, "helicopter")]
     max(helicopters, key=world.range_left).kind = _DESIGNATED[seat]
-    play.say(
-        f"A helicopter of {world.name(seat)} in {args['area']} becomes its {_DESIGNATED[seat]}.", "NW-35"
-    )
+    play.say(f"A helicopter of {world.name(seat)} in {area} becomes its {_DESIGNATED[seat]}.", "NW-35")
 
 
 def _can_designate(view: SeatView) -> bool:
@@ -153,7 +151,7 @@ def _lend(play: Play, seat: str, args: Args) -> None:
 
 
 ORDERS = (
-    Order(
+    Order[str](
         verb="satellites",
         label="Satellites",
         help="Give US infantry and marines +1 in one attack this turn.",
@@ -161,25 +159,23 @@ ORDERS = (
         step=(CombatMoves, Battles),
         when=lambda view: view.seat == USA and not view.state.satellites,
         slots=(area_slot("Over which attack?", _bar_to_satellites, "on"),),
+        resolve=named("area"),
         apply=_aim_satellites,
         weight=0.3,
     ),
-    Order(
+    Order[str](
         verb="designate",
         label="Heavy helicopter",
         help="Make one helicopter the US Chinook, or Warsaw's troop carrier.",
         rule="NW-35",
         step=(Buying, CombatMoves, OtherMoves),
         when=_can_designate,
-        slots=(
-            area_slot(
-                "The helicopter where?", _bar_to_designating, "in", among=lambda world, _: world.data.links
-            ),
-        ),
+        slots=(area_slot("The helicopter where?", _bar_to_designating, "in", among=anywhere),),
+        resolve=named("area"),
         apply=_designate,
         weight=0.1,
     ),
-    Order(
+    Order[Args](
         verb="withhold",
         label="Forbid joint attacks",
         help="Stop NATO from ordering US units into its attacks.",
@@ -188,7 +184,7 @@ ORDERS = (
         apply=_lend,
         weight=0,
     ),
-    Order(
+    Order[Args](
         verb="lend",
         label="Allow joint attacks",
         help="Let NATO order US units into its attacks.",

@@ -2,16 +2,17 @@
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import NATO, USA, WARSAW
 from whitecell.games.nato_warsaw.politics import AFGHAN_DEFEAT, attack
-from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.battles.conquest import pay
 from whitecell.kits.areas.battles.muster import pending_attacks
 from whitecell.kits.areas.movement.planning import movable
-from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.situation import AreaView
+from whitecell.kits.areas.slots import Detachment, all_units, area_slot, detachment, unit_option
 from whitecell.kits.areas.state import ATTACK, BUY
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 from whitecell.kits.areas.world import Relation
@@ -48,7 +49,7 @@ def some_opening(world: GameWorld) -> str | None:
     return None
 
 
-def check_attacks(view: SeatView, args: Args) -> None:
+def check_attacks(view: AreaView, action: object) -> None:
     world = GameWorld.of(view)
     if owes_attack(world) and (order := some_opening(world)):
         raise OrderError(f"Warsaw must open by attacking {listing(targets(world), 'or')}.", "NW-14", order)
@@ -84,7 +85,7 @@ class EndOpening(Step, tag="EndOpening"):
             attack(play, world, WARSAW, NATO, "NW-14")
 
 
-def bar_to_deploying(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def bar_to_deploying(world: GameWorld, seat: str, area: str) -> OrderError | None:
     lands = [other for other in world.data.links[area] if other in world.data.land]
     if (
         world.owner(area) != seat
@@ -95,12 +96,12 @@ def bar_to_deploying(world: GameWorld, seat: str, args: Args, area: str) -> Orde
     return world.bar_to_entering(area)
 
 
-def _deploy(play: Play, seat: str, args: Args) -> None:
-    world = GameWorld.of(play)
-    world.add(args["area"], seat, args["units"])
-    left = {kind: count - args["units"].get(kind, 0) for kind, count in world.state.reserve.items()}
+def _deploy(play: Play, seat: str, forces: Detachment) -> None:
+    world, (area, units) = GameWorld.of(play), forces
+    world.add(area, seat, units)
+    left = {kind: count - units.get(kind, 0) for kind, count in world.state.reserve.items()}
     world.state.reserve = {kind: count for kind, count in left.items() if count}
-    play.say(f"Warsaw deploys {world.describe(args['units'])} in {args['area']}.", "NW-15")
+    play.say(f"Warsaw deploys {world.describe(units)} in {area}.", "NW-15")
 
 
 def _reserve(view: SeatView, args: Args) -> list[Option]:
@@ -127,7 +128,7 @@ def _pay(play: Play, seat: str, args: Args) -> None:
 
 
 ORDERS = (
-    Order(
+    Order[Detachment](
         verb="deploy",
         label="Deploy",
         help="Put Warsaw's free round 1 units in a border area.",
@@ -144,9 +145,10 @@ ORDERS = (
             ),
             area_slot("In which border area?", bar_to_deploying, "in"),
         ),
+        resolve=detachment,
         apply=_deploy,
     ),
-    Order(
+    Order[Args](
         verb="pay",
         label="Pay for Korea",
         help="Pay the USA, so that attacking South Korea in round 1 starts no war.",

@@ -6,15 +6,14 @@ from random import Random
 from msgspec.structs import replace
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import USA
 from whitecell.games.nato_warsaw.powers.advantages import in_port
-from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView, State
+from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import LOSSES, sandbox
 from whitecell.kits.areas.odds.forecast import battle_forecast
-from whitecell.kits.areas.slots import area_slot
+from whitecell.kits.areas.slots import area_slot, named
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import CombatMoves
 
@@ -84,7 +83,7 @@ def _within_reach(world: GameWorld, seat: str) -> list[str]:
     return [afloat[0], *world.data.coast(afloat[0])] if (afloat := _afloat(world)) else []
 
 
-def _bar_to_assault(world: GameWorld, seat: str, args: Args, zone: str) -> OrderError | None:
+def _bar_to_assault(world: GameWorld, seat: str, zone: str) -> OrderError | None:
     ships = [unit for unit in world.foes(seat, zone) if world.type(unit).domain == "sea"]
     if zone not in _within_reach(world, seat) or not ships:
         return OrderError("The SEAL attacks enemy ships in its own ship's zone, or in one beside it.")
@@ -102,15 +101,15 @@ def _swim(world: GameWorld, zone: str) -> None:
     world.state.units[zone].append(seal)
 
 
-def _assault_preview(view: SeatView, args: Args) -> str:
+def _assault_preview(view: SeatView, zone: str) -> str:
     world = sandbox(GameWorld.of(view))
-    _swim(world, args["area"])
-    return "\n".join(battle_forecast(world, view.seat, args["area"], LOSSES.of(view.standing)))
+    _swim(world, zone)
+    return "\n".join(battle_forecast(world, view.seat, zone, LOSSES.of(view.standing)))
 
 
-def _assault(play: Play, seat: str, args: Args) -> None:
-    _swim(GameWorld.of(play), args["area"])
-    play.tell(seat, f"Your SEAL slips into {args['area']}. It is seen when the battles begin.", "NW-26")
+def _assault(play: Play, seat: str, zone: str) -> None:
+    _swim(GameWorld.of(play), zone)
+    play.tell(seat, f"Your SEAL slips into {zone}. It is seen when the battles begin.", "NW-26")
 
 
 class RecoverSeal(Step, tag="RecoverSeal"):
@@ -134,7 +133,7 @@ class RecoverSeal(Step, tag="RecoverSeal"):
 
 
 ORDERS = (
-    Order(
+    Order[str](
         verb="assault",
         label="SEAL assault",
         help="Send the SEAL from its ship against enemy ships.",
@@ -142,6 +141,7 @@ ORDERS = (
         step=CombatMoves,
         when=lambda view: view.seat == USA and _afloat(GameWorld.of(view)) is not None,
         slots=(area_slot("Against the ships where?", _bar_to_assault, among=_within_reach),),
+        resolve=named("area"),
         preview=_assault_preview,
         apply=_assault,
     ),

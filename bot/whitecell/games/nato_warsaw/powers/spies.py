@@ -1,17 +1,19 @@
 """Warsaw's spies: NW-16 to NW-18."""
 
+from typing import NamedTuple
+
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.games.nato_warsaw.data import CHINA
 from whitecell.games.nato_warsaw.politics import bar_to_war
-from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.economy import undiscovered
 from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.slots import all_units, anywhere, area_slot, named, unit_option
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import Buying
 
@@ -54,8 +56,8 @@ def _secrets(view: SeatView, args: Args) -> list[Option]:
     ]
 
 
-def _steal(play: Play, seat: str, args: Args) -> None:
-    world, name = GameWorld.of(play), args["technology"]
+def _steal(play: Play, seat: str, name: str) -> None:
+    world = GameWorld.of(play)
     spies, keeper, die = world.data.spies, _keeper(world, seat, name), play.dice.roll(seat, "theft")
     stolen, caught = die >= spies.theft_needs, False
     told = f"A spy rolls {die}, and {'steals' if stolen else 'fails to steal'} {name}."
@@ -68,14 +70,14 @@ def _steal(play: Play, seat: str, args: Args) -> None:
     play.say(f"{told} {_return(world, seat, caught)}", "NW-16")
 
 
-def _bar_to_sabotage(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_sabotage(world: GameWorld, seat: str, area: str) -> OrderError | None:
     if _is_rival(world, seat, world.owner(area)) and world.has(area, "factory"):
         return None
     return OrderError(f"{area} has no factory that you may sabotage.")
 
 
-def _sabotage(play: Play, seat: str, args: Args) -> None:
-    world, area = GameWorld.of(play), args["area"]
+def _sabotage(play: Play, seat: str, area: str) -> None:
+    world = GameWorld.of(play)
     victim = world.owner(area)
     guard = play.dice.roll(victim, "catching a spy")
     told = f"A spy enters the factory in {area}. {world.name(victim)} rolls {guard}."
@@ -114,7 +116,7 @@ def _turnable(world: GameWorld, power: str, area: str) -> dict[str, Unit]:
     }
 
 
-def _bar_to_defection(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_defection(world: GameWorld, seat: str, area: str) -> OrderError | None:
     return (
         None
         if _turnable(world, seat, area)
@@ -125,19 +127,30 @@ def _bar_to_defection(world: GameWorld, seat: str, args: Args, area: str) -> Ord
 def _turnable_options(view: SeatView, args: Args) -> list[Option]:
     world = GameWorld.of(view)
     units = _turnable(world, view.seat, args["area"])
-    return [unit_option(world, kind, f"{_bribe(world, unit)} IPC") for kind, unit in units.items()]
+    return [
+        unit_option(world, kind, f"{_bribe(world, unit)} IPC", args["area"]) for kind, unit in units.items()
+    ]
 
 
-def _defection_preview(view: SeatView, args: Args) -> str:
-    world = GameWorld.of(view)
-    unit = _turnable(world, view.seat, args["area"])[args["unit"]]
-    return f"This costs {_bribe(world, unit)} IPC, and needs a {world.data.spies.defection_needs}."
+class Defection(NamedTuple):
+    area: str
+    kind: str
+    bribe: int
 
 
-def _defect(play: Play, seat: str, args: Args) -> None:
-    world, area = GameWorld.of(play), args["area"]
-    unit = _turnable(world, seat, area)[args["unit"]]
-    paid, die = pay(world, seat, _bribe(world, unit)), play.dice.roll(seat, "defection")
+def _defection(view: SeatView, args: Args) -> Defection:
+    world, area, kind = GameWorld.of(view), args["area"], args["unit"]
+    return Defection(area, kind, _bribe(world, _turnable(world, view.seat, area)[kind]))
+
+
+def _defection_preview(view: SeatView, defection: Defection) -> str:
+    return f"This costs {defection.bribe} IPC, and needs a {view.data.spies.defection_needs}."
+
+
+def _defect(play: Play, seat: str, defection: Defection) -> None:
+    world, area = GameWorld.of(play), defection.area
+    unit = _turnable(world, seat, area)[defection.kind]
+    paid, die = pay(world, seat, defection.bribe), play.dice.roll(seat, "defection")
     world.state.used.append(MISSION)
     target = f"{names.a(unit.kind)} of {world.name(unit.power)}"
     told = f"A spy offers {paid} IPC to {target} in {area}, and rolls {die}"
@@ -152,7 +165,7 @@ def _defect(play: Play, seat: str, args: Args) -> None:
 
 
 ORDERS = (
-    Order(
+    Order[str](
         verb="steal",
         label="Spy: steal",
         help="Send a spy for another power's technology.",
@@ -160,10 +173,11 @@ ORDERS = (
         step=Buying,
         when=_has_free_spy,
         slots=(Pick(name="technology", ask="Steal which technology?", options=_secrets),),
+        resolve=named("technology"),
         apply=_steal,
         weight=0.3,
     ),
-    Order(
+    Order[str](
         verb="sabotage",
         label="Spy: sabotage",
         help="Send a spy to cost a factory's owner one die of IPC.",
@@ -171,10 +185,11 @@ ORDERS = (
         step=Buying,
         when=_has_free_spy,
         slots=(area_slot("Sabotage which factory?", _bar_to_sabotage),),
+        resolve=named("area"),
         apply=_sabotage,
         weight=0.2,
     ),
-    Order(
+    Order[Defection](
         verb="defect",
         aliases=("turn",),
         label="Spy: defection",
@@ -183,9 +198,10 @@ ORDERS = (
         step=Buying,
         when=_has_free_spy,
         slots=(
-            area_slot("Turn a unit where?", _bar_to_defection, "in", among=lambda world, _: world.data.links),
-            Pick(name="unit", ask="Which unit?", options=_turnable_options, known=all_units),
+            area_slot("Turn a unit where?", _bar_to_defection, "in", among=anywhere),
+            Pick(name="unit", kind="unit", ask="Which unit?", options=_turnable_options, known=all_units),
         ),
+        resolve=_defection,
         preview=_defection_preview,
         apply=_defect,
         weight=0.1,

@@ -1,11 +1,13 @@
 """Neutral countries, bought and attacked: NW-B12, NW-2 to NW-7, and NW-31."""
 
+from typing import NamedTuple
+
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import CHINA, CUBA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.politics import call_national_guard, go_to_war, is_answer_on_cuba
-from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, RESTING, GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, RESTING, GameWorld, Order, Play, SeatView
 from whitecell.games.nato_warsaw.territories import israel
 from whitecell.kits.areas.battles.conquest import join
 from whitecell.kits.areas.data import NEUTRAL, read_forces
@@ -28,7 +30,7 @@ def courting_price(world: GameWorld, power: str, area: str) -> int:
     return world.data.land[area].value * rates.get(area, rates.get(world.group(area), 0))
 
 
-def bar_to_courting(world: GameWorld, power: str, args: Args, area: str) -> OrderError | None:
+def bar_to_courting(world: GameWorld, power: str, area: str) -> OrderError | None:
     if world.owner(area):
         return OrderError(f"{area} is not neutral.")
     if not (price := courting_price(world, power, area)):
@@ -43,23 +45,32 @@ def bar_to_courting(world: GameWorld, power: str, args: Args, area: str) -> Orde
     return world.bar_to_entering(area)
 
 
-def _courting_preview(view: SeatView, args: Args) -> str:
-    world, area = GameWorld.of(view), args["area"]
+class Courtship(NamedTuple):
+    area: str
+    price: int
+
+
+def _courtship(view: SeatView, args: Args) -> Courtship:
+    return Courtship(args["area"], courting_price(GameWorld.of(view), view.seat, args["area"]))
+
+
+def _courting_preview(view: SeatView, courtship: Courtship) -> str:
+    world, (area, price) = GameWorld.of(view), courtship
     army = world.describe(
         read_forces(world.data.cuba.army)
         if area == CUBA
         else [u for u in world.at(area) if u.power == NEUTRAL]
     )
     return (
-        f"This costs {courting_price(world, view.seat, area)} IPC. "
+        f"This costs {price} IPC. "
         f"On 1 to {world.data.courting.succeeds_on} "
         f"you gain {area}, worth {world.value(area)}, with {army or 'no army'}. {_SEQUELS.get(area, '')}"
     ).strip()
 
 
-def _court(play: Play, seat: str, args: Args) -> None:
-    world, area = GameWorld.of(play), args["area"]
-    price, die = courting_price(world, seat, area), play.dice.roll(seat, "economic conquest")
+def _court(play: Play, seat: str, courtship: Courtship) -> None:
+    world, (area, price) = GameWorld.of(play), courtship
+    die = play.dice.roll(seat, "economic conquest")
     world.nation(seat).money -= price
     world.state.used.append(f"court {area}")
     won = die <= world.data.courting.succeeds_on
@@ -172,7 +183,7 @@ def consequence(world: GameWorld, power: str, area: str) -> str | None:
 
 
 ORDERS = (
-    Order(
+    Order[Courtship](
         verb="court",
         aliases=("influence", "conquer"),
         label="Buy a neutral",
@@ -181,6 +192,7 @@ ORDERS = (
         step=Buying,
         when=lambda view: GameWorld.of(view).has_government(view.seat),
         slots=(area_slot("Which neutral?", bar_to_courting),),
+        resolve=_courtship,
         preview=_courting_preview,
         apply=_court,
         weight=0.3,

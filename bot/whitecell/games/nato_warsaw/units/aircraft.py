@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
-from typing import Any
 
 from msgspec.structs import replace
 
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.politics import break_truce
-from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play, SeatView, State
 from whitecell.kits.areas.battles.combat import Combat, Combatant, Roller
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import order_of_loss
@@ -80,7 +79,7 @@ class Overflight(Flight, tag="Overflight"):
 
 
 class Scramble(Flight, tag="Scramble"):
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return (self.defender,)
 
     def prompt(self, view: SeatView) -> Prompt:

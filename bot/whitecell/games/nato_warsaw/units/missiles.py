@@ -1,20 +1,19 @@
 """Nuclear missiles and retaliation: NW-39 to NW-42."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw import politics
 from whitecell.games.nato_warsaw.data import USA, WARSAW
-from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView, State
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.slots import all_areas, area_option, area_slot
+from whitecell.kits.areas.slots import all_areas, area_option, area_slot, named
 from whitecell.kits.areas.turn.done import end_step
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 
@@ -52,7 +51,7 @@ def harm(world: GameWorld, power: str, area: str) -> int:
     )
 
 
-def bar_to_launching(world: GameWorld, power: str, args: Args, area: str) -> OrderError | None:
+def bar_to_launching(world: GameWorld, power: str, area: str) -> OrderError | None:
     owner = world.owner(area)
     if world.allied(power, owner):
         return OrderError(f"{area} is your own side's.")
@@ -66,8 +65,8 @@ def bar_to_launching(world: GameWorld, power: str, args: Args, area: str) -> Ord
     return world.bar_to_entering(area) or next(filter(None, bars), None)
 
 
-def _launch_preview(view: SeatView, args: Args) -> str:
-    world, seat, area = GameWorld.of(view), view.seat, args["area"]
+def _launch_preview(view: SeatView, area: str) -> str:
+    world, seat = GameWorld.of(view), view.seat
     missiles = world.data.missiles
     works = missiles.half_works_on.get(seat, missiles.fails_on) - 1
     lines = [
@@ -90,8 +89,8 @@ def _launch_preview(view: SeatView, args: Args) -> str:
     return " ".join(lines)
 
 
-def _launch(play: Play, seat: str, args: Args) -> None:
-    world, area = GameWorld.of(play), args["area"]
+def _launch(play: Play, seat: str, area: str) -> None:
+    world = GameWorld.of(play)
     missiles, struck, neutral = world.data.missiles, world.value(area), not world.owner(area)
     world.state.used.append("missile")
     if seat == USA:
@@ -163,7 +162,7 @@ class Retaliation(Step, tag="Retaliation"):
     budget: int | None
     """The value of land that may still be struck, or None for one missile at any target."""
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return (self.power,)
 
     def targets(self, world: GameWorld) -> list[str]:
@@ -193,8 +192,8 @@ def _offer(play: Play, world: GameWorld, step: Retaliation) -> None:
         play.push(step)
 
 
-def _retaliate(play: Play, seat: str, args: Args) -> None:
-    world, step, area = GameWorld.of(play), play.current(Retaliation), args["area"]
+def _retaliate(play: Play, seat: str, area: str) -> None:
+    world, step = GameWorld.of(play), play.current(Retaliation)
     play.end_step()
     struck = world.value(area)
     worked = _strike(play, world, seat, area)
@@ -215,7 +214,7 @@ def _no_target(view: SeatView, args: Args, area: str) -> OrderError:
 
 STEPS = (Retaliation,)
 ORDERS = (
-    Order(
+    Order[str](
         verb="launch",
         aliases=("nuke",),
         label="Launch a missile",
@@ -226,12 +225,13 @@ ORDERS = (
             bool(view.state.nations[view.seat].stock.get("missile")) and "missile" not in view.state.used
         ),
         slots=(area_slot("At which area?", bar_to_launching, "at"),),
+        resolve=named("area"),
         preview=_launch_preview,
         confirm=True,
         apply=_launch,
         weight=0.05,
     ),
-    Order(
+    Order[str](
         verb="retaliate",
         aliases=("launch", "nuke"),
         label="Retaliate",
@@ -241,6 +241,7 @@ ORDERS = (
         slots=(
             Pick(
                 name="area",
+                kind="location",
                 ask="At which area?",
                 word="at",
                 options=_targets,
@@ -248,9 +249,10 @@ ORDERS = (
                 why_not=_no_target,
             ),
         ),
+        resolve=named("area"),
         apply=_retaliate,
     ),
-    Order(
+    Order[Args](
         verb="done",
         aliases=("pass",),
         label="Hold fire",

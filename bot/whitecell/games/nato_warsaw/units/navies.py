@@ -1,19 +1,18 @@
 """Sea battles: China's hit and run (NW-25), and aircraft hunting submarines (NW-34 and NW-38)."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS
-from whitecell.games.nato_warsaw.state import FLYING_ON, GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import FLYING_ON, GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.battles.retreat import current, is_open_water, leave, tell_round, units_of
 from whitecell.kits.areas.movement.landing import range_to_land
-from whitecell.kits.areas.slots import area_option
+from whitecell.kits.areas.slots import area_option, named
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.done import end_step
 
@@ -49,7 +48,7 @@ class OfferHitAndRun(Step, tag="OfferHitAndRun"):
 
 
 class HitAndRun(Step, tag="HitAndRun"):
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return (CHINA,)
 
     def prompt(self, view: SeatView) -> Prompt:
@@ -57,12 +56,12 @@ class HitAndRun(Step, tag="HitAndRun"):
         return Prompt("run", f"Your cruisers in {area} have fired. Run before the enemy replies, or stay?")
 
 
-def _run(play: Play, seat: str, args: Args) -> None:
+def _run(play: Play, seat: str, zone: str) -> None:
     world = GameWorld.of(play)
     runners = _runners(world)
     play.end_step()
-    leave(world, ATTACKER, runners, args["zone"])
-    play.say(f"China hits and runs: {world.describe(runners)} to {args['zone']}.", "NW-25")
+    leave(world, ATTACKER, runners, zone)
+    play.say(f"China hits and runs: {world.describe(runners)} to {zone}.", "NW-25")
 
 
 class FlyOn(Step, tag="FlyOn"):
@@ -102,7 +101,7 @@ class Chase(Step, tag="Chase"):
     zone: str
     submarines: int
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: State) -> Sequence[str]:
         return (self.power,)
 
     def prompt(self, view: SeatView) -> Prompt:
@@ -139,18 +138,26 @@ def _haven_options(view: SeatView, args: Args) -> list[Option]:
 
 STEPS = (OfferHitAndRun, HitAndRun, FlyOn, Chase)
 ORDERS = (
-    Order(
+    Order[str](
         verb="run",
         label="Hit and run",
         help="Take your cruisers away before the enemy replies.",
         rule="NW-25",
         step=HitAndRun,
         slots=(
-            Pick(name="zone", ask="Run to where?", word="to", options=_haven_options, implied_if_only=True),
+            Pick(
+                name="zone",
+                kind="location",
+                ask="Run to where?",
+                word="to",
+                options=_haven_options,
+                implied_if_only=True,
+            ),
         ),
+        resolve=named("zone"),
         apply=_run,
     ),
-    Order(
+    Order[Args](
         verb="done",
         aliases=("stay",),
         label="Stay",
@@ -159,7 +166,7 @@ ORDERS = (
         step=HitAndRun,
         apply=end_step,
     ),
-    Order(
+    Order[Args](
         verb="chase",
         label="Chase",
         help="Send your helicopters after the submarines.",
@@ -167,7 +174,7 @@ ORDERS = (
         step=Chase,
         apply=_chase,
     ),
-    Order(
+    Order[Args](
         verb="done",
         aliases=("stay",),
         label="Let them go",

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from whitecell.engine.orders.order import Order
 from whitecell.engine.orders.reader import Args
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
-from whitecell.games.nato_warsaw.state import GameWorld, Play, SeatView, State
+from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView, State
 from whitecell.games.nato_warsaw.units.navies import chase_steps
 from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER, DEFENDER
 from whitecell.kits.areas.battles.retreat import (
@@ -20,7 +19,7 @@ from whitecell.kits.areas.battles.retreat import (
     units_of,
 )
 from whitecell.kits.areas.battles.steps import PressOrRetreat
-from whitecell.kits.areas.slots import area_option
+from whitecell.kits.areas.slots import area_option, named
 from whitecell.kits.areas.turn.done import end_step
 
 SUBMARINES = Standing(
@@ -96,11 +95,11 @@ def _side(step: object) -> int:
     return ATTACKER if isinstance(step, PressOrRetreat) else DEFENDER
 
 
-def _withdraw(play: Play, seat: str, args: Args) -> None:
+def _withdraw(play: Play, seat: str, zone: str) -> None:
     side = _side(play.step)
     if side == DEFENDER:
         play.end_step()
-    withdraw(play, GameWorld.of(play), side, args["zone"])
+    withdraw(play, GameWorld.of(play), side, zone)
 
 
 def _zones(view: SeatView, args: Args) -> list[Option]:
@@ -109,17 +108,27 @@ def _zones(view: SeatView, args: Args) -> list[Option]:
 
 
 ORDERS = (
-    Order(
+    Order[str](
         verb="withdraw",
         label="Withdraw submarines",
         help="Take your submarines out of the battle.",
         rule="NW-B7",
         step=(PressOrRetreat, Withdrawal),
         when=lambda view: bool(_zones(view, {})),
-        slots=(Pick(name="zone", ask="To which zone?", word="to", options=_zones, implied_if_only=True),),
+        slots=(
+            Pick(
+                name="zone",
+                kind="location",
+                ask="To which zone?",
+                word="to",
+                options=_zones,
+                implied_if_only=True,
+            ),
+        ),
+        resolve=named("zone"),
         apply=_withdraw,
     ),
-    Order(
+    Order[Args](
         verb="done",
         aliases=("stay",),
         label="Stay",

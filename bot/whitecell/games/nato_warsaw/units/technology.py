@@ -1,17 +1,27 @@
 """The technologies that have orders of their own: cruise missiles (NW-44) and stealth (NW-45)."""
 
+from typing import NamedTuple
+
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.games.nato_warsaw.data import HELICOPTERS
 from whitecell.games.nato_warsaw.politics import bar_to_nato, break_truce
-from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play, SeatView
+from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.slots import all_units, area_slot, unit_option
+from whitecell.kits.areas.slots import (
+    Detachment,
+    all_units,
+    anywhere,
+    area_slot,
+    detachment,
+    unit_option,
+    unit_options,
+)
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 
@@ -36,7 +46,7 @@ def _marks(world: GameWorld, power: str, area: str) -> dict[str, Unit | None]:
     return marks | ({INDUSTRY: None} if any(unit.kind == "factory" for unit in units) else {})
 
 
-def _bar_to_cruise(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_cruise(world: GameWorld, seat: str, area: str) -> OrderError | None:
     if not _marks(world, seat, area):
         return OrderError(f"Nothing in {area} belongs to a power that you are at war with.")
     if area not in world.remember(("launchers",), lambda: _launchers(world, seat)):
@@ -46,20 +56,29 @@ def _bar_to_cruise(world: GameWorld, seat: str, args: Args, area: str) -> OrderE
 
 def _mark_options(view: SeatView, args: Args) -> list[Option]:
     world = GameWorld.of(view)
-    industry = Option(INDUSTRY, note="Costs the owner IPC", aliases=("factory",))
+    industry = Option(INDUSTRY, note="Costs the owner IPC", aliases=("factory",), location=args["area"])
     hit = f"Destroyed on 1 to {world.data.technology.cruise_hits_on}"
     return [
-        unit_option(world, name, hit) if unit else industry
+        unit_option(world, name, hit, args["area"]) if unit else industry
         for name, unit in _marks(world, view.seat, args["area"]).items()
     ]
 
 
-def _cruise(play: Play, seat: str, args: Args) -> None:
-    world, area = GameWorld.of(play), args["area"]
-    technology, launcher = world.data.technology, _launchers(world, seat)[area]
+class CruiseStrike(NamedTuple):
+    launcher: str
+    area: str
+    target: str
+
+
+def _cruise_strike(view: SeatView, args: Args) -> CruiseStrike:
+    return CruiseStrike(_launchers(GameWorld.of(view), view.seat)[args["area"]], args["area"], args["target"])
+
+
+def _cruise(play: Play, seat: str, strike: CruiseStrike) -> None:
+    world, technology, (launcher, area, target) = GameWorld.of(play), play.data.technology, strike
     world.state.used.append(CRUISE)
     told = f"A {launcher} of {world.name(seat)} fires a cruise missile at"
-    if (unit := _marks(world, seat, area)[args["target"]]) is None:
+    if (unit := _marks(world, seat, area)[target]) is None:
         dice = [play.dice.roll(seat, CRUISE) for _ in range(technology.cruise_dice.get(launcher, 1))]
         victim = next(unit.power for unit in world.at(area) if unit.kind == "factory")
         break_truce(world, seat, victim)
@@ -96,7 +115,7 @@ def _cloaks_left(view: SeatView) -> int:
     return view.data.technology.stealth_units - view.state.used.count(STEALTH)
 
 
-def _bar_to_stealth(world: GameWorld, seat: str, args: Args, area: str) -> OrderError | None:
+def _bar_to_stealth(world: GameWorld, seat: str, area: str) -> OrderError | None:
     return (
         None
         if _cloakable(world, seat, area)
@@ -106,10 +125,7 @@ def _bar_to_stealth(world: GameWorld, seat: str, args: Args, area: str) -> Order
 
 def _cloakable_options(view: SeatView, args: Args) -> list[Option]:
     world = GameWorld.of(view)
-    return [
-        unit_option(world, kind)
-        for kind in dict.fromkeys(u.kind for u in _cloakable(world, view.seat, args["area"]))
-    ]
+    return unit_options(world, _cloakable(world, view.seat, args["area"]), args["area"])
 
 
 def _most_cloaked(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
@@ -117,20 +133,16 @@ def _most_cloaked(view: SeatView, args: Args, chosen: dict[str, int], kind: str)
     return min(there - chosen.get(kind, 0), _cloaks_left(view) - sum(chosen.values()))
 
 
-def _cloak(play: Play, seat: str, args: Args) -> None:
-    world = GameWorld.of(play)
-    for kind, count in args["units"].items():
-        for unit in [unit for unit in _cloakable(world, seat, args["area"]) if unit.kind == kind][:count]:
-            unit.marks += (STEALTH,)
-            world.state.used.append(STEALTH)
-    play.say(
-        f"Stealthy this turn: {world.describe(args['units'])} of {world.name(seat)} in {args['area']}.",
-        "NW-45",
-    )
+def _cloak(play: Play, seat: str, forces: Detachment) -> None:
+    world, (area, units) = GameWorld.of(play), forces
+    for unit in world.pick(_cloakable(world, seat, area), units):
+        unit.marks += (STEALTH,)
+        world.state.used.append(STEALTH)
+    play.say(f"Stealthy this turn: {world.describe(units)} of {world.name(seat)} in {area}.", "NW-45")
 
 
 ORDERS = (
-    Order(
+    Order[CruiseStrike](
         verb="cruise",
         aliases=("cruise missile",),
         label="Cruise missile",
@@ -141,13 +153,21 @@ ORDERS = (
             GameWorld.of(view).knows(view.seat, "cruise missiles") and CRUISE not in view.state.used
         ),
         slots=(
-            area_slot("Into which area?", _bar_to_cruise, among=lambda world, _: world.data.links),
-            Pick(name="target", ask="At what?", word="at", options=_mark_options, implied_if_only=True),
+            area_slot("Into which area?", _bar_to_cruise, among=anywhere),
+            Pick(
+                name="target",
+                kind="unit",
+                ask="At what?",
+                word="at",
+                options=_mark_options,
+                implied_if_only=True,
+            ),
         ),
+        resolve=_cruise_strike,
         apply=_cruise,
         weight=0.5,
     ),
-    Order(
+    Order[Detachment](
         verb="stealth",
         label="Stealth",
         help="Make aircraft or submarines stealthy for this turn. They are the first to move.",
@@ -155,7 +175,7 @@ ORDERS = (
         step=(Buying, CombatMoves),
         when=lambda view: GameWorld.of(view).knows(view.seat, STEALTH) and _cloaks_left(view) > 0,
         slots=(
-            area_slot("The units where?", _bar_to_stealth, "in", among=lambda world, _: world.data.links),
+            area_slot("The units where?", _bar_to_stealth, "in", among=anywhere),
             Amounts(
                 name="units",
                 ask="Which units?",
@@ -164,6 +184,7 @@ ORDERS = (
                 known=all_units,
             ),
         ),
+        resolve=detachment,
         apply=_cloak,
         weight=0.3,
     ),

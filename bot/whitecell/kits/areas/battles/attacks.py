@@ -1,7 +1,6 @@
 """From the end of the combat moves to the end of the last battle."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from whitecell.engine import names
 from whitecell.engine.names import listing
@@ -9,15 +8,16 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import landing_parties, landing_troops, pending_attacks
 from whitecell.kits.areas.movement.landing import deck_for, is_airfield, without_deck
-from whitecell.kits.areas.state import BATTLES, Unit
-from whitecell.kits.areas.turn.phases import hinted
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.situation import AreaPlay, AreaView
+from whitecell.kits.areas.state import BATTLES, AreaState, Unit
+from whitecell.kits.areas.turn.phases import with_advice
+from whitecell.kits.areas.world import World
 
 
 class DeclareAttacks(Step, tag="DeclareAttacks"):
     """The moves are final: wars begin."""
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         power = world.state.mover
         for area in dict.fromkeys([*pending_attacks(world, power), *raids(world)]):
@@ -35,7 +35,7 @@ def raids(world: World) -> dict[str, list[Unit]]:
 class OpenFire(Step, tag="OpenFire"):
     """The battles are listed, and secret units in them are shown."""
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         state, power = world.state, world.state.mover
         state.phase, state.battles = BATTLES, pending_attacks(world, power)
@@ -46,7 +46,7 @@ class OpenFire(Step, tag="OpenFire"):
             _show_secrets(play, world, area)
 
 
-def _show_secrets(play: AnyPlay, world: World, area: str) -> None:
+def _show_secrets(play: AreaPlay, world: World, area: str) -> None:
     there = [*world.at(area), *landing_troops(world, area)]
     if area in world.data.land:
         there += [unit for plane in world.at(area) for unit in plane.cargo]
@@ -63,7 +63,7 @@ def _show_secrets(play: AnyPlay, world: World, area: str) -> None:
 class Walkovers(Step, tag="Walkovers"):
     """Land that nobody defends is taken."""
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         play.push(*(world.engage(area, 0) for area in world.state.battles if _is_walkover(world, area)))
 
@@ -78,27 +78,27 @@ class Battles(Step, tag="Battles"):
     hurried: bool = False
     """Fight every battle that is left to the end."""
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: AreaState) -> Sequence[str]:
         return (self.power,) if state.battles and not self.hurried else ()
 
-    def prompt(self, view: Any) -> Prompt:
+    def prompt(self, view: AreaView) -> Prompt:
         text = f"Choose the next battle: {listing(view.state.battles, 'or')}."
-        return Prompt("fight", hinted(view, text))
+        return Prompt("fight", with_advice(view, text))
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         if world.state.battles:
             play.push(world.engage(world.state.battles[0], 0), self)
 
 
 class DivertAircraft(Step, tag="DivertAircraft"):
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         for zone in world.state.contested:
             divert_aircraft(play, world, zone)
 
 
-def divert_aircraft(play: AnyPlay, world: World, zone: str) -> None:
+def divert_aircraft(play: AreaPlay, world: World, zone: str) -> None:
     """Aircraft whose carrier sinks outside their own turn can fly one area to land."""
     for plane in without_deck(world, world.at(zone)):
         if plane.tag or any(world.commands(power, plane) for power in world.movers()):

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from whitecell.engine.rules.log import Loss
 from whitecell.kits.areas.data import NEUTRAL
+from whitecell.kits.areas.situation import AreaPlay
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.world import World
 
 
-def capture(play: AnyPlay, world: World, power: str, area: str) -> None:
+def capture(play: AreaPlay, world: World, power: str, area: str) -> None:
     """Factories and AA guns change sides. An ally's land is given back, if it has a government."""
     former, first = world.owner(area), world.data.land[area].owner
     freed = first != power and first in world.data.playing and world.allied(power, first)
@@ -28,7 +29,7 @@ def capture(play: AnyPlay, world: World, power: str, area: str) -> None:
     world.forget()
 
 
-def join(play: AnyPlay, world: World, area: str, power: str, rule: str) -> None:
+def join(play: AreaPlay, world: World, area: str, power: str, rule: str) -> None:
     """A neutral takes a side, with its army. Nothing happens if it has one, or the power is out."""
     if area not in world.data.links or world.owner(area) or not world.in_game(power):
         return
@@ -55,7 +56,7 @@ def hand_over(world: World, area: str, owner: str) -> None:
     world.forget()
 
 
-def destroy(play: AnyPlay, world: World, area: str, units: Sequence[Unit]) -> None:
+def destroy(play: AreaPlay, world: World, area: str, units: Sequence[Unit]) -> None:
     """A secret unit shows itself as it dies."""
     world.take(area, units)
     lost = [each for unit in units for each in (unit, *unit.cargo)]

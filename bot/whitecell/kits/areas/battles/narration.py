@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from whitecell.engine.names import counted
 from whitecell.kits.areas.battles.combat import Combat, Roller, Shots, fight_out
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.situation import AreaPlay
+from whitecell.kits.areas.world import World
 
 SPACED_DICE = 12
 
@@ -18,7 +19,7 @@ def _shots_text(shots: Shots) -> str:
     return f"{shots.kind} ≤{shots.hit}{why} {dice_text(shots.dice)}"
 
 
-def roller(play: AnyPlay, world: World) -> Roller:
+def roller(play: AreaPlay, world: World) -> Roller:
     """A neutral's dice belong to no seat."""
     return lambda power, purpose: play.dice.roll(power if power in world.data.playing else None, purpose)
 
@@ -33,7 +34,7 @@ def volleys(sides: Sequence[str], shots: Sequence[Shots]) -> list[str]:
     return told
 
 
-def fight_aloud(play: AnyPlay, world: World, combat: Combat, sides: Sequence[str], rule: str) -> None:
+def fight_aloud(play: AreaPlay, world: World, combat: Combat, sides: Sequence[str], rule: str) -> None:
     """A battle to the end, in which nobody has a choice. The caller takes the dead off the board."""
     for shots, lost in fight_out(combat, roller(play, world)):
         losses = [

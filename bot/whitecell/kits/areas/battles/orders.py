@@ -1,13 +1,13 @@
 """The orders given during battles."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
-from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.engine.orders.slots import Amounts, Count, Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.combat import Combatant, casualties, targets
@@ -15,9 +15,11 @@ from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
 from whitecell.kits.areas.battles.retreat import break_off, can_retreat, current, retreats
 from whitecell.kits.areas.battles.steps import ChooseLosses, PressOrRetreat, take_losses
 from whitecell.kits.areas.odds.forecast import battle_forecast
-from whitecell.kits.areas.slots import WordyCount, all_areas, all_units, area_option, unit_option
-from whitecell.kits.areas.turn.phases import CombatMoves, step_of
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
+from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.turn.done import Check
+from whitecell.kits.areas.turn.phases import CombatMoves, asked_by, step_of
+from whitecell.kits.areas.world import World
 
 ATTACKS = Standing(
     "attacks",
@@ -30,8 +32,15 @@ ATTACKS = Standing(
 )
 CAREFUL_ODDS = 30
 _LIMITS = (
-    Pick(name="end", ask="Fight to the end?", word="to", extra=True, options=lambda *_: [Option("the end")]),
-    WordyCount(
+    Pick(
+        name="end",
+        kind="flag",
+        ask="Fight to the end?",
+        word="to",
+        extra=True,
+        options=lambda *_: [Option("the end")],
+    ),
+    Count(
         name="survivors",
         ask="Retreat with how many units left?",
         word="until",
@@ -40,7 +49,7 @@ _LIMITS = (
         offered=lambda *_: range(1, 21),
         filler=frozenset({"i", "have", "unit", "units", "are", "is", "left"}),
     ),
-    WordyCount(
+    Count(
         name="odds",
         ask="Retreat when your chance falls to what percentage?",
         word="while",
@@ -52,11 +61,37 @@ _LIMITS = (
 )
 
 
-def _limits(args: Args) -> tuple[int | None, int | None]:
-    return (0 if args["end"] and args["survivors"] is None else args["survivors"]), args["odds"]
+class Fight(NamedTuple):
+    area: str
+    until: int | None = None
+    """Fight on without asking until so few are left."""
+    least_odds: int | None = None
 
 
-def _battles(view: Any, args: Args) -> list[Option]:
+def _as_told(view: AreaView, args: Args) -> Fight:
+    until = 0 if args["end"] and args["survivors"] is None else args["survivors"]
+    return Fight(args["area"], until, args["odds"])
+
+
+def _by_standing_order(view: AreaView, args: Args) -> Fight:
+    """What the order leaves open, the seat's standing order decides."""
+    if (fight := _as_told(view, args)) != Fight(fight.area):
+        return fight
+    setting = ATTACKS.of(view.standing)
+    return Fight(fight.area, 0 if setting == "end" else None, CAREFUL_ODDS if setting == "careful" else None)
+
+
+def _to_the_end(view: AreaView, args: Args) -> Fight:
+    return Fight(current(World.of(view)).area, 0)
+
+
+def _forecast(view: AreaView, fight: Fight) -> str:
+    return "\n".join(
+        battle_forecast(sandbox(World.of(view)), view.seat, fight.area, LOSSES.of(view.standing))
+    )
+
+
+def _battles(view: AreaView, args: Args) -> list[Option]:
     world = World.of(view)
     if isinstance(step_of(view), PressOrRetreat):
         return [area_option(world, current(world).area)]
@@ -64,84 +99,96 @@ def _battles(view: Any, args: Args) -> list[Option]:
     return [area_option(world, area) for area in areas]
 
 
-def _fight(play: AnyPlay, seat: str, args: Args) -> None:
-    until, odds = _limits(args)
-    if until is None and odds is None:
-        until, odds = {"ask": (None, None), "end": (0, None), "careful": (None, CAREFUL_ODDS)}[
-            ATTACKS.of(play.standing(seat))
-        ]
+def _fight(play: AreaPlay, seat: str, fight: Fight) -> None:
     if isinstance(play.step, CombatMoves):
         play.end_step()
-    play.push_before(Battles, World.of(play).engage(args["area"], until, odds))
+    play.push_before(Battles, World.of(play).engage(*fight))
 
 
-def _fight_on(play: AnyPlay, seat: str, args: Args) -> None:
+def _fight_on(play: AreaPlay, seat: str, fight: Fight) -> None:
     battle = current(World.of(play))
-    battle.until, battle.least_odds = _limits(args) if args else (0, None)
+    battle.until, battle.least_odds = fight.until, fight.least_odds
     play.end_step()
 
 
-def _fight_all(play: AnyPlay, seat: str, args: Args) -> None:
+def _fight_all(play: AreaPlay, seat: str, args: Args) -> None:
     play.current(Battles).hurried = True
 
 
-def _retreat(play: AnyPlay, seat: str, args: Args) -> None:
+def _ways_back(view: AreaView, args: Args) -> list[Option]:
+    world = World.of(view)
+    return [area_option(world, area) for area in retreats(world)]
+
+
+def _way_back(view: AreaView, args: Args) -> str | None:
+    """Aircraft alone name none."""
+    return args["area"] or None
+
+
+def _retreat(play: AreaPlay, seat: str, area: str | None) -> None:
     play.end_step()
-    break_off(play, World.of(play), args["area"])
+    break_off(play, World.of(play), area)
 
 
-def _no_retreat(view: Any, args: Args, area: str) -> OrderError:
+def _no_retreat(view: AreaView, args: Args, area: str) -> OrderError:
     return World.of(view).refusal(
         f"{area} is no open way back: retreat to where an attacker came from, if it has room.", "battle"
     )
 
 
-def _own(world: World, step: ChooseLosses) -> list[Combatant]:
-    return targets(current(world).combat.sides[step.side])
+def _own(view: AreaView) -> list[Combatant]:
+    return targets(view.state.combat.sides[asked_by(view, ChooseLosses).side])
 
 
-def default_losses(world: World, step: ChooseLosses) -> list[Combatant]:
-    return casualties(_own(world, step), current(world).combat.suffered[step.side])
+def _casualties(view: AreaView, candidates: Sequence[Combatant]) -> list[Combatant]:
+    return casualties(candidates, view.state.combat.suffered[asked_by(view, ChooseLosses).side])
 
 
-def _chosen_losses(world: World, step: ChooseLosses, wanted: dict[str, int]) -> list[Combatant]:
-    exposed = sorted(_own(world, step), key=lambda each: each.layer in ("deep", "stealth"))
-    return [each for kind, count in wanted.items() for each in [e for e in exposed if e.kind == kind][:count]]
+def _cheapest(view: AreaView, args: Args) -> list[Combatant]:
+    return _casualties(view, _own(view))
 
 
-def _check_losses(view: Any, args: Args) -> None:
-    world, step = World.of(view), step_of(view)
-    chosen, due = _chosen_losses(world, step, args["units"]), default_losses(world, step)
+def _chosen_losses(view: AreaView, args: Args) -> list[Combatant]:
+    world, due = World.of(view), _cheapest(view, args)
+    exposed = sorted(_own(view), key=lambda each: each.layer in ("deep", "stealth"))
+    chosen = [
+        each
+        for kind, count in args["units"].items()
+        for each in [e for e in exposed if e.kind == kind][:count]
+    ]
     nearest = f"lose {world.describe(due)}"
     if len(chosen) != len(due):
         raise OrderError(f"You must lose {len(due)}, not {len(chosen)}.", world.rules["battle"], nearest)
-    if len(casualties(chosen, current(world).combat.suffered[step.side])) < len(due):
+    if len(_casualties(view, chosen)) < len(due):
         raise OrderError("Some of those cannot be hit by what fired.", world.rules["submarine"], nearest)
+    return chosen
 
 
-def _lose(play: AnyPlay, seat: str, args: Args) -> None:
-    world, step = World.of(play), play.current(ChooseLosses)
+def _lose(play: AreaPlay, seat: str, lost: list[Combatant]) -> None:
+    side = play.current(ChooseLosses).side
     play.end_step()
-    lost = _chosen_losses(world, step, args["units"]) if args else default_losses(world, step)
-    take_losses(play, world, step.side, lost)
+    take_losses(play, World.of(play), side, lost)
 
 
-def _losable(view: Any, args: Args) -> list[Option]:
+def _losable(view: AreaView, args: Args) -> list[Option]:
     world = World.of(view)
-    counts = Counter(each.kind for each in _own(world, step_of(view)))
-    return [unit_option(world, kind, f"{count} in the battle") for kind, count in counts.items()]
+    counts = Counter(each.kind for each in _own(view))
+    return [
+        unit_option(world, kind, f"{count} in the battle", current(world).area)
+        for kind, count in counts.items()
+    ]
 
 
-def _most_lost(view: Any, args: Args, chosen: dict[str, int], kind: str) -> int:
-    world = World.of(view)
-    there = sum(each.kind == kind for each in _own(world, step_of(view))) - chosen.get(kind, 0)
-    return min(there, len(default_losses(world, step_of(view))) - sum(chosen.values()))
+def _most_lost(view: AreaView, args: Args, chosen: dict[str, int], kind: str) -> int:
+    there = sum(each.kind == kind for each in _own(view)) - chosen.get(kind, 0)
+    return min(there, len(_cheapest(view, args)) - sum(chosen.values()))
 
 
-def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = None) -> tuple[Order, ...]:
+def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[AreaOrder, ...]:
     rule = rules["battle"]
     area = Pick(
         name="area",
+        kind="location",
         ask="Which battle?",
         options=_battles,
         known=all_areas,
@@ -155,9 +202,8 @@ def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = No
         rule=rule,
         step=Battles,
         slots=(area, *_LIMITS),
-        preview=lambda view, args: "\n".join(
-            battle_forecast(sandbox(World.of(view)), view.seat, args["area"], LOSSES.of(view.standing))
-        ),
+        resolve=_by_standing_order,
+        preview=_forecast,
         apply=_fight,
     )
     return (
@@ -174,6 +220,7 @@ def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = No
             label="Fight a round",
             aliases=("fight on",),
             step=PressOrRetreat,
+            resolve=_as_told,
             preview=None,
             apply=_fight_on,
         ),
@@ -191,6 +238,7 @@ def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = No
             help="Fight this battle to the end.",
             rule=rule,
             step=PressOrRetreat,
+            resolve=_to_the_end,
             apply=_fight_on,
         ),
         Order(
@@ -203,17 +251,17 @@ def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = No
             slots=(
                 Pick(
                     name="area",
+                    kind="location",
                     ask="Retreat to where?",
                     word="to",
                     needed=lambda view, _: bool(retreats(World.of(view))),
-                    options=lambda view, _: [
-                        area_option(World.of(view), a) for a in retreats(World.of(view))
-                    ],
+                    options=_ways_back,
                     known=all_areas,
                     why_not=_no_retreat,
                     implied_if_only=True,
                 ),
             ),
+            resolve=_way_back,
             apply=_retreat,
             weight=0.4,
         ),
@@ -228,7 +276,7 @@ def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = No
                     name="units", ask="Lose which units?", options=_losable, most=_most_lost, known=all_units
                 ),
             ),
-            check=_check_losses,
+            resolve=_chosen_losses,
             apply=_lose,
         ),
         Order(
@@ -237,6 +285,7 @@ def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = No
             help="Lose the cheapest units.",
             rule=rule,
             step=ChooseLosses,
+            resolve=_cheapest,
             apply=_lose,
         ),
     )

@@ -8,8 +8,9 @@ from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.movement.execution import sail_with_aircraft
 from whitecell.kits.areas.movement.routes import shut_canal
 from whitecell.kits.areas.odds.solver import describe, odds_of
+from whitecell.kits.areas.situation import AreaPlay
 from whitecell.kits.areas.state import Battle, Unit
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.world import World
 
 PREVIEW_TRIALS = 1000
 
@@ -24,7 +25,7 @@ def units_of(world: World, combatants: Iterable[Combatant]) -> list[Unit]:
     return [unit for unit in world.at(current(world).area) if unit.tag in tags]
 
 
-def tell_round(play: AnyPlay, world: World) -> None:
+def tell_round(play: AreaPlay, world: World) -> None:
     battle = current(world)
     if battle.report:
         told = " ".join([f"Round {battle.combat.round}.", *battle.report])
@@ -69,7 +70,7 @@ def can_retreat(world: World) -> bool:
     )
 
 
-def break_off(play: AnyPlay, world: World, area: str | None) -> None:
+def break_off(play: AreaPlay, world: World, area: str | None) -> None:
     """All the attackers leave. Troops with nowhere to go are lost."""
     battle = current(world)
     units = units_of(world, battle.combat.sides[ATTACKER])

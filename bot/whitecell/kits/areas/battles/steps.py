@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -31,8 +30,9 @@ from whitecell.kits.areas.battles.retreat import (
 )
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of, percent
-from whitecell.kits.areas.state import Battle
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.situation import AreaPlay, AreaView
+from whitecell.kits.areas.state import AreaState, Battle
+from whitecell.kits.areas.world import World
 
 QUICK_TRIALS = 400
 ROUGHNESS = 25
@@ -52,7 +52,7 @@ class Engage(Step):
             world.state.battles.remove(self.area)
         return self.area in world.state.battles
 
-    def begin(self, play: AnyPlay, world: World) -> bool:
+    def begin(self, play: AreaPlay, world: World) -> bool:
         """False if there is nothing to fight, or this step must wait for the sea battle of a landing."""
         state, area = world.state, self.area
         if zones := [zone for zone in landing_parties(world, area) if zone in state.battles]:
@@ -66,7 +66,7 @@ class Engage(Step):
         return _begin(play, world, self)
 
 
-def _call_off_landings(play: AnyPlay, world: World, area: str) -> None:
+def _call_off_landings(play: AreaPlay, world: World, area: str) -> None:
     for zone, ships in landing_parties(world, area).items():
         if world.foes(world.state.mover, zone):
             play.say(f"{zone} was not won, so the troops for {area} stay aboard.", world.rules["transport"])
@@ -83,7 +83,7 @@ def _go_ashore(world: World, area: str) -> None:
             world.state.units[area].append(unit)
 
 
-def _begin(play: AnyPlay, world: World, plan: Engage) -> bool:
+def _begin(play: AreaPlay, world: World, plan: Engage) -> bool:
     state, area = world.state, plan.area
     combat, units = muster(world, state.mover, area)
     if not combat.sides[ATTACKER]:
@@ -119,7 +119,7 @@ def chief_defender(combat: Combat, otherwise: str) -> str:
 
 
 class Drop(Step, tag="Drop"):
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         for unit in units_of(world, release_ferries(current(world).combat)):
             unit.tag, unit.fought = 0, True
@@ -132,7 +132,7 @@ def side_power(battle: Battle, side: int) -> str:
 class Losses(Step, tag="Losses"):
     side: int
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         battle = current(world)
         hits, power = battle.combat.suffered[self.side], side_power(battle, self.side)
@@ -153,10 +153,10 @@ class ChooseLosses(Step, tag="ChooseLosses"):
     power: str
     side: int
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: AreaState) -> Sequence[str]:
         return (self.power,) if state.combat.sides[self.side] else ()
 
-    def prompt(self, view: Any) -> Prompt:
+    def prompt(self, view: AreaView) -> Prompt:
         world = World.of(view)
         battle = current(world)
         own = battle.combat.sides[self.side]
@@ -167,7 +167,7 @@ class ChooseLosses(Step, tag="ChooseLosses"):
         return Prompt("losses", text)
 
 
-def take_losses(play: AnyPlay, world: World, side: int, lost: Sequence[Combatant]) -> None:
+def take_losses(play: AreaPlay, world: World, side: int, lost: Sequence[Combatant]) -> None:
     battle = current(world)
     lives = {each.tag: each.lives for each in battle.combat.sides[side]}
     units = units_of(world, remove(battle.combat, side, lost))
@@ -186,7 +186,7 @@ def take_losses(play: AnyPlay, world: World, side: int, lost: Sequence[Combatant
 class Decision(Step, tag="Decision"):
     """After a round: the attacker's instructions decide, or the attacker is asked."""
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         battle = current(world)
         combat = battle.combat
@@ -219,10 +219,10 @@ def _reason_to_stop(battle: Battle) -> str | None:
 class PressOrRetreat(Step, tag="Press"):
     power: str
 
-    def waiting(self, state: Any) -> Sequence[str]:
+    def waiting(self, state: AreaState) -> Sequence[str]:
         return () if state.combat.over else (self.power,)
 
-    def prompt(self, view: Any) -> Prompt:
+    def prompt(self, view: AreaView) -> Prompt:
         world = World.of(view)
         battle = current(world)
         attackers, defenders = (world.describe(side) for side in battle.combat.sides)
@@ -231,7 +231,7 @@ class PressOrRetreat(Step, tag="Press"):
 
 
 class EndBattle(Step, tag="Outcome"):
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         tell_round(play, world)
         battle = current(world)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from whitecell.kits.areas.battles.combat import Combat, Combatant
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.odds.solver import odds_of
-from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.view import with_cargo
+from whitecell.kits.areas.state import Unit, with_cargo
 from whitecell.kits.areas.world import World
 
 MOST_RECKONED = 12

@@ -1,7 +1,6 @@
 """The computer's answer to each of the kit's steps."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.muster import pending_attacks
@@ -13,6 +12,7 @@ from whitecell.kits.areas.computer.offence import TRIALS, plan_attacks
 from whitecell.kits.areas.computer.planner import Appetite, Planner
 from whitecell.kits.areas.computer.purchases import placements, shopping_list
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of
+from whitecell.kits.areas.situation import AreaView
 from whitecell.kits.areas.turn.done import stranded
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Placing, step_of
 from whitecell.kits.areas.world import World
@@ -20,7 +20,7 @@ from whitecell.kits.areas.world import World
 MOST_LINES = 50
 
 
-def advise(view: Any, appetite: Appetite, doctrine: Doctrine, required: Sequence[str] = ()) -> str:
+def advise(view: AreaView, appetite: Appetite, doctrine: Doctrine, required: Sequence[str] = ()) -> str:
     """`done` is the safe answer to every step that is not named here."""
     world, step = World.of(view), step_of(view)
     if isinstance(step, Battles):

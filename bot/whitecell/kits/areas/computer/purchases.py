@@ -7,7 +7,8 @@ from itertools import cycle, islice
 from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.computer.logistics import stranded_troops
 from whitecell.kits.areas.computer.planner import FAR, Planner
-from whitecell.kits.areas.economy import MOST_BOUGHT, allot, allowance, put_down
+from whitecell.kits.areas.economy import MOST_BOUGHT, allowance
+from whitecell.kits.areas.placing import Placement, allot, put_down
 from whitecell.kits.areas.world import World
 
 RICH = 50
@@ -67,7 +68,7 @@ def shopping_list(planner: Planner) -> dict[str, int]:
             and (site := _site(planner, kind))
         ):
             nation.bought[kind] = nation.bought.get(kind, 0) + 1
-            put_down(world, power, site, {kind: 1})
+            put_down(world, power, site)
             money -= world.price(power, kind)
             basket[kind] += 1
     return basket
@@ -89,13 +90,12 @@ def ranked_sites(planner: Planner, kind: str) -> list[str]:
     return sorted(world.lands(planner.power), key=merit)
 
 
-def _site(planner: Planner, kind: str) -> str | None:
+def _site(planner: Planner, kind: str) -> Placement | None:
     for area in ranked_sites(planner, kind):
         try:
-            allot(planner.world, planner.power, area, {kind: 1})
+            return allot(planner.world, planner.power, area, {kind: 1})
         except OrderError:
             continue
-        return area
     return None
 
 
@@ -110,6 +110,6 @@ def placements(planner: Planner) -> dict[str, Counter[str]]:
     placed: dict[str, Counter[str]] = {}
     for kind in sorted(waiting, key=lambda kind: -world.worth(power, kind)):
         if site := _site(planner, kind):
-            put_down(world, power, site, {kind: 1})
-            placed.setdefault(site, Counter())[kind] += 1
+            put_down(world, power, site)
+            placed.setdefault(site.area, Counter())[kind] += 1
     return placed

@@ -1,10 +1,10 @@
 """Why the computer would give a text, for `/hint`."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from whitecell.engine.names import listing
 from whitecell.kits.areas.movement.routes import attacks_allowed
+from whitecell.kits.areas.situation import AreaView
 from whitecell.kits.areas.world import World
 
 _BY_VERB = {
@@ -17,7 +17,7 @@ _BY_VERB = {
 }
 
 
-def reason(view: Any, text: str, own: Mapping[str, str]) -> str | None:
+def reason(view: AreaView, text: str, own: Mapping[str, str]) -> str | None:
     """`own` has a game's reasons, by verb."""
     world, verb = World.of(view), text.split()[0]
     if verb != "move":

@@ -1,16 +1,16 @@
 """The `hard` player. It drafts a phase in several styles, and plays each out through the enemy's reply."""
 
 from collections.abc import Callable
-from typing import Any
 
+from whitecell.engine.rules.play import SeatView
 from whitecell.engine.rules.search import Search, Trial
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
-from whitecell.kits.areas.state import BUY
+from whitecell.kits.areas.situation import AreaPlay, D, S
+from whitecell.kits.areas.state import BUY, with_cargo
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, step_of
-from whitecell.kits.areas.view import with_cargo
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.world import World
 
-Command = Callable[[Any, Doctrine], str]
+Command = Callable[[SeatView[S, D], Doctrine], str]
 
 TRIALS = 48
 WIN, LANDMARK = 100, 25
@@ -35,7 +35,7 @@ def _moving(base: Doctrine) -> list[Doctrine]:
     return [base, covered._replace(outposts=1), covered._replace(wariness=0.4, garrison=1)]
 
 
-def deliberate(view: Any, search: Search, command: Command, base: Doctrine) -> str:
+def deliberate(view: SeatView[S, D], search: Search, command: Command[S, D], base: Doctrine) -> str:
     """With more than two powers a reply is several turns away, which is too far to play out in time."""
     step = step_of(view)
     if len(view.data.playing) > 2 or not isinstance(step, CombatMoves | OtherMoves):
@@ -45,11 +45,11 @@ def deliberate(view: Any, search: Search, command: Command, base: Doctrine) -> s
     return search.best(plans, lambda trial: _worth(trial, view.seat, command, base), TRIALS)
 
 
-def _worth(trial: Trial, seat: str, command: Command, base: Doctrine) -> float:
-    def player(view: Any) -> str:
+def _worth(trial: Trial, seat: str, command: Command[S, D], base: Doctrine) -> float:
+    def player(view: SeatView[S, D]) -> str:
         return command(view, base if view.seat == seat else NORMAL)
 
-    def own_turn_again(play: AnyPlay) -> bool:
+    def own_turn_again(play: AreaPlay) -> bool:
         return (play.state.mover, play.state.phase) == (seat, BUY)
 
     play = trial.play_on(own_turn_again, player)

@@ -7,8 +7,9 @@ from whitecell.kits.areas.battles.conquest import capture
 from whitecell.kits.areas.movement.landing import without_deck
 from whitecell.kits.areas.movement.move import Move, Voyage
 from whitecell.kits.areas.movement.routes import attacks_allowed
+from whitecell.kits.areas.situation import AreaPlay
 from whitecell.kits.areas.state import Trail, Unit
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.world import World
 
 IN_FLIGHT = -1
 """The tag of aircraft between take-off and arrival."""
@@ -19,7 +20,7 @@ class Arrival(Step, tag="Arrival"):
 
     area: str
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         arrive(World.of(play), self.area)
 
 
@@ -30,7 +31,7 @@ def arrive(world: World, area: str) -> None:
             _set_down(world, plane, list(plane.cargo), area)
 
 
-def make_move(play: AnyPlay, world: World, move: Move) -> None:
+def make_move(play: AreaPlay, world: World, move: Move) -> None:
     in_flight = world.steps_in_flight(move)
     overrun = blitzed(world, move)
     if public := account(world, move, secrets=False):

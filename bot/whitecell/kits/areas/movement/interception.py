@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.standing import Standing
-from whitecell.engine.rules.play import Step
-from whitecell.kits.areas.world import AnyPlay
-
-Answer = Callable[[AnyPlay, str, Args], None]
+from whitecell.engine.rules.play import Play, Step
+from whitecell.kits.areas.situation import D, S
 
 
 def interception(about: str) -> Standing:
@@ -27,7 +25,12 @@ def rises(setting: str, fighters: int, enemies: int) -> bool:
     return setting == "always" or (setting == "even" and fighters >= enemies)
 
 
-def interception_orders(rule: str, step: type[Step], rise: Answer, stay: Answer) -> tuple[Order, ...]:
+def interception_orders(
+    rule: str,
+    step: type[Step],
+    rise: Callable[[Play[S, D], str, Args], None],
+    stay: Callable[[Play[S, D], str, Args], None],
+) -> tuple[Order[S, D], ...]:
     return (
         Order(
             verb="intercept",

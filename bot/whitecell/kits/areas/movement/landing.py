@@ -2,9 +2,10 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from whitecell.kits.areas.movement.move import Route
-from whitecell.kits.areas.movement.routes import routes
+from whitecell.kits.areas.movement.routes import nearest_first, routes
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import UNLIMITED, Relation, World
 
@@ -95,27 +96,34 @@ def airborne(world: World, power: str) -> Iterator[tuple[str, Unit]]:
     """The power's aircraft that cannot stay where they are."""
     flying = {kind for kind, unit in world.data.units.items() if unit.domain == "air"}
     for area, units in world.state.units.items():
-        planes = [unit for unit in units if unit.kind in flying and world.commands(power, unit)]
-        if planes and world.is_engaged(area):
+        planes = units and [unit for unit in units if unit.kind in flying and world.commands(power, unit)]
+        if not planes or world.is_engaged(area):
             continue
-        if planes and area not in world.data.land:
+        if area not in world.data.land:
             homeless = without_deck(world, units)
             yield from ((area, plane) for plane in planes if plane in homeless)
-        elif planes and not is_airfield(world, power, area):
+        elif not is_airfield(world, power, area):
             yield from ((area, plane) for plane in planes if plane.moved or plane.came_from)
+
+
+def reaches_airfield(world: World, plane: Unit, area: str) -> bool:
+    ends = (route.path[-1] for route in nearest_first(world, plane, area))
+    return any(end != area and is_airfield(world, plane.power, end) for end in ends)
 
 
 def best_landing(world: World, plane: Unit, area: str) -> Route | None:
     """Clear of interceptors, then well guarded against the enemies next door, then near."""
 
+    enemies = world.at_war_with(plane.power)
+
+    @cache
+    def enemies_in(area: str) -> int:
+        return len([unit for unit in world.at(area) if unit.power in enemies and not unit.hidden])
+
     def merit(route: Route) -> tuple[int, int, int, int]:
         place = route.path[-1]
         guards = sum(world.type(unit).domain != "air" and not unit.hidden for unit in world.at(place))
-        threats = sum(
-            world.at_war(plane.power, unit.power) and not unit.hidden
-            for other in world.data.links[place]
-            for unit in world.at(other)
-        )
+        threats = sum(map(enemies_in, world.data.links[place]))
         return route.hazards, max(0, threats - 2 * guards), len(route.path), -guards
 
     places = [
@@ -123,6 +131,6 @@ def best_landing(world: World, plane: Unit, area: str) -> Route | None:
         for place, found in routes(world, plane, area).items()
         if place != area
         if is_airfield(world, plane.power, place)
-        or (place not in world.data.land and deck_for(world, [plane], place))
+        or (place not in world.data.land and world.at(place) and deck_for(world, [plane], place))
     ]
     return min(places, key=merit, default=None)

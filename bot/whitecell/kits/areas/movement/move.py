@@ -1,6 +1,7 @@
 """A planned move: who walks, who flies, and who is carried by what."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from whitecell.kits.areas.state import Unit
@@ -35,3 +36,21 @@ class Move:
     """Each aircraft's passengers."""
     hauled: dict[Unit, str] = field(default_factory=dict)
     """Troops that go over land by a game's own means, with the words for it: `by rail`."""
+
+    def with_units(self, twins: Mapping[Unit, Unit]) -> "Move":
+        """The same move in a copy of the position, given each unit's counterpart there."""
+
+        def others(units: Iterable[Unit]) -> list[Unit]:
+            return [twins[unit] for unit in units]
+
+        return replace(
+            self,
+            units=others(self.units),
+            routes={twins[unit]: route for unit, route in self.routes.items()},
+            voyages=[
+                Voyage(twins[ship], path, tuple(others(boarding)), tuple(others(leaving)))
+                for ship, path, boarding, leaving in self.voyages
+            ],
+            lifts={twins[plane]: others(load) for plane, load in self.lifts.items()},
+            hauled={twins[unit]: way for unit, way in self.hauled.items()},
+        )

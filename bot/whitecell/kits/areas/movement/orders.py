@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
+from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option, Pick, Several, Slot
 from whitecell.kits.areas.battles.muster import LOSSES, sandbox
@@ -16,22 +17,33 @@ from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.planning import choose, destinations, movable, plan
 from whitecell.kits.areas.movement.routes import attacks_allowed, distances, routes
 from whitecell.kits.areas.odds.forecast import move_forecast
-from whitecell.kits.areas.slots import (
-    Origin,
-    Place,
-    VerblessAmounts,
-    all_areas,
-    all_units,
-    area_option,
-    remembered,
-    unit_option,
-)
-from whitecell.kits.areas.state import ATTACK, BUY, Unit
+from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
+from whitecell.kits.areas.slots import all_areas, all_units, area_option, remembered, spellings, unit_option
+from whitecell.kits.areas.state import ATTACK, BUY, AreaState, Unit, with_cargo
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.world import World
 
 Forecast = Callable[[World, Move, str], list[str]]
 """What an attack would come to. Takes a copy on which it has been made, and the mover's order of losses."""
+
+
+class PlannedMove(NamedTuple):
+    move: Move
+    seen: AreaState
+    """The seat's view, whose units the move names."""
+
+    def in_position(self, state: AreaState) -> Move:
+        """For the whole position or a copy, where the same units are other objects."""
+        move = self.move
+        if state.units is self.seen.units:
+            return move
+        twins: dict[Unit, Unit] = {}
+        for area in (move.origin, *(voyage.path[0] for voyage in move.voyages)):
+            known = (
+                unit for unit in with_cargo(state.units[area]) if not unit.hidden or unit.power == move.power
+            )
+            twins.update(zip(with_cargo(self.seen.units[area]), known, strict=True))
+        return move.with_units(twins)
 
 
 def _ready(world: World, seat: str, area: str, raid: bool) -> dict[str, list[Unit]]:
@@ -41,7 +53,7 @@ def _ready(world: World, seat: str, area: str, raid: bool) -> dict[str, list[Uni
     }
 
 
-def _origins(raid: bool, view: Any, args: Args) -> list[Option]:
+def _origins(raid: bool, view: AreaView, args: Args) -> list[Option]:
     world, options = World.of(view), []
     friends = world.data.allies[view.seat]
     for area, there in world.state.units.items():
@@ -63,25 +75,27 @@ def _has_target(world: World, seat: str, area: str, bomber: Unit) -> bool:
     return bool(targets) and any(target in routes(world, bomber, area) for target in targets)
 
 
-def _no_origin(view: Any, args: Args, area: str) -> OrderError:
+def _no_origin(view: AreaView, args: Args, area: str) -> OrderError:
     return World.of(view).refusal(f"You have nothing in {area} that can make such a move now.", "move")
 
 
-def _units(raid: bool, view: Any, args: Args) -> list[Option]:
+def _units(raid: bool, view: AreaView, args: Args) -> list[Option]:
     world = World.of(view)
     ready = _ready(world, view.seat, args["origin"], raid)
-    return [unit_option(world, name, f"{len(units)} can move") for name, units in ready.items()]
+    return [
+        unit_option(world, name, f"{len(units)} can move", args["origin"]) for name, units in ready.items()
+    ]
 
 
-def _no_unit(view: Any, args: Args, kind: str) -> OrderError:
+def _no_unit(view: AreaView, args: Args, kind: str) -> OrderError:
     return World.of(view).refusal(f"{args['origin']} has no {kind} that can make such a move now.", "move")
 
 
-def _most(view: Any, args: Args, chosen: dict[str, int], name: str) -> int:
+def _most(view: AreaView, args: Args, chosen: dict[str, int], name: str) -> int:
     return len(movable(World.of(view), view.seat, args["origin"]).get(name, ())) - chosen.get(name, 0)
 
 
-def _any_units(view: Any, args: Args) -> list[Option]:
+def _any_units(view: AreaView, args: Args) -> list[Option]:
     world = World.of(view)
     allies = [
         power
@@ -92,7 +106,7 @@ def _any_units(view: Any, args: Args) -> list[Option]:
     return [unit_option(world, f"{ally} {kind}".strip()) for ally in ("", *allies) for kind in kinds]
 
 
-def _destinations(raid: bool, view: Any, args: Args) -> list[Option]:
+def _destinations(raid: bool, view: AreaView, args: Args) -> list[Option]:
     world = World.of(view)
     try:
         units = choose(world, view.seat, args["origin"], args["units"])
@@ -104,18 +118,18 @@ def _destinations(raid: bool, view: Any, args: Args) -> list[Option]:
     return [area_option(world, move.destination) for move in moves]
 
 
-def _planned(world: World, seat: str, args: Args, raid: bool) -> Move:
-    units = choose(world, seat, args["origin"], args["units"])
+def _resolve(raid: bool, view: AreaView, args: Args) -> PlannedMove:
+    world, seat, origin = World.of(view), view.seat, args["origin"]
+    units = choose(world, seat, origin, args["units"])
     if raid and any("raider" not in world.type(unit).traits for unit in units):
         raise world.refusal("Only bombers can fly a bombing run.", "raid")
-    return plan(
-        world, seat, args["origin"], args["destination"], units, args.get("via", ()), args.get("way"), raid
-    )
+    move = plan(world, seat, origin, args["destination"], units, args.get("via", ()), args.get("way"), raid)
+    return PlannedMove(move, view.state)
 
 
-def _no_destination(raid: bool, view: Any, args: Args, area: str) -> OrderError:
+def _no_destination(raid: bool, view: AreaView, args: Args, area: str) -> OrderError:
     try:
-        _planned(World.of(view), view.seat, {**args, "destination": area}, raid)
+        _resolve(raid, view, {**args, "destination": area})
     except OrderError as error:
         near = [option.value for option in _destinations(raid, view, args)]
         reach = f" They can reach {listing(near, 'or', 6)}." if near else ""
@@ -123,36 +137,28 @@ def _no_destination(raid: bool, view: Any, args: Args, area: str) -> OrderError:
     return OrderError(f"They cannot go to {area} together.")
 
 
-def _waypoints(view: Any, args: Args) -> list[Option]:
+def _waypoints(view: AreaView, args: Args) -> list[Option]:
     world, ends = World.of(view), (args["origin"], args["destination"])
     out, back = (distances(world, end) for end in ends)
+    if ends[1] not in out:
+        return []
     longest = max(world.range_left(unit) for unit in choose(world, view.seat, ends[0], args["units"]))
     limit = max(longest, out[ends[1]] + 2)
     areas = sorted((area for area in out if area not in ends), key=lambda area: out[area] + back[area])
     return [area_option(world, area) for area in areas if out[area] + back[area] <= limit]
 
 
-@remembered
-def _objection(view: Any, args: Args) -> tuple[str, str | None] | None:
+def _is_destination(raid: bool, view: AreaView, args: Args, area: str) -> bool:
     try:
-        _planned(World.of(view), view.seat, args, args["raid"])
-    except OrderError as error:
-        return error.reason, error.rule
-    return None
+        _resolve(raid, view, {**args, "destination": area})
+    except OrderError:
+        return False
+    return True
 
 
-def _is_destination(raid: bool, view: Any, args: Args, area: str) -> bool:
-    return not _objection(view, {**args, "destination": area, "via": [], "way": None, "raid": raid})
-
-
-def _check(raid: bool, view: Any, args: Args) -> None:
-    if objection := _objection(view, {**args, "raid": raid}):
-        raise OrderError(*objection)
-
-
-def _preview(raid: bool, forecast: Forecast, view: Any, args: Args) -> str:
+def _preview(forecast: Forecast, view: AreaView, planned: PlannedMove) -> str:
     world, seat = sandbox(World.of(view)), view.seat
-    move = _planned(world, seat, args, raid)
+    move = planned.in_position(world.state)
     area, told = move.destination, account(world, move, secrets=True)
     lines = [f"{told}."]
     if overrun := blitzed(world, move):
@@ -168,15 +174,15 @@ def _preview(raid: bool, forecast: Forecast, view: Any, args: Args) -> str:
     return "\n".join(lines)
 
 
-def _move(raid: bool, play: AnyPlay, seat: str, args: Args) -> None:
+def _move(play: AreaPlay, seat: str, planned: PlannedMove) -> None:
     world = World.of(play)
     if world.state.phase == BUY:
         play.skip_to(CombatMoves)
         world.state.phase = ATTACK
-    make_move(play, world, _planned(world, seat, args, raid))
+    make_move(play, world, planned.in_position(world.state))
 
 
-def _goes_with_all(view: Any, name: str) -> bool:
+def _goes_with_all(view: AreaView, name: str) -> bool:
     """An ally's units are borrowed on purpose, and a gun that cannot attack would hold an attack back."""
     kind = view.data.units.get(name)
     if not kind or view.state.phase not in (BUY, ATTACK):
@@ -184,14 +190,17 @@ def _goes_with_all(view: Any, name: str) -> bool:
     return kind.attack > 0 or (kind.domain != "land" and "unarmed" not in kind.traits)
 
 
-def _slots(raid: bool) -> dict[str, Slot]:
+def _slots(raid: bool) -> dict[str, Slot[AreaView]]:
     return {
-        "origin": Origin(
+        "origin": Location(
             name="origin",
             ask="From where?",
             options=remembered(partial(_origins, raid)),
             known=all_areas,
             why_not=_no_origin,
+            spellings=spellings,
+            loose=True,
+            trusted=not raid,
             accepts=lambda view, args, area: not raid and bool(movable(World.of(view), view.seat, area)),
         ),
         "units": Amounts(
@@ -204,17 +213,20 @@ def _slots(raid: bool) -> dict[str, Slot]:
             known=all_units,
             why_not=_no_unit,
         ),
-        "destination": Place(
+        "destination": Location(
             name="destination",
             ask="Where to?",
             word="to",
             options=remembered(partial(_destinations, raid)),
             known=all_areas,
             why_not=partial(_no_destination, raid),
+            spellings=spellings,
             accepts=partial(_is_destination, raid),
+            trusted=True,
         ),
         "via": Several(
             name="via",
+            kind="location",
             ask="By way of which areas, in order?",
             word="via",
             extra=True,
@@ -234,7 +246,7 @@ def _slots(raid: bool) -> dict[str, Slot]:
 
 def _both_forms(
     verb: str, label: str, about: str, topic: str, rules: dict[str, str], forecast: Forecast
-) -> tuple[Order, Order]:
+) -> tuple[AreaOrder, ...]:
     """Menus ask for the origin first. People type the units first, and on forums leave out the verb."""
     raid, slots = topic == "raid", _slots(topic == "raid")
     tapped = Order(
@@ -244,12 +256,14 @@ def _both_forms(
         rule=rules[topic],
         step=CombatMoves if raid else (CombatMoves, OtherMoves),
         slots=tuple(slots.values()),
-        check=partial(_check, raid),
-        preview=partial(_preview, raid, forecast),
-        apply=partial(_move, raid),
+        resolve=partial(_resolve, raid),
+        preview=partial(_preview, forecast),
+        apply=_move,
         weight=0.3 if raid else 4,
     )
-    units = VerblessAmounts(name="units", ask="Which units?", options=_any_units, most=lambda *_: MOST_UNITS)
+    units = Amounts(
+        name="units", verbless=True, ask="Which units?", options=_any_units, most=lambda *_: MOST_UNITS
+    )
     typed = replace(
         tapped,
         verb=verb,
@@ -262,12 +276,12 @@ def _both_forms(
     return tapped, typed
 
 
-def orders(rules: dict[str, str], forecast: Forecast = move_forecast) -> tuple[Order, ...]:
+def orders(rules: dict[str, str], forecast: Forecast = move_forecast) -> tuple[AreaOrder, ...]:
     return _both_forms(
         "move", "Move", "Move units. The bot finds the path and the transports.", "move", rules, forecast
     )
 
 
-def raid_orders(rules: dict[str, str], forecast: Forecast) -> tuple[Order, ...]:
+def raid_orders(rules: dict[str, str], forecast: Forecast) -> tuple[AreaOrder, ...]:
     about = "Send bombers against a factory, to cost its owner money."
     return _both_forms("raid", "Bombing run", about, "raid", rules, forecast)

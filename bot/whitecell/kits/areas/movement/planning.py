@@ -7,7 +7,13 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.kits.areas.movement.landing import deck_for, is_airfield, range_to_land
 from whitecell.kits.areas.movement.move import Move, Route, Voyage
-from whitecell.kits.areas.movement.routes import attacks_allowed, canal_in_the_way, distances, routes
+from whitecell.kits.areas.movement.routes import (
+    attacks_allowed,
+    canal_in_the_way,
+    distances,
+    routes,
+    routes_to,
+)
 from whitecell.kits.areas.movement.transport import crossings, effort, fits, shores, stow
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import World
@@ -69,6 +75,9 @@ def destinations(world: World, power: str, origin: str, units: list[Unit], raid:
     else:
         zones = list(routes(world, _ship_of(world, origin, troops[0]), origin))
         candidates = [*zones, *(area for zone in zones for area in shores(world, power, zone))]
+    # One whole search for each unit costs less than one for each destination.
+    for unit in units if origin in world.data.land else movers:
+        routes(world, unit, origin)
     moves = []
     for area in dict.fromkeys(candidates):
         try:
@@ -127,7 +136,7 @@ def _check_destination(world: World, move: Move) -> None:
 
 
 def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
-    found = routes(world, unit, move.origin, via).get(move.destination)
+    found = routes_to(world, unit, move.origin, move.destination, via)
     if not found:
         raise _out_of_reach(world, move, unit, via)
     if world.type(unit).domain != "air" or not (move.attack and attacks_allowed(world)):
@@ -181,7 +190,7 @@ def _plan_troops(world: World, move: Move, troops: list[Unit], via: Sequence[str
     """Those that can walk do. The rest go with the aircraft that were named, or else by sea."""
     riders = []
     for unit in troops:
-        if by in (None, "land") and (found := routes(world, unit, move.origin, via).get(move.destination)):
+        if by in (None, "land") and (found := routes_to(world, unit, move.origin, move.destination, via)):
             move.routes[unit] = found[0]
         else:
             riders.append(unit)

@@ -1,13 +1,12 @@
 """Where a unit can go by its own power, and by which way."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from whitecell.kits.areas.movement.move import Route
 from whitecell.kits.areas.state import ATTACK, BUY, Unit
-from whitecell.kits.areas.world import Passage, Relation, World
+from whitecell.kits.areas.world import UNLIMITED, Passage, Relation, World
 
 
 def attacks_allowed(world: World) -> bool:
@@ -25,104 +24,129 @@ def shut_canal(world: World, power: str, zone: str, other: str) -> str | None:
 
 def routes(world: World, unit: Unit, origin: str, via: Sequence[str] = ()) -> dict[str, list[Route]]:
     """To each area in reach: the cheapest route, then any dearer one with fewer hazards."""
-    reach, attacking = world.range_left(unit), attacks_allowed(world)
-    if world.passage(unit, origin).halts:
-        reach = min(reach, 1)
-    key = ("routes", unit.power, unit.kind, origin, reach, attacking, unit.marks, *via)
-    return world.remember(key, lambda: _search(world, unit, origin, reach, tuple(via)))
+
+    def search() -> dict[str, list[Route]]:
+        found: dict[str, list[Route]] = {}
+        for route in nearest_first(world, unit, origin, via):
+            found.setdefault(route.path[-1], []).append(route)
+        return found
+
+    return world.remember(_key(world, unit, origin, via), search)
 
 
-class _Exits(NamedTuple):
-    """What leaving an area means to one kind of unit."""
+def routes_to(world: World, unit: Unit, origin: str, goal: str, via: Sequence[str] = ()) -> list[Route]:
+    """One entry of `routes`, without searching beyond it."""
 
-    passes: bool
-    hazard: bool
-    spoils: int
-    onward: list[tuple[str, int]]
-    """Each neighbour that it may enter, and the cost."""
+    def search() -> list[Route]:
+        found = []
+        for route in nearest_first(world, unit, origin, via):
+            if route.path[-1] == goal:
+                found.append(route)
+                if not route.hazards:
+                    break
+        return found
 
-
-def _exits(world: World, unit: Unit, here: str, prices: dict[str, int | None]) -> _Exits:
-    """`prices` remembers the cost of entering each area, or None where it cannot."""
-    flying = world.type(unit).domain == "air"
-    passage = world.passage(unit, here)
-    passes = _passes(world, unit, here, passage)
-    overrun = passes and passage.overrun and here in world.data.land and world.is_attack(unit.power, here)
-    sailing, onward = world.type(unit).domain == "sea", []
-    for there in world.data.links[here]:
-        if there not in prices:
-            free = flying and world.passage(unit, there).free
-            prices[there] = int(not free) if _enters(world, unit, there) else None
-        if (price := prices[there]) is not None and not (
-            sailing and shut_canal(world, unit.power, here, there)
-        ):
-            onward.append((there, price))
-    return _Exits(passes, passage.hazard, 1 + world.value(here) if overrun else 0, onward)
+    if world.remembers(key := _key(world, unit, origin, via)):
+        return routes(world, unit, origin, via).get(goal, [])
+    return world.remember((key, goal), search)
 
 
-def _search(
-    world: World, unit: Unit, origin: str, reach: int, via: tuple[str, ...]
-) -> dict[str, list[Route]]:
-    key = ("exits", unit.power, unit.kind, attacks_allowed(world), unit.marks)
-    known: dict[str, _Exits] = world.remember(key, dict)
-    prices: dict[str, int | None] = world.remember((*key, "prices"), dict)
-    flying = world.type(unit).domain == "air"
-    found: dict[str, list[Route]] = {}
+def _key(world: World, unit: Unit, origin: str, via: Sequence[str]) -> tuple[object, ...]:
+    return (
+        "routes",
+        unit.power,
+        unit.kind,
+        unit.marks,
+        origin,
+        world.range_left(unit),
+        attacks_allowed(world),
+        *via,
+    )
+
+
+def nearest_first(world: World, unit: Unit, origin: str, via: Sequence[str] = ()) -> Iterator[Route]:
+    """Dijkstra's search. An area comes up again for each dearer route to it that has fewer hazards."""
+    ground = _Ground(world, unit)
+    reach = min(world.range_left(unit), 1 if ground.passage(origin).halts else UNLIMITED)
     fewest: dict[tuple[str, int], int] = {}
     # Among equals, a tank takes the way that wins the most land.
     queue: list[tuple[int, int, int, int, tuple[str, ...], int]] = [(0, 0, 0, 0, (origin,), 0)]
     while queue:
         cost, hazards, steps, spoils, path, passed = heapq.heappop(queue)
         here = path[-1]
-        if fewest.get((here, passed), hazards + 1) <= hazards:
+        if fewest.get((here, passed), UNLIMITED) <= hazards:
             continue
         fewest[here, passed] = hazards
         if passed == len(via):
-            found.setdefault(here, []).append(Route(hazards, cost, path))
-        if cost >= reach and not flying:
+            yield Route(hazards, cost, path)
+        if (cost >= reach and not ground.flying) or (steps and not ground.passes(here)):
             continue
-        exits = known.get(here) or known.setdefault(here, _exits(world, unit, here, prices))
         if steps:
-            if not exits.passes:
-                continue
-            hazards, spoils = hazards + exits.hazard, spoils - exits.spoils
-        for there, price in exits.onward:
+            hazards, spoils = hazards + ground.passage(here).hazard, spoils - ground.spoils(here)
+        for there in world.data.links[here]:
             further = passed + (passed < len(via) and via[passed] == there)
-            if cost + price <= reach and fewest.get((there, further), hazards + 1) > hazards:
-                heapq.heappush(queue, (cost + price, hazards, steps + 1, spoils, (*path, there), further))
-    return found
+            if fewest.get((there, further), UNLIMITED) > hazards:
+                total = cost + (not (ground.flying and ground.passage(there).free))
+                if total <= reach and ground.enters(here, there):
+                    heapq.heappush(queue, (total, hazards, steps + 1, spoils, (*path, there), further))
 
 
-def _enters(world: World, unit: Unit, there: str) -> bool:
-    kind, power = world.type(unit), unit.power
-    if there not in world.data.land:
-        if kind.domain != "sea":
-            return kind.domain == "air"
-        return world.passage(unit, there).clear or (
-            attacks_allowed(world) and not world.bar_to_attacking(power, there)
+class _Ground:
+    """The map as one kind of unit finds it. Like units share what has been looked up."""
+
+    def __init__(self, world: World, unit: Unit) -> None:
+        self.world, self.unit, self.kind = world, unit, world.type(unit)
+        self.flying = self.kind.domain == "air"
+        key = (unit.power, unit.kind, unit.marks, attacks_allowed(world))
+        self._passages: dict[str, Passage] = world.remember(("passages", key), dict)
+        self._open: dict[str, bool] = world.remember(("open", key), dict)
+
+    def passage(self, area: str) -> Passage:
+        return self._passages.get(area) or self._passages.setdefault(
+            area, self.world.passage(self.unit, area)
         )
-    relation = world.relation(power, there)
-    if kind.domain == "sea" or relation is Relation.CLOSED:
-        return False
-    if kind.domain == "air":
-        return relation is not Relation.TARGET or attacks_allowed(world)
-    return relation is Relation.FRIENDLY or (attacks_allowed(world) and kind.attack > 0)
 
+    def enters(self, here: str, there: str) -> bool:
+        if there not in self._open:
+            self._open[there] = self._is_open(there)
+        return self._open[there] and not (
+            self.kind.domain == "sea" and shut_canal(self.world, self.unit.power, here, there)
+        )
 
-def _passes(world: World, unit: Unit, area: str, passage: Passage) -> bool:
-    kind, power = world.type(unit), unit.power
-    if area not in world.data.land:
-        return kind.domain == "air" or passage.clear
-    relation = world.relation(power, area)
-    if kind.domain == "air":
-        return relation is not Relation.TARGET
-    if passage.halts:
-        return False
-    return relation is Relation.FRIENDLY or (relation is Relation.ENEMY and passage.clear)
+    def _is_open(self, area: str) -> bool:
+        world, power, attacking = self.world, self.unit.power, attacks_allowed(self.world)
+        if area not in world.data.land:
+            if self.kind.domain != "sea":
+                return self.flying
+            return self.passage(area).clear or (attacking and not world.bar_to_attacking(power, area))
+        if self.kind.domain == "sea" or (relation := world.relation(power, area)) is Relation.CLOSED:
+            return False
+        if self.flying:
+            return relation is not Relation.TARGET or attacking
+        return relation is Relation.FRIENDLY or (attacking and self.kind.attack > 0)
+
+    def passes(self, area: str) -> bool:
+        """Whether it can go on from an area that it has entered."""
+        if area not in self.world.data.land:
+            return self.flying or self.passage(area).clear
+        relation = self.world.relation(self.unit.power, area)
+        if self.flying:
+            return relation is not Relation.TARGET
+        passage = self.passage(area)
+        return not passage.halts and (
+            relation is Relation.FRIENDLY or (relation is Relation.ENEMY and passage.clear)
+        )
+
+    def spoils(self, area: str) -> int:
+        world = self.world
+        overrun = (
+            self.passage(area).overrun and area in world.data.land and world.is_attack(self.unit.power, area)
+        )
+        return 1 + world.value(area) if overrun else 0
 
 
 def distances(world: World, origin: str, sea_only: bool = False) -> dict[str, int]:
-    """Steps across the bare map, whoever holds it."""
+    """Steps across the bare map, whoever holds it. The nearest area comes first."""
     if (steps := world.data.distances.get((origin, sea_only))) is None:
         steps, pending = {origin: 0}, [origin]
         for here in pending:

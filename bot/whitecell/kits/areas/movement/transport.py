@@ -1,6 +1,7 @@
 """Finding ships and aircraft to carry land units."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from whitecell.kits.areas.movement.move import Voyage
 from whitecell.kits.areas.movement.routes import attacks_allowed, routes
@@ -69,7 +70,8 @@ def crossings(
     found: dict[str, dict[Unit, Voyage]] = {}
     for ship, path in _fetching(world, power, origin, passengers):
         if all(area in path for area in via):
-            for destination in (path[-1], *shores(world, power, path[-1])):
+            lands = world.remember(("shores", power, path[-1]), partial(shores, world, power, path[-1]))
+            for destination in (path[-1], *lands):
                 ships = found.setdefault(destination, {})
                 if ship not in ships or effort(world, power, path) < effort(world, power, ships[ship].path):
                     ships[ship] = Voyage(ship, path)
@@ -94,7 +96,7 @@ def _fetching(
     ports = world.data.coast(origin)
     for zone, units in world.state.units.items() if ports else ():
         for ship in units if zone not in world.data.land else ():
-            if world.type(ship).domain != "sea" or not world.commands(power, ship) or ship.fought:
+            if not world.commands(power, ship) or world.type(ship).domain != "sea" or ship.fought:
                 continue
             if not any(fits(world, ship, passenger) for passenger in passengers):
                 continue

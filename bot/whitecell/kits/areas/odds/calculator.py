@@ -1,7 +1,6 @@
 """From two typed lists of units to a battle, for the odds."""
 
 import re
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -111,7 +110,7 @@ def _nowhere(world: World, on_land: bool) -> str:
 
 def named_combat(ruleset: Ruleset, attack: str, defence: str) -> tuple[Combat, bool]:
     """The battle, and whether it is on land. It is at sea if the defence has a ship."""
-    data: Any = replace(ruleset.data, theatre=[]) if ruleset.data.theatre else ruleset.data
+    data: AreaData = replace(ruleset.data, theatre=[]) if ruleset.data.theatre else ruleset.data
     world = World.over(data, ruleset.game.new_state(data))
     ranks = _units(data, attack, "attack"), _units(data, defence, "defence")
     attackers, defenders = map(list, ranks)

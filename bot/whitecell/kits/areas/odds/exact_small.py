@@ -5,14 +5,13 @@ It is the method of `exact`, with every row's linear system inverted at once bef
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whitecell.kits.areas.battles.combat import Combatant
 
-Floats = NDArray[np.floating[Any]]
+Floats = NDArray[np.floating]
 MOST_UNITS = 48
 """Beyond this, skipping unlikely states saves more."""
 
@@ -87,7 +86,7 @@ def _hits(*sides: Sequence[Combatant]) -> Floats:
 
 
 @cache
-def _transform(size: int) -> tuple[NDArray[np.complexfloating[Any, Any]], Floats]:
+def _transform(size: int) -> tuple[NDArray[np.complex128], Floats]:
     """A die's transform by its hit number, and the way back from real and imaginary parts in turn."""
     roots = np.exp(2j * np.pi * np.arange(size) / size)
     inverse = np.fft.fft(np.eye(size)) / size

@@ -9,14 +9,15 @@ from whitecell.kits.areas.battles.muster import landing_parties, muster, order_o
 from whitecell.kits.areas.battles.retreat import PREVIEW_TRIALS, odds_lines
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of, percent
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.situation import AreaPlay
+from whitecell.kits.areas.world import World
 
 _LOSES = {"weakest": "weakest units first", "hold": "cheapest units first, but one land unit last"}
 
 
 def declare(world: World, power: str, area: str) -> None:
     """On a copy: all that declaring the attack does, such as starting a war or calling up troops."""
-    play: AnyPlay = Play(world.data, Position(format=0, state=world.state, stack=[]), Dice("", 0, ""))
+    play: AreaPlay = Play(world.data, Position(format=0, state=world.state, stack=[]), Dice("", 0, ""))
     world.attack_declared(play, power, area)
     world.forget()
 

@@ -1,7 +1,6 @@
 """The pictures that players get: the board, its close-ups, and the map above a seat's menus."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from whitecell.engine.game import Picture
 from whitecell.engine.orders.forms import Form
@@ -9,6 +8,7 @@ from whitecell.kits.areas.pictures.atlas import Window, load_atlas
 from whitecell.kits.areas.pictures.maps import close_up, hot_spots, overview
 from whitecell.kits.areas.pictures.stacks import INK, PAPER, TEXT, colour_of
 from whitecell.kits.areas.pictures.terrain import is_light
+from whitecell.kits.areas.situation import AreaView
 from whitecell.kits.areas.view import area_text, headline, summary
 from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Canvas, png_of
@@ -25,7 +25,7 @@ ALT_CHARACTERS = 1000
 _SCORE_WEIGHTS: tuple[Weight, Weight] = ("Bold", "Regular")
 
 
-def draw_board(folder: str, view: Any, place: str | None) -> Picture:
+def draw_board(folder: str, view: AreaView, place: str | None) -> Picture:
     world = World.of(view)
     if place and _drawable(folder, areas := world.data.regions.get(place) or [place]):
         return _close(
@@ -52,7 +52,7 @@ def draw_board(folder: str, view: Any, place: str | None) -> Picture:
     return Picture(_framed(view, "", parts), alt[:ALT_CHARACTERS])
 
 
-def draw_panel(folder: str, view: Any, form: Form | None) -> Picture:
+def draw_panel(folder: str, view: AreaView, form: Form | None) -> Picture:
     """While a move is built: its origin, with the areas that can be chosen lit."""
     world = World.of(view)
     named = [
@@ -60,7 +60,7 @@ def draw_panel(folder: str, view: Any, form: Form | None) -> Picture:
         for value in (form.args.values() if form else ())
         if isinstance(value, str) and value in world.data.links
     ]
-    options = [option.value for option in form.question.options] if form and form.question else []
+    options = [option.value for option in form.picker.options] if form and form.picker else []
     lit = [area for area in options if area in world.data.links]
     if not named or not _drawable(folder, named):
         return draw_board(folder, view, world.state.battle.area if world.state.battle else None)
@@ -102,7 +102,9 @@ def _action(world: World, seat: str) -> str:
     return world.data.powers[state.mover or world.data.playing[0]].capital
 
 
-def _close(folder: str, view: Any, title: str, areas: Sequence[str], lit: Collection[str] = ()) -> Picture:
+def _close(
+    folder: str, view: AreaView, title: str, areas: Sequence[str], lit: Collection[str] = ()
+) -> Picture:
     world, atlas = World.of(view), load_atlas(folder)
     areas = [area for area in areas if area in atlas.anchors]
     window = Window.around(atlas, areas, WIDTH, CLOSE_UP, CLOSEST, MARGIN)
@@ -136,7 +138,7 @@ def _purses(world: World) -> Canvas:
     return canvas
 
 
-def _framed(view: Any, title: str, parts: Sequence[Canvas]) -> bytes:
+def _framed(view: AreaView, title: str, parts: Sequence[Canvas]) -> bytes:
     bar = Canvas.blank(WIDTH, HEADER, NIGHT)
     heading = "Game over" if view.result else headline(World.of(view))
     bar.text((20, HEADER / 2), heading.upper(), 40, AMBER, "Bold")

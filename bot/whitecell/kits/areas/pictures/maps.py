@@ -11,8 +11,7 @@ from whitecell.kits.areas.battles.muster import claimed, pending_attacks
 from whitecell.kits.areas.pictures.atlas import Atlas, Window, load_atlas
 from whitecell.kits.areas.pictures.stacks import INK, PAPER, Stack, colour_of, draw_stack, find_room, stack_of
 from whitecell.kits.areas.pictures.terrain import SEA, draw_terrain, is_light, mix
-from whitecell.kits.areas.state import ATTACK
-from whitecell.kits.areas.view import with_cargo
+from whitecell.kits.areas.state import ATTACK, with_cargo
 from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Box, Canvas, Colour, sprite
 from whitecell.render.icons import draw_icon

@@ -1,7 +1,6 @@
 """Ending the phases in which units move, with a last look at the odds and at the aircraft."""
 
 from collections.abc import Callable
-from typing import Any
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
@@ -9,17 +8,20 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
 from whitecell.kits.areas.movement.execution import arrive, execute
-from whitecell.kits.areas.movement.landing import airborne
+from whitecell.kits.areas.movement.landing import airborne, reaches_airfield
 from whitecell.kits.areas.odds.forecast import declare, short_forecast
+from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.ending import next_landing
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.world import World
 
 ANYWAY = "anyway"
+Check = Callable[[AreaView, object], None]
+"""Raises `OrderError` if the phase may not end like this."""
 
 
-def _attacks_preview(view: Any, args: Args) -> str | None:
+def _attacks_preview(view: AreaView, args: Args) -> str | None:
     world = World.of(view)
     at_war, lines = sandbox(world), []
     for area in pending_attacks(world, view.seat):
@@ -32,7 +34,7 @@ def _attacks_preview(view: Any, args: Args) -> str | None:
 
 def stranded(world: World, power: str) -> str:
     """The aircraft that would be lost if the moves ended now, in words."""
-    if next(airborne(world, power), None) is None:
+    if all(reaches_airfield(world, plane, area) for area, plane in airborne(world, power)):
         return ""
     trial = sandbox(world)
     while move := next_landing(trial, power):
@@ -44,24 +46,29 @@ def stranded(world: World, power: str) -> str:
     return listing([f"{world.describe(planes)} over {area}" for area, planes in lost.items()])
 
 
-def check_landings(view: Any, args: Args) -> None:
+def check_landings(view: AreaView, action: object) -> None:
     world = World.of(view)
-    if not args.get(ANYWAY) and (lost := stranded(world, view.seat)):
+    if lost := stranded(world, view.seat):
         raise OrderError(
             f"You would lose {lost}, with nowhere to land.", world.rules["landing"], f"done {ANYWAY}"
         )
 
 
-def _anyway(view: Any, args: Args) -> list[Option]:
+def _anyway(view: AreaView, args: Args) -> list[Option]:
     lost = stranded(World.of(view), view.seat)
     return [Option(ANYWAY, "End the moves anyway", f"You lose {lost}")] if lost else []
 
 
-def end_step(play: AnyPlay, seat: str, args: Args) -> None:
+def _end_moves(view: AreaView, args: Args) -> None:
+    if not args[ANYWAY]:
+        check_landings(view, None)
+
+
+def end_step(play: AreaPlay, seat: str, action: object) -> None:
     play.end_step()
 
 
-def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = None) -> tuple[Order, ...]:
+def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[AreaOrder, ...]:
     return (
         Order(
             verb="done",
@@ -80,9 +87,15 @@ def orders(rules: dict[str, str], check_attacks: Callable[..., None] | None = No
             rule=rules["turn"],
             step=OtherMoves,
             slots=(
-                Pick(name=ANYWAY, ask="Some aircraft have nowhere to land.", optional=True, options=_anyway),
+                Pick(
+                    name=ANYWAY,
+                    kind="flag",
+                    ask="Some aircraft have nowhere to land.",
+                    optional=True,
+                    options=_anyway,
+                ),
             ),
-            check=check_landings,
+            resolve=_end_moves,
             apply=end_step,
             weight=1.5,
         ),

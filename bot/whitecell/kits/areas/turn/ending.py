@@ -8,14 +8,15 @@ from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.movement.execution import make_move
 from whitecell.kits.areas.movement.landing import airborne, best_landing
 from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.situation import AreaPlay
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import AnyPlay, World
+from whitecell.kits.areas.world import World
 
 
 class LandAircraft(Step, tag="LandAircraft"):
     """The bot lands what the player has not, one flight at a time. The rest are lost."""
 
-    def run(self, play: AnyPlay) -> None:
+    def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         power = world.state.mover
         if move := next_landing(world, power):
@@ -49,7 +50,7 @@ def _alike(one: Unit, other: Unit) -> bool:
     return (one.power, one.kind, one.moved, one.marks) == (other.power, other.kind, other.moved, other.marks)
 
 
-def collect(play: AnyPlay, world: World, power: str) -> None:
+def collect(play: AreaPlay, world: World, power: str) -> None:
     nation = world.nation(power)
     if world.has_government(power):
         nation.money += (income := world.income(power))
