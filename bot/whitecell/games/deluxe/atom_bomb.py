@@ -1,20 +1,18 @@
 """DX-35: the USA's one atom bomb."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Amounts, Option
-from whitecell.engine.rules.play import Prompt, Step
+from whitecell.engine.rules.play import Prompt
 from whitecell.games.deluxe.data import CRATER, USA
-from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView, State
+from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import LOSSES, line_up, order_of_loss
 from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.slots import all_units, area_slot, named, unit_option
+from whitecell.kits.areas.slots import Pool, area_slot, named, units_slot
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, asked_by
+from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, PowerStep, asked_by
 
 
 def _bar_to_reaching(world: GameWorld, area: str) -> OrderError | None:
@@ -70,12 +68,8 @@ def _kill(play: Play, world: GameWorld, area: str, units: Sequence[Unit]) -> Non
         play.say(f"The blast destroys {world.describe(units)}.", "DX-35")
 
 
-class Blast(Step, tag="Blast"):
-    power: str
+class Blast(PowerStep, tag="Blast"):
     area: str
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.power,)
 
     def due(self, world: GameWorld) -> list[Unit]:
         return exposed(world, self.area)[: world.data.missions.atom_bomb.kills]
@@ -88,14 +82,9 @@ class Blast(Step, tag="Blast"):
         )
 
 
-def _counts(view: SeatView) -> Counter[str]:
-    return Counter(unit.kind for unit in exposed(GameWorld.of(view), asked_by(view, Blast).area))
-
-
-def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
-    return min(
-        _counts(view)[kind] - chosen.get(kind, 0), view.data.missions.atom_bomb.kills - sum(chosen.values())
-    )
+def _exposed(view: SeatView, args: Args) -> Pool:
+    area = asked_by(view, Blast).area
+    return Pool.of(exposed(GameWorld.of(view), area), area, view.data.missions.atom_bomb.kills)
 
 
 def _cheapest(view: SeatView, args: Args) -> list[Unit]:
@@ -136,11 +125,6 @@ def land_taken(play: Play, world: GameWorld, area: str) -> None:
         play.say("The atom bomb is lost with it.", "DX-35")
 
 
-def _kinds(view: SeatView, args: Args) -> list[Option]:
-    world, area = GameWorld.of(view), asked_by(view, Blast).area
-    return [unit_option(world, kind, f"{count} there", area) for kind, count in _counts(view).items()]
-
-
 ORDERS = (
     Order[str](
         verb="drop bomb",
@@ -174,7 +158,7 @@ ORDERS = (
         help="Name the units that the blast destroys.",
         rule="DX-35",
         step=Blast,
-        slots=(Amounts(name="units", ask="Lose which units?", options=_kinds, most=_most, known=all_units),),
+        slots=(units_slot("Lose which units?", _exposed, "{} there"),),
         resolve=_chosen,
         apply=_lose,
     ),

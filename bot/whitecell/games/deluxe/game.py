@@ -56,6 +56,7 @@ class Deluxe(kit.AreaGame[State, Data]):
     id = "deluxe"
     state_type = State
     data_type = Data
+    standings = STANDINGS
     migrations = MIGRATIONS
     reasons = player.REASONS
     hard = Doctrine(enough=6)
@@ -120,8 +121,7 @@ class Deluxe(kit.AreaGame[State, Data]):
         victory.resign(play, seat)
 
     def board(self, view: SeatView) -> dict[str, Any]:
-        standing = {each.name: each.of(view.standing) for each in STANDINGS} if view.seat else {}
-        return board(WorldWar.of(view)) | {"standing": standing}
+        return board(WorldWar.of(view), super().board(view))
 
     def summary(self, view: SeatView) -> list[str]:
         return summary(WorldWar.of(view))

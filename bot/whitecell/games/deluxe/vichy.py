@@ -5,6 +5,7 @@ from whitecell.games.deluxe.data import ALLIES, AXIS, FRANCE, VICHY, VichyRoll
 from whitecell.games.deluxe.state import SCRAMBLED, GameWorld, Play
 from whitecell.kits.areas.battles.conquest import destroy, hand_over
 from whitecell.kits.areas.battles.muster import claimed
+from whitecell.kits.areas.state import with_cargo
 
 
 def attack_declared(play: Play, world: GameWorld, power: str, area: str) -> None:
@@ -52,13 +53,8 @@ def _form(play: Play, world: GameWorld) -> None:
 def _transfer(world: GameWorld, areas: list[str], former: str, power: str) -> bool:
     """Returns whether anything changed hands."""
     lands = [area for area in areas if world.owner(area) == former]
-    units = [
-        each
-        for area in areas
-        for unit in world.at(area)
-        for each in (unit, *unit.cargo)
-        if each.power == former and SCRAMBLED not in each.marks
-    ]
+    there = with_cargo(unit for area in areas for unit in world.at(area))
+    units = [unit for unit in there if unit.power == former and SCRAMBLED not in unit.marks]
     for unit in units:
         unit.power = power
     for area in lands:

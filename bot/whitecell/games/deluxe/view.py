@@ -23,8 +23,8 @@ def _phases(world: GameWorld) -> dict[str, str]:
     return {power: turns[power] for power in world.data.playing if power in turns}
 
 
-def board(world: GameWorld) -> dict[str, Any]:
-    state, shown = world.state, view.board(world)
+def board(world: GameWorld, shown: dict[str, Any]) -> dict[str, Any]:
+    state = world.state
     for area, entry in shown["areas"].items():
         entry["damage"] = view.damage(world.at(area))
     return shown | {

@@ -16,7 +16,7 @@ from whitecell.games.nato_warsaw.setup import set_up
 from whitecell.games.nato_warsaw.state import Play, SeatView, State
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units import aircraft, bombers, missiles, navies, submarines, technology
-from whitecell.games.nato_warsaw.view import board, references, summary
+from whitecell.games.nato_warsaw.view import closed_land, references, summary
 from whitecell.games.nato_warsaw.world import ColdWar
 from whitecell.kits.areas import economy, placing
 from whitecell.kits.areas import game as kit
@@ -40,6 +40,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     id = "nato-warsaw"
     state_type = State
     data_type = Data
+    standings = STANDINGS
     migrations = MIGRATIONS
     reasons = player.REASONS
     hard = Doctrine(mix=("bodies",), good_odds=0.6, hopeless=0.9, fear=0.5)
@@ -106,8 +107,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         resigning.resign(play, seat)
 
     def board(self, view: SeatView) -> dict[str, Any]:
-        standing = {each.name: each.of(view.standing) for each in STANDINGS} if view.seat else {}
-        return board(ColdWar.of(view)) | {"standing": standing}
+        return super().board(view) | {"closed": closed_land(ColdWar.of(view))}
 
     def summary(self, view: SeatView) -> list[str]:
         return summary(ColdWar.of(view))

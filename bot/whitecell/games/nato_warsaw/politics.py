@@ -77,7 +77,7 @@ def may_stage(world: GameWorld, power: str, area: str) -> bool:
 
 
 def new_enemies(world: GameWorld, power: str, victim: str) -> list[str]:
-    """To Warsaw, the West is one. China can fight NATO or the USA alone."""
+    """Warsaw cannot fight NATO without the USA. China can fight NATO or the USA alone."""
     others = WEST if power == WARSAW and victim in WEST else (victim,)
     return [other for other in others if other in world.data.playing and not world.at_war(power, other)]
 

@@ -12,10 +12,9 @@ from whitecell.games.nato_warsaw.units.missiles import Retaliation
 from whitecell.games.nato_warsaw.units.submarines import OfferWithdrawal, Withdrawal
 from whitecell.games.nato_warsaw.victory import Disbanding, check_victory, disband_from_rear, remove_forces
 from whitecell.kits.areas.battles.combat import DEFENDER
-from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.battles.retreat import current
 from whitecell.kits.areas.battles.steps import ChooseLosses, Losses, chief_defender
-from whitecell.kits.areas.state import with_cargo
 from whitecell.kits.areas.turn.ending import rest
 
 
@@ -60,22 +59,19 @@ def _abandon_turn(play: Play, world: GameWorld) -> None:
     ]:
         destroy(play, world, area, [unit for unit in world.at(area) if world.commands(state.mover, unit)])
     state.battle, state.battles, state.second_wave = None, [], False
-    rest(state.units, [state.mover])
+    rest(state, [state.mover])
 
 
 def _bequeath(play: Play, world: GameWorld, power: str, heir: str) -> None:
     """A hidden unit is disbanded, since its place was never the heir's to know."""
     for area in world.lands(power):
         world.state.owners[area] = heir
-    for unit in with_cargo([unit for units in world.state.units.values() for unit in units]):
+    for unit in world.state.everyone():
         if unit.power == power and unit.kind not in world.data.secret_kinds:
             unit.power, unit.lent = heir, False
     own, heirs = world.nation(power), world.nation(heir)
-    heirs.money, heirs.first_income, own.money = (
-        heirs.money + own.money,
-        heirs.first_income + own.first_income,
-        0,
-    )
+    pay(world, power, own.money, heir)
+    heirs.first_income += own.first_income
     for enemy in world.enemies(power):
         go_to_war(play, world, enemy, [heir], "NW-20")
 

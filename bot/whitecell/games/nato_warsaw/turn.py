@@ -67,7 +67,7 @@ class EndTurn(Step, tag="EndTurn"):
     def run(self, play: Play) -> None:
         state = play.state
         collect(play, GameWorld.of(play), self.power)
-        rest(state.units, [self.power])
+        rest(state, [self.power])
         awake = state.round >= play.data.courting.south_america_wakes
         for unit in (unit for units in state.units.values() for unit in units if unit.marks):
             unit.marks = (RESTING,) * (RESTING in unit.marks and not awake)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, COASTS, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.data import read_forces
-from whitecell.kits.areas.slots import Detachment, all_units, area_slot, detachment, unit_option
+from whitecell.kits.areas.slots import Detachment, Pool, area_slot, detachment, units_slot
 
 DISBANDING = Standing(
     "disbanding", "NATO's losses when Britain falls", {"rear": "Take them from the rear", "ask": "Ask me"}
@@ -204,17 +203,13 @@ def disband_from_rear(play: Play, seat: str, args: Args) -> None:
             _remove(play, world, area, units, due)
 
 
-def _due_in(view: SeatView, args: Args) -> dict[str, int]:
-    return _removable(GameWorld.of(view), args["area"], view.current(Disbanding).due)
+def _due_in(view: SeatView, args: Args) -> Pool:
+    return Pool(_removable(GameWorld.of(view), args["area"], view.current(Disbanding).due), args["area"])
 
 
 def _bar_to_disbanding(world: GameWorld, seat: str, area: str) -> OrderError | None:
     due = read_forces(world.data.defeat.britain_forces)
     return None if _removable(world, area, due) else OrderError(f"You have nothing to remove in {area}.")
-
-
-def _disband_options(view: SeatView, args: Args) -> list[Option]:
-    return [unit_option(GameWorld.of(view), kind, area=args["area"]) for kind in _due_in(view, args)]
 
 
 STEPS = (Disbanding,)
@@ -227,13 +222,7 @@ ORDERS = (
         step=Disbanding,
         slots=(
             area_slot("Remove units from where?", _bar_to_disbanding, "in"),
-            Amounts(
-                name="units",
-                ask="Which units?",
-                options=_disband_options,
-                most=lambda view, args, chosen, kind: _due_in(view, args)[kind] - chosen.get(kind, 0),
-                known=all_units,
-            ),
+            units_slot("Which units?", _due_in),
         ),
         resolve=detachment,
         apply=_disband,

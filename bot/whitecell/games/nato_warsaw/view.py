@@ -1,7 +1,6 @@
 """What this game adds to the position as data and as text."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from whitecell.engine.game import Reference
 from whitecell.games.nato_warsaw.state import GameWorld
@@ -19,10 +18,8 @@ _STATED = {
 """What the description of a unit or a technology states."""
 
 
-def board(world: GameWorld) -> dict[str, Any]:
-    return view.board(world) | {
-        "closed": [area for area in world.state.blasts if world.bar_to_entering(area)]
-    }
+def closed_land(world: GameWorld) -> list[str]:
+    return [area for area in world.state.blasts if world.bar_to_entering(area)]
 
 
 def summary(world: GameWorld) -> list[str]:

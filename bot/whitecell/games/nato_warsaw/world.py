@@ -6,6 +6,7 @@ from whitecell.games.nato_warsaw.data import USA
 from whitecell.games.nato_warsaw.powers import opening
 from whitecell.games.nato_warsaw.state import GameWorld, Play
 from whitecell.games.nato_warsaw.units import missiles
+from whitecell.games.nato_warsaw.view import closed_land
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import Markings, Relation
 
@@ -66,4 +67,4 @@ class ColdWar(GameWorld):
         return [self.data.powers[power].capital for power in self.data.playing]
 
     def markings(self) -> Markings:
-        return Markings({area: "fallout" for area in self.state.blasts if self.bar_to_entering(area)})
+        return Markings(dict.fromkeys(closed_land(self), "fallout"))

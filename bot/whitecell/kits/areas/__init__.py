@@ -1,4 +1,4 @@
 """What the area games share: a map of land and sea, moves, transport, battles, money and a computer player.
 
-A game subclasses `World`, whose methods are the questions that its own rules may answer differently.
+A game lists its own steps, and answers the questions in `World`. See docs/area-kit.md.
 """

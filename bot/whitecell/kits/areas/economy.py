@@ -11,7 +11,7 @@ from whitecell.engine.orders.slots import Amounts, Count, Option
 from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.slots import all_units, unit_option
-from whitecell.kits.areas.turn.done import end_step
+from whitecell.kits.areas.turn.done import declining
 from whitecell.kits.areas.turn.phases import Buying
 from whitecell.kits.areas.world import World
 
@@ -131,8 +131,7 @@ BASKET = Amounts(
 
 
 def end_buying(rules: dict[str, str]) -> AreaOrder:
-    about = "Go on to your combat moves."
-    return Order(verb="done", label="End buying", help=about, rule=rules["turn"], step=Buying, apply=end_step)
+    return declining("End buying", "Go on to your combat moves.", rules["turn"], Buying)
 
 
 def orders(rules: dict[str, str]) -> tuple[AreaOrder, ...]:

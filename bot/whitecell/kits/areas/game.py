@@ -1,12 +1,13 @@
 """An area game as the engine sees it. A game adds its own steps, orders and secrets."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from whitecell.engine.game import Game, Picture, Reference
+from whitecell.engine.game import Game, Picture
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.slots import Option
+from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import SeatView
 from whitecell.engine.rules.search import Search
 from whitecell.kits.areas.battles import attacks
@@ -23,7 +24,7 @@ from whitecell.kits.areas.slots import all_areas
 from whitecell.kits.areas.state import AreaState
 from whitecell.kits.areas.turn import phases
 from whitecell.kits.areas.turn.ending import LandAircraft
-from whitecell.kits.areas.view import board, headline, references, summary
+from whitecell.kits.areas.view import board, headline
 from whitecell.kits.areas.world import World
 
 S = TypeVar("S", bound=AreaState)
@@ -33,10 +34,11 @@ STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, LandAircra
 
 
 class AreaGame(Game[S, D]):
+    standings: Sequence[Standing]
     reasons: Mapping[str, str]
     """By verb, why the computer gives the game's own orders."""
     hard: Doctrine
-    """What the `hard` player's styles vary."""
+    """The parameters that the `hard` player starts from."""
 
     def check_data(self, data: D) -> None:
         check_map(data)
@@ -53,19 +55,14 @@ class AreaGame(Game[S, D]):
         return state
 
     def board(self, view: SeatView[S, D]) -> dict[str, Any]:
-        return board(World.of(view))
+        standing = {each.name: each.of(view.standing) for each in self.standings} if view.seat else {}
+        return board(World.of(view)) | {"standing": standing}
 
     def headline(self, view: SeatView[S, D]) -> str:
         return headline(World.of(view))
 
     def turn(self, view: SeatView[S, D]) -> str:
         return self.headline(view).removesuffix(f" · {view.state.phase}")
-
-    def summary(self, view: SeatView[S, D]) -> list[str]:
-        return summary(World.of(view))
-
-    def references(self, data: D) -> Iterable[Reference]:
-        return references(World.over(data, self.new_state(data)))
 
     def places(self, view: SeatView[S, D]) -> Sequence[Option]:
         regions = [name for name, areas in view.data.regions.items() if set(areas) <= set(view.data.links)]
@@ -79,7 +76,7 @@ class AreaGame(Game[S, D]):
 
     @abstractmethod
     def command(self, view: SeatView[S, D], doctrine: Doctrine) -> str:
-        """The order of a computer player with these tastes."""
+        """The order of a computer player with these parameters."""
 
     def advise(self, view: SeatView[S, D]) -> str:
         return self.command(view, NORMAL)

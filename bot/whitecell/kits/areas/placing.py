@@ -7,10 +7,9 @@ from typing import NamedTuple
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Order
 from whitecell.engine.orders.reader import Args
-from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.rules.play import Step
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
-from whitecell.kits.areas.slots import all_units, site_slot, unit_option
+from whitecell.kits.areas.slots import Pool, site_slot, units_slot
 from whitecell.kits.areas.turn.done import check_landings
 from whitecell.kits.areas.turn.phases import OtherMoves, Placing
 from whitecell.kits.areas.world import World
@@ -71,11 +70,13 @@ def _own_shores(world: World, seat: str) -> list[str]:
     return [*lands, *dict.fromkeys(zone for land in lands for zone in world.data.coast(land))]
 
 
-def _waiting_units(view: AreaView, args: Args) -> list[Option]:
-    world = World.of(view)
-    bought = world.nation(view.seat).bought
-    kinds = [kind for kind in bought if world.data.units[kind].domain != "stock"]
-    return [unit_option(world, kind, f"{bought[kind]} to place") for kind in kinds]
+def _waiting(view: AreaView, args: Args) -> Pool:
+    bought = view.state.nations[view.seat].bought
+    return Pool({kind: count for kind, count in bought.items() if view.data.units[kind].domain != "stock"})
+
+
+def _not_waiting(view: AreaView, args: Args, kind: str) -> OrderError:
+    return OrderError(f"You have no {kind} to place.")
 
 
 def put_down(world: World, power: str, placement: Placement) -> None:
@@ -152,16 +153,7 @@ def place_orders(
         rule=rules["place"],
         step=Placing,
         slots=(
-            Amounts(
-                name="units",
-                ask="Place which units?",
-                options=_waiting_units,
-                most=lambda view, _, chosen, kind: (
-                    view.state.nations[view.seat].bought[kind] - chosen.get(kind, 0)
-                ),
-                known=all_units,
-                why_not=lambda view, args, kind: OrderError(f"You have no {kind} to place."),
-            ),
+            units_slot("Place which units?", _waiting, "{} to place", _not_waiting),
             replace(site_slot("Where?", bar, "in", _own_shores), trusted=True),
         ),
         resolve=_placement,

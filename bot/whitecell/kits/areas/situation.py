@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class Situation(Generic[S, D]):
-    """Made for one question or one change and then dropped, so it may remember what it has worked out."""
+    """It caches what it works out. Call `forget` after changing the position under it."""
 
     data_type: ClassVar[type[AreaData]]
     rules: ClassVar[Mapping[str, str]]
@@ -86,10 +86,7 @@ class Situation(Generic[S, D]):
         return any(trait in self.type(unit).traits for unit in self.at(area))
 
     def count(self, power: str, kind: str) -> int:
-        placed = (
-            each for units in self.state.units.values() for unit in units for each in (unit, *unit.cargo)
-        )
-        return sum(unit.kind == kind and unit.power == power for unit in placed)
+        return sum(unit.kind == kind and unit.power == power for unit in self.state.everyone())
 
     def describe(self, units: Iterable[Unit | Combatant] | Mapping[str, int]) -> str:
         """`3 infantry, 1 tank`."""

@@ -1,9 +1,10 @@
 """Slots and options that the area games' orders share."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from threading import Lock
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, Self, TypeVar, cast
 
 import msgspec
 from cachetools import LRUCache, cached
@@ -11,12 +12,14 @@ from cachetools import LRUCache, cached
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.reader import Args
-from whitecell.engine.orders.slots import Option
+from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.kits.areas.battles.combat import Combatant
 from whitecell.kits.areas.data import AreaData
 from whitecell.kits.areas.situation import AreaView
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import World
+from whitecell.kits.areas.world import UNLIMITED, World
 
+V = TypeVar("V", bound=AreaView)
 W = TypeVar("W", bound=World)
 Search = Callable[[AreaView, Args], Sequence[Option]]
 
@@ -84,11 +87,6 @@ def unit_option(world: World, name: str, note: str = "", area: str | None = None
     return Option(name, "", note, tuple(f"{ally} {each}" for each in aliases) if ally else aliases, area)
 
 
-def unit_options(world: World, units: Iterable[Unit], area: str) -> list[Option]:
-    """One for each kind among these."""
-    return [unit_option(world, kind, area=area) for kind in dict.fromkeys(unit.kind for unit in units)]
-
-
 def all_units(view: AreaView) -> list[Option]:
     world = World.of(view)
     return [unit_option(world, kind) for kind in world.data.units]
@@ -141,3 +139,61 @@ def site_slot(
             objection(World.of(view), view.seat, args, area) or OrderError(f"You cannot name {area} here.")
         ),
     )
+
+
+def unless(test: Callable[[W, str, str], object], reason: str) -> Callable[[W, str, str], OrderError | None]:
+    """A bar for `area_slot`, with one reason in which `{}` stands for the area."""
+    return lambda world, seat, area: None if test(world, seat, area) else OrderError(reason.format(area))
+
+
+def area_choice(
+    ask: str,
+    areas: Callable[[V, Args], Iterable[str]],
+    word: str = "",
+    why_not: Callable[[V, Args, str], OrderError] | None = None,
+    name: str = "area",
+    implied: bool = True,
+) -> Pick[V]:
+    """One of a few areas. If `implied`, the only one need not be named."""
+    return Pick(
+        name=name,
+        kind="location",
+        ask=ask,
+        word=word,
+        options=lambda view, args: [area_option(World.of(view), area) for area in areas(view, args)],
+        known=all_areas if why_not else None,
+        why_not=why_not,
+        implied_if_only=implied,
+    )
+
+
+class Pool(NamedTuple):
+    """The units that an order can choose from."""
+
+    kinds: Mapping[str, int]
+    area: str | None = None
+    most: int = UNLIMITED
+    """In all."""
+
+    @classmethod
+    def of(cls, units: Iterable[Unit | Combatant], area: str, most: int = UNLIMITED) -> Self:
+        return cls(Counter(unit.kind for unit in units), area, most)
+
+
+def units_slot(
+    ask: str,
+    pool: Callable[[V, Args], Pool],
+    note: str = "",
+    why_not: Callable[[V, Args, str], OrderError] | None = None,
+) -> Amounts[V]:
+    """So many of each kind. In `note`, `{}` stands for how many there are."""
+
+    def options(view: V, args: Args) -> list[Option]:
+        world, (kinds, area, _) = World.of(view), pool(view, args)
+        return [unit_option(world, kind, note.format(count), area) for kind, count in kinds.items()]
+
+    def most(view: V, args: Args, chosen: dict[str, int], kind: str) -> int:
+        kinds, _, in_all = pool(view, args)
+        return min(kinds.get(kind, 0) - chosen.get(kind, 0), in_all - sum(chosen.values()))
+
+    return Amounts(name="units", ask=ask, options=options, most=most, known=all_units, why_not=why_not)

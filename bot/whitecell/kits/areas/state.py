@@ -1,5 +1,7 @@
 """What changes in an area game."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from whitecell.kits.areas.battles.combat import Combat
@@ -110,7 +112,7 @@ class AreaState(Struct, kw_only=True):
     beside: OtherTurn | None = None
     trails: list[Trail] = []
     changed: list[str] = []
-    """With `trails`, what the picture shows. Both last until the next turn has news of its own."""
+    """With `trails`, what the picture shows. Both are cleared by the next turn's first move."""
     old_news: bool = False
 
     @property
@@ -118,6 +120,10 @@ class AreaState(Struct, kw_only=True):
         """Of the battle in progress."""
         assert self.battle
         return self.battle.combat
+
+    def everyone(self) -> list[Unit]:
+        """All the units on the map, with those aboard."""
+        return with_cargo(unit for units in self.units.values() for unit in units)
 
     def begin_turn(self, power: str) -> None:
         self.mover, self.phase, self.old_news = power, BUY, True
@@ -128,5 +134,5 @@ class AreaState(Struct, kw_only=True):
             self.trails, self.changed, self.old_news = [], [], False
 
 
-def with_cargo(units: list[Unit]) -> list[Unit]:
+def with_cargo(units: Iterable[Unit]) -> list[Unit]:
     return [each for unit in units for each in (unit, *unit.cargo)]

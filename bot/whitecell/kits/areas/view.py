@@ -62,10 +62,7 @@ def headline(world: World) -> str:
 
 
 def summary(world: World) -> list[str]:
-    lines, forces = (
-        [],
-        Counter(unit.power for units in world.state.units.values() for unit in with_cargo(units)),
-    )
+    lines, forces = [], Counter(unit.power for unit in world.state.everyone())
     for power in world.data.playing:
         nation = world.nation(power)
         held = f"{nation.money} IPC, income {world.income(power)}, "

@@ -184,7 +184,7 @@ class StagedCombat(Combat):
         for (_, kind, *_), count in groups.items():
             free[kind] += count
         helped = {}
-        # The weakest choose first: they have the fewest helpers to choose from.
+        # The weakest units are paired first, as the fewest kinds can support them.
         for group in sorted(groups, key=lambda group: group[2]):
             kind, left, shares = group[1], groups[group], {}
             for helper in self.cards[kind].support if side == ATTACKER else ["bunker"] * (kind == INFANTRY):
@@ -241,7 +241,7 @@ class StagedCombat(Combat):
         return saved[ATTACKER] + sum(each.cost for each in release_ferries(self)), saved[DEFENDER]
 
     def plain(self) -> Combat:
-        """Each keeps the number that it hits on now. Armour is more units, and a salvo a bombardment."""
+        """Hit numbers are frozen. Extra lives become extra units, and a salvo a bombardment."""
         sides: tuple[list[Combatant], list[Combatant]] = ([], [])
         opening = [Combatant("", each.hit) for each in self.bombard]
         for side, units in enumerate(self.sides):

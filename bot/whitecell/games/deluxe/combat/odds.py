@@ -67,13 +67,13 @@ class _Fire(NamedTuple):
 
 
 class _Solver:
-    """Sides go by number, since long tuples of units are slow to hash."""
+    """Each distinct side is given a number, since long tuples of units are slow to hash."""
 
     def __init__(self, combat: StagedCombat) -> None:
         self.combat = combat
         self.sides: list[_Side] = []
         self._looks: list[int] = []
-        """Equal for sides that have the same kinds."""
+        """For each side, an id of its set of kinds, which is all that the enemy's fire depends on."""
         self._numbers: dict[object, int] = {}
         self._fires: dict[tuple[object, ...], _Fire] = {}
         self._after: dict[tuple[object, ...], int] = {}
@@ -205,7 +205,7 @@ def endings(combat: StagedCombat) -> list[Ending] | None:
 
 
 def _endings(solver: _Solver) -> Iterator[Ending]:
-    """A round never adds a unit, so the strongest position that is left has had all its chance."""
+    """Positions are settled strongest first. No round adds a unit, so none is reached again later."""
     sides, ties = solver.sides, count()
     chances: dict[tuple[int, ...], float] = {solver.start: 1.0}
     queue = [(0, next(ties), solver.start)]

@@ -3,16 +3,15 @@
 from collections.abc import Container, Iterable, Sequence
 
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.data import AIR_BASE
 from whitecell.games.deluxe.state import SCRAMBLED, GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.muster import attackers_in, landing_parties, pending_attacks
 from whitecell.kits.areas.movement.landing import is_airfield
-from whitecell.kits.areas.slots import all_units, unit_options
+from whitecell.kits.areas.slots import Pool, units_slot
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.turn.done import end_step
+from whitecell.kits.areas.turn.done import declining
 from whitecell.kits.areas.turn.phases import asked_by
 
 SCRAMBLES = Standing(
@@ -131,15 +130,9 @@ def return_to_base(world: GameWorld, zones: Iterable[str]) -> None:
                 world.shift([plane], zone, base)
 
 
-def _planes(view: SeatView, args: Args) -> list[Option]:
+def _planes(view: SeatView, args: Args) -> Pool:
     world, step = GameWorld.of(view), asked_by(view, Scramble)
-    return unit_options(world, step.available(world), step.base)
-
-
-def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
-    world, step = GameWorld.of(view), asked_by(view, Scramble)
-    there = sum(unit.kind == kind for unit in step.available(world)) - chosen.get(kind, 0)
-    return min(there, _room(world, step.base) - sum(chosen.values()))
+    return Pool.of(step.available(world), step.base, _room(world, step.base))
 
 
 def _flight(view: SeatView, args: Args) -> list[Unit]:
@@ -161,15 +154,9 @@ ORDERS = (
         help="Send aircraft from the air base into the sea battle.",
         rule="DX-8",
         step=Scramble,
-        slots=(
-            Amounts(
-                name="units", ask="Scramble which aircraft?", options=_planes, most=_most, known=all_units
-            ),
-        ),
+        slots=(units_slot("Scramble which aircraft?", _planes),),
         resolve=_flight,
         apply=_scramble,
     ),
-    Order[Args](
-        verb="done", label="Stay down", help="Do not scramble.", rule="DX-8", step=Scramble, apply=end_step
-    ),
+    declining("Stay down", "Do not scramble.", "DX-8", Scramble),
 )

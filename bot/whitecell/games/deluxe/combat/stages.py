@@ -11,7 +11,7 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.combat.dice import SURE, CombatBonus, Stage, Volley
 from whitecell.games.deluxe.combat.odds import DeluxeCombat
 from whitecell.games.deluxe.data import BUNKER, GERMANY
-from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView, State
+from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
 from whitecell.games.deluxe.turn.partners import take_over_joint_battle
 from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combat, Combatant
 from whitecell.kits.areas.battles.conquest import destroy
@@ -29,7 +29,8 @@ from whitecell.kits.areas.battles.steps import Decision, Drop, EndBattle, Engage
 from whitecell.kits.areas.movement.landing import is_airfield
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.state import ESCAPED, Unit
-from whitecell.kits.areas.turn.done import end_step
+from whitecell.kits.areas.turn.done import declining
+from whitecell.kits.areas.turn.phases import PowerStep
 
 ESCAPES = Standing(
     "escapes",
@@ -135,12 +136,7 @@ class OfferEscape(Step, tag="OfferEscape"):
             _get_away(play, world, combat.runaways(setting))
 
 
-class Escape(Step, tag="Escape"):
-    power: str
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.power,)
-
+class Escape(PowerStep, tag="Escape"):
     def prompt(self, view: SeatView) -> Prompt:
         world = GameWorld.of(view)
         combat = combat_of(world)
@@ -189,7 +185,7 @@ def _escape(play: Play, seat: str, args: Args) -> None:
 
 
 def _submerge(play: Play, seat: str, args: Args) -> None:
-    """After a roll the round is fought, so that nobody rolls twice."""
+    """If dice were rolled the next round begins at once, so that the player cannot try again."""
     world = GameWorld.of(play)
     combat, below = combat_of(world), submarines(world, ATTACKER)
     tries = [
@@ -225,13 +221,5 @@ ORDERS = (
     Order[Args](
         verb="escape", label="Escape", help="Try to get them away.", rule="DX-19", step=Escape, apply=_escape
     ),
-    Order[Args](
-        verb="done",
-        aliases=("stay",),
-        label="Stay",
-        help="Keep them in the battle.",
-        rule="DX-19",
-        step=Escape,
-        apply=end_step,
-    ),
+    declining("Stay", "Keep them in the battle.", "DX-19", Escape, "stay"),
 )

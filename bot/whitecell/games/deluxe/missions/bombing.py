@@ -29,7 +29,7 @@ class BombingRaids(Step, tag="BombingRaids"):
 
 class TakeOff(Step, tag="TakeOff"):
     def run(self, play: Play) -> None:
-        """All leave at once, so a base that is bombed tonight has still sent its own."""
+        """An air base's bonus is fixed now, so that damage to it in these raids does not take it away."""
         world = GameWorld.of(play)
         raids = raiders(world)
         for plane, origin in (pair for flight in raids.values() for pair in flight.items()):

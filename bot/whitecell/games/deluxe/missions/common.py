@@ -1,18 +1,19 @@
 """What the special missions share: a question to every seat that can fly one, and raids by tokens."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from msgspec import field
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.narration import dice_text
-from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_options
+from whitecell.kits.areas.slots import Pool, all_areas, area_option, units_slot
 from whitecell.kits.areas.state import Unit
 
 MISSIONS = Standing(
@@ -95,8 +96,13 @@ def token_order(
         world = GameWorld.of(view)
         return [area_option(world, area, world.describe(units)) for area, units in targets(view).items()]
 
-    def kinds(view: SeatView, args: Args) -> list[Option]:
-        return unit_options(GameWorld.of(view), targets(view)[args["area"]], args["area"])
+    def kinds(view: SeatView, args: Args) -> Pool:
+        """Any number of the tokens can go against one unit."""
+        tokens = view.current(step).tokens(GameWorld.of(view))
+        return Pool({unit.kind: tokens for unit in targets(view)[args["area"]]}, args["area"], tokens)
+
+    def no_kind(view: SeatView, args: Args, kind: str) -> OrderError:
+        return OrderError(f"{args['area']} has no {kind} that they can hit.")
 
     def resolve(view: SeatView, args: Args) -> Strike:
         return Strike(args["area"], args["tokens"])
@@ -107,6 +113,7 @@ def token_order(
         strike(play, seat, *raid)
         mission.dismiss_the_idle(GameWorld.of(play))
 
+    aims = units_slot("Against what? The number is of tokens.", kinds, why_not=no_kind)
     return Order[Strike](
         verb=verb,
         label=f"Send {verb}",
@@ -123,19 +130,7 @@ def token_order(
                 known=all_areas,
                 why_not=lambda view, args, area: OrderError(f"{area} is no target now. {where}"),
             ),
-            Amounts(
-                name="tokens",
-                ask="Against what? The number is of tokens.",
-                word="at",
-                options=kinds,
-                most=lambda view, _, chosen, kind: (
-                    view.current(step).tokens(GameWorld.of(view)) - sum(chosen.values())
-                ),
-                known=all_units,
-                why_not=lambda view, args, kind: OrderError(
-                    f"{args['area']} has no {kind} that they can hit."
-                ),
-            ),
+            replace(aims, name="tokens", word="at"),
         ),
         resolve=resolve,
         apply=apply,

@@ -8,7 +8,7 @@ from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import AIR_BASE, CHINA, NAVAL_BASE
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
-from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.slots import all_units, area_choice, unit_option
 from whitecell.kits.areas.state import Unit
 
 
@@ -58,10 +58,9 @@ def _most(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
     return 0 if chosen else max(count for (_, other), count in _spare(view).items() if other == kind)
 
 
-def _areas(view: SeatView, args: Args) -> list[Option]:
+def _areas(view: SeatView, args: Args) -> list[str]:
     ((wanted, needed),) = args["units"].items()
-    found = (area for (area, kind), count in _spare(view).items() if kind == wanted and count >= needed)
-    return [area_option(GameWorld.of(view), area) for area in found]
+    return [area for (area, kind), count in _spare(view).items() if kind == wanted and count >= needed]
 
 
 def _allies(view: SeatView, args: Args) -> list[Option]:
@@ -113,16 +112,7 @@ ORDERS = (
                 known=all_units,
                 why_not=_not_at_base,
             ),
-            Pick(
-                name="area",
-                kind="location",
-                ask="Which of them?",
-                word="in",
-                options=_areas,
-                known=all_areas,
-                why_not=_not_at_base,
-                implied_if_only=True,
-            ),
+            area_choice("Which of them?", _areas, "in", _not_at_base),
             Pick(name="ally", ask="To whom?", word="to", options=_allies),
         ),
         resolve=_gift,

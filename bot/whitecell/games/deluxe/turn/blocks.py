@@ -44,7 +44,7 @@ class Together(Shared, tag="Together"):
 
 
 def wind_up(view: SeatView) -> str:
-    """The answer that starts nothing new."""
+    """The order that ends the present step, for a seat that is out of the game or of time."""
     lost = isinstance(step_of(view), OtherMoves) and stranded(GameWorld.of(view), view.seat)
     return "done anyway" if lost else "done"
 
@@ -92,7 +92,7 @@ def settle(play: Play) -> None:
 
 @contextmanager
 def turn_of(play: Play, seat: str) -> Iterator[None]:
-    """To the engine a block is one question, so the other power keeps its menus and its clock."""
+    """Switch to the seat's turn. `steps_ended` is kept, so the other power keeps its menus and clock."""
     if not isinstance(play.step, Together):
         yield
         return

@@ -88,7 +88,7 @@ class EndBlock(Step, tag="EndBlock"):
         return_to_base(world, marked)
         for unit in (unit for area in marked for unit in world.at(area) if ESCAPED in unit.marks):
             unit.marks = ()
-        rest(state.units, list(state.nations))
+        rest(state, list(state.nations))
         state.beside, state.assigned, state.upgrades, state.railed = None, {}, [], {}
         state.blocks_played += 1
         victory.check(play, world)

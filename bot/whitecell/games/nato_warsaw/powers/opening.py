@@ -3,7 +3,6 @@
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Amounts, Option
 from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import NATO, USA, WARSAW
 from whitecell.games.nato_warsaw.politics import AFGHAN_DEFEAT, attack
@@ -12,7 +11,7 @@ from whitecell.kits.areas.battles.conquest import pay
 from whitecell.kits.areas.battles.muster import pending_attacks
 from whitecell.kits.areas.movement.planning import movable
 from whitecell.kits.areas.situation import AreaView
-from whitecell.kits.areas.slots import Detachment, all_units, area_slot, detachment, unit_option
+from whitecell.kits.areas.slots import Detachment, Pool, area_slot, detachment, units_slot
 from whitecell.kits.areas.state import ATTACK, BUY
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 from whitecell.kits.areas.world import Relation
@@ -76,7 +75,7 @@ def afghanistan_attacked(play: Play, world: GameWorld, taken: bool) -> None:
 
 
 class EndOpening(Step, tag="EndOpening"):
-    """A Warsaw that has left itself no opening attack does not escape the war."""
+    """The war begins even if Warsaw has made no opening attack."""
 
     def run(self, play: Play) -> None:
         world = GameWorld.of(play)
@@ -104,10 +103,8 @@ def _deploy(play: Play, seat: str, forces: Detachment) -> None:
     play.say(f"Warsaw deploys {world.describe(units)} in {area}.", "NW-15")
 
 
-def _reserve(view: SeatView, args: Args) -> list[Option]:
-    return [
-        unit_option(GameWorld.of(view), kind, f"{count} free") for kind, count in view.state.reserve.items()
-    ]
+def _reserve(view: SeatView, args: Args) -> Pool:
+    return Pool(view.state.reserve)
 
 
 def _can_pay(view: SeatView) -> bool:
@@ -136,13 +133,7 @@ ORDERS = (
         step=(Buying, CombatMoves),
         when=lambda view: is_opening(GameWorld.of(view)) and bool(view.state.reserve),
         slots=(
-            Amounts(
-                name="units",
-                ask="Deploy which units?",
-                options=_reserve,
-                most=lambda view, _, chosen, kind: view.state.reserve[kind] - chosen.get(kind, 0),
-                known=all_units,
-            ),
+            units_slot("Deploy which units?", _reserve, "{} free"),
             area_slot("In which border area?", bar_to_deploying, "in"),
         ),
         resolve=detachment,

@@ -13,7 +13,7 @@ from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.economy import undiscovered
 from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.slots import all_units, anywhere, area_slot, named, unit_option
+from whitecell.kits.areas.slots import all_units, anywhere, area_slot, named, unit_option, unless
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import Buying
 
@@ -116,14 +116,6 @@ def _turnable(world: GameWorld, power: str, area: str) -> dict[str, Unit]:
     }
 
 
-def _bar_to_defection(world: GameWorld, seat: str, area: str) -> OrderError | None:
-    return (
-        None
-        if _turnable(world, seat, area)
-        else OrderError(f"{area} has no rival unit that you can afford to turn.")
-    )
-
-
 def _turnable_options(view: SeatView, args: Args) -> list[Option]:
     world = GameWorld.of(view)
     units = _turnable(world, view.seat, args["area"])
@@ -164,6 +156,7 @@ def _defect(play: Play, seat: str, defection: Defection) -> None:
         divert_aircraft(play, world, area)
 
 
+_BAR_TO_DEFECTION = unless(_turnable, "{} has no rival unit that you can afford to turn.")
 ORDERS = (
     Order[str](
         verb="steal",
@@ -198,7 +191,7 @@ ORDERS = (
         step=Buying,
         when=_has_free_spy,
         slots=(
-            area_slot("Turn a unit where?", _bar_to_defection, "in", among=anywhere),
+            area_slot("Turn a unit where?", _BAR_TO_DEFECTION, "in", among=anywhere),
             Pick(name="unit", kind="unit", ask="Which unit?", options=_turnable_options, known=all_units),
         ),
         resolve=_defection,

@@ -1,21 +1,18 @@
 """Nuclear missiles and retaliation: NW-39 to NW-42."""
 
-from collections.abc import Sequence
-
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.standing import Standing
-from whitecell.engine.rules.play import Prompt, Step
+from whitecell.engine.rules.play import Prompt
 from whitecell.games.nato_warsaw import politics
 from whitecell.games.nato_warsaw.data import USA, WARSAW
-from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView, State
+from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.slots import all_areas, area_option, area_slot, named
-from whitecell.kits.areas.turn.done import end_step
-from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
+from whitecell.kits.areas.slots import area_choice, area_slot, named
+from whitecell.kits.areas.turn.done import declining
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, PowerStep
 
 RETALIATION = Standing(
     "retaliation",
@@ -156,14 +153,10 @@ def _strike(play: Play, world: GameWorld, power: str, area: str) -> bool:
     return True
 
 
-class Retaliation(Step, tag="Retaliation"):
-    power: str
+class Retaliation(PowerStep, tag="Retaliation"):
     against: str
     budget: int | None
     """The value of land that may still be struck, or None for one missile at any target."""
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.power,)
 
     def targets(self, world: GameWorld) -> list[str]:
         """The most harmful first."""
@@ -201,9 +194,8 @@ def _retaliate(play: Play, seat: str, area: str) -> None:
         _offer(play, world, Retaliation(seat, step.against, step.budget - struck * worked))
 
 
-def _targets(view: SeatView, args: Args) -> list[Option]:
-    world = GameWorld.of(view)
-    return [area_option(world, area) for area in view.current(Retaliation).targets(world)]
+def _targets(view: SeatView, args: Args) -> list[str]:
+    return view.current(Retaliation).targets(GameWorld.of(view))
 
 
 def _no_target(view: SeatView, args: Args, area: str) -> OrderError:
@@ -238,27 +230,9 @@ ORDERS = (
         help="Answer with a free missile.",
         rule="NW-42",
         step=Retaliation,
-        slots=(
-            Pick(
-                name="area",
-                kind="location",
-                ask="At which area?",
-                word="at",
-                options=_targets,
-                known=all_areas,
-                why_not=_no_target,
-            ),
-        ),
+        slots=(area_choice("At which area?", _targets, "at", _no_target, implied=False),),
         resolve=named("area"),
         apply=_retaliate,
     ),
-    Order[Args](
-        verb="done",
-        aliases=("pass",),
-        label="Hold fire",
-        help="Do not retaliate.",
-        rule="NW-42",
-        step=Retaliation,
-        apply=end_step,
-    ),
+    declining("Hold fire", "Do not retaliate.", "NW-42", Retaliation, "pass"),
 )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS
 from whitecell.games.nato_warsaw.state import FLYING_ON, GameWorld, Order, Play, SeatView, State
@@ -12,9 +11,10 @@ from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.battles.retreat import current, is_open_water, leave, tell_round, units_of
 from whitecell.kits.areas.movement.landing import range_to_land
-from whitecell.kits.areas.slots import area_option, named
+from whitecell.kits.areas.slots import area_choice, named
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.turn.done import end_step
+from whitecell.kits.areas.turn.done import declining
+from whitecell.kits.areas.turn.phases import PowerStep
 
 
 def _attackers(world: GameWorld, kinds: Sequence[str]) -> list[Unit]:
@@ -96,13 +96,9 @@ def chase_steps(world: GameWorld, zone: str, submarines: int) -> list[Step]:
     )
 
 
-class Chase(Step, tag="Chase"):
-    power: str
+class Chase(PowerStep, tag="Chase"):
     zone: str
     submarines: int
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.power,)
 
     def prompt(self, view: SeatView) -> Prompt:
         return Prompt(
@@ -131,11 +127,6 @@ def _chase(play: Play, seat: str, args: Args) -> None:
     destroy(play, world, step.zone, sunk)
 
 
-def _haven_options(view: SeatView, args: Args) -> list[Option]:
-    world = GameWorld.of(view)
-    return [area_option(world, zone) for zone in _havens(world)]
-
-
 STEPS = (OfferHitAndRun, HitAndRun, FlyOn, Chase)
 ORDERS = (
     Order[str](
@@ -144,28 +135,11 @@ ORDERS = (
         help="Take your cruisers away before the enemy replies.",
         rule="NW-25",
         step=HitAndRun,
-        slots=(
-            Pick(
-                name="zone",
-                kind="location",
-                ask="Run to where?",
-                word="to",
-                options=_haven_options,
-                implied_if_only=True,
-            ),
-        ),
+        slots=(area_choice("Run to where?", lambda view, _: _havens(GameWorld.of(view)), "to", name="zone"),),
         resolve=named("zone"),
         apply=_run,
     ),
-    Order[Args](
-        verb="done",
-        aliases=("stay",),
-        label="Stay",
-        help="Keep your cruisers in the battle.",
-        rule="NW-25",
-        step=HitAndRun,
-        apply=end_step,
-    ),
+    declining("Stay", "Keep your cruisers in the battle.", "NW-25", HitAndRun, "stay"),
     Order[Args](
         verb="chase",
         label="Chase",
@@ -174,13 +148,5 @@ ORDERS = (
         step=Chase,
         apply=_chase,
     ),
-    Order[Args](
-        verb="done",
-        aliases=("stay",),
-        label="Let them go",
-        help="Do not chase.",
-        rule="NW-34",
-        step=Chase,
-        apply=end_step,
-    ),
+    declining("Let them go", "Do not chase.", "NW-34", Chase, "stay"),
 )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from whitecell.engine.orders.reader import Args
-from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView, State
@@ -19,8 +18,8 @@ from whitecell.kits.areas.battles.retreat import (
     units_of,
 )
 from whitecell.kits.areas.battles.steps import PressOrRetreat
-from whitecell.kits.areas.slots import area_option, named
-from whitecell.kits.areas.turn.done import end_step
+from whitecell.kits.areas.slots import area_choice, named
+from whitecell.kits.areas.turn.done import declining
 
 SUBMARINES = Standing(
     "submarines",
@@ -102,9 +101,8 @@ def _withdraw(play: Play, seat: str, zone: str) -> None:
     withdraw(play, GameWorld.of(play), side, zone)
 
 
-def _zones(view: SeatView, args: Args) -> list[Option]:
-    world = GameWorld.of(view)
-    return [area_option(world, zone) for zone in withdrawals(world, _side(view.step))]
+def _zones(view: SeatView, args: Args) -> list[str]:
+    return withdrawals(GameWorld.of(view), _side(view.step))
 
 
 ORDERS = (
@@ -115,26 +113,9 @@ ORDERS = (
         rule="NW-B7",
         step=(PressOrRetreat, Withdrawal),
         when=lambda view: bool(_zones(view, {})),
-        slots=(
-            Pick(
-                name="zone",
-                kind="location",
-                ask="To which zone?",
-                word="to",
-                options=_zones,
-                implied_if_only=True,
-            ),
-        ),
+        slots=(area_choice("To which zone?", _zones, "to", name="zone"),),
         resolve=named("zone"),
         apply=_withdraw,
     ),
-    Order[Args](
-        verb="done",
-        aliases=("stay",),
-        label="Stay",
-        help="Keep your submarines in the battle.",
-        rule="NW-B7",
-        step=Withdrawal,
-        apply=end_step,
-    ),
+    declining("Stay", "Keep your submarines in the battle.", "NW-B7", Withdrawal, "stay"),
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.engine.orders.slots import Option, Pick
 from whitecell.games.nato_warsaw.data import HELICOPTERS
 from whitecell.games.nato_warsaw.politics import bar_to_nato, break_truce
 from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Order, Play, SeatView
@@ -15,12 +15,13 @@ from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.slots import (
     Detachment,
-    all_units,
+    Pool,
     anywhere,
     area_slot,
     detachment,
     unit_option,
-    unit_options,
+    units_slot,
+    unless,
 )
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves
@@ -115,22 +116,8 @@ def _cloaks_left(view: SeatView) -> int:
     return view.data.technology.stealth_units - view.state.used.count(STEALTH)
 
 
-def _bar_to_stealth(world: GameWorld, seat: str, area: str) -> OrderError | None:
-    return (
-        None
-        if _cloakable(world, seat, area)
-        else OrderError(f"You have no fighter, bomber or submarine in {area}.")
-    )
-
-
-def _cloakable_options(view: SeatView, args: Args) -> list[Option]:
-    world = GameWorld.of(view)
-    return unit_options(world, _cloakable(world, view.seat, args["area"]), args["area"])
-
-
-def _most_cloaked(view: SeatView, args: Args, chosen: dict[str, int], kind: str) -> int:
-    there = sum(unit.kind == kind for unit in _cloakable(GameWorld.of(view), view.seat, args["area"]))
-    return min(there - chosen.get(kind, 0), _cloaks_left(view) - sum(chosen.values()))
+def _to_cloak(view: SeatView, args: Args) -> Pool:
+    return Pool.of(_cloakable(GameWorld.of(view), view.seat, args["area"]), args["area"], _cloaks_left(view))
 
 
 def _cloak(play: Play, seat: str, forces: Detachment) -> None:
@@ -141,6 +128,7 @@ def _cloak(play: Play, seat: str, forces: Detachment) -> None:
     play.say(f"Stealthy this turn: {world.describe(units)} of {world.name(seat)} in {area}.", "NW-45")
 
 
+_BAR_TO_STEALTH = unless(_cloakable, "You have no fighter, bomber or submarine in {}.")
 ORDERS = (
     Order[CruiseStrike](
         verb="cruise",
@@ -175,14 +163,8 @@ ORDERS = (
         step=(Buying, CombatMoves),
         when=lambda view: GameWorld.of(view).knows(view.seat, STEALTH) and _cloaks_left(view) > 0,
         slots=(
-            area_slot("The units where?", _bar_to_stealth, "in", among=anywhere),
-            Amounts(
-                name="units",
-                ask="Which units?",
-                options=_cloakable_options,
-                most=_most_cloaked,
-                known=all_units,
-            ),
+            area_slot("The units where?", _BAR_TO_STEALTH, "in", among=anywhere),
+            units_slot("Which units?", _to_cloak),
         ),
         resolve=detachment,
         apply=_cloak,

@@ -101,7 +101,7 @@ class Combat(Struct):
         raise NotImplementedError
 
     def plain(self) -> "Combat":
-        """A likeness whose exact odds are quick to work out, for choices that need no more."""
+        """An approximation whose exact odds are quick to work out, for the computer and for retreats."""
         return self
 
     def exposed(self) -> int:

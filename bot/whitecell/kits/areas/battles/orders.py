@@ -1,13 +1,12 @@
 """The orders given during battles."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
-from whitecell.engine.orders.slots import Amounts, Count, Option, Pick
+from whitecell.engine.orders.slots import Count, Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.combat import Combatant, casualties, targets
@@ -16,7 +15,7 @@ from whitecell.kits.areas.battles.retreat import break_off, can_retreat, current
 from whitecell.kits.areas.battles.steps import ChooseLosses, PressOrRetreat, take_losses
 from whitecell.kits.areas.odds.forecast import battle_forecast
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
-from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.slots import Pool, area_choice, units_slot
 from whitecell.kits.areas.turn.done import Check
 from whitecell.kits.areas.turn.phases import CombatMoves, asked_by, step_of
 from whitecell.kits.areas.world import World
@@ -91,12 +90,15 @@ def _forecast(view: AreaView, fight: Fight) -> str:
     )
 
 
-def _battles(view: AreaView, args: Args) -> list[Option]:
-    world = World.of(view)
-    if isinstance(step_of(view), PressOrRetreat):
-        return [area_option(world, current(world).area)]
-    areas = world.state.battles if isinstance(step_of(view), Battles) else pending_attacks(world, view.seat)
-    return [area_option(world, area) for area in areas]
+def _battles(view: AreaView, args: Args) -> list[str]:
+    world, step = World.of(view), step_of(view)
+    if isinstance(step, PressOrRetreat):
+        return [current(world).area]
+    return world.state.battles if isinstance(step, Battles) else pending_attacks(world, view.seat)
+
+
+def _no_battle(view: AreaView, args: Args, area: str) -> OrderError:
+    return OrderError(f"You have no battle to fight in {area} now.")
 
 
 def _fight(play: AreaPlay, seat: str, fight: Fight) -> None:
@@ -113,11 +115,6 @@ def _fight_on(play: AreaPlay, seat: str, fight: Fight) -> None:
 
 def _fight_all(play: AreaPlay, seat: str, args: Args) -> None:
     play.current(Battles).hurried = True
-
-
-def _ways_back(view: AreaView, args: Args) -> list[Option]:
-    world = World.of(view)
-    return [area_option(world, area) for area in retreats(world)]
 
 
 def _way_back(view: AreaView, args: Args) -> str | None:
@@ -170,31 +167,18 @@ def _lose(play: AreaPlay, seat: str, lost: list[Combatant]) -> None:
     take_losses(play, World.of(play), side, lost)
 
 
-def _losable(view: AreaView, args: Args) -> list[Option]:
-    world = World.of(view)
-    counts = Counter(each.kind for each in _own(view))
-    return [
-        unit_option(world, kind, f"{count} in the battle", current(world).area)
-        for kind, count in counts.items()
-    ]
+def _losable(view: AreaView, args: Args) -> Pool:
+    return Pool.of(_own(view), current(World.of(view)).area, len(_cheapest(view, args)))
 
 
-def _most_lost(view: AreaView, args: Args, chosen: dict[str, int], kind: str) -> int:
-    there = sum(each.kind == kind for each in _own(view)) - chosen.get(kind, 0)
-    return min(there, len(_cheapest(view, args)) - sum(chosen.values()))
+def _ways_back(view: AreaView, args: Args) -> list[str]:
+    return retreats(World.of(view))
 
 
 def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[AreaOrder, ...]:
     rule = rules["battle"]
-    area = Pick(
-        name="area",
-        kind="location",
-        ask="Which battle?",
-        options=_battles,
-        known=all_areas,
-        why_not=lambda view, args, area: OrderError(f"You have no battle to fight in {area} now."),
-        implied_if_only=True,
-    )
+    area = area_choice("Which battle?", _battles, why_not=_no_battle)
+    way_back = area_choice("Retreat to where?", _ways_back, "to", _no_retreat)
     fight = Order(
         verb="fight",
         label="Fight",
@@ -248,19 +232,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
             rule=rule,
             step=PressOrRetreat,
             when=lambda view: can_retreat(World.of(view)),
-            slots=(
-                Pick(
-                    name="area",
-                    kind="location",
-                    ask="Retreat to where?",
-                    word="to",
-                    needed=lambda view, _: bool(retreats(World.of(view))),
-                    options=_ways_back,
-                    known=all_areas,
-                    why_not=_no_retreat,
-                    implied_if_only=True,
-                ),
-            ),
+            slots=(replace(way_back, needed=lambda view, args: bool(_ways_back(view, args))),),
             resolve=_way_back,
             apply=_retreat,
             weight=0.4,
@@ -271,11 +243,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
             help="Name the units that you lose.",
             rule=rule,
             step=ChooseLosses,
-            slots=(
-                Amounts(
-                    name="units", ask="Lose which units?", options=_losable, most=_most_lost, known=all_units
-                ),
-            ),
+            slots=(units_slot("Lose which units?", _losable, "{} in the battle"),),
             resolve=_chosen_losses,
             apply=_lose,
         ),

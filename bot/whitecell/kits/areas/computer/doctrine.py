@@ -1,4 +1,4 @@
-"""The computer's tastes, in one place so that they can be varied."""
+"""The computer's parameters. The `hard` player tries several sets."""
 
 from typing import NamedTuple
 

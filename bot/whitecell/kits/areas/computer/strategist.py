@@ -6,7 +6,7 @@ from whitecell.engine.rules.play import SeatView
 from whitecell.engine.rules.search import Search, Trial
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
 from whitecell.kits.areas.situation import AreaPlay, D, S
-from whitecell.kits.areas.state import BUY, with_cargo
+from whitecell.kits.areas.state import BUY
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, step_of
 from whitecell.kits.areas.world import World
 
@@ -62,11 +62,9 @@ def _lead(world: World, seat: str) -> float:
     def sign(power: str) -> int:
         return (power in world.data.playing) * (1 if world.allied(seat, power) else -1)
 
-    units = (unit for there in world.state.units.values() for unit in with_cargo(there))
+    units = (unit for unit in world.state.everyone() if world.type(unit).fights)
     return (
-        sum(
-            sign(unit.power) * world.worth(unit.power, unit.kind) for unit in units if world.type(unit).fights
-        )
+        sum(sign(unit.power) * world.worth(unit.power, unit.kind) for unit in units)
         + sum(
             sign(power) * (world.nation(power).money + NORMAL.turns_held * world.income(power))
             for power in world.data.playing

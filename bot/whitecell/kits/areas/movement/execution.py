@@ -73,7 +73,7 @@ def account(world: World, move: Move, secrets: bool) -> str:
         for way in dict.fromkeys(move.hauled.values()):
             text += f", with {world.describe(u for u, own in move.hauled.items() if own == way)} {way}"
         parts.append(text)
-    # A ship that carries only a secret is told of just as if it had been moved for its own sake.
+    # A ship that carries only a secret unit is logged as if it had sailed empty.
     sailing = [(each.ship, each.path) for each in move.voyages if each not in voyages]
     sailing += [(ship, route.path) for ship, route in move.routes.items() if ship not in move.units]
     for ship, path in sailing:

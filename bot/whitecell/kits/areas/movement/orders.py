@@ -18,7 +18,15 @@ from whitecell.kits.areas.movement.planning import choose, destinations, movable
 from whitecell.kits.areas.movement.routes import attacks_allowed, distances, routes
 from whitecell.kits.areas.odds.forecast import move_forecast
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
-from whitecell.kits.areas.slots import all_areas, all_units, area_option, remembered, spellings, unit_option
+from whitecell.kits.areas.slots import (
+    Pool,
+    all_areas,
+    area_option,
+    remembered,
+    spellings,
+    unit_option,
+    units_slot,
+)
 from whitecell.kits.areas.state import ATTACK, BUY, AreaState, Unit, with_cargo
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 from whitecell.kits.areas.world import World
@@ -79,20 +87,13 @@ def _no_origin(view: AreaView, args: Args, area: str) -> OrderError:
     return World.of(view).refusal(f"You have nothing in {area} that can make such a move now.", "move")
 
 
-def _units(raid: bool, view: AreaView, args: Args) -> list[Option]:
-    world = World.of(view)
-    ready = _ready(world, view.seat, args["origin"], raid)
-    return [
-        unit_option(world, name, f"{len(units)} can move", args["origin"]) for name, units in ready.items()
-    ]
+def _units(raid: bool, view: AreaView, args: Args) -> Pool:
+    ready = _ready(World.of(view), view.seat, args["origin"], raid)
+    return Pool({name: len(units) for name, units in ready.items()}, args["origin"])
 
 
 def _no_unit(view: AreaView, args: Args, kind: str) -> OrderError:
     return World.of(view).refusal(f"{args['origin']} has no {kind} that can make such a move now.", "move")
-
-
-def _most(view: AreaView, args: Args, chosen: dict[str, int], name: str) -> int:
-    return len(movable(World.of(view), view.seat, args["origin"]).get(name, ())) - chosen.get(name, 0)
 
 
 def _any_units(view: AreaView, args: Args) -> list[Option]:
@@ -191,6 +192,7 @@ def _goes_with_all(view: AreaView, name: str) -> bool:
 
 
 def _slots(raid: bool) -> dict[str, Slot[AreaView]]:
+    units = units_slot("Which units?", partial(_units, raid), "{} can move", _no_unit)
     return {
         "origin": Location(
             name="origin",
@@ -203,16 +205,7 @@ def _slots(raid: bool) -> dict[str, Slot[AreaView]]:
             trusted=not raid,
             accepts=lambda view, args, area: not raid and bool(movable(World.of(view), view.seat, area)),
         ),
-        "units": Amounts(
-            name="units",
-            ask="Which units?",
-            word="with",
-            options=partial(_units, raid),
-            most=_most,
-            in_all=_goes_with_all,
-            known=all_units,
-            why_not=_no_unit,
-        ),
+        "units": replace(units, word="with", in_all=_goes_with_all),
         "destination": Location(
             name="destination",
             ask="Where to?",

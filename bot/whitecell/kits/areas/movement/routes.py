@@ -69,7 +69,7 @@ def nearest_first(world: World, unit: Unit, origin: str, via: Sequence[str] = ()
     ground = _Ground(world, unit)
     reach = min(world.range_left(unit), 1 if ground.passage(origin).halts else UNLIMITED)
     fewest: dict[tuple[str, int], int] = {}
-    # Among equals, a tank takes the way that wins the most land.
+    # Of routes that are otherwise equal, a tank takes the one that overruns the most land.
     queue: list[tuple[int, int, int, int, tuple[str, ...], int]] = [(0, 0, 0, 0, (origin,), 0)]
     while queue:
         cost, hazards, steps, spoils, path, passed = heapq.heappop(queue)

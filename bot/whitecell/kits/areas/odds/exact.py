@@ -100,7 +100,7 @@ def _settle_row(
     if strike.silent and main.defence[live, 0].max() < NEGLIGIBLE:
         main.spread(row, starts, main.attack[row], before)
         return
-    # Where each exchange leads when the attacker loses nothing. Idle states lead nowhere.
+    # Where each exchange leads when the attacker loses nothing. In an idle state nobody can hit.
     fire_stays = main.wear(main.attack[row], 0, high) * (main.defence[:high, 0] * busy)[:, None]
     if strike.silent:
         starts = middles = np.linalg.solve((np.eye(high) - fire_stays).T, starts)
@@ -120,7 +120,7 @@ def _hits_by_strength(side: Sequence[Combatant], first: bool, targets: int) -> F
     table[0, 0] = 1
     for left, unit in enumerate(reversed(side), 1):
         table[left] = _with_dice(table[left - 1], unit) if unit.first == first else table[left - 1]
-    # Vanishing numbers would slow every product that they enter.
+    # Subnormal floats make matrix products slow, so tiny chances are rounded to 0.
     table[table < NEGLIGIBLE**3] = 0
     return table
 

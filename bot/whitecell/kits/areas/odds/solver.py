@@ -27,7 +27,7 @@ from whitecell.numerics import load_numpy
 MOST_UNITS = 500
 UNLIKELY = 1e-12
 MOST_EXACT_WORK = 4e7
-"""Attackers times defenders squared, over all results of AA fire. One such result is always worked out."""
+"""The limit on exact work: attackers times defenders squared, summed over the results of AA fire."""
 MOST_TRIALS, FEWEST_TRIALS, SIMULATED_UNITS = 4000, 200, 100_000
 UNHURRIED_TRIALS = 1000
 BARS = "▁▂▃▄▅▆▇█"
@@ -187,7 +187,7 @@ def _worth(units: Sequence[Combatant]) -> int:
 
 
 def percent(chance: float) -> str:
-    """Never rounds a doubt to a certainty."""
+    """A chance that is not 0 or 1 is never shown as 0% or 100%."""
     if UNLIKELY < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"

@@ -6,6 +6,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.rules.play import Step
 from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
 from whitecell.kits.areas.movement.execution import arrive, execute
 from whitecell.kits.areas.movement.landing import airborne, reaches_airfield
@@ -66,6 +67,11 @@ def _end_moves(view: AreaView, args: Args) -> None:
 
 def end_step(play: AreaPlay, seat: str, action: object) -> None:
     play.end_step()
+
+
+def declining(label: str, about: str, rule: str, step: type[Step], *aliases: str) -> AreaOrder:
+    """The `done` that ends a step and does nothing else."""
+    return Order(verb="done", aliases=aliases, label=label, help=about, rule=rule, step=step, apply=end_step)
 
 
 def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[AreaOrder, ...]:

@@ -1,6 +1,6 @@
 """The end of a turn: aircraft land, income is collected, and units rest."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from whitecell.engine import names
 from whitecell.engine.rules.play import Step
@@ -9,7 +9,7 @@ from whitecell.kits.areas.movement.execution import make_move
 from whitecell.kits.areas.movement.landing import airborne, best_landing
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.situation import AreaPlay
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.state import AreaState, Unit
 from whitecell.kits.areas.world import World
 
 
@@ -63,9 +63,9 @@ def collect(play: AreaPlay, world: World, power: str) -> None:
         play.say(f"{world.name(power)} has no capital, and collects nothing.", world.rules["capital"])
 
 
-def rest(units: Mapping[str, list[Unit]], powers: Sequence[str]) -> None:
+def rest(state: AreaState, powers: Sequence[str]) -> None:
     """The powers' units are fresh again. Those that were borrowed have used their next move."""
-    for unit in (each for there in units.values() for top in there for each in (top, *top.cargo)):
+    for unit in state.everyone():
         unit.spent = unit.power not in powers and (unit.lent or unit.spent)
         unit.moved, unit.fought, unit.raiding, unit.lent, unit.tag = 0, False, False, False, 0
         unit.came_from, unit.arrived_by, unit.bound, unit.carried = "", "", "", ()

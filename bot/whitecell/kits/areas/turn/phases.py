@@ -46,14 +46,16 @@ class Phase(Step, tag="Phase"):
         play.state.phase = self.name
 
 
-class MoversStep(Step):
+class PowerStep(Step):
+    """Waits for one power."""
+
     power: str
 
     def waiting(self, state: AreaState) -> Sequence[str]:
         return (self.power,)
 
 
-class Buying(MoversStep, tag="Buying"):
+class Buying(PowerStep, tag="Buying"):
     def prompt(self, view: AreaView) -> Prompt:
         world = World.of(view)
         nation = world.nation(self.power)
@@ -65,14 +67,14 @@ class Buying(MoversStep, tag="Buying"):
         return Prompt("buy", with_advice(view, text))
 
 
-class CombatMoves(MoversStep, tag="CombatMoves"):
+class CombatMoves(PowerStep, tag="CombatMoves"):
     def prompt(self, view: AreaView) -> Prompt:
         attacks = pending_attacks(World.of(view), self.power)
         text = "Make your combat moves." + (f" So far you attack {listing(attacks)}." if attacks else "")
         return Prompt("move", with_advice(view, text))
 
 
-class OtherMoves(MoversStep, tag="OtherMoves"):
+class OtherMoves(PowerStep, tag="OtherMoves"):
     def prompt(self, view: AreaView) -> Prompt:
         world, text = World.of(view), "Move the units that have not fought."
         flying = (
@@ -83,7 +85,7 @@ class OtherMoves(MoversStep, tag="OtherMoves"):
         return Prompt("move", with_advice(view, text))
 
 
-class Placing(MoversStep, tag="Placing"):
+class Placing(PowerStep, tag="Placing"):
     def waiting(self, state: AreaState) -> Sequence[str]:
         return (self.power,) if state.nations[self.power].bought else ()
 
