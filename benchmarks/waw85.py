@@ -12,7 +12,7 @@ from typing import get_args
 
 from tests.contract.checks import check_point
 from whitecell import Match
-from whitecell.engine.orders.parser import parse
+from whitecell.engine.orders.parser import resolve
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.players.selfplay import play_out
 from whitecell.engine.registry import find_game
@@ -46,7 +46,7 @@ def random_game(scenario, seed, used):
     match = Match.new("waw85", scenario, options, seed)
 
     def give(seat, text):
-        order, args = parse(GAME.orders, match._umpire.view(seat), text)
+        order, args, _ = resolve(GAME.orders, match._umpire.view(seat), text)
         used.update([order.label, args.get("munition")])
         match.order(seat, text)
 

@@ -12,6 +12,7 @@ from whitecell.engine import names
 from whitecell.engine.errors import FileError
 from whitecell.engine.matches.record import decode_record, encode
 from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.orders.questions import only_asks
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack_file
 from whitecell.engine.players.levels import LEVELS, Level, choose
@@ -88,9 +89,19 @@ class Match:
         }
         return msgspec.json.decode(msgspec.json.encode(view), type=dict[str, Any])
 
-    def order(self, seat: str, text: str) -> None:
-        """Give one order, or several on lines of their own. A refusal raises `OrderError`."""
+    def order(self, seat: str, text: str) -> str | None:
+        """Give one order, or several on lines of their own. A refusal raises `OrderError`.
+
+        A text that has only questions changes nothing, and its answer is returned.
+        """
+        if only_asks(self._umpire.game.orders, text):
+            return self.ask(self._umpire.seat(seat), text)
         self._umpire.order(self._umpire.seat(seat), text)
+        return None
+
+    def ask(self, seat: str | None, text: str) -> str:
+        """Answer a question from what the seat knows, and change nothing. May raise `OrderError`."""
+        return self._umpire.ask(self._viewer(seat), text)
 
     def suggest(self, seat: str, rng: Random) -> str:
         """A random legal order for a seat that is waited for."""

@@ -8,7 +8,7 @@ from whitecell.engine.matches.record import encode
 from whitecell.engine.orders.completion import completions
 from whitecell.engine.orders.forms import forms
 from whitecell.engine.orders.order import random_order
-from whitecell.engine.orders.parser import parse
+from whitecell.engine.orders.parser import resolve
 
 MOST_ORDERS = 100_000
 
@@ -72,6 +72,7 @@ def check_tapping_gives_a_legal_order(match, seat, rng):
     assert any(form.order.step for form in fresh), "nothing to tap"
     for form in fresh:
         while (picker := form.picker) and len(picker.options) >= picker.least:
+            assert all(option.kind for option in picker.options)
             if picker.can_finish and rng.random() < 0.5:
                 form = form.finish_slot()
             else:
@@ -82,7 +83,7 @@ def check_tapping_gives_a_legal_order(match, seat, rng):
         except OrderError:
             continue
         if not form.picker:
-            assert parse(umpire.game.orders, view, form.text)[1] == form.args, form.text
+            assert resolve(umpire.game.orders, view, form.text).args == form.args, form.text
 
 
 def everything_made_for(match, seat, pictures):

@@ -11,7 +11,7 @@ from whitecell import Match, OrderError
 from whitecell.engine.orders.completion import completions
 from whitecell.engine.orders.forms import forms
 from whitecell.engine.orders.order import Order, random_order
-from whitecell.engine.orders.parser import parse
+from whitecell.engine.orders.parser import resolve
 from whitecell.engine.orders.slots import Amounts, Count, Option, Pick, Several
 
 HAND = [
@@ -140,7 +140,7 @@ MOVE = Order(
 
 
 def test_amounts_counts_and_paths():
-    args = parse([MOVE], SIGHT, "move 3 inf, tank → 1412 via 1410 1411 at 5")[1]
+    args = resolve([MOVE], SIGHT, "move 3 inf, tank → 1412 via 1410 1411 at 5").args
     assert args == {
         "units": {"infantry": 3, "tank": 1},
         "place": "1412",
@@ -149,7 +149,7 @@ def test_amounts_counts_and_paths():
     }
     for seed in range(20):
         text = random_order([MOVE], SIGHT, Random(seed))
-        assert MOVE.write(parse([MOVE], SIGHT, text)[1]) == text
+        assert resolve([MOVE], SIGHT, text).text == text
 
 
 @pytest.mark.parametrize(
@@ -165,7 +165,7 @@ def test_amounts_counts_and_paths():
 )
 def test_numbers_are_never_misread(text, cause):
     with pytest.raises(OrderError, match=cause):
-        parse([MOVE], SIGHT, text)
+        resolve([MOVE], SIGHT, text)
 
 
 def test_what_can_be_typed_can_be_tapped():

@@ -77,4 +77,5 @@ waw85:
     swaps: [ask, auto, hold]
     target: [any, heavy, troops, vehicles]
     weapons: [auto, hold]
+  questions: [los, survey, preview]
   orders: [los * *, survey *, preview fire * at *, preview move * *, standing * opfire hold]

@@ -8,8 +8,10 @@ from importlib.metadata import entry_points
 from itertools import islice
 from typing import NamedTuple
 
-from tools.guard.players import PLAYERS, Call, Game, calls
+from tools.guard.players import EXTRAS, PLAYERS, Call, Game, calls
 from whitecell import Match, OrderError
+
+QUESTIONS = tuple(verb for extras in EXTRAS.values() for verb in extras.get("questions", ()))
 
 
 class Size(NamedTuple):
@@ -96,14 +98,28 @@ def _shown(match: Match, call: Call, number: int) -> dict:
         # Views are most of the cost. The others take turns, two at a time, which in a game for two is all.
         others = [seat for seat in (*match.seats, None) if seat != call.seat]
         viewers = [] if answer else [others[(2 * number + turn) % len(others)] for turn in (0, 1)]
-        shown |= {f"view of {seat or 'a spectator'}": match.view(seat) for seat in (call.seat, *viewers)}
+        shown |= {f"view of {seat or 'a spectator'}": _view(match, seat) for seat in (call.seat, *viewers)}
     return shown
+
+
+def _view(match: Match, seat: str | None) -> dict:
+    view = match.view(seat)
+    view["board"].pop("answer", None)
+    return view
+
+
+def _ask(match: Match, call: Call) -> str:
+    """On a copy: in 0.1.0 a question left its answer on the board, and its entry changed the later dice."""
+    copy = Match.loads(match.dumps())
+    return copy.order(call.seat, call.text) or copy.view(call.seat)["board"]["answer"]["text"]
 
 
 def _answer(match: Match, call: Call) -> object:
     try:
         if call.method == "order":
-            return match.order(call.seat, call.text)
+            return _ask(match, call) if call.text.startswith(QUESTIONS) else match.order(call.seat, call.text)
+        if call.method == "view":
+            return _view(match, call.seat)
         answer = getattr(match, call.method)(call.seat)
         return zlib.crc32(answer) if call.method == "picture" else answer
     except OrderError as error:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from whitecell.chat import limits
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.forms import Answers, Form, forms, resume
+from whitecell.engine.orders.questions import Question
 from whitecell.engine.orders.slots import Picker, Several
 from whitecell.engine.orders.standing import VERB
 from whitecell.engine.packs.rulesets import Ruleset
@@ -24,6 +25,8 @@ class Offer(NamedTuple):
     """False for one that may be given at any time."""
     bare: bool
     """It has nothing to ask or to show."""
+    question: bool
+    """Its preview is the answer, so there is nothing to confirm."""
 
     @property
     def ref(self) -> str:
@@ -127,7 +130,8 @@ def _answered(form: Form, operation: str, detail: str, values: list[str]) -> For
 
 def _offer(form: Form) -> Offer:
     order = form.order
-    return Offer(order.label, order.help, order.step is not None, not (order.slots or order.preview))
+    bare = not (order.slots or order.preview)
+    return Offer(order.label, order.help, order.step is not None, bare, isinstance(order, Question))
 
 
 def _menu(form: Form) -> Menu:

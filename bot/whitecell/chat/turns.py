@@ -12,10 +12,12 @@ from whitecell.chat.screens.votes import question_screen
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.parser import split_lines
+from whitecell.engine.orders.questions import only_asks
 from whitecell.referee import playing, proposals
 from whitecell.referee.errors import RepeatedError, StaleError
 from whitecell.referee.proposals import Question
 from whitecell.referee.seats import held_seats, require_open
+from whitecell.referee.workers import rulings
 from whitecell.store import outbox
 from whitecell.store.records import Text
 
@@ -31,6 +33,9 @@ async def panel_of(call: Call, table_id: int, seat: str | None = None) -> Panel:
 
 
 async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed: bool = True) -> None:
+    if only_asks(panel.snapshot.ruleset.game.orders, text):
+        await _show_answer(call, panel, text)
+        return
     order = (panel.table.id, panel.seat, text, token, confirmed)
     await _act(call, panel, playing.give_order(call.desk, call.caller, *order, call.acknowledge))
 
@@ -86,6 +91,14 @@ async def ask_to_resign(call: Call, panel: Panel) -> None:
             Button("Resign", panel.id("resign"), Style.danger), Button("Play on", panel.id("home"))
         )
     )
+
+
+async def _show_answer(call: Call, panel: Panel, text: str) -> None:
+    answered = await call.desk.workers.rules.run(rulings.answer, panel.snapshot, panel.seat, text)
+    if isinstance(answered, str):
+        await call.show(Screen(plain(answered)).buttons(Button("Back", panel.id("home"))))
+    else:
+        await call.show(await panel.form(await panel.tapped(answered)))
 
 
 async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | None]) -> None:

@@ -1,6 +1,9 @@
 """What the engine raises at bad input."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVarTuple
+
+Values = TypeVarTuple("Values")
 
 
 class OrderError(ValueError):
@@ -15,6 +18,15 @@ class OrderError(ValueError):
     def __str__(self) -> str:
         cited = f"{self.reason.removesuffix('.')} ({self.rule})." if self.rule else self.reason
         return f"{cited} Try: {self.nearest}" if self.nearest else cited
+
+
+def passes(check: Callable[[*Values], object], *values: *Values) -> bool:
+    """Whether a check lets these through. Menus list what passes, so they agree with the refusals."""
+    try:
+        check(*values)
+    except OrderError:
+        return False
+    return True
 
 
 class FileError(ValueError):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.rigging import editing
 from whitecell import Match
 from whitecell.engine.matches.umpire import Umpire
-from whitecell.engine.orders.parser import parse
+from whitecell.engine.orders.parser import resolve
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset
 from whitecell.engine.registry import find_game
 from whitecell.engine.rules.dice import Key
@@ -121,8 +121,7 @@ def condition(match, name):
 def preview(match, seat, text):
     """What a player is shown before confirming an order."""
     umpire = match._umpire
-    order, args = parse(umpire.game.orders, umpire.view(seat), text)
-    return order.preview(umpire.view(seat), args)
+    return resolve(umpire.game.orders, umpire.view(seat), text).preview(umpire.view(seat))
 
 
 def _unallocated(match):

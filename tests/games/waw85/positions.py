@@ -8,6 +8,7 @@ import yaml
 from tests.rigging import editing
 from whitecell import Match
 from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.orders.parser import resolve
 from whitecell.engine.packs.rulesets import build_ruleset, read_pack
 from whitecell.engine.rules.dice import Dice, Key
 
@@ -86,19 +87,19 @@ def kind_of_prompt(match, seat):
     return match.view(seat)["prompt"]["kind"]
 
 
-def ask(match, query, seat="pact"):
-    match.order(seat, query)
-    return board(match, seat)["answer"]
+def ask(match, question, seat="pact"):
+    """What the answer is made from."""
+    return resolve(match._umpire.game.orders, match._umpire.view(seat), question).action
 
 
 def shot(match, order, seat="pact"):
     """Dice, hit number, save dice and save number."""
-    answer = ask(match, f"preview {order}", seat)
-    return answer["dice"], answer["hit"], answer["save_dice"], answer["save"]
+    aimed = ask(match, f"preview {order}", seat).plan.shot
+    return aimed.dice, aimed.hit, aimed.save_dice, aimed.save
 
 
 def sees(match, one, other):
-    return ask(match, f"los {one} {other}")["clear"]
+    return match.ask("pact", f"los {one} {other}").endswith(": clear.")
 
 
 @contextmanager

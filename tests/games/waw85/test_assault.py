@@ -18,7 +18,7 @@ from tests.games.waw85.positions import (
     where,
 )
 from tests.rigging import refusal, rolling
-from whitecell.engine.orders.parser import parse
+from whitecell.engine.orders.parser import resolve
 
 RIFLES = {**FOOT, "ap": [1, 2, 4]}
 
@@ -29,8 +29,7 @@ def storm(attacker=FOOT, defender=FOOT, more=None, **keys):
 
 def preview(match, text="assault a1 C5"):
     umpire = match._umpire
-    order, args = parse(umpire.game.orders, umpire.view("pact"), text)
-    return order.preview(umpire.view("pact"), args)
+    return resolve(umpire.game.orders, umpire.view("pact"), text).preview(umpire.view("pact"))
 
 
 def blows(match):

@@ -10,7 +10,6 @@ from tests.games.waw85.positions import (
     PASS,
     TANK,
     TRUCK,
-    ask,
     battle,
     blue,
     board,
@@ -65,11 +64,9 @@ def test_light_armour_has_one_die_and_troops_in_the_open_none():
 
 def test_the_preview_gives_exact_chances_and_cites_each_modifier():
     match = duel({**TANK, "ap": [4, 2, 3]}, {**TANK, "armor": [1, 5]})
-    answer = ask(match, "preview fire t1 at e1")
-    assert answer["chances"] == pytest.approx(
-        {"no effect": 5 / 12, "disrupted": 5 / 12, "reduced": 1 / 6, "eliminated": 0}
-    )
-    assert "long range +1 (W85-10.3)" in answer["text"] and "reduced 16.7%" in answer["text"]
+    answer = match.ask("pact", "preview fire t1 at e1")
+    assert "long range +1 (W85-10.3)" in answer
+    assert "No effect 41.7%, disrupted 41.7%, reduced 16.7%, eliminated 0%" in answer
 
 
 @pytest.mark.rule("W85-10.1")

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.waw85.positions import CHOPPER, FOOT, TANK, ask, battle, blue, board, red, sees
+from tests.games.waw85.positions import CHOPPER, FOOT, TANK, battle, blue, red, sees
 from tests.rigging import refusal
 from whitecell.games.waw85.concepts.atlas import Sheet, atlas_of
 from whitecell.games.waw85.fire.line_of_sight import Sightlines
@@ -28,13 +28,10 @@ def test_units_do_not_block_and_neighbours_always_see_each_other():
 
 
 @pytest.mark.rule("W85-10.2")
-def test_los_names_the_blocking_hex_and_tells_only_the_asker():
+def test_los_names_the_blocking_hex_and_the_range():
     match = sightlines({"A3": "woods"})
-    before = match.view("nato")
-    answer = ask(match, "los A1 A6")
-    assert (answer["clear"], answer["range"], answer["blocked_by"]) == (False, 5, "A3")
-    assert match.view("nato") == before and board(match)["answer"] is None
-    assert ask(match, "los e1 t1", "nato")["range"] == 19
+    assert "range 5: blocked. A3 " in match.order("pact", "los A1 A6")
+    assert "range 19" in match.ask("nato", "los e1 t1")
 
 
 @pytest.mark.rule("W85-10.2.2")
@@ -92,8 +89,8 @@ def test_a_unit_back_from_the_crest_sees_along_the_hill_but_not_down():
 )
 def test_example_a_helicopters_height_counts_from_the_obstacle_under_it(mode, under, height):
     match = sightlines({"A1": under, "A3": "woods"}, h1=red(CHOPPER, "A1", mode=mode))
-    answer = ask(match, "los h1 A8")
-    assert f"h1 (height {height})" in answer["text"] and answer["clear"] == (height > 1)
+    answer = match.ask("pact", "los h1 A8")
+    assert f"h1 (height {height})" in answer and answer.endswith("clear.") == (height > 1)
 
 
 @pytest.mark.rule("W85-14.8")

@@ -36,7 +36,7 @@ def march(mover=TANK, start="A1", more=None, **keys):
 
 
 def reach(match, unit="t1"):
-    return set(ask(match, f"survey {unit}")["reach"])
+    return set(ask(match, f"survey {unit}").reach)
 
 
 @pytest.mark.rule("W85-H2")
@@ -53,7 +53,7 @@ def test_a_unit_pays_for_terrain_and_climbing_by_its_class():
 @pytest.mark.rule("W85-9.0")
 def test_the_last_hex_alone_takes_the_cheapest_path():
     match = march(terrain={"A2": "woods", "A3": "woods"})
-    assert ask(match, "preview move t1 A4")["path"] == ["A1", "B1", "B2", "B3", "A4"]
+    assert ask(match, "preview move t1 A4").plan.route.path == ["B1", "B2", "B3", "A4"]
 
 
 @pytest.mark.rule("W85-1.5")
@@ -105,8 +105,8 @@ def test_a_road_replaces_the_terrain_until_rubble_cuts_it():
 def test_a_river_is_crossed_by_a_bridge_or_a_ford():
     match = march(start="B5", map_={**RIVER, "bridges": ["B3-C3"], "fords": ["B7-C8"]})
     assert refusal(match, "pact", "move t1 C5 D5").rule == "W85-9.5"
-    assert "for 3 MP" in ask(match, "preview move t1 C3")["text"]
-    assert "for 4 MP" in ask(match, "preview move t1 C8")["text"]
+    assert "for 3 MP" in match.ask("pact", "preview move t1 C3")
+    assert "for 4 MP" in match.ask("pact", "preview move t1 C8")
 
 
 @pytest.mark.rule("W85-9.5")
@@ -252,8 +252,7 @@ def test_a_gun_takes_opportunity_fire_through_its_hq():
 
 def test_a_moves_preview_says_who_can_fire_whatever_their_standing_orders():
     match = holding(ambush({"ap": [4, 1, 3]}))
-    answer = ask(match, "preview move t1 A4")
-    assert answer["dangers"] == {"A3": ["e1"], "A4": ["e1"]} and "A3: e1 50%" in answer["text"]
+    assert "(W85-10.11). A3: e1 50%; A4: e1 50%." in match.ask("pact", "preview move t1 A4")
 
 
 @pytest.mark.rule("W85-16.2")
@@ -288,7 +287,7 @@ def test_placed_mines_spare_their_owner_but_slow_his_leaving():
 def test_hidden_mines_show_in_nothing_until_they_are_entered():
     match, twin = (march(markers={"hidden": {"nato": [hex_]}}) for hex_ in ("A2", "K9"))
     for query in ("preview move t1 A3", "survey t1"):
-        assert ask(match, query) == ask(twin, query)
+        assert match.ask("pact", query) == twin.ask("pact", query)
     assert str(refusal(match, "pact", "move t1 A12")) == str(refusal(twin, "pact", "move t1 A12"))
     assert match.view("pact") == twin.view("pact") and match.picture("pact") == twin.picture("pact")
     assert match.picture("nato") != twin.picture("nato")

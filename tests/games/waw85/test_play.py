@@ -8,7 +8,7 @@ from PIL import Image
 from tests.games.waw85.positions import FOOT, TANK, TRUCK, battle, blue, board, red, where
 from whitecell import Match
 from whitecell.engine.orders.forms import filled_in
-from whitecell.engine.orders.parser import parse
+from whitecell.engine.orders.parser import resolve
 from whitecell.engine.players.selfplay import play_out
 
 MILL = {"Mill": {"hexes": ["G10"], "holder": "nato"}}
@@ -67,7 +67,7 @@ def test_with_the_default_standing_orders_no_impulse_waits_for_the_enemy():
 def panel(match, text):
     umpire = match._umpire
     view = umpire.view("pact")
-    order, args = parse(umpire.game.orders, view, text)
+    order, args, _ = resolve(umpire.game.orders, view, text)
     png = umpire.game.panel_picture(view, filled_in(order, view, args)).png
     return Image.open(BytesIO(png)).convert("RGB")
 
@@ -97,7 +97,11 @@ async def test_the_tutorial_by_components_alone(club):
 
 async def test_a_typed_shot_is_shown_first_and_a_query_is_answered_privately(club):
     await club.start(game="waw85", scenario="tutorial")
+    before = (await club.table()).roster.orders
+    answer = await club.second.order("los tank1 leo2; survey leo1")
+    assert answer.private and "blocked" in answer.text and "A full move reaches" in answer.text
     answer = await club.second.order("los tank1 leo2")
+    assert "Confirm" not in answer.buttons and (await club.table()).roster.orders == before
     assert answer.private and "blocked" in answer.text and "blocked" not in club.said
     await club.moderator.confirmed("mod adjust", path="units.tank1.hex", value="A5")
     answer = await club.first.order("fire leo1 at tank1")

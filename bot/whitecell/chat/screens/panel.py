@@ -138,10 +138,12 @@ class Panel:
             screen.text(
                 plain(form.picker.text) if form.picker.options else "There is nothing to choose from."
             )
-            buttons = self._question(screen, form, ref, page)
+            buttons = self._picker(screen, form, ref, page)
         else:
             screen.text(plain(form.preview or ""))
-            buttons = [Button("Confirm", self.id("form", ref, "go"), Style.success)]
+            buttons = [Button("Confirm", self.id("form", ref, "go"), Style.success)] * (
+                not form.order.question
+            )
             buttons += [Button(ask, self.id("form", ref, f"extra.{name}")) for name, ask in form.extras]
         buttons += [Button(other.label, self.id("form", other.ref, "open")) for other in others]
         return screen.buttons(*buttons[:MOST_BUTTONS], Button("Back", self.id("home")))
@@ -196,7 +198,7 @@ class Panel:
         style = Style.secondary if opened else Style.primary
         for offer, menu in offers:
             if menu and menu in opened:
-                buttons += self._question(screen, menu, offer.ref, 0)
+                buttons += self._picker(screen, menu, offer.ref, 0)
             elif (offer.of_step or offer.bare) and len(buttons) < MOST_BUTTONS:
                 buttons.append(Button(offer.label, self.id("form", offer.ref, "open"), style))
             else:
@@ -205,7 +207,7 @@ class Panel:
         labels = ", ".join(choice.label.lower() for choice in tucked[:3])
         screen.select(self.id("more"), f"More: {labels}…", tucked)
 
-    def _question(self, screen: Screen, form: Menu, ref: str, page: int) -> list[Button]:
+    def _picker(self, screen: Screen, form: Menu, ref: str, page: int) -> list[Button]:
         """Adds the menu, and returns the buttons that go with it."""
         picker, inline = form.picker, not ref.startswith(MEMO)
         assert picker

@@ -23,6 +23,7 @@ from whitecell.engine.matches.texts import play_text
 from whitecell.engine.matches.undo import MOST_MOVES, delta, trail_to, without_last_move
 from whitecell.engine.orders.order import random_order
 from whitecell.engine.orders.parser import Resolved, only_word, split_lines
+from whitecell.engine.orders.questions import answer
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.adjustables import Adjustables, find_adjustable
 from whitecell.engine.rules.dice import Dice, Key
@@ -81,6 +82,9 @@ class Umpire:
 
     def advise(self, seat: str) -> str:
         return self.game.advise(self.asked(seat))
+
+    def ask(self, seat: str | None, text: str) -> str:
+        return answer(self.game.orders, self.view(seat), text)
 
     def order(self, seat: str, text: str, cause: str = "") -> JournalEntry:
         lines = split_lines(text)

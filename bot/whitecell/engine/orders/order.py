@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, NotRequired, TypedDict
 
 from typing_extensions import TypeVar
 
@@ -14,7 +14,7 @@ from whitecell.engine.orders.reader import Args
 from whitecell.engine.orders.slots import Slot
 from whitecell.engine.rules.play import Play, SeatView, Step
 
-__all__ = ["Args", "Order", "open_orders", "random_order"]
+__all__ = ["A", "Args", "D", "Declared", "Order", "S", "open_orders", "random_order"]
 
 RANDOM_TRIES = 30
 
@@ -111,8 +111,22 @@ class Order(Generic[S, D, A]):
         return args
 
 
+class Declared(TypedDict, Generic[S, D]):
+    """The fields that do not depend on the action, for a game's function that makes a family of orders."""
+
+    verb: str
+    label: str
+    help: str
+    rule: NotRequired[str]
+    slots: NotRequired[tuple[Slot[SeatView[S, D]], ...]]
+    when: NotRequired[Callable[[SeatView[S, D]], bool]]
+    confirm: NotRequired[bool]
+    weight: NotRequired[float]
+
+
 def open_orders(orders: Iterable[Order], view: SeatView[Any, Any]) -> list[Order]:
-    return [order for order in orders if order.is_open(view)]
+    """What a seat is offered. A spectator, or a game that is over, takes only typed questions."""
+    return [order for order in orders if order.is_open(view)] if view.seat and not view.result else []
 
 
 def random_order(

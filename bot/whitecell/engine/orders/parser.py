@@ -132,9 +132,7 @@ def _read_slots(
         if at == reader.end:
             yield Reading(args, at)
         else:
-            reader.fail(
-                at, args, lambda: OrderError(f"{reader.quote(at, reader.end)} does not belong there.")
-            )
+            reader.refuse(at, args, f"{reader.quote(at, reader.end)} does not belong there.")
         return
     slot, *rest = slots
     reader.stop_words = frozenset({names.COMMA, *(word for later in rest for word in _lead_words(later))})

@@ -1,7 +1,8 @@
 """The words of one typed order, and the most telling way in which reading them has failed."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 from whitecell.engine import names
@@ -25,6 +26,7 @@ class Failure:
 class Reader:
     def __init__(self, typed: Sequence[str], trusting: bool = False) -> None:
         self.trusting = trusting
+        """A first, quick reading, whose failures nobody is told of."""
         self.typed = typed
         self.words = [word.casefold() for word in typed]
         self.end = len(typed)
@@ -48,6 +50,16 @@ class Reader:
             at += 1
         return at
 
+    def keys(self, start: int) -> list[str]:
+        """Each name that could begin here, folded, the shortest first."""
+        return list(accumulate(self.words[start : start + names.LONGEST_NAME_WORDS]))
+
+    def full_name(self, start: int, known: Iterable[str]) -> tuple[str, int] | None:
+        """The longest of these names that is spelt out from here, and where it ends."""
+        by_key = {names.fold(name): name for name in known}
+        found = [(by_key[key], end) for end, key in enumerate(self.keys(start), start + 1) if key in by_key]
+        return found[-1] if found else None
+
     def spend(self) -> None:
         self.lookups += 1
         if self.lookups > MOST_LOOKUPS:
@@ -63,6 +75,9 @@ class Reader:
         rank = (reach, len(args))
         if self.failure is None or rank > self.failure.rank:
             self.failure = Failure(rank, error, mended or (lambda: args))
+
+    def refuse(self, reach: int, args: Args, reason: str, mended: Callable[[], Args] | None = None) -> None:
+        self.fail(reach, args, lambda: OrderError(reason), mended)
 
     def number(self, at: int) -> int | None:
         digits = self.word(at).removeprefix("-")

@@ -4,11 +4,11 @@ A slot lists its legal values from one seat's view and the slots before it. From
 words, write them, pick at random, and ask for its value by menu.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, NotRequired, TypedDict
 
 from typing_extensions import TypeVar
 
@@ -71,7 +71,9 @@ class Slot(Generic[V]):
     loose: bool = False
     """A name may be shortened even where its lead word is left out."""
     trusted: bool = False
-    """The order's `resolve` refuses all that is no option, so a name typed in full needs no search first."""
+    """The order is first read from names typed in full alone, without listing the options."""
+    filler: frozenset[str] = frozenset()
+    """Small words that may stand beside a count, a hex or a flag: `until I have 3 left`."""
 
     def applies(self, view: V, args: Args) -> bool:
         return self.needed is None or self.needed(view, args)
@@ -131,12 +133,31 @@ class Named(Slot[V]):
     why_not: Callable[[V, Args, str], OrderError] | None = None
     whole: bool = False
     """No prefixes: for hex numbers and codes."""
+    one_word: bool = False
+    """A wrong name is quoted without the words that follow it."""
+    spellings: Callable[[V], Mapping[str, str]] | None = None
+    """Everything of this kind, by each of its folded names. It is for a `trusted` slot."""
+    accepts: Callable[[V, Args, str], bool] = lambda view, args, name: True
+    """Whether one of the `spellings` is among the options."""
+
+    def legal(self, view: V, args: Args, reader: Reader, start: int) -> Sequence[Option]:
+        """The options that the words from `start` are matched with."""
+        if not (reader.trusting and self.trusted and self.spellings):
+            return self.options(view, args)
+        spellings = self.spellings(view)
+        typed = {key for at in range(start, reader.end) for key in reader.keys(at) if key in spellings}
+        return [
+            Option(spellings[key], aliases=(key,))
+            for key in typed
+            if self.accepts(view, args, spellings[key])
+        ]
 
     def match(
         self, view: V, args: Args, reader: Reader, start: int, exact: bool, legal: Sequence[Option]
     ) -> Iterator[Reading]:
         """Each way that the words from `start` begin with a legal name."""
-        phrase_end, phrase_read = reader.phrase_end(start), False
+        exact |= reader.trusting and self.trusted
+        phrase_end, phrase_read = start + 1 if self.one_word else reader.phrase_end(start), False
         for end in range(start + 1, min(reader.end, start + names.LONGEST_NAME_WORDS) + 1):
             if reader.word(end - 1) == names.COMMA:
                 break
@@ -174,6 +195,18 @@ class Named(Slot[V]):
         reader.fail(end, args, error, mended)
 
 
+class Source(TypedDict, Generic[V]):
+    """The fields of a `Named` slot that say where its names come from, for a game to make them together."""
+
+    kind: Kind
+    options: Callable[[V, Args], Sequence[Option]]
+    known: Callable[[V], Iterable[Option]]
+    why_not: Callable[[V, Args, str], OrderError]
+    trusted: NotRequired[bool]
+    spellings: NotRequired[Callable[[V], Mapping[str, str]]]
+    accepts: NotRequired[Callable[[V, Args, str], bool]]
+
+
 # Reading an order spends most of its time here. Options are short, unlike what people type.
 _folded = lru_cache(maxsize=16384)(names.fold)
 
@@ -205,9 +238,11 @@ class Pick(Named[V]):
     typed: bool = False
     """Too many options for a menu: ask by a text box."""
     implied_if_only: bool = False
+    obvious: bool = False
+    """A menu does not ask when there is only one option, though typing must name it."""
 
     def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        return self.match(view, args, reader, start, exact, self.options(view, args))
+        return self.match(view, args, reader, start, exact, self.legal(view, args, reader, start))
 
     def random(self, view: V, args: Args, rng: Random) -> Any:
         options = self.options(view, args)
@@ -221,6 +256,10 @@ class Pick(Named[V]):
         options = self.options(view, args) if self.implied_if_only else ()
         return options[0].value if len(options) == 1 else None
 
+    def unasked(self, view: V, args: Args) -> Any:
+        options = self.options(view, args) if self.obvious or self.implied_if_only else ()
+        return options[0].value if len(options) == 1 else None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Several(Named[V]):
@@ -230,6 +269,8 @@ class Several(Named[V]):
     """The least and the most that may be named. Without it, one or more."""
     spaced: bool = False
     """Spaces may stand for the commas: for a path of hexes."""
+    draw: Callable[[V, Args, Random], list[str] | None] | None = None
+    """How random play picks them, if not a few of the options."""
 
     def blank(self) -> Any:
         return []
@@ -239,7 +280,7 @@ class Several(Named[V]):
         return least, min(most, len(options))
 
     def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        options = self.options(view, args)
+        options = self.legal(view, args, reader, start)
         least, most = self._bounds(view, args, options)
         wanted = str(most) if least == most else f"from {least} to {most}"
         pending = [Reading([], start)]
@@ -247,13 +288,13 @@ class Several(Named[V]):
             chosen, at, guesses = pending.pop()
             for name, end, guess in self.match(view, args, reader, at, exact and not chosen, options):
                 if name in chosen:
-                    reader.fail(end, args, _refusal(f"You named {name} twice."))
+                    reader.refuse(end, args, f"You named {name} twice.")
                     continue
                 so_far = Reading([*chosen, name], end, guesses + guess)
                 if least <= len(so_far.value) <= most:
                     yield so_far
                 else:
-                    reader.fail(end, args, _refusal(f"Name {wanted}, not {len(so_far.value)}."))
+                    reader.refuse(end, args, f"Name {wanted}, not {len(so_far.value)}.")
                 after = _past_separator(reader, end)
                 if after < reader.end and (after > end or self.spaced):
                     pending.append(so_far._replace(end=after))
@@ -262,6 +303,8 @@ class Several(Named[V]):
         return ", ".join(value)
 
     def random(self, view: V, args: Args, rng: Random) -> Any:
+        if self.draw:
+            return self.draw(view, args, rng)
         options = self.options(view, args)
         least, most = self._bounds(view, args, options)
         if max(least, 1) > most:
@@ -291,8 +334,6 @@ class Count(Slot[V]):
     kind: Kind = "count"
     offered: Callable[[V, Args], Iterable[int]] | None = None
     """What a menu lists, if not every number."""
-    filler: frozenset[str] = frozenset()
-    """Small words that may stand around it, after its lead word: `until I have 3 left`."""
 
     def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         if exact and self.filler:
@@ -305,7 +346,7 @@ class Count(Slot[V]):
         elif not exact:
             reason = f"The {self.name} must be from {least} to {most}, not {reader.quote(start, start + 1)}."
             nearest = {**args, self.name: max(least, min(most, number or 0))}
-            reader.fail(start + 1, args, _refusal(reason), lambda: nearest)
+            reader.refuse(start + 1, args, reason, lambda: nearest)
 
     def random(self, view: V, args: Args, rng: Random) -> Any:
         least, most = self.bounds(view, args)
@@ -350,7 +391,7 @@ class Amounts(Named[V]):
             for name, end, guess in self.match(view, args, reader, at, exact and not chosen, options):
                 most = self.typed_most or self.most(view, args, chosen, name)
                 if not 1 <= count <= most:
-                    reader.fail(end, args, _refusal(f"You can name at most {most} {name} here, not {count}."))
+                    reader.refuse(end, args, f"You can name at most {most} {name} here, not {count}.")
                     continue
                 so_far = Reading({**chosen, name: chosen.get(name, 0) + count}, end, guesses + guess)
                 yield so_far
@@ -394,25 +435,9 @@ class Amounts(Named[V]):
         return False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Flag(Pick[V]):
-    """A word that may end an order. Its value is that word, or None."""
-
-    kind: Kind = "flag"
-    extra: bool = True
-
-    def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
-        # A flag that is absent says nothing, so that it cannot hide what is wrong with the slot before it.
-        return super().read(view, args, reader, start, True)
-
-
 def _past_separator(reader: Reader, at: int) -> int:
     at += reader.word(at) == names.COMMA
     return at + (reader.word(at) == "and")
-
-
-def _refusal(reason: str) -> Callable[[], OrderError]:
-    return lambda: OrderError(reason)
 
 
 Question = Picker

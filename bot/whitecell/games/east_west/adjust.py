@@ -173,14 +173,12 @@ def _town_adjustables(play: Play, hex_: Hex) -> Adjustables:
 
 def review(play: Play) -> None:
     """Questions that were put about the old position are put afresh, or dropped."""
-    field, stack = Field(play), play.position.stack
-    for step in stack:
+    field = Field(play)
+    for step in play.stack:
         if isinstance(step, Retreat):
             step.asking = False
-    stack[:] = [
-        step for step in stack if not isinstance(step, TakeLosses) or convoy(play, step.side, step.sector)
-    ]
-    stack[:] = [step for step in stack if not isinstance(step, Retreat) or _near(field, step)]
+    play.drop(lambda step: isinstance(step, TakeLosses) and not convoy(play, step.side, step.sector))
+    play.drop(lambda step: isinstance(step, Retreat) and not _near(field, step))
     gone = {
         name
         for name, unit in field.units.items()

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from whitecell.engine.names import fold
 from whitecell.games.east_west.maps.atlas import Atlas, atlas_of
 from whitecell.games.east_west.maps.sheets import Sheet, Side, Theatre
 from whitecell.kits.hexes.grid import Hex
@@ -204,6 +205,10 @@ class Data(Struct, frozen=True, dict=True):
     def kinds(self) -> dict[str, UnitType]:
         """Each unit's type."""
         return {name: self.types[counter.type] for name, counter in self.units.items()}
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        return {fold(name): name for name in self.units}
 
     @cached_property
     def sides(self) -> dict[str, Side]:

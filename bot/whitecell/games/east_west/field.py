@@ -1,9 +1,8 @@
 """The units on the maps, indexed by hex. Rule code moves them through this, so the index stays true."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from types import SimpleNamespace
 
-from whitecell.engine.errors import OrderError
 from whitecell.games.east_west.data import Nation
 from whitecell.games.east_west.maps.sheets import Side
 from whitecell.games.east_west.state import HasState, Status
@@ -99,12 +98,3 @@ class Field:
             if not self.stacks[unit.hex]:
                 del self.stacks[unit.hex]
         unit.status, unit.hex, unit.route, unit.leg = status, None, None, 0
-
-
-def passes(check: Callable[..., object], *args: object) -> bool:
-    """Whether a check lets these through. Menus list what passes, so they agree with the refusals."""
-    try:
-        check(*args)
-    except OrderError:
-        return False
-    return True

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from whitecell.engine import names
+from whitecell.engine.rules.hints import hinted
 from whitecell.engine.rules.play import Prompt
 from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.state import SeatView
@@ -10,9 +11,8 @@ from whitecell.games.east_west.state import SeatView
 
 def prompt(view: SeatView, kind: str, text: str) -> Prompt:
     """A turn without a hint of its own for this kind of question repeats the latest one."""
-    hints = view.data.hints
-    found = [hints[turn][kind] for turn in sorted(hints) if turn <= view.state.turn and kind in hints[turn]]
-    return Prompt(kind, f"{text}\nHint: {found[-1]}" if found else text)
+    turns = sorted(each for each in view.data.hints.items() if each[0] <= view.state.turn)
+    return Prompt(kind, hinted(text, {key: hint for _, hints in turns for key, hint in hints.items()}, kind))
 
 
 def where(data: Data, maps: Sequence[str]) -> str:

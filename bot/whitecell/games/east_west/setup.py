@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from whitecell.engine import names
-from whitecell.engine.errors import OrderError
+from whitecell.engine.errors import OrderError, passes
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.data import Data
-from whitecell.games.east_west.field import Field, passes
+from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import SIDES, Side
 from whitecell.games.east_west.movement.paths import check_ground
 from whitecell.games.east_west.prompts import prompt, where
-from whitecell.games.east_west.slots import Place, hex_options, unit_fields
+from whitecell.games.east_west.slots import hex_options, hex_slot, unit_fields
 from whitecell.games.east_west.state import CODE_KINDS, Code, Play, SeatView, State, Unit
 from whitecell.kits.hexes.grid import Hex
 
@@ -132,7 +132,7 @@ ORDERS = (
         step=SetUp,
         slots=(
             Pick(name="unit", ask="Place which unit anew?", **unit_fields(_placing_fault)),
-            Place(name="hex", word="at", ask="Where does it start?", options=_sites),
+            hex_slot("hex", "Where does it start?", _sites, word="at"),
         ),
         check=lambda view, args: check_site(Field(view), args["unit"], args["hex"]),
         apply=_place,

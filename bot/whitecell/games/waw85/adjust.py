@@ -76,7 +76,7 @@ def _switch(holder: object, name: str) -> Adjustable:
 
 
 def _check_quiet(play: Play) -> None:
-    if isinstance(play.position.stack[-1], Interruption):
+    if isinstance(play.stack[-1], Interruption):
         raise OrderError("An action is waiting for an answer. Make this change once it is over.")
 
 
@@ -150,7 +150,7 @@ def _marker_adjustables(play: Play, hex_: Hex) -> Adjustables:
         _put(state.fires, hex_, burns)
 
     def set_position(there: bool) -> None:
-        if isinstance(play.position.stack[-1], SetUp):
+        if isinstance(play.stack[-1], SetUp):
             raise OrderError("Improved positions can be changed once the set-up is over.")
         _put(state.positions, hex_, there)
 

@@ -10,9 +10,9 @@ from whitecell.games.waw85.concepts.counters import SIDES
 from whitecell.games.waw85.data import Data, own_kind
 from whitecell.games.waw85.field import STACKING
 from whitecell.games.waw85.generator.objectives import DEFENDERS_DEPTH
-from whitecell.games.waw85.slots import NAME_WORDS
 
 Path = Sequence[str | int]
+NAME_WORDS = 3
 RESERVED = ("all", "ap", "he", "at", "to", "on", "by", "fire", "volley", "smoke", "only")
 MOST_UNITS = 200
 MOST_ENTRIES = {

@@ -10,7 +10,7 @@ from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.movement.passengers import ride_fault
 from whitecell.games.waw85.prompts import Ready, prompt
 from whitecell.games.waw85.series_rules.mines import hiding_fault
-from whitecell.games.waw85.slots import Place, hex_options, hexes_of, unit_slot
+from whitecell.games.waw85.slots import hex_options, hex_slot, hexes_of, unit_slot
 from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
@@ -172,14 +172,14 @@ def _shift_order(verb: str, what: str, rule: str) -> Order:
         rule=rule,
         step=SetUp,
         slots=(
-            Place(
-                name="marker",
-                ask=f"Which {what}?",
-                options=lambda view, args: hex_options(Field(view), _markers(view, verb)),
+            hex_slot(
+                "marker",
+                f"Which {what}?",
+                lambda view, args: hex_options(Field(view), _markers(view, verb)),
             ),
-            Place(
-                name="hex",
-                ask="To which hex?",
+            hex_slot(
+                "hex",
+                "To which hex?",
                 word="to",
                 options=lambda view, args: hex_options(Field(view), hexes(view, args)),
             ),
@@ -198,7 +198,7 @@ ORDERS = (
         step=SetUp,
         slots=(
             unit_slot("unit", "Place which unit?", _on_map_fault),
-            Place(name="hex", ask="In which hex?", options=hexes_of(_stands)),
+            hex_slot("hex", "In which hex?", hexes_of(_stands)),
         ),
         check=_check_place,
         apply=_place,

@@ -33,10 +33,17 @@ from whitecell.games.waw85.turn import sequence as turn_sequence
 from whitecell.games.waw85.view import board, headline, notes, places, references, summary
 
 
+def _forget_answers(position: dict[str, Any]) -> None:
+    for secrets in position["state"]["secrets"].values():
+        secrets.pop("answer", None)
+
+
 class WorldAtWar(Game[State, Data]):
     id = "waw85"
-    # The lists of a board got a greatest length.
-    migrations = (Migration(),)
+    migrations = (
+        Migration(),  # The lists of a board got a greatest length.
+        Migration(position=_forget_answers),
+    )
     state_type = State
     data_type = Data
     steps = (
@@ -110,7 +117,7 @@ class WorldAtWar(Game[State, Data]):
         *prompts.ORDERS,
         *deployment.ORDERS,
         *muster.ORDERS,
-        *questions.ORDERS,
+        *questions.QUESTIONS,
         *standing.ORDERS,
     )
 

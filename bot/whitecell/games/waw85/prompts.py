@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.rules.hints import hinted
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85.concepts.counters import Side
 from whitecell.games.waw85.state import Play, SeatView, State
@@ -35,9 +36,7 @@ class Simultaneous(Step):
 
 def prompt(view: SeatView, kind: str, text: str) -> Prompt:
     """With the scenario's hint for this turn, the seat's own before one for both."""
-    hints = view.data.hints.get(view.state.turn, {})
-    hint = hints.get(f"{view.seat} {kind}") or hints.get(kind)
-    return Prompt(kind, f"{text}\nHint: {hint}" if hint else text)
+    return Prompt(kind, hinted(text, view.data.hints.get(view.state.turn, {}), f"{view.seat} {kind}", kind))
 
 
 def _pass(play: Play, seat: str, args: Args) -> None:

@@ -1,156 +1,134 @@
-"""Free questions, open at any time. Each only sets the asker's own answer."""
+"""What anybody may ask: a line of sight, a look at a unit, and what a shot or a move would do."""
 
-from collections.abc import Callable
-from typing import Any
+from dataclasses import replace
+from typing import NamedTuple
 
 from whitecell.engine import names
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.locations import Cell
+from whitecell.engine.orders.order import Args
+from whitecell.engine.orders.questions import Question
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.games.waw85.cards.impulse import absent
 from whitecell.games.waw85.field import Field, refuse
 from whitecell.games.waw85.fire import direct, firing, opportunity
-from whitecell.games.waw85.fire.shots import Shot, mark_of
+from whitecell.games.waw85.fire.line_of_sight import Obstacle
+from whitecell.games.waw85.fire.shots import mark_of
 from whitecell.games.waw85.movement import orders as movement_orders
 from whitecell.games.waw85.movement.paths import destinations, immobile
-from whitecell.games.waw85.slots import Spot, hex_options
-from whitecell.games.waw85.state import Play, SeatView
+from whitecell.games.waw85.slots import hex_options, hex_slot, unit_option
+from whitecell.games.waw85.state import SeatView
 from whitecell.games.waw85.wording import unit_note, values_text
 from whitecell.kits.hexes.grid import Hex
 
-Answer = dict[str, Any]
-"""Always has `text`. The picture shows its `line`, `blocked_by`, `path` and `unit`."""
+
+class End(NamedTuple):
+    name: str
+    """A unit or a hex."""
+    hex: Hex
+    height: int
 
 
-def _end(field: Field, spot: str) -> tuple[Hex, int]:
-    if spot not in field.units:
-        return spot, field.atlas.levels[spot]
-    refuse(absent(field, spot))
-    return field.hex(spot), field.height(field.units[spot].carrier or spot)
+class Sighting(NamedTuple):
+    one: End
+    other: End
+    block: Obstacle | None
 
 
-def line_of_sight(field: Field, args: Args) -> Answer:
-    (one, height), (other, other_height) = _end(field, args["from"]), _end(field, args["to"])
-    block, distance = field.block(one, height, other, other_height), field.distance(one, other)
-    ends = f"{args['from']} (height {height}) to {args['to']} (height {other_height})"
+class Survey(NamedTuple):
+    unit: str
+    reach: list[Hex]
+    sees: list[str]
+    threats: list[str]
+
+
+def _end(field: Field, name: str) -> End:
+    if name not in field.units:
+        return End(name, name, field.atlas.levels[name])
+    refuse(absent(field, name))
+    return End(name, field.hex(name), field.height(field.units[name].carrier or name))
+
+
+def _sighting(view: SeatView, args: Args) -> Sighting:
+    field = Field(view)
+    one, other = _end(field, args["from"]), _end(field, args["to"])
+    return Sighting(one, other, field.block(one.hex, one.height, other.hex, other.height))
+
+
+def _describe_sighting(view: SeatView, sighting: Sighting) -> str:
+    one, other, block = sighting
+    ends = f"{one.name} (height {one.height}) to {other.name} (height {other.height})"
     verdict = f"blocked. {block.hex} {block.why} ({block.rule})" if block else "clear"
-    return {
-        "text": f"{ends}, range {distance}: {verdict}.",
-        "clear": not block,
-        "range": distance,
-        "blocked_by": block.hex if block else None,
-        "line": [one, other],
-    }
+    return f"{ends}, range {view.data.atlas.distance(one.hex, other.hex)}: {verdict}."
 
 
-def reach_of(field: Field, name: str) -> list[Hex]:
-    return [] if immobile(field, name) or field.units[name].carrier else list(destinations(field, [name]))
+def _survey(view: SeatView, args: Args) -> Survey:
+    field, name = Field(view), args["unit"]
+    return Survey(
+        name,
+        [] if immobile(field, name) else list(destinations(field, [name])),
+        [foe for foe in field.enemies(name) if field.sees(name, field.hex(foe), field.height(foe))],
+        list(dict.fromkeys(shot.firer for shot in opportunity.shots_on(field, [mark_of(field, name)]))),
+    )
 
 
-def survey(field: Field, args: Args) -> Answer:
-    name = args["unit"]
-    sees = [foe for foe in field.enemies(name) if field.sees(name, field.hex(foe), field.height(foe))]
-    threats = list(dict.fromkeys(shot.firer for shot in opportunity.shots_on(field, [mark_of(field, name)])))
-    reach = reach_of(field, name)
-    text = (
+def _describe_survey(view: SeatView, survey: Survey) -> str:
+    field, (name, reach, sees, threats) = Field(view), survey
+    return (
         f"{name}: {unit_note(field, name)}. {values_text(field.kind(name))}. A full move reaches "
         f"{names.counted(len(reach), 'hex', 'hexes')}. It sees {names.listing(sees) or 'no enemy'}. "
         f"Ready to fire on it: {names.listing(threats) or 'nobody'}."
     )
-    return {"text": text, "unit": name, "reach": reach, "sees": sees, "threats": threats}
-
-
-def _shot_answer(field: Field, shot: Shot, origin: Hex) -> Answer:
-    return {
-        "dice": shot.dice,
-        "hit": shot.hit,
-        "save_dice": shot.save_dice,
-        "save": shot.save,
-        "chances": firing.chances(field, shot),
-        "line": [origin, shot.mark.hex],
-    }
-
-
-def fire_answer(field: Field, args: Args) -> Answer:
-    shot = direct.planned_shot(field, args)
-    return {"text": firing.describe(field, shot), **_shot_answer(field, shot, field.hex(shot.firer))}
-
-
-def move_answer(field: Field, args: Args) -> Answer:
-    way, shot = movement_orders.planned(field, args)
-    start = field.units[args["units"][0]].hex
-    return {
-        "text": movement_orders.describe(field, args),
-        "path": [start, *way.path] if start else way.path,
-        "dangers": {
-            hex_: [each.firer for each in shots]
-            for hex_, shots in opportunity.dangers(field, args["units"], way.path).items()
-        },
-        **(_shot_answer(field, shot, way.path[-1]) if shot else {}),
-    }
-
-
-ANSWERS: dict[str, Callable[[Field, Args], Answer]] = {
-    "los": line_of_sight,
-    "survey": survey,
-    "preview fire": fire_answer,
-    "preview move": move_answer,
-}
-
-
-def _query(verb: str, **declared: Any) -> Order:
-    def preview(view: SeatView, args: Args) -> str:
-        return str(ANSWERS[verb](Field(view), args)["text"])
-
-    def check(view: SeatView, args: Args) -> None:
-        preview(view, args)
-
-    def apply(play: Play, seat: str, args: Args) -> None:
-        play.state.secrets[seat].answer = ANSWERS[verb](Field(play), args)
-
-    return Order(verb=verb, check=check, preview=preview, apply=apply, weight=0, **declared)
 
 
 def _units(view: SeatView, args: Args) -> list[Option]:
     field = Field(view)
     own_first = sorted(field.on_map(), key=lambda name: field.units[name].side != view.seat)
-    return [Option(name, name, unit_note(field, name)) for name in own_first]
+    return [unit_option(field, name) for name in own_first]
 
 
-def _spots(view: SeatView, args: Args) -> list[Option]:
-    hexes = [hex_ for hex_ in view.data.atlas.grid if hex_ not in view.state.units]
-    return [*_units(view, args), *hex_options(Field(view), hexes, lambda hex_: "")]
+def _unit_or_hex(name: str, ask: str) -> Cell[SeatView]:
+    def options(view: SeatView, args: Args) -> list[Option]:
+        hexes = [hex_ for hex_ in view.data.atlas.grid if hex_ not in view.state.units]
+        return [*_units(view, args), *hex_options(Field(view), hexes, lambda hex_: "")]
+
+    return replace(hex_slot(name, ask, options), kind="choice", units=lambda view: view.state.units)
 
 
-ORDERS = (
-    _query(
-        "los",
+QUESTIONS = (
+    Question(
+        verb="los",
         label="Line of sight",
         help="Draw the line between two units or hexes, and name what blocks it.",
         rule="W85-10.2",
-        slots=(
-            Spot(name="from", ask="From which unit or hex?", options=_spots),
-            Spot(name="to", ask="To which unit or hex?", options=_spots),
-        ),
+        slots=(_unit_or_hex("from", "From which unit or hex?"), _unit_or_hex("to", "To which unit or hex?")),
+        resolve=_sighting,
+        preview=_describe_sighting,
     ),
-    _query(
-        "survey",
+    Question(
+        verb="survey",
         label="Look at a unit",
         help="Its values, what it can reach, what it sees and who can fire on it.",
         rule="W85-10.2",
         slots=(Pick(name="unit", ask="Look at which unit?", options=_units),),
+        resolve=_survey,
+        preview=_describe_survey,
     ),
-    _query(
-        "preview fire",
+    Question(
+        verb="preview fire",
         label="Try a shot",
         help="The dice, the modifiers and the chances of a shot, without taking it.",
         rule="W85-10.4",
-        slots=direct.FIRE_SLOTS,
+        slots=direct.FIRE.slots,
+        resolve=direct.FIRE.resolve,
+        preview=lambda view, fire: firing.describe(Field(view), fire.plan.shot),
     ),
-    _query(
-        "preview move",
+    Question(
+        verb="preview move",
         label="Try a move",
         help="The path, who can fire along it, and any shot at its end, without moving.",
         rule="W85-9.0",
-        slots=movement_orders.MOVE_SLOTS,
+        slots=movement_orders.MOVE.slots,
+        resolve=movement_orders.MOVE.resolve,
+        preview=lambda view, move: movement_orders.describe(Field(view), move.plan),
     ),
 )

@@ -23,7 +23,7 @@ def conceal(state: State, seat: str) -> State:
 
 def redeal(play: Play, seat: str, rng: Random) -> None:
     """Whether a side has been dealt values or has chosen a term is public. What they are is not."""
-    field, state, step = Field(play), play.state, play.position.stack[-1:]
+    field, state, step = Field(play), play.state, play.stack[-1:]
     cards = list(play.data.tables.objective_cards)
     for worth in state.secrets[seat].values.values() if seat else ():
         if worth in cards:

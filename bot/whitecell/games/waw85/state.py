@@ -1,6 +1,6 @@
 """All that changes during a match."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -102,7 +102,6 @@ class Secrets(Struct, omit_defaults=True):
     """The attacker's game length, or the defender's bonus in per cent."""
     companies: dict[str, Bought] = {}
     support: list[str] = []
-    answer: dict[str, Any] | None = None
 
 
 class State(Struct, omit_defaults=True):
@@ -157,11 +156,6 @@ class State(Struct, omit_defaults=True):
     bonuses: tuple[int, ...] = (0, 10, 20)
     """What the defender's secret bonus may still be, as far as the attacker knows."""
     traces: list[Trace] = []
-
-    def forget_answers(self) -> None:
-        """They were about a position that is now past."""
-        for secrets in self.secrets.values():
-            secrets.answer = None
 
     def trace(self, trace: Trace) -> None:
         """A step that begins where the last move ended lengthens it."""

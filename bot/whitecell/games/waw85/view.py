@@ -75,7 +75,6 @@ def board(view: SeatView) -> dict[str, Any]:
         "weather": {"level": state.weather, "squall": state.squall, "mud": state.mud},
         "objectives": {name: each.holder for name, each in state.objectives.items()},
         "secrets": {"mines": own.mines, "values": own.values, "term": own.term, "bid": own.bid},
-        "answer": own.answer,
     }
 
 
@@ -137,9 +136,7 @@ def summary(view: SeatView) -> list[str]:
 
 def notes(view: SeatView) -> list[str]:
     state, own = view.state, view.state.secrets[view.seat]
-    lines: list[str] = own.answer["text"].splitlines() if own.answer else []
-    if own.companies or own.support:
-        lines += receipt(view, view.seat)
+    lines = receipt(view, view.seat) if own.companies or own.support else []
     if own.mines:
         lines.append(f"Your hidden mines: {', '.join(own.mines)}.")
     if own.values:

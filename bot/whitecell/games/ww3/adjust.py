@@ -31,7 +31,7 @@ def adjustables(play: Play) -> Adjustables:
 
 def review(play: Play) -> None:
     """A turn that the change has made pointless ends at once."""
-    step, crisis = play.position.stack[-1], play.data.crisis
+    step, crisis = play.stack[-1], play.data.crisis
     if isinstance(step, ThreatTurn | ThreatDiscard):
         within = len(play.state.sides[step.side].threat_hand) <= crisis.hand_limit
         if play.state.tension >= crisis.war_at or (isinstance(step, ThreatDiscard) and within):

@@ -168,6 +168,7 @@ ORDERS = (
             Pick(
                 name="card",
                 ask="Sink the convoy",
+                kind="card",
                 options=lambda view, args: card_options(view, raiders(view)),
                 known=_ANY_CARD["known"],
                 why_not=_why_no_raider,

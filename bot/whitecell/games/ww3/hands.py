@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted, listing
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Option
+from whitecell.engine.orders.slots import Option, Source
 from whitecell.games.ww3.data import ENEMY, SIDES, Data, Event, ThreatCard, WarCard
 from whitecell.games.ww3.state import PHASES, SeatView, own
 
@@ -70,7 +69,7 @@ def _as_options(names: tuple[str, ...]) -> list[Option]:
     return [Option(name) for name in dict.fromkeys(names)]
 
 
-def from_hand(need: Need = lambda view, args: None) -> dict[str, Any]:
+def from_hand(need: Need = lambda view, args: None) -> Source[SeatView]:
     """The arguments of a slot that takes war cards."""
 
     def why_not(view: SeatView, args: Args, name: str) -> OrderError:
@@ -90,7 +89,7 @@ def from_hand(need: Need = lambda view, args: None) -> dict[str, Any]:
     def options(view: SeatView, args: Args) -> list[Option]:
         return card_options(view, free_cards(view, need(view, args)))
 
-    return {"options": options, "known": known, "why_not": why_not}
+    return Source(kind="card", options=options, known=known, why_not=why_not)
 
 
 def worth(data: Data, side: str, name: str) -> float:

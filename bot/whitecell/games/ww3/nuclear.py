@@ -117,6 +117,7 @@ ORDERS = (
             Pick(
                 name="weapon",
                 ask="Fire a nuke",
+                kind="card",
                 options=weapons,
                 known=lambda view: [Option(TOKEN), *_NUKE_CARDS["known"](view)],
                 why_not=_why_not,

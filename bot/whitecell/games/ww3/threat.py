@@ -177,7 +177,12 @@ ORDERS = (
         step=ThreatTurn,
         slots=(
             Pick(
-                name="card", ask="Play a threat card", options=_playable, known=_all_threats, why_not=_why_not
+                name="card",
+                ask="Play a threat card",
+                kind="card",
+                options=_playable,
+                known=_all_threats,
+                why_not=_why_not,
             ),
             Pick(
                 name="token",
@@ -202,6 +207,7 @@ ORDERS = (
             Several(
                 name="cards",
                 ask="Choose what to discard",
+                kind="card",
                 options=_held,
                 known=_all_threats,
                 why_not=_why_not,

@@ -5,6 +5,7 @@ from typing import Any
 
 from whitecell.engine.game import Reference
 from whitecell.engine.names import counted, listing
+from whitecell.engine.rules.hints import hint_lines
 from whitecell.engine.rules.modifiers import total
 from whitecell.games.ww3.data import NATO, PACT, SIDES, Data
 from whitecell.games.ww3.hands import describe, describe_threat
@@ -69,9 +70,8 @@ def notes(view: SeatView) -> list[str]:
         deck = view.data.deck(NATO if view.seat == PACT else PACT)
         cards = [f"{card} ({describe(view.data, deck[card]).replace(' · ', ' ')})" for card in side.seen]
         lines.append(f"Seen in the enemy's hand this morning: {'; '.join(cards)}")
-    hint = view.data.hints.get(view.state.phase)
-    if hint and view.state.day <= HINTED_DAYS and view.seat in view.waiting:
-        lines.append(f"Hint: {hint}")
+    if view.state.day <= HINTED_DAYS and view.seat in view.waiting:
+        lines += hint_lines(view.data.hints, view.state.phase)
     return lines
 
 

@@ -8,8 +8,7 @@ from whitecell.engine.matches.record import JournalEntry, Record
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.orders.completion import completions
 from whitecell.engine.orders.forms import Answers, Form, filled_in
-from whitecell.engine.orders.order import Args, Order
-from whitecell.engine.orders.parser import could_mean, parse, split_lines
+from whitecell.engine.orders.parser import Resolved, could_mean, resolve, split_lines
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.adjustables import complete_path, find_adjustable
 from whitecell.engine.rules.dice import Key
@@ -97,6 +96,15 @@ def typed_order(
     return order(ruleset, position, record, seat, text, cause)
 
 
+def answer(ruleset: Ruleset, position: bytes, seat: str, text: str) -> Answers | str:
+    """One question comes back as its filled form, which has a picture."""
+    umpire = umpire_at(ruleset, position)
+    words = umpire.ask(seat, text)
+    if len(split_lines(text)) == 1 and (read := _read(umpire, seat, text)):
+        return filled_in(read.order, umpire.view(seat), read.args).answers
+    return words
+
+
 def able_seats(ruleset: Ruleset, position: bytes, seats: list[str], text: str) -> list[str]:
     """Those for which the text's first line is an order."""
     umpire = umpire_at(ruleset, position)
@@ -111,7 +119,7 @@ def form_to_confirm(umpire: Umpire, seat: str, text: str) -> Form | None:
     """A typed order that its game wants looked at before it is given."""
     if not _may_need_confirming(umpire.ruleset, text) or not (read := _read(umpire, seat, text)):
         return None
-    form = filled_in(read[0], umpire.view(seat), read[1])
+    form = filled_in(read.order, umpire.view(seat), read.args)
     return form if form.order.confirm and form.order.listed and form.preview() else None
 
 
@@ -120,8 +128,8 @@ def _may_need_confirming(ruleset: Ruleset, text: str) -> bool:
     return len(lines) == 1 and any(order.confirm for order in could_mean(ruleset.game.orders, lines[0][1]))
 
 
-def _read(umpire: Umpire, seat: str, text: str) -> tuple[Order, Args] | None:
+def _read(umpire: Umpire, seat: str, text: str) -> Resolved | None:
     try:
-        return parse(umpire.game.orders, umpire.view(seat), split_lines(text)[0][1])
+        return resolve(umpire.game.orders, umpire.view(seat), split_lines(text)[0][1])
     except OrderError:
         return None

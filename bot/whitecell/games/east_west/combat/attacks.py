@@ -1,5 +1,7 @@
 """The orders that end a player turn: attack, advance and `done`."""
 
+from msgspec.structs import replace
+
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
@@ -12,7 +14,7 @@ from whitecell.games.east_west.movement.orders import leave_neutrals, marching_f
 from whitecell.games.east_west.movement.partisans import partisans_in_hand
 from whitecell.games.east_west.movement.reserves import landing_fault, reserve_fault
 from whitecell.games.east_west.prompts import where
-from whitecell.games.east_west.slots import Place, contents, flag, hex_options, unit_fields
+from whitecell.games.east_west.slots import contents, flag, hex_options, hex_slot, unit_fields
 from whitecell.games.east_west.state import Battle, Play, SeatView
 from whitecell.games.east_west.strikes.missiles import launch_fault
 from whitecell.games.east_west.turn.stages import Operations, is_moving
@@ -64,19 +66,15 @@ def _attacking_fault(field: Field, view: SeatView, args: Args, name: str) -> tup
     return combat_odds.attack_fault(field, name, unit.hex, args["target"])
 
 
-def _battle(field: Field, seat: str, args: Args) -> Battle:
-    attackers = args["units"] or combat_odds.attackers_of(field, args["target"])
-    return Battle(SEATS[seat], args["target"], attackers, bool(args["advance"]), {})
-
-
-def _check(view: SeatView, args: Args) -> None:
+def _battle(view: SeatView, args: Args) -> Battle:
     field, target = Field(view), args["target"]
     place = field.atlas.label(target)
     if field.holder(target) != ENEMY[SEATS[view.seat]]:
         raise OrderError(f"There is no enemy at {place}.")
     if field.atlas.map_of[target] not in view.current(Operations).maps:
         raise OrderError(f"{place} is not on a map that you are playing now.", "EW-3")
-    battle = _battle(field, view.seat, args)
+    attackers = args["units"] or combat_odds.attackers_of(field, target)
+    battle = Battle(SEATS[view.seat], target, attackers, bool(args["advance"]), {})
     if not battle.attackers:
         beside = (name for hex_ in field.atlas.neighbours[target] for name in field.troops(hex_))
         for name in beside:
@@ -90,12 +88,12 @@ def _check(view: SeatView, args: Args) -> None:
         raise OrderError(
             f"The attack on {place} is {attack} to {defence}{helped}, and it takes {least} at least."
         )
+    return battle
 
 
-def _preview(view: SeatView, args: Args) -> str:
+def _preview(view: SeatView, declared: Battle) -> str:
     """With the air support that each side would give by default."""
-    field = Field(view)
-    battle = _battle(field, view.seat, args)
+    field, battle = Field(view), replace(declared, support={})
     for side in (battle.side, ENEMY[battle.side]):
         battle.support[side] = len(battles.support_that_tells(field, battle, side))
     odds = battles.battle_odds(field, battle)
@@ -113,9 +111,9 @@ def _preview(view: SeatView, args: Args) -> str:
     return "\n".join(lines)
 
 
-def _attack(play: Play, seat: str, args: Args) -> None:
-    play.current(Operations).stages[play.data.atlas.map_of[args["target"]]] = "combat"
-    battles.begin(play, _battle(Field(play), seat, args))
+def _attack(play: Play, seat: str, battle: Battle) -> None:
+    play.current(Operations).stages[play.data.atlas.map_of[battle.target]] = "combat"
+    battles.begin(play, battle)
 
 
 def _advancing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
@@ -185,7 +183,7 @@ ORDERS = (
         rule="EW-36",
         step=Operations,
         slots=(
-            Place(name="target", ask="Attack which hex?", options=_targets),
+            hex_slot("target", "Attack which hex?", _targets),
             Several(
                 name="units",
                 word="with",
@@ -195,7 +193,7 @@ ORDERS = (
             ),
             flag("advance", "Follow up a win?", "Advance if it is emptied", "The strongest attackers go in"),
         ),
-        check=_check,
+        resolve=_battle,
         preview=_preview,
         confirm=True,
         apply=_attack,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from whitecell.engine import names
+from whitecell.engine.errors import passes
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Several
 from whitecell.engine.rules.play import Prompt, Step
@@ -10,7 +11,7 @@ from whitecell.games.east_west.combat.damage import eliminate, lose_step
 from whitecell.games.east_west.combat.odds import MEANINGS, Odds, column_for, odds_of, sums, useful_support
 from whitecell.games.east_west.combat.retreat import Retreat
 from whitecell.games.east_west.data import Outcome
-from whitecell.games.east_west.field import Field, passes
+from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps import neutrals
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, Side
 from whitecell.games.east_west.movement.paths import check_ground
@@ -217,7 +218,11 @@ ORDERS = (
         step=GiveSupport,
         slots=(
             Several(
-                name="bases", ask="Support from which bases?", options=_available, bounds=_support_bounds
+                name="bases",
+                ask="Support from which bases?",
+                kind="unit",
+                options=_available,
+                bounds=_support_bounds,
             ),
         ),
         apply=_support,

@@ -14,7 +14,7 @@ from whitecell.games.east_west.maps import neutrals
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.movement.costs import can_stand, exits
 from whitecell.games.east_west.prompts import prompt
-from whitecell.games.east_west.slots import Place, hex_options
+from whitecell.games.east_west.slots import hex_options, hex_slot
 from whitecell.games.east_west.standing import ASK, RETREATS
 from whitecell.games.east_west.state import Mark, Play, SeatView, State
 from whitecell.kits.hexes.grid import Hex
@@ -225,19 +225,20 @@ def _ends(view: SeatView, args: Args) -> list[Option]:
     )
 
 
-def _check(view: SeatView, args: Args) -> None:
+def _chosen(view: SeatView, args: Args) -> Path:
     step = view.current(Retreat)
     if args["hex"] not in (ends := step.choices(Field(view))):
         raise OrderError(
             f"{step.unit} cannot retreat to {view.data.atlas.label(args['hex'])}: it must go away from "
             f"the enemy, keeping clear and alive if it can. Open: {', '.join(sorted(ends))}."
         )
+    return ends[args["hex"]]
 
 
-def _retreat(play: Play, seat: str, args: Args) -> None:
+def _retreat(play: Play, seat: str, path: Path) -> None:
     step, field = play.current(Retreat), Field(play)
     play.end_step()
-    step.follow(play, field, step.choices(field)[args["hex"]])
+    step.follow(play, field, path)
 
 
 ORDERS = (
@@ -247,8 +248,8 @@ ORDERS = (
         help="Choose where the unit's retreat ends.",
         rule="EW-38",
         step=Retreat,
-        slots=(Place(name="hex", word="to", ask="Retreat to where?", options=_ends),),
-        check=_check,
+        slots=(hex_slot("hex", "Retreat to where?", _ends, word="to"),),
+        resolve=_chosen,
         apply=_retreat,
     ),
 )

@@ -17,7 +17,7 @@ from whitecell.kits.hexes.grid import Hex
 FEAR, HOPE = (1.0, 0.5), (0.25, 0.4)
 """The weights of the enemy's next attacks and of its own: when it moves first in the turn, and second."""
 NEARNESS = {0: 0.5, 1: 0.1}
-"""Of a town that only its side could reach next, by the turns left."""
+"""By turns left, the share of a point for a town that only this side could reach in its next move."""
 STRAFING = 0.06
 """The share of its largest stack that each enemy base, airfield or launcher will destroy in a turn."""
 MOST_STRAFERS = 5
@@ -36,9 +36,9 @@ class _Enemy(NamedTuple):
     defence: int
     worth: float
     town: float
-    """What it is about to score."""
+    """The worth of the town that it is about to score."""
     attack: tuple[int, int]
-    """Of its vehicles, and of its foot."""
+    """The strength of its vehicles, and of its foot."""
 
 
 class _Spot(NamedTuple):
@@ -51,7 +51,7 @@ class _Spot(NamedTuple):
     covers: int
     """The towns that it could reach next."""
     prey: list[tuple[int, tuple[int, float]]]
-    """Each enemy that it could attack next, with its entry among that one's hunters."""
+    """Each enemy stack that it could attack next turn: the stack's number, then (this unit, its ease)."""
     firing: float
 
 
@@ -64,7 +64,7 @@ def parties(posts: Sequence[Post]) -> dict[Hex, Party]:
 
 
 class Appraisal:
-    """`units` are those of the side that are given a `Post`. They and the enemy's stacks go by number."""
+    """Values a `Post` for each of `units`. Units and enemy stacks are referred to by their index."""
 
     def __init__(self, field: Field, side: Side, map_: str, units: Sequence[str]) -> None:
         self.field, self.atlas, self.side, self.units = field, field.atlas, side, units
@@ -99,7 +99,7 @@ class Appraisal:
                 self.atlas.distance(field.hex(name), hex_) <= field.kinds[name].range for hex_ in self.number
             )
         }
-        """A launcher that moves cannot fire."""
+        """The launchers that have a target in range, and would lose their shot by moving."""
         self.power = [field.strength(name) for name in units]
         self.worth = [self.values.units([name]) for name in units]
 
@@ -159,7 +159,7 @@ class Appraisal:
         )
 
     def _fight(self, target: Hex, party: Party) -> tuple[float, float, float]:
-        """The gain, and the shares that each side loses."""
+        """An attack's expected gain, and the shares that the attackers and the defenders lose."""
         field, rules, enemy = self.field, self.field.data.combat, self.enemies[self.number[target]]
         attack = 0
         for unit, hex_ in party:

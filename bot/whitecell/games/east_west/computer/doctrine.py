@@ -35,7 +35,7 @@ class Doctrine(NamedTuple):
     claimed: float = 5
     """How much farther a goal seems for each unit that is already bound for it."""
     rally: float = 0.2
-    """The share of a claim that a unit makes on an enemy, whom it takes several to beat."""
+    """A unit bound for an enemy counts as this share of one bound for a town, as an attack takes several."""
     upper_hand: float = 1.8
     """With this ratio of strength, it turns from the enemy's army to the towns."""
 

@@ -137,7 +137,7 @@ class Plan:
         self.orders.append(f"move {name} to {hex_}")
 
     def _seize_open_towns(self) -> None:
-        """Lost ones first, then the deepest, which leaves the near ones to the units behind."""
+        """Lost towns first, then the deepest, which leaves the near ones to the units behind."""
         field = self.field
         for town in sorted(
             self.prizes, key=lambda hex_: (self.claims[hex_], -self.atlas.from_frontier.get(hex_, 0), hex_)

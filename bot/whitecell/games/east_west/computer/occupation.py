@@ -1,4 +1,7 @@
-"""The half points of EW-48, for towns that only one side could reach next. Sets of towns are bits."""
+"""EW-48: estimates the half points for towns that only one side could reach in its next move.
+
+A set of towns is an integer with one bit a town, as the search compares such sets thousands of times.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -10,9 +13,9 @@ from whitecell.games.east_west.victory import is_prize, is_settled
 from whitecell.kits.hexes.grid import Hex
 
 LIKELY = (0.25, 0.75)
-"""An enemy's stack is counted once for each of these shares that should survive."""
+"""The lead is averaged over these thresholds. An enemy stack counts if more of it is expected to survive."""
 GUARD = 0.3
-"""While the enemy has a move left, the weight of covering a town that it cannot reach yet."""
+"""The bonus for each own town that a friendly unit can reach, while the enemy still has a move."""
 
 
 class PotentialOccupation:
@@ -47,7 +50,10 @@ class PotentialOccupation:
         return self._reach(self._names[self._kinds[unit]], hex_)
 
     def lead(self, covered: int, manned: Iterable[Hex], standing: Sequence[float]) -> float:
-        """In towns. `covered` is what its own units reach, and `standing` what is left of each enemy."""
+        """How many more towns this side could take uncontested than the enemy could.
+
+        `covered` is the towns that its units reach, and `standing` the surviving share of each enemy stack.
+        """
         held, lead = 0, 0.0
         for hex_ in manned:
             held |= self.bit.get(hex_, 0)
@@ -73,7 +79,8 @@ class PotentialOccupation:
         return self._bits([hex_, *reach])
 
     def _enemy(self, hex_: Hex, around: Surroundings) -> tuple[int, int, int, set[Hex]]:
-        """Its own town, those that it reaches, those that it reaches when pinned, and what pins it."""
+        """For one enemy stack: the town that it holds, the towns that it can reach, those that it can still
+        reach when it must pay to leave an enemy (EW-26), and the hexes from which a unit makes it pay."""
         field, free, pinned = self._empty, 0, 0
         for name in field.troops(hex_):
             mover = Mover(field, name, around)
@@ -85,5 +92,5 @@ class PotentialOccupation:
 
 
 def _is_falling(field: Field, hex_: Hex, side: Side, taker: Side) -> bool:
-    """The enemy has stood in it long enough, so it is a whole point or nothing."""
+    """Whether the enemy is about to score the town in full, which leaves no half point to count."""
     return taker != side and field.holder(hex_) == taker and is_settled(field, hex_)

@@ -1,4 +1,4 @@
-"""Why the computer would give a text, for `/hint`. The first of these verbs that it holds decides."""
+"""Why the computer would give a text, for `/hint`. The first verb here that the text uses decides."""
 
 _REASONS = {
     "code": "Random codes are the hardest to guess.",

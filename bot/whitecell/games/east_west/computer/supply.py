@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from whitecell.engine.errors import passes
 from whitecell.games.east_west.combat.damage import eliminate
 from whitecell.games.east_west.combat.reconstitution import merging_fault
 from whitecell.games.east_west.computer.march import threats
-from whitecell.games.east_west.field import Field, passes
+from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.movement import reserves, transfers
 from whitecell.games.east_west.movement.partisans import check_hideout, partisans_in_hand

@@ -17,14 +17,14 @@ from whitecell.kits.hexes.grid import Hex
 TRIES_A_CHOICE = 120
 FEW_UNITS = 15
 HEAT = 0.3
-"""Political points: the loss that is often accepted at the start, to get out of a rut."""
+"""The annealing's first temperature, in political points: a change this much worse is often kept."""
 STRAYING = 0.02
 """The cost of each hex between a unit and where the march would have put it."""
 
 
 class Effort(NamedTuple):
     work: int
-    """Tries, times the units and stacks that each must look at."""
+    """The search's budget: tries, multiplied by the units and stacks that each try looks at."""
     rng: Random
     out_of_time: Callable[[], bool]
 
@@ -75,7 +75,7 @@ class Tactics:
         return found
 
     def improve(self, marched: Mapping[str, Hex], effort: Effort) -> tuple[float, list[Post]]:
-        """`marched` is where each unit would go otherwise. Returns the best deployment's worth, and it."""
+        """`marched` is where each unit would go otherwise. Returns the best worth and its deployment."""
         rng, wanted, tries = effort.rng, [marched[name] for name in self.units], self._tries(effort.work)
         posts = self._plainly_aimed(wanted)
         worth, astray, taken = self.appraisal.of(posts), 0.0, dict(Counter(wanted))

@@ -16,7 +16,7 @@ EASE = (0.4, 0.75, 1.0)
 """How likely a unit is to get into an attack, by the movement points that it would have to spare."""
 
 Hunters = Sequence[tuple[int, float]]
-"""Who could attack a stack, each with its ease. An enemy's stack is two: its vehicles, then its foot."""
+"""The possible attackers of a stack, as (index, ease). Enemy stack n has 2n for vehicles, 2n + 1 for foot."""
 
 
 class Threats:
@@ -28,7 +28,7 @@ class Threats:
         self.odds = blurred(tuple((each.attack / each.defence, tuple(each.results)) for each in columns))
 
     def raids(self, force: list[float], prey: Sequence[tuple[float, float, float, Hunters]]) -> float:
-        """What a side gains if it gives each stack in turn enough of what it has left."""
+        """A side's expected gain if it attacks each stack in turn, with just enough of its unused force."""
         gains, table, best, strength = 0.0, self.odds, len(self.odds) - 1, self.strength
         for _, worth, defence, hunters in prey:
             attack = 0.0
@@ -47,7 +47,7 @@ class Threats:
         return gains
 
     def _ease(self, foot: bool, move: int, hex_: Hex, target: Hex) -> float:
-        """Of an attack between a hex and an enemy's stack, by a unit in either of them."""
+        """How likely a unit in either of the two hexes is to get into an attack on the other."""
         atlas, costs = self.field.atlas, self.field.data.movement.costs
         if atlas.distance(hex_, target) > move:
             return 0

@@ -14,7 +14,7 @@ from whitecell.kits.hexes.grid import Hex
 
 POINT = (0.95, 0.8, 0.6, 0.5)
 STRENGTH = (0.12, 0.22, 0.31, 0.37)
-"""A political point and a combat point, by the turns left. Fitted to games."""
+"""What a political point and a combat point add to the final margin, by turns left. Fitted to games."""
 UNIT = 1
 """What any unit is worth beyond its strength, in combat points."""
 STRIKE, MOST_STRIKES = 1.5, 6
@@ -22,7 +22,7 @@ STRIKE, MOST_STRIKES = 1.5, 6
 UNSETTLED = 0.8
 """The share of a town's point that entering it is worth."""
 STEPS = 4
-"""Of odds, between one whole number and the next."""
+"""How many entries the table of `blurred` has between one whole odds ratio and the next."""
 BLUR = (0.85, 1, 1.15, 1.3)
 
 
@@ -68,7 +68,10 @@ def chances(results: tuple[Outcome, ...]) -> Chances:
 
 @lru_cache(maxsize=8)
 def blurred(columns: tuple[tuple[float, tuple[Outcome, ...]], ...]) -> list[Chances]:
-    """By `STEPS` times the odds, for an attack a turn away: strikes and support will have changed them."""
+    """The chances of next turn's attack, indexed by `STEPS` times its odds.
+
+    Each is averaged over nearby odds, since strikes and air support will have shifted them by then.
+    """
 
     def at(odds: float) -> Chances:
         return chances([columns[0][1], *(results for least, results in columns if odds >= least)][-1])

@@ -1,6 +1,7 @@
 """The orders of land movement: one unit, a group or a stack, to a hex or towards it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
@@ -10,7 +11,13 @@ from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps import neutrals
 from whitecell.games.east_west.maps.sheets import SEATS, Side
 from whitecell.games.east_west.movement.paths import Mover, Surroundings, Way, check_room
-from whitecell.games.east_west.slots import Place, Units, Waypoints, contents, hex_options, unit_fields
+from whitecell.games.east_west.slots import (
+    contents,
+    hex_options,
+    hex_slot,
+    units_slot,
+    waypoints,
+)
 from whitecell.games.east_west.state import Mark, Play, SeatView
 from whitecell.games.east_west.turn.stages import Operations, is_moving, moving_fault
 from whitecell.kits.hexes.grid import Hex
@@ -76,24 +83,21 @@ def leave_neutrals(play: Play, side: Side, maps: Sequence[str]) -> None:
                 walk(play, field, name, mover.way(end))
 
 
-def _ways(field: Field, units: Sequence[str], args: Args) -> dict[str, Way]:
+def _ways(view: SeatView, args: Args) -> dict[str, Way]:
+    field = Field(view)
+    if not (units := chosen_units(view, args)):
+        raise OrderError(
+            f"You have nothing at {field.atlas.label(args['stack'])} that can still move.", "EW-21"
+        )
     around = Surroundings(field, field.sides[units[0]])
     ways = {name: Mover(field, name, around).way(args["hex"], args["via"]) for name in units}
     check_room(field, args["hex"], len(units))
     return ways
 
 
-def _check(view: SeatView, args: Args) -> None:
-    if not (units := chosen_units(view, args)):
-        raise OrderError(
-            f"You have nothing at {view.data.atlas.label(args['stack'])} that can still move.", "EW-21"
-        )
-    _ways(Field(view), units, args)
-
-
-def _preview(view: SeatView, args: Args) -> str:
+def _preview(view: SeatView, ways: dict[str, Way]) -> str:
     field, lines = Field(view), []
-    for name, way in _ways(field, chosen_units(view, args), args).items():
+    for name, way in ways.items():
         neutral = " It enters a neutral, for a political point." * bool(
             neutrals.violations(field, name, way.path)
         )
@@ -101,12 +105,10 @@ def _preview(view: SeatView, args: Args) -> str:
     return "\n".join(lines)
 
 
-def _move(play: Play, seat: str, args: Args) -> None:
-    field = Field(play)
-    units = args["units"] or [name for name in field.troops(args["stack"]) if not field.units[name].moved]
-    ways = _ways(field, units, args)
+def _move(play: Play, seat: str, ways: dict[str, Way]) -> None:
+    field, units = Field(play), list(ways)
     verb = "moves" if len(units) == 1 else "move"
-    play.say(f"{names.listing(units)} {verb} to {field.atlas.label(args['hex'])}.", "EW-21")
+    play.say(f"{names.listing(units)} {verb} to {field.atlas.label(ways[units[0]].path[-1])}.", "EW-21")
     for name, way in ways.items():
         walk(play, field, name, way)
 
@@ -159,10 +161,10 @@ def _landmarks(view: SeatView, args: Args) -> list[Option]:
     return hex_options(field, [hex_ for hex_ in {*field.atlas.towns, *field.stacks} if hex_ in grid])
 
 
-UNITS = Units(name="units", ask="Move which units?", **unit_fields(marching_fault))
+UNITS = units_slot("Move which units?", marching_fault)
 ROUTE = (
-    Place(name="hex", word="to", ask="Where to?", options=_destinations),
-    Waypoints(name="via", word="via", ask="Through which hexes?", extra=True, options=_destinations),
+    hex_slot("hex", "Where to?", _destinations, word="to"),
+    waypoints("Through which hexes?", _destinations),
 )
 ORDERS = (
     Order(
@@ -172,7 +174,7 @@ ORDERS = (
         rule="EW-21",
         step=Operations,
         slots=(UNITS, *ROUTE),
-        check=_check,
+        resolve=_ways,
         preview=_preview,
         apply=_move,
         weight=3,
@@ -185,18 +187,17 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Place(name="stack", ask="Move which stack?", options=_stacks, by_unit=False),
-            Units(
-                name="units",
+            hex_slot("stack", "Move which stack?", _stacks, by_unit=False),
+            replace(
+                UNITS,
                 word="only",
                 ask="Only some of them? Choose none to move them all.",
                 optional=True,
                 needed=lambda view, args: len(chosen_units(view, {"stack": args["stack"]})) > 1,
-                **unit_fields(marching_fault),
             ),
             *ROUTE,
         ),
-        check=_check,
+        resolve=_ways,
         preview=_preview,
         apply=_move,
         weight=2,
@@ -208,7 +209,7 @@ ORDERS = (
         rule="EW-21",
         step=Operations,
         when=is_moving,
-        slots=(UNITS, Place(name="hex", word="to", ask="Towards where?", options=_landmarks)),
+        slots=(UNITS, hex_slot("hex", "Towards where?", _landmarks, word="to")),
         check=_check_march,
         apply=_march,
     ),

@@ -1,12 +1,12 @@
 """EW-53: raising partisans."""
 
-from whitecell.engine.errors import OrderError
+from whitecell.engine.errors import OrderError, passes
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option
-from whitecell.games.east_west.field import Field, passes
+from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import SEATS, Side
 from whitecell.games.east_west.movement.reserves import spend
-from whitecell.games.east_west.slots import Place, hex_options
+from whitecell.games.east_west.slots import hex_options, hex_slot
 from whitecell.games.east_west.state import Play, SeatView
 from whitecell.games.east_west.turn.stages import Operations, check_moving
 from whitecell.kits.hexes.grid import Hex
@@ -63,7 +63,7 @@ ORDERS = (
         rule="EW-53",
         step=Operations,
         when=_can_raise,
-        slots=(Place(name="hex", word="at", ask="Raise partisans where?", options=_hideouts),),
+        slots=(hex_slot("hex", "Raise partisans where?", _hideouts, word="at"),),
         check=lambda view, args: check_hideout(Field(view), view, args["hex"]),
         apply=_raise,
         weight=0.3,

@@ -1,17 +1,17 @@
 """Reserves: by land to an entry hex, or along an air-sea route to a city."""
 
 from whitecell.engine import names
-from whitecell.engine.errors import OrderError
+from whitecell.engine.errors import OrderError, passes
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.games.east_west.data import Route
-from whitecell.games.east_west.field import Field, passes
+from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps import neutrals
 from whitecell.games.east_west.maps.sheets import ENEMY
 from whitecell.games.east_west.movement.paths import check_ground, check_room
 from whitecell.games.east_west.movement.transfers import holds_channel
 from whitecell.games.east_west.preparation.transport import sector_of
-from whitecell.games.east_west.slots import Place, Units, hex_options, unit_fields
+from whitecell.games.east_west.slots import hex_options, hex_slot, unit_fields, units_slot
 from whitecell.games.east_west.state import Mark, Play, SeatView, State
 from whitecell.games.east_west.strikes.effects import is_ruin
 from whitecell.games.east_west.turn.stages import Operations, check_moving, is_moving
@@ -79,7 +79,7 @@ def check_entry(field: Field, view: SeatView, units: list[str], key: str) -> Non
 def _gates(view: SeatView, args: Args) -> list[Option]:
     field = Field(view)
     return [
-        Option(key, f"{key} ({gate.hex})", f"room for {gate_room(field, key)}", (gate.hex,))
+        Option(key, f"{key} ({gate.hex})", f"room for {gate_room(field, key)}", (gate.hex,), gate.hex)
         for key, gate in field.atlas.gates.items()
         if gate.origins and passes(check_entry, field, view, args["units"], key)
     ]
@@ -248,7 +248,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Units(name="units", ask="Which reserves come by land?", **unit_fields(_entering_fault)),
+            units_slot("Which reserves come by land?", _entering_fault),
             Pick(
                 name="entry",
                 word="at",
@@ -272,7 +272,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Units(name="units", ask="Which reserves go by air-sea?", **unit_fields(_shipping_fault)),
+            units_slot("Which reserves go by air-sea?", _shipping_fault),
             Pick(name="route", word="by", ask="By which route?", options=_routes, implied_if_only=True),
         ),
         check=_check_ship,
@@ -287,8 +287,8 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Units(name="units", ask="Which units land?", **unit_fields(landing_fault)),
-            Place(name="hex", word="at", ask="Where?", options=_landings),
+            units_slot("Which units land?", landing_fault),
+            hex_slot("hex", "Where?", _landings, word="at"),
         ),
         check=_check_land,
         apply=_land,

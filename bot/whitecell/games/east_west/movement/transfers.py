@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from whitecell.engine import names
-from whitecell.engine.errors import OrderError
+from whitecell.engine.errors import OrderError, passes
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.games.east_west.combat.damage import eliminate
-from whitecell.games.east_west.field import Field, passes
+from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps import neutrals
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.movement.paths import check_ground, check_room
-from whitecell.games.east_west.slots import Place, hex_options, unit_fields
+from whitecell.games.east_west.slots import hex_options, hex_slot, unit_fields
 from whitecell.games.east_west.state import Mark, Play, SeatView
 from whitecell.games.east_west.strikes.air_groups import cover
 from whitecell.games.east_west.turn.stages import Operations, is_moving, moving_fault
@@ -212,7 +212,7 @@ ORDERS = (
         when=is_moving,
         slots=(
             Pick(name="unit", ask="Which unit sails?", **unit_fields(_sailing_fault)),
-            Place(name="hex", word="to", ask="Where to?", options=_landfalls),
+            hex_slot("hex", "Where to?", _landfalls, word="to"),
         ),
         check=_check_sail,
         apply=_sail,
@@ -227,7 +227,7 @@ ORDERS = (
         when=is_moving,
         slots=(
             Pick(name="unit", ask="Which unit drops?", **unit_fields(dropping_fault)),
-            Place(name="hex", word="at", ask="Where does it land?", options=_drop_zones),
+            hex_slot("hex", "Where does it land?", _drop_zones, word="at"),
         ),
         check=_check_drop,
         preview=_drop_preview,

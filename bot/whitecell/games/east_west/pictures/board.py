@@ -5,13 +5,14 @@ from collections.abc import Collection, Sequence
 from whitecell.engine.errors import OrderError
 from whitecell.engine.game import Picture
 from whitecell.engine.orders.forms import Form
+from whitecell.engine.orders.locations import Cell
 from whitecell.games.east_west.combat.retreat import Retreat
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.movement.orders import chosen_units
 from whitecell.games.east_west.movement.paths import Mover
 from whitecell.games.east_west.pictures import margins, style
 from whitecell.games.east_west.pictures.position import draw_position
-from whitecell.games.east_west.slots import Place, contents
+from whitecell.games.east_west.slots import contents
 from whitecell.games.east_west.state import SeatView
 from whitecell.games.east_west.view import headline, summary
 from whitecell.kits.hexes.grid import Hex
@@ -44,7 +45,7 @@ def panel_picture(view: SeatView, form: Form | None) -> Picture:
     focus_hexes = [hex_ for hex_ in hexes if hex_ in field.atlas.terrain]
     if isinstance(view.step, Retreat):
         focus_hexes.append(field.hex(view.step.unit))
-    asking = form.picker and isinstance(form.slot, Place)
+    asking = form.picker and isinstance(form.slot, Cell)
     lit = [option.value for option in form.picker.options] if form.picker and asking else []
     if not focus_hexes and not lit:
         return picture(view)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
+from whitecell.engine.orders import words
 from whitecell.engine.orders.order import Args, Order
-from whitecell.engine.orders.slots import Option
+from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
 from whitecell.games.east_west.preparation.ciphers import BROKEN, CODES, fitting, reply
 from whitecell.games.east_west.prompts import prompt
-from whitecell.games.east_west.slots import Digits, Word
 from whitecell.games.east_west.standing import ASK
 from whitecell.games.east_west.standing import CODES as NEW_CODES
 from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, Guess, Play, SeatView, State
@@ -75,7 +75,7 @@ def release(play: Play, left: State) -> None:
         if seen and code.digits and not (code.broken or code.open):
             code.open = True
             play.say(f"{side.title()}'s {kind} code has been seen, so it may be replaced.", "EW-6")
-    if any(code.open for code in codes.values()) and not isinstance(play.position.stack[-1], ChooseCodes):
+    if any(code.open for code in codes.values()) and not isinstance(play.stack[-1], ChooseCodes):
         play.push(ReplaceCodes([key for key, code in codes.items() if code.guessable]))
 
 
@@ -166,8 +166,8 @@ def _not_guessable(view: SeatView, args: Args, kind: str) -> OrderError:
     return OrderError(f"You have no guess left at the {kind} code this turn.", "EW-5")
 
 
-def _digits(ask: str) -> Digits:
-    return Digits(name="digits", ask=ask, typed=True, whole=True, options=lambda view, args: CODE_OPTIONS)
+def _digits(ask: str) -> words.Code[SeatView]:
+    return words.Code(name="digits", ask=ask, options=lambda view, args: CODE_OPTIONS)
 
 
 ORDERS = (
@@ -186,10 +186,11 @@ ORDERS = (
         rule="EW-4",
         step=ChooseCodes,
         slots=(
-            Word(
+            Pick(
                 name="code",
+                one_word=True,
                 ask="Which code?",
-                options=lambda view, args: _kinds(to_choose(view.state, view.seat)),
+                options=lambda view, args: _kinds(to_choose(view.state, SEATS[view.seat])),
                 known=lambda view: _kinds(CODE_KINDS),
                 why_not=_not_choosable,
             ),
@@ -214,10 +215,11 @@ ORDERS = (
         rule="EW-5",
         step=Prepare,
         slots=(
-            Word(
+            Pick(
                 name="code",
+                one_word=True,
                 ask="Which of the enemy's codes?",
-                options=lambda view, args: _kinds(to_guess(view.state, view.seat)),
+                options=lambda view, args: _kinds(to_guess(view.state, SEATS[view.seat])),
                 known=lambda view: _kinds(CODE_KINDS),
                 why_not=_not_guessable,
             ),

@@ -6,12 +6,12 @@ from functools import partial
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
-from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.orders.slots import Option, Pick, Slot
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
 from whitecell.games.east_west.prompts import prompt, where
-from whitecell.games.east_west.slots import Place, contents, hex_options
+from whitecell.games.east_west.slots import contents, hex_options, hex_slot
 from whitecell.games.east_west.standing import FLAK
 from whitecell.games.east_west.state import Duty, Mission, Play, SeatView, State
 from whitecell.games.east_west.strikes import effects
@@ -157,7 +157,7 @@ def _targets(duty: Duty, view: SeatView, args: Args) -> list[Option]:
 
 def _sources(duty: Duty, view: SeatView, args: Args) -> list[Option]:
     return [
-        Option(group.name, group.name, f"from {group.base}" if group.base else "VSTOL")
+        Option(group.name, group.name, f"from {group.base}" if group.base else "VSTOL", location=group.base)
         for group in _reaching(view, duty, args["target"])
     ]
 
@@ -193,8 +193,8 @@ def _why_not(duty: Duty, view: SeatView, args: Args, name: str) -> OrderError:
     )
 
 
-def _mission(duty: Duty, seat: str, args: Args) -> Mission:
-    return Mission(SEATS[seat], args["base"], duty, args["target"], bool(args.get("nbc")))
+def _mission(duty: Duty, view: SeatView, args: Args) -> Mission:
+    return Mission(SEATS[view.seat], args["base"], duty, args["target"], bool(args.get("nbc")))
 
 
 def _still_to_come(view: SeatView, field: Field, side: Side, hex_: Hex) -> int:
@@ -223,10 +223,10 @@ def _bombing_forecast(view: SeatView, field: Field, mission: Mission, launchers:
     return lines
 
 
-def _preview(duty: Duty, view: SeatView, args: Args) -> str:
-    field, mission = Field(view), _mission(duty, view.seat, args)
+def _preview(view: SeatView, mission: Mission) -> str:
+    field = Field(view)
     launchers = flak_on(field, mission) if view.data.options.flak else []
-    lines = _bombing_forecast(view, field, mission, len(launchers)) if duty == "bomber" else []
+    lines = _bombing_forecast(view, field, mission, len(launchers)) if mission.duty == "bomber" else []
     for side in (mission.side, ENEMY[mission.side]):
         kinds: tuple[Duty, ...] = ("interceptor", "bomber")
         there = [names.counted(len(over(view.state, side, kind, mission.target)), kind) for kind in kinds]
@@ -236,9 +236,9 @@ def _preview(duty: Duty, view: SeatView, args: Args) -> str:
     return "\n".join(lines)
 
 
-def _fly(duty: Duty, play: Play, seat: str, args: Args) -> None:
-    text = f"{duty.title()}s from {args['base']} fly to {play.data.atlas.label(args['target'])}"
-    effects.declare(play, Field(play), _mission(duty, seat, args), text, "EW-16")
+def _fly(play: Play, seat: str, mission: Mission) -> None:
+    text = f"{mission.duty.title()}s from {mission.source} fly to {play.data.atlas.label(mission.target)}"
+    effects.declare(play, Field(play), mission, text, "EW-16")
 
 
 def _unused(view: SeatView, args: Args) -> str | None:
@@ -257,13 +257,14 @@ def _finish(play: Play, seat: str, args: Args) -> None:
     play.end_step()
 
 
-def _slots(duty: Duty) -> tuple[Place, Pick]:
+def _slots(duty: Duty) -> tuple[Slot[SeatView], ...]:
     return (
-        Place(name="target", ask=f"Send {duty}s to which hex?", options=partial(_targets, duty)),
+        hex_slot("target", f"Send {duty}s to which hex?", partial(_targets, duty)),
         Pick(
             name="base",
             word="from",
             ask="From where?",
+            kind="unit",
             options=partial(_sources, duty),
             known=_all_sources,
             why_not=partial(_why_not, duty),
@@ -280,10 +281,11 @@ ORDERS = (
         rule="EW-18",
         step=FlyMissions,
         slots=(*_slots("bomber"), effects.NBC),
-        check=lambda view, args: effects.check_target(Field(view), _mission("bomber", view.seat, args)),
-        preview=partial(_preview, "bomber"),
+        resolve=partial(_mission, "bomber"),
+        check=lambda view, mission: effects.check_target(Field(view), mission),
+        preview=_preview,
         confirm=True,
-        apply=partial(_fly, "bomber"),
+        apply=_fly,
         weight=1.5,
     ),
     Order(
@@ -294,8 +296,9 @@ ORDERS = (
         rule="EW-17",
         step=FlyMissions,
         slots=_slots("interceptor"),
-        preview=partial(_preview, "interceptor"),
-        apply=partial(_fly, "interceptor"),
+        resolve=partial(_mission, "interceptor"),
+        preview=_preview,
+        apply=_fly,
     ),
     Order(
         verb="done",

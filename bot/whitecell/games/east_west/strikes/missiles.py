@@ -10,8 +10,8 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import SEATS, Side
 from whitecell.games.east_west.prompts import prompt, where
-from whitecell.games.east_west.slots import Place, contents, hex_options, unit_fields
-from whitecell.games.east_west.state import HasState, Mission, Play, SeatView, State
+from whitecell.games.east_west.slots import contents, hex_options, hex_slot, unit_fields
+from whitecell.games.east_west.state import Mission, Play, SeatView, State
 from whitecell.games.east_west.strikes import effects
 from whitecell.games.east_west.turn.stages import Operations
 from whitecell.kits.hexes.grid import Hex
@@ -80,18 +80,13 @@ def launch_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[s
     return None
 
 
-def _mission(source: HasState, args: Args) -> Mission:
-    name = args["launcher"]
-    return Mission(source.data.sides[name], name, "missile", args["target"], bool(args.get("nbc")))
-
-
 def _targets(view: SeatView, args: Args) -> list[Option]:
     field, side = Field(view), SEATS[view.seat]
     hexes = in_range(field, args["launcher"], effects.all_targets(field, side))
     return hex_options(field, hexes, lambda hex_: contents(field, hex_))
 
 
-def _check(view: SeatView, args: Args) -> None:
+def _mission(view: SeatView, args: Args) -> Mission:
     field, name, target = Field(view), args["launcher"], args["target"]
     if not in_range(field, name, [target]):
         far = field.atlas.distance(field.hex(name), target)
@@ -99,16 +94,18 @@ def _check(view: SeatView, args: Args) -> None:
         raise OrderError(
             f"{field.atlas.label(target)} is {away}, and {name}'s range is {field.kinds[name].range}."
         )
-    effects.check_target(field, _mission(view, args))
+    mission = Mission(field.sides[name], name, "missile", target, bool(args["nbc"]))
+    effects.check_target(field, mission)
+    return mission
 
 
-def _aim(play: Play, seat: str, args: Args) -> None:
-    text = f"{args['launcher']} aims at {play.data.atlas.label(args['target'])}"
-    effects.declare(play, Field(play), _mission(play, args), text, "EW-11")
+def _aim(play: Play, seat: str, mission: Mission) -> None:
+    text = f"{mission.source} aims at {play.data.atlas.label(mission.target)}"
+    effects.declare(play, Field(play), mission, text, "EW-11")
 
 
-def _launch(play: Play, seat: str, args: Args) -> None:
-    mission, atlas = _mission(play, args), play.data.atlas
+def _launch(play: Play, seat: str, mission: Mission) -> None:
+    atlas = play.data.atlas
     play.current(Operations).stages[atlas.map_of[mission.target]] = "launch"
     effects.declare(
         play, Field(play), mission, f"{mission.source} fires at {atlas.label(mission.target)}", "EW-35"
@@ -116,8 +113,8 @@ def _launch(play: Play, seat: str, args: Args) -> None:
     effects.resolve(play, [mission])
 
 
-def _launch_preview(view: SeatView, args: Args) -> str:
-    return effects.preview(Field(view), _mission(view, args)) + "\nFiring ends your movement on this map."
+def _launch_preview(view: SeatView, mission: Mission) -> str:
+    return effects.preview(Field(view), mission) + "\nFiring ends your movement on this map."
 
 
 def _guard_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
@@ -149,7 +146,7 @@ def _finish(play: Play, seat: str, args: Args) -> None:
 
 SLOTS = (
     Pick(name="launcher", ask="Fire missiles from where?", **unit_fields(launch_fault)),
-    Place(name="target", word="at", ask="At what?", options=_targets),
+    hex_slot("target", "At what?", _targets, word="at"),
     effects.NBC,
 )
 ORDERS = (
@@ -161,8 +158,8 @@ ORDERS = (
         rule="EW-11",
         step=AimMissiles,
         slots=SLOTS,
-        check=_check,
-        preview=lambda view, args: effects.preview(Field(view), _mission(view, args)),
+        resolve=_mission,
+        preview=lambda view, mission: effects.preview(Field(view), mission),
         confirm=True,
         apply=_aim,
         weight=3,
@@ -175,7 +172,7 @@ ORDERS = (
         rule="EW-35",
         step=Operations,
         slots=SLOTS,
-        check=_check,
+        resolve=_mission,
         preview=_launch_preview,
         confirm=True,
         apply=_launch,

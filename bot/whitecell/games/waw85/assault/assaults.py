@@ -1,9 +1,10 @@
 """W85-13: moving into an assault, resolving it, and the winner's advance."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from whitecell.engine import names
-from whitecell.engine.errors import OrderError
+from whitecell.engine.errors import OrderError, passes
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.assault import dice as assault_dice
@@ -23,7 +24,7 @@ from whitecell.games.waw85.movement.orders import describe_dangers, unhurt_on_th
 from whitecell.games.waw85.movement.passengers import dismount, exit_fault, unloading_fault
 from whitecell.games.waw85.movement.paths import Mover, check_stack, immobile, route
 from whitecell.games.waw85.series_rules.mines import enter
-from whitecell.games.waw85.slots import Path, Place, hexes_of, legal, stack_slot
+from whitecell.games.waw85.slots import hex_slot, hexes_of, path_slot, stack_slot
 from whitecell.games.waw85.state import Play, Trace
 from whitecell.kits.hexes.grid import Hex
 
@@ -43,8 +44,15 @@ def attacker_fault(field: Field, args: Args, name: str) -> Fault | None:
     return (f"{name} is disrupted, and cannot assault.", "W85-10.8") if unit.disrupted else None
 
 
-def planned(field: Field, args: Args) -> tuple[list[Hex], AssaultRound]:
-    """The path, with the enemy's hex last. A unit that cannot fight goes along as far as the hex before."""
+class Assault(NamedTuple):
+    stack: list[str]
+    path: list[Hex]
+    """With the enemy's hex last."""
+    fight: AssaultRound
+
+
+def plan(field: Field, args: Args) -> Assault:
+    """A unit that cannot fight goes along as far as the hex before."""
     stack, target = args["units"], args["path"][-1]
     check_stack(field, stack)
     first = field.units[stack[0]]
@@ -64,7 +72,7 @@ def planned(field: Field, args: Args) -> tuple[list[Hex], AssaultRound]:
         raise OrderError("An assault's path ends in the first enemy hex that it enters.", "W85-13.0")
     if not (origin := path[-2] if path[1:] else first.hex):
         raise OrderError("A unit must enter the map before it assaults.", "W85-13.0")
-    return path, assault_dice.clash(field, fighters, origin, target)
+    return Assault(stack, path, assault_dice.clash(field, fighters, origin, target))
 
 
 def _approach(field: Field, stack: Sequence[str], fighters: Sequence[str], named: Sequence[Hex]) -> list[Hex]:
@@ -97,19 +105,19 @@ def _targets(field: Field, args: Args) -> Iterator[Hex]:
         paid = any(
             isinstance(step, int) and (not spent or spent + step <= mover.budget) for spent, step in steps
         )
-        if paid and legal(planned, field, {"units": stack, "path": [hex_]}):
+        if paid and passes(plan, field, {"units": stack, "path": [hex_]}):
             yield hex_
 
 
-def describe(field: Field, args: Args) -> str:
-    path, fight = planned(field, args)
-    lines = describe_dangers(field, args["units"], path[:-1]) if path[1:] else []
+def describe(field: Field, assault: Assault) -> str:
+    stack, path, fight = assault
+    lines = describe_dangers(field, stack, path[:-1]) if path[1:] else []
     for blow in (*fight.attack, *fight.defence):
         dice, hit = terms(blow.dice_terms), terms(blow.hit_terms)
         lines.append(f"{blow.unit}: dice {blow.dice} ({dice}), hit on {blow.hit}+ ({hit}).")
     lines += ["An improved position stops the first hit (W85-16.1)."] * fight.ignored
     win, dealt, taken = assault_dice.outlook(field, fight)
-    unhurt = unhurt_on_the_way(field, args["units"], path[:-1])
+    unhurt = unhurt_on_the_way(field, stack, path[:-1])
     takes = f"You take {path[-1]} {odds.percent(unhurt * win)} of the time"
     if unhurt < 1:
         takes += f", counting a hit on the way as a failure, and {odds.percent(win)} if you arrive unhurt"
@@ -119,9 +127,8 @@ def describe(field: Field, args: Args) -> str:
     return "\n".join([*lines, f"Hits expected: {dealt:.1f} given, {taken:.1f} taken."])
 
 
-def launch(play: Play, args: Args) -> None:
-    field, stack = Field(play), tuple(args["units"])
-    path, _ = planned(field, args)
+def launch(play: Play, assault: Assault) -> None:
+    field, stack, path = Field(play), tuple(assault.stack), assault.path
     begin(play, stack)
     play.push(ResolveAssault(stack, path[-1]))
     if field.units[stack[0]].carrier:
@@ -238,25 +245,26 @@ def onward_hexes(field: Field, args: Args) -> list[Hex]:
     ]
 
 
-def _check_advance(field: Field, args: Args) -> None:
+def _plan_advance(field: Field, args: Args) -> tuple[list[str], Hex]:
     check_stack(field, args["units"])
     if args["hex"] not in onward_hexes(field, args):
         raise OrderError("The advance is one hex, into ground with room and no enemy.", "W85-13.1.5")
+    return args["units"], args["hex"]
 
 
-def _advance(play: Play, args: Args) -> None:
-    field = Field(play)
-    for name in args["units"]:
+def _advance(play: Play, advance: tuple[list[str], Hex]) -> None:
+    field, (stack, hex_) = Field(play), advance
+    for name in stack:
         start = field.hex(name)
         finish(field, name)
-        play.say(f"{name} advances to {args['hex']}.", "W85-13.1.5")
-        if not enter(play, name, args["hex"]):
+        play.say(f"{name} advances to {hex_}.", "W85-13.1.5")
+        if not enter(play, name, hex_):
             return_to(play, name, start, "W85-16.2")
 
 
 ORDERS = (
     action(
-        planned,
+        plan,
         launch,
         describe,
         verb="assault",
@@ -269,12 +277,12 @@ ORDERS = (
                 attacker_fault,
                 lambda field, name: any(_targets(field, {"units": [name]})),
             ),
-            Path(name="path", ask="Assault which hex?", options=hexes_of(_targets)),
+            path_slot("path", "Assault which hex?", hexes_of(_targets)),
         ),
         confirm=True,
     ),
     action(
-        _check_advance,
+        _plan_advance,
         _advance,
         verb="advance",
         label="Advance",
@@ -282,7 +290,7 @@ ORDERS = (
         rule="W85-13.1.5",
         slots=(
             stack_slot("Advance with which unit?", _advance_fault),
-            Place(name="hex", ask="To which hex?", options=hexes_of(onward_hexes)),
+            hex_slot("hex", "To which hex?", hexes_of(onward_hexes)),
         ),
         weight=3,
     ),

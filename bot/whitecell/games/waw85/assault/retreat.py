@@ -11,7 +11,7 @@ from whitecell.games.waw85.fire.damage import eliminate
 from whitecell.games.waw85.movement.costs import SWIM, move_costs_of
 from whitecell.games.waw85.prompts import Interruption, prompt
 from whitecell.games.waw85.series_rules.mines import enter
-from whitecell.games.waw85.slots import Place, hex_options
+from whitecell.games.waw85.slots import hex_options, hex_slot
 from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
@@ -112,10 +112,10 @@ ORDERS = (
         rule="W85-13.2",
         step=Retreat,
         slots=(
-            Place(
-                name="hex",
-                ask="Retreat to which hex?",
-                options=lambda view, args: hex_options(Field(view), view.current(Retreat).among),
+            hex_slot(
+                "hex",
+                "Retreat to which hex?",
+                lambda view, args: hex_options(Field(view), view.current(Retreat).among),
             ),
         ),
         check=_check,

@@ -113,28 +113,27 @@ class AirDefence(Interruption, tag="AirDefence"):
         )
 
 
-def _shots(source: SeatView | Play) -> list[Shot]:
-    step = source.current(AirDefence)
-    return flak(Field(source), step.target, step.hex)
+def _shots(view: SeatView) -> list[Shot]:
+    step = view.current(AirDefence)
+    return flak(Field(view), step.target, step.hex)
 
 
 def _firers(view: SeatView, args: Args) -> list[Option]:
     field = Field(view)
     return [
-        Option(shot.firer, shot.firer, firing.outlook(field, shot))
+        Option(shot.firer, shot.firer, firing.outlook(field, shot), location=field.hex(shot.firer))
         for shot in _shots(view)
         if shot.firer != args.get("unit")
     ]
 
 
-def _shot(source: SeatView | Play, args: Args) -> Shot:
-    return next(shot for shot in _shots(source) if shot.firer == args["unit"])
+def _plan(view: SeatView, args: Args) -> tuple[Shot, list[str]]:
+    return next(shot for shot in _shots(view) if shot.firer == args["unit"]), args["helpers"]
 
 
-def _fire(play: Play, seat: str, args: Args) -> None:
-    shot = _shot(play, args)
+def _fire(play: Play, seat: str, plan: tuple[Shot, list[str]]) -> None:
     play.end_step()
-    _engage(play, shot, args["helpers"])
+    _engage(play, *plan)
 
 
 ORDERS = (
@@ -148,6 +147,7 @@ ORDERS = (
             Pick(
                 name="unit",
                 ask="Which unit fires?",
+                kind="unit",
                 options=_firers,
                 known=lambda view: map(Option, view.state.units),
                 why_not=lambda view, args, name: OrderError(f"{name} has no shot at it.", RULE),
@@ -157,11 +157,13 @@ ORDERS = (
                 ask="Which units help?",
                 word="with",
                 optional=True,
+                kind="unit",
                 options=_firers,
                 bounds=lambda view, args: (1, MOST_HELPERS),
             ),
         ),
-        preview=lambda view, args: firing.describe(Field(view), _helped(_shot(view, args), args["helpers"])),
+        resolve=_plan,
+        preview=lambda view, plan: firing.describe(Field(view), _helped(*plan)),
         apply=_fire,
     ),
 )

@@ -13,7 +13,7 @@ from whitecell.games.waw85.fire.shots import Shot, against, best, harmless, mark
 from whitecell.games.waw85.fire.weapons import printed_arms
 from whitecell.games.waw85.indirect_fire.munitions import bombard
 from whitecell.games.waw85.prompts import Offer, prompt
-from whitecell.games.waw85.slots import Place, hex_options
+from whitecell.games.waw85.slots import hex_options, hex_slot
 from whitecell.games.waw85.state import Play, SeatView, Trace
 from whitecell.kits.hexes.grid import Hex
 
@@ -87,10 +87,10 @@ class AirAttack(Step, tag="AirAttack"):
         )
 
 
-def _describe(view: SeatView, args: Args) -> str:
+def _describe(view: SeatView, hex_: Hex) -> str:
     field, flight = Field(view), view.current(CallAir).flight
-    lines = [firing.describe(field, shot) for shot in runs(field, flight, args["hex"])]
-    if not (shots := flak(field, flight, args["hex"])):
+    lines = [firing.describe(field, shot) for shot in runs(field, flight, hex_)]
+    if not (shots := flak(field, flight, hex_)):
         return "\n".join([*lines, "Nothing can fire at it."])
     guns, chance = ", ".join(shot.firer for shot in shots), odds.percent(gets_through(field, shots))
     return "\n".join(
@@ -98,17 +98,19 @@ def _describe(view: SeatView, args: Args) -> str:
     )
 
 
-def _check(view: SeatView, args: Args) -> None:
-    if not runs(Field(view), view.current(CallAir).flight, args["hex"]):
-        raise OrderError(f"{args['hex']} holds no enemy that it can attack.", "W85-4.3")
+def _target(view: SeatView, args: Args) -> Hex:
+    hex_: Hex = args["hex"]
+    if not runs(Field(view), view.current(CallAir).flight, hex_):
+        raise OrderError(f"{hex_} holds no enemy that it can attack.", "W85-4.3")
+    return hex_
 
 
-def _call(play: Play, seat: str, args: Args) -> None:
+def _call(play: Play, seat: str, hex_: Hex) -> None:
     step = play.current(CallAir)
     play.end_step()
     play.state.overhead = step.flight
-    play.say(f"{step.flight} runs in on {args['hex']}.", "W85-4.1")
-    play.push(Flak(step.side, step.flight, args["hex"]), AirAttack(args["hex"]))
+    play.say(f"{step.flight} runs in on {hex_}.", "W85-4.1")
+    play.push(Flak(step.side, step.flight, hex_), AirAttack(hex_))
 
 
 ORDERS = (
@@ -120,17 +122,17 @@ ORDERS = (
         rule="W85-4.1",
         step=CallAir,
         slots=(
-            Place(
-                name="hex",
-                ask="Strike which hex?",
-                options=lambda view, args: hex_options(
+            hex_slot(
+                "hex",
+                "Strike which hex?",
+                lambda view, args: hex_options(
                     field := Field(view),
                     targets(field, view.current(CallAir).flight),
                     lambda hex_: ", ".join(field.at(hex_)),
                 ),
             ),
         ),
-        check=_check,
+        resolve=_target,
         preview=_describe,
         apply=_call,
     ),

@@ -14,8 +14,8 @@ from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import disrupt, withdraw
 from whitecell.games.waw85.fire.weapons import arms_of, in_box, magazine
 from whitecell.games.waw85.prompts import Offer, prompt
+from whitecell.games.waw85.slots import unit_option
 from whitecell.games.waw85.state import Play, SeatView, Unit, WeaponState
-from whitecell.games.waw85.wording import unit_note
 
 RULE = "W85-6.0"
 FRICTION = 7
@@ -257,8 +257,7 @@ ORDERS = (
                 name="unit",
                 ask="Choose which unit?",
                 options=lambda view, args: [
-                    Option(name, name, unit_note(Field(view), name))
-                    for name in view.current(ChooseUnit).among
+                    unit_option(Field(view), name) for name in view.current(ChooseUnit).among
                 ],
             ),
         ),

@@ -1,21 +1,23 @@
 """W85-7: a formation's impulse, and what all of its actions have in common."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Generic, Unpack
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import A, Args, Declared, Order
 from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.orders.units import Unit
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85.cards import command
 from whitecell.games.waw85.concepts.counters import TITLES
-from whitecell.games.waw85.field import Fault, Field, refuse
+from whitecell.games.waw85.data import Data
+from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.fire.damage import withdraw
 from whitecell.games.waw85.prompts import Asked, prompt
-from whitecell.games.waw85.slots import OneUnit, unit_slot
-from whitecell.games.waw85.state import Play, SeatView, Sequel
+from whitecell.games.waw85.slots import unit_slot
+from whitecell.games.waw85.state import Play, SeatView, Sequel, State
 
 _SEQUELS: dict[Sequel, str] = {
     "move": "move",
@@ -132,44 +134,52 @@ def finish(field: Field, name: str, *sequels: Sequel) -> None:
         unit.done, unit.mode_chosen, unit.sequels = True, True, sequels
 
 
+@dataclass(frozen=True)
+class Action(Generic[A]):
+    plan: A
+    replan: Callable[[Play], A]
+    """For when the command checks have changed the position."""
+
+
 def action(
-    check: Callable[[Field, Args], object],
-    do: Callable[[Play, Args], None],
-    preview: Callable[[Field, Args], str | None] | None = None,
-    **declared: Any,
-) -> Order:
+    plan: Callable[[Field, Args], A],
+    do: Callable[[Play, A], None],
+    preview: Callable[[Field, A], str | None] | None = None,
+    **declared: Unpack[Declared[State, Data]],
+) -> Order[State, Data, Action[A]]:
     """An order of the action step. Given earlier, it leaves the HQ in place and rolls the checks first."""
 
-    def recheck(field: Field, args: Args) -> None:
-        for slot in declared["slots"]:
-            if isinstance(slot, OneUnit) and (value := args[slot.name]):
-                for name in value if isinstance(value, list) else [value]:
-                    refuse(slot.fault(field, args, name))
-        check(field, args)
+    def resolve(view: SeatView, args: Args) -> Action[A]:
+        def replan(play: Play) -> A:
+            now = replace(view, state=play.state)
+            for slot in declared["slots"]:
+                if isinstance(slot, Unit) and (value := args[slot.name]):
+                    for name in value if isinstance(value, list) else [value]:
+                        if fault := slot.fault(now, args, name):
+                            raise fault
+            return plan(Field(now), args)
 
-    def apply(play: Play, seat: str, args: Args) -> None:
-        play.state.forget_answers()
+        return Action(plan(Field(view), args), replan)
+
+    def apply(play: Play, seat: str, action: Action[A]) -> None:
+        planned = action.plan
         if play.state.stage == "command":
             command.take_command(play)
             try:
-                recheck(Field(play), args)
+                planned = action.replan(play)
             except OrderError as error:
                 play.tell(seat, f"The order was not played. {error}")
                 play.halt("A check failed.")
                 return
-        do(play, args)
+        do(play, planned)
 
-    declared.setdefault("step", Impulse)
     return Order(
+        step=Impulse,
+        resolve=resolve,
+        preview=(lambda view, action: preview(Field(view), action.plan)) if preview else None,
         apply=apply,
-        check=lambda view, args: _discard(check(Field(view), args)),
-        preview=(lambda view, args: preview(Field(view), args)) if preview else None,
         **declared,
     )
-
-
-def _discard(result: object) -> None:
-    """A check may return what it worked out, for the order's other parts to reuse."""
 
 
 def _commanding(view: SeatView) -> bool:
@@ -219,7 +229,6 @@ def _end(play: Play, seat: str, args: Args) -> None:
         state.units[name].sequels, state.units[name].spent = (), 0
     play.say(f"{state.active} ends its impulse.", "W85-7.6", "minor")
     state.active, state.stage = None, "actions"
-    state.forget_answers()
     play.end_step()
 
 

@@ -20,7 +20,7 @@ Table = tuple[float, ...]
 
 
 def worth(field: Field, name: str) -> float:
-    """With its rider, and more for standing in an objective."""
+    """A unit's cost with its rider's, and a bonus if it stands in an objective."""
     rider, hex_ = field.rider(name), field.units[name].hex
     points = max(LEAST_WORTH, field.kind(name).cost) + (field.kind(rider).cost if rider else 0)
     return points + 40 * any(hex_ in each.hexes for each in field.state.objectives.values())
@@ -37,7 +37,7 @@ class Foe(NamedTuple):
     standing_shot: Table
     moving_shot: Table
     threats: dict[int, Table]
-    """By the cover of the hex."""
+    """The harm that it could do at each range, by the cover of the target's hex."""
 
 
 class HexValue(NamedTuple):
@@ -110,7 +110,7 @@ class Appraisal:
         )
 
     def _pull(self) -> float:
-        """For each half point nearer to the goal. Guns and missile carriers hang back."""
+        """The worth of each half movement point of progress. Guns and missile carriers hang back."""
         kind, doctrine = self.kind, self.doctrine
         role = 1.0
         if self.field.rider(self.name):

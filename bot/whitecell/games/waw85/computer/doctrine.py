@@ -9,7 +9,7 @@ class Doctrine(NamedTuple):
     caution: float = 0.55
     """What the fire that a unit would stand under costs it."""
     crossfire: float = 0.35
-    """The share of that which each enemy but the worst adds."""
+    """The most dangerous enemy's fire counts in full, and each other's by this share."""
     lurking: float = 0.2
     """The share of its threat that an enemy out of sight still poses."""
     gauntlet: float = 0.6
@@ -17,7 +17,7 @@ class Doctrine(NamedTuple):
     overwatch: float = 0.35
     """What a good field of fire is worth beside a shot now."""
     patience: float = 0.25
-    """What more it is worth to a unit that keeps its opportunity fire."""
+    """The extra worth of a field of fire to a unit that keeps its opportunity fire."""
     pull: float = 0.3
     """The share of a unit's worth that a move's progress towards its goal earns."""
     haste: float = 3.0
@@ -29,7 +29,7 @@ class Doctrine(NamedTuple):
     cohesion: float = 5
     """The cost of ending beyond the HQ's range."""
     complacency: float = 0.15
-    """In moves, how much less a held objective needs a guard for each hex that the enemy is from it."""
+    """A held objective seems this many moves farther away for each hex between it and the enemy."""
     thrift: float = 14
     """The least that an off-board strike must promise while there is time."""
     dismount: int = 3

@@ -21,7 +21,7 @@ NIGHT_SIGHTS, NAKED_EYE = 0.65, 0.25
 
 
 def loaded_arms(field: Field, name: str) -> tuple[Armament, ...]:
-    """A helicopter's are those that it has when hovering."""
+    """A helicopter is rated by its hovering values."""
     kind = field.kind(name)
     arms = printed_arms(kind.back) if kind.helicopter else arms_of(field, name)
     return tuple(

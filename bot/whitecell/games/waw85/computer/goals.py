@@ -31,7 +31,7 @@ def turns_left(field: Field, side: str) -> int:
 
 
 def pace(field: Field, name: str) -> int:
-    """Half points a move."""
+    """The unit's allowance, in half movement points."""
     return (NOE_POINTS if field.units[name].mode else max(1, field.kind(name).mp)) * POINT
 
 

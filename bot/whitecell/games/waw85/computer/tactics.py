@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from whitecell.engine.errors import passes
 from whitecell.games.waw85.assault import assaults, dice
 from whitecell.games.waw85.computer.appraisal import Appraisal, worth
 from whitecell.games.waw85.computer.gunnery import best_shelling, shot_worth
@@ -13,7 +14,6 @@ from whitecell.games.waw85.fire.shots import FLY_AND_FIRE, Stance, stance_of
 from whitecell.games.waw85.movement.costs import POINT, SWIM
 from whitecell.games.waw85.movement.paths import Mover, half_move, immobile
 from whitecell.games.waw85.series_rules import engineers
-from whitecell.games.waw85.slots import legal
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import Reach
 
@@ -47,7 +47,7 @@ def choices(look: Appraisal) -> list[Choice]:
 
 
 def best_shot(look: Appraisal, stance: Stance) -> Choice | None:
-    """Its text is the target."""
+    """The choice's text is only the target's name."""
     field = look.field
     found = [
         Choice(look.doctrine.aggression * shot_worth(field, shot), shot.mark.name)
@@ -60,7 +60,7 @@ def _at_the_halt(look: Appraisal, place: float) -> Iterator[Choice]:
     field, name = look.field, look.name
     if look.view(look.here).shot and (shot := best_shot(look, stance_of(field, name))):
         partner = volley_partner(field, name)
-        # One more die is less than a second shot, unless the partner has none.
+        # A volley adds one die, so it pays only if the partner has no shot of its own.
         volley = partner and not shots_from(field, stance_of(field, partner))
         yield Choice(place + shot.gain, f"fire {name} at {shot.text}{' volley' * bool(volley)}")
     if shelling := best_shelling(field, name):
@@ -140,7 +140,7 @@ def _assaults(look: Appraisal, mover: Mover, reach: Reach[Hex], risks: dict[Hex,
                 ),
             ]
             for stack in stacks:
-                if legal(assaults.planned, field, {"units": stack, "path": path}):
+                if passes(assaults.plan, field, {"units": stack, "path": path}):
                     gain = assault_worth(look, stack, origin, target) - risks[origin] - 5 * len(stack[1:])
                     yield Choice(gain, f"assault {','.join(stack)} {' '.join(path)}")
             break

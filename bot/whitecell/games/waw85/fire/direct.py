@@ -1,17 +1,20 @@
 """W85-10: the direct fire action, with its choice of weapon, volleys and support weapons."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option, Pick
+from whitecell.engine.orders.units import Unit
+from whitecell.engine.orders.words import Word
 from whitecell.engine.rules.modifiers import Modifier
 from whitecell.games.waw85.cards.impulse import absent, action, begin, inactive, unready
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire import firing, shots
 from whitecell.games.waw85.fire.shots import Shot, Stance, mark_of, stance_of
 from whitecell.games.waw85.fire.weapons import Armament, arms_of, equip, equip_fault, in_box
-from whitecell.games.waw85.slots import OneUnit, Word, flag, unit_slot
+from whitecell.games.waw85.slots import WITH, flag, unit_slot
 from whitecell.games.waw85.state import Play, SeatView, Sequel
 from whitecell.games.waw85.wording import weapon_text
 
@@ -77,7 +80,7 @@ def _target_fault(field: Field, args: Args, name: str) -> Fault | None:
     return absent(field, name)
 
 
-def target_slot(stance: StanceOf, ask: str, word: str, extra: bool = False) -> OneUnit:
+def target_slot(stance: StanceOf, ask: str, word: str, extra: bool = False) -> Unit[SeatView]:
     def options(view: SeatView, args: Args) -> list[Option]:
         where = stance(field := Field(view), args)
         return [
@@ -85,6 +88,7 @@ def target_slot(stance: StanceOf, ask: str, word: str, extra: bool = False) -> O
                 mark.name,
                 f"{mark.name}, {mark.kind.title} in {mark.hex}",
                 firing.outlook(field, shot),
+                location=mark.hex,
             )
             for shot in (shots_from(field, where) if where else ())
             for mark in (shot.mark,)
@@ -93,7 +97,7 @@ def target_slot(stance: StanceOf, ask: str, word: str, extra: bool = False) -> O
     return unit_slot("target", ask, _target_fault, own=False, word=word, extra=extra, options=options)
 
 
-def weapon_slot(stance: StanceOf) -> Pick:
+def weapon_slot(stance: StanceOf) -> Word[SeatView]:
     def options(view: SeatView, args: Args) -> list[Option]:
         field = Field(view)
         if not (where := stance(field, args)):
@@ -115,6 +119,7 @@ def weapon_slot(stance: StanceOf) -> Pick:
         extra=True,
         needed=lambda view, args: bool(args["target"]),
         options=options,
+        filler=WITH,
         words=lambda view: ["ap", "he", *view.state.weapons],
     )
 
@@ -131,22 +136,27 @@ def volley_partner(field: Field, name: str) -> str | None:
     return None
 
 
-def planned_shot(field: Field, args: Args) -> Shot:
-    if args["volley"] and not volley_partner(field, args["unit"]):
+class Fire(NamedTuple):
+    shot: Shot
+    partner: str | None
+    """The unit that joins a volley."""
+
+
+def plan(field: Field, args: Args) -> Fire:
+    partner = volley_partner(field, args["unit"]) if args["volley"] else None
+    if args["volley"] and not partner:
         cause = "A volley needs two Pact heavy units of one nation in a hex, both fresh and unmoved."
         raise OrderError(cause, VOLLEY.rule)
-    extra = [VOLLEY] if args["volley"] else []
-    return choose_shot(field, stance_of(field, args["unit"]), args["target"], args["weapon"], extra)
+    stance, extra = stance_of(field, args["unit"]), [VOLLEY] if partner else []
+    return Fire(choose_shot(field, stance, args["target"], args["weapon"], extra), partner)
 
 
-def _fire(play: Play, args: Args) -> None:
-    field = Field(play)
-    shot = planned_shot(field, args)
-    begin(play, [shot.firer])
-    if args["volley"] and (partner := volley_partner(field, shot.firer)):
-        field.units[partner].done = True
-        play.say(f"{partner} joins the volley.", VOLLEY.rule)
-    open_fire(play, shot)
+def _fire(play: Play, fire: Fire) -> None:
+    begin(play, [fire.shot.firer])
+    if fire.partner:
+        play.state.units[fire.partner].done = True
+        play.say(f"{fire.partner} joins the volley.", VOLLEY.rule)
+    open_fire(play, fire.shot)
 
 
 def _firer_fault(field: Field, args: Args, name: str) -> Fault | None:
@@ -184,9 +194,9 @@ FIRE_SLOTS = (
     flag("volley", "Fire a volley", lambda field, args: volley_partner(field, args["unit"])),
 )
 FIRE = action(
-    planned_shot,
+    plan,
     _fire,
-    lambda field, args: firing.describe(field, planned_shot(field, args)),
+    lambda field, fire: firing.describe(field, fire.shot),
     verb="fire",
     label="Fire",
     help="Shoot at an enemy in sight. You see the chances first.",
@@ -196,8 +206,8 @@ FIRE = action(
     weight=3,
 )
 EQUIP = action(
-    lambda field, args: None,
-    lambda play, args: equip(play, args["weapon"], args["unit"]),
+    lambda field, args: (args["weapon"], args["unit"]),
+    lambda play, named: equip(play, *named),
     verb="equip",
     label="Deploy a weapon",
     help="Give a support weapon from the box to a unit, for good.",

@@ -143,7 +143,7 @@ def _firers(view: SeatView, args: Args) -> list[Option]:
     notes = {each.firer: f"Indirect fire, spotted by {each.spotter}" for each in _shellings(field, marks)}
     for shot in sorted(shots_on(field, marks), key=lambda shot: shot.harm):
         notes[shot.firer] = firing.outlook(field, shot)
-    return [Option(firer, firer, note) for firer, note in notes.items()]
+    return [Option(firer, firer, note, location=field.hex(firer)) for firer, note in notes.items()]
 
 
 def best_shot(field: Field) -> Shot | None:
@@ -161,27 +161,22 @@ def _target_fault(field: Field, args: Args, name: str) -> Fault | None:
     return None if name in field.state.moving else (f"{name} is not under way.", RULE)
 
 
-def _attack(field: Field, args: Args) -> Shot | Mission:
-    firer, target = args["unit"], args["target"]
+def _attack(view: SeatView, args: Args) -> Shot | Mission:
+    field, firer, target = Field(view), args["unit"], args["target"]
     indirect = field.kind(firer).has("indirect") and not field.aloft(target)
     if indirect and not field.sees(firer, field.hex(target), field.height(target)):
         return missions.shelling(field, firer, [field.hex(target)])
     return choose_shot(field, Stance(firer, field.hex(firer)), target, args["weapon"])
 
 
-def _check(view: SeatView, args: Args) -> None:
-    _attack(Field(view), args)
-
-
-def _preview(view: SeatView, args: Args) -> str:
+def _preview(view: SeatView, attack: Shot | Mission) -> str:
     field = Field(view)
-    attack = _attack(field, args)
     return firing.describe(field, attack) if isinstance(attack, Shot) else missions.describe(field, attack)
 
 
-def _fire(play: Play, seat: str, args: Args) -> None:
+def _fire(play: Play, seat: str, attack: Shot | Mission) -> None:
     play.end_step()
-    _take(play, _attack(Field(play), args))
+    _take(play, attack)
 
 
 ORDERS = (
@@ -197,7 +192,7 @@ ORDERS = (
             unit_slot("target", "At which unit?", _target_fault, own=False, word="at", implied_if_only=True),
             weapon_slot(lambda field, args: Stance(args["unit"], field.hex(args["unit"]))),
         ),
-        check=_check,
+        resolve=_attack,
         preview=_preview,
         apply=_fire,
     ),

@@ -11,7 +11,7 @@ from whitecell.games.waw85.concepts.counters import ENEMY, SIDES, TITLES, Side
 from whitecell.games.waw85.data import Objective
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.prompts import Offer, prompt
-from whitecell.games.waw85.slots import Place
+from whitecell.games.waw85.slots import hex_slot
 from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import spread
@@ -126,7 +126,7 @@ ORDERS = (
         help="The defender's lie within 20 hexes of home, and the attacker's in the defender's half.",
         rule=RULE,
         step=PlaceObjectives,
-        slots=(Place(name="hex", ask="Place an objective where?", options=_options),),
+        slots=(hex_slot("hex", "Place an objective where?", _options),),
         check=lambda view, args: refuse(
             _site_fault(Field(view), view.current(PlaceObjectives).side, args["hex"])
         ),

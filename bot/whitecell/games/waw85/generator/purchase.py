@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from typing import Unpack
 
-from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.order import Args, Declared, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Prompt
 from whitecell.games.waw85.concepts.counters import SEATS, TITLES
+from whitecell.games.waw85.data import Data
 from whitecell.games.waw85.field import Field, refuse
 from whitecell.games.waw85.generator.prices import RULE, Shop, copied
 from whitecell.games.waw85.generator.terms import Sealed
 from whitecell.games.waw85.prompts import prompt
 from whitecell.games.waw85.slots import flag
-from whitecell.games.waw85.state import Play, SeatView, Secrets
+from whitecell.games.waw85.state import Play, SeatView, Secrets, State
 from whitecell.games.waw85.wording import values_text
 
 Change = Callable[[Shop, Secrets, Args], None]
@@ -69,22 +70,24 @@ def _auto(shop: Shop, basket: Secrets, args: Args) -> None:
     basket.companies, basket.support = filled.companies, filled.support
 
 
-def _order(change: Change, **declared: Any) -> Order:
-    def check(view: SeatView, args: Args) -> None:
+def _order(change: Change, **declared: Unpack[Declared[State, Data]]) -> Order[State, Data, Secrets]:
+    def resolve(view: SeatView, args: Args) -> Secrets:
         shop, basket = _shop(view, view.seat)
         change(shop, changed := copied(basket), args)
         refuse(shop.fault(changed))
+        return changed
 
-    def apply(play: Play, seat: str, args: Args) -> None:
+    def apply(play: Play, seat: str, changed: Secrets) -> None:
         shop, basket = _shop(play, seat)
-        change(shop, basket, args)
+        basket.companies, basket.support = changed.companies, changed.support
         play.tell(seat, f"You have {shop.left(basket)} points left.", RULE)
 
-    return Order(rule=RULE, step=Purchase, check=check, apply=apply, **declared)
+    declared["rule"] = RULE
+    return Order(step=Purchase, resolve=resolve, apply=apply, **declared)
 
 
-def _pick(name: str, ask: str, find: Callable[[Shop, Secrets, Args], list[Option]], **more: Any) -> Pick:
-    return Pick(name=name, ask=ask, options=lambda view, args: find(*_shop(view, view.seat), args), **more)
+def _pick(name: str, ask: str, find: Callable[[Shop, Secrets, Args], list[Option]]) -> Pick[SeatView]:
+    return Pick(name=name, ask=ask, options=lambda view, args: find(*_shop(view, view.seat), args))
 
 
 def _on_offer(shop: Shop, basket: Secrets, args: Args) -> list[Option]:
@@ -116,12 +119,12 @@ ORDERS = (
         help="With its HQ and base units. Two cards cost a quarter more, and “tired” takes only one.",
         slots=(
             _pick("formation", "Buy which formation?", _on_offer),
-            _pick(
-                "morale",
-                "Another morale",
-                lambda shop, basket, args: [
+            Pick(
+                name="morale",
+                ask="Another morale",
+                options=lambda view, args: [
                     Option(str(morale), f"Morale {morale}: an HQ of {price}")
-                    for morale, price in shop.generator.prices.hq.items()
+                    for morale, price in view.data.generator.prices.hq.items()
                 ],
                 word="morale",
                 extra=True,

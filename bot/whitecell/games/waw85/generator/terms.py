@@ -35,7 +35,7 @@ class Open(Step, tag="Open"):
     def run(self, play: Play) -> None:
         play.state.deciding = list(SIDES)
         for side in SIDES if play.data.options.ready_setup else ():
-            if isinstance(step := play.position.stack[-1], Sealed):
+            if isinstance(step := play.stack[-1], Sealed):
                 step.leave_to_bot(play, side)
 
 
@@ -46,7 +46,7 @@ class Sealed(Simultaneous):
 
 def release(play: Play) -> None:
     """After a rewind, a side whose bid or purchase has been shown is asked again. Its basket is kept."""
-    state, step = play.state, play.position.stack[-1]
+    state, step = play.state, play.stack[-1]
     # The terms stay secret after their question, until the game ends.
     if isinstance(step, Sealed) and not isinstance(step, Terms):
         for side in SIDES:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from whitecell.engine.errors import OrderError
+from whitecell.engine.errors import OrderError, passes
 from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option
+from whitecell.engine.orders.units import Unit
 from whitecell.games.waw85.cards.impulse import absent, action, begin, unready
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Fault, Field
@@ -14,7 +15,7 @@ from whitecell.games.waw85.fire.weapons import printed_arms
 from whitecell.games.waw85.indirect_fire import missions
 from whitecell.games.waw85.indirect_fire.missions import Mission
 from whitecell.games.waw85.indirect_fire.munitions import EXPLOSIVE, NAMES
-from whitecell.games.waw85.slots import OneUnit, Path, Word, flag, legal, unit_slot
+from whitecell.games.waw85.slots import flag, path_slot, unit_slot, word_slot
 from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
@@ -34,8 +35,7 @@ def _strike(field: Field, args: Args) -> Mission:
     return missions.strike(field, args["munition"], args["hexes"], args["spotter"], bool(args["only"]))
 
 
-def _call_strike(play: Play, args: Args) -> None:
-    mission = _strike(Field(play), args)
+def _call_strike(play: Play, mission: Mission) -> None:
     play.state.strikes_called += 1
     missions.carry_out(play, mission)
 
@@ -103,14 +103,12 @@ def _shell(field: Field, args: Args) -> Mission | Shot:
     return best(direct) if direct else mission
 
 
-def _describe_shell(field: Field, args: Args) -> str:
-    attack = _shell(field, args)
+def _describe_shell(field: Field, attack: Mission | Shot) -> str:
     return firing.describe(field, attack) if isinstance(attack, Shot) else missions.describe(field, attack)
 
 
-def _open_fire(play: Play, args: Args) -> None:
-    attack = _shell(Field(play), args)
-    begin(play, [args["unit"]])
+def _open_fire(play: Play, attack: Mission | Shot) -> None:
+    begin(play, [attack.firer])
     if isinstance(attack, Shot):
         firing.shoot(play, attack, "W85-14.1")
     else:
@@ -121,15 +119,17 @@ def _gun_fault(field: Field, args: Args, name: str) -> Fault | None:
     return unready(field, name) or absent(field, name) or missions.gun_fault(field, name)
 
 
-def _spotter_slot(plan: Callable[[Field, Args], Mission]) -> OneUnit:
+def _spotter_slot(plan: Callable[[Field, Args], Mission]) -> Unit[SeatView]:
     def others(view: SeatView, args: Args) -> list[Option]:
         field, members = Field(view), Field(view).members(view.state.active)
         able = {
             plan(field, named).spotter
             for name in members
-            if legal(plan, field, named := {**args, "spotter": name})
+            if passes(plan, field, named := {**args, "spotter": name})
         }
-        return [Option(name) for name in members if name in able and len(able) > 1]
+        return [
+            Option(name, location=field.units[name].hex) for name in members if name in able and len(able) > 1
+        ]
 
     return unit_slot(
         "spotter", "Another spotter", lambda field, args, name: None, word="by", extra=True, options=others
@@ -140,14 +140,14 @@ ORDERS = (
     action(
         _strike,
         _call_strike,
-        lambda field, args: missions.describe(field, _strike(field, args)),
+        missions.describe,
         verb="strike",
         label="Call a strike",
         help="Off-board fire on a hex that your HQ or a recon unit sees. Smoke and mines take up to 3 hexes.",
         rule="W85-14.3",
         slots=(
-            Word(name="munition", ask="Strike with what?", options=_munitions, words=lambda view: NAMES),
-            Path(name="hexes", ask="On which hex?", options=_strike_hexes),
+            word_slot("munition", "Strike with what?", _munitions, NAMES),
+            path_slot("hexes", "On which hex?", _strike_hexes),
             flag("only", "That hex only", lambda field, args: args["munition"] in ("smoke", "adm")),
             _spotter_slot(_strike),
         ),
@@ -163,7 +163,7 @@ ORDERS = (
         rule="W85-14.1",
         slots=(
             unit_slot("unit", "Shell with which gun?", _gun_fault),
-            Path(name="hexes", ask="On which hex?", options=_shell_hexes),
+            path_slot("hexes", "On which hex?", _shell_hexes),
             flag("smoke", "Fire smoke", lambda field, args: True),
             flag(
                 "only",

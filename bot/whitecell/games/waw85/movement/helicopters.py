@@ -1,7 +1,5 @@
 """W85-9.7 and 9.9: choosing a helicopter's mode, and lifting off under fire."""
 
-from typing import get_args
-
 from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.rules.play import Step
@@ -12,7 +10,7 @@ from whitecell.games.waw85.data import Mode
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.movement.execution import SetOut
 from whitecell.games.waw85.series_rules import mines
-from whitecell.games.waw85.slots import Word, unit_slot
+from whitecell.games.waw85.slots import unit_slot, word_slot
 from whitecell.games.waw85.state import Play, SeatView
 
 MODES: dict[Mode, str] = {
@@ -57,8 +55,13 @@ def _modes(view: SeatView, args: Args) -> list[Option]:
     ]
 
 
-def _change(play: Play, args: Args) -> None:
-    field, name, mode = Field(play), args["unit"], args["mode"]
+def _plan(field: Field, args: Args) -> tuple[str, Mode]:
+    refuse(mode_fault(field, args["unit"], args["mode"]))
+    return args["unit"], args["mode"]
+
+
+def _change(play: Play, change: tuple[str, Mode]) -> None:
+    field, (name, mode) = Field(play), change
     unit = field.units[name]
     begin(play, [name])
     if "lift off" in unit.sequels:
@@ -91,7 +94,7 @@ class Settle(Step, tag="Settle"):
 
 ORDERS = (
     action(
-        lambda field, args: refuse(mode_fault(field, args["unit"], args["mode"])),
+        _plan,
         _change,
         verb="mode",
         label="Helicopter mode",
@@ -99,7 +102,7 @@ ORDERS = (
         rule="W85-9.7",
         slots=(
             unit_slot("unit", "Which helicopter changes mode?", _helicopter_fault),
-            Word(name="mode", ask="Which mode?", options=_modes, words=lambda view: get_args(Mode)),
+            word_slot("mode", "Which mode?", _modes, MODES),
         ),
     ),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from math import prod
+from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
@@ -17,11 +18,19 @@ from whitecell.games.waw85.fire.weapons import arms_of
 from whitecell.games.waw85.movement.costs import POINT, points
 from whitecell.games.waw85.movement.execution import Arrive, SetOut, via
 from whitecell.games.waw85.movement.paths import Route, check_stack, destinations, half_move, immobile, route
-from whitecell.games.waw85.slots import Path, hex_options, stack_slot
+from whitecell.games.waw85.slots import hex_options, path_slot, stack_slot
 from whitecell.games.waw85.state import Play, SeatView, Sequel
 from whitecell.kits.hexes.grid import Hex
 
 MOST_DANGERS_NAMED = 6
+
+
+class Move(NamedTuple):
+    stack: list[str]
+    route: Route
+    shot: Shot | None = None
+    weapon: str | None = None
+    """As it was named. The shot is aimed afresh on arrival."""
 
 
 def _mover_fault(field: Field, args: Args, name: str) -> Fault | None:
@@ -40,7 +49,7 @@ def _hexes(view: SeatView, args: Args) -> list[Option]:
     return hex_options(field, costs, note)
 
 
-def planned_route(field: Field, args: Args) -> Route:
+def _route(field: Field, args: Args) -> Route:
     stack, goal = args["units"], args["path"][-1]
     check_stack(field, stack)
     try:
@@ -65,17 +74,16 @@ def _arrival(field: Field, args: Args) -> Stance | None:
     return None if way.swims or field.units[name].done else Stance(name, way.path[-1], way.spent[name])
 
 
-def planned(field: Field, args: Args) -> tuple[Route, Shot | None]:
-    way, name = planned_route(field, args), args["units"][0]
+def plan(field: Field, args: Args) -> Move:
+    way, name = _route(field, args), args["units"][0]
     if not args["target"]:
-        return way, None
+        return Move(args["units"], way)
     if way.swims:
         raise OrderError("A unit that swims a river cannot also fire.", "W85-9.5")
     if any(field.units[each].done for each in args["units"]):
         raise OrderError("A transport that has loaded or unloaded cannot also fire.", "W85-7.6")
-    return way, choose_shot(
-        field, Stance(name, way.path[-1], way.spent[name]), args["target"], args["weapon"]
-    )
+    shot = choose_shot(field, Stance(name, way.path[-1], way.spent[name]), args["target"], args["weapon"])
+    return Move(args["units"], way, shot, args["weapon"])
 
 
 def describe_dangers(field: Field, stack: Sequence[str], path: Sequence[Hex]) -> list[str]:
@@ -106,13 +114,13 @@ def unhurt_on_the_way(field: Field, stack: Sequence[str], path: Sequence[Hex]) -
     return prod(misses.values())
 
 
-def describe(field: Field, args: Args) -> str:
-    way, shot = planned(field, args)
+def describe(field: Field, move: Move) -> str:
+    stack, way, shot, _ = move
     lines = [f"To {way.path[-1]}{via(way.path)} for {points(max(way.spent.values()))} MP."]
-    lines += describe_dangers(field, args["units"], way.path)
+    lines += describe_dangers(field, stack, way.path)
     if not shot:
         return "\n".join(lines)
-    if (unhurt := unhurt_on_the_way(field, args["units"], way.path)) < 1:
+    if (unhurt := unhurt_on_the_way(field, stack, way.path)) < 1:
         lines.append(f"If they all fire, you arrive unhurt {odds.percent(unhurt)} of the time. Then:")
     return "\n".join([*lines, firing.describe(field, shot)])
 
@@ -131,15 +139,14 @@ def _after_moving(field: Field, name: str, way: Route, firing: bool) -> tuple[Se
     return ("meet",) if not kind.vehicle and spent <= POINT else ()
 
 
-def _move(play: Play, args: Args) -> None:
-    field, stack = Field(play), args["units"]
-    way, shot = planned(field, args)
+def _move(play: Play, move: Move) -> None:
+    field, (stack, way, shot, weapon) = Field(play), move
     begin(play, stack)
     sequels = {name: _after_moving(field, name, way, bool(shot)) for name in stack}
     for name in stack:
         field.units[name].spent = way.spent[name]
     if shot:
-        play.push(FireOnArrival(shot.firer, shot.mark.name, args["weapon"]))
+        play.push(FireOnArrival(shot.firer, shot.mark.name, weapon))
     play.push(SetOut(tuple(stack), tuple(way.path)), Arrive(sequels))
 
 
@@ -162,17 +169,17 @@ class FireOnArrival(Step, tag="FireOnArrival"):
 
 MOVE_SLOTS = (
     stack_slot("Move which unit?", _mover_fault),
-    Path(
-        name="path",
-        ask="To which hex?",
-        options=_hexes,
+    path_slot(
+        "path",
+        "To which hex?",
+        _hexes,
         among=lambda field, args: destinations(field, args["units"]),
     ),
     target_slot(_arrival, "Fire on arrival", "fire", extra=True),
     weapon_slot(_arrival),
 )
 MOVE = action(
-    planned,
+    plan,
     _move,
     describe,
     verb="move",

@@ -1,9 +1,12 @@
 """W85-9.8: loading and unloading."""
 
-from whitecell.engine.errors import OrderError
+from typing import NamedTuple
+
+from whitecell.engine.errors import OrderError, passes
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.assault import assaults
+from whitecell.games.waw85.assault.assaults import Assault
 from whitecell.games.waw85.assault.retreat import return_to
 from whitecell.games.waw85.cards.impulse import absent, action, begin, finish, unready
 from whitecell.games.waw85.concepts.control import take_control
@@ -14,7 +17,7 @@ from whitecell.games.waw85.movement.execution import Arrive, SetOut
 from whitecell.games.waw85.movement.passengers import dismount, exit_fault, ride_fault, unloading_fault
 from whitecell.games.waw85.movement.paths import Mover, half_move, immobile
 from whitecell.games.waw85.series_rules.mines import enter
-from whitecell.games.waw85.slots import Place, hexes_of, legal, unit_slot
+from whitecell.games.waw85.slots import hex_slot, hexes_of, unit_slot
 from whitecell.games.waw85.state import Play, Sequel
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import Reach
@@ -63,29 +66,35 @@ def meetings(field: Field, rider: str, carrier: str) -> dict[Hex, tuple[list[Hex
     return {hex_: (walk.path(hex_)[1:], drive.path(hex_)[1:]) for hex_ in common}
 
 
-def _meeting(field: Field, args: Args) -> tuple[list[Hex], list[Hex]]:
+class Meeting(NamedTuple):
+    rider: str
+    carrier: str
+    walk: list[Hex]
+    drive: list[Hex]
+
+
+def _meeting(field: Field, args: Args) -> Meeting:
     found = meetings(field, args["unit"], args["transport"])
     if (hex_ := args["hex"] or next(iter(found))) not in found:
         raise OrderError(f"They cannot meet in {hex_}. {MEETING}", "W85-9.8.1")
-    return found[hex_]
+    return Meeting(args["unit"], args["transport"], *found[hex_])
 
 
 def _other_meetings(field: Field, args: Args) -> list[Hex]:
-    if not legal(meetings, field, args["unit"], args["transport"]):
+    if not passes(meetings, field, args["unit"], args["transport"]):
         return []
     return list(meetings(field, args["unit"], args["transport"]))[1:]
 
 
 def _can_load(field: Field, rider: str) -> bool:
     return any(
-        not _carrier_fault(field, {"unit": rider}, other) and legal(meetings, field, rider, other)
+        not _carrier_fault(field, {"unit": rider}, other) and passes(meetings, field, rider, other)
         for other in field.members(field.units[rider].formation)
     )
 
 
-def _load(play: Play, args: Args) -> None:
-    field, rider, carrier = Field(play), args["unit"], args["transport"]
-    walk, drive = _meeting(field, args)
+def _load(play: Play, meeting: Meeting) -> None:
+    field, (rider, carrier, walk, drive) = Field(play), meeting
     begin(play, [rider, carrier])
     walked = bool(walk) or field.units[rider].done
     sequels: tuple[Sequel, ...] = ("lift off",) if field.units[carrier].mode else ("move",)
@@ -120,38 +129,29 @@ class Load(Step, tag="Board"):
             finish(field, self.carrier, *self.sequels)
 
 
-def _hostile(field: Field, args: Args) -> bool:
-    return bool(args["hex"] and field.holders(args["hex"], ENEMY[field.units[args["unit"]].side]))
-
-
-def _as_assault(args: Args) -> Args:
-    return {"units": [args["unit"]], "path": [args["hex"]]}
-
-
-def check_unload(field: Field, args: Args) -> None:
-    name, unit = args["unit"], field.units[args["unit"]]
-    if _hostile(field, args):
+def _unloading(field: Field, args: Args) -> tuple[str, Hex] | Assault:
+    name, side = args["unit"], field.units[args["unit"]].side
+    if args["hex"] and field.holders(args["hex"], ENEMY[side]):
         refuse(assaults.attacker_fault(field, args, name))
-        assaults.planned(field, _as_assault(args))
-        return
+        return assaults.plan(field, {"units": [name], "path": [args["hex"]]})
     hex_ = args["hex"] or field.hex(name)
     refuse(exit_fault(field, name, hex_))
-    if field.room(hex_, unit.side) < 1:
+    if field.room(hex_, side) < 1:
         raise OrderError(f"{hex_} has no room for {name}.", "W85-9.2")
+    return name, hex_
 
 
 def exits(field: Field, args: Args) -> list[Hex]:
     near = field.atlas.grid.within(field.hex(args["unit"]), 1)
-    return [hex_ for hex_ in near if legal(check_unload, field, {**args, "hex": hex_})]
+    return [hex_ for hex_ in near if passes(_unloading, field, {**args, "hex": hex_})]
 
 
-def _unload(play: Play, args: Args) -> None:
-    field, name = Field(play), args["unit"]
-    if _hostile(field, args):
-        assaults.launch(play, _as_assault(args))
+def _unload(play: Play, unloading: tuple[str, Hex] | Assault) -> None:
+    if isinstance(unloading, Assault):
+        assaults.launch(play, unloading)
         return
-    start = field.hex(name)
-    hex_ = args["hex"] or start
+    name, hex_ = unloading
+    start = Field(play).hex(name)
     begin(play, [name])
     dismount(play, name, f"in {hex_}")
     if hex_ == start:
@@ -175,9 +175,9 @@ ORDERS = (
                 "unit", "Load which unit?", lambda field, args, name: _loader_fault(field, name), _can_load
             ),
             unit_slot("transport", "On which transport?", _carrier_fault, word="on", obvious=True),
-            Place(
-                name="hex",
-                ask="Meet in another hex",
+            hex_slot(
+                "hex",
+                "Meet in another hex",
                 word="at",
                 extra=True,
                 options=hexes_of(_other_meetings),
@@ -185,16 +185,16 @@ ORDERS = (
         ),
     ),
     action(
-        check_unload,
+        _unloading,
         _unload,
-        lambda field, args: assaults.describe(field, _as_assault(args)) if _hostile(field, args) else None,
+        lambda field, plan: assaults.describe(field, plan) if isinstance(plan, Assault) else None,
         verb="unload",
         label="Unload",
         help="Into the transport's hex or the next. The transport may use half its move before or after.",
         rule="W85-9.8.2",
         slots=(
             unit_slot("unit", "Unload which unit?", lambda field, args, name: unloading_fault(field, name)),
-            Place(name="hex", ask="Into which hex?", optional=True, options=hexes_of(exits)),
+            hex_slot("hex", "Into which hex?", optional=True, options=hexes_of(exits)),
         ),
     ),
 )

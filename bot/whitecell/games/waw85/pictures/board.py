@@ -1,17 +1,19 @@
 """Which picture to show: the whole map, a close-up, or the answer to what a player is asking."""
 
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.game import Picture
 from whitecell.engine.orders.forms import Form
-from whitecell.games.waw85 import questions
+from whitecell.games.waw85.cards.impulse import Action
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.fire.opportunity import Opportunity
+from whitecell.games.waw85.fire.direct import Fire
+from whitecell.games.waw85.fire.opportunity import dangers
+from whitecell.games.waw85.movement.orders import Move
 from whitecell.games.waw85.pictures import counters, style
 from whitecell.games.waw85.pictures.position import Emphasis, draw_position
-from whitecell.games.waw85.slots import Place
+from whitecell.games.waw85.questions import Sighting, Survey
 from whitecell.games.waw85.state import SeatView
 from whitecell.games.waw85.view import conditions, headline, summary
 from whitecell.games.waw85.wording import unit_note
@@ -43,49 +45,43 @@ def panel_picture(view: SeatView, form: Form | None) -> Picture:
     field = Field(view)
     if form:
         return _compose(view, field, _of_form(field, form), form.text)
-    if answer := view.state.secrets[view.seat].answer:
-        return _compose(view, field, _of_answer(field, answer), answer["text"].splitlines()[0])
     if moving := [field.hex(name) for name in view.state.moving]:
         return _compose(view, field, Emphasis(ringed=moving), f"{', '.join(view.state.moving)} under way")
     return picture(view)
 
 
-def _of_answer(field: Field, answer: dict[str, Any]) -> Emphasis:
-    on_map = {name: field.hex(name) for name in field.on_map()}
-    if (name := answer.get("unit")) in on_map:
-        seen = [hex_ for hex_ in field.atlas.grid if field.sees(name, hex_)]
-        threats = [(on_map[foe], on_map[name]) for foe in answer["threats"] if foe in on_map]
-        return Emphasis(seen, [on_map[name]], answer["reach"], threats=threats)
-    first = {
-        foe: hex_
-        for hex_, foes in reversed(answer.get("dangers", {}).items())
-        for foe in foes
-        if foe in on_map
-    }
-    return Emphasis(
-        path=answer.get("path", ()),
-        threats=[(on_map[foe], hex_) for foe, hex_ in first.items()],
-        line=answer.get("line", ()),
-        blocked_by=answer.get("blocked_by"),
-    )
+def _of_action(field: Field, action: object) -> Emphasis | None:
+    match action:
+        case Sighting(one, other, block):
+            return Emphasis(line=[one.hex, other.hex], blocked_by=block.hex if block else None)
+        case Survey(name, reach, _, threats):
+            seen, here = [hex_ for hex_ in field.atlas.grid if field.sees(name, hex_)], field.hex(name)
+            return Emphasis(seen, [here], reach, threats=[(field.hex(foe), here) for foe in threats])
+        case Action(Fire(shot)):
+            return Emphasis(line=[field.hex(shot.firer), shot.mark.hex])
+        case Action(Move(stack, route, shot)):
+            exposed = reversed(dangers(field, stack, route.path).items())
+            first = {each.firer: hex_ for hex_, shots in exposed for each in shots}
+            return Emphasis(
+                path=[*filter(None, [field.units[stack[0]].hex]), *route.path],
+                threats=[(field.hex(foe), hex_) for foe, hex_ in first.items()],
+                line=[route.path[-1], shot.mark.hex] if shot else (),
+            )
+    return None
 
 
 def _of_form(field: Field, form: Form) -> Emphasis:
-    verb = form.order.verb
-    query = questions.ANSWERS.get(verb) or questions.ANSWERS.get(f"preview {verb}")
-    if query and not form.picker and not isinstance(form.view.step, Opportunity):
-        try:
-            return _of_answer(field, query(field, form.args))
-        except OrderError:
-            return Emphasis()
+    with suppress(OrderError):
+        if not form.picker and (emphasis := _of_action(field, form.action)):
+            return emphasis
     offered = [option.value for option in form.picker.options] if form.picker else []
     chosen = [value for each in form.args.values() for value in (each if isinstance(each, list) else [each])]
-    if isinstance(form.slot, Place):
+    if form.slot and form.slot.kind == "location":
         return Emphasis([*offered, *_hexes(field, chosen)], _hexes(field, chosen))
     return Emphasis(ringed=_hexes(field, [*chosen, *(name for name in offered if name in field.units)]))
 
 
-def _hexes(field: Field, spots: Sequence[Any]) -> list[Hex]:
+def _hexes(field: Field, spots: Sequence[str]) -> list[Hex]:
     hexes = [field.units[spot].hex if spot in field.units else spot for spot in spots]
     return [hex_ for hex_ in hexes if hex_ and hex_ in field.atlas.grid]
 

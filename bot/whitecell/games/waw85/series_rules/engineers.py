@@ -1,6 +1,6 @@
 """W85-16.3: breaching mines, clearing rubble, and laying and lifting bridges. Each takes a whole move."""
 
-from whitecell.engine.errors import OrderError
+from whitecell.engine.errors import OrderError, passes
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.assault.retreat import return_to
@@ -11,7 +11,7 @@ from whitecell.games.waw85.fire.weapons import equip, weapons_for
 from whitecell.games.waw85.movement.execution import SetOut
 from whitecell.games.waw85.movement.paths import Mover, immobile
 from whitecell.games.waw85.series_rules.mines import enter
-from whitecell.games.waw85.slots import Place, hexes_of, legal, unit_slot
+from whitecell.games.waw85.slots import hex_slot, hexes_of, unit_slot
 from whitecell.games.waw85.state import Play
 from whitecell.kits.hexes.grid import Hex, hexside
 
@@ -39,27 +39,28 @@ def breacher_fault(field: Field, args: Args, name: str) -> Fault | None:
     return _worker_fault(field, name, able, "breach mines") or immobile(field, name)
 
 
-def _check_breach(field: Field, args: Args) -> None:
+def _plan_breach(field: Field, args: Args) -> tuple[str, Hex]:
     here, there = field.hex(args["unit"]), args["hex"]
     if there not in field.state.mines or there not in field.atlas.neighbours[here]:
         raise OrderError(f"{there} is not a known minefield next to {args['unit']}.", RULE)
     if not isinstance(step := Mover(field, args["unit"]).step(here, there), int):
         refuse(step)
+    return args["unit"], there
 
 
 def breaches(field: Field, args: Args) -> list[Hex]:
     near = [hex_ for hex_ in field.atlas.neighbours[field.hex(args["unit"])] if hex_ in field.state.mines]
-    return [hex_ for hex_ in near if legal(_check_breach, field, {**args, "hex": hex_})]
+    return [hex_ for hex_ in near if passes(_plan_breach, field, {**args, "hex": hex_})]
 
 
-def _breach(play: Play, args: Args) -> None:
-    field, name = Field(play), args["unit"]
+def _breach(play: Play, plan: tuple[str, Hex]) -> None:
+    field, (name, hex_) = Field(play), plan
     begin(play, [name])
     if not field.kind(name).has("engineer") and (plow := _plow(field, name)):
         equip(play, plow, name)
-    play.say(f"{name} goes into the minefield in {args['hex']} to breach it.", RULE)
+    play.say(f"{name} goes into the minefield in {hex_} to breach it.", RULE)
     play.push(SetOut((name,)), Breach(name, field.hex(name)))
-    field.relocate(name, args["hex"])
+    field.relocate(name, hex_)
 
 
 class Breach(Step, tag="Breach"):
@@ -86,8 +87,8 @@ def _clearer_fault(field: Field, args: Args, name: str) -> Fault | None:
     return (f"The mines in {hex_} must go first.", RULE) if hex_ in field.state.mines else None
 
 
-def _clear(play: Play, args: Args) -> None:
-    field, name = Field(play), args["unit"]
+def _clear(play: Play, name: str) -> None:
+    field = Field(play)
     begin(play, [name])
     finish(field, name)
     if morale.check(play, name, "clearing rubble", RULE, CLEARING_PENALTY):
@@ -106,22 +107,23 @@ def far_banks(field: Field, args: Args) -> list[Hex]:
     return [hex_ for hex_ in across if not field.bridged(here, hex_)]
 
 
-def _check_lay(field: Field, args: Args) -> None:
+def _plan_bridge(field: Field, args: Args) -> tuple[str, Hex]:
     if args["hex"] not in far_banks(field, args):
         raise OrderError(f"No unbridged river runs between {args['unit']} and {args['hex']}.", RULE)
+    return args["unit"], args["hex"]
 
 
-def _lay(play: Play, args: Args) -> None:
-    field, name = Field(play), args["unit"]
+def _lay(play: Play, plan: tuple[str, Hex]) -> None:
+    field, (name, bank) = Field(play), plan
     begin(play, [name])
     finish(field, name)
-    field.units[name].bridge = side = hexside(field.hex(name), args["hex"])
+    field.units[name].bridge = side = hexside(field.hex(name), bank)
     play.state.laid_bridges.append(side)
     play.say(f"{name} lays a bridge at {'-'.join(side)}.", RULE)
 
 
-def _lift(play: Play, args: Args) -> None:
-    field, name = Field(play), args["unit"]
+def _lift(play: Play, name: str) -> None:
+    field = Field(play)
     begin(play, [name])
     finish(field, name)
     unit = field.units[name]
@@ -132,7 +134,7 @@ def _lift(play: Play, args: Args) -> None:
 
 ORDERS = (
     action(
-        _check_breach,
+        _plan_breach,
         _breach,
         verb="breach",
         label="Breach mines",
@@ -145,12 +147,12 @@ ORDERS = (
                 breacher_fault,
                 lambda field, name: breaches(field, {"unit": name}),
             ),
-            Place(name="hex", ask="Which minefield?", options=hexes_of(breaches)),
+            hex_slot("hex", "Which minefield?", hexes_of(breaches)),
         ),
         weight=6,
     ),
     action(
-        lambda field, args: None,
+        lambda field, args: args["unit"],
         _clear,
         verb="clear",
         label="Clear rubble",
@@ -160,7 +162,7 @@ ORDERS = (
         weight=6,
     ),
     action(
-        _check_lay,
+        _plan_bridge,
         _lay,
         verb="bridge",
         label="Lay a bridge",
@@ -173,12 +175,12 @@ ORDERS = (
                 layer_fault,
                 lambda field, name: far_banks(field, {"unit": name}),
             ),
-            Place(name="hex", ask="Across to which hex?", options=hexes_of(far_banks)),
+            hex_slot("hex", "Across to which hex?", hexes_of(far_banks)),
         ),
         weight=6,
     ),
     action(
-        lambda field, args: None,
+        lambda field, args: args["unit"],
         _lift,
         verb="lift",
         label="Lift a bridge",

@@ -12,7 +12,7 @@ from whitecell.games.waw85.fire.damage import eliminate, take_hits
 from whitecell.games.waw85.fire.weapons import equip, weapons_for
 from whitecell.games.waw85.indirect_fire.missions import stray
 from whitecell.games.waw85.series_rules.mines import enter
-from whitecell.games.waw85.slots import Path, hexes_of
+from whitecell.games.waw85.slots import hexes_of, path_slot
 from whitecell.games.waw85.state import Play
 from whitecell.kits.hexes.grid import Hex
 
@@ -45,7 +45,7 @@ def landing_hexes(field: Field) -> list[Hex]:
     return [hex_ for hex_ in zone if safe_ground(field, hex_, card.side)]
 
 
-def _planned(field: Field, args: Args) -> dict[str, Hex]:
+def _plan(field: Field, args: Args) -> dict[str, Hex]:
     """Units left without a hex take those nearest to the first."""
     units, named, allowed = jumpers(field), args["hexes"], landing_hexes(field)
     if len(named) > len(units) or len(set(named)) < len(named):
@@ -68,9 +68,8 @@ def _drift(play: Play, side: str, hex_: Hex) -> Hex | None:
     return stray(play, side, fall) if play.dice.roll(side, "more drift") >= 4 else fall
 
 
-def _drop(play: Play, args: Args) -> None:
+def _drop(play: Play, plan: dict[str, Hex]) -> None:
     field = Field(play)
-    plan = _planned(field, args)
     side, landed = field.units[next(iter(plan))].side, {}
     begin(play, plan)
     for name, hex_ in plan.items():
@@ -102,10 +101,10 @@ class Touchdown(Step, tag="Touchdown"):
 
 ORDERS = (
     action(
-        _planned,
+        _plan,
         _drop,
-        lambda field, args: (
-            ", ".join(f"{name} over {hex_}" for name, hex_ in _planned(field, args).items())
+        lambda field, plan: (
+            ", ".join(f"{name} over {hex_}" for name, hex_ in plan.items())
             + ". Each drifts half the time, and is lost in anything but open ground."
         ),
         verb="drop",
@@ -114,10 +113,10 @@ ORDERS = (
         rule=RULE,
         when=lambda view: bool(jumpers(Field(view))),
         slots=(
-            Path(
-                name="hexes",
-                ask="Drop over which hex?",
-                options=hexes_of(lambda field, args: landing_hexes(field)),
+            path_slot(
+                "hexes",
+                "Drop over which hex?",
+                hexes_of(lambda field, args: landing_hexes(field)),
             ),
         ),
         weight=6,

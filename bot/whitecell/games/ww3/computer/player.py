@@ -18,7 +18,7 @@ from whitecell.games.ww3.victory import victor
 
 WIN_WORTH = {"intelligence": 0.7, "naval": 0.25, "air": 0.9, "ground": 3.0}
 ANY_CARD_WORTH = {"intelligence": 0.3, "naval": 0.5, "air": 0.1, "ground": 1.0}
-"""What having played some card saves when the contest is lost."""
+"""The penalty avoided by playing any card at all in a contest that is lost."""
 KEPT_POINT_WORTH = 0.02
 SPREAD_POINTS = 4.0
 DESPERATE_EUROPE = 3

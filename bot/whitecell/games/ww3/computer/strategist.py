@@ -26,7 +26,7 @@ LEFT_OVER = 0.35
 """How likely a hand still is for each card in it that could have been played earlier today."""
 
 Bid = tuple[float, int, bool]
-"""Its likelihood, its total, and whether it has a card."""
+"""An enemy bid: its likelihood, its total, and whether it includes a card."""
 
 
 def deliberate(view: SeatView, search: Search) -> str:
