@@ -23,6 +23,10 @@ def test_the_die_is_added():
     assert match.view(None)["board"]["taken"] == ["red"]
 
 
+def test_a_lead_of_one_also_wins_on_equal_dice():
+    assert "21 times in 36" in Match.new("hills").ask(None, "chance 1")
+
+
 @pytest.mark.rule("H-3")
 def test_more_hills_win():
     match = Match.new("hills")

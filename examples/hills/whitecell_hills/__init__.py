@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from whitecell.engine.game import Game, Picture
 from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.questions import Question
 from whitecell.engine.orders.slots import Count
 from whitecell.engine.rules.adjustables import Adjustable, Adjustables
+from whitecell.engine.rules.log import Loss
 from whitecell.engine.rules.play import Play, Prompt, SeatView, Step
 from whitecell.render.canvas import Canvas
 
@@ -45,7 +48,8 @@ class Fight(Step, tag="Fight"):
             sent, die = state.sent.pop(seat), play.dice.roll(seat, "the fight")
             state.reserves[seat] -= sent
             totals[seat] = sent + die
-            play.say(f"{name} sent {sent} and rolls {die}.", "H-2")
+            play.say(f"{name} sent {sent} and rolls {die}.", "H-2", news="turn")
+            play.losses += [Loss(name, "company", "companies")] * sent
         state.taken.append(leader(totals))
         if len(state.taken) < play.data.hills:
             play.push(Fight())
@@ -59,9 +63,23 @@ def leader(scores: Mapping[str, int]) -> str:
     return max(scores, key=scores.__getitem__) if len(set(scores.values())) > 1 else ""
 
 
-def send(play: Play[State, Data], seat: str, args: Args) -> None:
-    play.state.sent[seat] = args["companies"]
-    play.tell(seat, f"You send {args['companies']}.", "H-1")
+class Dispatch(NamedTuple):
+    sent: int
+    kept: int
+
+
+def plan(view: SeatView[State, Data], args: Args) -> Dispatch:
+    return Dispatch(args["companies"], view.state.reserves[view.seat] - args["companies"])
+
+
+def send(play: Play[State, Data], seat: str, dispatch: Dispatch) -> None:
+    play.state.sent[seat] = dispatch.sent
+    play.tell(seat, f"You send {dispatch.sent}.", "H-1")
+
+
+def chance(view: SeatView[State, Data], args: Args) -> str:
+    wins = sum(args["lead"] + own > other for own, other in product(range(6), repeat=2))
+    return f"A lead of {args['lead']} takes the hill {wins} times in 36."
 
 
 SEND = Order(
@@ -73,14 +91,24 @@ SEND = Order(
     slots=(
         Count(name="companies", ask="How many?", bounds=lambda view, _: (0, view.state.reserves[view.seat])),
     ),
+    resolve=plan,
+    preview=lambda view, dispatch: f"That leaves you {dispatch.kept}.",
     apply=send,
+)
+CHANCE = Question(
+    verb="chance",
+    label="Chance of a hill",
+    help="How often a lead in companies wins.",
+    rule="H-2",
+    slots=(Count(name="lead", ask="With a lead of how many?", bounds=lambda view, _: (0, 6)),),
+    preview=chance,
 )
 
 
 class ThreeHills(Game[State, Data]):
     id = "hills"
     state_type, data_type = State, Data
-    steps, orders = (Fight,), (SEND,)
+    steps, orders = (Fight,), (SEND, CHANCE)
 
     @property
     def folder(self) -> Path:
