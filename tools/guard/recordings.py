@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tools.guard.players import EXTRAS, PLAYERS, Call, Game, calls
 from whitecell import Match, OrderError
 
-QUESTIONS = tuple(verb for extras in EXTRAS.values() for verb in extras.get("questions", ()))
+QUESTIONS = tuple(f"{verb} " for extras in EXTRAS.values() for verb in extras.get("questions", ()))
 
 
 class Size(NamedTuple):

@@ -36,7 +36,7 @@ def answer(orders: Sequence[Order], view: SeatView[Any, Any], text: str) -> str:
             verbs = names.listing([question.verb for question in questions], "or")
             offer = f"You can ask: {verbs}." if verbs else "This game has none."
             raise OrderError(f"There is no question {names.quote(line.strip())}. {offer}")
-        answers.append(resolve(questions, view, line).preview(view) or "")
+        answers.append(resolve(orders, view, line).preview(view) or "")
     return "\n".join(answers)
 
 

@@ -66,7 +66,9 @@ class Surroundings:
         """EW-26, EW-O5: the hexes that cost more for being next to an enemy."""
         self.barred = set(field.state.contaminated)
         self.barred.update(hex_ for hex_, stack in field.stacks.items() if field.sides[stack[0]] != side)
-        self.full = {hex_ for hex_ in field.stacks if field.room(hex_) <= 0}
+        fewest = min(field.data.movement.stack, field.data.movement.rough_stack)
+        crowded = (hex_ for hex_, stack in field.stacks.items() if len(stack) >= fewest)
+        self.full = {hex_ for hex_ in crowded if field.room(hex_) <= 0}
         self.closed = atlas.closed_to[side]
 
     def restack(self, *hexes: Hex) -> None:
