@@ -15,9 +15,10 @@ from whitecell.engine.matches.undo import UndoNeedsConsentError
 from whitecell.referee.errors import TooLargeError, WorkerBugError, trace_of
 from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs, rulings
-from whitecell.referee.workers.pool import Caps, Pool
+from whitecell.referee.workers.pool import Pool
+from whitecell.referee.workers.worker import Caps
 
-CAPS = Caps(seconds=60, megabytes=512, slow_after=60)
+CAPS = Caps(seconds=60, megabytes=512, slow_after=60, depth=4)
 
 
 def modules():

@@ -28,7 +28,7 @@ class Replies:
         self._answering = asyncio.Lock()
         self._acknowledged: bool | None = None
         """False if Discord would take no first response, or cannot be heard to."""
-        self._answered = False
+        self._answered, self._shown = False, 0
         self._began = time.monotonic()
 
     async def acknowledge(self) -> bool:
@@ -49,11 +49,11 @@ class Replies:
         """`patience` is for the screen's picture."""
         painter, clicked = self._app.painter, self._interaction.message
         await painter.paint(screen, patience)
-        if replace and clicked:
-            await painter.withdraw(clicked.id)
+        if replace:
+            await painter.withdraw(clicked.id if clicked else self._shown)
         async with self._answering:
             message_id = await self._send(screen, replace)
-            self._answered = True
+            self._answered, self._shown = True, message_id or 0
         if message_id and screen.panel and not self._private:
             await self._app.courier.note_panel(self._interaction.user.id, message_id, screen.panel)
         if message_id:

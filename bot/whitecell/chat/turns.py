@@ -1,6 +1,6 @@
 """Giving an order from Discord, and answering with the seat's panel."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from whitecell.chat.call import Call
@@ -13,13 +13,14 @@ from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.parser import split_lines
 from whitecell.referee import playing, proposals
+from whitecell.referee.computer import STILL_LOOKING_SECONDS
 from whitecell.referee.errors import RepeatedError, StaleError
 from whitecell.referee.proposals import Question
 from whitecell.referee.seats import held_seats, require_open
 from whitecell.store import outbox
 from whitecell.store.records import Text
 
-COMPUTER_SECONDS = 2
+COMPUTER_SECONDS = 0.3
 HINT_COST = 3
 MOVED_ON = "**The game has moved on since that button was made.** This is where it stands now."
 
@@ -105,17 +106,23 @@ async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | Non
                 notice = MOVED_ON
             # A slow acknowledgement must not keep the table's letters back.
             acknowledged = call.acknowledge()
-            await call.app.computer.settle(table_id, COMPUTER_SECONDS)
+            settled = await call.app.computer.settle(table_id, COMPUTER_SECONDS)
         await acknowledged
         async with call.app.replying:
-            await _show_panel(call, table_id, panel.seat, notice)
+            await _show_panel(call, call.show, table_id, panel.seat, notice)
+        if not settled:
+            await call.app.computer.settle(table_id, STILL_LOOKING_SECONDS)
+            async with call.app.replying:
+                await _show_panel(call, call.update, table_id, panel.seat, notice)
 
 
-async def _show_panel(call: Call, table_id: int, seat: str, notice: str) -> None:
+async def _show_panel(
+    call: Call, show: Callable[[Screen], Awaitable[bool]], table_id: int, seat: str, notice: str
+) -> None:
     written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
     shown = await panel_of(call, table_id)
     if seat in shown.table.waits or shown.seat not in shown.table.waits:
         shown = replace(shown, seat=held_seats(shown.table, call.user_id, seat)[0])
-    if await call.show(await shown.home(notice)) and call.in_dm:
+    if await show(await shown.home(notice)) and call.in_dm:
         done = [row_id for row_id, _, letter in written if letter.kind == "panel" and not letter.shown]
         await outbox.delivered(call.desk.db, done)

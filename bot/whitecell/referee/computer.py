@@ -28,10 +28,11 @@ class Computer:
         self._present: dict[int, tuple[int, float]] = {}
         desk.listeners.append(self._notice)
 
-    async def settle(self, table_id: int, seconds: float) -> None:
-        """Wait a little for its moves, so that a reply can show them."""
+    async def settle(self, table_id: int, seconds: float) -> bool:
+        """Wait a little for its moves, so that a reply can show them. False if it has more to make."""
         if task := self._tasks.get(table_id):
             await asyncio.wait([task], timeout=seconds)
+        return table_id not in self._tasks
 
     async def stop(self) -> None:
         for task in self._tasks.values():

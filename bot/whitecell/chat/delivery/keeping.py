@@ -70,7 +70,9 @@ async def panel(poster: Poster, desk: Desk, table: Table, letter: Letter, buildi
     notifies = bool(await notified(desk, table, user_id, letter))
     if letter.kind == "panel" and not letter.ping and building == current.id("building"):
         return
-    screen = await (current.recap(render(letter.text)) if letter.kind == "recap" else current.home())
+    screen = await (
+        current.recap(render(letter.text)) if letter.kind == "recap" else current.home(awaited=False)
+    )
     anew, posts.buried = notifies or posts.buried, False
     await poster.keep(PANEL, Parcel(screen, silent=not notifies), anew)
 

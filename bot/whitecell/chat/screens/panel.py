@@ -89,11 +89,11 @@ class Panel:
             menus.tapped, self.snapshot, self.seat, start, action, values
         )
 
-    async def home(self, notice: str = "") -> Screen:
+    async def home(self, notice: str = "", awaited: bool = True) -> Screen:
+        """One that nobody is waiting for keeps out of the queue for people's orders."""
+        pool = self.desk.workers.rules if awaited else self.desk.workers.moves
         playing = self.table.status == "playing"
-        headline, prompt, notes, offers = await self.desk.workers.rules.run(
-            menus.home, self.snapshot, self.seat, playing
-        )
+        headline, prompt, notes, offers = await pool.run(menus.home, self.snapshot, self.seat, playing)
         screen = self._heading(YOUR_MOVE if prompt else NEUTRAL, headline=headline, building=False).text(
             notice, 300
         )

@@ -1,73 +1,29 @@
-"""Shares some worker processes among tables, so that no table's job holds up another's for long.
-
-Pebble runs each worker, and ends or replaces one that overruns or dies. A worker has a Pebble pool to
-itself, as a pool cannot grow while one of its jobs is slow.
-"""
+"""Shares some worker processes among tables, so that no table's job holds up another's for long."""
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import asynccontextmanager
-from functools import cache
-from multiprocessing.context import BaseContext
-from typing import Any, NamedTuple, TypeVar, cast
+from contextlib import suppress
+from typing import Any, TypeVar, cast
 
-from pebble import ProcessExpired, ProcessPool
+from pebble import ProcessExpired
 
 from whitecell.referee.errors import TooLargeError, WorkerBugError
 from whitecell.referee.locks import Locks
 from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import process
+from whitecell.referee.workers.worker import Caps, MovedError, Worker
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
-Ask = Callable[..., Awaitable[object]]
 
 MOST_SLOW_JOBS = 3
 """In one pool, beside its usual workers."""
-HUNG_AFTER = 10
-"""Times its cap, on the clock."""
-_ENVIRONMENT = {
-    # Nothing in the working folder may pass for a module.
-    "PYTHONSAFEPATH": "1",
-    "OPENBLAS_NUM_THREADS": "1",
-    "MALLOC_ARENA_MAX": "1",
-    # Handing each picture's buffers back to the system, to ask for them again, took a quarter of its time.
-    # Small blocks, all of one size, can be used again without waste.
-    "PILLOW_BLOCK_SIZE": "1m",
-    "MALLOC_MMAP_THRESHOLD_": str(2**21),
-    "MALLOC_TRIM_THRESHOLD_": str(2**26),
-}
-
-
-class Caps(NamedTuple):
-    seconds: float
-    """Of processor time."""
-    megabytes: int
-    slow_after: float
-    """Seconds after which a job gives up its place, and the next gets a worker of its own."""
-    niceness: int = 10
-    resident: bool = True
-    """Whether a worker is kept for the next job."""
 
 
 class WorkerLostError(Exception):
     """Two workers in a row died on one job, or could not start."""
-
-
-@cache
-def _context() -> BaseContext:
-    """No worker is forked from the bot, whose memory holds the token."""
-    os.environ.pop("DISCORD_TOKEN", None)
-    os.environ.update(_ENVIRONMENT)
-    if sys.platform != "linux":
-        return multiprocessing.get_context("spawn")
-    multiprocessing.set_forkserver_preload(["whitecell.referee.workers.preload"])
-    return multiprocessing.get_context("forkserver")
 
 
 class Pool:
@@ -76,11 +32,11 @@ class Pool:
     def __init__(self, size: int, caps: Caps) -> None:
         self.size, self.caps = size, caps
         self._owners = Locks()
-        self._places = asyncio.Semaphore(size)
+        self._places = asyncio.Semaphore(size * caps.depth)
         self._room = asyncio.Semaphore(size + MOST_SLOW_JOBS)
-        self._idle: list[ProcessPool] = []
-        self._workers: set[ProcessPool] = set()
-        self._ending: set[asyncio.Task[None]] = set()
+        self._choosing = asyncio.Lock()
+        self._workers: list[Worker] = []
+        self._ending: set[asyncio.Future[None]] = set()
         self.backlog = self.lost = 0
 
     async def run(self, job: Callable[..., T], snapshot: Snapshot, *arguments: Any) -> T:
@@ -88,45 +44,45 @@ class Pool:
         ruleset, arguments = snapshot.ruleset, (snapshot.record.position, *arguments)
         if not self.size:
             return await asyncio.to_thread(job, ruleset, *arguments)
-        async with self._turn(snapshot.table_id) as ask:
-            answer = await ask(process.with_ruleset, job, ruleset.digest, b"", *arguments)
+        async with self._owners[snapshot.table_id]:
+            answer = await self._ask(process.with_ruleset, job, ruleset.digest, b"", *arguments)
             if isinstance(answer, process.UnknownRuleset):
-                answer = await ask(process.with_ruleset, job, ruleset.digest, ruleset.encoded, *arguments)
+                answer = await self._ask(
+                    process.with_ruleset, job, ruleset.digest, ruleset.encoded, *arguments
+                )
         return cast(T, answer)
 
     async def call(self, owner: int, job: Callable[..., T], *arguments: Any) -> T:
         """For a job with no match. `owner` is a table, a server or a person, and has one job at a time."""
         if not self.size:
             return await asyncio.to_thread(job, *arguments)
-        async with self._turn(owner) as ask:
-            return cast(T, await ask(job, *arguments))
+        async with self._owners[owner]:
+            return cast(T, await self._ask(job, *arguments))
 
     async def stop(self) -> None:
-        self._idle.clear()
         for worker in list(self._workers):
             self._retire(worker)
         await asyncio.gather(*self._ending)
 
-    @asynccontextmanager
-    async def _turn(self, owner: int) -> AsyncIterator[Ask]:
-        async with self._owners[owner]:
-            self.backlog += 1
-            try:
-                await self._places.acquire()
-            finally:
-                self.backlog -= 1
-            place = _Place(self._places)
-            try:
-                async with self._room:
-                    yield lambda *request: self._ask(place, request)
-            finally:
-                place.give_up()
-
-    async def _ask(self, place: "_Place", request: tuple[object, ...]) -> object:
+    async def _ask(self, *request: object) -> object:
+        self.backlog += 1
         try:
-            answer = await self._ask_one(place, request)
-        except WorkerLostError:
-            answer = await self._ask_one(place, request)
+            await self._places.acquire()
+        finally:
+            self.backlog -= 1
+        held = [self._places]
+
+        def give_up_place() -> None:
+            if held:
+                held.pop().release()
+
+        try:
+            try:
+                answer = await self._ask_any(request, give_up_place)
+            except WorkerLostError:
+                answer = await self._ask_any(request, give_up_place)
+        finally:
+            give_up_place()
         if not isinstance(answer, process.Failure):
             return answer
         if answer.out_of_memory:
@@ -135,54 +91,52 @@ class Pool:
             raise answer.refusal from WorkerBugError(answer.trace)
         raise WorkerBugError(answer.trace)
 
-    async def _ask_one(self, place: "_Place", request: tuple[object, ...]) -> object:
-        caps, keep = self.caps, False
-        worker = self._idle.pop() if self._idle else await self._start()
-        slow = asyncio.get_running_loop().call_later(caps.slow_after, place.give_up)
+    async def _ask_any(self, request: tuple[object, ...], when_slow: Callable[[], None]) -> object:
+        while True:
+            with suppress(MovedError):
+                return await self._ask_one(await self._least_busy(), request, when_slow)
+
+    async def _ask_one(
+        self, worker: Worker, request: tuple[object, ...], when_slow: Callable[[], None]
+    ) -> object:
+        keep = False
         try:
-            job = worker.schedule(process.answer, (caps.seconds, *request), timeout=HUNG_AFTER * caps.seconds)
-            answer = await asyncio.wrap_future(job)
+            answer = await worker.ask(request, when_slow)
             spent = isinstance(answer, process.Failure) and answer.out_of_memory
-            keep = caps.resident and not spent and (place.held or len(self._workers) <= self.size)
+            keep = self.caps.resident and not spent and not (worker.slow and len(self._workers) > self.size)
+            worker.slow &= not keep
             return answer
+        except MovedError:
+            keep = True
+            raise
         except (TimeoutError, ProcessExpired, BrokenProcessPool, RuntimeError) as error:
             self.lost += 1
             if isinstance(error, TimeoutError) or getattr(error, "exitcode", 0) == process.OUT_OF_TIME:
-                raise TooLargeError(f"{caps.seconds:g} s") from None
+                raise TooLargeError(f"{self.caps.seconds:g} s") from None
             logger.warning("A worker process is replaced (%s)", type(error).__name__)
             raise WorkerLostError from error
         finally:
-            slow.cancel()
-            if keep:
-                self._idle.append(worker)
-            else:
+            if not keep:
                 self._retire(worker)
 
-    async def _start(self) -> ProcessPool:
-        limits = (self.caps.niceness, self.caps.megabytes)
-        worker = ProcessPool(1, initializer=process.prepare, initargs=limits, context=cast(Any, _context()))
-        self._workers.add(worker)
-        try:
-            # Pebble starts the process when it is first asked about it, and waits for that.
-            await asyncio.to_thread(lambda: worker.active)
-        except (BrokenProcessPool, OSError) as error:
-            self._workers.discard(worker)
-            raise WorkerLostError from error
-        return worker
+    async def _least_busy(self) -> Worker:
+        async with self._choosing:
+            usable = [worker for worker in self._workers if not worker.slow]
+            best = min(usable, key=lambda worker: len(worker.jobs), default=None)
+            if best and not (best.jobs and len(usable) < self.size):
+                return best
+            await self._room.acquire()
+            self._workers.append(worker := Worker(self.caps))
+            try:
+                await worker.start()
+            except (BrokenProcessPool, OSError) as error:
+                self._retire(worker)
+                raise WorkerLostError from error
+            return worker
 
-    def _retire(self, worker: ProcessPool) -> None:
+    def _retire(self, worker: Worker) -> None:
         if worker in self._workers:
             self._workers.remove(worker)
-            worker.stop()  # type: ignore[no-untyped-call]
-            self._ending.add(ending := asyncio.create_task(asyncio.to_thread(worker.join)))
+            self._room.release()
+            self._ending.add(ending := worker.stop())
             ending.add_done_callback(self._ending.discard)
-
-
-class _Place:
-    def __init__(self, places: asyncio.Semaphore) -> None:
-        self._places, self.held = places, True
-
-    def give_up(self) -> None:
-        if self.held:
-            self.held = False
-            self._places.release()

@@ -3,14 +3,16 @@
 import math
 
 from whitecell.engine.players.levels import Level
-from whitecell.referee.workers.pool import Caps, Pool
+from whitecell.referee.workers.pool import Pool
+from whitecell.referee.workers.worker import Caps
 
 
 class Workers:
     def __init__(self, size: int = 0) -> None:
-        self.rules = Pool(size, Caps(seconds=10, megabytes=512, slow_after=0.4, niceness=2))
+        self.rules = Pool(size, Caps(seconds=10, megabytes=512, slow_after=0.4, niceness=2, depth=8))
         """For people's orders and menus."""
-        self.moves = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8, niceness=5))
+        self.moves = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8, niceness=5, depth=2))
+        """Also for the panels that go by DM, which nobody is waiting for."""
         self.searches = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8))
         self.pictures = Pool(size, Caps(seconds=20, megabytes=1024, slow_after=math.inf))
         """No message waits long for these, and each further worker would draw and hold the maps again."""

@@ -54,7 +54,7 @@ def threat_face(name: str, card: ThreatCard, seat: str) -> Face:
     return Face(name, f"+{card.tension}", BANDS["threat"], icons, art, effect, "tension")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=20)
 def draw_face(face: Face) -> Canvas:
     """Shared between pictures: paste it, and do not draw on it."""
     canvas = Canvas.blank(CARD_WIDTH, CARD_HEIGHT, PALE)
