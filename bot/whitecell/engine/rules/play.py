@@ -15,6 +15,11 @@ D = TypeVar("D")
 """A game's data: the cards, units, tables and options that the match began with."""
 
 
+# Covariant, so that a kit's code takes the play or the view of any game that is built on it.
+S_co = TypeVar("S_co", covariant=True)
+D_co = TypeVar("D_co", covariant=True)
+
+
 class Prompt(msgspec.Struct, frozen=True):
     """What a seat is asked to decide, and what is at stake."""
 
@@ -51,6 +56,14 @@ class Step(msgspec.Struct, tag_field="step"):
 StepT = TypeVar("StepT", bound=Step)
 
 
+def last_place(stack: Sequence[Step], kind: type[Step]) -> int:
+    """The index of the topmost step of a kind."""
+    place = len(stack) - 1
+    while not isinstance(stack[place], kind):
+        place -= 1
+    return place
+
+
 class Position(msgspec.Struct):
     """All that an undo or a rewind puts back."""
 
@@ -66,12 +79,12 @@ class Position(msgspec.Struct):
 
 
 @dataclass(frozen=True, slots=True)
-class SeatView(Generic[S, D]):
+class SeatView(Generic[S_co, D_co]):
     """The match as one seat knows it, to be read and never changed. A spectator's seat is empty."""
 
     seat: str
-    data: D
-    state: S
+    data: D_co
+    state: S_co
     stack: Sequence[Step]
     standing: dict[str, str]
     waiting: tuple[str, ...]
@@ -86,12 +99,12 @@ class SeatView(Generic[S, D]):
         return self.stack[-1]
 
 
-class Play(Generic[S, D]):
+class Play(Generic[S_co, D_co]):
     """The whole match, secrets and all, while one journal entry is applied to it."""
 
-    def __init__(self, data: D, position: Position, dice: Dice) -> None:
+    def __init__(self, data: D_co, position: Position, dice: Dice) -> None:
         self.data = data
-        self.state: S = position.state
+        self.state: S_co = position.state
         self.position = position
         self.dice = dice
         self.lines: list[Line] = []
@@ -105,8 +118,12 @@ class Play(Generic[S, D]):
         return self.position.result is not None
 
     @property
+    def step(self) -> Step:
+        return self.stack[-1]
+
+    @property
     def stack(self) -> Sequence[Step]:
-        """To be read. Only `push`, `end_step` and `drop` change it."""
+        """To be read. Only this class's methods change it."""
         return self.position.stack
 
     @property
@@ -125,6 +142,23 @@ class Play(Generic[S, D]):
     def push(self, *steps: Step) -> None:
         """Do these next, in the order given."""
         self.position.stack.extend(reversed(steps))
+
+    def push_before(self, kind: type[Step], *steps: Step) -> None:
+        """Do these just before the next step of a kind."""
+        place = last_place(self.position.stack, kind) + 1
+        self.position.stack[place:place] = reversed(steps)
+
+    def skip_to(self, *kinds: type[Step]) -> None:
+        """End steps without running them, until the current one is of these kinds."""
+        while not isinstance(self.step, kinds):
+            self.end_step()
+
+    def swap_turns(self, base: type[Step]) -> None:
+        """For turns taken at once, each with its steps above a `base` step: exchange the top two."""
+        stack = self.position.stack
+        upper = last_place(stack, base)
+        lower = last_place(stack[:upper], base)
+        stack[lower:] = stack[upper:] + stack[lower:upper]
 
     def end_step(self) -> None:
         """Take the current step off without running it."""
