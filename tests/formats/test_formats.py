@@ -32,9 +32,9 @@ def stored(request):
 
 
 def holds(now, then):
-    """A view may gain keys, and must keep those that it had."""
+    """A view may gain keys, and must keep those that it had. Only `answer` has gone, to `Match.ask`."""
     if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
+        return all(key in now and holds(now[key], then[key]) for key in then.keys() - {"answer"})
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then

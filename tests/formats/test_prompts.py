@@ -40,7 +40,6 @@ def test_a_save_shows_what_it_did_and_plays_on(save):
     assert match.waiting() == tuple(views)
     for seat, then in views.items():
         now = match.view(seat)
-        then["board"].pop("answer", None)  # World at War 85 has `Match.ask` for that.
         assert holds(now["board"], then["board"]) and now["log"] == then["log"]
         assert now["prompt"]["kind"] == then["prompt"]["kind"]
     rng, first = Random(0), match._umpire.record.seq

@@ -8,7 +8,6 @@ from whitecell.games.nato_warsaw.turn import NewRound, Turn
 from whitecell.games.nato_warsaw.world import ColdWar
 from whitecell.kits.areas.data import read_forces
 
-
 POWERS = ("warsaw", "nato", "china", "usa")
 COLD_WAR = ("nato and warsaw", "usa and warsaw")
 

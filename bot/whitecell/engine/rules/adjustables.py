@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeAlias
 
 from whitecell.engine import names
@@ -47,6 +48,16 @@ class Adjustable:
         if number not in span:
             raise OrderError(f"{wanted}, not {shown}.")
         return number
+
+
+def yes_no(now: object, change: Callable[[bool], None], secret: bool = False) -> Adjustable:
+    return Adjustable(YES_NO[not now], YES_NO, lambda answer: change(answer == YES_NO[0]), secret)
+
+
+def attribute(holder: object, name: str, choices: range | Sequence[str] | None = None) -> Adjustable:
+    """One that is simply set. Without choices it is a `bool`."""
+    now, change = getattr(holder, name), partial(setattr, holder, name)
+    return yes_no(now, change) if choices is None else Adjustable(now, choices, change)
 
 
 Adjustables: TypeAlias = Mapping[str, "Adjustable | Adjustables | Callable[[], Adjustables]"]

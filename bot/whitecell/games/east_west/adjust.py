@@ -3,7 +3,14 @@
 from functools import partial
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.adjustables import YES_NO, Adjustable, Adjustables, Aliases, Branch
+from whitecell.engine.rules.adjustables import (
+    Adjustable,
+    Adjustables,
+    Aliases,
+    Branch,
+    attribute,
+    yes_no,
+)
 from whitecell.games.east_west import victory
 from whitecell.games.east_west.combat.damage import KeepAirGroup, eliminate
 from whitecell.games.east_west.combat.retreat import Retreat
@@ -27,7 +34,7 @@ def adjustables(play: Play) -> Adjustables:
         map_: {side: _points_adjustable(play, map_, side) for side in SIDES} for map_ in data.theatres
     }
     return {
-        "turn": Adjustable(state.turn, range(1, data.turns + 1), partial(setattr, state, "turn")),
+        "turn": attribute(state, "turn", range(1, data.turns + 1)),
         "points": points if len(points) > 1 else next(iter(points.values())),
         "units": {name: partial(_unit_adjustables, play, name) for name in state.units},
         "places": lambda: Branch(
@@ -84,16 +91,10 @@ def _set_code(play: Play, side: Side, kind: CodeKind, digits: str) -> None:
 def _unit_adjustables(play: Play, name: str) -> Adjustables:
     unit = play.state.units[name]
 
-    def set_reduced(value: str) -> None:
-        unit.reduced, unit.grounded = value == "yes", unit.grounded if value == "yes" else None
+    def set_reduced(reduced: bool) -> None:
+        unit.reduced, unit.grounded = reduced, unit.grounded if reduced else None
         if unit.reduced and play.data.kinds[name].role == "airfield":
             play.push(KeepAirGroup(play.data.sides[name], name))
-
-    def set_moved(value: str) -> None:
-        unit.moved = value == "yes"
-
-    def set_attacked(value: str) -> None:
-        unit.attacked = value == "yes"
 
     return {
         "hex": Adjustable(
@@ -103,9 +104,9 @@ def _unit_adjustables(play: Play, name: str) -> Adjustables:
             aliases=_hex_aliases(play),
         ),
         "status": Adjustable(unit.status, STATUSES, partial(_set_status, play, name)),
-        "reduced": Adjustable(YES_NO[not unit.reduced], YES_NO, set_reduced),
-        "moved": Adjustable(YES_NO[not unit.moved], YES_NO, set_moved),
-        "attacked": Adjustable(YES_NO[not unit.attacked], YES_NO, set_attacked),
+        "reduced": yes_no(unit.reduced, set_reduced),
+        "moved": attribute(unit, "moved"),
+        "attacked": attribute(unit, "attacked"),
     }
 
 

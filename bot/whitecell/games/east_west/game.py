@@ -1,15 +1,9 @@
 """East & West, as the engine sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from random import Random
-from typing import Any
+from collections.abc import Mapping
 
-from whitecell.engine.game import Game, Picture, Reference
-from whitecell.engine.orders.forms import Form
-from whitecell.engine.orders.slots import Option
-from whitecell.engine.rules.adjustables import Adjustables
+from whitecell.engine.game import Game
 from whitecell.engine.rules.migrations import Migration
-from whitecell.engine.rules.search import Search
 from whitecell.games.east_west import adjust, checks, references, secrecy, setup, standing
 from whitecell.games.east_west.combat import attacks, battle, damage, reconstitution, retreat
 from whitecell.games.east_west.computer.player import advise
@@ -82,67 +76,36 @@ class EastAndWest(Game[State, Data]):
     )
     orders = tuple(order for chapter in CHAPTERS for order in chapter.ORDERS)
 
-    def check_data(self, data: Data) -> None:
-        checks.check_data(data)
+    check_data = staticmethod(checks.check_data)
+    new_state = staticmethod(setup.new_state)
+    begin = staticmethod(turn_sequence.begin)
+    redeal = staticmethod(secrecy.redeal)
+    adjustables = staticmethod(adjust.adjustables)
+    review = staticmethod(adjust.review)
+    board = staticmethod(board)
+    headline = staticmethod(headline)
+    summary = staticmethod(summary)
+    notes = staticmethod(notes)
+    references = staticmethod(references.references)
+    places = staticmethod(places)
+    picture = staticmethod(pictures.picture)
+    panel_picture = staticmethod(pictures.panel_picture)
+    advise = staticmethod(advise)
+    deliberate = staticmethod(deliberate)
 
     def seats(self, data: Data) -> Mapping[str, str]:
         return {side: side.title() for side in SIDES}
 
-    def new_state(self, data: Data) -> State:
-        return setup.new_state(data)
-
-    def begin(self, play: Play) -> None:
-        turn_sequence.begin(play)
-
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)
-
-    def redeal(self, play: Play, seat: str, rng: Random) -> None:
-        secrecy.redeal(play, seat, rng)
-
-    def adjustables(self, play: Play) -> Adjustables:
-        return adjust.adjustables(play)
-
-    def review(self, play: Play) -> None:
-        adjust.review(play)
 
     def release(self, play: Play, left: State) -> None:
         transport.release(play)
         codes.release(play, left)
 
-    def board(self, view: SeatView) -> dict[str, Any]:
-        return board(view)
-
-    def headline(self, view: SeatView) -> str:
-        return headline(view)
-
     def turn(self, view: SeatView) -> str:
         moving = [step.side.title() for step in view.stack if isinstance(step, Operations)]
         return " · ".join([headline(view), *moving[-1:] * (view.state.phase == "ground")])
-
-    def summary(self, view: SeatView) -> list[str]:
-        return summary(view)
-
-    def notes(self, view: SeatView) -> list[str]:
-        return notes(view)
-
-    def references(self, data: Data) -> Iterable[Reference]:
-        return references.references(data)
-
-    def places(self, view: SeatView) -> Sequence[Option]:
-        return places(view)
-
-    def picture(self, view: SeatView, place: str | None = None) -> Picture:
-        return pictures.picture(view, place)
-
-    def panel_picture(self, view: SeatView, form: Form | None) -> Picture | None:
-        return pictures.panel_picture(view, form)
-
-    def advise(self, view: SeatView) -> str:
-        return advise(view)
-
-    def deliberate(self, view: SeatView, search: Search) -> str:
-        return deliberate(view, search)
 
     def reason(self, view: SeatView, text: str) -> str:
         return reason(text) or super().reason(view, text)

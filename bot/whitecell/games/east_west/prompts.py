@@ -1,12 +1,22 @@
-"""Prompts, with the tutorial's hints."""
+"""Asking a side, with the tutorial's hints."""
 
 from collections.abc import Sequence
 
 from whitecell.engine import names
 from whitecell.engine.rules.hints import hinted
-from whitecell.engine.rules.play import Prompt
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.data import Data
-from whitecell.games.east_west.state import SeatView
+from whitecell.games.east_west.maps.sheets import Side
+from whitecell.games.east_west.state import SeatView, State
+
+
+class Asked(Step):
+    """A step that waits for one side."""
+
+    side: Side
+
+    def waiting(self, state: State) -> Sequence[str]:
+        return (self.side,)
 
 
 def prompt(view: SeatView, kind: str, text: str) -> Prompt:

@@ -1,17 +1,15 @@
 """Setting up: the ready positions, and each side's chance to change them."""
 
-from collections.abc import Sequence
-
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError, passes
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
-from whitecell.engine.rules.play import Prompt, Step
+from whitecell.engine.rules.play import Prompt
 from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.maps.sheets import SIDES, Side
+from whitecell.games.east_west.maps.sheets import SIDES
 from whitecell.games.east_west.movement.paths import check_ground
-from whitecell.games.east_west.prompts import prompt, where
+from whitecell.games.east_west.prompts import Asked, prompt, where
 from whitecell.games.east_west.slots import hex_options, hex_slot, unit_fields
 from whitecell.games.east_west.state import CODE_KINDS, Code, Play, SeatView, State, Unit
 from whitecell.kits.hexes.grid import Hex
@@ -34,12 +32,8 @@ def new_state(data: Data) -> State:
     )
 
 
-class SetUp(Step, tag="SetUp"):
-    side: Side
+class SetUp(Asked, tag="SetUp"):
     maps: list[str]
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
 
     def prompt(self, view: SeatView) -> Prompt:
         maps = where(view.data, self.maps)

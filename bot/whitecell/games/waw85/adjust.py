@@ -1,13 +1,19 @@
 """What a moderator can set: units, HQs, markers, strikes, objectives, the weather and the turn."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
 from msgspec import structs
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.adjustables import YES_NO, Adjustable, Adjustables, Aliases, Branch
+from whitecell.engine.rules.adjustables import (
+    Adjustable,
+    Adjustables,
+    Aliases,
+    Branch,
+    attribute,
+    yes_no,
+)
 from whitecell.games.waw85 import victory
 from whitecell.games.waw85.concepts.control import take_control
 from whitecell.games.waw85.concepts.counters import SEATS, SIDES, Side
@@ -20,7 +26,8 @@ from whitecell.games.waw85.fire.damage import eliminate
 from whitecell.games.waw85.movement.helicopters import mode_fault
 from whitecell.games.waw85.prompts import Interruption
 from whitecell.games.waw85.series_rules.mines import hiding_fault
-from whitecell.games.waw85.state import Hq, Play
+from whitecell.games.waw85.slots import landmarks
+from whitecell.games.waw85.state import Hq, HqStatus, Play
 from whitecell.kits.hexes.grid import Hex
 
 NONE = "none"
@@ -30,12 +37,10 @@ def adjustables(play: Play) -> Adjustables:
     state, data = play.state, play.data
     last = (data.scoring == "length" and victory.lengths(Field(play))[0]) or data.length
     return {
-        "turn": Adjustable(state.turn, range(1, last + 1), partial(setattr, state, "turn")),
-        "weather": Adjustable(
-            state.weather, range(len(data.tables.weather)), partial(setattr, state, "weather")
-        ),
-        "squall": _switch(state, "squall"),
-        "mud": _switch(state, "mud"),
+        "turn": attribute(state, "turn", range(1, last + 1)),
+        "weather": attribute(state, "weather", range(len(data.tables.weather))),
+        "squall": attribute(state, "squall"),
+        "mud": attribute(state, "mud"),
         "units": {name: partial(_unit_adjustables, play, name) for name in state.units},
         "hqs": {
             name: partial(_hq_adjustables, force.hq) for name, force in state.formations.items() if force.hq
@@ -59,20 +64,10 @@ def adjustables(play: Play) -> Adjustables:
 
 def _hex_aliases(play: Play) -> Aliases:
     """As in orders: a hex's village, or a unit in it."""
-    named = {name: hex_ for hex_, name in play.data.atlas.names.items()}
-    named |= {name: unit.hex for name, unit in play.state.units.items() if unit.hex}
     aliases: dict[Hex, list[str]] = {}
-    for name, hex_ in named.items():
+    for name, hex_ in landmarks(play).items():
         aliases.setdefault(hex_, []).append(name)
     return aliases
-
-
-def _yes_no(now: object, change: Callable[[bool], None], secret: bool = False) -> Adjustable:
-    return Adjustable(YES_NO[not now], YES_NO, lambda answer: change(answer == YES_NO[0]), secret)
-
-
-def _switch(holder: object, name: str) -> Adjustable:
-    return _yes_no(getattr(holder, name), partial(setattr, holder, name))
 
 
 def _check_quiet(play: Play) -> None:
@@ -106,27 +101,27 @@ def _unit_adjustables(play: Play, name: str) -> Adjustables:
 
     found = {
         "hex": Adjustable(unit.hex or NONE, list(field.atlas.grid), set_hex, aliases=_hex_aliases(play)),
-        "eliminated": _yes_no(unit.eliminated, set_eliminated),
-        "disrupted": _switch(unit, "disrupted"),
-        "done": _yes_no(unit.done, set_done),
-        "out_of_command": _switch(unit, "out_of_command"),
-        "ammo": Adjustable(unit.ammo, get_args(Ammo), partial(setattr, unit, "ammo")),
+        "eliminated": yes_no(unit.eliminated, set_eliminated),
+        "disrupted": attribute(unit, "disrupted"),
+        "done": yes_no(unit.done, set_done),
+        "out_of_command": attribute(unit, "out_of_command"),
+        "ammo": attribute(unit, "ammo", get_args(Ammo)),
     }
     if field.kind(name).steps > 1:
-        found["reduced"] = _switch(unit, "reduced")
+        found["reduced"] = attribute(unit, "reduced")
     if unit.mode:
         found["mode"] = Adjustable(unit.mode, get_args(Mode), set_mode)
     return found
 
 
 def _hq_adjustables(hq: Hq) -> Adjustables:
-    def set_status(status: Any) -> None:
+    def set_status(status: HqStatus) -> None:
         hq.status, hq.unit = status, hq.unit if status == "ready" else None
 
     return {
-        "status": Adjustable(hq.status, ("ready", "suppressed", "lost"), set_status),
-        "reduced": _switch(hq, "reduced"),
-        "jam": Adjustable(hq.jam, range(3), partial(setattr, hq, "jam")),
+        "status": Adjustable(hq.status, get_args(HqStatus), set_status),
+        "reduced": attribute(hq, "reduced"),
+        "jam": attribute(hq, "jam", range(3)),
     }
 
 
@@ -161,7 +156,7 @@ def _marker_adjustables(play: Play, hex_: Hex) -> Adjustables:
 
     return {
         "smoke": Adjustable(state.smoke.get(hex_, 0), range(3), partial(_write, state.smoke, hex_)),
-        "fire": _yes_no(hex_ in state.fires, set_fire),
+        "fire": yes_no(hex_ in state.fires, set_fire),
         "ground": Adjustable(
             state.ground.get(hex_, NONE),
             ("rubble", "cleared", "burnt", NONE),
@@ -171,12 +166,11 @@ def _marker_adjustables(play: Play, hex_: Hex) -> Adjustables:
             state.mines.get(hex_, NONE), (*get_args(Mines), NONE), partial(_write, state.mines, hex_)
         ),
         "hidden": {
-            side: _yes_no(hex_ in state.secrets[side].mines, partial(set_hidden, side), True)
-            for side in SIDES
+            side: yes_no(hex_ in state.secrets[side].mines, partial(set_hidden, side), True) for side in SIDES
         },
-        "position": _yes_no(hex_ in state.positions, set_position),
-        "wreck": _yes_no(hex_ in state.wrecks, partial(_put, state.wrecks, hex_)),
-        "gas": _yes_no(hex_ in state.gas, partial(_put, state.gas, hex_)),
+        "position": yes_no(hex_ in state.positions, set_position),
+        "wreck": yes_no(hex_ in state.wrecks, partial(_put, state.wrecks, hex_)),
+        "gas": yes_no(hex_ in state.gas, partial(_put, state.gas, hex_)),
     }
 
 

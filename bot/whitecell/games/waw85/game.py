@@ -1,16 +1,11 @@
 """World at War 85, as the engine sees it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from random import Random
+from collections.abc import Mapping
 from typing import Any
 
-from whitecell.engine.game import Game, Picture, Reference
-from whitecell.engine.orders.forms import Form
-from whitecell.engine.orders.slots import Option
-from whitecell.engine.rules.adjustables import Adjustables
+from whitecell.engine.game import Game
 from whitecell.engine.rules.migrations import Migration
 from whitecell.engine.rules.play import Step
-from whitecell.engine.rules.search import Search
 from whitecell.games.waw85 import adjust, checks, deployment, prompts, questions, secrecy, setup, standing
 from whitecell.games.waw85.assault import assaults, retreat
 from whitecell.games.waw85.cards import air_defence, air_support, events, impulse
@@ -121,14 +116,23 @@ class WorldAtWar(Game[State, Data]):
         *standing.ORDERS,
     )
 
-    def check_data(self, data: Data) -> None:
-        checks.check_data(data)
+    check_data = staticmethod(checks.check_data)
+    new_state = staticmethod(setup.new_state)
+    redeal = staticmethod(secrecy.redeal)
+    adjustables = staticmethod(adjust.adjustables)
+    board = staticmethod(board)
+    headline = staticmethod(headline)
+    summary = staticmethod(summary)
+    notes = staticmethod(notes)
+    references = staticmethod(references)
+    places = staticmethod(places)
+    picture = staticmethod(pictures.picture)
+    panel_picture = staticmethod(pictures.panel_picture)
+    advise = staticmethod(advise)
+    deliberate = staticmethod(deliberate)
 
     def seats(self, data: Data) -> Mapping[str, str]:
         return TITLES
-
-    def new_state(self, data: Data) -> State:
-        return setup.new_state(data)
 
     def begin(self, play: Play) -> None:
         first: list[Step] = [setup.DealValues(), *map(deployment.Deploy, play.data.setup)]
@@ -146,44 +150,8 @@ class WorldAtWar(Game[State, Data]):
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)
 
-    def redeal(self, play: Play, seat: str, rng: Random) -> None:
-        secrecy.redeal(play, seat, rng)
-
-    def adjustables(self, play: Play) -> Adjustables:
-        return adjust.adjustables(play)
-
     def release(self, play: Play, left: State) -> None:
         terms.release(play)
-
-    def board(self, view: SeatView) -> dict[str, Any]:
-        return board(view)
-
-    def headline(self, view: SeatView) -> str:
-        return headline(view)
-
-    def summary(self, view: SeatView) -> list[str]:
-        return summary(view)
-
-    def notes(self, view: SeatView) -> list[str]:
-        return notes(view)
-
-    def references(self, data: Data) -> Iterable[Reference]:
-        return references(data)
-
-    def places(self, view: SeatView) -> Sequence[Option]:
-        return places(view)
-
-    def picture(self, view: SeatView, place: str | None = None) -> Picture:
-        return pictures.picture(view, place)
-
-    def panel_picture(self, view: SeatView, form: Form | None) -> Picture | None:
-        return pictures.panel_picture(view, form)
-
-    def advise(self, view: SeatView) -> str:
-        return advise(view)
-
-    def deliberate(self, view: SeatView, search: Search) -> str:
-        return deliberate(view, search)
 
     def reason(self, view: SeatView, text: str) -> str:
         return reason(text) or super().reason(view, text)

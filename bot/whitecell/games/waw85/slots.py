@@ -16,7 +16,7 @@ from whitecell.engine.orders.slots import Option
 from whitecell.engine.orders.units import Stack, Unit
 from whitecell.engine.orders.words import Flag, Word
 from whitecell.games.waw85.field import Fault, Field
-from whitecell.games.waw85.state import SeatView
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.games.waw85.wording import unit_note
 from whitecell.kits.hexes.grid import Hex
 
@@ -112,11 +112,11 @@ def hex_slot(
         whole=True,
         filler=frozenset(() if word else ("to", "at", ARROW)),
         numbered=lambda view, word: word.upper() if word.upper() in view.data.atlas.terrain else None,
-        landmarks=_landmarks,
+        landmarks=landmarks,
     )
 
 
-def _landmarks(view: SeatView) -> dict[str, Hex]:
+def landmarks(view: SeatView | Play) -> dict[str, Hex]:
     villages = {name: hex_ for hex_, name in view.data.atlas.names.items()}
     return villages | {name: unit.hex for name, unit in view.state.units.items() if unit.hex}
 

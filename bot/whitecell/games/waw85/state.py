@@ -46,11 +46,14 @@ class Unit(Struct, omit_defaults=True):
     bridge: Hexside | None = None
 
 
+HqStatus = Literal["ready", "suppressed", "lost"]
+
+
 class Hq(Struct, omit_defaults=True):
     bonus: tuple[int, int]
     unit: str | None = None
     reduced: bool = False
-    status: Literal["ready", "suppressed", "lost"] = "ready"
+    status: HqStatus = "ready"
     jam: int = 0
     """2 under an EW marker, 1 when it is reducing."""
 

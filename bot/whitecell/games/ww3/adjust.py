@@ -3,7 +3,7 @@
 from functools import partial
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.adjustables import YES_NO, Adjustable, Adjustables
+from whitecell.engine.rules.adjustables import Adjustable, Adjustables, attribute
 from whitecell.games.ww3.data import ENEMY, MOST_TOKENS, NATO, PACT, SIDES, TOKENS
 from whitecell.games.ww3.state import Play, pause_plans
 from whitecell.games.ww3.threat import ThreatDiscard, ThreatTurn
@@ -17,14 +17,12 @@ def adjustables(play: Play) -> Adjustables:
     tree: dict[str, Adjustable | Adjustables] = {
         "tokens": {side: {kind: _token(play, side, kind) for kind in TOKENS} for side in SIDES},
         "cards": {side: partial(_war_cards, play, side) for side in SIDES},
-        "sabotaged": {side: _flag(play, side, "sabotaged") for side in SIDES},
+        "sabotaged": {side: attribute(state.sides[side], "sabotaged") for side in SIDES},
     }
     if state.day:
-        tree["routed"] = {side: _flag(play, side, "routed") for side in SIDES}
+        tree["routed"] = {side: attribute(state.sides[side], "routed") for side in SIDES}
     else:
-        tree["tension"] = Adjustable(
-            state.tension, range(MOST_TENSION + 1), partial(setattr, state, "tension")
-        )
+        tree["tension"] = attribute(state, "tension", range(MOST_TENSION + 1))
         tree["threats"] = _threat_cards(play)
     return tree
 
@@ -49,13 +47,6 @@ def _token(play: Play, side: str, kind: str) -> Adjustable:
         tokens[kind], play.state.sides[ENEMY[side]].tokens[kind] = count, europe - count
 
     return Adjustable(tokens[kind], range(europe + 1), share)
-
-
-def _flag(play: Play, side: str, name: str) -> Adjustable:
-    holder = play.state.sides[side]
-    return Adjustable(
-        YES_NO[not getattr(holder, name)], YES_NO, lambda value: setattr(holder, name, value == "yes")
-    )
 
 
 def _war_cards(play: Play, name: str) -> Adjustables:

@@ -1,16 +1,14 @@
 """Event cards and the answer to the convoy: WW3-22 and WW3-23."""
 
-from collections.abc import Sequence
-
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.standing import Standing
-from whitecell.engine.rules.play import Prompt, Step
+from whitecell.engine.rules.play import Prompt
 from whitecell.games.ww3.data import ENEMY, SIDES, Data, Event
 from whitecell.games.ww3.hands import card_options, free_cards, from_hand, order_of
-from whitecell.games.ww3.state import Play, SeatView, State, discard_at_random, draw, gain, lose, own, spend
-from whitecell.games.ww3.turns import Turn, next_turn, pass_turn
+from whitecell.games.ww3.state import Play, SeatView, discard_at_random, draw, gain, lose, own, spend
+from whitecell.games.ww3.turns import Asked, Turn, next_turn, pass_turn
 from whitecell.games.ww3.victory import check_victory
 
 EVENTS = Standing("events", "Events", {"ask": "Ask me", "play": "Play all my events", "hold": "Play none"})
@@ -37,13 +35,9 @@ class EventTurn(Turn, tag="EventTurn"):
         return None if setting == "ask" else "pass" if setting == "hold" else play_any_event(view)
 
 
-class ConvoyAnswer(Step, tag="ConvoyAnswer"):
-    side: str
+class ConvoyAnswer(Asked, tag="ConvoyAnswer"):
     card: str
     token: str | None
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
 
     def prompt(self, view: SeatView) -> Prompt:
         if raiders(view):

@@ -11,6 +11,7 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import ENEMY, SIDES
 from whitecell.games.ww3.hands import from_hand, order_of, weakest
 from whitecell.games.ww3.state import Play, SeatView, State, discard, discard_at_random, draw, lose, own
+from whitecell.games.ww3.turns import Asked
 from whitecell.games.ww3.victory import check_victory
 
 STRIKE_TARGETS = ("ground", "naval", "superpower")
@@ -31,12 +32,7 @@ STRIKE = Standing(
 )
 
 
-class IntelligenceReward(Step, tag="IntelligenceReward"):
-    side: str
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
-
+class IntelligenceReward(Asked, tag="IntelligenceReward"):
     def prompt(self, view: SeatView) -> Prompt:
         contests = view.data.contests
         return Prompt(
@@ -72,12 +68,7 @@ class CaughtUnready(Step, tag="CaughtUnready"):
         play.say(f"For playing no card, {discard_at_random(play, self.side, 1, 'WW3-13')}.", "WW3-13")
 
 
-class AirStrike(Step, tag="AirStrike"):
-    side: str
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
-
+class AirStrike(Asked, tag="AirStrike"):
     def prompt(self, view: SeatView) -> Prompt:
         return Prompt(
             "strike",

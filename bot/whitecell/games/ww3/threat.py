@@ -1,7 +1,5 @@
 """The crisis before the war: WW3-4 to WW3-7."""
 
-from collections.abc import Sequence
-
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted, listing
 from whitecell.engine.orders.order import Args, Order
@@ -11,7 +9,8 @@ from whitecell.games.ww3.data import ENEMY, PACT, SIDES, ThreatCard
 from whitecell.games.ww3.day import Dawn
 from whitecell.games.ww3.hands import describe_threat, order_of
 from whitecell.games.ww3.operations import DISCARDS
-from whitecell.games.ww3.state import Play, SeatView, State, draw, gain, lose, own
+from whitecell.games.ww3.state import Play, SeatView, draw, gain, lose, own
+from whitecell.games.ww3.turns import Asked
 from whitecell.games.ww3.victory import check_victory
 from whitecell.kits import cards
 
@@ -33,12 +32,7 @@ class Opportunity(Step, tag="Opportunity"):
         return play.push(ThreatTurn(self.side), ThreatLimit(self.side), Opportunity(ENEMY[self.side]))
 
 
-class ThreatTurn(Step, tag="ThreatTurn"):
-    side: str
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
-
+class ThreatTurn(Asked, tag="ThreatTurn"):
     def prompt(self, view: SeatView) -> Prompt:
         advice = "An early war suits you" if self.side == PACT else "A long crisis lets you build up"
         return Prompt(
@@ -57,12 +51,7 @@ class ThreatLimit(Step, tag="ThreatLimit"):
             play.push(ThreatDiscard(self.side))
 
 
-class ThreatDiscard(Step, tag="ThreatDiscard"):
-    side: str
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
-
+class ThreatDiscard(Asked, tag="ThreatDiscard"):
     def prompt(self, view: SeatView) -> Prompt:
         limit = view.data.crisis.hand_limit
         text = f"You may hold {limit} threat cards. Discard {excess(view)}; the enemy will not see which."

@@ -8,12 +8,17 @@ from whitecell.games.ww3.data import ENEMY, SIDES
 from whitecell.games.ww3.state import Play, State
 
 
-class Turn(Step):
+class Asked(Step):
+    """A step that waits for one side."""
+
     side: str
-    after_pass: bool = False
 
     def waiting(self, state: State) -> Sequence[str]:
         return (self.side,)
+
+
+class Turn(Asked):
+    after_pass: bool = False
 
 
 def next_turn(play: Play, passed: bool = False) -> None:

@@ -12,10 +12,10 @@ from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
 from whitecell.games.east_west.preparation.codes import Prepare, to_guess
-from whitecell.games.east_west.prompts import prompt
+from whitecell.games.east_west.prompts import Asked, prompt
 from whitecell.games.east_west.slots import unit_fields
 from whitecell.games.east_west.standing import ASK, LOSSES
-from whitecell.games.east_west.state import HasState, Play, SeatView, State
+from whitecell.games.east_west.state import HasState, Play, SeatView
 
 
 def is_contested(data: Data) -> bool:
@@ -107,13 +107,9 @@ def take_losses(play: Play, side: Side, sector: str, owed: int) -> None:
         play.push(TakeLosses(side, sector, owed))
 
 
-class TakeLosses(Step, tag="TakeLosses"):
-    side: Side
+class TakeLosses(Asked, tag="TakeLosses"):
     sector: str
     owed: int
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
 
     def prompt(self, view: SeatView) -> Prompt:
         owed = names.counted(self.owed, "more combat point")

@@ -10,7 +10,7 @@ from whitecell.engine.orders.slots import Option, Pick, Slot
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
-from whitecell.games.east_west.prompts import prompt, where
+from whitecell.games.east_west.prompts import Asked, prompt, where
 from whitecell.games.east_west.slots import contents, hex_options, hex_slot
 from whitecell.games.east_west.standing import FLAK
 from whitecell.games.east_west.state import Duty, Mission, Play, SeatView, State
@@ -26,12 +26,8 @@ from whitecell.games.east_west.strikes.air_groups import (
 from whitecell.kits.hexes.grid import Hex
 
 
-class FlyMissions(Step, tag="FlyMissions"):
-    side: Side
+class FlyMissions(Asked, tag="FlyMissions"):
     maps: list[str]
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
 
     def idle(self, field: Field, duty: Duty) -> list[AirGroup]:
         return idle_groups(field, self.side, duty, self.maps)

@@ -9,7 +9,7 @@ from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import SEATS, Side
-from whitecell.games.east_west.prompts import prompt, where
+from whitecell.games.east_west.prompts import Asked, prompt, where
 from whitecell.games.east_west.slots import contents, hex_options, hex_slot, unit_fields
 from whitecell.games.east_west.state import Mission, Play, SeatView, State
 from whitecell.games.east_west.strikes import effects
@@ -39,12 +39,8 @@ def deck_aircraft(field: Field, side: Side, maps: Sequence[str]) -> list[str]:
     ]
 
 
-class AimMissiles(Step, tag="AimMissiles"):
-    side: Side
+class AimMissiles(Asked, tag="AimMissiles"):
     maps: list[str]
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
 
     def prompt(self, view: SeatView) -> Prompt:
         bases = names.listing(loaded_bases(Field(view), self.side, self.maps)) or "none"

@@ -1,18 +1,14 @@
 """A player turn: movement, then mobile launches, then attacks. An order of a later stage ends the earlier."""
 
-from collections.abc import Sequence
-
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.play import Prompt, Step
+from whitecell.engine.rules.play import Prompt
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.maps.sheets import Side
-from whitecell.games.east_west.prompts import prompt, where
-from whitecell.games.east_west.state import SeatView, Stage, State
+from whitecell.games.east_west.prompts import Asked, prompt, where
+from whitecell.games.east_west.state import SeatView, Stage
 from whitecell.kits.hexes.grid import Hex
 
 
-class Operations(Step, tag="Operations"):
-    side: Side
+class Operations(Asked, tag="Operations"):
     maps: list[str]
     stages: dict[str, Stage]
 
@@ -23,9 +19,6 @@ class Operations(Step, tag="Operations"):
     def moving(self) -> list[str]:
         """The maps on which units may still move."""
         return [map_ for map_ in self.maps if self.stage(map_) == "move"]
-
-    def waiting(self, state: State) -> Sequence[str]:
-        return (self.side,)
 
     def prompt(self, view: SeatView) -> Prompt:
         maps = where(view.data, self.maps)
