@@ -37,6 +37,12 @@ async def test_one_game_a_channel_until_it_is_over(club):
     assert await club.table() is None
 
 
+async def test_a_menu_in_which_nothing_need_be_chosen_is_not_required(club):
+    await club.first.slash("new")
+    (optional,) = [select for select in club.last.selects if select["min_values"] == 0]
+    assert optional["required"] is False
+
+
 async def test_a_thread_of_its_own_and_each_dm_names_its_game(club):
     await club.start()
     answer = await club.first.slash("new", thread=True)

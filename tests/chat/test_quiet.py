@@ -25,6 +25,8 @@ async def play_turns(club, count):
 
 async def opened(club, person, message):
     """The text of every page of its full account."""
+    if "The full account" not in message.buttons:
+        return message.text
     pages = [await person.press(message, "The full account")]
     while "Later" in pages[-1].buttons:
         pages.append(await person.press(pages[-1], "Later"))

@@ -13,7 +13,7 @@ from whitecell.referee.desk import Desk
 from whitecell.referee.limits import Throttle
 from whitecell.referee.locks import Locks
 
-REPLIES_AT_ONCE = 64
+REPLIES_AT_ONCE = 24
 HEAVY_AT_ONCE = 4
 
 

@@ -108,21 +108,21 @@ async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | Non
             acknowledged = call.acknowledge()
             settled = await call.app.computer.settle(table_id, COMPUTER_SECONDS)
         await acknowledged
-        async with call.app.replying:
-            await _show_panel(call, call.show, table_id, panel.seat, notice)
+        await _show_panel(call, call.show, table_id, panel.seat, notice)
         if not settled:
             await call.app.computer.settle(table_id, STILL_LOOKING_SECONDS)
-            async with call.app.replying:
-                await _show_panel(call, call.update, table_id, panel.seat, notice)
+            await _show_panel(call, call.update, table_id, panel.seat, notice)
 
 
 async def _show_panel(
     call: Call, show: Callable[[Screen], Awaitable[bool]], table_id: int, seat: str, notice: str
 ) -> None:
-    written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
-    shown = await panel_of(call, table_id)
-    if seat in shown.table.waits or shown.seat not in shown.table.waits:
-        shown = replace(shown, seat=held_seats(shown.table, call.user_id, seat)[0])
-    if await show(await shown.home(notice)) and call.in_dm:
+    async with call.app.replying:
+        written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
+        shown = await panel_of(call, table_id)
+        if seat in shown.table.waits or shown.seat not in shown.table.waits:
+            shown = replace(shown, seat=held_seats(shown.table, call.user_id, seat)[0])
+        screen = await shown.home(notice)
+    if await show(screen) and call.in_dm:
         done = [row_id for row_id, _, letter in written if letter.kind == "panel" and not letter.shown]
         await outbox.delivered(call.desk.db, done)

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +52,9 @@ class Database:
         # On connections of their own, reads never see half a transaction or wait for the disk to sync.
         self._reader = reader
         self._scanner = scanner
-        self._writing = asyncio.Lock()
+        self._syncing = asyncio.Lock()
+        self._free = asyncio.Event()
+        self._free.set()
         self.taking = asyncio.Lock()
         """Held from reading a row until it is deleted."""
 
@@ -78,7 +80,7 @@ class Database:
         durable = batch.durable
         if not batch.statements:
             return
-        async with self._writing:
+        async with self._writing(durable):
             try:
                 with translated():
                     self._writer.execute(SYNCED if durable else UNSYNCED)
@@ -97,8 +99,20 @@ class Database:
 
     async def purge_log(self) -> None:
         """Empty the write-ahead log, so that what was deleted is in no file."""
-        async with self._writing:
+        async with self._writing(True):
             await self.many_rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @asynccontextmanager
+    async def _writing(self, slow: bool) -> AsyncIterator[None]:
+        """The write lock. Only slow writes queue: in a queue each quick one would cost a turn of the loop."""
+        async with self._syncing if slow else nullcontext():
+            while not self._free.is_set():
+                await self._free.wait()
+            self._free.clear()
+            try:
+                yield
+            finally:
+                self._free.set()
 
     async def _begin(self) -> None:
         """Waits for another program's lock without stopping the bot."""
