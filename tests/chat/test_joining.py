@@ -4,6 +4,7 @@ import discord
 from simcord.backend.models import Overwrite
 
 from tests.chat.test_quiet import play_turns
+from whitecell.store import files
 
 
 def members(club):
@@ -92,3 +93,24 @@ async def test_nothing_is_posted_for_the_muted_or_into_another_channel(club):
     assert "own channel" in (await club.first.slash("board", where=other, game="WW III", post=True)).text
     deny(club, club.onlooker.id, send_messages=True)
     assert "may not send" in (await club.onlooker.slash("odds", attack="1@1", defend="1@1", post=True)).text
+
+
+async def test_after_a_restore_a_thread_is_told_that_it_is_no_longer_kept(club, database, tmp_path):
+    await club.start()
+    await club.first.slash("talk", seats="pact")
+    (thread,) = club.channel.threads
+    files.back_up(database, copy := tmp_path / "copy.db")
+    await club.env.bot.close()
+    files.restore(copy, database)
+    await club.restart()
+    assert "may hold people who have no seat" in club.messages(thread)[-1].text and club.board().pinned
+    assert thread.mention not in (await club.first.slash("talk", seats="pact")).text
+
+
+async def test_a_thread_that_somebody_cannot_be_taken_out_of_lets_nobody_in_and_says_so(club):
+    await club.start()
+    await club.first.slash("talk", seats="pact")
+    club.env.inject_error("DELETE", "/channels/*/thread-members/*", status=403, code=50013)
+    await club.replace("pact", club.onlooker)
+    assert club.onlooker.id not in members(club)
+    assert "no longer private" in club.messages(club.channel.threads[0])[-1].text

@@ -236,3 +236,36 @@ async def test_players_hand_a_seat_on_with_no_moderator(club):
     await club.onlooker.agree("hand-over")
     assert (await club.table()).seats["pact"] == [0]
     assert "no seat" in (await club.moderator.slash("handover", seat="nato")).text
+
+
+async def test_a_moderator_who_plays_does_not_end_an_agreed_pause_alone(club):
+    await club.start(club.moderator, club.second)
+    await club.second.slash("pause")
+    await club.moderator.agree("pause")
+    assert "/resume asks" in (await club.moderator.slash("mod resume")).text
+    await club.moderator.slash("resume")
+    await club.second.agree("restart")
+    assert (await club.table()).status == "playing" and club.notifications()[-1] == club.second.id
+
+
+async def test_a_deputy_keeps_the_seat_of_somebody_who_is_forgotten(club):
+    await by_post(club, 40)
+    await club.second.slash("away", days=1, person=club.onlooker)
+    await club.onlooker.accept()
+    await club.second.forget()
+    await hours_pass(club, 25)
+    table = await club.table()
+    assert (
+        table.seats["pact"] == [club.onlooker.id]
+        and not table.absences
+        and "is away" not in club.board().text
+    )
+
+
+async def test_a_substitute_gets_a_whole_turn_and_is_not_taken_for_gone(club):
+    await by_post(club, 2)
+    await hours_pass(club, 1.7)
+    await club.replace("pact", club.onlooker)
+    await hours_pass(club, 1.2)
+    assert "out of time" not in club.said and "Your move" in club.onlooker.panel().text
+    assert not [dm for dm in club.second.dms if dm.buttons]

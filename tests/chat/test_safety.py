@@ -25,6 +25,15 @@ WHEN_OVER = {"order": 0, "share": 0.3, "leave": 0, "reset": 5, "take_back": 6, "
 THEMES = {
     "endings": {"order": 2, "resign": 3, "end": 3, "rewind": 4, "take_back": 4, "fetch": 1},
     "both sides": {"order": 6, "share_across": 2, "leave": 1, "resign": 1.5, "reset": 0.1},
+    "absence": {
+        "order": 4,
+        "hand_on": 2,
+        "deputize": 3,
+        "come_back": 1,
+        "peek": 1,
+        "resign": 0.5,
+        "reset": 0.1,
+    },
 }
 """A few acts alone, so that what takes several of them in a row comes up in a short run."""
 RULING = re.compile(r"Moderator <@(\d+)> (ended|corrected|reset|rewound|took back)")
@@ -69,7 +78,7 @@ class Witness:
         self.umpire = club.add_person("umpire", roles=[club.server.roles["Admins"]])
         self.moderators = [club.moderator, self.umpire]
         self.people = [club.moderator, club.second, club.first, club.onlooker, self.umpire]
-        self.games, self.agreed, self.read = {}, defaultdict(set), Counter()
+        self.games, self.agreed, self.read = {}, defaultdict(set), {}
         self.backup = self.export = None
         self.swapped = {}
         self.forgotten, self.done, self.results = Counter(), Counter(), {}
@@ -137,6 +146,16 @@ class Witness:
     async def replace(self, table):
         person = {"person": self.rng.choice(self.people)} if self.rng.random() < 0.9 else {}
         await self.ask(self.moderator(), "mod replace", seat=self.rng.choice(list(TITLES)), **person)
+
+    async def hand_on(self, table):
+        person, seat = self.rng.choice(self.people), self.rng.choice(list(TITLES))
+        await self.ask(self.somebody(table.players), "handover", person=person, seat=seat)
+
+    async def deputize(self, table):
+        await self.ask(self.somebody(table.players), "away", days=3, person=self.rng.choice(self.people))
+
+    async def come_back(self, table):
+        await self.ask(self.somebody(list(table.absences)), "away", days=0)
 
     async def leave(self, table):
         await self.ask(self.somebody(table.players), "leave")
@@ -239,7 +258,9 @@ class Witness:
 
     def new(self, person):
         messages = person.dms if person else self.club.messages()
-        fresh, self.read[person] = messages[self.read[person] :], len(messages)
+        # A panel is edited in place, so what counts is a text that is new.
+        fresh = [each for each in messages if self.read.get(each.id) != each.text]
+        self.read |= {each.id: each.text for each in fresh}
         return fresh
 
     def check_secrets(self, game, before, table, answers, consenting):
@@ -321,6 +342,6 @@ async def test_no_secret_goes_without_consent_and_stats_follow_the_records(datab
     assert done["answer"] and done["order"]
 
 
-@pytest.mark.parametrize(("theme", "seed"), [("endings", 0), ("both sides", 3)])
+@pytest.mark.parametrize(("theme", "seed"), [("endings", 0), ("both sides", 3), ("absence", 1)])
 async def test_the_same_holds_when_a_few_acts_are_repeated(database, seeded, bugs, theme, seed):
     assert (await try_seed(database, seed, ACTS, theme))["answer"]

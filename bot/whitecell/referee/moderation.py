@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from whitecell.referee.audit import log_act
 from whitecell.referee.change import Caller, Change
-from whitecell.referee.consent import require_outsider
+from whitecell.referee.consent import has_played, require_outsider
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import NotStartedError, RefusedError
 from whitecell.referee.lobbies import free_channel
@@ -34,6 +34,10 @@ async def resume(desk: Desk, caller: Caller, table_id: int, why: str) -> None:
         table = change.table
         if table.status != "paused":
             raise RefusedError("This game is not paused.")
+        if table.paused_by == "players" and has_played(table, caller.user_id):
+            raise RefusedError(
+                "The players agreed this pause, and you are one of them. /resume asks to end it."
+            )
         log_act(change, caller.user_id, ["resumed the game"], why)
         change.resume()
 
