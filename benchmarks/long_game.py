@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.report import Row
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.registry import find_game
-from whitecell.referee import history, playing, votes
+from whitecell.referee import history, playing, recording, votes
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.limits import Limits
@@ -66,7 +66,7 @@ async def _play(desk, orders):
     """To the first ground contest after that many orders. Lost tokens are given back, and no nuke flies."""
     seats = {seat: [user] for seat, user in HOLDERS.items()}
     change = await desk.start(Table(TABLE, 1, 1, "ww3", "lobby", 1, seats=seats), None)
-    change.begin_match(build_ruleset(find_game("ww3")))
+    recording.begin_match(change, build_ruleset(find_game("ww3")))
     await desk.commit(change, None)
     for count in itertools.count():
         async with desk.change(TABLE) as change:
@@ -76,10 +76,10 @@ async def _play(desk, orders):
             for side, kinds in (("nato", ("europe", "air", "naval", "ground")), ("pact", ("superpower",))):
                 for kind in (*kinds, "superpower"):
                     if state.sides[side].tokens[kind] < 5:
-                        change.record(umpire.adjust(f"tokens.{side}.{kind}", 10))
+                        recording.record(change, umpire.adjust(f"tokens.{side}.{kind}", 10))
             if state.sides["pact"].tokens["ground"] < state.sides["nato"].tokens["ground"] + 8:
-                change.record(umpire.adjust("tokens.pact.ground", 30))
-                change.record(umpire.adjust("tokens.nato.ground", 10))
+                recording.record(change, umpire.adjust("tokens.pact.ground", 30))
+                recording.record(change, umpire.adjust("tokens.nato.ground", 10))
         seat = umpire.waiting()[0]
         order = umpire.game.default_answer(umpire.view(seat)) or umpire.advise(seat)
         await playing.give_order(desk, _caller(seat), TABLE, seat, order, None)

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from whitecell.chat import markup
+from whitecell.referee import recording
 from whitecell.referee.workers.rulings import Applied
 
 
@@ -79,7 +80,7 @@ async def test_a_hand_of_thirty_cards_is_paged(club):
     async with club.env.bot.app.desk.change((await club.table()).id) as change:
         for card in deck[:31]:
             outcome = umpire.adjust(f"cards.nato.{card}", "hand")
-        change.record(Applied.to(umpire, outcome))
+        recording.record(change, Applied.to(umpire, outcome))
     await club.env.settle()
     before = await hand(club, "nato")
     form = await club.first.choose(await club.first.slash("hand"), "Swap cards")

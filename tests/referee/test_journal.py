@@ -9,7 +9,7 @@ import pytest
 from tests.journals import Played
 from whitecell.engine.errors import FileError
 from whitecell.engine.exports import read_export
-from whitecell.referee import history, importing
+from whitecell.referee import history, importing, recording
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError
@@ -120,7 +120,9 @@ async def test_a_game_goes_on_while_it_is_exported(desk, played, monkeypatch):
 
     async def after_a_change(*page):
         async with asyncio.timeout(5), desk.change(table.id) as change:
-            change.record(await desk.consult(rulings.end, change.snapshot, ["nato"], "Corrected.", ""))
+            recording.record(
+                change, await desk.consult(rulings.end, change.snapshot, ["nato"], "Corrected.", "")
+            )
         return await entries(*page)
 
     monkeypatch.setattr(matches, "entries", after_a_change)
@@ -131,7 +133,7 @@ async def test_a_game_goes_on_while_it_is_exported(desk, played, monkeypatch):
 async def test_an_export_says_when_the_last_entry_was_made(desk, played):
     table = await imported(desk, played.export())
     async with desk.change(table.id) as change:
-        change.record(await desk.consult(rulings.end, change.snapshot, ["nato"], "Corrected.", ""))
+        recording.record(change, await desk.consult(rulings.end, change.snapshot, ["nato"], "Corrected.", ""))
     content, _ = await history.export(desk, table.id)
     assert read_export(content, "game.json").export.ended_at == change.at
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from whitecell.engine.players.levels import SEARCH_SECONDS
+from whitecell.referee import recording
 from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
@@ -78,7 +79,7 @@ class Computer:
             if unchanged and seat in automatic_seats(change.table):
                 user_id, acted_at = self._present.get(table_id, (None, 0))
                 change.present = user_id if change.at - acted_at < STILL_LOOKING_SECONDS else None
-                change.record(applied)
+                recording.record(change, applied)
 
     async def _play(self, table: Table, snapshot: Snapshot, seat: str, cause: str) -> rulings.Applied:
         """A weak move is better than a game that is stuck."""

@@ -11,6 +11,7 @@ from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Record
 from whitecell.engine.names import counted
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.dice import Key
+from whitecell.referee import mirroring, recording
 from whitecell.referee.access import Access, Powers
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.errors import NotStartedError, RefusedError, RepeatedError
@@ -86,8 +87,8 @@ class Desk:
 
     async def begin_match(self, change: Change, ruleset: Ruleset) -> None:
         empty = Snapshot(change.table.id, ruleset, Record(SNAPSHOT_FORMAT, b"", []))
-        change.begin_match(
-            empty, await self.workers.rules.run(rulings.start, empty, Key.new(0), change.cause)
+        recording.begin_match(
+            change, empty, await self.workers.rules.run(rulings.start, empty, Key.new(0), change.cause)
         )
 
     async def look(self, table_id: int, caller: Caller | None = None) -> tuple[Table, Snapshot]:
@@ -120,7 +121,7 @@ class Desk:
         return change
 
     async def commit(self, change: Change, before: Table | None) -> None:
-        change.finish(before)
+        mirroring.send_updates(change, before)
         if change.table != before:
             tables.save(change.batch, change.table, before)
         await self.db.commit(change.batch)

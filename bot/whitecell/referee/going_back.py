@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from whitecell.engine.matches.record import JournalEntry
 from whitecell.engine.names import counted, listing
 from whitecell.engine.rules.log import Line, readable
+from whitecell.referee import recording
 from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError
@@ -89,6 +90,8 @@ async def go_back(desk: Desk, change: Change, target: int, opening: str) -> None
             for holder in table.people_in(seat):
                 change.send(Letter("notice", [text], seat=seat, silent=True), holder)
     earlier = await position(desk, change, target)
-    change.record(
-        await desk.consult(rulings.rewind, snapshot, target, earlier, reason, change.cause), ruled=True
+    recording.record(
+        change,
+        await desk.consult(rulings.rewind, snapshot, target, earlier, reason, change.cause),
+        ruled=True,
     )

@@ -7,6 +7,7 @@ from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.forms import Draft
 from whitecell.engine.players.levels import Level
+from whitecell.referee import recording
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError, report_bug
@@ -99,7 +100,7 @@ async def _apply(desk: Desk, change: Change, order: Received) -> None:
         raise UnconfirmedError(applied)
     if wait := change.table.waits.get(order.seat):
         wait.stand_in = False
-    change.record(applied, order.user_id)
+    recording.record(change, applied, order.user_id)
     inbox.remove(change.batch, order.table_id)
     # After a power cut the inbox would give the order again, and with it the same dice.
     change.batch.durable = False

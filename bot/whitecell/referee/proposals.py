@@ -8,7 +8,7 @@ import msgspec
 
 from whitecell.engine.matches.undo import UndoNeedsConsentError
 from whitecell.engine.rules.log import Line
-from whitecell.referee import consent, going_back, votes
+from whitecell.referee import consent, going_back, recording, votes
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import AnsweredError, RefusedError, StaleError
@@ -109,7 +109,7 @@ async def undo(
             raise RefusedError("The bot gave that order, so it stands. Only a moderator can rewind it.")
         with suppress(UndoNeedsConsentError):
             undone = await desk.consult(rulings.order, change.snapshot, seat, "undo", change.cause)
-            change.record(undone, caller.user_id)
+            recording.record(change, undone, caller.user_id)
             return None
         motion = Undo(last - 1)
         entries = await going_back.entries_after(desk, match_id, change.snapshot.record.seq, motion.target)

@@ -1,4 +1,4 @@
-"""Private threads for some of a game's seats. `Change.finish` keeps each one's people those of its seats."""
+"""Private threads for some of a game's seats. `mirroring` keeps each one's people those of its seats."""
 
 import re
 from collections.abc import Awaitable, Callable

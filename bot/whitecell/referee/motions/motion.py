@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from whitecell.referee import consent
+from whitecell.referee import consent, recording
 from whitecell.referee.audit import log_act
 from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
@@ -32,7 +32,7 @@ class Case:
     async def end(self, winners: list[str], reason: str, ruled: bool) -> None:
         change = self.change
         ended = await self.desk.consult(rulings.end, change.snapshot, winners, reason, change.cause)
-        change.record(ended, ruled=ruled)
+        recording.record(change, ended, ruled=ruled)
 
 
 class Motion(Struct, tag=True):

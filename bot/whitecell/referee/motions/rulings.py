@@ -3,7 +3,7 @@
 from whitecell.engine.errors import OrderError
 from whitecell.engine.matches.record import decode_result
 from whitecell.engine.names import listing
-from whitecell.referee import consent, going_back, lobbies
+from whitecell.referee import consent, going_back, lobbies, recording
 from whitecell.referee.audit import seal
 from whitecell.referee.errors import AnnouncedRefusalError, RefusedError
 from whitecell.referee.motions.motion import Case, Ruling
@@ -181,7 +181,7 @@ class Adjust(Ruling):
             case.log(["tried a secret change, which was refused"])
             raise AnnouncedRefusalError(str(error)) from None
         case.log([what])
-        change.record(adjusted, ruled=True)
+        recording.record(change, adjusted, ruled=True)
 
     async def _read(self, case: Case) -> rulings.Adjustment:
         return await case.desk.consult(rulings.read_adjustment, case.change.snapshot, self.path, self.value)
