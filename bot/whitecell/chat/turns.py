@@ -9,9 +9,8 @@ from whitecell.chat.screen import WARNING, Button, Screen, Style
 from whitecell.chat.screens.common import where
 from whitecell.chat.screens.panel import Panel
 from whitecell.chat.screens.votes import question_screen
-from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.parser import split_lines
+from whitecell.engine.orders.parser import only_word
 from whitecell.engine.orders.questions import only_asks
 from whitecell.referee import playing, proposals
 from whitecell.referee.computer import STILL_LOOKING_SECONDS
@@ -43,11 +42,6 @@ async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed
 
 async def undo(call: Call, panel: Panel, token: str | None) -> None:
     await _act(call, panel, proposals.undo(call.desk, call.caller, panel.table.id, panel.seat, token))
-
-
-def only_word(text: str) -> str:
-    lines = split_lines(text)
-    return names.fold(lines[0][1]) if len(lines) == 1 else ""
 
 
 async def answer(call: Call, table_id: int, outcome: Question | Text | None, done: str) -> None:

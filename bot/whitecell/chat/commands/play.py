@@ -22,6 +22,7 @@ from whitecell.chat.locating import (
 )
 from whitecell.chat.markup import plain
 from whitecell.chat.screens.panel import Panel
+from whitecell.engine.orders.parser import only_word
 from whitecell.engine.orders.standing import VERB
 from whitecell.referee import playing, proposals
 from whitecell.referee.errors import RefusedError
@@ -37,7 +38,7 @@ async def _panel(call: Call, seat: str | None, game: str | None, narrow: Narrow 
 async def _able_to_give(text: str, call: Call, mine: list[Table]) -> list[Table]:
     """The games in which it is an order now. If there is none, that which waits can say why not."""
     started = await running(call, mine)
-    if turns.only_word(text) in ("undo", "resign"):
+    if only_word(text) in ("undo", "resign"):
         return started
     able = []
     for table in started:
@@ -76,7 +77,7 @@ async def order(
     panel = await _panel(call, seat, game, running if text is None else partial(_able_to_give, text))
     if text is None:
         return await call.ask(panel.orders_box())
-    if turns.only_word(text) in ("undo", "resign"):
+    if only_word(text) in ("undo", "resign"):
         only_seat(panel.table, call.user_id, seat)
     meant = await playing.seat_meant(call.desk, panel.table, panel.snapshot, call.user_id, seat, text)
     return await turns.give_typed(call, replace(panel, seat=meant), text)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec import to_builtins
 
 from whitecell.engine.exports import EXPORT_FORMAT, FullExport
-from whitecell.engine.matches.record import SNAPSHOT_FORMAT, JournalEntry, Record, decode_position
+from whitecell.engine.matches.record import SNAPSHOT_FORMAT, JournalEntry, Record, decode_position, format_of
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.rules.dice import Key, Roll, commit, derive
 from whitecell.engine.rules.log import readable
@@ -70,8 +70,11 @@ def verify(full: FullExport, reached: Callable[[int], object] = lambda seq: None
 
 
 def _is_todays(full: FullExport) -> bool:
-    made = full.export.made_by, full.export.whitecell_export, full.export.ruleset.get("format", 1)
-    return made == (version("whitecell"), EXPORT_FORMAT, full.umpire.game.format)
+    """A match that began before an upgrade is exported with today's ruleset, but keeps its old positions."""
+    export, game = full.export, full.umpire.game
+    began = next((format_of(position) for _, position in full.entries()), game.format)
+    made = export.made_by, export.whitecell_export, export.ruleset.get("format", 1), began
+    return made == (version("whitecell"), EXPORT_FORMAT, game.format, game.format)
 
 
 def _keys_at(keys: list[Key], seq: int) -> list[Key]:

@@ -84,13 +84,13 @@ def encode(value: object) -> bytes:
 
 
 def decode_record(encoded: bytes) -> Record:
-    refuse_newer(_format_of(encoded), SNAPSHOT_FORMAT)
+    refuse_newer(format_of(encoded), SNAPSHOT_FORMAT)
     return msgspec.msgpack.decode(encoded, type=Record)
 
 
 def upgraded(game: Game[Any, Any], record: Record) -> Record:
     """In the game's present format. An upgrade ends free undo, as the trail leads to the old position."""
-    if _format_of(record.position) == game.format:
+    if format_of(record.position) == game.format:
         return record
     position = encode(decode_position(game, record.position))
     return msgspec.structs.replace(record, position=position, checkpoint=b"", trail=[])
@@ -98,7 +98,7 @@ def upgraded(game: Game[Any, Any], record: Record) -> Record:
 
 def decode_position(game: Game[Any, Any], encoded: bytes) -> Position:
     """Journals and exports keep old positions, so each is migrated as it is read."""
-    if (version := _format_of(encoded)) != game.format:
+    if (version := format_of(encoded)) != game.format:
         refuse_newer(version, game.format)
         stored = msgspec.msgpack.decode(encoded)
         migrate(stored, [each.position for each in game.migrations[version - 1 :]])
@@ -128,7 +128,7 @@ class _Versioned(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
 
 
-def _format_of(encoded: bytes) -> int:
+def format_of(encoded: bytes) -> int:
     return msgspec.msgpack.decode(encoded, type=_Versioned).format
 
 

@@ -87,8 +87,7 @@ class Umpire:
         return answer(self.game.orders, self.view(seat), text)
 
     def order(self, seat: str, text: str, cause: str = "") -> JournalEntry:
-        lines = split_lines(text)
-        if (word := only_word(lines)) == "undo":
+        if (word := only_word(text)) == "undo":
             return self.undo(seat, cause)
         if word == "resign":
             return self.resign(seat, cause)
@@ -100,7 +99,7 @@ class Umpire:
             return Play(self.ruleset.data, position, Dice(keys[-1].secret, self.record.seq + 1, ""))
 
         def act(play: AnyPlay) -> None:
-            given.extend(play_text(self.ruleset, play, seat, lines, redeal))
+            given.extend(play_text(self.ruleset, play, seat, split_lines(text), redeal))
 
         def move(public: bool, back: bytes) -> FreeOrder:
             return FreeOrder(seat, text, beside, any(each.order.step for each in given), public, back)

@@ -43,10 +43,6 @@ class Form:
             return self.order.write({**self.args, self.slot.name: self.slot.value(self.answers.taken)})
         return self.order.write(self.args)
 
-    @property
-    def question(self) -> Picker | None:
-        return self.picker
-
     @cached_property
     def action(self) -> Any:
         """Of a complete form. Raises `OrderError` if the choices do not go together."""
@@ -162,6 +158,3 @@ def _form(view: SeatView[Any, Any], order: Order, answers: Answers) -> Form:
                 return Form(view, order, answers, args, slot, picker)
             return Form(view, order, answers, args, slot).finish_slot()
     return Form(view, order, answers, args)
-
-
-Draft = Answers

@@ -43,13 +43,10 @@ def split_lines(text: str) -> list[tuple[int, str]]:
     return lines or [(1, "")]
 
 
-def only_word(lines: Sequence[tuple[int, str]]) -> str:
+def only_word(text: str) -> str:
     """A text of one line, folded: for `undo` and `resign`, which are no game's orders."""
+    lines = split_lines(text)
     return names.fold(lines[0][1]) if len(lines) == 1 else ""
-
-
-def parse(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> tuple[Order, Args]:
-    return resolve(orders, view, line)[:2]
 
 
 def resolve(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> Resolved:

@@ -59,7 +59,7 @@ class Picker(NamedTuple):
 class Slot(Generic[V]):
     name: str
     ask: str
-    """The question that a menu asks."""
+    """What a menu asks."""
     word: str = ""
     """The word that leads the value when typed: `at`, `to`, `with`."""
     optional: bool = False
@@ -93,14 +93,14 @@ class Slot(Generic[V]):
 
     def picker(self, view: V, args: Args, taken: Sequence[str] = ()) -> Picker:
         """The next menu, after the choices in `taken`."""
-        picker = self.question(view, args, taken)
+        picker = self._picker(view, args, taken)
         return picker._replace(options=[self._marked(option) for option in picker.options])
 
     def _marked(self, option: Option) -> Option:
         kind = option.kind or self.kind
         return Option(*option[:4], option.value if kind == "location" else option.location, kind)
 
-    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
+    def _picker(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         raise NotImplementedError
 
     def value(self, taken: Sequence[str]) -> Any:
@@ -111,7 +111,7 @@ class Slot(Generic[V]):
         return [] if value is None else [str(value)]
 
     def ends_at_once(self) -> bool:
-        """Whether one answer to `question` fills the slot."""
+        """Whether one answer to `picker` fills the slot."""
         return True
 
     def implied(self, view: V, args: Args) -> Any:
@@ -248,7 +248,7 @@ class Pick(Named[V]):
         options = self.options(view, args)
         return rng.choice(options).value if options else None
 
-    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
+    def _picker(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         skippable = self.optional or self.extra
         return Picker(self.ask, self.options(view, args), can_finish=skippable, typed=self.typed)
 
@@ -312,7 +312,7 @@ class Several(Named[V]):
         count = rng.randint(max(least, 1), min(most, max(least, 1) + 2))
         return [option.value for option in rng.sample(options, count)]
 
-    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
+    def _picker(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         options = self.options(view, args)
         least, most = self._bounds(view, args, options)
         enough = len(taken) >= least or (not taken and (self.optional or self.extra))
@@ -352,7 +352,7 @@ class Count(Slot[V]):
         least, most = self.bounds(view, args)
         return rng.randint(least, most) if least <= most else None
 
-    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
+    def _picker(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         least, most = self.bounds(view, args)
         numbers = self.offered(view, args) if self.offered else range(least, most + 1)
         options = [Option(str(number)) for number in numbers]
@@ -410,7 +410,7 @@ class Amounts(Named[V]):
                 chosen[option.value] = rng.randint(1, most)
         return chosen or None
 
-    def question(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
+    def _picker(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         """Asks for a kind and for its count by turns."""
         chosen = self.value(taken)
         total = f" {self.total(view, chosen)}" if self.total else ""
@@ -438,6 +438,3 @@ class Amounts(Named[V]):
 def _past_separator(reader: Reader, at: int) -> int:
     at += reader.word(at) == names.COMMA
     return at + (reader.word(at) == "and")
-
-
-Question = Picker
