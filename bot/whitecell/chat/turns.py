@@ -1,6 +1,6 @@
 """Giving an order from Discord, and answering with the seat's panel."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from whitecell.chat.call import Call
@@ -9,17 +9,19 @@ from whitecell.chat.screen import WARNING, Button, Screen, Style
 from whitecell.chat.screens.common import where
 from whitecell.chat.screens.panel import Panel
 from whitecell.chat.screens.votes import question_screen
-from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.parser import split_lines
+from whitecell.engine.orders.parser import only_word
+from whitecell.engine.orders.questions import only_asks
 from whitecell.referee import playing, proposals
+from whitecell.referee.computer import STILL_LOOKING_SECONDS
 from whitecell.referee.errors import RepeatedError, StaleError
 from whitecell.referee.proposals import Question
 from whitecell.referee.seats import held_seats, require_open
+from whitecell.referee.workers import rulings
 from whitecell.store import outbox
 from whitecell.store.records import Text
 
-COMPUTER_SECONDS = 2
+COMPUTER_SECONDS = 0.3
 HINT_COST = 3
 MOVED_ON = "**The game has moved on since that button was made.** This is where it stands now."
 
@@ -31,17 +33,15 @@ async def panel_of(call: Call, table_id: int, seat: str | None = None) -> Panel:
 
 
 async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed: bool = True) -> None:
+    if only_asks(panel.snapshot.ruleset.game.orders, text):
+        await _show_answer(call, panel, text)
+        return
     order = (panel.table.id, panel.seat, text, token, confirmed)
     await _act(call, panel, playing.give_order(call.desk, call.caller, *order, call.acknowledge))
 
 
 async def undo(call: Call, panel: Panel, token: str | None) -> None:
     await _act(call, panel, proposals.undo(call.desk, call.caller, panel.table.id, panel.seat, token))
-
-
-def only_word(text: str) -> str:
-    lines = split_lines(text)
-    return names.fold(lines[0][1]) if len(lines) == 1 else ""
 
 
 async def answer(call: Call, table_id: int, outcome: Question | Text | None, done: str) -> None:
@@ -88,6 +88,14 @@ async def ask_to_resign(call: Call, panel: Panel) -> None:
     )
 
 
+async def _show_answer(call: Call, panel: Panel, text: str) -> None:
+    answered = await call.desk.workers.rules.run(rulings.answer, panel.snapshot, panel.seat, text)
+    if isinstance(answered, str):
+        await call.show(Screen(plain(answered)).buttons(Button("Back", panel.id("home"))))
+    else:
+        await call.show(await panel.form(await panel.tapped(answered)))
+
+
 async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | None]) -> None:
     """The order is on disk before Discord hears anything of it."""
     courier, table_id, notice = call.app.courier, panel.table.id, ""
@@ -105,17 +113,23 @@ async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | Non
                 notice = MOVED_ON
             # A slow acknowledgement must not keep the table's letters back.
             acknowledged = call.acknowledge()
-            await call.app.computer.settle(table_id, COMPUTER_SECONDS)
+            settled = await call.app.computer.settle(table_id, COMPUTER_SECONDS)
         await acknowledged
-        async with call.app.replying:
-            await _show_panel(call, table_id, panel.seat, notice)
+        await _show_panel(call, call.show, table_id, panel.seat, notice)
+        if not settled:
+            await call.app.computer.settle(table_id, STILL_LOOKING_SECONDS)
+            await _show_panel(call, call.update, table_id, panel.seat, notice)
 
 
-async def _show_panel(call: Call, table_id: int, seat: str, notice: str) -> None:
-    written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
-    shown = await panel_of(call, table_id)
-    if seat in shown.table.waits or shown.seat not in shown.table.waits:
-        shown = replace(shown, seat=held_seats(shown.table, call.user_id, seat)[0])
-    if await call.show(await shown.home(notice)) and call.in_dm:
+async def _show_panel(
+    call: Call, show: Callable[[Screen], Awaitable[bool]], table_id: int, seat: str, notice: str
+) -> None:
+    async with call.app.replying:
+        written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
+        shown = await panel_of(call, table_id)
+        if seat in shown.table.waits or shown.seat not in shown.table.waits:
+            shown = replace(shown, seat=held_seats(shown.table, call.user_id, seat)[0])
+        screen = await shown.home(notice)
+    if await show(screen) and call.in_dm:
         done = [row_id for row_id, _, letter in written if letter.kind == "panel" and not letter.shown]
         await outbox.delivered(call.desk.db, done)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from whitecell.engine.players.levels import SEARCH_SECONDS
+from whitecell.referee import recording
 from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import report_bug
@@ -28,10 +29,11 @@ class Computer:
         self._present: dict[int, tuple[int, float]] = {}
         desk.listeners.append(self._notice)
 
-    async def settle(self, table_id: int, seconds: float) -> None:
-        """Wait a little for its moves, so that a reply can show them."""
+    async def settle(self, table_id: int, seconds: float) -> bool:
+        """Wait a little for its moves, so that a reply can show them. False if it has more to make."""
         if task := self._tasks.get(table_id):
             await asyncio.wait([task], timeout=seconds)
+        return table_id not in self._tasks
 
     async def stop(self) -> None:
         for task in self._tasks.values():
@@ -77,7 +79,7 @@ class Computer:
             if unchanged and seat in automatic_seats(change.table):
                 user_id, acted_at = self._present.get(table_id, (None, 0))
                 change.present = user_id if change.at - acted_at < STILL_LOOKING_SECONDS else None
-                change.record(applied)
+                recording.record(change, applied)
 
     async def _play(self, table: Table, snapshot: Snapshot, seat: str, cause: str) -> rulings.Applied:
         """A weak move is better than a game that is stuck."""

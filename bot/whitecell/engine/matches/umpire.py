@@ -23,6 +23,7 @@ from whitecell.engine.matches.texts import play_text
 from whitecell.engine.matches.undo import MOST_MOVES, delta, trail_to, without_last_move
 from whitecell.engine.orders.order import random_order
 from whitecell.engine.orders.parser import Resolved, only_word, split_lines
+from whitecell.engine.orders.questions import answer
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.adjustables import Adjustables, find_adjustable
 from whitecell.engine.rules.dice import Dice, Key
@@ -82,9 +83,11 @@ class Umpire:
     def advise(self, seat: str) -> str:
         return self.game.advise(self.asked(seat))
 
+    def ask(self, seat: str | None, text: str) -> str:
+        return answer(self.game.orders, self.view(seat), text)
+
     def order(self, seat: str, text: str, cause: str = "") -> JournalEntry:
-        lines = split_lines(text)
-        if (word := only_word(lines)) == "undo":
+        if (word := only_word(text)) == "undo":
             return self.undo(seat, cause)
         if word == "resign":
             return self.resign(seat, cause)
@@ -96,7 +99,7 @@ class Umpire:
             return Play(self.ruleset.data, position, Dice(keys[-1].secret, self.record.seq + 1, ""))
 
         def act(play: AnyPlay) -> None:
-            given.extend(play_text(self.ruleset, play, seat, lines, redeal))
+            given.extend(play_text(self.ruleset, play, seat, split_lines(text), redeal))
 
         def move(public: bool, back: bytes) -> FreeOrder:
             return FreeOrder(seat, text, beside, any(each.order.step for each in given), public, back)
