@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from whitecell.engine.rules.adjustables import Adjustable, Adjustables, Branch
+from whitecell.engine.rules.adjustables import Adjustable, Adjustables, Branch, attribute
 from whitecell.games.deluxe.production import building
-from whitecell.games.deluxe.state import GameWorld
+from whitecell.games.deluxe.state import GameWorld, Play
 from whitecell.kits.areas import adjust as kit
 from whitecell.kits.areas.state import Unit
 
@@ -12,8 +12,8 @@ MOST = 99
 NOWHERE = "nowhere"
 
 
-def adjustables(world: GameWorld) -> Adjustables:
-    state = world.state
+def adjustables(play: Play) -> Adjustables:
+    world, state = GameWorld.of(play), play.state
 
     def queued(power: str, kind: str) -> Adjustable:
         queue = state.queues.get(power, {})
@@ -35,10 +35,7 @@ def adjustables(world: GameWorld) -> Adjustables:
         "atom_bomb": Adjustable(
             state.bomb or NOWHERE, [NOWHERE, *state.owners], place_bomb, aliases=world.data.area_aliases
         ),
-        **{
-            tokens: Adjustable(getattr(state, tokens), range(MOST + 1), partial(setattr, state, tokens))
-            for tokens in ("partisans", "kamikaze")
-        },
+        **{tokens: attribute(state, tokens, range(MOST + 1)) for tokens in ("partisans", "kamikaze")},
     }
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from whitecell.engine.game import Reference
 from whitecell.engine.orders.standing import standing_order
-from whitecell.engine.rules.adjustables import Adjustables
 from whitecell.games.deluxe import adjust, atom_bomb, politics, references, victory
 from whitecell.games.deluxe.advantages import NationalAdvantages
 from whitecell.games.deluxe.combat import scramble, stages
@@ -86,6 +85,13 @@ class Deluxe(kit.AreaGame[State, Data]):
         standing_order(STANDINGS),
     )
 
+    adjustables = staticmethod(adjust.adjustables)
+    conceal = staticmethod(blocks.focused)
+    summary = staticmethod(summary)
+    resign = staticmethod(victory.resign)
+    command = staticmethod(player.advise)
+    default_answer = staticmethod(blocks.wind_up)
+
     def check_data(self, data: Data) -> None:
         super().check_data(data)
         check(data)
@@ -102,14 +108,8 @@ class Deluxe(kit.AreaGame[State, Data]):
     def begin(self, play: Play) -> None:
         play.push(rounds.RoundOfBlocks())
 
-    def conceal(self, data: Data, state: State, seat: str) -> State:
-        return blocks.focused(state, seat)
-
     def redeal(self, play: Play, seat: str, rng: Random) -> None:
         """Nothing is hidden."""
-
-    def adjustables(self, play: Play) -> Adjustables:
-        return adjust.adjustables(WorldWar.of(play))
 
     def review(self, play: Play) -> None:
         world = WorldWar.of(play)
@@ -117,21 +117,8 @@ class Deluxe(kit.AreaGame[State, Data]):
             fuel(world, power)
         victory.check(play, world)
 
-    def resign(self, play: Play, seat: str) -> None:
-        victory.resign(play, seat)
-
     def board(self, view: SeatView) -> dict[str, Any]:
         return board(WorldWar.of(view), super().board(view))
 
-    def summary(self, view: SeatView) -> list[str]:
-        return summary(WorldWar.of(view))
-
     def references(self, data: Data) -> Iterable[Reference]:
         return references.references(WorldWar(data, self.new_state(data)))
-
-    def command(self, view: SeatView, doctrine: Doctrine) -> str:
-        return player.advise(view, doctrine)
-
-    def default_answer(self, view: SeatView) -> str:
-        """DX-27."""
-        return blocks.wind_up(view)

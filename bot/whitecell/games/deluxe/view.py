@@ -6,8 +6,8 @@ from whitecell.games.deluxe import victory
 from whitecell.games.deluxe.data import ALLIES, AXIS, IMPASSABLE, VICHY
 from whitecell.games.deluxe.politics import is_waiting, leans_to
 from whitecell.games.deluxe.production import building
-from whitecell.games.deluxe.state import GameWorld
-from whitecell.kits.areas import view
+from whitecell.games.deluxe.state import GameWorld, SeatView
+from whitecell.kits.areas import view as kit
 from whitecell.kits.areas.world import Markings
 
 
@@ -26,7 +26,7 @@ def _phases(world: GameWorld) -> dict[str, str]:
 def board(world: GameWorld, shown: dict[str, Any]) -> dict[str, Any]:
     state = world.state
     for area, entry in shown["areas"].items():
-        entry["damage"] = view.damage(world.at(area))
+        entry["damage"] = kit.damage(world.at(area))
     return shown | {
         "turns": _phases(world),
         "queue": {power: _queue(world, power) for power in world.data.playing},
@@ -39,11 +39,11 @@ def board(world: GameWorld, shown: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def summary(world: GameWorld) -> list[str]:
-    state, playing = world.state, world.data.playing
+def summary(view: SeatView) -> list[str]:
+    world, state, playing = GameWorld.of(view), view.state, view.data.playing
     lines = [
         f"{line} Queue: {world.describe(queue)}." if (queue := _queue(world, power)) else line
-        for power, line in zip(playing, view.summary(world), strict=True)
+        for power, line in zip(playing, kit.summary(world), strict=True)
     ]
     turns = "; ".join(f"{world.name(power)}: {phase}" for power, phase in _phases(world).items())
     allies = [power for power in playing if world.side(power) == ALLIES]

@@ -1,16 +1,10 @@
 """What a moderator can set beyond the area kit's."""
 
-from functools import partial
-
-from whitecell.engine.rules.adjustables import Adjustable, Adjustables
-from whitecell.games.nato_warsaw.state import GameWorld
+from whitecell.engine.rules.adjustables import Adjustables, attribute
+from whitecell.games.nato_warsaw.state import GameWorld, Play
 from whitecell.kits.areas import adjust as kit
 
 
-def adjustables(world: GameWorld) -> Adjustables:
-    state = world.state
-    set_round = partial(setattr, state, "nato_roused")
-    return {
-        **kit.adjustables(world),
-        "nato_attacked_in": Adjustable(state.nato_roused, range(kit.MOST_ROUNDS + 1), set_round),
-    }
+def adjustables(play: Play) -> Adjustables:
+    roused = attribute(play.state, "nato_roused", range(kit.MOST_ROUNDS + 1))
+    return {**kit.adjustables(GameWorld.of(play)), "nato_attacked_in": roused}

@@ -1,12 +1,10 @@
 """NATO vs. WARSAW as the engine sees it."""
 
 from collections.abc import Iterable
-from random import Random
 from typing import Any
 
 from whitecell.engine.game import Reference
 from whitecell.engine.orders.standing import standing_order
-from whitecell.engine.rules.adjustables import Adjustables
 from whitecell.games.nato_warsaw import adjust, battles, politics, resigning, turn, victory
 from whitecell.games.nato_warsaw.computer import player
 from whitecell.games.nato_warsaw.data import TOPICS, Data, check
@@ -79,6 +77,14 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         standing_order(STANDINGS),
     )
 
+    adjustables = staticmethod(adjust.adjustables)
+    conceal = staticmethod(seal.conceal)
+    redeal = staticmethod(seal.redeal)
+    notes = staticmethod(seal.notes)
+    summary = staticmethod(summary)
+    resign = staticmethod(resigning.resign)
+    command = staticmethod(player.advise)
+
     def check_data(self, data: Data) -> None:
         super().check_data(data)
         check(data)
@@ -91,32 +97,11 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     def begin(self, play: Play) -> None:
         play.push(turn.NewRound())
 
-    def conceal(self, data: Data, state: State, seat: str) -> State:
-        return seal.conceal(state, seat)
-
-    def redeal(self, play: Play, seat: str, rng: Random) -> None:
-        seal.redeal(play, seat, rng)
-
-    def adjustables(self, play: Play) -> Adjustables:
-        return adjust.adjustables(ColdWar.of(play))
-
     def review(self, play: Play) -> None:
         victory.check_victory(play, ColdWar.of(play))
-
-    def resign(self, play: Play, seat: str) -> None:
-        resigning.resign(play, seat)
 
     def board(self, view: SeatView) -> dict[str, Any]:
         return super().board(view) | {"closed": closed_land(ColdWar.of(view))}
 
-    def summary(self, view: SeatView) -> list[str]:
-        return summary(ColdWar.of(view))
-
     def references(self, data: Data) -> Iterable[Reference]:
         return references(ColdWar(data, self.new_state(data)))
-
-    def notes(self, view: SeatView) -> list[str]:
-        return seal.notes(view)
-
-    def command(self, view: SeatView, doctrine: Doctrine) -> str:
-        return player.advise(view, doctrine)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from whitecell.engine.game import Reference
-from whitecell.games.nato_warsaw.state import GameWorld
+from whitecell.games.nato_warsaw.state import GameWorld, SeatView
 from whitecell.games.nato_warsaw.victory import gain
-from whitecell.kits.areas import view
+from whitecell.kits.areas import view as kit
 
 _STATED = {
     "marine": ("special.marines_in_area",),
@@ -22,17 +22,18 @@ def closed_land(world: GameWorld) -> list[str]:
     return [area for area in world.state.blasts if world.bar_to_entering(area)]
 
 
-def summary(world: GameWorld) -> list[str]:
+def summary(view: SeatView) -> list[str]:
+    world = GameWorld.of(view)
     wars = [world.names(key.split(" and ")) for key in world.state.wars]
     gains = [f"{world.name(power)} {gain(world, power):+}" for power in world.data.playing]
     limit = world.data.options.max_rounds
     return [
-        *view.summary(world),
+        *kit.summary(world),
         f"At war: {'; '.join(wars)}." if wars else "The world is at peace.",
         f"Income gained{f', which decides after round {limit}' * bool(limit)}: {', '.join(gains)}.",
     ]
 
 
 def references(world: GameWorld) -> Iterator[Reference]:
-    for entry in view.references(world):
+    for entry in kit.references(world):
         yield entry._replace(values=(*entry.values, *_STATED.get(entry.title.lower(), ())))

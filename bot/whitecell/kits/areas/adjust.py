@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.adjustables import YES_NO, Adjustable, Adjustables, Branch
+from whitecell.engine.rules.adjustables import Adjustable, Adjustables, Branch, attribute, yes_no
 from whitecell.kits.areas.data import MOST_IN_AREA, MOST_ON_MAP, MOST_UNITS, NEUTRAL
 from whitecell.kits.areas.movement.transport import stow
 from whitecell.kits.areas.state import Nation, Unit, war_key, with_cargo
@@ -34,9 +34,7 @@ def adjustables(world: World, more: Callable[[str], Adjustables] = lambda area: 
         )
 
     tree: dict[str, Adjustable | Adjustables] = {
-        "money": by_power(
-            lambda nation: Adjustable(nation.money, range(MOST_MONEY + 1), partial(setattr, nation, "money"))
-        ),
+        "money": by_power(lambda nation: attribute(nation, "money", range(MOST_MONEY + 1))),
         "areas": Branch(
             {area: partial(_area, world, area, more) for area in world.data.links}, world.data.area_aliases
         ),
@@ -47,7 +45,7 @@ def adjustables(world: World, more: Callable[[str], Adjustables] = lambda area: 
         ),
         "stock": by_power(stocked),
         "wars": {key: switch(state.wars, key) for key in rivals},
-        "round": Adjustable(state.round, range(1, MOST_ROUNDS + 1), partial(setattr, state, "round")),
+        "round": attribute(state, "round", range(1, MOST_ROUNDS + 1)),
     }
     for branch, members in (("technologies", world.data.research.technologies), ("stock", stock)):
         if not members:
@@ -58,10 +56,10 @@ def adjustables(world: World, more: Callable[[str], Adjustables] = lambda area: 
 def switch(members: list[str], name: str) -> Adjustable:
     """Whether a name is in a list."""
 
-    def turn(answer: str) -> None:
-        members[:] = [each for each in members if each != name] + [name] * (answer == "yes")
+    def turn(present: bool) -> None:
+        members[:] = [each for each in members if each != name] + [name] * present
 
-    return Adjustable(YES_NO[name not in members], YES_NO, turn)
+    return yes_no(name in members, turn)
 
 
 def _area(world: World, area: str, more: Callable[[str], Adjustables]) -> Adjustables:

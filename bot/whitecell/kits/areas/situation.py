@@ -8,7 +8,7 @@ from typing_extensions import TypeVar
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
-from whitecell.engine.orders.order import Order
+from whitecell.engine.orders.order import A, Order
 from whitecell.engine.rules.play import Play, SeatView
 from whitecell.kits.areas.battles.combat import Combatant
 from whitecell.kits.areas.data import AreaData, UnitType
@@ -16,7 +16,7 @@ from whitecell.kits.areas.state import ESCAPED, AreaState, Nation, Unit, war_key
 
 AreaPlay = Play[AreaState, AreaData]
 AreaView = SeatView[AreaState, AreaData]
-AreaOrder = Order[AreaState, AreaData]
+AreaOrder = Order[AreaState, AreaData, A]
 S = TypeVar("S", bound=AreaState, default=AreaState, covariant=True)
 D = TypeVar("D", bound=AreaData, default=AreaData, covariant=True)
 T = TypeVar("T")

@@ -44,7 +44,7 @@ class Together(Shared, tag="Together"):
 
 
 def wind_up(view: SeatView) -> str:
-    """The order that ends the present step, for a seat that is out of the game or of time."""
+    """DX-27: the order that ends the present step, for a seat that is out of the game or of time."""
     lost = isinstance(step_of(view), OtherMoves) and stranded(GameWorld.of(view), view.seat)
     return "done anyway" if lost else "done"
 
@@ -59,7 +59,7 @@ def _belongs_beside(state: State, seat: str) -> bool:
     return state.beside is not None and claim(state.beside) > claim(state)
 
 
-def focused(state: State, seat: str) -> State:
+def focused(data: Data, state: State, seat: str) -> State:
     """The state as the seat sees it, with its own turn in front."""
     if not _belongs_beside(state, seat):
         return state

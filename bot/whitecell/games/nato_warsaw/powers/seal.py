@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.rules.play import Step
-from whitecell.games.nato_warsaw.data import USA
+from whitecell.games.nato_warsaw.data import USA, Data
 from whitecell.games.nato_warsaw.powers.advantages import in_port
 from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.conquest import destroy
@@ -28,7 +28,7 @@ def whereabouts(state: State) -> Iterator[tuple[str, Unit | None, Unit]]:
                 yield from ((area, unit, each) for each in unit.cargo if each.kind == "seal")
 
 
-def conceal(state: State, seat: str) -> State:
+def conceal(data: Data, state: State, seat: str) -> State:
     areas = [area for area, _, seal in whereabouts(state) if seal.hidden and seal.power != seat]
     if not areas:
         return state
@@ -47,7 +47,7 @@ def redeal(play: Play, seat: str, rng: Random) -> None:
     """That a SEAL exists is public. It may be in any friendly land or aboard any US ship."""
     world = GameWorld.of(play)
     powers = [seal.power for _, _, seal in whereabouts(play.state) if seal.hidden and seal.power != seat]
-    play.state.units = conceal(play.state, seat).units
+    play.state.units = conceal(play.data, play.state, seat).units
     for power in powers:
         quiet = [area for area in world.data.links if area not in play.state.battles]
         places = [play.state.units[area] for area in quiet if world.allied(power, world.owner(area))]

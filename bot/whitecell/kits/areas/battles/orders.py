@@ -192,13 +192,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
     )
     return (
         fight,
-        replace(
-            fight,
-            step=CombatMoves,
-            check=check_attacks,
-            weight=0,
-            listed=False,
-        ),
+        replace(fight, step=CombatMoves, check=check_attacks, weight=0, listed=False),
         replace(
             fight,
             label="Fight a round",
@@ -216,7 +210,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
             step=Battles,
             apply=_fight_all,
         ),
-        Order(
+        AreaOrder[Fight](
             verb="done",
             label="Fight to the end",
             help="Fight this battle to the end.",
@@ -225,7 +219,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
             resolve=_to_the_end,
             apply=_fight_on,
         ),
-        Order(
+        AreaOrder[str | None](
             verb="retreat",
             label="Retreat",
             help="Take all the attackers back to an area that one of them came from.",
@@ -237,7 +231,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
             apply=_retreat,
             weight=0.4,
         ),
-        Order(
+        AreaOrder[list[Combatant]](
             verb="lose",
             label="Choose losses",
             help="Name the units that you lose.",
@@ -247,7 +241,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
             resolve=_chosen_losses,
             apply=_lose,
         ),
-        Order(
+        AreaOrder[list[Combatant]](
             verb="done",
             label="Lose the cheapest",
             help="Lose the cheapest units.",
