@@ -423,3 +423,14 @@ def test_marines_do_not_retreat_into_land_that_is_full_of_marines():
     with rolling(6, 6, 1, 6):
         match.order("usa", "fight Poland")
     assert at(match, "Germany") == {"usa": {"marine": 4}} and at(match, "Poland") == {"usa": {"marine": 1}}
+
+
+@pytest.mark.rule("NW-32")
+def test_a_borrowed_ship_takes_along_the_seal_that_nato_cannot_see():
+    units = {"Norwegian Sea": "nato: 1 cruiser; usa: 1 cruiser", "Barents Sea": "warsaw: 1 cruiser"}
+    match = start("nato", units)
+    match.adjust("areas.Norwegian Sea.units.usa.seal", 1)
+    match.order("nato", "move 1 cruiser, 1 usa cruiser from Norwegian Sea to Barents Sea")
+    assert at(match, "Norwegian Sea", seat="usa") == {}
+    assert at(match, "Barents Sea", "usa", "usa") == {"cruiser": 1, "seal": 1}
+    assert at(match, "Barents Sea", "usa", "nato") == {"cruiser": 1}
