@@ -41,7 +41,7 @@ def deck(world: GameWorld, carrier: Unit) -> Deck:
 
 def base_bonus(world: GameWorld, unit: Unit, area: str) -> int:
     """DX-8."""
-    domain = world.type(unit).domain
+    domain = world.domain(unit)
     if domain == "sea":
         based = any(world.serves(unit.power, land, NAVAL_BASE) for land in world.data.links[area])
     else:
@@ -143,7 +143,7 @@ def check_loads(world: GameWorld, move: Move) -> None:
     loads = {unit: move.lifts.get(unit, []) for unit in move.routes if world.type(unit).hold}
     for carrier, boarding in (loads | {each.ship: list(each.boarding) for each in move.voyages}).items():
         kinds = [*carrier.carried, *(unit.kind for unit in (*carrier.cargo, *boarding))]
-        rule = "DX-21" if world.type(carrier).domain == "sea" else "DX-22"
+        rule = "DX-21" if world.domain(carrier) == "sea" else "DX-22"
         if heavy := [kind for kind in kinds if world.data.units[kind].heavy]:
             raise OrderError(
                 f"A {heavy[0]} cannot be carried in the combat moves. Ship it after the battles.", rule

@@ -33,11 +33,8 @@ def open_war(world: GameWorld, power: str, other: str) -> bool:
 
 def go_to_war(play: Play, world: GameWorld, power: str, other: str) -> None:
     if open_war(world, power, other):
-        play.say(
-            f"War: {world.names(camp(world, power))} against {world.names(camp(world, other))}.",
-            "DX-B7",
-            news="story",
-        )
+        told = f"War: {world.names(camp(world, power))} against {world.names(camp(world, other))}."
+        play.say(told, "DX-B7", news="story")
 
 
 def is_waiting(world: GameWorld, power: str) -> bool:
@@ -108,7 +105,7 @@ class Welcome(Step, tag="Welcome"):
 
 
 def steps_in_flight(world: GameWorld, move: Move) -> list[Step]:
-    troops = any(world.type(unit).domain == "land" for unit in move.units)
+    troops = any(world.domain(unit) == "land" for unit in move.units)
     friendly = leans_to(world, move.destination) == world.side(move.power)
     return [Welcome(move.power, move.destination)] if troops and friendly else []
 

@@ -15,11 +15,8 @@ def attack_declared(play: Play, world: GameWorld, power: str, area: str) -> None
 def _rally(play: Play, world: GameWorld, area: str, holder: str) -> None:
     if area == world.data.vichy.seat and holder == FRANCE and not world.state.vichy_settled:
         world.state.vichy_settled = True
-        play.say(
-            f"{area} is attacked before Paris has fallen, so all the French fight on as the Free French.",
-            "DX-36",
-            news="story",
-        )
+        told = f"{area} is attacked before Paris has fallen, so all the French fight on as the Free French."
+        play.say(told, "DX-36", news="story")
 
 
 def land_taken(play: Play, world: GameWorld, power: str, area: str, former: str) -> None:
@@ -43,11 +40,8 @@ def _unbeset(world: GameWorld) -> list[str]:
 def _form(play: Play, world: GameWorld) -> None:
     """The French on an ally's land, such as those in London, stay free."""
     _transfer(world, [area for area in _unbeset(world) if world.owner(area) in ("", FRANCE)], FRANCE, VICHY)
-    play.say(
-        "Paris has fallen: France's land, troops and fleets pass to Vichy. Those in London stay free.",
-        "DX-36",
-        news="story",
-    )
+    told = "Paris has fallen: France's land, troops and fleets pass to Vichy. Those in London stay free."
+    play.say(told, "DX-36", news="story")
 
 
 def _transfer(world: GameWorld, areas: list[str], former: str, power: str) -> bool:

@@ -31,11 +31,8 @@ def check(play: Play, world: GameWorld) -> None:
             state.leading.pop(name, None)
         elif name not in state.leading:
             state.leading[name] = state.blocks_played
-            play.say(
-                f"The Axis hold {held} victory cities in {name}. Keeping {front.needs} for a round wins.",
-                "DX-B8",
-                news="story",
-            )
+            told = f"The Axis hold {held} victory cities in {name}. Keeping {front.needs} for a round wins."
+            play.say(told, "DX-B8", news="story")
         elif state.blocks_played - state.leading[name] >= len(data.blocks):
             _win(play, world, AXIS, f"they have held {held} victory cities in {name} for a round")
 
@@ -62,10 +59,7 @@ def resign(play: Play, seat: str) -> None:
     if not world.in_game(seat):
         raise OrderError(f"{world.name(seat)} has resigned already.")
     world.nation(seat).out = True
-    play.say(
-        f"{world.name(seat)} resigns. Its forces hold their ground, and take no more turns.",
-        "DX-B8",
-        news="story",
-    )
+    told = f"{world.name(seat)} resigns. Its forces hold their ground, and take no more turns."
+    play.say(told, "DX-B8", news="story")
     if not _seats(world, world.side(seat)):
         _win(play, world, ALLIES if world.side(seat) == AXIS else AXIS, "all their enemies have resigned")

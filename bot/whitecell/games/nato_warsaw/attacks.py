@@ -11,7 +11,7 @@ from whitecell.kits.areas.state import with_cargo
 
 def attack_declared(world: GameWorld, play: Play, power: str, area: str) -> None:
     force = [*with_cargo(world.at(area)), *landing_troops(world, area)]
-    troops = any(unit.power == power and world.type(unit).domain == "land" for unit in force)
+    troops = any(unit.power == power and world.domain(unit) == "land" for unit in force)
     if opening.is_opening(world) and area in opening.targets(world):
         world.first_time(opening.OPENED)
     if troops and power not in WEST and world.group(area) in AMERICAS:
@@ -30,7 +30,7 @@ def attack_declared(world: GameWorld, play: Play, power: str, area: str) -> None
 
 def consequences(world: GameWorld, power: str, area: str) -> list[str]:
     lines = list(filter(None, [neutrals.consequence(world, power, area)]))
-    if enemies := _provoked(world, power, area):
+    if not _starts_no_war(world, power, area) and (enemies := politics.provoked(world, power, area)):
         lines.append(f"This means war with {world.names(enemies)}.")
     if (power, area) == (WARSAW, "Afghanistan") and not world.owner(area):
         lines.append("Taking it means war with the West. After a failure you may never attack it again.")
@@ -39,11 +39,6 @@ def consequences(world: GameWorld, power: str, area: str) -> list[str]:
     if area == "Finland" and opening.is_opening(world):
         lines.append(f"Each Finnish hit kills {world.data.opening.finnish_kills}.")
     return lines
-
-
-def _provoked(world: GameWorld, power: str, area: str) -> list[str]:
-    victims = [] if _starts_no_war(world, power, area) else politics.victims(world, power, area)
-    return list(dict.fromkeys(e for victim in victims for e in politics.new_enemies(world, power, victim)))
 
 
 def _starts_no_war(world: GameWorld, power: str, area: str) -> bool:

@@ -169,13 +169,9 @@ def check(data: Data) -> None:
         for name in needed:
             if name not in getattr(data, table):
                 raise DataError((table,), f"The rules mention {name}, so it cannot be taken away.")
-    for area in (*data.opening.targets, *data.israel.arabs):
-        check_known(
-            ("opening", "targets") if area in data.opening.targets else ("israel",),
-            "land area",
-            area,
-            data.land,
-        )
+    for path, areas in ((("opening", "targets"), data.opening.targets), (("israel",), data.israel.arabs)):
+        for area in areas:
+            check_known(path, "land area", area, data.land)
     buyable = [*data.land, *{area.group for area in data.land.values()}]
     for power, rates in data.courting.rates.items():
         for name in rates:

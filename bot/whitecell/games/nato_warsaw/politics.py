@@ -82,6 +82,12 @@ def new_enemies(world: GameWorld, power: str, victim: str) -> list[str]:
     return [other for other in others if other in world.data.playing and not world.at_war(power, other)]
 
 
+def provoked(world: GameWorld, power: str, area: str) -> list[str]:
+    """Whom an attack here would bring into the war."""
+    enemies = (each for victim in victims(world, power, area) for each in new_enemies(world, power, victim))
+    return list(dict.fromkeys(enemies))
+
+
 def go_to_war(play: Play, world: GameWorld, power: str, others: list[str], rule: str) -> None:
     others = [other for other in others if not world.at_war(power, other)]
     world.state.wars += [war_key(power, other) for other in others]

@@ -34,10 +34,8 @@ def resign(play: Play, seat: str) -> None:
     elif isinstance(step, Disbanding) and seat == NATO:
         disband_from_rear(play, seat, {})
     if heir := next((power for power in left if world.allied(seat, power)), None):
-        play.say(
-            f"{world.name(seat)} resigns, and {world.name(heir)} takes over its land, forces and money.",
-            news="story",
-        )
+        told = f"{world.name(seat)} resigns, and {world.name(heir)} takes over its land, forces and money."
+        play.say(told, news="story")
         _bequeath(play, world, seat, heir)
     else:
         play.say(f"{world.name(seat)} resigns, and removes its forces.", "NW-11", news="story")

@@ -75,11 +75,8 @@ class Surrender(Step, tag="Surrender"):
             conqueror = world.state.conquerors.get(power, "")
             paid = pay(world, power, world.data.defeat.surrender_price, conqueror)
             to = f" to {world.name(conqueror)}" * bool(conqueror)
-            play.say(
-                f"{world.name(power)} surrenders, gives up {paid} IPC{to}, and removes its forces.",
-                "NW-11",
-                news="story",
-            )
+            told = f"{world.name(power)} surrenders, gives up {paid} IPC{to}, and removes its forces."
+            play.say(told, "NW-11", news="story")
             remove_forces(play, world, power)
         check_victory(play, world)
 
@@ -104,11 +101,8 @@ def check_victory(play: Play, world: GameWorld) -> None:
         and not china_stands
         and all(world.owner(a) in WEST for a in russian_factories(world))
     ):
-        play.finish(
-            [moscow],
-            f"{world.name(moscow)} wins: it holds Moscow, and the West every Russian factory.",
-            "NW-10",
-        )
+        told = f"{world.name(moscow)} wins: it holds Moscow, and the West every Russian factory."
+        play.finish([moscow], told, "NW-10")
     elif all(world.allied(left[0], power) for power in left):
         play.finish(left, f"No rival is left in the game: victory goes to {world.names(left)}.", "NW-10")
 
@@ -137,11 +131,8 @@ def land_taken(play: Play, world: GameWorld, power: str, area: str, former: str)
     if former:
         world.state.conquerors[former] = power
     if former == NATO and area == _capital(world, NATO) and world.in_game(NATO):
-        play.say(
-            f"NATO has lost {area}, and gives up {pay(world, NATO, defeat.britain_price, power)} IPC.",
-            "NW-12",
-            news="story",
-        )
+        told = f"NATO has lost {area}, and gives up {pay(world, NATO, defeat.britain_price, power)} IPC."
+        play.say(told, "NW-12", news="story")
         _disband_next(play, world, read_forces(defeat.britain_forces))
     elif former == USA and area in COASTS and all(world.owner(coast) not in WEST for coast in COASTS):
         paid = pay(world, USA, defeat.coasts_price, power)

@@ -135,7 +135,7 @@ def _set_count(world: World, area: str, power: str, kind: str, count: int) -> No
     if area in world.data.land or world.data.units[kind].domain != "land":
         world.state.units[area] += more
         return
-    ships = [unit for unit in world.at(area) if unit.power == power and world.type(unit).domain == "sea"]
+    ships = [unit for unit in world.at(area) if unit.power == power and world.domain(unit) == "sea"]
     if (loads := stow(world, ships, more, led=False)) is None:
         raise OrderError(f"The ships of {world.name(power)} in {area} have no room for {count} {kind}.")
     for ship, load in loads.items():

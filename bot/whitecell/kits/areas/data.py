@@ -202,6 +202,10 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
     def coast(self, area: str) -> list[str]:
         return self._coasts[area]
 
+    def land_beside(self, area: str) -> list[str]:
+        """The land beside an area."""
+        return [other for other in self.links[area] if other in self.land]
+
     def port(self, area: str) -> str | None:
         return next((zone for zone in (self.land[area].port, *self.coast(area)) if zone in self.links), None)
 

@@ -134,11 +134,8 @@ def _unplaced(view: AreaView, args: Args) -> str:
 def _end_placing(play: AreaPlay, seat: str, args: Args) -> None:
     world = World.of(play)
     waiting = world.describe(world.nation(seat).bought)
-    play.say(
-        f"{world.name(seat)} has not placed {waiting}. They wait until its next turn.",
-        world.rules["place"],
-        "minor",
-    )
+    told = f"{world.name(seat)} has not placed {waiting}. They wait until its next turn."
+    play.say(told, world.rules["place"], "minor")
     play.end_step()
 
 

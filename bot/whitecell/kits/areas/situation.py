@@ -70,6 +70,9 @@ class Situation(Generic[S, D]):
     def type(self, unit: Unit) -> UnitType:
         return self.data.units[unit.kind]
 
+    def domain(self, unit: Unit) -> str:
+        return self.data.units[unit.kind].domain
+
     def at(self, area: str) -> list[Unit]:
         return self.state.units.get(area, [])
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from threading import Lock
 from typing import NamedTuple, Self, TypeVar, cast
 
@@ -21,6 +22,7 @@ from whitecell.kits.areas.world import UNLIMITED, World
 
 V = TypeVar("V", bound=AreaView)
 W = TypeVar("W", bound=World)
+WhyNot = Callable[[V, Args, str], OrderError]
 Search = Callable[[AreaView, Args], Sequence[Option]]
 
 
@@ -65,11 +67,8 @@ def area_option(world: World, area: str, note: str | None = None) -> Option:
 def brief(world: World, area: str) -> str:
     """Who holds it and what is there, for a menu."""
     units = world.describe(world.at(area)) or "empty"
-    return (
-        f"{world.name(world.owner(area))}, {world.value(area)} IPC: {units}"
-        if area in world.data.land
-        else units
-    )
+    held = f"{world.name(world.owner(area))}, {world.value(area)} IPC: " if area in world.data.land else ""
+    return held + units
 
 
 def all_areas(view: AreaView) -> list[Option]:
@@ -150,21 +149,27 @@ def area_choice(
     ask: str,
     areas: Callable[[V, Args], Iterable[str]],
     word: str = "",
-    why_not: Callable[[V, Args, str], OrderError] | None = None,
+    why_not: WhyNot[V] | None = None,
     name: str = "area",
     implied: bool = True,
 ) -> Pick[V]:
-    """One of a few areas. If `implied`, the only one need not be named."""
-    return Pick(
-        name=name,
-        kind="location",
-        ask=ask,
-        word=word,
-        options=lambda view, args: [area_option(World.of(view), area) for area in areas(view, args)],
-        known=all_areas if why_not else None,
-        why_not=why_not,
-        implied_if_only=implied,
-    )
+    """One of a few areas, or of a mapping to their notes. If `implied`, a lone one need not be named."""
+
+    def options(view: V, args: Args) -> list[Option]:
+        world, found = World.of(view), areas(view, args)
+        return [
+            area_option(world, area, found[area] if isinstance(found, Mapping) else None) for area in found
+        ]
+
+    slot = Pick(name=name, kind="location", ask=ask, word=word, options=options, implied_if_only=implied)
+    return replace(slot, known=all_areas, why_not=why_not) if why_not else slot
+
+
+def unit_choice(
+    ask: str, options: Callable[[V, Args], Sequence[Option]], why_not: WhyNot[V] | None = None
+) -> Pick[V]:
+    """One kind of unit."""
+    return Pick(name="unit", kind="unit", ask=ask, options=options, known=all_units, why_not=why_not)
 
 
 class Pool(NamedTuple):
@@ -184,7 +189,7 @@ def units_slot(
     ask: str,
     pool: Callable[[V, Args], Pool],
     note: str = "",
-    why_not: Callable[[V, Args, str], OrderError] | None = None,
+    why_not: WhyNot[V] | None = None,
 ) -> Amounts[V]:
     """So many of each kind. In `note`, `{}` stands for how many there are."""
 

@@ -39,11 +39,7 @@ def ready(world: GameWorld, base: str, enemy: str) -> list[Unit]:
 
 def cover(world: GameWorld, zone: str, enemy: str, kinds: Container[str] | None = None) -> list[Unit]:
     """All that could scramble to a sea zone, of these kinds or of any."""
-    bases = (
-        []
-        if zone in world.data.land
-        else [area for area in world.data.links[zone] if area in world.data.land]
-    )
+    bases = [] if zone in world.data.land else world.data.land_beside(zone)
     flights = ([u for u in ready(world, base, enemy) if kinds is None or u.kind in kinds] for base in bases)
     return [plane for flight in flights for plane in flight[: world.data.works.scramble]]
 

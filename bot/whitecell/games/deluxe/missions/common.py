@@ -8,12 +8,11 @@ from msgspec import field
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.narration import dice_text
-from whitecell.kits.areas.slots import Pool, all_areas, area_option, units_slot
+from whitecell.kits.areas.slots import Pool, area_choice, units_slot
 from whitecell.kits.areas.state import Unit
 
 MISSIONS = Standing(
@@ -92,9 +91,11 @@ def token_order(
     def targets(view: SeatView) -> dict[str, list[Unit]]:
         return view.current(step).open_targets(GameWorld.of(view), view.seat)
 
-    def areas(view: SeatView, args: Args) -> list[Option]:
-        world = GameWorld.of(view)
-        return [area_option(world, area, world.describe(units)) for area, units in targets(view).items()]
+    def areas(view: SeatView, args: Args) -> dict[str, str]:
+        return {area: GameWorld.of(view).describe(units) for area, units in targets(view).items()}
+
+    def no_area(view: SeatView, args: Args, area: str) -> OrderError:
+        return OrderError(f"{area} is no target now. {where}")
 
     def kinds(view: SeatView, args: Args) -> Pool:
         """Any number of the tokens can go against one unit."""
@@ -121,15 +122,7 @@ def token_order(
         rule=rule,
         step=step,
         slots=(
-            Pick(
-                name="area",
-                kind="location",
-                ask=f"Send {verb} where?",
-                word="in",
-                options=areas,
-                known=all_areas,
-                why_not=lambda view, args, area: OrderError(f"{area} is no target now. {where}"),
-            ),
+            area_choice(f"Send {verb} where?", areas, "in", no_area, implied=False),
             replace(aims, name="tokens", word="at"),
         ),
         resolve=resolve,

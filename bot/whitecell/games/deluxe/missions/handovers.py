@@ -34,11 +34,8 @@ class Handovers(Step, tag="Handovers"):
                     "DX-33",
                 )
             else:
-                play.say(
-                    f"{world.name(giver)} has no empty {kind} at a base in {area} to hand over.",
-                    "DX-33",
-                    "minor",
-                )
+                told = f"{world.name(giver)} has no empty {kind} at a base in {area} to hand over."
+                play.say(told, "DX-33", "minor")
         world.state.handovers = []
 
 

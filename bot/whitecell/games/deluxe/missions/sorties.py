@@ -15,7 +15,7 @@ from whitecell.games.deluxe.movement import base_bonus
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.movement.move import Route
 from whitecell.kits.areas.movement.routes import distances, nearest_first
-from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.slots import all_units, area_choice, unit_option
 from whitecell.kits.areas.state import Trail, Unit
 from whitecell.kits.areas.turn.phases import with_advice
 
@@ -140,25 +140,19 @@ def _lead(world: GameWorld, flight: list[Unit]) -> Unit:
     return max(flight, key=lambda plane: world.type(plane).bombs)
 
 
-def _origins(view: SeatView, args: Args) -> list[Option]:
-    world, options = GameWorld.of(view), []
+def _origins(view: SeatView, args: Args) -> dict[str, str]:
+    world, notes = GameWorld.of(view), {}
     for origin, idle in squadrons(world, view.seat):
         flight = world.pick(idle, args["units"])
         if len(flight) == sum(args["units"].values()) and _reach(world, flight, origin):
-            options.append(area_option(world, origin, world.describe(idle)))
-    return options
+            notes[origin] = world.describe(idle)
+    return notes
 
 
-def _areas(view: SeatView, args: Args) -> list[Option]:
-    world = GameWorld.of(view)
-    return [
-        area_option(
-            world,
-            area,
-            world.describe([*world.unwrecked(area), *interceptors(world, view.seat, area)]),
-        )
-        for area in _reach(world, _flight(world, view.seat, args), args["origin"])
-    ]
+def _areas(view: SeatView, args: Args) -> dict[str, str]:
+    world, seat = GameWorld.of(view), view.seat
+    areas = _reach(world, _flight(world, seat, args), args["origin"])
+    return {to: world.describe([*world.unwrecked(to), *interceptors(world, seat, to)]) for to in areas}
 
 
 def _aims(view: SeatView, args: Args) -> list[Option]:
@@ -200,11 +194,8 @@ def _send(play: Play, seat: str, sortie: Sortie) -> None:
     world.state.fresh_news()
     world.state.trails.append(Trail(seat, list(path), True))
     aim = f"to bomb the {facility} in" if facility else "to escort the raid on"
-    play.say(
-        f"{world.name(seat)} sends {world.describe(flight)} from {path[0]} {aim} {path[-1]}.",
-        "DX-29",
-        "minor",
-    )
+    told = f"{world.name(seat)} sends {world.describe(flight)} from {path[0]} {aim} {path[-1]}."
+    play.say(told, "DX-29", "minor")
 
 
 ORDERS = (
@@ -224,25 +215,8 @@ ORDERS = (
                 known=all_units,
                 why_not=_no_target,
             ),
-            Pick(
-                name="origin",
-                kind="location",
-                ask="From where?",
-                word="from",
-                options=_origins,
-                known=all_areas,
-                why_not=_no_target,
-                implied_if_only=True,
-            ),
-            Pick(
-                name="target",
-                kind="location",
-                ask="Against which land?",
-                word="to",
-                options=_areas,
-                known=all_areas,
-                why_not=_no_target,
-            ),
+            area_choice("From where?", _origins, "from", _no_target, name="origin"),
+            area_choice("Against which land?", _areas, "to", _no_target, name="target", implied=False),
             Pick(
                 name="facility",
                 kind="unit",

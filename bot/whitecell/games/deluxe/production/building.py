@@ -161,13 +161,8 @@ def _no_place(world: GameWorld, power: str, kind: str, planned: Plan, named: boo
     land = next((land for land in planned if world.factory(land)), next(iter(planned)))
     bar = bar_to_building(world, power, land, kind, planned[land])
     assert bar
-    return (
-        bar
-        if named
-        else OrderError(
-            f"None of your land can build that many {world.data.plural(kind)}. {bar.reason}", bar.rule
-        )
-    )
+    nowhere = f"None of your land can build that many {world.data.plural(kind)}. {bar.reason}"
+    return bar if named else OrderError(nowhere, bar.rule)
 
 
 def book(world: GameWorld, power: str, plan: Plan) -> None:

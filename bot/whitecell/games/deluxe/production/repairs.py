@@ -6,13 +6,13 @@ from typing import NamedTuple
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
-from whitecell.engine.orders.slots import Count, Option, Pick
+from whitecell.engine.orders.slots import Count, Option
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.data import CRATER, IMPASSABLE, NAVAL_BASE, RAIL
 from whitecell.games.deluxe.movement import fuel
 from whitecell.games.deluxe.state import CAPTURED, GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.economy import governs
-from whitecell.kits.areas.slots import all_areas, all_units, area_option, unit_option
+from whitecell.kits.areas.slots import area_choice, unit_choice, unit_option
 from whitecell.kits.areas.state import BUY, Unit
 from whitecell.kits.areas.turn.phases import Buying, OtherMoves
 
@@ -66,9 +66,16 @@ def _kinds(view: SeatView, args: Args) -> list[Option]:
     return [unit_option(GameWorld.of(view), kind) for kind in kinds]
 
 
-def _places(view: SeatView, args: Args) -> list[Option]:
-    found = {area: unit for area, unit in _candidates(view) if unit.kind == args["unit"]}
-    return [area_option(GameWorld.of(view), area, f"{unit.damage} damage") for area, unit in found.items()]
+def _places(view: SeatView, args: Args) -> dict[str, str]:
+    return {area: f"{unit.damage} damage" for area, unit in _candidates(view) if unit.kind == args["unit"]}
+
+
+def _no_kind(view: SeatView, args: Args, kind: str) -> OrderError:
+    return OrderError(f"You have no damaged {kind} that you can pay to repair now.")
+
+
+def _no_place(view: SeatView, args: Args, area: str) -> OrderError:
+    return OrderError(f"{area} has no {args['unit']} that you can pay to repair now.")
 
 
 def _most_points(view: SeatView, args: Args) -> int:
@@ -110,10 +117,8 @@ def _dock(play: Play, seat: str, repair: Repair) -> None:
     world, (zone, ship, _, price) = GameWorld.of(play), repair
     world.nation(seat).money -= price
     ship.damage, ship.spent = 0, True
-    play.say(
-        f"{world.name(seat)} pays a neutral port {price} IPC to repair {names.a(ship.kind)} in {zone}.",
-        "DX-8",
-    )
+    told = f"{world.name(seat)} pays a neutral port {price} IPC to repair {names.a(ship.kind)} in {zone}."
+    play.say(told, "DX-8")
 
 
 class Refit(Step, tag="Refit"):
@@ -131,36 +136,11 @@ class Refit(Step, tag="Refit"):
                 and any(world.serves(power, land, base) for land in lands)
             ):
                 unit.damage = 0
-                play.say(
-                    f"{names.a(unit.kind, capital=True)} in {area} is repaired at the {base}.",
-                    "DX-8" if at_sea else "DX-9",
-                )
+                told = f"{names.a(unit.kind, capital=True)} in {area} is repaired at the {base}."
+                play.say(told, "DX-8" if at_sea else "DX-9")
 
 
-_SLOTS = (
-    Pick(
-        name="unit",
-        kind="unit",
-        ask="Repair what?",
-        options=_kinds,
-        known=all_units,
-        why_not=lambda view, args, kind: OrderError(
-            f"You have no damaged {kind} that you can pay to repair now."
-        ),
-    ),
-    Pick(
-        name="area",
-        kind="location",
-        ask="Where?",
-        word="in",
-        options=_places,
-        known=all_areas,
-        why_not=lambda view, args, area: OrderError(
-            f"{area} has no {args['unit']} that you can pay to repair now."
-        ),
-        implied_if_only=True,
-    ),
-)
+_SLOTS = unit_choice("Repair what?", _kinds, _no_kind), area_choice("Where?", _places, "in", _no_place)
 ORDERS = (
     Order[Repair](
         verb="repair",

@@ -146,12 +146,8 @@ def _upgrade(play: Play, seat: str, area: str) -> None:
     world, price = GameWorld.of(play), play.data.works.upgrade
     world.nation(seat).money -= price
     world.state.upgrades.append(area)
-    play.say(
-        f"{world.name(seat)} pays {price} IPC to upgrade the factory in {area}.",
-        "DX-5",
-        "minor",
-        news="turn",
-    )
+    told = f"{world.name(seat)} pays {price} IPC to upgrade the factory in {area}."
+    play.say(told, "DX-5", "minor", news="turn")
 
 
 def complete_works(play: Play, world: GameWorld, power: str) -> None:
@@ -178,10 +174,6 @@ def _place_all(play: Play, seat: str, args: Args) -> None:
             f"{world.name(seat)} loses {world.describe(lost)} with the land that was to build them.", "DX-6"
         )
         lost.clear()
-
-
-def _factory_lands(world: GameWorld, seat: str) -> list[str]:
-    return [land for land in world.lands(seat) if building.next_level(world, land)]
 
 
 _PLACE, _PLACE_EARLY = placing.place_orders(TOPICS, _bar_to_placing)
@@ -236,13 +228,7 @@ ORDERS = (
         rule="DX-5",
         step=Buying,
         when=economy.governs,
-        slots=(
-            area_slot(
-                "Upgrade which factory?",
-                building.bar_to_upgrading,
-                among=_factory_lands,
-            ),
-        ),
+        slots=(area_slot("Upgrade which factory?", building.bar_to_upgrading, among=GameWorld.lands),),
         resolve=named("area"),
         apply=_upgrade,
         weight=0.1,

@@ -105,9 +105,9 @@ def check_joint_attack(world: GameWorld, move: Move) -> None:
         raise OrderError(
             "A joint attack starts from an area that both share: name NATO units from there too.", "NW-32"
         )
-    if all(world.type(unit).domain == "air" for unit in force if unit.power != move.power):
+    if all(world.domain(unit) == "air" for unit in force if unit.power != move.power):
         raise OrderError("US aircraft join an attack only beside US troops or ships.", "NW-32")
-    warships = [unit for unit in own if world.type(unit).domain == "sea" and world.type(unit).attack]
+    warships = [unit for unit in own if world.domain(unit) == "sea" and world.type(unit).attack]
     if move.destination not in world.data.land and all(
         "submarine" in world.type(unit).traits for unit in warships
     ):
@@ -143,11 +143,8 @@ def _can_designate(view: SeatView) -> bool:
 
 def _lend(play: Play, seat: str, args: Args) -> None:
     play.state.lending = not play.state.lending
-    play.say(
-        f"NATO may {'now' if play.state.lending else 'no longer'} order US units into joint attacks.",
-        "NW-32",
-        "minor",
-    )
+    told = f"NATO may {'now' if play.state.lending else 'no longer'} order US units into joint attacks."
+    play.say(told, "NW-32", "minor")
 
 
 ORDERS = (

@@ -37,10 +37,10 @@ def some_opening(world: GameWorld) -> str | None:
     """An order that would open the war over land, if there is one."""
     for target in targets(world):
         if world.relation(WARSAW, target) in (Relation.ENEMY, Relation.TARGET):
-            for origin in (area for area in world.data.links[target] if area in world.data.land):
+            for origin in world.data.land_beside(target):
                 for name, units in movable(world, WARSAW, origin).items():
                     if (
-                        world.type(units[0]).domain == "land"
+                        world.domain(units[0]) == "land"
                         and world.type(units[0]).attack
                         and world.group(origin) != "south america"
                     ):
@@ -85,7 +85,7 @@ class EndOpening(Step, tag="EndOpening"):
 
 
 def bar_to_deploying(world: GameWorld, seat: str, area: str) -> OrderError | None:
-    lands = [other for other in world.data.links[area] if other in world.data.land]
+    lands = world.data.land_beside(area)
     if (
         world.owner(area) != seat
         or area in world.state.taken
@@ -118,10 +118,8 @@ def _pay(play: Play, seat: str, args: Args) -> None:
     world = GameWorld.of(play)
     world.state.events.append(KOREA_PAID)
     paid = pay(world, WARSAW, world.data.opening.korea_price, USA)
-    play.say(
-        f"Warsaw pays the USA {paid} IPC, so that an attack on South Korea this turn will not mean war.",
-        "NW-14",
-    )
+    told = f"Warsaw pays the USA {paid} IPC, so that an attack on South Korea this turn will not mean war."
+    play.say(told, "NW-14")
 
 
 ORDERS = (

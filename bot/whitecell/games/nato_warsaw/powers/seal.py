@@ -52,10 +52,7 @@ def redeal(play: Play, seat: str, rng: Random) -> None:
         quiet = [area for area in world.data.links if area not in play.state.battles]
         places = [play.state.units[area] for area in quiet if world.allied(power, world.owner(area))]
         places += [
-            u.cargo
-            for area in quiet
-            for u in world.at(area)
-            if u.power == power and world.type(u).domain == "sea"
+            u.cargo for area in quiet for u in world.at(area) if u.power == power and world.domain(u) == "sea"
         ]
         anywhere = [play.state.units[area] for area in quiet if area in world.data.land]
         rng.choice(places or anywhere).append(Unit(power, "seal", hidden=True))
@@ -84,7 +81,7 @@ def _within_reach(world: GameWorld, seat: str) -> list[str]:
 
 
 def _bar_to_assault(world: GameWorld, seat: str, zone: str) -> OrderError | None:
-    ships = [unit for unit in world.foes(seat, zone) if world.type(unit).domain == "sea"]
+    ships = [unit for unit in world.foes(seat, zone) if world.domain(unit) == "sea"]
     if zone not in _within_reach(world, seat) or not ships:
         return OrderError("The SEAL attacks enemy ships in its own ship's zone, or in one beside it.")
     if all("submarine" in world.type(ship).traits and not in_port(world, ship.power, zone) for ship in ships):
@@ -121,9 +118,7 @@ class RecoverSeal(Step, tag="RecoverSeal"):
             if carrier or zone in world.data.land:
                 continue
             near = [unit for area in (zone, *world.data.coast(zone)) for unit in world.at(area)]
-            if ship := next(
-                (u for u in near if u.power == seal.power and world.type(u).domain == "sea"), None
-            ):
+            if ship := next((u for u in near if u.power == seal.power and world.domain(u) == "sea"), None):
                 world.take(zone, [seal])
                 ship.cargo.append(seal)
                 seal.hidden = True

@@ -32,7 +32,7 @@ def _press(play: Play, seat: str, area: str) -> None:
     world.state.second_wave = True
     for unit in _survivors(world, area):
         unit.fought, unit.spent, unit.came_from, unit.arrived_by = False, False, "", ""
-        unit.moved *= world.type(unit).domain == "air"
+        unit.moved *= world.domain(unit) == "air"
         unit.marks += (SECOND_WAVE,)
     play.push(*attack_steps(seat))
 

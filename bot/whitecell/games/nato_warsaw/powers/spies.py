@@ -13,7 +13,7 @@ from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.economy import undiscovered
 from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.slots import all_units, anywhere, area_slot, named, unit_option, unless
+from whitecell.kits.areas.slots import anywhere, area_slot, named, unit_choice, unit_option, unless
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import Buying
 
@@ -94,7 +94,7 @@ def _bribe(world: GameWorld, unit: Unit) -> int:
 def _refuge(world: GameWorld, power: str, area: str, unit: Unit) -> str | None:
     """The nearest of the power's land, or for a ship the nearest open zone beside it."""
     lands = [land for land in world.lands(power) if not world.bar_to_entering(land)]
-    if world.type(unit).domain == "sea":
+    if world.domain(unit) == "sea":
         lands = [
             zone
             for land in lands
@@ -192,7 +192,7 @@ ORDERS = (
         when=_has_free_spy,
         slots=(
             area_slot("Turn a unit where?", _BAR_TO_DEFECTION, "in", among=anywhere),
-            Pick(name="unit", kind="unit", ask="Which unit?", options=_turnable_options, known=all_units),
+            unit_choice("Which unit?", _turnable_options),
         ),
         resolve=_defection,
         preview=_defection_preview,

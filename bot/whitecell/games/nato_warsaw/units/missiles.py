@@ -70,13 +70,8 @@ def _launch_preview(view: SeatView, area: str) -> str:
         f"On 1 to {works} this destroys {world.describe(world.at(area)) or 'no unit in sight'}, "
         f"and the {world.value(area)} IPC of {area}."
     ]
-    wars = [
-        each
-        for victim in politics.victims(world, seat, area)
-        for each in politics.new_enemies(world, seat, victim)
-    ]
-    if wars:
-        lines.append(f"It means war with {world.names(dict.fromkeys(wars))}.")
+    if wars := politics.provoked(world, seat, area):
+        lines.append(f"It means war with {world.names(wars)}.")
     if seat == USA:
         lines.append(f"First you need a {missiles.consent_needs} to launch at all. Warsaw may answer, free.")
     elif not world.owner(area):
@@ -93,10 +88,8 @@ def _launch(play: Play, seat: str, area: str) -> None:
     if seat == USA:
         die = play.dice.roll(seat, "consent")
         consent = die >= missiles.consent_needs
-        play.say(
-            f"The USA seeks consent for a launch, and rolls {die}: {'granted' if consent else 'refused'}.",
-            "NW-41",
-        )
+        told = f"The USA seeks consent for a launch, and rolls {die}: {'granted' if consent else 'refused'}."
+        play.say(told, "NW-41")
         if not consent:
             return
     world.nation(seat).stock["missile"] -= 1
@@ -131,18 +124,12 @@ def _strike(play: Play, world: GameWorld, power: str, area: str) -> bool:
     )
     if die == missiles.half_works_on.get(power):
         lost = seen[: len(seen) // 2 * 2 : 2]
-        play.say(
-            f"The roll is {die}: it half works, and destroys {world.describe(lost) or 'nothing'}.",
-            "NW-39",
-            news="turn",
-        )
+        told = f"The roll is {die}: it half works, and destroys {world.describe(lost) or 'nothing'}."
+        play.say(told, "NW-39", news="turn")
         destroy(play, world, area, lost)
         return True
-    play.say(
-        f"The roll is {die}: {area} is destroyed" + (f", with {world.describe(seen)}." if seen else "."),
-        "NW-40",
-        news="story",
-    )
+    told = f"The roll is {die}: {area} is destroyed" + (f", with {world.describe(seen)}." if seen else ".")
+    play.say(told, "NW-40", news="story")
     destroy(play, world, area, world.at(area))
     for unit in (unit for zone in world.data.coast(area) for ship in world.at(zone) for unit in ship.cargo):
         unit.bound *= unit.bound != area

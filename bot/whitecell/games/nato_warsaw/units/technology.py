@@ -92,10 +92,8 @@ def _cruise(play: Play, seat: str, strike: CruiseStrike) -> None:
     break_truce(world, seat, unit.power)
     die = play.dice.roll(seat, CRUISE)
     hit = die <= technology.cruise_hits_on
-    play.say(
-        f"{told} {names.a(unit.kind)} in {area}, and rolls {die}: {'destroyed' if hit else 'a miss'}.",
-        "NW-44",
-    )
+    text = f"{told} {names.a(unit.kind)} in {area}, and rolls {die}: {'destroyed' if hit else 'a miss'}."
+    play.say(text, "NW-44")
     if hit:
         destroy(play, world, area, [unit])
         if area not in world.data.land:
@@ -108,7 +106,7 @@ def _cloakable(world: GameWorld, power: str, area: str) -> list[Unit]:
         for unit in world.at(area)
         if unit.power == power and STEALTH not in unit.marks
         if "submarine" in world.type(unit).traits
-        or (world.type(unit).domain == "air" and unit.kind not in HELICOPTERS)
+        or (world.domain(unit) == "air" and unit.kind not in HELICOPTERS)
     ]
 
 

@@ -40,7 +40,7 @@ class OpenFire(Step, tag="OpenFire"):
         state, power = world.state, world.state.mover
         state.phase, state.battles = BATTLES, pending_attacks(world, power)
         for unit in (unit for units in state.units.values() for unit in units if not unit.hidden):
-            if unit.moved and world.commands(power, unit) and world.type(unit).domain != "air":
+            if unit.moved and world.commands(power, unit) and world.domain(unit) != "air":
                 unit.spent = True
         for area in state.battles:
             _show_secrets(play, world, area)
@@ -53,10 +53,8 @@ def _show_secrets(play: AreaPlay, world: World, area: str) -> None:
     for unit in there:
         if unit.hidden:
             unit.hidden = False
-            play.say(
-                f"{names.a(unit.kind, capital=True)} of {world.name(unit.power)} shows itself at {area}.",
-                world.rules["secret"],
-            )
+            told = f"{names.a(unit.kind, capital=True)} of {world.name(unit.power)} shows itself at {area}."
+            play.say(told, world.rules["secret"])
             play.reveal()
 
 

@@ -39,11 +39,8 @@ def join(play: AreaPlay, world: World, area: str, power: str, rule: str) -> None
     guests = [unit for unit in world.at(area) if not world.allied(power, unit.power) and not unit.came_from]
     destroy(play, world, area, guests)
     hand_over(world, area, power)
-    play.say(
-        f"{area} joins {world.name(power)}" + (f", with {world.describe(army)}." if army else "."),
-        rule,
-        news="turn",
-    )
+    told = f"{area} joins {world.name(power)}" + (f", with {world.describe(army)}." if army else ".")
+    play.say(told, rule, news="turn")
 
 
 def hand_over(world: World, area: str, owner: str) -> None:

@@ -137,7 +137,7 @@ def line_up(
         return tag
 
     for unit in attackers:
-        passengers = unit.cargo if world.type(unit).domain == "air" else []
+        passengers = unit.cargo if world.domain(unit) == "air" else []
         ferry = enter(unit, True, ferry=bool(passengers))
         for passenger in passengers:
             enter(passenger, True, rides=ferry)

@@ -74,13 +74,10 @@ def break_off(play: AreaPlay, world: World, area: str | None) -> None:
     """All the attackers leave. Troops with nowhere to go are lost."""
     battle = current(world)
     units = units_of(world, battle.combat.sides[ATTACKER])
-    surface = [unit for unit in units if world.type(unit).domain != "air"]
+    surface = [unit for unit in units if world.domain(unit) != "air"]
     where = f" to {area}" if area else ""
-    play.say(
-        f"{world.name(battle.attacker)} retreats{where} with {world.describe(units)}.",
-        world.rules["battle"],
-        news="turn",
-    )
+    told = f"{world.name(battle.attacker)} retreats{where} with {world.describe(units)}."
+    play.say(told, world.rules["battle"], news="turn")
     leave(world, ATTACKER, units, area)
     if area is None:
         destroy(play, world, battle.area, surface)
@@ -89,7 +86,7 @@ def break_off(play: AreaPlay, world: World, area: str | None) -> None:
 def leave(world: World, side: int, units: Sequence[Unit], area: str | None) -> None:
     battle, tags = current(world), {unit.tag for unit in units}
     battle.combat.sides[side][:] = [each for each in battle.combat.sides[side] if each.tag not in tags]
-    surface = [unit for unit in units if world.type(unit).domain != "air"]
+    surface = [unit for unit in units if world.domain(unit) != "air"]
     for unit in units:
         unit.tag = 0
         if side == ATTACKER:

@@ -76,7 +76,7 @@ def _call_off_landings(play: AreaPlay, world: World, area: str) -> None:
 
 def _go_ashore(world: World, area: str) -> None:
     ships = [ship for party in landing_parties(world, area).values() for ship in party]
-    for carrier in [*ships, *(unit for unit in world.at(area) if world.type(unit).domain == "air")]:
+    for carrier in [*ships, *(unit for unit in world.at(area) if world.domain(unit) == "air")]:
         for unit in [each for each in carrier.cargo if each.bound == area or carrier not in ships]:
             carrier.cargo.remove(unit)
             unit.bound, unit.came_from = "", ""
@@ -93,9 +93,7 @@ def _begin(play: AreaPlay, world: World, plan: Engage) -> bool:
     _go_ashore(world, area)
     for tag, unit in units.items():
         unit.tag, unit.hidden = tag, False
-    surface = [
-        units[each.tag] for each in combat.sides[ATTACKER] if world.type(units[each.tag]).domain != "air"
-    ]
+    surface = [units[each.tag] for each in combat.sides[ATTACKER] if world.domain(units[each.tag]) != "air"]
     origins = [] if any(unit.arrived_by for unit in surface) else [unit.came_from for unit in surface]
     defender = chief_defender(combat, world.owner(area))
     origins = list(filter(None, dict.fromkeys(origins)))
@@ -250,7 +248,7 @@ class EndBattle(Step, tag="Outcome"):
         # The land goes to a partner only if none of the attacker's own troops is left.
         own = any(world.commands(battle.attacker, unit) for unit in units_of(world, troops))
         for unit in units_of(world, attackers):
-            unit.fought, unit.spent = True, world.type(unit).domain != "air"
+            unit.fought, unit.spent = True, world.domain(unit) != "air"
         for unit in world.at(area):
             unit.tag = 0
         world.state.battle = None

@@ -66,7 +66,7 @@ class Counterattack:
         able = [
             sorted(self._piece(unit, area, attacking=True) for unit in units)
             for units in self._raiders.get(area, {}).values()
-            if any(self._world.type(unit).domain == "land" for unit in units)
+            if any(self._world.domain(unit) == "land" for unit in units)
         ]
         strongest, *others = sorted(able, key=len, reverse=True) or [[]]
         return tuple(sorted(strongest + [piece for force in others for piece in force[::OTHERS]]))

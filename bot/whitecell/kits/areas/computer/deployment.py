@@ -6,7 +6,6 @@ from typing import NamedTuple
 from whitecell.kits.areas.computer.counterattack import Counterattack
 from whitecell.kits.areas.computer.planner import FAR, Planner
 from whitecell.kits.areas.movement.planning import movable
-from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import Relation
 
@@ -62,12 +61,7 @@ class Deployment:
         planner, world = self.planner, self.planner.world
         for kind, count in planner.spare(area, "land").items():
             units = movable(world, planner.power, area)[kind][:count]
-            reach = routes(world, min(units, key=world.range_left), area)
-            places = [
-                place
-                for place in dict.fromkeys([area, *reach])
-                if place in world.data.land and not world.is_attack(planner.power, place)
-            ]
+            places = planner.safe_land(min(units, key=world.range_left), area)
             for size in (1, len(units) // 3, len(units)):
                 if part := units[:size]:
                     yield Group(area, kind, part, places)

@@ -57,7 +57,7 @@ def _cover(planner: Planner) -> None:
 def _transports(planner: Planner) -> Iterator[tuple[str, Unit]]:
     world = planner.world
     for zone, units in world.state.units.items():
-        ships = (unit for unit in units if unit.power == planner.power and world.type(unit).domain == "sea")
+        ships = (unit for unit in units if unit.power == planner.power and world.domain(unit) == "sea")
         yield from ((zone, ship) for ship in ships if world.type(ship).hold)
 
 
@@ -156,12 +156,8 @@ def _march(planner: Planner, area: str, troops: bool) -> None:
     spare |= planner.spare(area, "air") if here > NEAR_THE_FRONT else {}
     for kind, count in spare.items():
         unit = movable(world, planner.power, area)[kind][0]
-        flying = world.type(unit).domain == "air"
-        places = [
-            p
-            for p in routes(world, unit, area)
-            if p in world.data.land and not world.is_attack(planner.power, p)
-        ]
+        flying = world.domain(unit) == "air"
+        places = planner.safe_land(unit, area)
         if flying:
             places = [
                 p for p in places if is_airfield(world, planner.power, p) and planner.front.get(p, FAR) > 1

@@ -77,7 +77,7 @@ def _reach(planner: Planner, origin: str) -> Iterator[tuple[str, Contingent]]:
         unit, count = units[0], len(units)
         if unit.power != power or not world.type(unit).attack:
             continue
-        domain = world.type(unit).domain
+        domain = world.domain(unit)
         if domain == "land" and origin not in world.data.land:
             ship = next(ship for ship in world.at(origin) if unit in ship.cargo)
             lands = dict.fromkeys(

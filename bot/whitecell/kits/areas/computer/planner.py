@@ -10,6 +10,8 @@ from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.movement.execution import arrive, blitzed, execute
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.planning import choose, movable, plan
+from whitecell.kits.areas.movement.routes import routes
+from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import UNLIMITED, Relation, World
 
 FAR = 99
@@ -69,9 +71,7 @@ class Planner:
         for near in world.data.links.get(area, ()):
             for unit in world.at(near) if near != ignored else ():
                 if unit.power in world.data.playing and not world.allied(self.power, unit.power):
-                    count += len(unit.cargo) + (
-                        world.type(unit).domain != "sea" and world.type(unit).attack > 0
-                    )
+                    count += len(unit.cargo) + (world.domain(unit) != "sea" and world.type(unit).attack > 0)
         return count
 
     def garrison_lacks(self, area: str = "", target: str = "") -> int:
@@ -84,7 +84,7 @@ class Planner:
             if area == self.capital
             else (doctrine.watch, doctrine.outposts)
         )
-        there = sum(world.type(unit).domain == "land" and world.type(unit).fights for unit in world.at(area))
+        there = sum(world.domain(unit) == "land" and world.type(unit).fights for unit in world.at(area))
         return max(least, round(share * self.threat(area, target))) - there
 
     def spare(self, area: str, domain: str, target: str = "") -> dict[str, int]:
@@ -103,6 +103,11 @@ class Planner:
         for name in sorted(ready, key=lambda name: -world.data.units[name].attack):
             kept[name] = min(ready[name], max(0, free - sum(kept.values())))
         return {name: count for name, count in kept.items() if count}
+
+    def safe_land(self, unit: Unit, origin: str) -> list[str]:
+        """The friendly land that the unit can reach."""
+        world, reach = self.world, routes(self.world, unit, origin)
+        return [area for area in reach if area in world.data.land and not world.is_attack(self.power, area)]
 
     def planned(self, origin: str, destination: str, units: Mapping[str, int]) -> Move | None:
         """None if the move is illegal, or would pass interceptors."""

@@ -48,7 +48,7 @@ def blitzed(world: World, move: Move) -> list[str]:
     passed = (
         area
         for unit, route in move.routes.items()
-        if world.type(unit).domain == "land"
+        if world.domain(unit) == "land"
         for area in route.path[1:-1]
         if world.passage(unit, area).overrun
     )
@@ -93,7 +93,7 @@ def execute(world: World, move: Move) -> None:
         for unit in passengers:
             unit.spent, unit.arrived_by, unit.hidden = True, "air", unit.kind in world.data.secret_kinds
     # Aircraft take off first, so that a carrier brings along only those left on its deck.
-    for unit, route in sorted(move.routes.items(), key=lambda pair: world.type(pair[0]).domain != "air"):
+    for unit, route in sorted(move.routes.items(), key=lambda pair: world.domain(pair[0]) != "air"):
         _travel(world, move, unit, route.path, route.cost)
     for voyage in move.voyages:
         _sail(world, move, voyage)
@@ -123,15 +123,12 @@ def _travel(world: World, move: Move, unit: Unit, path: Sequence[str], cost: int
 
 def sail_with_aircraft(world: World, units: Sequence[Unit], origin: str, destination: str) -> list[Unit]:
     """Move the units. Returns the aircraft that came too, since their decks were leaving."""
-    carriers = any(world.type(unit).deck for unit in units)
-    homeless = without_deck(world, world.at(origin)) if carriers else []
-    world.shift(units, origin, destination)
-    riders = (
-        [plane for plane in without_deck(world, world.at(origin)) if plane not in homeless]
-        if carriers
-        else []
-    )
-    world.shift(riders, origin, destination)
+    riders = []
+    if any(world.type(unit).deck for unit in units):
+        homeless = without_deck(world, world.at(origin))
+        staying = [unit for unit in world.at(origin) if unit not in units]
+        riders = [plane for plane in without_deck(world, staying) if plane not in homeless]
+    world.shift([*units, *riders], origin, destination)
     return riders
 
 

@@ -23,7 +23,7 @@ def is_airfield(world: World, power: str, area: str) -> bool:
 
 def without_deck(world: World, units: Sequence[Unit]) -> list[Unit]:
     """The aircraft among these for which the carriers among them have no room."""
-    aircraft = [unit for unit in units if world.type(unit).domain == "air"]
+    aircraft = [unit for unit in units if world.domain(unit) == "air"]
     decks = {unit: world.deck(unit) for unit in units if world.type(unit).deck} if aircraft else {}
     room = {carrier: deck.room for carrier, deck in decks.items()}
     left = []
@@ -122,7 +122,7 @@ def best_landing(world: World, plane: Unit, area: str) -> Route | None:
 
     def merit(route: Route) -> tuple[int, int, int, int]:
         place = route.path[-1]
-        guards = sum(world.type(unit).domain != "air" and not unit.hidden for unit in world.at(place))
+        guards = sum(world.domain(unit) != "air" and not unit.hidden for unit in world.at(place))
         threats = sum(map(enemies_in, world.data.links[place]))
         return route.hazards, max(0, threats - 2 * guards), len(route.path), -guards
 

@@ -98,11 +98,8 @@ def _no_unit(view: AreaView, args: Args, kind: str) -> OrderError:
 
 def _any_units(view: AreaView, args: Args) -> list[Option]:
     world = World.of(view)
-    allies = [
-        power
-        for power in world.data.playing
-        if power != view.seat and world.shared_units and world.allied(view.seat, power)
-    ]
+    others = [power for power in world.data.playing if power != view.seat and world.shared_units]
+    allies = [power for power in others if world.allied(view.seat, power)]
     kinds = [kind for kind, unit in world.data.units.items() if unit.domain != "stock"]
     return [unit_option(world, f"{ally} {kind}".strip()) for ally in ("", *allies) for kind in kinds]
 

@@ -58,13 +58,13 @@ def choose(world: World, power: str, origin: str, wanted: Mapping[str, int]) -> 
 
 def destinations(world: World, power: str, origin: str, units: list[Unit], raid: bool = False) -> list[Move]:
     """Every legal move of these units together."""
-    troops = [unit for unit in units if world.type(unit).domain == "land"]
+    troops = [unit for unit in units if world.domain(unit) == "land"]
     movers = [unit for unit in units if unit not in troops]
     if movers:
         candidates = list(routes(world, min(movers, key=world.range_left), origin))
         if raid:
             candidates = [area for area in candidates if world.has(area, "factory")]
-        elif all(world.type(unit).domain == "air" for unit in movers):
+        elif all(world.domain(unit) == "air" for unit in movers):
             candidates = [area for area in candidates if area in world.data.land or world.at(area)]
     elif origin in world.data.land:
         candidates = [
@@ -102,7 +102,7 @@ def plan(
         raise world.refusal(f"They are in {origin} already.", "move")
     move = Move(power, origin, destination, units, world.is_attack(power, destination), raid)
     _check_destination(world, move)
-    troops = [unit for unit in units if world.type(unit).domain == "land"]
+    troops = [unit for unit in units if world.domain(unit) == "land"]
     for unit in units:
         if unit not in troops:
             move.routes[unit] = _route(world, move, unit, via)
@@ -124,12 +124,12 @@ def _check_destination(world: World, move: Move) -> None:
         raise bar
     if move.attack and (bar := world.bar_to_attacking(move.power, area)):
         raise bar
-    only_aircraft = all(world.type(unit).domain == "air" for unit in move.units)
+    only_aircraft = all(world.domain(unit) == "air" for unit in move.units)
     if move.attack and not attacks_allowed(world) and (area in world.data.land or not only_aircraft):
         raise world.refusal(f"The combat moves are over, so nothing can enter {area} now.", "turn")
     if move.attack and area in world.data.land:
         for unit in move.units:
-            if world.type(unit).domain == "land" and not world.type(unit).attack:
+            if world.domain(unit) == "land" and not world.type(unit).attack:
                 raise world.refusal(f"{unit.kind.capitalize()} cannot join an attack.", "units")
     if move.raid and not (move.attack and world.owner(area) and world.has(area, "factory")):
         raise world.refusal(f"{area} has no enemy factory to bomb.", "raid")
@@ -139,7 +139,7 @@ def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
     found = routes_to(world, unit, move.origin, move.destination, via)
     if not found:
         raise _out_of_reach(world, move, unit, via)
-    if world.type(unit).domain != "air" or not (move.attack and attacks_allowed(world)):
+    if world.domain(unit) != "air" or not (move.attack and attacks_allowed(world)):
         return found[-1]
     spare = world.range_left(unit) - range_to_land(world, unit, move.destination)
     if not (safe := [route for route in found if route.cost <= spare]):
@@ -153,7 +153,7 @@ def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
 
 
 def _out_of_reach(world: World, move: Move, unit: Unit, via: Sequence[str]) -> OrderError:
-    domain, left = world.type(unit).domain, world.range_left(unit)
+    domain, left = world.domain(unit), world.range_left(unit)
     start = f"{unit.kind.capitalize()} cannot reach {move.destination}" + (
         f" by way of {listing(via)}" * bool(via)
     )
@@ -181,7 +181,7 @@ def _crossings(
 
 def _airlift(world: World, units: list[Unit], troops: list[Unit]) -> dict[Unit, list[Unit]]:
     """An unarmed aircraft is named only to carry, so troops ride in it even where they could walk."""
-    planes = [u for u in units if world.type(u).domain == "air" and "unarmed" in world.type(u).traits]
+    planes = [u for u in units if world.domain(u) == "air" and "unarmed" in world.type(u).traits]
     riders = [unit for unit in troops if not unit.moved and any(fits(world, each, unit) for each in planes)]
     return (stow(world, planes, riders) or {}) if riders else {}
 
@@ -198,7 +198,7 @@ def _plan_troops(world: World, move: Move, troops: list[Unit], via: Sequence[str
         return
     if by == "land" or any(unit.moved for unit in riders):
         raise _out_of_reach(world, move, max(riders, key=lambda unit: unit.moved), via)
-    aircraft = [unit for unit in move.units if world.type(unit).domain == "air"]
+    aircraft = [unit for unit in move.units if world.domain(unit) == "air"]
     if by != "sea" and move.destination in world.data.land and (lifts := stow(world, aircraft, riders)):
         move.lifts = lifts
         return
@@ -262,7 +262,7 @@ def _ship_of(world: World, zone: str, unit: Unit) -> Unit:
 
 def _check_aircraft(world: World, move: Move) -> None:
     area = move.destination
-    aircraft = [unit for unit in move.units if world.type(unit).domain == "air"]
+    aircraft = [unit for unit in move.units if world.domain(unit) == "air"]
     if not aircraft:
         return
     if move.attack and attacks_allowed(world):

@@ -52,16 +52,12 @@ def routes_to(world: World, unit: Unit, origin: str, goal: str, via: Sequence[st
 
 
 def _key(world: World, unit: Unit, origin: str, via: Sequence[str]) -> tuple[object, ...]:
-    return (
-        "routes",
-        unit.power,
-        unit.kind,
-        unit.marks,
-        origin,
-        world.range_left(unit),
-        attacks_allowed(world),
-        *via,
-    )
+    return "routes", _likeness(world, unit), origin, world.range_left(unit), *via
+
+
+def _likeness(world: World, unit: Unit) -> tuple[object, ...]:
+    """Equal for units that find the map the same."""
+    return unit.power, unit.kind, unit.marks, attacks_allowed(world)
 
 
 def nearest_first(world: World, unit: Unit, origin: str, via: Sequence[str] = ()) -> Iterator[Route]:
@@ -97,7 +93,7 @@ class _Ground:
     def __init__(self, world: World, unit: Unit) -> None:
         self.world, self.unit, self.kind = world, unit, world.type(unit)
         self.flying = self.kind.domain == "air"
-        key = (unit.power, unit.kind, unit.marks, attacks_allowed(world))
+        key = _likeness(world, unit)
         self._passages: dict[str, Passage] = world.remember(("passages", key), dict)
         self._open: dict[str, bool] = world.remember(("open", key), dict)
 

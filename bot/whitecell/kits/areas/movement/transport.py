@@ -54,7 +54,7 @@ def stow(
 
 def shores(world: World, power: str, zone: str) -> list[str]:
     """The land that troops can be put on from this zone. Past enemy ships, only by a landing."""
-    lands = [area for area in world.data.links[zone] if area in world.data.land]
+    lands = world.data.land_beside(zone)
     hostile = [area for area in lands if world.is_attack(power, area)]
     friendly = [] if world.foes(power, zone) else [area for area in lands if area not in hostile]
     if not attacks_allowed(world):
@@ -96,7 +96,7 @@ def _fetching(
     ports = world.data.coast(origin)
     for zone, units in world.state.units.items() if ports else ():
         for ship in units if zone not in world.data.land else ():
-            if not world.commands(power, ship) or world.type(ship).domain != "sea" or ship.fought:
+            if not world.commands(power, ship) or world.domain(ship) != "sea" or ship.fought:
                 continue
             if not any(fits(world, ship, passenger) for passenger in passengers):
                 continue

@@ -114,11 +114,11 @@ def named_combat(ruleset: Ruleset, attack: str, defence: str) -> tuple[Combat, b
     world = World.over(data, ruleset.game.new_state(data))
     ranks = _units(data, attack, "attack"), _units(data, defence, "defence")
     attackers, defenders = map(list, ranks)
-    domains = [{world.type(unit).domain for unit in side} for side in (attackers, defenders)]
+    domains = [{world.domain(unit) for unit in side} for side in (attackers, defenders)]
     on_land = "sea" not in domains[1] and ("land" in domains[0] | domains[1] or "sea" not in domains[0])
     if not on_land and "land" in domains[0] | domains[1]:
         raise ValueError("Land units do not fight in a sea battle. Ask for each battle by itself.")
-    ships = [unit for unit in attackers if on_land and world.type(unit).domain == "sea"]
+    ships = [unit for unit in attackers if on_land and world.domain(unit) == "sea"]
     attackers = [unit for unit in attackers if unit not in ships and world.type(unit).fights]
     if not attackers:
         raise ValueError("The attack has nothing that can fight there.")

@@ -25,10 +25,8 @@ class LandAircraft(Step, tag="LandAircraft"):
             return
         for area, plane in list(airborne(world, power)):
             destroy(play, world, area, [plane])
-            play.say(
-                f"{names.a(plane.kind, capital=True)} over {area} has nowhere to land, and is lost.",
-                world.rules["landing"],
-            )
+            told = f"{names.a(plane.kind, capital=True)} over {area} has nowhere to land, and is lost."
+            play.say(told, world.rules["landing"])
         nation = world.nation(power)
         for kind in [kind for kind in nation.bought if world.data.units[kind].domain == "stock"]:
             nation.stock[kind] = nation.stock.get(kind, 0) + nation.bought.pop(kind)
@@ -54,11 +52,8 @@ def collect(play: AreaPlay, world: World, power: str) -> None:
     nation = world.nation(power)
     if world.has_government(power):
         nation.money += (income := world.income(power))
-        play.say(
-            f"{world.name(power)} collects {income} IPC, and has {nation.money}.",
-            world.rules["turn"],
-            news="turn",
-        )
+        told = f"{world.name(power)} collects {income} IPC, and has {nation.money}."
+        play.say(told, world.rules["turn"], news="turn")
     else:
         play.say(f"{world.name(power)} has no capital, and collects nothing.", world.rules["capital"])
 
