@@ -4,13 +4,16 @@ import asyncio
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import AsyncMock, patch
 
 from benchmarks.report import Row, chosen_games
 from tests.chat.club import open_club
 from whitecell import Match
+from whitecell.chat.painter import Painter
+from whitecell.engine.game import Picture
 
 ORDERS = 120
-POST_ORDERS = 400
+POST_ORDERS = 300
 EXEMPT = ("/interactions/", "/webhooks/")
 BY_POST = {"nato-warsaw": "short", "waw85": "tank-meeting", "east-west": "fulda", "ww3": "balanced"}
 
@@ -39,7 +42,9 @@ def measure(options, show):
 
 
 def _run(game, scenario, pace, notify):
-    with TemporaryDirectory() as folder:
+    # What a picture shows changes no count, and drawing them would take most of the time.
+    blank = AsyncMock(return_value=Picture(b"png", "A picture"))
+    with TemporaryDirectory() as folder, patch.object(Painter, "_draw", blank):
         return asyncio.run(_play(Path(folder) / "whitecell.db", game, scenario, pace, notify))
 
 

@@ -45,8 +45,8 @@ class Change:
         self.uptime = uptime
         self.present: int | None = None
         """The person who has just acted and is still looking, so needs no ping."""
-        self.public = False
-        """Whether anything has happened in public."""
+        self.corrected = False
+        """Whether the position has changed other than by an order."""
         self.batch = Batch()
         self.lanes: set[outbox.Lane] = set()
 

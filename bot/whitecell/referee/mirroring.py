@@ -13,7 +13,9 @@ def send_updates(change: Change, before: Table | None) -> None:
     before = before or msgspec.structs.replace(table, status="lobby", match_id=None)
     if _face(table) != _face(before):
         change.send(Letter("board"))
-    elif table.match_id and (table.headline != before.headline or change.public):
+    elif table.match_id and (
+        (table.headline, table.turn.name) != (before.headline, before.turn.name) or change.corrected
+    ):
         change.send(Letter("board", unhurried=True))
     for talk in table.talks:
         were, are = (

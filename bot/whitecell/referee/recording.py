@@ -45,7 +45,7 @@ def record(change: Change, applied: Applied, user_id: int | None = None, ruled: 
     change.journalled = snapshot.record.position
     matches.save(change.batch, table.match_id, snapshot.record)
     public = readable(outcome.lines, None)
-    change.present, change.public = user_id or change.present, change.public or bool(public)
+    change.present, change.corrected = user_id or change.present, change.corrected or outcome.kind != "order"
     _count(change, outcome, user_id, bool(public))
     _update_status(change, ruled)
     waited = dict(table.waits)

@@ -10,7 +10,8 @@ from whitecell.store.records import Table, Turn, Wait
 
 
 def span(table: Table, turn: Turn, last: int, kept: int | None = None) -> Span:
-    return Span(table.match_id or 0, turn.name, turn.first, turn.skipped, last, kept)
+    name = f"{turn.opened_as} to {turn.name}" if turn.opened_as else turn.name
+    return Span(table.match_id or 0, name, turn.first, turn.skipped, last, kept)
 
 
 def advance(
@@ -26,7 +27,11 @@ def advance(
             pace.charge(table, seat, wait, now)
     for seat in asked_anew:
         before.extra.pop(seat, None)
-    if not same:
+    if not same and name and before.name and outcome.kind == "order" and set(waiting) == set(old):
+        # The same seats play on, so the message goes on too, under a fresh deadline.
+        table.turn = Turn(name, before.first, before.skipped, before.opened_as or before.name)
+        table.last_turn = before
+    elif not same:
         going_back = outcome.kind in ("undo", "rewind") or not before.name
         opening = 0 if going_back else _opening(public)
         ended = span(table, before, outcome.seq, opening) if before.name else None

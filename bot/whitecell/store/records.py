@@ -76,6 +76,8 @@ class Turn(Struct, omit_defaults=True):
     """The journal entry in which it began."""
     skipped: int = 0
     """So many of that entry's public lines belong to the turn before."""
+    opened_as: str = ""
+    """The first of several turns in a row by the same seats, which share a message."""
     spent: dict[str, float] = {}
     """Each seat's seconds, without those of a wait that still lasts."""
     extra: dict[str, float] = {}
