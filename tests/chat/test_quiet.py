@@ -48,13 +48,15 @@ async def test_by_post_a_turn_is_one_message_and_the_full_account_drops_nothing(
 
 async def test_turns_in_a_row_by_one_seat_share_a_message(club):
     await club.start(game="waw85", scenario="tank-meeting", pace="post")
-    before, names, seats = len(club.messages()), set(), []
-    while len(seats) < 5:
-        names.add((await club.table()).turn.name)
+    await club.first.order("standing opfire never")
+    await club.second.order("standing opfire never")
+    while not (await club.table()).turn.opened_as:
+        before = len(club.messages())
         await play_turns(club, 1)
-        waiting = (await club.match()).waiting()
-        seats += [waiting] * (seats[-1:] != [waiting])
-    assert len(club.messages()) - before <= len(seats) < len(names)
+    assert len(club.messages()) == before
+    while (await club.table()).turn.opened_as:
+        await play_turns(club, 1)
+    assert len(club.messages()) == before + 1
 
 
 async def test_a_summary_leaves_out_what_was_taken_back(club):
