@@ -46,6 +46,19 @@ async def test_by_post_a_turn_is_one_message_and_the_full_account_drops_nothing(
     assert all(text.replace("\n", " ") in full for text in (await public_lines(club))[earlier:-1])
 
 
+async def test_turns_in_a_row_by_one_seat_share_a_message(club):
+    await club.start(game="waw85", scenario="tank-meeting", pace="post")
+    await club.first.order("standing opfire never")
+    await club.second.order("standing opfire never")
+    while not (await club.table()).turn.opened_as:
+        before = len(club.messages())
+        await play_turns(club, 1)
+    assert len(club.messages()) == before
+    while (await club.table()).turn.opened_as:
+        await play_turns(club, 1)
+    assert len(club.messages()) == before + 1
+
+
 async def test_a_summary_leaves_out_what_was_taken_back(club):
     await club.start(game="nato-warsaw", scenario="central-front", pace="post")
     await play_turns(club, 2)
