@@ -17,7 +17,7 @@ from whitecell.store.files import back_up
 
 ORDERS = 12
 PACK = b"""\
-format: 1
+format: 2
 game: ww3
 name: Thin line
 base: balanced
@@ -27,7 +27,7 @@ tokens:
 war_cards:
   nato:
     Home Guard: {type: G, score: 3}
-    Redeployment:
+    Redeployment: null
 options: {cumulative_bonus: yes}
 """
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+import yaml
 
 from whitecell import Match
 from whitecell.engine.exports import read_export
@@ -49,7 +50,7 @@ def assert_as_it_was(match, expected):
 
 async def test_the_database(stored, database):
     database.write_bytes(stored("database"))
-    expected = json.loads(stored("expected.json"))
+    expected, pack_format = json.loads(stored("expected.json")), yaml.safe_load(stored("pack.yaml"))["format"]
     async with open_database(database) as db:
         desk = Desk(db, Uptime(time.time, 0), Limits(), Workers())
         for game in GAMES:
@@ -68,7 +69,7 @@ async def test_the_database(stored, database):
         assert len(await tables.open_in_server(db, server)) == len(GAMES) + 1
         assert {score.game for score in await servers.scores(db, server)} == set(GAMES)
         assert len(await servers.audit_trail(db, server, 0, 100)) == len(GAMES) + 1
-        assert await servers.pack_file(db, server, "thin line") == (stored("pack.yaml"), 1)
+        assert await servers.pack_file(db, server, "thin line") == (stored("pack.yaml"), pack_format)
         assert (await people.preferences(db, table.host)).remind_hours == 12
 
 
