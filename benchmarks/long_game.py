@@ -9,13 +9,15 @@ from statistics import fmean, median
 from tempfile import TemporaryDirectory
 
 from benchmarks.report import Row
+from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.registry import find_game
-from whitecell.referee import history, playing, recording, votes
+from whitecell.referee import history, playing, proposals, recording
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.limits import Limits
 from whitecell.referee.uptime import Uptime
+from whitecell.referee.workers.rulings import Applied
 from whitecell.referee.workers.staff import Workers
 from whitecell.store.database import open_database
 from whitecell.store.records import Table
@@ -57,7 +59,7 @@ async def _run(folder):
                 await history.since_last_order(desk, await desk.table(TABLE), "nato", HOLDERS["nato"])
                 times.append(1000 * (time.perf_counter() - began))
                 written.append(log.stat().st_size / 1000)
-                assert await votes.undo(desk, _caller("nato"), TABLE, "nato", None)
+                assert not await proposals.undo(desk, _caller("nato"), TABLE, "nato", None)
                 await desk.db.write("DELETE FROM outbox")
         return found
 
@@ -66,20 +68,23 @@ async def _play(desk, orders):
     """To the first ground contest after that many orders. Lost tokens are given back, and no nuke flies."""
     seats = {seat: [user] for seat, user in HOLDERS.items()}
     change = await desk.start(Table(TABLE, 1, 1, "ww3", "lobby", 1, seats=seats), None)
-    recording.begin_match(change, build_ruleset(find_game("ww3")))
+    await desk.begin_match(change, build_ruleset(find_game("ww3")))
     await desk.commit(change, None)
     for count in itertools.count():
         async with desk.change(TABLE) as change:
-            umpire, state = change.snapshot, change.snapshot.position.state
+            umpire = Umpire(change.snapshot.ruleset, change.snapshot.record)
+            state = umpire.position.state
             if count >= orders and state.phase == "ground1" and len(umpire.waiting()) == 2:
                 return
             for side, kinds in (("nato", ("europe", "air", "naval", "ground")), ("pact", ("superpower",))):
                 for kind in (*kinds, "superpower"):
                     if state.sides[side].tokens[kind] < 5:
-                        recording.record(change, umpire.adjust(f"tokens.{side}.{kind}", 10))
+                        recording.record(
+                            change, Applied.to(umpire, umpire.adjust(f"tokens.{side}.{kind}", 10))
+                        )
             if state.sides["pact"].tokens["ground"] < state.sides["nato"].tokens["ground"] + 8:
-                recording.record(change, umpire.adjust("tokens.pact.ground", 30))
-                recording.record(change, umpire.adjust("tokens.nato.ground", 10))
+                recording.record(change, Applied.to(umpire, umpire.adjust("tokens.pact.ground", 30)))
+                recording.record(change, Applied.to(umpire, umpire.adjust("tokens.nato.ground", 10)))
         seat = umpire.waiting()[0]
         order = umpire.game.default_answer(umpire.view(seat)) or umpire.advise(seat)
         await playing.give_order(desk, _caller(seat), TABLE, seat, order, None)

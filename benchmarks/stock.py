@@ -9,10 +9,11 @@ from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.rules.dice import Key
 from whitecell.referee.change import Change
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers.rulings import form_to_confirm
 from whitecell.store import matches, people, tables
 from whitecell.store.database import Batch, open_database
-from whitecell.store.records import COMPUTER, Table, Wait
+from whitecell.store.records import COMPUTER, Table, Turn, Wait
 
 POSITIONS = 40
 ORDERS_APART = 3
@@ -81,8 +82,9 @@ def _add_table(batch, table, position, opponent):
     table.game, table.match_id, table.due = umpire.game.id, table.id, FAR_OFF
     table.seats = {seat: [table.host if seat == position.seat else opponent] for seat in umpire.ruleset.seats}
     table.headline = umpire.headline()
+    table.turn = Turn(umpire.game.turn(umpire.view(None)), umpire.record.seq)
     table.waits = {seat: Wait(0) for seat in umpire.waiting()}
-    Change(table, umpire, "", 0, 0).begin_roster()
+    Change(table, Snapshot(table.id, umpire.ruleset, umpire.record), "", 0, 0).begin_roster()
     tables.save(batch, table, None)
     matches.create(batch, table.id, umpire.ruleset)
     matches.append(batch, table.id, matches.Journalled(position.entry, None), 0, umpire.record.position)

@@ -5,7 +5,7 @@ import time
 from contextlib import AsyncExitStack
 from statistics import median
 
-from benchmarks.load import SETTINGS
+from benchmarks.load_trials import SETTINGS
 from benchmarks.report import Row, chosen_games
 from benchmarks.stock import stock
 from tests.standins.bot_process import BotProcess
