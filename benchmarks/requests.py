@@ -9,7 +9,6 @@ from unittest.mock import AsyncMock, patch
 from benchmarks.report import Row, chosen_games
 from tests.chat.club import open_club
 from whitecell import Match
-from whitecell.chat.painter import Painter
 from whitecell.engine.game import Picture
 
 ORDERS = 120
@@ -44,7 +43,7 @@ def measure(options, show):
 def _run(game, scenario, pace, notify):
     # What a picture shows changes no count, and drawing them would take most of the time.
     blank = AsyncMock(return_value=Picture(b"png", "A picture"))
-    with TemporaryDirectory() as folder, patch.object(Painter, "_draw", blank):
+    with TemporaryDirectory() as folder, patch("tests.chat.club._draw_once", blank):
         return asyncio.run(_play(Path(folder) / "whitecell.db", game, scenario, pace, notify))
 
 

@@ -3,20 +3,43 @@
 import re
 from contextlib import asynccontextmanager
 from random import Random
+from unittest.mock import patch
 
 import discord
 import simcord
+from cachetools import LRUCache
 from simcord.actors import _component_interaction
 
 from tests.standins import limits, schema
 from whitecell import Match
 from whitecell.chat.bot import Whitecell
+from whitecell.chat.painter import Painter
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.referee.limits import Limits
 from whitecell.store import tables
 
 UNTHROTTLED = Limits(actions_per_minute=10**8)
 TEXT, BUTTON, SELECT, GALLERY = 10, 2, 3, 12
+
+
+_pictures = LRUCache(64 * 2**20, getsizeof=lambda picture: len(picture.png))
+
+
+async def _draw_once(painter, sketch, draw=Painter._draw):
+    """Seeded tests reach the same positions again and again, and each need be drawn only once."""
+    job, snapshot, seat, detail, *_ = sketch
+    # A test may have put another way of drawing in the game's place.
+    key = (
+        job,
+        snapshot.game.panel_picture,
+        snapshot.ruleset.digest,
+        snapshot.record.position,
+        seat,
+        repr(detail),
+    )
+    if picture := _pictures.get(key) or await draw(painter, sketch):
+        _pictures[key] = picture
+    return picture
 
 
 def _is_posted(message):
@@ -305,14 +328,15 @@ async def open_club(database, usage=UNTHROTTLED):
 
     # Not `simcord.run`: a fixture is set up and torn down in different contexts.
     env = simcord.Env(make_bot(), settle_timeout=120)
-    await env.start()
-    try:
-        club = Club(env, make_bot)
-        await env.settle()
-        yield club
-    finally:
-        await env.bot.close()
-        await env.shutdown()
+    with patch.object(Painter, "_draw", _draw_once):
+        await env.start()
+        try:
+            club = Club(env, make_bot)
+            await env.settle()
+            yield club
+        finally:
+            await env.bot.close()
+            await env.shutdown()
     env.raise_errors()
     limits.assert_within_limits(env.http_requests)
     # The schema is slow to check, so a long game is sampled.

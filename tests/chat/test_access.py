@@ -46,7 +46,9 @@ async def test_taps_in_a_dm_share_one_question_to_discord(club):
     assert sum("/members/" in request.path for request in club.env.http_requests) == 1
 
 
-async def test_nothing_is_done_or_dropped_while_discord_does_not_say_who_is_a_member(club):
+async def test_nothing_is_done_or_dropped_while_discord_does_not_say_who_is_a_member(club, monkeypatch):
+    # The simulation would sit through any shorter pause in real time.
+    monkeypatch.setattr("whitecell.chat.delivery.courier.FIRST_RETRY_SECONDS", 125)
     await club.start()
     await club.env.advance_time(access.DELIVERY_SECONDS + 1)
     club.env.inject_error("GET", "/guilds/*/members/*", status=400, code=0, times=None)
