@@ -41,16 +41,17 @@ class Courier:
         """Lanes with a task, and whether more has come since it last looked."""
         self._held: Counter[tuple[int, int | None]] = Counter()
         self._parked: set[Lane] = set()
-        self._inherited = 0
-        """Letters up to this id may have been sent by an earlier process or task."""
+        self._tried: dict[Lane, int] = {}
+        """The letter that an earlier process or task may have sent. Only a lane's first can have been."""
         self._gathering: set[Lane] = set()
         self._ripe = 0
         """Unhurried letters up to this id have waited long enough."""
         desk.listeners.append(self._notice)
 
     async def start(self) -> None:
-        self._inherited = self._ripe = await outbox.latest_id(self._db)
+        self._ripe = await outbox.latest_id(self._db)
         for lane in await outbox.lanes(self._db):
+            self._tried[lane] = (await outbox.waiting(self._db, lane))[0].id
             self._wake(lane)
 
     async def stop(self) -> None:
@@ -128,7 +129,7 @@ class Courier:
         task.add_done_callback(self._tasks.discard)
 
     async def _run(self, lane: Lane) -> None:
-        pause, tried, sent = FIRST_RETRY_SECONDS, 0, 0
+        pause, tried, sent = FIRST_RETRY_SECONDS, self._tried.pop(lane, 0), 0
         try:
             while self._busy[lane] and not self._is_held(lane):
                 self._busy[lane] = False
@@ -155,16 +156,17 @@ class Courier:
                     pause, self._busy[lane] = min(2 * pause, LONGEST_RETRY_SECONDS), True
         finally:
             del self._busy[lane]
-            self._inherited = max(self._inherited, tried if tried != sent else 0)
+            if tried != sent:
+                self._tried[lane] = tried
 
     async def _ready(self, lane: Lane, tried: int) -> list[Posted]:
         rows = [] if self._is_held(lane) else await self._due(lane, tried)
         # One that may have reached Discord is sent again as it was, so that its nonce finds the message.
-        return await self._merged(rows) if rows and rows[0].id > max(tried, self._inherited) else rows
+        return await self._merged(rows) if rows and rows[0].id > tried else rows
 
     async def _due(self, lane: Lane, tried: int) -> list[Posted]:
         rows = await outbox.waiting(self._db, lane)
-        fresh = rows and rows[0].id > max(tried, self._inherited, self._ripe)
+        fresh = rows and rows[0].id > max(tried, self._ripe)
         if fresh and all(row.letter.unhurried for row in rows):
             self._gathering.add(lane)
             return []
