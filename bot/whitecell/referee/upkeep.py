@@ -1,10 +1,10 @@
 """Clearing away what is no longer needed."""
 
 from whitecell.referee.desk import Desk
+from whitecell.referee.pace import DAY
 from whitecell.store import ledger, retention, tables
 from whitecell.store.letters import Letter
 
-DAY = 86400
 LOBBY_DAYS = 7
 
 

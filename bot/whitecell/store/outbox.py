@@ -31,6 +31,12 @@ async def lanes(db: Database, table_id: int | None = None) -> list[Lane]:
     ]
 
 
+async def first_ids(db: Database) -> dict[Lane, int]:
+    """Of each lane that has letters waiting."""
+    rows = await db.rows("SELECT table_id, user_id, min(id) FROM outbox GROUP BY table_id, user_id")
+    return {Lane(table_id, user_id): row_id for table_id, user_id, row_id in rows}
+
+
 async def waiting(db: Database, lane: Lane) -> list[Posted]:
     sql = "SELECT id, nonce, body FROM outbox WHERE table_id = ? AND user_id = ? ORDER BY id"
     return [Posted(row_id, nonce, _DECODER.decode(body)) for row_id, nonce, body in await db.rows(sql, *lane)]

@@ -13,7 +13,7 @@ from whitecell.chat.locating import Short, matching
 from whitecell.chat.screen import Screen
 from whitecell.chat.screens.common import where
 from whitecell.engine.names import counted
-from whitecell.referee import attendance, preferences
+from whitecell.referee import attendance, pace, preferences
 from whitecell.referee.errors import RefusedError
 from whitecell.store.records import COMPUTER
 
@@ -68,7 +68,7 @@ async def away(
         raise RefusedError("Name a person or the computer, and not both or a bot.")
     deputy = person.id if person else COMPUTER if computer else None
     notes = await attendance.go_away(call.desk, call.caller, days, deputy)
-    back = markup.moment(call.desk.uptime.wall() + days * 86400)
+    back = markup.moment(call.desk.uptime.wall() + days * pace.DAY)
     rows = [f"{where(table)}: {markup.render(note)}" for table, note in notes]
     await call.show(
         Screen(f"You are expected back {back}. `/away days: 0` ends it sooner.").text("\n".join(rows))

@@ -50,8 +50,8 @@ class Courier:
 
     async def start(self) -> None:
         self._ripe = await outbox.latest_id(self._db)
-        for lane in await outbox.lanes(self._db):
-            self._tried[lane] = (await outbox.waiting(self._db, lane))[0].id
+        self._tried = await outbox.first_ids(self._db)
+        for lane in list(self._tried):
             self._wake(lane)
 
     async def stop(self) -> None:
