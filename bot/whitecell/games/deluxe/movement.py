@@ -1,15 +1,15 @@
 """Block points, bases, rail, towing and what transports may carry: DX-8, DX-9, DX-20 to DX-22 and DX-24."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
 from whitecell.games.deluxe.data import AIR_BASE, ELITE, NAVAL_BASE, RAIL
 from whitecell.games.deluxe.state import GameWorld
 from whitecell.kits.areas.movement.move import Move, Route
 from whitecell.kits.areas.movement.routes import attacks_allowed, routes
+from whitecell.kits.areas.movement.ways import BY_AIR, BY_LAND, BY_SEA, board_aircraft
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import Deck, Passage, Relation
+from whitecell.kits.areas.world import Deck, Passage, Relation, Way, World
 
 BY_RAIL, IN_TOW = "by rail", "in tow"
 _OPEN_SKY = Passage()
@@ -79,41 +79,46 @@ def railway(world: GameWorld, power: str, origin: str) -> dict[str, tuple[str, .
     return paths
 
 
-class Transport(NamedTuple):
-    """Rail, towing and air transports."""
+def _hauling_reach(world: World, power: str, origin: str, troops: list[Unit]) -> list[str]:
+    """Where a train could go, and where a gun could be towed."""
+    assert isinstance(world, GameWorld)
+    tractors = [unit for unit in world.at(origin) if unit.power == power and world.type(unit).tows]
+    towed = routes(world, max(tractors, key=world.range_left), origin) if tractors else ()
+    return [*railway(world, power, origin), *towed]
 
-    world: GameWorld
 
-    def reach(self, power: str, origin: str) -> list[str]:
-        """Where a train could go, and where a gun could be towed."""
-        tractors = [
-            unit for unit in self.world.at(origin) if unit.power == power and self.world.type(unit).tows
-        ]
-        towed = routes(self.world, max(tractors, key=self.world.range_left), origin) if tractors else ()
-        return [*railway(self.world, power, origin), *towed]
+def _haul(world: World, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> list[Unit]:
+    """Guns go in tow where they can, and the rest by rail."""
+    assert isinstance(world, GameWorld)
+    towed = _towed(world, move, troops) if by in (None, "land") else {}
+    riders = [unit for unit in troops if unit not in towed]
+    path = railway(world, move.power, move.origin).get(move.destination, ()) if riders else ()
+    room = rail_room(world, move.power, move.origin) if path and set(via) <= set(path) else 0
+    if riders and (by not in (None, "rail") or len(riders) > room or any(unit.moved for unit in riders)):
+        if by == "rail" or (by is None and room and not world.data.coast(move.origin)):
+            raise _no_train(world)
+        return troops
+    move.routes |= towed | dict.fromkeys(riders, Route(0, len(path) - 1, path))
+    move.hauled = dict.fromkeys(towed, IN_TOW) | dict.fromkeys(riders, BY_RAIL)
+    return []
 
-    def plan(self, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
-        """Guns go in tow where they can, and the rest by rail."""
-        towed = _towed(self.world, move, troops) if by in (None, "land") else {}
-        riders = [unit for unit in troops if unit not in towed]
-        path = railway(self.world, move.power, move.origin).get(move.destination, ()) if riders else ()
-        room = rail_room(self.world, move.power, move.origin) if path and set(via) <= set(path) else 0
-        if riders and (by not in (None, "rail") or len(riders) > room or any(unit.moved for unit in riders)):
-            if by == "rail" or (by is None and room and not self.world.data.coast(move.origin)):
-                raise _no_train(self.world)
-            return False
-        move.routes |= towed | dict.fromkeys(riders, Route(0, len(path) - 1, path))
-        move.hauled = dict.fromkeys(towed, IN_TOW) | dict.fromkeys(riders, BY_RAIL)
-        return True
 
-    def settle(self, move: Move) -> None:
-        for unit, way in move.hauled.items():
-            unit.spent = True
-            if way == BY_RAIL:
-                self.world.state.railed[move.origin] = self.world.state.railed.get(move.origin, 0) + 1
-        # DX-22: outside a drop, an air transport lands where its cargo does.
-        for plane in () if move.attack else move.lifts:
-            plane.spent = True
+def _count_hauled(world: World, move: Move) -> None:
+    assert isinstance(world, GameWorld)
+    for unit, way in move.hauled.items():
+        unit.spent = True
+        if way == BY_RAIL:
+            world.state.railed[move.origin] = world.state.railed.get(move.origin, 0) + 1
+
+
+def _lift(world: World, move: Move) -> None:
+    """DX-22: outside a drop, an air transport lands where its cargo does."""
+    board_aircraft(world, move)
+    for plane in () if move.attack else move.lifts:
+        plane.spent = True
+
+
+WAYS = (BY_LAND, Way("rail", _hauling_reach, _haul, _count_hauled), BY_AIR._replace(carry=_lift), BY_SEA)
 
 
 def _no_train(world: GameWorld) -> OrderError:

@@ -2,18 +2,17 @@
 
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe import atom_bomb, movement, politics, vichy, victory, view
-from whitecell.games.deluxe.combat import scramble, stages
+from whitecell.games.deluxe.combat import stages
 from whitecell.games.deluxe.data import CHINA, CRATER, ELITE, OIL
 from whitecell.games.deluxe.production import building, captures
 from whitecell.games.deluxe.state import GameWorld, Play
 from whitecell.games.deluxe.turn import partners
 from whitecell.kits.areas.movement.move import Move
-from whitecell.kits.areas.movement.routes import attacks_allowed
-from whitecell.kits.areas.state import BUY, PLACE, Unit
+from whitecell.kits.areas.state import BUY, PLACE
 
 
 class WorldWar(GameWorld):
-    ways = ("land", "sea", "air", "rail")
+    ways = movement.WAYS
     landing_leader = ELITE
     submarines_submerge = True
     neutral_airfields = False
@@ -35,10 +34,6 @@ class WorldWar(GameWorld):
     room_to_place = building.room_to_place
     markings = view.markings
 
-    @property
-    def haulage(self) -> movement.Transport:
-        return movement.Transport(self)
-
     def engage(self, area: str, until: int | None = None, least_odds: int | None = None) -> Step:
         return stages.BeginBattle(area, until, least_odds)
 
@@ -56,9 +51,6 @@ class WorldWar(GameWorld):
         politics.check_move(self, move)
         partners.check_move(self, move)
         movement.check_loads(self, move)
-
-    def reserves(self, power: str, area: str) -> list[Unit]:
-        return scramble.cover(self, area, power) if attacks_allowed(self) else []
 
     def value(self, area: str) -> int:
         """DX-10 and DX-35."""

@@ -1,6 +1,5 @@
 """The schema of `rules/nato_warsaw`, and the names that the rules mention."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -157,11 +156,6 @@ class Data(AreaData, frozen=True, kw_only=True):
     technology: Technology
     tie_goes_to: str = ""
     """The power that wins alone if it shares the lead at the round limit."""
-
-    @property
-    def stacking(self) -> Mapping[str, int]:
-        """NW-28."""
-        return {"marine": self.special.marines_in_area}
 
 
 def check(data: Data) -> None:

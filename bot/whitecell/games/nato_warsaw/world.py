@@ -7,11 +7,13 @@ from whitecell.games.nato_warsaw.powers import opening
 from whitecell.games.nato_warsaw.state import GameWorld, Play
 from whitecell.games.nato_warsaw.units import missiles
 from whitecell.games.nato_warsaw.view import closed_land
+from whitecell.kits.areas.movement.ways import BY_AIR, BY_LAND, BY_SEA
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import Markings, Relation
 
 
 class ColdWar(GameWorld):
+    ways = (BY_LAND, BY_AIR, BY_SEA)
     submarines_submerge = False
     neutral_airfields = True
     shared_units = True
@@ -47,9 +49,6 @@ class ColdWar(GameWorld):
 
     def is_attacker(self, power: str, unit: Unit) -> bool:
         return self.commands(power, unit) and not unit.raiding
-
-    def reserves(self, power: str, area: str) -> list[Unit]:
-        return []
 
     def income(self, power: str) -> int:
         return self.land_income(power) + politics.truce_bonus(self, power)

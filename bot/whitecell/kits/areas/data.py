@@ -184,11 +184,6 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
             for name, power in self.powers.items()
         }
 
-    @property
-    def stacking(self) -> Mapping[str, int]:
-        """The kinds of which one land area can hold only so many."""
-        return {}
-
     @cached_property
     def secret_kinds(self) -> frozenset[str]:
         return frozenset(kind for kind, unit in self.units.items() if "secret" in unit.traits)

@@ -1,9 +1,9 @@
 """The questions that the kit's rules ask, and that each area game answers in its own way."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple, Protocol, cast
+from typing import ClassVar, NamedTuple, cast
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.rules.play import Play, Step
@@ -56,25 +56,25 @@ class Markings(NamedTuple):
     """A title and a figure, for the key."""
 
 
-class Haulage(Protocol):
-    """A means of moving troops over land, such as a railway."""
+class Way(NamedTuple):
+    """A means by which troops leave a land area. `movement.ways` has the kit's."""
 
-    def reach(self, power: str, origin: str) -> Iterable[str]:
-        """The land that it might take troops to."""
-
-    def plan(self, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> bool:
-        """Add routes for these to the move, if all of them can have one."""
-
-    def settle(self, move: Move) -> None:
-        """Count a move that has been made against what it can carry this turn."""
+    name: str
+    """An order names it after `by`."""
+    reach: Callable[["World", str, str, list[Unit]], Iterable[str]]
+    """Where it might take a power's troops from an origin, for menus."""
+    plan: Callable[["World", Move, list[Unit], Sequence[str], str | None], list[Unit]]
+    """Takes the troops, and the order's `via` and `by`. Adds some to the move, and returns the rest."""
+    carry: Callable[["World", Move], None] | None = None
+    """What it does once the move's units have followed their routes."""
 
 
 class World(Situation[S, D], ABC):
     battle_type: ClassVar[type[Battle]] = Battle
     bystanders: ClassVar[tuple[str, ...]] = (NEUTRAL,)
     """Who can own land and units without a seat."""
-    ways: ClassVar[tuple[str, ...]] = ("land", "sea", "air")
-    """How troops can travel."""
+    ways: ClassVar[tuple[Way, ...]]
+    """How troops can travel, in the order tried. The last refuses those that are left."""
     landing_leader: ClassVar[str] = ""
     """The kind of unit that must be in every load of troops in the combat moves, if any."""
     submarines_submerge: ClassVar[bool]
@@ -83,10 +83,6 @@ class World(Situation[S, D], ABC):
     """Aircraft can land in a friendly neutral."""
     shared_units: ClassVar[bool]
     """An order can name an ally's units."""
-
-    @property
-    def haulage(self) -> Haulage | None:
-        return None
 
     def relation(self, power: str, area: str) -> Relation:
         if (found := self._known.get(key := ("relation", power, area))) is None:
@@ -147,7 +143,7 @@ class World(Situation[S, D], ABC):
 
     @abstractmethod
     def check_move(self, move: Move) -> None:
-        """Raise `OrderError` at a move that the game's own rules forbid."""
+        """Raise `OrderError` at a move or a retreat that the game's own rules forbid."""
 
     @abstractmethod
     def steps_in_flight(self, move: Move) -> list[Step]:
@@ -164,15 +160,14 @@ class World(Situation[S, D], ABC):
         """Whether the unit fights for the power, in an area that the power attacks."""
 
     @abstractmethod
-    def reserves(self, power: str, area: str) -> list[Unit]:
-        """Who could still come to the defence against this power's attack."""
-
-    @abstractmethod
     def combatant(self, unit: Unit, area: str, attacking: bool, enemies: Sequence[Unit]) -> Combatant: ...
 
     @abstractmethod
     def prepare(self, combat: Combat, area: str) -> Combat:
-        """Add what the place does to a battle that is about to be fought, or to have its odds worked out."""
+        """Add what the place does to a battle that is about to be fought, or to have its odds worked out.
+
+        That includes defenders who will not fight, and those who are elsewhere but could still come.
+        """
 
     # Money
 

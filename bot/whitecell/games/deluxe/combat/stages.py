@@ -10,12 +10,13 @@ from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.combat.dice import SURE, CombatBonus, Stage, Volley
 from whitecell.games.deluxe.combat.odds import DeluxeCombat
+from whitecell.games.deluxe.combat.scramble import cover
 from whitecell.games.deluxe.data import BUNKER, GERMANY
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
 from whitecell.games.deluxe.turn.partners import take_over_joint_battle
 from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combat, Combatant
 from whitecell.kits.areas.battles.conquest import destroy
-from whitecell.kits.areas.battles.muster import printed_combatant
+from whitecell.kits.areas.battles.muster import order_of_loss, printed_combatant
 from whitecell.kits.areas.battles.narration import dice_text, roller, volleys
 from whitecell.kits.areas.battles.retreat import (
     current,
@@ -27,7 +28,7 @@ from whitecell.kits.areas.battles.retreat import (
 )
 from whitecell.kits.areas.battles.steps import Decision, Drop, EndBattle, Engage, Losses, PressOrRetreat
 from whitecell.kits.areas.movement.landing import is_airfield
-from whitecell.kits.areas.movement.routes import distances
+from whitecell.kits.areas.movement.routes import attacks_allowed, distances
 from whitecell.kits.areas.state import ESCAPED, Unit
 from whitecell.kits.areas.turn.done import declining
 from whitecell.kits.areas.turn.phases import PowerStep
@@ -57,8 +58,17 @@ def combatant(world: GameWorld, unit: Unit, area: str, attacking: bool, enemies:
     return replace(base, lives=card.lives - unit.damage, crowd=card.crowd)
 
 
+def _count_on_scrambles(world: GameWorld, combat: Combat, area: str) -> None:
+    """DX-8: until the attacks are declared, the odds suppose that every aircraft will rise."""
+    planes = enumerate(cover(world, area, world.state.mover), sum(map(len, combat.sides)) + 1)
+    rising = [replace(combatant(world, plane, area, False, ()), tag=tag) for tag, plane in planes]
+    combat.sides[DEFENDER][:] = order_of_loss([*combat.sides[DEFENDER], *rising])
+
+
 def prepare(world: GameWorld, combat: Combat, area: str) -> DeluxeCombat:
     """With all that the dice need to know of the map and the politics."""
+    if attacks_allowed(world):
+        _count_on_scrambles(world, combat, area)
     units = [*combat.sides[ATTACKER], *combat.sides[DEFENDER]]
     bunker = world.find(area, BUNKER)
     return DeluxeCombat(

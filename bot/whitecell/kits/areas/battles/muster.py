@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from whitecell.engine.orders.standing import Standing
-from whitecell.kits.areas.battles.combat import Combat, Combatant, Layer
+from whitecell.kits.areas.battles.combat import DEFENDER, Combat, Combatant, Layer
 from whitecell.kits.areas.state import ATTACK, BATTLES, Unit
 from whitecell.kits.areas.world import World
 
@@ -33,6 +33,11 @@ class Muster(NamedTuple):
     combat: Combat
     units: dict[int, Unit]
     """By tag."""
+
+    @property
+    def absent(self) -> list[Combatant]:
+        """The defenders that are counted on, and are not there yet."""
+        return [each for each in self.combat.sides[DEFENDER] if each.tag not in self.units]
 
 
 def order_of_loss(side: Iterable[Combatant], setting: str = "cheapest") -> list[Combatant]:
@@ -100,11 +105,10 @@ def bombarding(world: World, power: str, area: str) -> list[Unit]:
     ]
 
 
-def muster(world: World, power: str, area: str, wary: bool = False) -> Muster:
-    """As things stand, with every landing ashore. `wary` counts the reserves."""
+def muster(world: World, power: str, area: str) -> Muster:
+    """As things stand, with every landing ashore."""
     attackers = [*attackers_in(world, power, area), *landing_troops(world, area)]
     defenders = [unit for unit in world.foes(power, area) if world.type(unit).fights]
-    defenders += world.reserves(power, area) if wary else []
     return line_up(world, area, attackers, defenders, bombarding(world, power, area))
 
 

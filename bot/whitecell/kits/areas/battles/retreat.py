@@ -1,11 +1,12 @@
 """Leaving a battle: the attacker's retreat."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER, Combat, Combatant
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.movement.execution import sail_with_aircraft
+from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.routes import shut_canal
 from whitecell.kits.areas.odds.solver import describe, odds_of
 from whitecell.kits.areas.situation import AreaPlay
@@ -52,15 +53,17 @@ def retreats(world: World) -> list[str]:
     if battle.area in world.data.land:
         units = units_of(world, battle.combat.sides[ATTACKER])
         friendly = (area for area in battle.origins if not world.is_attack(battle.attacker, area))
-        return [area for area in friendly if _has_room(world, area, units)]
+        return [area for area in friendly if admits(world, battle.attacker, battle.area, area, units)]
     return [zone for zone in battle.origins if is_open_water(world, battle.attacker, battle.area, zone)]
 
 
-def _has_room(world: World, area: str, units: Sequence[Unit]) -> bool:
-    coming, there = (Counter(unit.kind for unit in each) for each in (units, world.at(area)))
-    return all(
-        coming[kind] + there[kind] <= most for kind, most in world.data.stacking.items() if coming[kind]
-    )
+def admits(world: World, power: str, origin: str, area: str, units: list[Unit]) -> bool:
+    """Whether the game's own rules let these units fall back to the area."""
+    try:
+        world.check_move(Move(power, origin, area, units, attack=False))
+    except OrderError:
+        return False
+    return True
 
 
 def can_retreat(world: World) -> bool:

@@ -52,7 +52,7 @@ def plan_attacks(planner: Planner, required: Sequence[str] = ()) -> None:
 
 
 def _defence(planner: Planner, area: str) -> int:
-    defenders = muster(planner.world, planner.power, area, wary=True).combat.sides[1]
+    defenders = muster(planner.world, planner.power, area).combat.sides[1]
     return len(defenders) * sum(each.hit * each.kills for each in defenders)
 
 
@@ -140,7 +140,7 @@ def _trimmed(planner: Planner, units: Counter[str]) -> Iterator[Counter[str]]:
 
 def _outgunned(planner: Planner, zone: str) -> bool:
     """Whether the enemy's reserves could sink the ships of a landing."""
-    attackers, defenders = muster(planner.world, planner.power, zone, wary=True).combat.sides
+    attackers, defenders = muster(planner.world, planner.power, zone).combat.sides
     return sum(each.hit for each in defenders) > sum(each.hit for each in attackers)
 
 
@@ -159,7 +159,7 @@ def _attack(
             for kind, count in units.items():
                 planner.order(origin, area, {kind: count})
     world = planner.world
-    combat = muster(world, planner.power, area, wary=True).combat
+    combat = muster(world, planner.power, area).combat
     blocked = any(
         zone not in seas and (effort(world, planner.power, [zone])[0] or _outgunned(planner, zone))
         for zone in landing_parties(world, area)

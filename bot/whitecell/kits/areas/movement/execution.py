@@ -87,18 +87,12 @@ def execute(world: World, move: Move) -> None:
     """Everything but the dice and the taking of land."""
     for unit in move.units:
         unit.lent = unit.power != move.power
-    for plane, passengers in move.lifts.items():
-        world.take(move.origin, passengers)
-        plane.cargo += passengers
-        for unit in passengers:
-            unit.spent, unit.arrived_by, unit.hidden = True, "air", unit.kind in world.data.secret_kinds
     # Aircraft take off first, so that a carrier brings along only those left on its deck.
     for unit, route in sorted(move.routes.items(), key=lambda pair: world.domain(pair[0]) != "air"):
         _travel(world, move, unit, route.path, route.cost)
-    for voyage in move.voyages:
-        _sail(world, move, voyage)
-    if world.haulage:
-        world.haulage.settle(move)
+    for way in world.ways:
+        if way.carry:
+            way.carry(world, move)
     world.forget()
 
 
@@ -132,7 +126,7 @@ def sail_with_aircraft(world: World, units: Sequence[Unit], origin: str, destina
     return riders
 
 
-def _sail(world: World, move: Move, voyage: Voyage) -> None:
+def sail(world: World, move: Move, voyage: Voyage) -> None:
     ship, secret = voyage.ship, world.data.secret_kinds
     world.take(move.origin, voyage.boarding)
     ship.cargo += voyage.boarding

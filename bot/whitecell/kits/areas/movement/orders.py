@@ -229,7 +229,7 @@ def _slots(raid: bool) -> dict[str, Slot[AreaView]]:
             word="by",
             extra=True,
             needed=lambda view, args: not raid and args["origin"] in view.data.land,
-            options=lambda view, args: [Option(way) for way in World.of(view).ways],
+            options=lambda view, args: [Option(way.name) for way in World.of(view).ways],
         ),
     }
 

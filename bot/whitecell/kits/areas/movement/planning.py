@@ -14,7 +14,7 @@ from whitecell.kits.areas.movement.routes import (
     routes,
     routes_to,
 )
-from whitecell.kits.areas.movement.transport import crossings, effort, fits, shores, stow
+from whitecell.kits.areas.movement.transport import effort, fits, shores, stow
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import World
 
@@ -67,11 +67,7 @@ def destinations(world: World, power: str, origin: str, units: list[Unit], raid:
         elif all(world.domain(unit) == "air" for unit in movers):
             candidates = [area for area in candidates if area in world.data.land or world.at(area)]
     elif origin in world.data.land:
-        candidates = [
-            *routes(world, troops[0], origin),
-            *(world.haulage.reach(power, origin) if world.haulage else ()),
-        ]
-        candidates += _crossings(world, power, origin, troops, ())
+        candidates = [area for way in world.ways for area in way.reach(world, power, origin, troops)]
     else:
         zones = list(routes(world, _ship_of(world, origin, troops[0]), origin))
         candidates = [*zones, *(area for zone in zones for area in shores(world, power, zone))]
@@ -110,7 +106,9 @@ def plan(
         if by in (None, "air") and destination in world.data.land:
             move.lifts = _airlift(world, units, troops)
         aboard = [unit for load in move.lifts.values() for unit in load]
-        _plan_troops(world, move, [unit for unit in troops if unit not in aboard], via, by)
+        left = [unit for unit in troops if unit not in aboard]
+        for way in world.ways:
+            left = left and way.plan(world, move, left, via, by)
     elif troops:
         _plan_cargo(world, move, troops, via)
     _check_aircraft(world, move)
@@ -138,7 +136,7 @@ def _check_destination(world: World, move: Move) -> None:
 def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
     found = routes_to(world, unit, move.origin, move.destination, via)
     if not found:
-        raise _out_of_reach(world, move, unit, via)
+        raise out_of_reach(world, move, unit, via)
     if world.domain(unit) != "air" or not (move.attack and attacks_allowed(world)):
         return found[-1]
     spare = world.range_left(unit) - range_to_land(world, unit, move.destination)
@@ -152,7 +150,7 @@ def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
     return safe[-1]
 
 
-def _out_of_reach(world: World, move: Move, unit: Unit, via: Sequence[str]) -> OrderError:
+def out_of_reach(world: World, move: Move, unit: Unit, via: Sequence[str]) -> OrderError:
     domain, left = world.domain(unit), world.range_left(unit)
     start = f"{unit.kind.capitalize()} cannot reach {move.destination}" + (
         f" by way of {listing(via)}" * bool(via)
@@ -172,70 +170,11 @@ def _out_of_reach(world: World, move: Move, unit: Unit, via: Sequence[str]) -> O
     return world.refusal(f"{start}: the sea, enemies, neutrals or hard country are in the way.", "move")
 
 
-def _crossings(
-    world: World, power: str, origin: str, troops: list[Unit], via: Sequence[str]
-) -> dict[str, list[Voyage]]:
-    key = ("crossings", power, origin, frozenset(unit.kind for unit in troops), *via)
-    return world.remember(key, lambda: crossings(world, power, origin, troops, via))
-
-
 def _airlift(world: World, units: list[Unit], troops: list[Unit]) -> dict[Unit, list[Unit]]:
     """An unarmed aircraft is named only to carry, so troops ride in it even where they could walk."""
     planes = [u for u in units if world.domain(u) == "air" and "unarmed" in world.type(u).traits]
     riders = [unit for unit in troops if not unit.moved and any(fits(world, each, unit) for each in planes)]
     return (stow(world, planes, riders) or {}) if riders else {}
-
-
-def _plan_troops(world: World, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> None:
-    """Those that can walk do. The rest go with the aircraft that were named, or else by sea."""
-    riders = []
-    for unit in troops:
-        if by in (None, "land") and (found := routes_to(world, unit, move.origin, move.destination, via)):
-            move.routes[unit] = found[0]
-        else:
-            riders.append(unit)
-    if not riders or (world.haulage and world.haulage.plan(move, riders, via, by)):
-        return
-    if by == "land" or any(unit.moved for unit in riders):
-        raise _out_of_reach(world, move, max(riders, key=lambda unit: unit.moved), via)
-    aircraft = [unit for unit in move.units if world.domain(unit) == "air"]
-    if by != "sea" and move.destination in world.data.land and (lifts := stow(world, aircraft, riders)):
-        move.lifts = lifts
-        return
-    if by != "sea" and any(world.type(unit).hold for unit in aircraft) and world.leader():
-        raise _no_leader(world, riders, "airlift")
-    if by == "air":
-        raise world.refusal(f"Name aircraft that have room for {world.describe(riders)}.", "airlift")
-    voyages = {
-        each.ship: each
-        for each in _crossings(world, move.power, move.origin, riders, via).get(move.destination, ())
-    }
-    if not (loads := stow(world, list(voyages), riders)):
-        raise _no_ships(world, move, riders, len(voyages), via)
-    for ship, load in loads.items():
-        leaving = tuple(load) if move.destination in world.data.land else ()
-        move.voyages.append(voyages[ship]._replace(boarding=tuple(load), leaving=leaving))
-
-
-def _no_leader(world: World, riders: list[Unit], topic: str) -> OrderError:
-    return world.refusal(
-        f"In the combat moves each transport must have one {world.leader()} aboard, and so there is no room "
-        f"for {world.describe(riders)}.",
-        topic,
-    )
-
-
-def _no_ships(world: World, move: Move, riders: list[Unit], ships: int, via: Sequence[str]) -> OrderError:
-    if ships and world.leader():
-        return _no_leader(world, riders, "transport")
-    if ships:
-        return world.refusal(
-            f"The transports in reach have no room for {world.describe(riders)}.", "transport"
-        )
-    walking = _out_of_reach(world, move, riders[0], via)
-    if not world.data.coast(move.origin):
-        return walking
-    return OrderError(f"{walking.reason} No transport can make the crossing.", walking.rule)
 
 
 def _plan_cargo(world: World, move: Move, troops: list[Unit], via: Sequence[str]) -> None:
