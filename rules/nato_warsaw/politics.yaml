@@ -22,6 +22,7 @@ opening:
   korea_price: 25
   finnish_kills: 3
   afghan_bonus: 2
+  afghan_defence: 3
   second_attack_needs: 5
 
 truce: {ends: 4, china_bonus: 10}

@@ -30,6 +30,7 @@ units:
   carrier: {domain: sea, attack: 1, defence: 3, move: 2, deck: 6, aliases: [cv, ac, aircraft carrier], icon: carrier, about: Holds 2 fighters}
   battleship: {domain: sea, attack: 4, defence: 4, move: 2, traits: [bombard], aliases: [bb], icon: battleship}
   missile: {domain: stock, aliases: [nuke, nukes], about: "A nuclear missile, ready next turn"}
+  nuclear bomb: {domain: stock, about: "A bomber can drop it, from next turn"}
   spy: {domain: stock, plural: spies, about: "Steals, sabotages or turns a unit, from next turn"}
 
 research:

@@ -4,7 +4,7 @@ tie_goes_to: nato
 theatre: [Ukraine, Poland, Romania, Northern Balkans, Germany, Italy, France, Greece]
 powers:
   warsaw:
-    prices: {missile: null, spy: null}
+    prices: {missile: null, nuclear bomb: null, spy: null}
 stock:
   warsaw: null
 opening: {reserve: 2 infantry}

@@ -10,7 +10,7 @@ stock:
   warsaw: null
 powers:
   warsaw:
-    prices: {missile: null, spy: null}
+    prices: {missile: null, nuclear bomb: null, spy: null}
 
 hints:
   warsaw buy 1: >-

@@ -167,9 +167,10 @@ def _read_slot(
 def _missing(slot: Slot, view: SeatView[Any, Any], args: Args) -> Callable[[], OrderError]:
     def error() -> OrderError:
         values = [f"{slot.word} {option.value}".strip() for option in slot.picker(view, args).options]
+        verb = "are" if slot.name.endswith("s") else "is"
         if not values:
-            return OrderError(f"There is no {slot.name} that you can name now.")
-        return OrderError(f"The {slot.name} is missing: {names.listing(values, 'or', 8)}.")
+            return OrderError(f"There {verb} no {slot.name} that you can name now.")
+        return OrderError(f"The {slot.name} {verb} missing: {names.listing(values, 'or', 8)}.")
 
     return error
 

@@ -7,7 +7,7 @@ from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Prompt
 from whitecell.games.deluxe.data import CRATER, USA
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
-from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.conquest import destroy, loss_shares
 from whitecell.kits.areas.battles.muster import LOSSES, line_up, order_of_loss
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.slots import Pool, area_slot, named, units_slot
@@ -63,9 +63,11 @@ def _drop(play: Play, seat: str, area: str) -> None:
 
 
 def _kill(play: Play, world: GameWorld, area: str, units: Sequence[Unit]) -> None:
-    destroy(play, world, area, units)
     if units:
-        play.say(f"The blast destroys {world.describe(units)}.", "DX-35")
+        play.say(
+            " ".join([f"The blast destroys {world.describe(units)}.", *loss_shares(world, units)]), "DX-35"
+        )
+    destroy(play, world, area, units)
 
 
 class Blast(PowerStep, tag="Blast"):

@@ -6,9 +6,9 @@ from typing import Any
 
 from whitecell.engine.game import Reference
 from whitecell.engine.orders.standing import standing_order
-from whitecell.games.deluxe import adjust, atom_bomb, politics, references, victory
+from whitecell.games.deluxe import adjust, atom_bomb, politics, references, vichy, victory
 from whitecell.games.deluxe.advantages import NationalAdvantages
-from whitecell.games.deluxe.combat import scramble, stages
+from whitecell.games.deluxe.combat import escapes, scramble, stages
 from whitecell.games.deluxe.computer import player
 from whitecell.games.deluxe.data import TOPICS, Data, check
 from whitecell.games.deluxe.migrations import MIGRATIONS
@@ -20,7 +20,6 @@ from whitecell.games.deluxe.production import repairs, spending
 from whitecell.games.deluxe.setup import set_up
 from whitecell.games.deluxe.state import Play, SeatView, State
 from whitecell.games.deluxe.turn import blocks, rounds
-from whitecell.games.deluxe.vichy import VichyRolls
 from whitecell.games.deluxe.view import board, summary
 from whitecell.games.deluxe.world import WorldWar
 from whitecell.kits.areas import game as kit
@@ -33,10 +32,11 @@ from whitecell.kits.areas.turn import done
 STANDINGS = (
     LOSSES,
     battle_orders.ATTACKS,
-    stages.ESCAPES,
+    escapes.ESCAPES,
     scramble.SCRAMBLES,
     bombing.INTERCEPTION,
     mission_common.MISSIONS,
+    vichy.ROLLS,
 )
 _TURN_ORDERS = blocks.in_blocks(
     *spending.ORDERS,
@@ -46,7 +46,7 @@ _TURN_ORDERS = blocks.in_blocks(
     *politics.ORDERS,
     *done.orders(TOPICS),
     *battle_orders.orders(TOPICS),
-    *stages.ORDERS,
+    *escapes.ORDERS,
     *scramble.ORDERS,
 )
 
@@ -63,19 +63,21 @@ class Deluxe(kit.AreaGame[State, Data]):
         *kit.STEPS,
         *rounds.STEPS,
         *stages.STEPS,
+        *escapes.STEPS,
         *scramble.STEPS,
         *bombing.STEPS,
         *partisans.STEPS,
         *kamikaze.STEPS,
         politics.Welcome,
         atom_bomb.Blast,
-        VichyRolls,
+        *vichy.STEPS,
         ConvoyRaids,
         handovers.Handovers,
         NationalAdvantages,
     )
     orders = (
         *_TURN_ORDERS,
+        *vichy.ORDERS,
         *sorties.ORDERS,
         *bombing.ORDERS,
         *partisans.ORDERS,

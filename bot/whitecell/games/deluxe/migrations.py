@@ -20,4 +20,16 @@ def _list_the_steps(position: Stored) -> None:
     )
 
 
-MIGRATIONS = (Migration(position=_list_the_steps),)
+def _alert_each_power(position: Stored) -> None:
+    """Format 2 asked one power for all the aircraft at a base."""
+    units, stack = position["state"]["units"], []
+    for step in position["stack"]:
+        if step["step"] == "Alert":
+            powers = dict.fromkeys(unit["power"] for unit in units[step["base"]])
+            stack += [step | {"power": power} for power in reversed(powers)]
+        else:
+            stack.append(step)
+    position["stack"] = stack
+
+
+MIGRATIONS = (Migration(position=_list_the_steps), Migration(position=_alert_each_power))

@@ -90,7 +90,8 @@ def _hauling_reach(world: World, power: str, origin: str, troops: list[Unit]) ->
 def _haul(world: World, move: Move, troops: list[Unit], via: Sequence[str], by: str | None) -> list[Unit]:
     """Guns go in tow where they can, and the rest by rail."""
     assert isinstance(world, GameWorld)
-    towed = _towed(world, move, troops) if by in (None, "land") else {}
+    pairs = _tractors(world, move, [u for u in troops if not u.moved]) if by in (None, "land") else {}
+    towed = {gun: move.routes[tractor] for gun, tractor in pairs.items()}
     riders = [unit for unit in troops if unit not in towed]
     path = railway(world, move.power, move.origin).get(move.destination, ()) if riders else ()
     room = rail_room(world, move.power, move.origin) if path and set(via) <= set(path) else 0
@@ -105,6 +106,9 @@ def _haul(world: World, move: Move, troops: list[Unit], via: Sequence[str], by: 
 
 def _count_hauled(world: World, move: Move) -> None:
     assert isinstance(world, GameWorld)
+    guns = [unit for unit, way in move.hauled.items() if way == IN_TOW]
+    for gun, tractor in _tractors(world, move, guns).items():
+        tractor.carried = (gun.kind,)
     for unit, way in move.hauled.items():
         unit.spent = True
         if way == BY_RAIL:
@@ -130,15 +134,15 @@ def _no_train(world: GameWorld) -> OrderError:
     )
 
 
-def _towed(world: GameWorld, move: Move, troops: list[Unit]) -> dict[Unit, Route]:
-    """DX-20."""
-    tractors = [] if attacks_allowed(world) else [unit for unit in move.routes if world.type(unit).tows]
-    towed = {}
-    for gun in troops:
-        if not gun.moved and (able := [unit for unit in tractors if gun.kind in world.type(unit).tows]):
-            tractors.remove(able[0])
-            towed[gun] = move.routes[able[0]]
-    return towed
+def _tractors(world: GameWorld, move: Move, guns: list[Unit]) -> dict[Unit, Unit]:
+    """DX-20: what tows each gun. A unit tows only one in a turn."""
+    free = [] if attacks_allowed(world) else [unit for unit in move.routes if not unit.carried]
+    pairs = {}
+    for gun in guns:
+        if able := [unit for unit in free if gun.kind in world.type(unit).tows]:
+            free.remove(able[0])
+            pairs[gun] = able[0]
+    return pairs
 
 
 def check_loads(world: GameWorld, move: Move) -> None:

@@ -113,6 +113,11 @@ class GameWorld(World[State, Data]):
             return self.data.land[area].value if area in self.data.land else 0
         return self.type(unit).most_damage or self.type(unit).lives - 1
 
+    def combat(self) -> DeluxeCombat:
+        """Of the battle in progress."""
+        assert self.state.battle
+        return self.state.battle.combat
+
     def advantages(self, power: str) -> dict[str, Advantage]:
         known = self.data.advantages
         return {name: known[name] for name in self.state.advantages if known[name].power == power}

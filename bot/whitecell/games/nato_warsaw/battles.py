@@ -8,14 +8,14 @@ from whitecell.engine.names import counted
 from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import CHINA, FLAK_HITS_ON, WARSAW
 from whitecell.games.nato_warsaw.powers import advantages, opening
-from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play
+from whitecell.games.nato_warsaw.state import FOUGHT_IN, STEALTH, GameWorld, Play
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units.navies import FlyOn, OfferHitAndRun
 from whitecell.games.nato_warsaw.units.submarines import OfferWithdrawal
 from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER, DEFENDER, Combat, Combatant, Stage, fire
-from whitecell.kits.areas.battles.muster import printed_combatant
+from whitecell.kits.areas.battles.muster import list_new_battles, printed_combatant
 from whitecell.kits.areas.battles.narration import dice_text, roller, volleys
-from whitecell.kits.areas.battles.retreat import current
+from whitecell.kits.areas.battles.retreat import current, side_names, units_of
 from whitecell.kits.areas.battles.steps import Decision, Drop, EndBattle, Engage, Losses
 from whitecell.kits.areas.state import Unit
 
@@ -24,6 +24,9 @@ class BeginBattle(Engage, tag="Engage"):
     def run(self, play: Play) -> None:
         world = GameWorld.of(play)
         if self.is_due(world) and self.begin(play, world):
+            if opening.is_opening(world):
+                for unit in units_of(world, current(world).combat.sides[ATTACKER]):
+                    unit.marks += (FOUGHT_IN + self.area,)
             play.push(
                 Fire("flak"),
                 Losses(ATTACKER),
@@ -62,7 +65,7 @@ class Fire(Step, tag="Fire"):
         battle = current(world)
         shots = fire(battle.combat, self.stage, roller(play, world))
         if self.stage != "dive":
-            battle.report += volleys([world.name(battle.attacker), world.name(battle.defender)], shots)
+            battle.report += volleys(side_names(world), shots)
         elif shots:
             deep = counted(shots[0].hits, "submarine runs", "submarines run")
             battle.report.append(f"On ≤{shots[0].hit} {dice_text(shots[0].dice)}, {deep} deep.")
@@ -76,10 +79,12 @@ class NeutralsChoose(Step, tag="NeutralsChoose"):
     def run(self, play: Play) -> None:
         world, power = GameWorld.of(play), play.state.mover
         if self.area in world.data.land:
-            taken = bool(world.owner(self.area))
+            taken, wars = bool(world.owner(self.area)), len(world.state.wars)
             neutrals.after_attack(play, world, power, self.area, taken)
             if (power, self.area) == (WARSAW, "Afghanistan"):
                 opening.afghanistan_attacked(play, world, taken)
+            if len(world.state.wars) > wars:
+                list_new_battles(world, world.data.links)
 
 
 def combatant(world: GameWorld, unit: Unit, area: str, attacking: bool, enemies: Sequence[Unit]) -> Combatant:

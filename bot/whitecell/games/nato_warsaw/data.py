@@ -79,6 +79,8 @@ class Opening(Struct, frozen=True):
     finnish_kills: Factor
     afghan_bonus: Small
     second_attack_needs: Pips
+    afghan_defence: Pips = 0
+    """The least that Afghanistan's own troops defend on."""
 
 
 class Truce(Struct, frozen=True):

@@ -13,7 +13,15 @@ from whitecell.games.nato_warsaw.powers import advantages, opening, seal, second
 from whitecell.games.nato_warsaw.setup import set_up
 from whitecell.games.nato_warsaw.state import Play, SeatView, State
 from whitecell.games.nato_warsaw.territories import neutrals
-from whitecell.games.nato_warsaw.units import aircraft, bombers, missiles, navies, submarines, technology
+from whitecell.games.nato_warsaw.units import (
+    aircraft,
+    bombers,
+    missiles,
+    navies,
+    nuclear_bombs,
+    submarines,
+    technology,
+)
 from whitecell.games.nato_warsaw.view import closed_land, references, summary
 from whitecell.games.nato_warsaw.world import ColdWar
 from whitecell.kits.areas import economy, placing
@@ -31,6 +39,8 @@ STANDINGS = (
     aircraft.INTERCEPTION,
     missiles.RETALIATION,
     victory.DISBANDING,
+    navies.RUNS,
+    navies.CHASES,
 )
 
 
@@ -50,6 +60,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         *aircraft.STEPS,
         *navies.STEPS,
         *missiles.STEPS,
+        *nuclear_bombs.STEPS,
         *politics.STEPS,
         *victory.STEPS,
     )
@@ -67,6 +78,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         *neutrals.ORDERS,
         *spies.ORDERS,
         *missiles.ORDERS,
+        *nuclear_bombs.ORDERS,
         *technology.ORDERS,
         *seal.ORDERS,
         *aircraft.ORDERS,

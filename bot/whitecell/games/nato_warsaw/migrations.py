@@ -23,4 +23,11 @@ def _list_the_steps(position: Stored) -> None:
     )
 
 
-MIGRATIONS = (Migration(position=_list_the_steps),)
+def _ask_each_interceptor(position: Stored) -> None:
+    """Format 2 named one defender for all the fighters under a flight."""
+    for step in position["stack"]:
+        if step["step"] == "Overflight":
+            del step["defender"]
+
+
+MIGRATIONS = (Migration(position=_list_the_steps), Migration(position=_ask_each_interceptor))

@@ -7,10 +7,9 @@ from whitecell.games.nato_warsaw.data import NATO, USA, WEST
 from whitecell.games.nato_warsaw.powers import advantages
 from whitecell.games.nato_warsaw.state import FLYING_ON, RESTING, SECOND_WAVE, STEALTH, GameWorld
 from whitecell.games.nato_warsaw.units import aircraft
-from whitecell.kits.areas.movement.landing import is_airfield
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.routes import attacks_allowed
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.state import Unit, start_of
 from whitecell.kits.areas.world import Deck, Passage
 
 
@@ -28,12 +27,16 @@ def _may_borrow(world: GameWorld, power: str, unit: Unit) -> bool:
     return lent and attacks_allowed(world) and not politics.bar_to_nato(world, power)
 
 
+def is_attacker(world: GameWorld, power: str, unit: Unit) -> bool:
+    idle = unit.raiding or (world.state.second_wave and SECOND_WAVE not in unit.marks)
+    return world.commands(power, unit) and not idle
+
+
 def passage(world: GameWorld, unit: Unit, area: str) -> Passage:
     kind = world.type(unit)
     if kind.domain == "air":
-        western = unit.kind == "fighter" and unit.power in WEST and world.owner(area) in WEST
         return Passage(
-            free=western and is_airfield(world, unit.power, area),
+            free=unit.kind == "fighter" and unit.power in WEST and world.owner(area) in WEST,
             hazard=STEALTH not in unit.marks and bool(aircraft.interceptors(world, unit.power, area)),
         )
     return Passage(
@@ -51,7 +54,10 @@ def deck(world: GameWorld, carrier: Unit) -> Deck:
 def check_move(world: GameWorld, move: Move) -> None:
     wakes = world.data.courting.south_america_wakes
     if move.attack and attacks_allowed(world) and world.state.round < wakes:
-        starts = [move.origin, *(route.path[-2] for route in move.routes.values())]
+        starts = [
+            *(start_of(unit, move.origin) for unit in move.units),
+            *(route.path[-2] for route in move.routes.values()),
+        ]
         if any(world.group(area) == "south america" for area in starts):
             raise OrderError(f"Nobody may attack from South America before round {wakes}.", "NW-4")
     advantages.check_marines(world, move)

@@ -51,7 +51,7 @@ def bar_to_attacking(world: GameWorld, power: str, area: str) -> OrderError | No
     ):
         return None
     bars = (bar_to_war(world, power, victim) for victim in victims(world, power, area))
-    if neutral and (bar := _bar_to_neutral(world, power, area)):
+    if bar := (_bar_to_neutral if neutral else bar_to_afghanistan)(world, power, area):
         return bar
     return bar_to_nato(world, power) or next(filter(None, bars), None)
 
@@ -64,6 +64,10 @@ def _bar_to_neutral(world: GameWorld, power: str, area: str) -> OrderError | Non
     )
     if rule and power in WEST:
         return OrderError(f"The West may not attack {area} while it is neutral.", rule)
+    return bar_to_afghanistan(world, power, area)
+
+
+def bar_to_afghanistan(world: GameWorld, power: str, area: str) -> OrderError | None:
     if (power, area) == (WARSAW, "Afghanistan") and AFGHAN_DEFEAT in world.state.events:
         return OrderError("Warsaw has failed in Afghanistan, and may not attack it again.", "NW-14")
     return None

@@ -11,8 +11,7 @@ from whitecell.games.nato_warsaw.units.aircraft import Overflight, Scramble
 from whitecell.games.nato_warsaw.units.missiles import Retaliation
 from whitecell.games.nato_warsaw.units.submarines import OfferWithdrawal, Withdrawal
 from whitecell.games.nato_warsaw.victory import Disbanding, check_victory, disband_from_rear, remove_forces
-from whitecell.kits.areas.battles.combat import DEFENDER
-from whitecell.kits.areas.battles.conquest import destroy, pay
+from whitecell.kits.areas.battles.conquest import pay, write_off
 from whitecell.kits.areas.battles.retreat import current
 from whitecell.kits.areas.battles.steps import ChooseLosses, Losses, chief_defender
 from whitecell.kits.areas.turn.ending import rest
@@ -42,7 +41,7 @@ def resign(play: Play, seat: str) -> None:
     remove_forces(play, world, seat)
     if isinstance(step := play.step, Scramble) and step.defender == seat:
         play.end_step()
-        play.push(Overflight(seat, step.area, step.destination, step.kinds))
+        play.push(Overflight(step.area, step.destination, step.kinds, step.answers))
     if world.state.battle:
         _recount_battle(play, world)
     check_victory(play, world)
@@ -55,7 +54,8 @@ def _abandon_turn(play: Play, world: GameWorld) -> None:
     for area in [
         area for area in state.units if area in world.data.land and world.is_attack(state.mover, area)
     ]:
-        destroy(play, world, area, [unit for unit in world.at(area) if world.commands(state.mover, unit)])
+        force = [unit for unit in world.at(area) if world.commands(state.mover, unit)]
+        write_off(play, world, area, force, f"The attack on {area} is given up.", "NW-11")
     state.battle, state.battles, state.second_wave = None, [], False
     rest(state, [state.mover])
 
@@ -80,9 +80,8 @@ def _recount_battle(play: Play, world: GameWorld) -> None:
     powers = {unit.tag: unit.power for unit in world.at(battle.area)}
     for side in battle.combat.sides:
         side[:] = [replace(each, power=powers[each.tag]) for each in side if each.tag in powers]
-    if battle.defender not in world.data.playing or world.in_game(battle.defender):
-        return
-    battle.defender = chief_defender(battle.combat, battle.defender)
-    if isinstance(step, Withdrawal) or (isinstance(step, ChooseLosses) and step.side == DEFENDER):
+    if battle.defender in world.data.playing and not world.in_game(battle.defender):
+        battle.defender = chief_defender(battle.combat, battle.defender)
+    if isinstance(step, Withdrawal | ChooseLosses) and not world.in_game(step.power):
         play.end_step()
-        play.push(OfferWithdrawal() if isinstance(step, Withdrawal) else Losses(DEFENDER))
+        play.push(OfferWithdrawal() if isinstance(step, Withdrawal) else Losses(step.side))

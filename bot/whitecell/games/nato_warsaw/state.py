@@ -12,6 +12,8 @@ from whitecell.kits.areas.world import World
 
 STEALTH, RESTING, SECOND_WAVE, FLYING_ON = "stealth", "resting", "second wave", "flying on"
 """Marks on units."""
+FOUGHT_IN = "fought in "
+"""With an area's name, the mark of the units that made one of Warsaw's first attacks."""
 IRAQ_CLOSED = "Iraq is an ordinary neutral"
 
 

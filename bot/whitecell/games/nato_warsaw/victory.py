@@ -9,6 +9,7 @@ from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, COASTS, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView, State
+from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.data import read_forces
 from whitecell.kits.areas.slots import Detachment, Pool, area_slot, detachment, units_slot
@@ -60,10 +61,16 @@ def remove_forces(play: Play, world: GameWorld, power: str) -> None:
     """Its land stays its own until somebody takes it, and so do the factories there."""
     nation = world.nation(power)
     nation.out, nation.bought, nation.stock = True, {}, {}
+    forces = {unit for unit in world.state.everyone() if unit.power == power and unit.kind != "factory"}
+    if seen := world.describe(unit for unit in forces if not unit.hidden):
+        play.say(f"{world.name(power)} removes {seen}.", "NW-11", "minor")
     for area, units in world.state.units.items():
-        destroy(play, world, area, [unit for unit in units if unit.power == power and unit.kind != "factory"])
-        for carrier in world.at(area):
-            carrier.cargo = [unit for unit in carrier.cargo if unit.power != power]
+        for carrier in units:
+            carrier.cargo = [unit for unit in carrier.cargo if unit not in forces]
+        if gone := [unit for unit in units if unit in forces]:
+            destroy(play, world, area, gone)
+            if area not in world.data.land:
+                divert_aircraft(play, world, area)
 
 
 class Surrender(Step, tag="Surrender"):

@@ -8,7 +8,6 @@ from whitecell.games.nato_warsaw.state import GameWorld, Play
 from whitecell.games.nato_warsaw.units import missiles
 from whitecell.games.nato_warsaw.view import closed_land
 from whitecell.kits.areas.movement.ways import BY_AIR, BY_LAND, BY_SEA
-from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import Markings, Relation
 
 
@@ -23,6 +22,7 @@ class ColdWar(GameWorld):
     attack_declared = attacks.attack_declared
     consequences = attacks.consequences
     may_move = movement.may_move
+    is_attacker = movement.is_attacker
     passage = movement.passage
     deck = movement.deck
     check_move = movement.check_move
@@ -46,9 +46,6 @@ class ColdWar(GameWorld):
 
     def engage(self, area: str, until: int | None = None, least_odds: int | None = None) -> Step:
         return battles.BeginBattle(area, until, least_odds)
-
-    def is_attacker(self, power: str, unit: Unit) -> bool:
-        return self.commands(power, unit) and not unit.raiding
 
     def income(self, power: str) -> int:
         return self.land_income(power) + politics.truce_bonus(self, power)

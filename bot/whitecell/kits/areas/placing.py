@@ -2,59 +2,20 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Order
 from whitecell.engine.orders.reader import Args
 from whitecell.engine.rules.play import Step
+from whitecell.kits.areas.battles.muster import sandbox
+from whitecell.kits.areas.movement.decks import doomed
+from whitecell.kits.areas.sites import Placement, allot, put_down
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.slots import Pool, site_slot, units_slot
 from whitecell.kits.areas.turn.done import check_landings
+from whitecell.kits.areas.turn.ending import awaited_carrier
 from whitecell.kits.areas.turn.phases import OtherMoves, Placing
 from whitecell.kits.areas.world import World
-
-
-class Placement(NamedTuple):
-    area: str
-    units: Mapping[str, int]
-    raised: list[tuple[str, str]]
-    """For each unit, the land that raises it and its kind."""
-
-
-def sites(world: World, power: str, area: str) -> list[str]:
-    """The land that would raise units placed here: itself, or for a sea zone its shores."""
-    lands = [area] if area in world.data.land else world.data.links[area]
-    return [
-        land
-        for land in lands
-        if world.owner(land) == power and land not in world.state.taken and not world.bar_to_entering(land)
-    ]
-
-
-def allot(world: World, power: str, area: str, units: Mapping[str, int]) -> Placement:
-    """Raises `OrderError` if there is no room."""
-    if not (lands := sites(world, power, area)):
-        raise world.refusal(
-            f"New units need land that you have held since the turn began, and {area} has none.", "place"
-        )
-    placed = {land: dict(world.state.placed.get(land, {})) for land in lands}
-    allotted: list[tuple[str, str]] = []
-    for kind, count in units.items():
-        ship = world.data.units[kind].domain == "sea"
-        if not ship and area not in world.data.land:
-            raise world.refusal(f"Only ships can be placed at sea, not {kind}.", "place")
-        if ship and area in world.data.land and not world.data.port(area):
-            raise world.refusal(f"{area} has no coast.", "place")
-        for done in range(count):
-            free = [land for land in lands if world.room_to_place(power, land, kind, placed) > 0]
-            if not free:
-                raise world.refusal(f"{area} has room for {done or 'no'} more {kind} this turn.", "place")
-            land = max(free, key=lambda land: world.has(land, "factory"))
-            allotted.append((land, kind))
-            if kind not in world.data.secret_kinds:
-                placed[land][kind] = placed[land].get(kind, 0) + 1
-    return Placement(area, units, allotted)
 
 
 def bar_to_placing(world: World, seat: str, units: Mapping[str, int], area: str) -> OrderError | None:
@@ -77,19 +38,6 @@ def _waiting(view: AreaView, args: Args) -> Pool:
 
 def _not_waiting(view: AreaView, args: Args, kind: str) -> OrderError:
     return OrderError(f"You have no {kind} to place.")
-
-
-def put_down(world: World, power: str, placement: Placement) -> None:
-    bought, area = world.nation(power).bought, placement.area
-    for land, kind in placement.raised:
-        at_sea = world.data.units[kind].domain == "sea" and area == land
-        world.add((at_sea and world.data.port(area)) or area, power, {kind: 1})
-        if kind not in world.data.secret_kinds:
-            placed = world.state.placed.setdefault(land, {})
-            placed[kind] = placed.get(kind, 0) + 1
-        bought[kind] -= 1
-        if not bought[kind]:
-            del bought[kind]
 
 
 def place_units(play: AreaPlay, seat: str, placement: Placement) -> None:
@@ -117,7 +65,15 @@ class FirstPlacement(Step, tag="FirstPlacement"):
 
 
 def _placement(view: AreaView, args: Args) -> Placement:
-    return allot(World.of(view), view.seat, args["area"], args["units"])
+    world, seat = World.of(view), view.seat
+    placement = allot(world, seat, args["area"], args["units"])
+    if awaited := awaited_carrier(world, seat):
+        put_down(trial := sandbox(world), seat, placement)
+        if len(doomed(trial, seat, sailing=False)) > len(doomed(world, seat, sailing=False)):
+            reason = f"Aircraft are waiting for a deck in {awaited.area}."
+            nearest = f"place {world.describe(awaited.units)} in {awaited.area}"
+            raise OrderError(reason, world.rules["landing"], nearest)
+    return placement
 
 
 def _end_moves_and_place(play: AreaPlay, seat: str, placement: Placement) -> None:
@@ -133,9 +89,12 @@ def _unplaced(view: AreaView, args: Args) -> str:
 
 def _end_placing(play: AreaPlay, seat: str, args: Args) -> None:
     world = World.of(play)
-    waiting = world.describe(world.nation(seat).bought)
-    told = f"{world.name(seat)} has not placed {waiting}. They wait until its next turn."
-    play.say(told, world.rules["place"], "minor")
+    while awaited := awaited_carrier(world, seat):
+        place_units(play, seat, awaited)
+        world.forget()
+    if waiting := world.describe(world.nation(seat).bought):
+        told = f"{world.name(seat)} has not placed {waiting}. They wait until its next turn."
+        play.say(told, world.rules["place"], "minor")
     play.end_step()
 
 

@@ -20,6 +20,14 @@ AreaOrder = Order[AreaState, AreaData, A]
 S = TypeVar("S", bound=AreaState, default=AreaState, covariant=True)
 D = TypeVar("D", bound=AreaData, default=AreaData, covariant=True)
 T = TypeVar("T")
+U = TypeVar("U", Unit, Combatant)
+
+
+def by_power(units: Iterable[U]) -> dict[str, list[U]]:
+    found: dict[str, list[U]] = {}
+    for unit in units:
+        found.setdefault(unit.power, []).append(unit)
+    return found
 
 
 class Situation(Generic[S, D]):
@@ -97,7 +105,7 @@ class Situation(Generic[S, D]):
         kinds = [kind for kind in self.data.units if counts.get(kind)]
         return ", ".join(f"{counts[k]} {k if counts[k] == 1 else self.data.plural(k)}" for k in kinds)
 
-    def pick(self, units: Sequence[Unit], wanted: Mapping[str, int]) -> list[Unit]:
+    def pick(self, units: Sequence[U], wanted: Mapping[str, int]) -> list[U]:
         """The first so many of each kind, as far as there are any."""
         return [
             unit for kind, count in wanted.items() for unit in [u for u in units if u.kind == kind][:count]
@@ -105,6 +113,10 @@ class Situation(Generic[S, D]):
 
     def names(self, powers: Iterable[str]) -> str:
         return listing([self.name(power) for power in powers])
+
+    def whose(self, units: Iterable[Unit | Combatant]) -> str:
+        """`NATO and USA`."""
+        return self.names(dict.fromkeys(unit.power for unit in units))
 
     def allied(self, power: str, other: str) -> bool:
         return power == other or other in self.data.allies.get(power, ())

@@ -185,6 +185,11 @@ class Pool(NamedTuple):
         return cls(Counter(unit.kind for unit in units), area, most)
 
 
+def some_units_slot(ask: str, pool: Callable[[V, Args], Pool]) -> Amounts[V]:
+    """For an order that takes all the pool, unless it names some."""
+    return replace(units_slot(f"{ask} Left out, all do.", pool, "{} can"), extra=True)
+
+
 def units_slot(
     ask: str,
     pool: Callable[[V, Args], Pool],

@@ -25,10 +25,12 @@ class Unit(Struct, omit_defaults=True, eq=False, gc=False):
     """It can move no further this turn."""
     fought: bool = False
     came_from: str = ""
+    wake: tuple[str, ...] = ()
+    """Where it has been in this phase, if it has moved, or as a ship has loaded or unloaded."""
     arrived_by: str = ""
     """`sea` or `air`, if it was carried into its battle."""
     bound: str = ""
-    """For cargo: the land that it is to attack."""
+    """For cargo: the land that it is to attack. For an aircraft: the zone where it waits for a deck."""
     cargo: list["Unit"] = []
     carried: tuple[str, ...] = ()
     """What it has set down this turn, which still counts against its hold."""
@@ -76,6 +78,8 @@ class Battle(Struct):
     least_odds: int | None = None
     report: list[str] = []
     """The round so far, to be told in one entry of the log."""
+    joint: bool = False
+    """The attacker has borrowed units for it."""
 
     @property
     def unattended(self) -> bool:
@@ -136,3 +140,8 @@ class AreaState(Struct, kw_only=True):
 
 def with_cargo(units: Iterable[Unit]) -> list[Unit]:
     return [each for unit in units for each in (unit, *unit.cargo)]
+
+
+def start_of(unit: Unit, area: str) -> str:
+    """Where a unit that is now in the area began this phase."""
+    return unit.wake[0] if unit.wake else area

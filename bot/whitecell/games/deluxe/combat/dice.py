@@ -47,6 +47,10 @@ class Volley(NamedTuple):
     hit: int
     blind: tuple[Layer, ...] = ()
     why: str = ""
+    layer: Layer = "land"
+    """For an escape: that of the units."""
+    dives: bool = False
+    """For an escape: those that fail stay submerged."""
 
 
 class CombatBonus(NamedTuple):
@@ -73,6 +77,8 @@ class StagedCombat(Combat):
     """Which defenders try: `helpless`, `always` or `never`."""
     struck: tuple[tuple[int, str, str], ...] = ()
     """The side, power and kind of those that have struck first in this round."""
+    way_back: bool = False
+    """The attacking ships have a zone to retreat to."""
 
     @property
     def stages(self) -> tuple[Stage, ...]:
@@ -88,13 +94,20 @@ class StagedCombat(Combat):
     def futile(self) -> bool:
         return not self.can_hit(ATTACKER)
 
+    @property
+    def broken_off(self) -> bool:
+        """Between rounds: whether attackers that were told to fight to the end would leave now."""
+        free = self.way_back or all(each.layer == "air" for each in self.sides[ATTACKER])
+        return self.round > 1 and free and self.futile and self.can_hit(DEFENDER)
+
     def volleys(self, stage: Stage, sides: Sequence[int] = SIDES) -> list[Volley]:
         if not all(self.sides):
             return []
         if stage == "dogfight":
             return [volley for volley in self._dogfight() if volley.side in sides]
         if stage == "escape":
-            return self.runaways(self.escapes) if DEFENDER in sides else []
+            willing = self.runaways(self.escapes) if DEFENDER in sides else []
+            return [*(volley for side in sides for volley in self.submerged(side)), *willing]
         return [volley for side in sides for volley in self._fire(side, stage)]
 
     def hindered(self, power: str, side: int) -> bool:
@@ -102,22 +115,37 @@ class StagedCombat(Combat):
         return power != self.unhindered and any(each.kind == DESTROYER for each in self.sides[1 - side])
 
     def runaways(self, setting: str) -> list[Volley]:
-        """DX-19: the defenders that try to get away, and what they need."""
+        """DX-19: the defenders that choose to try to get away, and what they need."""
         if setting == "never":
             return []
-        layers, found = {each.layer for each in self.sides[ATTACKER]}, []
-        for (power, kind, hit, layer), count in _groups(self.sides[DEFENDER]).items():
-            needs = self.cards[kind].escape
-            if needs and (setting == "always" or not self._can_fire(kind, hit, DEFENDER, layers)):
-                free = layer == "submarine" and self.round > 1 and not self.hindered(power, DEFENDER)
-                found.append(Volley(DEFENDER, power, kind, count, SURE if free else needs))
-        return found
+        layers = {each.layer for each in self.sides[ATTACKER]}
+        return [
+            self.attempt(DEFENDER, power, kind, count, layer)
+            for (power, kind, hit, layer), count in _groups(self.sides[DEFENDER]).items()
+            if self.cards[kind].escape and layer != "deep"
+            if setting == "always" or not self._can_fire(kind, hit, DEFENDER, layers)
+        ]
+
+    def submerged(self, side: int) -> list[Volley]:
+        """DX-19: submarines that are hunted below try again in every round."""
+        below = _groups(each for each in self.sides[side] if each.layer == "deep")
+        return [self.attempt(side, power, kind, count, "deep") for (power, kind, *_), count in below.items()]
+
+    def attempt(self, side: int, power: str, kind: str, count: int, layer: Layer) -> Volley:
+        dives = layer in ("submarine", "deep") and self.round > 1
+        needs = SURE if dives and not self.hindered(power, side) else self.cards[kind].escape
+        return Volley(side, power, kind, count, needs, layer=layer, dives=dives)
 
     def _can_fire(self, kind: str, hit: int, side: int, layers: set[Layer]) -> bool:
         card = self.cards[kind]
         if card.salvo and (self.round > 1 or (side == DEFENDER and "land" not in layers)):
             return False
-        return bool(hit) and not card.shots and not layers.issubset(card.blind)
+        return bool(hit) and not card.shots and not layers.issubset(self._blind(kind, layers))
+
+    def _blind(self, kind: str, layers: set[Layer]) -> tuple[Layer, ...]:
+        """DX-18 and DX-19: only a destroyer reaches a submerged submarine."""
+        blind = self.cards[kind].blind
+        return (*blind, "deep") if "deep" in layers and kind != DESTROYER else blind
 
     def _dogfight(self) -> list[Volley]:
         """DX-16. The AA rolls together with the aircraft, so its victims still fire."""
@@ -163,7 +191,7 @@ class StagedCombat(Combat):
                 e.hit > hit and self.cards[e.kind].domain == card.domain for e in enemies
             ):
                 bonuses.append((1, f"{'ground' if layer == 'land' else layer} superiority"))
-            blind = () if layers.isdisjoint(card.blind) else card.blind
+            blind = () if layers.isdisjoint(blind := self._blind(kind, layers)) else blind
             for helper, count in helped.get(group, {"": groups[group]}).items():
                 own = [*bonuses, (1, helper)] if helper else bonuses
                 yield _volley(side, power, kind, count * (card.salvo or 1), hit, blind, own)
@@ -203,7 +231,7 @@ class StagedCombat(Combat):
     def shoot(self, stage: Stage, roll: Roller) -> list[Shots]:
         """Roll a stage's dice, and note the hits against each side."""
         volleys, shots = self.volleys(stage), []
-        for side, power, kind, count, hit, blind, why in volleys:
+        for side, power, kind, count, hit, blind, why, *_ in volleys:
             dice = [roll(power, kind) for _ in range(count)]
             shots.append(Shots(side, kind, hit, dice, hits := sum(die <= hit for die in dice), why))
             if hits:
@@ -211,14 +239,16 @@ class StagedCombat(Combat):
         self.note_stage(stage, volleys)
         return shots
 
-    def flee(self, tries: Sequence[Volley], roll: Roller) -> tuple[list[Shots], list[Combatant]]:
-        """Returns the dice, and those that get away. They are still in their side."""
+    def flee(self, tries: Sequence[Volley], roll: Roller) -> tuple[list[Shots], list[list[Combatant]]]:
+        """Returns the dice, and those that have left each side."""
         shots, gone = [], []
         for side, power, kind, count, needs, *_ in tries:
             dice = [] if needs == SURE else [roll(power, "escape") for _ in range(count)]
-            away = count - sum(die > needs for die in dice)
-            shots.append(Shots(side, kind, needs, dice, away))
-            gone += runners(self.sides[side], power, kind, away)
+            shots.append(Shots(side, kind, needs, dice, count - sum(die > needs for die in dice)))
+        for side, units in enumerate(self.sides):
+            results = [(each, own.hits) for each, own in zip(tries, shots, strict=True) if each.side == side]
+            units[:], away = after_escapes(units, results)
+            gone.append(away)
         return shots, gone
 
     def copy(self) -> Self:
@@ -227,11 +257,14 @@ class StagedCombat(Combat):
     def fight(self, roll: Roller) -> tuple[int, int]:
         saved = [0, 0]
         while not self.over:
+            if self.broken_off:
+                saved[ATTACKER] += sum(each.cost for each in self.sides[ATTACKER])
+                self.sides[ATTACKER].clear()
+                break
             for stage in self.stages:
                 if stage == "escape":
-                    for each in self.flee(self.volleys(stage), roll)[1]:
-                        self.sides[DEFENDER].remove(each)
-                        saved[DEFENDER] += each.cost
+                    for side, gone in enumerate(self.flee(self.volleys(stage), roll)[1]):
+                        saved[side] += sum(each.cost for each in gone)
                 elif self.shoot(stage, roll):
                     for side in SIDES:
                         remove(self, side, casualties(targets(self.sides[side]), self.suffered[side]))
@@ -270,9 +303,20 @@ class StagedCombat(Combat):
         return Combat(sides, opening, round=self.round)
 
 
-def runners(side: Sequence[Combatant], power: str, kind: str, count: int) -> list[Combatant]:
-    """The dearest of the kind get away first."""
-    return [each for each in reversed(side) if (each.power, each.kind) == (power, kind)][:count]
+def after_escapes(
+    side: Sequence[Combatant], results: Iterable[tuple[Volley, int]]
+) -> tuple[list[Combatant], list[Combatant]]:
+    """Those that stay and those that go, given how many of each try get away. The dearest go first."""
+    gone, below = set[int](), set[int]()
+    for each, away in results:
+        like = (each.power, each.kind, each.layer)
+        places = [place for place, u in enumerate(side) if (u.power, u.kind, u.layer) == like][::-1]
+        gone.update(places[:away])
+        below.update(places[away : each.dice] if each.dives else ())
+    units = [replace(unit, layer="deep") if place in below else unit for place, unit in enumerate(side)]
+    return [unit for place, unit in enumerate(units) if place not in gone], [
+        units[place] for place in sorted(gone)
+    ]
 
 
 def _groups(units: Iterable[Combatant]) -> Counter[Group]:

@@ -22,7 +22,7 @@ from whitecell.games.deluxe.combat.dice import (
     Stage,
     StagedCombat,
     Volley,
-    runners,
+    after_escapes,
 )
 from whitecell.kits.areas.battles.combat import (
     ATTACKER,
@@ -84,7 +84,9 @@ class _Solver:
         side = _Side(tuple(units), saved)
         if (number := self._numbers.setdefault(side, len(self.sides))) == len(self.sides):
             self.sides.append(side)
-            self._looks.append(self._numbers.setdefault(frozenset((u.kind, u.hit) for u in units), number))
+            self._looks.append(
+                self._numbers.setdefault(frozenset((u.kind, u.hit, u.layer) for u in units), number)
+            )
         return number
 
     def _at(self, a: int, d: int, round: int, struck: Struck = ()) -> StagedCombat:
@@ -94,7 +96,8 @@ class _Solver:
     def is_over(self, a: int, d: int, round: int) -> bool:
         key = (self._looks[a], self._looks[d], round)
         if key not in self._over:
-            self._over[key] = self._at(a, d, round).over
+            combat = self._at(a, d, round)
+            self._over[key] = combat.over or combat.broken_off
         return self._over[key]
 
     def fire(self, side: int, stage: Stage, a: int, d: int, round: int, struck: Struck) -> _Fire:
@@ -121,10 +124,9 @@ class _Solver:
         return after
 
     def fled(self, number: int, fire: _Fire, counts: tuple[int, ...]) -> int:
-        units, pairs = self.sides[number].units, zip(fire.volleys, counts, strict=True)
-        return self._without(
-            number, [u for each, away in pairs for u in runners(units, each.power, each.kind, away)]
-        )
+        units, saved = self.sides[number]
+        left, gone = after_escapes(units, zip(fire.volleys, counts, strict=True))
+        return self.number(left, saved + sum(unit.cost for unit in gone))
 
     def dropped(self, number: int) -> int:
         if (after := self._after.get((number,))) is None:
@@ -143,7 +145,7 @@ class _Solver:
 
     def outcome(self, stage: Stage, side: int, number: int, fire: _Fire, counts: tuple[int, ...]) -> int:
         """What is left of a side, after the enemy's hits or its own escapes."""
-        if any(counts):
+        if any(counts) or (stage == "escape" and counts):
             number = (self.fled if stage == "escape" else self.hit)(number, fire, counts)
         return self.dropped(number) if stage == "dogfight" and side == ATTACKER else number
 
@@ -156,7 +158,10 @@ class _Solver:
         return fires if stage == "escape" else fires[::-1], after
 
     def ending(self, a: int, d: int, chance: float) -> Ending:
-        attackers, defenders = self.sides[self.dropped(a)], self.sides[d]
+        a = self.dropped(a)
+        if self.sides[a].units and self.sides[d].units and self._at(a, d, 2).broken_off:
+            a = self._without(a, list(self.sides[a].units))
+        attackers, defenders = self.sides[a], self.sides[d]
         return attackers.units, defenders.units, (attackers.saved, defenders.saved), chance
 
     def round(self, attackers: int, defenders: int, round: int) -> dict[tuple[int, int], float]:

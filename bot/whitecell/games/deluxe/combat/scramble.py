@@ -9,6 +9,7 @@ from whitecell.games.deluxe.data import AIR_BASE
 from whitecell.games.deluxe.state import SCRAMBLED, GameWorld, Order, Play, SeatView, State
 from whitecell.kits.areas.battles.muster import attackers_in, landing_parties, pending_attacks
 from whitecell.kits.areas.movement.landing import is_airfield
+from whitecell.kits.areas.situation import by_power
 from whitecell.kits.areas.slots import Pool, units_slot
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.done import declining
@@ -50,7 +51,7 @@ def _room(world: GameWorld, base: str) -> int:
 
 
 class Alerts(Step, tag="Alerts"):
-    """An `Alert` for each air base beside a sea battle, or beside the ships of a landing."""
+    """An `Alert` for each power at each air base beside a sea battle, or beside the ships of a landing."""
 
     def run(self, play: Play) -> None:
         world, power = GameWorld.of(play), play.state.mover
@@ -60,9 +61,10 @@ class Alerts(Step, tag="Alerts"):
         shores = ((base, zone) for zone in dict.fromkeys(zones) for base in world.data.links[zone])
         play.push(
             *(
-                Alert(base, zone)
+                Alert(base, zone, owner)
                 for base, zone in shores
-                if base in world.data.land and ready(world, base, power)
+                if base in world.data.land
+                for owner in by_power(ready(world, base, power))
             )
         )
 
@@ -70,8 +72,12 @@ class Alerts(Step, tag="Alerts"):
 class Alert(Step, tag="Alert"):
     base: str
     zone: str
+    power: str
 
     def available(self, world: GameWorld) -> list[Unit]:
+        return [plane for plane in self._on_the_ground(world) if plane.power == self.power]
+
+    def _on_the_ground(self, world: GameWorld) -> list[Unit]:
         busy = world.is_engaged(self.base) or world.is_engaged(self.zone)
         return [] if busy or _room(world, self.base) <= 0 else ready(world, self.base, world.state.mover)
 
@@ -79,10 +85,15 @@ class Alert(Step, tag="Alert"):
         world = GameWorld.of(play)
         if not (planes := self.available(world)[: _room(world, self.base)]):
             return
-        power, mover = planes[0].power, world.state.mover
+        power, mover = self.power, world.state.mover
+        sure = ("always", "even")
+        flight = [u for u in self._on_the_ground(world) if SCRAMBLES.of(play.standing(u.power)) in sure]
         setting = SCRAMBLES.of(play.standing(power))
         attack = sum(world.type(unit).attack for unit in attackers_in(world, mover, self.zone))
-        defence = sum(world.type(unit).defence for unit in (*planes, *world.foes(mover, self.zone)))
+        defence = sum(
+            world.type(unit).defence
+            for unit in (*flight[: _room(world, self.base)], *world.foes(mover, self.zone))
+        )
         play.reveal()
         if setting == "ask":
             play.push(Scramble(self.base, self.zone, power))
@@ -98,8 +109,6 @@ class Alert(Step, tag="Alert"):
 
 
 class Scramble(Alert, tag="Scramble"):
-    power: str
-
     def waiting(self, state: State) -> Sequence[str]:
         return (self.power,)
 
@@ -117,10 +126,11 @@ class ReturnToBase(Step, tag="ReturnToBase"):
         return_to_base(GameWorld.of(play), play.state.contested)
 
 
-def return_to_base(world: GameWorld, zones: Iterable[str]) -> None:
-    """Those whose base has fallen are left for the kit to divert."""
+def return_to_base(world: GameWorld, zones: Iterable[str], power: str = "") -> None:
+    """One power's aircraft, or everybody's. Those whose base has fallen are left for the kit to divert."""
     for zone in zones:
-        for plane in [unit for unit in world.at(zone) if SCRAMBLED in unit.marks and not unit.tag]:
+        risen = [unit for unit in world.at(zone) if SCRAMBLED in unit.marks and not unit.tag]
+        for plane in (unit for unit in risen if power in ("", unit.power)):
             base, plane.came_from, plane.marks = plane.came_from, "", ()
             if is_airfield(world, plane.power, base):
                 world.shift([plane], zone, base)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec import field
+
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.combat.dice import SIDES
@@ -12,10 +14,10 @@ from whitecell.games.deluxe.missions.common import roll_against
 from whitecell.games.deluxe.missions.sorties import Sorties, interceptors, raiders
 from whitecell.games.deluxe.state import GameWorld, Play, SeatView, State
 from whitecell.kits.areas.battles.combat import casualties
-from whitecell.kits.areas.battles.conquest import destroy
-from whitecell.kits.areas.battles.muster import line_up
+from whitecell.kits.areas.battles.conquest import destroy, loss_report
+from whitecell.kits.areas.battles.muster import LOSSES, line_up, order_of_loss
 from whitecell.kits.areas.battles.narration import roller, volleys
-from whitecell.kits.areas.movement.interception import interception, interception_orders, rises
+from whitecell.kits.areas.movement.interception import interception, interception_orders, roll_call
 from whitecell.kits.areas.state import Unit
 
 INTERCEPTION = interception("Bombing raids on your land")
@@ -39,6 +41,8 @@ class TakeOff(Step, tag="TakeOff"):
 
 class Raid(Step, tag="Raid"):
     area: str
+    answers: dict[str, bool] = field(default_factory=dict)
+    """Whether each power that has been asked intercepts."""
 
     def forces(self, world: GameWorld) -> tuple[dict[Unit, str], list[Unit]]:
         flight = raiders(world).get(self.area, {})
@@ -46,18 +50,17 @@ class Raid(Step, tag="Raid"):
 
     def run(self, play: Play) -> None:
         flight, fighters = self.forces(GameWorld.of(play))
-        setting = INTERCEPTION.of(play.standing(fighters[0].power)) if fighters else "never"
+        rising, asked = roll_call(play, INTERCEPTION, fighters, len(flight), self.answers)
         play.reveal()
-        if setting == "ask":
-            play.push(Interception(self.area, fighters[0].power))
+        if asked:
+            play.push(Interception(self.area, self.answers, power=asked))
         else:
-            self.fly(play, rises(setting, len(fighters), len(flight)))
+            self.fly(play, flight, rising)
 
-    def fly(self, play: Play, opposed: bool) -> None:
+    def fly(self, play: Play, flight: dict[Unit, str], fighters: list[Unit]) -> None:
         world = GameWorld.of(play)
-        flight, fighters = self.forces(world)
         told = [f"Raid on {self.area} by {world.describe(list(flight))}."]
-        if opposed := opposed and bool(fighters):
+        if opposed := bool(fighters):
             told += _dogfight(play, world, self.area, flight, fighters)
         for facility in world.facilities(self.area):
             if bombers := {plane: origin for plane, origin in flight.items() if facility.kind in plane.marks}:
@@ -71,11 +74,12 @@ def _dogfight(
     """The downed are taken out of `flight`."""
     combat, units = line_up(world, area, list(flight), fighters)
     assert isinstance(combat, DeluxeCombat)
-    names = [world.name(next(iter(side)).power) for side in (flight, fighters)]
+    names = [world.whose(side) for side in (flight, fighters)]
     told = ["Dogfight.", *volleys(names, combat.shoot("dogfight", roller(play, world)))]
     for side in SIDES:
-        if lost := [units[each.tag] for each in casualties(combat.sides[side], combat.suffered[side])]:
-            told.append(f"{names[side]} loses {world.describe(lost)}.")
+        setting = LOSSES.of(play.standing(combat.sides[side][0].power))
+        hit = casualties(order_of_loss(combat.sides[side], setting), combat.suffered[side])
+        told += loss_report(world, lost := [units[each.tag] for each in hit])
         for plane in lost:
             destroy(play, world, flight.pop(plane, area), [plane])
     return told
@@ -93,7 +97,8 @@ def _bomb(
     if facility.kind != BUNKER:
         downed, dice = roll_against(play, facility.power, "AA", [rules.flak] * len(bombers))
         told.append(f"The guns of the {facility.kind} {dice} down {downed}.")
-        for plane in sorted(bombers, key=lambda plane: world.type(plane).cost)[:downed]:
+        told += loss_report(world, lost := sorted(bombers, key=lambda plane: world.type(plane).cost)[:downed])
+        for plane in lost:
             destroy(play, world, bombers.pop(plane), [plane])
     if harm := sum(
         payload(world, plane) + rules.from_base * (plane.boost and not opposed) for plane in bombers
@@ -103,7 +108,7 @@ def _bomb(
     return told
 
 
-class Interception(Raid, tag="Interception"):
+class Interception(Raid, tag="Interception", kw_only=True):
     power: str
 
     def waiting(self, state: State) -> Sequence[str]:
@@ -114,8 +119,11 @@ class Interception(Raid, tag="Interception"):
 
     def prompt(self, view: SeatView) -> Prompt:
         world = GameWorld.of(view)
-        flight, fighters = (world.describe(list(side)) for side in self.forces(world))
-        return Prompt("intercept", f"{self.area} is raided by {flight}. Intercept with {fighters}?")
+        flight, fighters = self.forces(world)
+        own = world.describe(unit for unit in fighters if unit.power == self.power)
+        return Prompt(
+            "intercept", f"{self.area} is raided by {world.describe(list(flight))}. Intercept with {own}?"
+        )
 
 
 class Homecoming(Step, tag="Homecoming"):
@@ -128,7 +136,7 @@ class Homecoming(Step, tag="Homecoming"):
 def _answer(opposed: bool, play: Play, seat: str, args: Args) -> None:
     raid = play.current(Interception)
     play.end_step()
-    raid.fly(play, opposed)
+    play.push(Raid(raid.area, {**raid.answers, seat: opposed}))
 
 
 STEPS = (BombingRaids, Sorties, TakeOff, Raid, Interception, Homecoming)

@@ -12,6 +12,7 @@ from whitecell.games.deluxe.data import CHINA, TOPICS
 from whitecell.games.deluxe.production import building
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas import economy, placing
+from whitecell.kits.areas.sites import allot
 from whitecell.kits.areas.situation import AreaView
 from whitecell.kits.areas.slots import all_units, area_slot, named, site_slot, unit_option
 from whitecell.kits.areas.turn.phases import Buying, Placing
@@ -168,7 +169,7 @@ def _bar_to_placing(world: World, seat: str, units: Mapping[str, int], area: str
 def _place_all(play: Play, seat: str, args: Args) -> None:
     world = GameWorld.of(play)
     for land, units in building.unplaced(world, seat).items():
-        placing.place_units(play, seat, placing.allot(world, seat, land, units))
+        placing.place_units(play, seat, allot(world, seat, land, units))
     if lost := world.nation(seat).bought:
         play.say(
             f"{world.name(seat)} loses {world.describe(lost)} with the land that was to build them.", "DX-6"

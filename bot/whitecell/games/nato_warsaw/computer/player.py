@@ -10,7 +10,6 @@ from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units import missiles
 from whitecell.games.nato_warsaw.units.submarines import Withdrawal, helpless, withdrawals
 from whitecell.kits.areas.battles.attacks import Battles
-from whitecell.kits.areas.battles.combat import DEFENDER
 from whitecell.kits.areas.computer import player
 from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.computer.planner import Planner
@@ -37,7 +36,7 @@ def advise(view: SeatView, doctrine: Doctrine) -> str:
     world, step = GameWorld.of(view), view.step
     if isinstance(step, missiles.Retaliation):
         return step.answer(world)
-    if isinstance(step, Withdrawal) and helpless(world) and (zones := withdrawals(world, DEFENDER)):
+    if isinstance(step, Withdrawal) and helpless(world) and (zones := withdrawals(world, view.seat)):
         return f"withdraw to {zones[0]}"
     if isinstance(step, Buying) and (order := next(_before_buying(world, view.seat, doctrine), None)):
         return order

@@ -12,10 +12,11 @@ from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Order, Play, S
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.combat import AIRBORNE, Combatant
 from whitecell.kits.areas.battles.muster import attackers_in, landing_troops, pending_attacks
+from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.slots import anywhere, area_slot, named
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.state import Unit, start_of
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 
 _DESIGNATED = {USA: "chinook", WARSAW: "troop helicopter"}
@@ -58,6 +59,8 @@ def defending(
     world: GameWorld, base: Combatant, unit: Unit, area: str, attackers: Sequence[Unit]
 ) -> Combatant:
     if area in world.data.land:
+        if (area, unit.power) == ("Afghanistan", NEUTRAL) and base.layer == "land":
+            return replace(base, hit=max(base.hit, world.data.opening.afghan_defence))
         finnish = area == "Finland" and unit.power == NATO and is_opening(world)
         return replace(base, kills=world.data.opening.finnish_kills) if finnish else base
     hit = world.data.special.helicopter_deck_defence if unit.kind in HELICOPTERS else base.hit
@@ -98,20 +101,26 @@ def check_joint_attack(world: GameWorld, move: Move) -> None:
     if not move.attack or move.raid:
         raise OrderError("NATO can move US units only into a joint attack.", "NW-32")
     there = _already_attacking(world, move.power, move.destination)
-    force = [*there, *move.units]
-    own = [unit for unit in force if unit.power == move.power]
-    shared = any(unit in move.units or unit.came_from == move.origin for unit in own)
-    if not (own and (shared or any(unit.lent for unit in there))):
+    starts = {unit: start_of(unit, move.destination) for unit in there}
+    starts |= {unit: start_of(unit, move.origin) for unit in move.units}
+    lent = [unit for unit in starts if unit.power != move.power]
+    shared = [unit for unit in starts if unit not in lent and starts[unit] in map(starts.get, lent)]
+    # Aircraft on the decks of a US fleet do not make it a joint one.
+    if not any(world.domain(unit) != "air" or starts[unit] in world.data.land for unit in shared):
         raise OrderError(
-            "A joint attack starts from an area that both share: name NATO units from there too.", "NW-32"
+            "A joint attack starts from an area that both share: name NATO units from there too. "
+            "At sea, aircraft are not enough.",
+            "NW-32",
         )
-    if all(world.domain(unit) == "air" for unit in force if unit.power != move.power):
+    if all(world.domain(unit) == "air" for unit in lent):
         raise OrderError("US aircraft join an attack only beside US troops or ships.", "NW-32")
-    warships = [unit for unit in own if world.domain(unit) == "sea" and world.type(unit).attack]
-    if move.destination not in world.data.land and all(
-        "submarine" in world.type(unit).traits for unit in warships
+    warships = (world.type(unit) for unit in shared if world.domain(unit) == "sea")
+    if move.destination not in world.data.land and not any(
+        kind.attack and "submarine" not in kind.traits for kind in warships
     ):
-        raise OrderError("A joint attack at sea needs a NATO battleship, cruiser or carrier.", "NW-32")
+        raise OrderError(
+            "A joint attack at sea needs a NATO battleship, cruiser or carrier in the US fleet.", "NW-32"
+        )
 
 
 def _bar_to_satellites(world: GameWorld, seat: str, area: str) -> OrderError | None:

@@ -5,7 +5,7 @@ from collections import Counter
 from whitecell.games.nato_warsaw.data import NATO
 from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, GameWorld, Play
 from whitecell.kits.areas.battles.combat import Combat, Combatant
-from whitecell.kits.areas.battles.conquest import destroy, join
+from whitecell.kits.areas.battles.conquest import expel, join, write_off
 from whitecell.kits.areas.battles.muster import order_of_loss
 from whitecell.kits.areas.battles.narration import fight_aloud
 from whitecell.kits.areas.data import NEUTRAL, read_forces
@@ -32,6 +32,7 @@ def arab_forces(world: GameWorld) -> Counter[str]:
 def arab_attack(play: Play, world: GameWorld) -> None:
     if JORDAN not in world.data.links or world.owner(JORDAN) not in ("", NATO):
         return
+    army = [unit for unit in world.at(JORDAN) if unit.power == NEUTRAL]
     join(play, world, JORDAN, NATO, "NW-8")
     israel, units = world.data.israel, world.data.units
 
@@ -55,7 +56,9 @@ def arab_attack(play: Play, world: GameWorld) -> None:
         play.say(f"Israel falls, and {JORDAN} becomes part of Iraq.", "NW-8", news="story")
         world.state.events.append(ANNEXED)
         world.state.owners.pop(JORDAN, None)
-        destroy(play, world, JORDAN, world.at(JORDAN))
+        world.forget()
+        write_off(play, world, JORDAN, army, "Its own army disbands.", "NW-8")
+        expel(play, world, JORDAN, "NW-8")
         follow_iraq(play, world)
         return
     play.say("Israel holds.", "NW-8", news="turn")

@@ -105,10 +105,16 @@ def _bought(play: Play, world: GameWorld, power: str, area: str) -> None:
 def _cuba_joins_warsaw(play: Play, world: GameWorld) -> None:
     """NW-5: the new garrison takes the place of the neutral one."""
     if world.in_game(WARSAW):
-        world.take(CUBA, [unit for unit in world.at(CUBA) if unit.power == NEUTRAL])
+        _disband(play, world, CUBA, "NW-5")
         world.add(CUBA, NEUTRAL, read_forces(world.data.cuba.army))
         join(play, world, CUBA, WARSAW, "NW-5")
         world.state.cuba_joined = world.state.round
+
+
+def _disband(play: Play, world: GameWorld, area: str, rule: str) -> None:
+    if army := [unit for unit in world.at(area) if unit.power == NEUTRAL]:
+        world.take(area, army)
+        play.say(f"The army of {area} disbands: {world.describe(army)}.", rule, "minor")
 
 
 class CubanNavy(Step, tag="CubanNavy"):
@@ -128,8 +134,8 @@ def rolls_into_iraq(world: GameWorld, power: str, area: str) -> bool:
 
 def roll_in(play: Play, world: GameWorld) -> None:
     """NW-7."""
-    world.take("Iraq", [unit for unit in world.at("Iraq") if unit.power == NEUTRAL])
     play.say("Warsaw rolls into Iraq, whose army does not resist.", "NW-7")
+    _disband(play, world, "Iraq", "NW-7")
     for area in ("Saudi Arabia", "Syria", "Trans-Jordan"):
         if not (area == "Trans-Jordan" and israel.ANNEXED in world.state.events):
             join(play, world, area, NATO, "NW-7")
@@ -178,7 +184,7 @@ def consequence(world: GameWorld, power: str, area: str) -> str | None:
     if world.group(area) == "africa":
         return f"If {area} holds out, it joins your enemies."
     if area in ("India", "Pakistan") and power not in WEST:
-        return "Win or lose, India or Pakistan joins NATO."
+        return "Win or lose, India or Pakistan joins NATO. A battle there after that is an attack on NATO."
     return None
 
 

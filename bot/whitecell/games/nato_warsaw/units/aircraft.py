@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
+from msgspec import field
 from msgspec.structs import replace
 
 from whitecell.engine.orders.order import Args
@@ -16,12 +17,11 @@ from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.muster import order_of_loss
 from whitecell.kits.areas.battles.narration import fight_aloud
 from whitecell.kits.areas.movement.execution import IN_FLIGHT
-from whitecell.kits.areas.movement.interception import interception, interception_orders, rises
+from whitecell.kits.areas.movement.interception import interception, interception_orders, roll_call
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.odds.forecast import battle_forecast, chance_to_win
 from whitecell.kits.areas.odds.solver import percent
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.turn.done import end_step
 from whitecell.kits.areas.world import World
 
 TRIALS = 200
@@ -39,18 +39,19 @@ def overflights(world: GameWorld, move: Move) -> list["Overflight"]:
             for area in route.path[1:-1]:
                 passing.setdefault(area, []).append(unit.kind)
     return [
-        Overflight(fighters[0].power, area, move.destination, sorted(set(kinds)))
+        Overflight(area, move.destination, sorted(set(kinds)))
         for area, kinds in passing.items()
-        if (fighters := interceptors(world, move.power, area))
+        if interceptors(world, move.power, area)
     ]
 
 
 class Flight(Step):
-    defender: str
     area: str
     destination: str
     """The aircraft already stand here, tagged as in flight."""
     kinds: list[str]
+    answers: dict[str, bool] = field(default_factory=dict)
+    """Whether each power that has been asked intercepts."""
 
     def aircraft(self, world: GameWorld) -> list[Unit]:
         flying = [
@@ -69,22 +70,23 @@ class Overflight(Flight, tag="Overflight"):
         if not (aircraft and fighters):
             return
         play.reveal()
-        if not world.in_game(self.defender):
-            self.defender = fighters[0].power
-        setting = INTERCEPTION.of(play.standing(self.defender))
-        if setting == "ask":
-            play.push(Scramble(self.defender, self.area, self.destination, self.kinds))
-        elif rises(setting, len(fighters), len(aircraft)):
-            _dogfight(play, world, self)
+        rising, asked = roll_call(play, INTERCEPTION, fighters, len(aircraft), self.answers)
+        if asked:
+            play.push(Scramble(self.area, self.destination, self.kinds, self.answers, defender=asked))
+        elif rising:
+            _dogfight(play, world, self, rising)
 
 
-class Scramble(Flight, tag="Scramble"):
+class Scramble(Flight, tag="Scramble", kw_only=True):
+    defender: str
+
     def waiting(self, state: State) -> Sequence[str]:
         return (self.defender,)
 
     def prompt(self, view: SeatView) -> Prompt:
         world = GameWorld.of(view)
-        aircraft, fighters = world.describe(self.aircraft(world)), world.describe(self.fighters(world))
+        aircraft = world.describe(self.aircraft(world))
+        fighters = world.describe(unit for unit in self.fighters(world) if unit.power == self.defender)
         return Prompt("intercept", f"Passing over {self.area}: {aircraft}. Intercept with {fighters}?")
 
 
@@ -116,12 +118,13 @@ def _downed(combat: Combat, units: list[Unit]) -> list[Unit]:
     return [unit for tag, unit in enumerate(units) if tag not in survivors]
 
 
-def _dogfight(play: Play, world: GameWorld, flight: Flight) -> None:
+def _dogfight(play: Play, world: GameWorld, flight: Flight, fighters: list[Unit]) -> None:
     aircraft = flight.aircraft(world)
-    sides = (world.name(world.state.mover), world.name(flight.defender))
+    sides = (world.whose(aircraft), world.whose(fighters))
     play.say(f"Interception over {flight.area}", "NW-37", "heading")
-    break_truce(world, world.state.mover, flight.defender)
-    for combat, units in _waves(world, flight.area, aircraft, flight.fighters(world)):
+    for fighter in fighters:
+        break_truce(world, world.state.mover, fighter.power)
+    for combat, units in _waves(world, flight.area, aircraft, fighters):
         fight_aloud(play, world, combat, sides, "NW-37")
         downed = _downed(combat, units)
         destroy(play, world, flight.destination, [unit for unit in downed if unit in aircraft])
@@ -165,11 +168,11 @@ def forecast(world: World, move: Move, losses: str) -> list[str]:
     return battle_forecast(world, move.power, move.destination, losses, proviso)
 
 
-def _intercept(play: Play, seat: str, args: Args) -> None:
+def _answer(rises: bool, play: Play, seat: str, args: Args) -> None:
     flight = play.current(Scramble)
     play.end_step()
-    _dogfight(play, GameWorld.of(play), flight)
+    play.push(Overflight(flight.area, flight.destination, flight.kinds, {**flight.answers, seat: rises}))
 
 
 STEPS = (Overflight, Scramble)
-ORDERS = interception_orders("NW-37", Scramble, _intercept, end_step)
+ORDERS = interception_orders("NW-37", Scramble, partial(_answer, True), partial(_answer, False))

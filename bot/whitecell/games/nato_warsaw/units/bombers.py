@@ -4,8 +4,8 @@ from whitecell.engine.rules.play import Step
 from whitecell.games.nato_warsaw.data import FLAK_HITS_ON, TOPICS
 from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Play
 from whitecell.kits.areas.battles.attacks import raids
-from whitecell.kits.areas.battles.conquest import destroy, pay
-from whitecell.kits.areas.battles.narration import dice_text
+from whitecell.kits.areas.battles.conquest import destroy, loss_report, pay
+from whitecell.kits.areas.battles.narration import dice_text, roller
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.orders import raid_orders
 from whitecell.kits.areas.state import Unit
@@ -23,22 +23,27 @@ def _dice(world: GameWorld, bomber: Unit) -> int:
     return world.data.technology.heavy_bomber_dice if world.knows(bomber.power, "heavy bombers") else 1
 
 
-def _bomb(play: Play, world: GameWorld, area: str, bombers: list[Unit]) -> None:
-    power, victim, told = world.state.mover, world.owner(area), f"Bombing run on {area}."
-    roller = victim if victim in world.data.playing else None
+def face_flak(play: Play, world: GameWorld, area: str, bombers: list[Unit]) -> tuple[list[Unit], list[str]]:
+    """Returns the bombers that come through, and the sentences that tell of it."""
     exposed = [unit for unit in bombers if world.has(area, "flak") and STEALTH not in unit.marks]
-    flak = [play.dice.roll(roller, "AA") for _ in exposed]
+    flak = [roller(play, world)(world.owner(area), "AA") for _ in exposed]
     downed = [unit for unit, die in zip(exposed, flak, strict=True) if die <= FLAK_HITS_ON]
-    if flak:
-        told += f" AA ≤{FLAK_HITS_ON} {dice_text(flak)} downs {len(downed)}."
+    told = [f"AA ≤{FLAK_HITS_ON} {dice_text(flak)} downs {len(downed)}."] * bool(flak)
     destroy(play, world, area, downed)
-    dice = []
     for unit in bombers:
         unit.fought = True
-        dice += [play.dice.roll(power, "bombs") for _ in range(0 if unit in downed else _dice(world, unit))]
-    if dice and roller:
-        told += f" The bombs {dice_text(dice)} cost {world.name(victim)} {pay(world, victim, sum(dice))} IPC."
-    play.say(told, "NW-B8")
+    return [unit for unit in bombers if unit not in downed], told + loss_report(world, downed)
+
+
+def _bomb(play: Play, world: GameWorld, area: str, bombers: list[Unit]) -> None:
+    power, victim = world.state.mover, world.owner(area)
+    left, told = face_flak(play, world, area, bombers)
+    dice = [play.dice.roll(power, "bombs") for unit in left for _ in range(_dice(world, unit))]
+    if dice and victim in world.data.playing:
+        told.append(
+            f"The bombs {dice_text(dice)} cost {world.name(victim)} {pay(world, victim, sum(dice))} IPC."
+        )
+    play.say(" ".join([f"Bombing run on {area}.", *told]), "NW-B8")
 
 
 def _forecast(world: World, move: Move, losses: str) -> list[str]:

@@ -1,5 +1,7 @@
 """Nuclear missiles and retaliation: NW-39 to NW-42."""
 
+from collections.abc import Container
+
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.standing import Standing
@@ -8,9 +10,10 @@ from whitecell.games.nato_warsaw import politics
 from whitecell.games.nato_warsaw.data import USA, WARSAW
 from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView
 from whitecell.games.nato_warsaw.territories import neutrals
-from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.conquest import destroy, loss_shares
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.slots import area_choice, area_slot, named
+from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.done import declining
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, PowerStep
 
@@ -48,21 +51,37 @@ def harm(world: GameWorld, power: str, area: str) -> int:
     )
 
 
-def bar_to_launching(world: GameWorld, power: str, area: str) -> OrderError | None:
+def bar_to_striking(world: GameWorld, power: str, area: str) -> OrderError | None:
+    """With any nuclear weapon."""
     owner = world.owner(area)
     if world.allied(power, owner):
         return OrderError(f"{area} is your own side's.")
     if power == USA and not world.at_war(USA, owner):
         return OrderError("The USA launches only at a power that it is at war with.", "NW-41")
+    bars = (politics.bar_to_war(world, power, victim) for victim in politics.victims(world, power, area))
+    return (
+        world.bar_to_entering(area)
+        or politics.bar_to_afghanistan(world, power, area)
+        or next(filter(None, bars), None)
+    )
+
+
+def bar_to_launching(world: GameWorld, power: str, area: str) -> OrderError | None:
+    if bar := bar_to_striking(world, power, area):
+        return bar
     if reach := world.data.missiles.range.get(power):
         pads = [land for land in world.lands(power) if world.value(land)]
         if all(distances(world, land).get(area, reach + 1) > reach for land in pads):
             return OrderError(f"{area} is more than {reach} areas from your land.")
-    bars = (politics.bar_to_war(world, power, victim) for victim in politics.victims(world, power, area))
-    return world.bar_to_entering(area) or next(filter(None, bars), None)
+    return None
 
 
-def _launch_preview(view: SeatView, area: str) -> str:
+def has_weapon(view: SeatView, kind: str) -> bool:
+    """Missiles and bombs together are limited to one a turn."""
+    return bool(view.state.nations[view.seat].stock.get(kind)) and "missile" not in view.state.used
+
+
+def strike_preview(view: SeatView, area: str) -> str:
     world, seat = GameWorld.of(view), view.seat
     missiles = world.data.missiles
     works = missiles.half_works_on.get(seat, missiles.fails_on) - 1
@@ -81,56 +100,74 @@ def _launch_preview(view: SeatView, area: str) -> str:
     return " ".join(lines)
 
 
-def _launch(play: Play, seat: str, area: str) -> None:
-    world = GameWorld.of(play)
-    missiles, struck, neutral = world.data.missiles, world.value(area), not world.owner(area)
+def release(play: Play, world: GameWorld, power: str, kind: str) -> bool:
+    """Use up the turn's nuclear weapon. False if the USA gets no consent, and so keeps it."""
     world.state.used.append("missile")
-    if seat == USA:
-        die = play.dice.roll(seat, "consent")
-        consent = die >= missiles.consent_needs
+    if power == USA:
+        die = play.dice.roll(power, "consent")
+        consent = die >= world.data.missiles.consent_needs
         told = f"The USA seeks consent for a launch, and rolls {die}: {'granted' if consent else 'refused'}."
         play.say(told, "NW-41")
         if not consent:
-            return
-    world.nation(seat).stock["missile"] -= 1
-    worked = _strike(play, world, seat, area)
-    if seat == USA:
+            return False
+    world.nation(power).stock[kind] -= 1
+    return True
+
+
+def offer_answer(play: Play, world: GameWorld, power: str, area: str, struck: int, neutral: bool) -> None:
+    """It is the attack that is answered, whether or not it works. The area was worth `struck` before it."""
+    if power == USA:
         _offer(play, world, Retaliation(WARSAW, USA, None))
-    elif worked and neutral and not world.owner(area) and world.in_game(USA):
+    elif neutral and world.in_game(USA):
         die = play.dice.roll(USA, "retaliation")
-        answers = die >= missiles.neutral_answer_needs
+        answers = die >= world.data.missiles.neutral_answer_needs
         play.say(f"The USA rolls {die}, and may {'answer' if answers else 'not answer'} for {area}.", "NW-42")
         if answers:
-            _offer(play, world, Retaliation(USA, seat, struck))
-    elif worked and seat == WARSAW:
-        _offer(play, world, Retaliation(USA, seat, struck))
+            _offer(play, world, Retaliation(USA, power, struck))
+    elif power == WARSAW:
+        _offer(play, world, Retaliation(USA, power, struck))
+
+
+def _launch(play: Play, seat: str, area: str) -> None:
+    world = GameWorld.of(play)
+    struck, neutral = world.value(area), not world.owner(area)
+    if release(play, world, seat, "missile"):
+        _strike(play, world, seat, area)
+        offer_answer(play, world, seat, area, struck, neutral)
 
 
 def _strike(play: Play, world: GameWorld, power: str, area: str) -> bool:
     """Whether the missile went off."""
-    missiles = world.data.missiles
     play.say(f"{world.name(power)} launches a missile at {area}", "NW-39", "heading")
+    provoke(play, world, power, area)
+    return detonate(play, world, power, area)
+
+
+def provoke(play: Play, world: GameWorld, power: str, area: str) -> None:
     if neutrals.is_neutral_japan(world, area):
         neutrals.japan_attacked(play, world, power)
     else:
         for victim in politics.victims(world, power, area):
             politics.attack(play, world, power, victim, "NW-41")
-    die = play.dice.roll(power, "missile")
+
+
+def detonate(play: Play, world: GameWorld, power: str, area: str, spared: Container[Unit] = ()) -> bool:
+    """Whether the weapon went off."""
+    missiles, die = world.data.missiles, play.dice.roll(power, "missile")
     if die >= missiles.fails_on:
         play.say(f"The roll is {die}: it fails.", "NW-39")
         return False
-    seen = sorted(
-        (unit for unit in world.at(area) if not unit.hidden), key=lambda u: world.worth(u.power, u.kind)
-    )
+    there = [unit for unit in world.at(area) if unit not in spared]
+    seen = sorted((unit for unit in there if not unit.hidden), key=lambda u: world.worth(u.power, u.kind))
     if die == missiles.half_works_on.get(power):
         lost = seen[: len(seen) // 2 * 2 : 2]
         told = f"The roll is {die}: it half works, and destroys {world.describe(lost) or 'nothing'}."
-        play.say(told, "NW-39", news="turn")
+        play.say(" ".join([told, *loss_shares(world, lost)]), "NW-39", news="turn")
         destroy(play, world, area, lost)
         return True
     told = f"The roll is {die}: {area} is destroyed" + (f", with {world.describe(seen)}." if seen else ".")
-    play.say(told, "NW-40", news="story")
-    destroy(play, world, area, world.at(area))
+    play.say(" ".join([told, *loss_shares(world, seen)]), "NW-40", news="story")
+    destroy(play, world, area, there)
     for unit in (unit for zone in world.data.coast(area) for ship in world.at(zone) for unit in ship.cargo):
         unit.bound *= unit.bound != area
     world.state.blasts[area] = world.clock()
@@ -200,12 +237,10 @@ ORDERS = (
         help="Fire one nuclear missile at a land area.",
         rule="NW-39",
         step=(Buying, CombatMoves, OtherMoves),
-        when=lambda view: (
-            bool(view.state.nations[view.seat].stock.get("missile")) and "missile" not in view.state.used
-        ),
+        when=lambda view: has_weapon(view, "missile"),
         slots=(area_slot("At which area?", bar_to_launching, "at"),),
         resolve=named("area"),
-        preview=_launch_preview,
+        preview=strike_preview,
         confirm=True,
         apply=_launch,
         weight=0.05,

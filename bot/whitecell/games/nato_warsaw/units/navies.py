@@ -1,8 +1,11 @@
 """Sea battles: China's hit and run (NW-25), and aircraft hunting submarines (NW-34 and NW-38)."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from whitecell.engine.names import counted
 from whitecell.engine.orders.order import Args
+from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS
 from whitecell.games.nato_warsaw.state import FLYING_ON, GameWorld, Order, Play, SeatView, State
@@ -10,41 +13,88 @@ from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.battles.retreat import current, is_open_water, leave, tell_round, units_of
-from whitecell.kits.areas.movement.landing import range_to_land
-from whitecell.kits.areas.slots import area_choice, named
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.movement.decks import range_to_land
+from whitecell.kits.areas.slots import Pool, area_choice, some_units_slot
+from whitecell.kits.areas.state import Battle, Unit
 from whitecell.kits.areas.turn.done import declining
 from whitecell.kits.areas.turn.phases import PowerStep
+
+RUNS = Standing(
+    "runs",
+    "Chinese cruisers, after their first shot",
+    {"ask": "Ask me, unless I fight to the end", "always": "Run to the nearest open zone", "never": "Stay"},
+)
+CHASES = Standing(
+    "chases",
+    "Helicopters, when submarines withdraw",
+    {"ask": "Ask me, unless I fight to the end", "always": "Chase", "never": "Let them go"},
+)
 
 
 def _attackers(world: GameWorld, kinds: Sequence[str]) -> list[Unit]:
     return [unit for unit in units_of(world, current(world).combat.sides[ATTACKER]) if unit.kind in kinds]
 
 
-def _runners(world: GameWorld) -> list[Unit]:
-    """The cruisers with movement left over."""
+def _havens(world: GameWorld) -> dict[str, list[Unit]]:
+    """Each open zone, with the cruisers that have the movement left to reach it."""
     full = world.data.powers[CHINA].move.get("cruiser", world.data.units["cruiser"].move)
-    return [unit for unit in _attackers(world, ["cruiser"]) if unit.power == CHINA and unit.moved < full]
+    cruisers = [unit for unit in _attackers(world, ["cruiser"]) if unit.power == CHINA]
+    steps, pending = {(area := current(world).area): 0}, [area]
+    havens = {}
+    for here in pending:
+        able = [unit for unit in cruisers if unit.moved + steps[here] < full]
+        for zone in world.data.coast(here) if able else ():
+            if zone not in steps and is_open_water(world, CHINA, here, zone):
+                steps[zone], havens[zone] = steps[here] + 1, able
+                pending.append(zone)
+    return havens
 
 
-def _havens(world: GameWorld) -> list[str]:
-    """The open zones that all the runners can reach with what they have left."""
-    battle, runners = current(world), _runners(world)
-    full = world.data.powers[CHINA].move.get("cruiser", world.data.units["cruiser"].move)
-    reached = [battle.area]
-    for _ in range(min((full - unit.moved for unit in runners), default=0)):
-        onward = [z for at in reached for z in world.data.coast(at) if is_open_water(world, CHINA, at, z)]
-        reached = list(dict.fromkeys([*reached, *onward]))
-    return reached[1:]
+def _is_offered(setting: str, battle: Battle) -> bool:
+    """One who fights to the end has asked not to be asked."""
+    return setting == "always" or (setting == "ask" and not battle.unattended)
 
 
 class OfferHitAndRun(Step, tag="OfferHitAndRun"):
     def run(self, play: Play) -> None:
         world = GameWorld.of(play)
-        battle = current(world)
-        if battle.combat.round == 1 and not battle.unattended and battle.combat.sides[1] and _havens(world):
+        battle, setting = current(world), RUNS.of(play.position.standing.get(CHINA, {}))
+        if (
+            battle.combat.round == 1
+            and _is_offered(setting, battle)
+            and battle.combat.sides[1]
+            and _havens(world)
+        ):
             tell_round(play, world)
             play.push(HitAndRun())
+
+
+class Run(NamedTuple):
+    cruisers: int
+    zone: str
+
+
+def _runners(view: SeatView, args: Args) -> Pool:
+    world = GameWorld.of(view)
+    return Pool.of(next(iter(_havens(world).values())), current(world).area)
+
+
+def _zones(view: SeatView, args: Args) -> list[str]:
+    wanted = sum(args["units"].values())
+    return [zone for zone, able in _havens(GameWorld.of(view)).items() if len(able) >= wanted]
+
+
+def _count_and_zone(view: SeatView, args: Args) -> Run:
+    able = _havens(GameWorld.of(view))[args["zone"]]
+    return Run(sum(args["units"].values()) or len(able), args["zone"])
+
+
+def _run(play: Play, seat: str, run: Run) -> None:
+    world = GameWorld.of(play)
+    runners = _havens(world)[run.zone][: run.cruisers]
+    play.end_step()
+    leave(world, ATTACKER, runners, run.zone)
+    play.say(f"China hits and runs: {world.describe(runners)} to {run.zone}.", "NW-25")
 
 
 class HitAndRun(Step, tag="HitAndRun"):
@@ -55,13 +105,9 @@ class HitAndRun(Step, tag="HitAndRun"):
         area = current(GameWorld.of(view)).area
         return Prompt("run", f"Your cruisers in {area} have fired. Run before the enemy replies, or stay?")
 
-
-def _run(play: Play, seat: str, zone: str) -> None:
-    world = GameWorld.of(play)
-    runners = _runners(world)
-    play.end_step()
-    leave(world, ATTACKER, runners, zone)
-    play.say(f"China hits and runs: {world.describe(runners)} to {zone}.", "NW-25")
+    def standing(self, view: SeatView) -> str | None:
+        always = RUNS.of(view.standing) == "always"
+        return f"run to {next(iter(_havens(GameWorld.of(view))))}" if always else None
 
 
 class FlyOn(Step, tag="FlyOn"):
@@ -89,11 +135,12 @@ def _chasers(world: GameWorld, zone: str) -> list[Unit]:
     return [unit for unit in helicopters if world.range_left(unit) > range_to_land(world, unit, zone)]
 
 
-def chase_steps(world: GameWorld, zone: str, submarines: int) -> list[Step]:
+def offer_chase(play: Play, world: GameWorld, zone: str, submarines: int) -> None:
     battle = current(world)
-    return (
-        [Chase(battle.attacker, zone, submarines)] if not battle.unattended and _chasers(world, zone) else []
-    )
+    if _is_offered(CHASES.of(play.position.standing.get(battle.attacker, {})), battle) and _chasers(
+        world, zone
+    ):
+        play.push(Chase(battle.attacker, zone, submarines))
 
 
 class Chase(PowerStep, tag="Chase"):
@@ -107,11 +154,23 @@ class Chase(PowerStep, tag="Chase"):
             "Your helicopters can leave the battle and fire at them once more.",
         )
 
+    def standing(self, view: SeatView) -> str | None:
+        return "chase" if CHASES.of(view.standing) == "always" else None
 
-def _chase(play: Play, seat: str, args: Args) -> None:
+
+def _able_to_chase(view: SeatView, args: Args) -> Pool:
+    world = GameWorld.of(view)
+    return Pool.of(_chasers(world, view.current(Chase).zone), current(world).area)
+
+
+def _pursuit(view: SeatView, args: Args) -> dict[str, int]:
+    return dict(args["units"] or _able_to_chase(view, args).kinds)
+
+
+def _chase(play: Play, seat: str, units: dict[str, int]) -> None:
     world, step = GameWorld.of(play), play.current(Chase)
     play.end_step()
-    chasers = _chasers(world, step.zone)
+    chasers = world.pick(_chasers(world, step.zone), units)
     quarry = [unit for unit in world.foes(seat, step.zone) if "submarine" in world.type(unit).traits]
     leave(world, ATTACKER, chasers, None)
     world.shift(chasers, current(world).area, step.zone)
@@ -129,23 +188,30 @@ def _chase(play: Play, seat: str, args: Args) -> None:
 
 STEPS = (OfferHitAndRun, HitAndRun, FlyOn, Chase)
 ORDERS = (
-    Order[str](
+    Order[Run](
         verb="run",
         label="Hit and run",
         help="Take your cruisers away before the enemy replies.",
         rule="NW-25",
         step=HitAndRun,
-        slots=(area_choice("Run to where?", lambda view, _: _havens(GameWorld.of(view)), "to", name="zone"),),
-        resolve=named("zone"),
+        slots=(
+            some_units_slot("Which run?", _runners),
+            area_choice("Run to where?", _zones, "to", name="zone"),
+        ),
+        resolve=_count_and_zone,
+        preview=lambda view, run: f"You take {counted(run.cruisers, 'cruiser')} to {run.zone}.",
         apply=_run,
     ),
     declining("Stay", "Keep your cruisers in the battle.", "NW-25", HitAndRun, "stay"),
-    Order[Args](
+    Order[dict[str, int]](
         verb="chase",
         label="Chase",
         help="Send your helicopters after the submarines.",
         rule="NW-34",
         step=Chase,
+        slots=(some_units_slot("Which chase?", _able_to_chase),),
+        resolve=_pursuit,
+        preview=lambda view, units: f"You send {GameWorld.of(view).describe(units)} after them.",
         apply=_chase,
     ),
     declining("Let them go", "Do not chase.", "NW-34", Chase, "stay"),

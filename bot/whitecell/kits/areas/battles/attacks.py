@@ -33,15 +33,15 @@ def raids(world: World) -> dict[str, list[Unit]]:
 
 
 class OpenFire(Step, tag="OpenFire"):
-    """The battles are listed, and secret units in them are shown."""
+    """The battles are listed, and secret units in them are shown. Only aircraft can move a second time."""
 
     def run(self, play: AreaPlay) -> None:
         world = World.of(play)
         state, power = world.state, world.state.mover
         state.phase, state.battles = BATTLES, pending_attacks(world, power)
-        for unit in (unit for units in state.units.values() for unit in units if not unit.hidden):
-            if unit.moved and world.commands(power, unit) and world.domain(unit) != "air":
-                unit.spent = True
+        for unit in state.everyone():
+            if (unit.moved or unit.wake) and world.commands(power, unit):
+                unit.wake, unit.spent = (), unit.spent or world.domain(unit) != "air"
         for area in state.battles:
             _show_secrets(play, world, area)
 
@@ -103,6 +103,7 @@ def divert_aircraft(play: AreaPlay, world: World, zone: str) -> None:
             continue
         places = [area for area in world.data.links[zone] if is_airfield(world, plane.power, area)]
         places += [other for other in world.data.coast(zone) if deck_for(world, [plane], other)]
+        places = [place for place in places if not world.is_engaged(place)]
         lost_deck = f"{names.a(plane.kind, capital=True)} of {world.name(plane.power)} has no deck in {zone}"
         if places:
             world.shift([plane], zone, places[0])

@@ -1,6 +1,6 @@
 """Who would fight in an area, as a `Combat`. Previews, battles and the computer all start from this."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -84,6 +84,16 @@ def pending_attacks(world: World, power: str) -> list[str]:
     return [area for area in (*seas, *dict.fromkeys(lands)) if not world.is_engaged(area)]
 
 
+def list_new_battles(world: World, zones: Iterable[str]) -> None:
+    """Where a war that began after the combat moves has found two fleets together, they fight."""
+    state = world.state
+    unlisted = [zone for zone in zones if zone not in state.battles and zone not in state.contested]
+    if hostile := [
+        zone for zone in unlisted if zone not in world.data.land and world.foes(state.mover, zone)
+    ]:
+        state.battles[:0] = [zone for zone in pending_attacks(world, state.mover) if zone in hostile]
+
+
 def claimed(world: World) -> list[str]:
     """Where the other mover has an attack that is still to be fought."""
     beside = world.state.beside
@@ -94,22 +104,23 @@ def claimed(world: World) -> list[str]:
     return world.remember(("claimed",), lambda: pending_attacks(world, beside.mover))
 
 
-def bombarding(world: World, power: str, area: str) -> list[Unit]:
-    """Battleships beside a landing that have no sea battle of their own."""
-    return [
+def bombarding(world: World, power: str, area: str, wanted: Mapping[str, int] | None = None) -> list[Unit]:
+    """Ships beside a landing that have no sea battle of their own: all, or so many of each kind."""
+    ships = [
         ship
         for zone in landing_parties(world, area)
         if not world.foes(power, zone)
         for ship in attackers_in(world, power, zone)
         if "bombard" in world.type(ship).traits and not ship.fought
     ]
+    return world.pick(ships, wanted) if wanted else ships
 
 
-def muster(world: World, power: str, area: str) -> Muster:
+def muster(world: World, power: str, area: str, guns: Mapping[str, int] | None = None) -> Muster:
     """As things stand, with every landing ashore."""
     attackers = [*attackers_in(world, power, area), *landing_troops(world, area)]
     defenders = [unit for unit in world.foes(power, area) if world.type(unit).fights]
-    return line_up(world, area, attackers, defenders, bombarding(world, power, area))
+    return line_up(world, area, attackers, defenders, bombarding(world, power, area, guns))
 
 
 def printed_combatant(world: World, unit: Unit, hit: int) -> Combatant:

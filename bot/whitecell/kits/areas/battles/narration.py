@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from whitecell.engine.names import counted
 from whitecell.kits.areas.battles.combat import Combat, Roller, Shots, fight_out
-from whitecell.kits.areas.situation import AreaPlay
+from whitecell.kits.areas.data import NEUTRAL
+from whitecell.kits.areas.situation import AreaPlay, by_power
 from whitecell.kits.areas.world import World
 
 SPACED_DICE = 12
@@ -38,7 +39,9 @@ def fight_aloud(play: AreaPlay, world: World, combat: Combat, sides: Sequence[st
     """A battle to the end, in which nobody has a choice. The caller takes the dead off the board."""
     for shots, lost in fight_out(combat, roller(play, world)):
         losses = [
-            f"{name} loses {world.describe(gone)}." for name, gone in zip(sides, lost, strict=True) if gone
+            f"{name if power == NEUTRAL else world.name(power)} loses {world.describe(own)}."
+            for name, gone in zip(sides, lost, strict=True)
+            for power, own in by_power(gone).items()
         ]
         if shots:
             play.say(" ".join([f"Round {combat.round}.", *volleys(sides, shots), *losses]), rule)

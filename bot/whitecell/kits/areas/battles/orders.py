@@ -1,8 +1,11 @@
 """The orders given during battles."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec import structs
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
@@ -10,7 +13,7 @@ from whitecell.engine.orders.slots import Count, Option, Pick
 from whitecell.engine.orders.standing import Standing
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.combat import Combatant, casualties, targets
-from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
+from whitecell.kits.areas.battles.muster import LOSSES, bombarding, pending_attacks, sandbox
 from whitecell.kits.areas.battles.retreat import break_off, can_retreat, current, retreats
 from whitecell.kits.areas.battles.steps import ChooseLosses, PressOrRetreat, take_losses
 from whitecell.kits.areas.odds.forecast import battle_forecast
@@ -65,19 +68,39 @@ class Fight(NamedTuple):
     until: int | None = None
     """Fight on without asking until so few are left."""
     least_odds: int | None = None
+    guns: Mapping[str, int] = {}
+
+
+def _guns(view: AreaView, args: Args) -> Pool:
+    return Pool(Counter(ship.kind for ship in bombarding(World.of(view), view.seat, args["area"])))
+
+
+def _no_gun(view: AreaView, args: Args, kind: str) -> OrderError:
+    return World.of(view).refusal(f"You have no {kind} that can bombard {args['area']}.", "transport")
+
+
+_GUNS = replace(
+    units_slot("Bombard with which ships? The rest can help another landing.", _guns, "{} can fire", _no_gun),
+    name="guns",
+    word="with",
+    extra=True,
+    needed=lambda view, args: bool(_guns(view, args).kinds),
+)
 
 
 def _as_told(view: AreaView, args: Args) -> Fight:
     until = 0 if args["end"] and args["survivors"] is None else args["survivors"]
-    return Fight(args["area"], until, args["odds"])
+    return Fight(args["area"], until, args["odds"], args.get("guns") or {})
 
 
 def _by_standing_order(view: AreaView, args: Args) -> Fight:
     """What the order leaves open, the seat's standing order decides."""
-    if (fight := _as_told(view, args)) != Fight(fight.area):
+    if (fight := _as_told(view, args)) != Fight(fight.area, guns=fight.guns):
         return fight
     setting = ATTACKS.of(view.standing)
-    return Fight(fight.area, 0 if setting == "end" else None, CAREFUL_ODDS if setting == "careful" else None)
+    return fight._replace(
+        until=0 if setting == "end" else None, least_odds=CAREFUL_ODDS if setting == "careful" else None
+    )
 
 
 def _to_the_end(view: AreaView, args: Args) -> Fight:
@@ -85,9 +108,11 @@ def _to_the_end(view: AreaView, args: Args) -> Fight:
 
 
 def _forecast(view: AreaView, fight: Fight) -> str:
-    return "\n".join(
-        battle_forecast(sandbox(World.of(view)), view.seat, fight.area, LOSSES.of(view.standing))
-    )
+    world, seat, area = sandbox(World.of(view)), view.seat, fight.area
+    for ship in set(bombarding(world, seat, area)) - set(bombarding(world, seat, area, fight.guns)):
+        ship.fought = True
+    warnings = world.consequences(seat, area) if area in world.state.taken else []
+    return "\n".join([*warnings, *battle_forecast(world, seat, area, LOSSES.of(view.standing))])
 
 
 def _battles(view: AreaView, args: Args) -> list[str]:
@@ -104,7 +129,8 @@ def _no_battle(view: AreaView, args: Args, area: str) -> OrderError:
 def _fight(play: AreaPlay, seat: str, fight: Fight) -> None:
     if isinstance(play.step, CombatMoves):
         play.end_step()
-    play.push_before(Battles, World.of(play).engage(*fight))
+    step = World.of(play).engage(fight.area, fight.until, fight.least_odds)
+    play.push_before(Battles, structs.replace(step, guns=dict(fight.guns)))
 
 
 def _fight_on(play: AreaPlay, seat: str, fight: Fight) -> None:
@@ -185,7 +211,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
         help="Fight a battle: a round at a time, “to the end”, “until 3 left” or “while odds over 40”.",
         rule=rule,
         step=Battles,
-        slots=(area, *_LIMITS),
+        slots=(area, _GUNS, *_LIMITS),
         resolve=_by_standing_order,
         preview=_forecast,
         apply=_fight,
@@ -198,6 +224,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
             label="Fight a round",
             aliases=("fight on",),
             step=PressOrRetreat,
+            slots=(area, *_LIMITS),
             resolve=_as_told,
             preview=None,
             apply=_fight_on,

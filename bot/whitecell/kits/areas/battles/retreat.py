@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from whitecell.engine.errors import OrderError
-from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER, Combat, Combatant
-from whitecell.kits.areas.battles.conquest import destroy
+from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER, DEFENDER, Combat, Combatant
+from whitecell.kits.areas.battles.conquest import write_off
 from whitecell.kits.areas.movement.execution import sail_with_aircraft
-from whitecell.kits.areas.movement.move import Move
-from whitecell.kits.areas.movement.routes import shut_canal
+from whitecell.kits.areas.movement.routes import admits, shut_canal
 from whitecell.kits.areas.odds.solver import describe, odds_of
-from whitecell.kits.areas.situation import AreaPlay
+from whitecell.kits.areas.situation import AreaPlay, by_power
 from whitecell.kits.areas.state import Battle, Unit
 from whitecell.kits.areas.world import World
 
@@ -24,6 +22,20 @@ def current(world: World) -> Battle:
 def units_of(world: World, combatants: Iterable[Combatant]) -> list[Unit]:
     tags = {each.tag for each in combatants}
     return [unit for unit in world.at(current(world).area) if unit.tag in tags]
+
+
+def side_power(battle: Battle, side: int) -> str:
+    """The power that answers for a side."""
+    return battle.defender if side == DEFENDER else battle.attacker
+
+
+def side_names(world: World) -> list[str]:
+    """For each side, every power that is still in the battle."""
+    battle = current(world)
+    return [
+        world.whose(units) if units else world.name(side_power(battle, side))
+        for side, units in enumerate(battle.combat.sides)
+    ]
 
 
 def tell_round(play: AreaPlay, world: World) -> None:
@@ -42,7 +54,7 @@ def odds_lines(world: World, combat: Combat, area: str) -> list[str]:
 
 
 def is_open_water(world: World, power: str, zone: str, other: str) -> bool:
-    clear = not world.foes(power, other) and other not in world.state.battles
+    clear = not (world.foes(power, other) or other in world.state.battles or world.is_engaged(other))
     return clear and not shut_canal(world, power, zone, other)
 
 
@@ -50,20 +62,18 @@ def retreats(world: World) -> list[str]:
     battle = current(world)
     if all(each.layer in AIRBORNE for each in battle.combat.sides[ATTACKER]):
         return []
+    units = units_of(world, battle.combat.sides[ATTACKER])
     if battle.area in world.data.land:
-        units = units_of(world, battle.combat.sides[ATTACKER])
         friendly = (area for area in battle.origins if not world.is_attack(battle.attacker, area))
         return [area for area in friendly if admits(world, battle.attacker, battle.area, area, units)]
-    return [zone for zone in battle.origins if is_open_water(world, battle.attacker, battle.area, zone)]
+    ships = [unit for unit in units if world.domain(unit) != "air"][:1]
+    return [z for z in battle.origins for ship in ships if can_fall_back(world, ship, battle.area, z)]
 
 
-def admits(world: World, power: str, origin: str, area: str, units: list[Unit]) -> bool:
-    """Whether the game's own rules let these units fall back to the area."""
-    try:
-        world.check_move(Move(power, origin, area, units, attack=False))
-    except OrderError:
-        return False
-    return True
+def can_fall_back(world: World, ship: Unit, zone: str, other: str) -> bool:
+    """Enemies too weak to have stopped it on the way in do not stop it on the way out."""
+    busy = other in world.state.battles or world.is_engaged(other)
+    return world.passage(ship, other).clear and not busy and not shut_canal(world, ship.power, zone, other)
 
 
 def can_retreat(world: World) -> bool:
@@ -79,11 +89,12 @@ def break_off(play: AreaPlay, world: World, area: str | None) -> None:
     units = units_of(world, battle.combat.sides[ATTACKER])
     surface = [unit for unit in units if world.domain(unit) != "air"]
     where = f" to {area}" if area else ""
-    told = f"{world.name(battle.attacker)} retreats{where} with {world.describe(units)}."
-    play.say(told, world.rules["battle"], news="turn")
+    for power, own in by_power(units).items():
+        told = f"{world.name(power)} retreats{where} with {world.describe(own)}."
+        play.say(told, world.rules["battle"], news="turn")
     leave(world, ATTACKER, units, area)
     if area is None:
-        destroy(play, world, battle.area, surface)
+        write_off(play, world, battle.area, surface, "There is no way back.", world.rules["battle"])
 
 
 def leave(world: World, side: int, units: Sequence[Unit], area: str | None) -> None:

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec import field
 from msgspec.structs import replace
 
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.kits.areas.battles.combat import (
+    AIRBORNE,
     ATTACKER,
     DEFENDER,
     Combat,
@@ -16,21 +18,29 @@ from whitecell.kits.areas.battles.combat import (
     remove,
     targets,
 )
-from whitecell.kits.areas.battles.conquest import capture, destroy
-from whitecell.kits.areas.battles.muster import LOSSES, bombarding, landing_parties, muster, order_of_loss
+from whitecell.kits.areas.battles.conquest import bury, capture, loss_report
+from whitecell.kits.areas.battles.muster import (
+    LOSSES,
+    bombarding,
+    landing_parties,
+    list_new_battles,
+    muster,
+    order_of_loss,
+)
 from whitecell.kits.areas.battles.retreat import (
     break_off,
     can_retreat,
     current,
     odds_lines,
     retreats,
+    side_power,
     submarines,
     tell_round,
     units_of,
 )
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of, percent
-from whitecell.kits.areas.situation import AreaPlay, AreaView
+from whitecell.kits.areas.situation import AreaPlay, AreaView, by_power
 from whitecell.kits.areas.state import AreaState, Battle
 from whitecell.kits.areas.world import World
 
@@ -45,6 +55,8 @@ class Engage(Step):
     area: str
     until: int | None = None
     least_odds: int | None = None
+    guns: dict[str, int] = field(default_factory=dict)
+    """The ships that are to bombard, if not all that can."""
 
     def is_due(self, world: World) -> bool:
         """A battle that the other mover has begun is no longer this one's to fight."""
@@ -55,6 +67,13 @@ class Engage(Step):
     def begin(self, play: AreaPlay, world: World) -> bool:
         """False if there is nothing to fight, or this step must wait for the sea battle of a landing."""
         state, area = world.state, self.area
+        if area in state.taken and world.is_attack(state.mover, area):
+            # It has a new owner, so this may be another attack than the one that was declared.
+            wars = len(state.wars)
+            world.attack_declared(play, state.mover, area)
+            world.forget()
+            list_new_battles(world, world.data.links if len(state.wars) > wars else ())
+        list_new_battles(world, landing_parties(world, area))
         if zones := [zone for zone in landing_parties(world, area) if zone in state.battles]:
             play.push(replace(self, area=zones[0]), self)
             return False
@@ -62,6 +81,9 @@ class Engage(Step):
         _call_off_landings(play, world, area)
         if area in world.data.land and not world.is_attack(state.mover, area):
             _go_ashore(world, area)
+            return False
+        if area not in world.data.land and not world.foes(state.mover, area):
+            play.say(f"No enemy is left in {area}, so there is no battle.", world.rules["battle"])
             return False
         return _begin(play, world, self)
 
@@ -79,17 +101,18 @@ def _go_ashore(world: World, area: str) -> None:
     for carrier in [*ships, *(unit for unit in world.at(area) if world.domain(unit) == "air")]:
         for unit in [each for each in carrier.cargo if each.bound == area or carrier not in ships]:
             carrier.cargo.remove(unit)
+            carrier.carried += (unit.kind,) * (unit.kind not in world.data.secret_kinds)
             unit.bound, unit.came_from = "", ""
             world.state.units[area].append(unit)
 
 
 def _begin(play: AreaPlay, world: World, plan: Engage) -> bool:
     state, area = world.state, plan.area
-    combat, units = muster(world, state.mover, area)
+    combat, units = muster(world, state.mover, area, plan.guns)
     if not combat.sides[ATTACKER]:
         return False
-    for ship in bombarding(world, state.mover, area):
-        ship.fought = True
+    for ship in bombarding(world, state.mover, area, plan.guns) if combat.sides[DEFENDER] else ():
+        ship.fought = ship.spent = True
     _go_ashore(world, area)
     for tag, unit in units.items():
         unit.tag, unit.hidden = tag, False
@@ -100,15 +123,18 @@ def _begin(play: AreaPlay, world: World, plan: Engage) -> bool:
     state.battle = world.battle_type(
         area, state.mover, defender, combat, origins, plan.until, plan.least_odds
     )
+    state.battle.joint = any(unit.lent for unit in units.values())
     if area not in world.data.land:
         state.contested.append(area)
     if combat.sides[DEFENDER]:
         play.say(f"Battle of {area}", world.rules["battle"], "heading")
-        attackers, defenders = (world.describe(side) for side in combat.sides)
-        play.say(
-            f"{world.name(state.mover)} attacks with {attackers}. {world.name(defender)} has {defenders}."
-        )
+        attack = _forces(world, combat.sides[ATTACKER], "attacks with")
+        play.say(". ".join([*attack, *_forces(world, combat.sides[DEFENDER], "has")]) + ".")
     return True
+
+
+def _forces(world: World, side: Sequence[Combatant], verb: str) -> list[str]:
+    return [f"{world.name(power)} {verb} {world.describe(own)}" for power, own in by_power(side).items()]
 
 
 def chief_defender(combat: Combat, otherwise: str) -> str:
@@ -121,10 +147,6 @@ class Drop(Step, tag="Drop"):
         world = World.of(play)
         for unit in units_of(world, release_ferries(current(world).combat)):
             unit.tag, unit.fought = 0, True
-
-
-def side_power(battle: Battle, side: int) -> str:
-    return battle.defender if side == DEFENDER else battle.attacker
 
 
 class Losses(Step, tag="Losses"):
@@ -170,15 +192,12 @@ def take_losses(play: AreaPlay, world: World, side: int, lost: Sequence[Combatan
     lives = {each.tag: each.lives for each in battle.combat.sides[side]}
     units = units_of(world, remove(battle.combat, side, lost))
     harm = {each.tag: lives[each.tag] - each.lives for each in battle.combat.sides[side]}
-    if damaged := [unit for unit in world.at(battle.area) if harm.get(unit.tag)]:
+    for power, damaged in by_power(unit for unit in world.at(battle.area) if harm.get(unit.tag)).items():
         for unit in damaged:
             unit.damage += harm[unit.tag]
-        battle.report.append(f"{world.name(side_power(battle, side))} has {world.describe(damaged)} damaged.")
-    if units:
-        cargo = [each for unit in units for each in unit.cargo if not each.hidden]
-        aboard = f", with {world.describe(cargo)} aboard" if cargo else ""
-        battle.report.append(f"{world.name(side_power(battle, side))} loses {world.describe(units)}{aboard}.")
-        destroy(play, world, battle.area, units)
+        battle.report.append(f"{world.name(power)} has {world.describe(damaged)} damaged.")
+    battle.report += loss_report(world, units)
+    bury(play, world, battle.area, units)
 
 
 class Decision(Step, tag="Decision"):
@@ -189,12 +208,14 @@ class Decision(Step, tag="Decision"):
         battle = current(world)
         combat = battle.combat
         combat.round, combat.flak, combat.dive = combat.round + 1, 0, 0
-        if combat.over or not combat.can_hit(DEFENDER):
+        at_risk = combat.can_hit(DEFENDER)
+        # Aircraft that nothing can hit gain nothing by a retreat. Troops and ships change their place.
+        if combat.over or not (at_risk or any(each.layer not in AIRBORNE for each in combat.sides[ATTACKER])):
             return
         can_submerge = world.submarines_submerge and submarines(world, ATTACKER)
         if not battle.unattended and (can_retreat(world) or can_submerge):
             play.push(PressOrRetreat(battle.attacker))
-        elif can_retreat(world) and (reason := _reason_to_stop(battle)):
+        elif at_risk and can_retreat(world) and (reason := _reason_to_stop(battle)):
             play.say(reason, world.rules["battle"])
             break_off(play, world, next(iter(retreats(world)), None))
 
@@ -241,9 +262,7 @@ class EndBattle(Step, tag="Outcome"):
             if troops and area in world.data.land:
                 break_off(play, world, next(iter(retreats(world)), None))
         elif not taken:
-            left = world.describe(attackers or defenders)
-            winner = world.name(battle.attacker if attackers else battle.defender)
-            ending = f"{winner} has {left} left" if left else "no unit is left"
+            ending = f"{' and '.join(_forces(world, attackers or defenders, 'has')) or 'no unit is'} left"
             play.say(f"The battle of {area} is over: {ending}.", world.rules["battle"], news="turn")
         # The land goes to a partner only if none of the attacker's own troops is left.
         own = any(world.commands(battle.attacker, unit) for unit in units_of(world, troops))
@@ -253,7 +272,7 @@ class EndBattle(Step, tag="Outcome"):
             unit.tag = 0
         world.state.battle = None
         if taken:
-            capture(play, world, battle.attacker if own else troops[0].power, area)
+            capture(play, world, battle.attacker if own else troops[0].power, area, battle.joint)
 
 
 STEPS = (Drop, Losses, ChooseLosses, Decision, PressOrRetreat, EndBattle)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whitecell.kits.areas.battles.muster import landing_parties, muster
 from whitecell.kits.areas.computer.planner import Planner
-from whitecell.kits.areas.movement.landing import range_to_land
+from whitecell.kits.areas.movement.decks import range_to_land
 from whitecell.kits.areas.movement.planning import movable
 from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.movement.transport import crossings, effort, shores

@@ -14,6 +14,7 @@ from whitecell.kits.areas.computer.purchases import placements, shopping_list
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of
 from whitecell.kits.areas.situation import AreaView
 from whitecell.kits.areas.turn.done import stranded
+from whitecell.kits.areas.turn.ending import awaited_carrier
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Placing, step_of
 from whitecell.kits.areas.world import World
 
@@ -44,6 +45,8 @@ def phase(planner: Planner, step: object, required: Sequence[str] = ()) -> list[
     if isinstance(step, OtherMoves):
         plan_moves(planner)
         return [*planner.lines, "done anyway" if stranded(planner.world, planner.power) else "done"]
+    if awaited := awaited_carrier(world, planner.power):
+        return [f"place {world.describe(awaited.units)} in {awaited.area}"]
     sites = placements(planner)
     # A secret unit needs room but leaves no mark on it, so it goes first and in an order of its own.
     lines = [

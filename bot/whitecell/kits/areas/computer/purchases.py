@@ -8,7 +8,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.computer.logistics import stranded_troops
 from whitecell.kits.areas.computer.planner import FAR, Planner
 from whitecell.kits.areas.economy import MOST_BOUGHT, allowance
-from whitecell.kits.areas.placing import Placement, allot, put_down
+from whitecell.kits.areas.sites import Placement, allot, put_down
 from whitecell.kits.areas.world import World
 
 RICH = 50

@@ -6,7 +6,7 @@ from whitecell.engine.rules.play import Step
 from whitecell.kits.areas.battles.conquest import capture
 from whitecell.kits.areas.movement.landing import without_deck
 from whitecell.kits.areas.movement.move import Move, Voyage
-from whitecell.kits.areas.movement.routes import attacks_allowed
+from whitecell.kits.areas.movement.routes import attacks_allowed, can_pass
 from whitecell.kits.areas.situation import AreaPlay
 from whitecell.kits.areas.state import Trail, Unit
 from whitecell.kits.areas.world import World
@@ -40,7 +40,7 @@ def make_move(play: AreaPlay, world: World, move: Move) -> None:
         play.tell(move.power, f"In secret: {private}.")
     execute(world, move)
     for area in overrun:
-        capture(play, world, move.power, area)
+        capture(play, world, move.power, area, any(unit.lent for unit in move.units))
     play.push(*in_flight, Arrival(move.destination))
 
 
@@ -49,7 +49,7 @@ def blitzed(world: World, move: Move) -> list[str]:
         area
         for unit, route in move.routes.items()
         if world.domain(unit) == "land"
-        for area in route.path[1:-1]
+        for area in route.path[0 if unit.came_from else 1 : -1]
         if world.passage(unit, area).overrun
     )
     return [area for area in dict.fromkeys(passed) if world.is_attack(move.power, area)]
@@ -93,6 +93,9 @@ def execute(world: World, move: Move) -> None:
     for way in world.ways:
         if way.carry:
             way.carry(world, move)
+    waits = not (move.attack and attacks_allowed(world)) and move.destination not in world.data.land
+    for plane in (unit for unit in move.routes if world.domain(unit) == "air"):
+        plane.bound = move.destination if waits and without_deck(world, world.at(move.destination)) else ""
     world.forget()
 
 
@@ -102,11 +105,12 @@ def _travel(world: World, move: Move, unit: Unit, path: Sequence[str], cost: int
     kind, end = world.type(unit), path[-1]
     attack = attacks_allowed(world) and world.is_attack(move.power, end)
     unit.moved, unit.came_from = unit.moved + cost, path[-2]
-    unit.hidden = unit.kind in world.data.secret_kinds
+    unit.wake, unit.hidden = (*unit.wake[:-1], *path), unit.kind in world.data.secret_kinds
     if kind.domain == "air":
         unit.tag, unit.raiding = IN_FLIGHT, move.raid
     else:
-        unit.spent = attack or world.passage(unit, path[0]).halts or world.passage(unit, end).halts
+        stopped = attack and not can_pass(world, unit, end)
+        unit.spent = stopped or world.passage(unit, path[0]).halts or world.passage(unit, end).halts
     for plane in sail_with_aircraft(world, [unit], path[0], end):
         plane.moved += cost * world.commands(move.power, plane)
     if not unit.hidden:
@@ -131,7 +135,9 @@ def sail(world: World, move: Move, voyage: Voyage) -> None:
     world.take(move.origin, voyage.boarding)
     ship.cargo += voyage.boarding
     for unit in voyage.boarding:
-        unit.hidden = unit.kind in secret
+        unit.wake, unit.hidden = (move.origin,), unit.kind in secret
+    if any(unit.kind not in secret for unit in (*voyage.boarding, *voyage.leaving)):
+        ship.wake = ship.wake or voyage.path[:1]
     _travel(world, move, ship, voyage.path, len(voyage.path) - 1)
     if any(not unit.hidden for unit in voyage.leaving):
         ship.spent = True

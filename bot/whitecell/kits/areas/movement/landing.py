@@ -1,15 +1,12 @@
 """Where aircraft can come down: land held since the turn began, and carriers' decks."""
 
-import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 
 from whitecell.kits.areas.movement.move import Route
 from whitecell.kits.areas.movement.routes import nearest_first, routes
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import UNLIMITED, Relation, World
-
-_OPEN_SKIES = (Relation.FRIENDLY, Relation.ENEMY)
+from whitecell.kits.areas.world import Relation, World
 
 
 def is_airfield(world: World, power: str, area: str) -> bool:
@@ -23,8 +20,15 @@ def is_airfield(world: World, power: str, area: str) -> bool:
 
 def without_deck(world: World, units: Sequence[Unit]) -> list[Unit]:
     """The aircraft among these for which the carriers among them have no room."""
+    return fill_decks(world, units)[0] if any(world.domain(unit) == "air" for unit in units) else []
+
+
+def fill_decks(
+    world: World, units: Sequence[Unit], favoured: Container[Unit] = ()
+) -> tuple[list[Unit], dict[Unit, int]]:
+    """The aircraft that are left over, and the room that is left on each carrier."""
     aircraft = [unit for unit in units if world.domain(unit) == "air"]
-    decks = {unit: world.deck(unit) for unit in units if world.type(unit).deck} if aircraft else {}
+    decks = {unit: world.deck(unit) for unit in units if world.type(unit).deck}
     room = {carrier: deck.room for carrier, deck in decks.items()}
     left = []
     # Those that can no longer fly away come first, then those with the fewest decks to choose from.
@@ -32,6 +36,7 @@ def without_deck(world: World, units: Sequence[Unit]) -> list[Unit]:
         aircraft,
         key=lambda plane: (
             world.commands(world.state.mover, plane) and not plane.spent,
+            plane not in favoured,
             sum(plane.power in deck.powers for deck in decks.values()),
             -world.type(plane).bulk,
         ),
@@ -42,7 +47,7 @@ def without_deck(world: World, units: Sequence[Unit]) -> list[Unit]:
             room[min(free, key=lambda carrier: (carrier.power != plane.power, room[carrier]))] -= bulk
         else:
             left.append(plane)
-    return left
+    return left, room
 
 
 def deck_for(world: World, aircraft: Sequence[Unit], zone: str, carriers: Sequence[Unit] = ()) -> bool:
@@ -50,46 +55,6 @@ def deck_for(world: World, aircraft: Sequence[Unit], zone: str, carriers: Sequen
     there = [unit for unit in world.at(zone) if unit not in aircraft and unit not in carriers]
     there += carriers
     return len(without_deck(world, [*there, *aircraft])) <= len(without_deck(world, there))
-
-
-def range_to_land(world: World, plane: Unit, area: str) -> int:
-    """The range needed from there to a place to land, counting carriers that can still sail."""
-    return world.remember(
-        ("to land", plane.power, plane.kind, area), lambda: _range_to_land(world, plane, area)
-    )
-
-
-def _range_to_land(world: World, plane: Unit, start: str) -> int:
-    power, land = plane.power, world.data.land
-    # Land comes first among equals, as finding the decks takes a search for each carrier.
-    queue, seen = [(0, False, start)], {start}
-    while queue:
-        needed, _, here = heapq.heappop(queue)
-        if is_airfield(world, power, here) or (
-            here not in land
-            and here
-            in world.remember(("decks", power, plane.kind), lambda: set(_decks_in_prospect(world, plane)))
-        ):
-            return needed
-        for there in world.data.links[here]:
-            if there not in seen and (there not in land or world.relation(power, there) in _OPEN_SKIES):
-                seen.add(there)
-                heapq.heappush(
-                    queue, (needed + (not world.passage(plane, there).free), there not in land, there)
-                )
-    return UNLIMITED
-
-
-def _decks_in_prospect(world: World, plane: Unit) -> Iterator[str]:
-    for zone, units in world.state.units.items():
-        for carrier in units if zone not in world.data.land else ():
-            deck = world.deck(carrier)
-            if deck.room >= world.type(plane).bulk and plane.power in deck.powers:
-                yield zone
-                if world.commands(world.state.mover, carrier):
-                    yield from (
-                        area for area in routes(world, carrier, zone) if not world.foes(plane.power, area)
-                    )
 
 
 def airborne(world: World, power: str) -> Iterator[tuple[str, Unit]]:
@@ -107,8 +72,11 @@ def airborne(world: World, power: str) -> Iterator[tuple[str, Unit]]:
 
 
 def reaches_airfield(world: World, plane: Unit, area: str) -> bool:
-    ends = (route.path[-1] for route in nearest_first(world, plane, area))
-    return any(end != area and is_airfield(world, plane.power, end) for end in ends)
+    def search() -> bool:
+        ends = (route.path[-1] for route in nearest_first(world, plane, area))
+        return any(end != area and is_airfield(world, plane.power, end) for end in ends)
+
+    return world.remember(("airfield", plane.power, plane.kind, area, world.range_left(plane)), search)
 
 
 def best_landing(world: World, plane: Unit, area: str) -> Route | None:

@@ -121,7 +121,10 @@ def _resolve(raid: bool, view: AreaView, args: Args) -> PlannedMove:
     units = choose(world, seat, origin, args["units"])
     if raid and any("raider" not in world.type(unit).traits for unit in units):
         raise world.refusal("Only bombers can fly a bombing run.", "raid")
-    move = plan(world, seat, origin, args["destination"], units, args.get("via", ()), args.get("way"), raid)
+    area = args["destination"]
+    if raid and not (world.is_attack(seat, area) and world.owner(area) and world.has(area, "factory")):
+        raise world.refusal(f"{area} has no enemy factory to bomb.", "raid")
+    move = plan(world, seat, origin, area, units, args.get("via", ()), args.get("way"), raid)
     return PlannedMove(move, view.state)
 
 
@@ -147,6 +150,8 @@ def _waypoints(view: AreaView, args: Args) -> list[Option]:
 
 
 def _is_destination(raid: bool, view: AreaView, args: Args, area: str) -> bool:
+    if area == args["origin"]:
+        return True  # There and back, if a `via` follows.
     try:
         _resolve(raid, view, {**args, "destination": area})
     except OrderError:

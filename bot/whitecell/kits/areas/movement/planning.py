@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
-from whitecell.kits.areas.movement.landing import deck_for, is_airfield, range_to_land
+from whitecell.kits.areas.movement.decks import deck_zones, range_to_land
+from whitecell.kits.areas.movement.flights import check_decks, check_flight, joins_sea_battle
 from whitecell.kits.areas.movement.move import Move, Route, Voyage
 from whitecell.kits.areas.movement.routes import (
     attacks_allowed,
+    can_pass,
     canal_in_the_way,
     distances,
     routes,
     routes_to,
 )
-from whitecell.kits.areas.movement.transport import effort, fits, shores, stow
+from whitecell.kits.areas.movement.transport import can_load, effort, fits, shores, stow
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import World
 
@@ -27,8 +28,10 @@ def movable(world: World, power: str, area: str) -> dict[str, list[Unit]]:
         if not world.may_move(power, unit, area):
             continue
         committed = attacking and unit.came_from and world.is_attack(power, area)
-        ready = [unit] if world.range_left(unit) > 0 and not committed else []
-        if area not in world.data.land and not unit.fought:
+        ready = (
+            [unit] if _has_range(world, unit, area) and (not committed or can_pass(world, unit, area)) else []
+        )
+        if area not in world.data.land and can_load(unit):
             ready += [
                 each for each in unit.cargo if not each.spent and (each.power == power or not each.hidden)
             ]
@@ -44,6 +47,14 @@ def movable(world: World, power: str, area: str) -> dict[str, list[Unit]]:
             )
         )
     return found
+
+
+def _has_range(world: World, unit: Unit, area: str) -> bool:
+    """An aircraft with none left can still fly where that costs nothing."""
+    if world.range_left(unit) > 0:
+        return True
+    flying = world.domain(unit) == "air" and not unit.spent
+    return flying and any(world.passage(unit, there).free for there in world.data.links[area])
 
 
 def choose(world: World, power: str, origin: str, wanted: Mapping[str, int]) -> list[Unit]:
@@ -63,9 +74,16 @@ def destinations(world: World, power: str, origin: str, units: list[Unit], raid:
     if movers:
         candidates = list(routes(world, min(movers, key=world.range_left), origin))
         if raid:
-            candidates = [area for area in candidates if world.has(area, "factory")]
+            candidates = [
+                area
+                for area in candidates
+                if world.owner(area) and world.has(area, "factory") and world.is_attack(power, area)
+            ]
         elif all(world.domain(unit) == "air" for unit in movers):
-            candidates = [area for area in candidates if area in world.data.land or world.at(area)]
+            decks = deck_zones(world, movers[0])
+            candidates = [
+                area for area in candidates if area in world.data.land or world.at(area) or area in decks
+            ]
     elif origin in world.data.land:
         candidates = [area for way in world.ways for area in way.reach(world, power, origin, troops)]
     else:
@@ -94,11 +112,14 @@ def plan(
     raid: bool = False,
 ) -> Move:
     """Raises `OrderError`, saying what stands in the way."""
-    if destination == origin:
-        raise world.refusal(f"They are in {origin} already.", "move")
-    move = Move(power, origin, destination, units, world.is_attack(power, destination), raid)
-    _check_destination(world, move)
     troops = [unit for unit in units if world.domain(unit) == "land"]
+    if destination == origin:
+        if not set(via) - {origin}:
+            raise world.refusal(f"They are in {origin} already.", "move")
+        by = "land"
+    move = Move(power, origin, destination, units, world.is_attack(power, destination), raid)
+    move.attack = move.attack or joins_sea_battle(world, move)
+    _check_destination(world, move)
     for unit in units:
         if unit not in troops:
             move.routes[unit] = _route(world, move, unit, via)
@@ -111,8 +132,9 @@ def plan(
             left = left and way.plan(world, move, left, via, by)
     elif troops:
         _plan_cargo(world, move, troops, via)
-    _check_aircraft(world, move)
+    check_flight(world, move)
     world.check_move(move)
+    check_decks(world, move)
     return move
 
 
@@ -129,8 +151,6 @@ def _check_destination(world: World, move: Move) -> None:
         for unit in move.units:
             if world.domain(unit) == "land" and not world.type(unit).attack:
                 raise world.refusal(f"{unit.kind.capitalize()} cannot join an attack.", "units")
-    if move.raid and not (move.attack and world.owner(area) and world.has(area, "factory")):
-        raise world.refusal(f"{area} has no enemy factory to bomb.", "raid")
 
 
 def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
@@ -140,14 +160,7 @@ def _route(world: World, move: Move, unit: Unit, via: Sequence[str]) -> Route:
     if world.domain(unit) != "air" or not (move.attack and attacks_allowed(world)):
         return found[-1]
     spare = world.range_left(unit) - range_to_land(world, unit, move.destination)
-    if not (safe := [route for route in found if route.cost <= spare]):
-        left = world.range_left(unit) - found[0].cost
-        raise world.refusal(
-            f"{names.a(unit.kind, capital=True)} would reach {move.destination} "
-            f"with {left} range left, and no place to land.",
-            "landing",
-        )
-    return safe[-1]
+    return [found[0], *(route for route in found if route.cost <= spare)][-1]
 
 
 def out_of_reach(world: World, move: Move, unit: Unit, via: Sequence[str]) -> OrderError:
@@ -197,25 +210,3 @@ def _plan_cargo(world: World, move: Move, troops: list[Unit], via: Sequence[str]
 
 def _ship_of(world: World, zone: str, unit: Unit) -> Unit:
     return next(ship for ship in world.at(zone) if unit in ship.cargo)
-
-
-def _check_aircraft(world: World, move: Move) -> None:
-    area = move.destination
-    aircraft = [unit for unit in move.units if world.domain(unit) == "air"]
-    if not aircraft:
-        return
-    if move.attack and attacks_allowed(world):
-        if len(aircraft) == len(move.units) and not move.raid and not _worth_a_strike(world, move):
-            raise world.refusal(f"Aircraft have nothing to attack in {area}, and cannot take land.", "move")
-    elif area in world.data.land:
-        if not is_airfield(world, move.power, area):
-            raise world.refusal(
-                f"Aircraft cannot land in {area}: it was not yours when the turn began.", "landing"
-            )
-    elif not deck_for(world, aircraft, area, [unit for unit in move.routes if world.type(unit).deck]):
-        raise world.refusal(f"No carrier in {area} has room for {world.describe(aircraft)}.", "landing")
-
-
-def _worth_a_strike(world: World, move: Move) -> bool:
-    kinds = map(world.type, world.foes(move.power, move.destination))
-    return any(kind.defence or "unarmed" in kind.traits for kind in kinds)

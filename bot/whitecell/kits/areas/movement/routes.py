@@ -4,7 +4,8 @@ import heapq
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from whitecell.kits.areas.movement.move import Route
+from whitecell.engine.errors import OrderError
+from whitecell.kits.areas.movement.move import Move, Route
 from whitecell.kits.areas.state import ATTACK, BUY, Unit
 from whitecell.kits.areas.world import UNLIMITED, Passage, Relation, World
 
@@ -65,7 +66,7 @@ def nearest_first(world: World, unit: Unit, origin: str, via: Sequence[str] = ()
     ground = _Ground(world, unit)
     reach = min(world.range_left(unit), 1 if ground.passage(origin).halts else UNLIMITED)
     fewest: dict[tuple[str, int], int] = {}
-    # Of routes that are otherwise equal, a tank takes the one that overruns the most land.
+    # Of routes that are otherwise equal, a unit takes the one that overruns most and skirts the enemy.
     queue: list[tuple[int, int, int, int, tuple[str, ...], int]] = [(0, 0, 0, 0, (origin,), 0)]
     while queue:
         cost, hazards, steps, spoils, path, passed = heapq.heappop(queue)
@@ -134,11 +135,25 @@ class _Ground:
         )
 
     def spoils(self, area: str) -> int:
+        """Less than 0 for enemies that are passed by, as they may cut off a retreat."""
         world = self.world
-        overrun = (
-            self.passage(area).overrun and area in world.data.land and world.is_attack(self.unit.power, area)
-        )
-        return 1 + world.value(area) if overrun else 0
+        if self.flying or not world.is_attack(self.unit.power, area):
+            return 0
+        return 1 + world.value(area) if self.passage(area).overrun and area in world.data.land else -1
+
+
+def can_pass(world: World, unit: Unit, area: str) -> bool:
+    """Whether a land or sea unit that has entered a hostile area can still go on, and not fight there."""
+    return world.domain(unit) != "air" and _Ground(world, unit).passes(area)
+
+
+def admits(world: World, power: str, origin: str, area: str, units: list[Unit]) -> bool:
+    """Whether the game's own rules let these units fall back to the area."""
+    try:
+        world.check_move(Move(power, origin, area, units, attack=False))
+    except OrderError:
+        return False
+    return True
 
 
 def distances(world: World, origin: str, sea_only: bool = False) -> dict[str, int]:

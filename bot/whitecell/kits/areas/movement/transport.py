@@ -21,6 +21,11 @@ def fits(world: World, carrier: Unit, passenger: Unit, boarding: Sequence[Unit] 
     return len(load) <= kind.hold.seats and sum(load) <= kind.hold.room
 
 
+def can_load(ship: Unit) -> bool:
+    """Or unload. One that can sail no further still can, until the phase in which it sailed is over."""
+    return not ship.fought and (not ship.spent or bool(ship.wake))
+
+
 def stow(
     world: World, carriers: Sequence[Unit], passengers: Sequence[Unit], led: bool = True
 ) -> dict[Unit, list[Unit]] | None:
@@ -33,7 +38,8 @@ def stow(
     def party(carrier: Unit, passenger: Unit) -> list[Unit] | None:
         """The passenger, with a leader if the carrier needs one."""
         aboard = loads.get(carrier, [])
-        ready = not leader or any(each.kind == leader for each in (passenger, *aboard, *carrier.cargo))
+        kinds = [*carrier.carried, *(each.kind for each in (passenger, *aboard, *carrier.cargo))]
+        ready = not leader or leader in kinds
         escort = [] if ready else [each for each in waiting if each.kind == leader][:1]
         if (ready or escort) and fits(world, carrier, passenger, [*aboard, *escort]):
             return [*escort, passenger]
@@ -96,11 +102,14 @@ def _fetching(
     ports = world.data.coast(origin)
     for zone, units in world.state.units.items() if ports else ():
         for ship in units if zone not in world.data.land else ():
-            if not world.commands(power, ship) or world.domain(ship) != "sea" or ship.fought:
+            if not world.commands(power, ship) or world.domain(ship) != "sea" or not can_load(ship):
                 continue
             if not any(fits(world, ship, passenger) for passenger in passengers):
                 continue
+            # Troops can board where it has already passed, as they could have in the order that sent it.
+            passed = ship.wake or (zone,)
             for port in ports:
-                if port == zone or (port in routes(world, ship, zone) and not world.foes(power, port)):
-                    onward = routes(world, ship, zone, () if port == zone else (port,))
+                in_reach = port in passed or port in routes(world, ship, zone)
+                if port == passed[0] or (in_reach and not world.foes(power, port)):
+                    onward = routes(world, ship, zone, () if port in passed else (port,))
                     yield from ((ship, found[0].path) for found in onward.values())

@@ -5,7 +5,13 @@ from collections.abc import Callable
 from whitecell.engine.rules.dice import Dice
 from whitecell.engine.rules.play import Play, Position
 from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combat
-from whitecell.kits.areas.battles.muster import bombarding, landing_parties, muster, order_of_loss
+from whitecell.kits.areas.battles.muster import (
+    bombarding,
+    landing_parties,
+    muster,
+    order_of_loss,
+    pending_attacks,
+)
 from whitecell.kits.areas.battles.retreat import PREVIEW_TRIALS, odds_lines
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of, percent
@@ -22,6 +28,11 @@ def declare(world: World, power: str, area: str) -> None:
     world.forget()
 
 
+def declare_all(world: World, power: str) -> None:
+    for area in pending_attacks(world, power):
+        declare(world, power, area)
+
+
 def move_forecast(world: World, move: Move, losses: str) -> list[str]:
     return battle_forecast(world, move.power, move.destination, losses)
 
@@ -30,6 +41,8 @@ def battle_forecast(
     world: World, power: str, area: str, losses: str, proviso: Callable[[], str] | None = None
 ) -> list[str]:
     """The world is a copy. `losses` is the power's standing order, and `proviso` a line to head the odds."""
+    if area not in world.data.land:
+        declare_all(world, power)
     declare(world, power, area)
     lines = [*_reinforcements(world, power, area), *_sea_battles(world, power, area, losses)]
     combat = _combat(world, power, area, losses)

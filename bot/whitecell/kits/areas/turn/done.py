@@ -10,10 +10,10 @@ from whitecell.engine.rules.play import Step
 from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
 from whitecell.kits.areas.movement.execution import arrive, execute
 from whitecell.kits.areas.movement.landing import airborne, reaches_airfield
-from whitecell.kits.areas.odds.forecast import declare, short_forecast
+from whitecell.kits.areas.odds.forecast import declare_all, short_forecast
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.turn.ending import next_landing
+from whitecell.kits.areas.turn.ending import next_landing, without_landing
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves
 from whitecell.kits.areas.world import World
 
@@ -25,8 +25,7 @@ Check = Callable[[AreaView, object], None]
 def _attacks_preview(view: AreaView, args: Args) -> str | None:
     world = World.of(view)
     at_war, lines = sandbox(world), []
-    for area in pending_attacks(world, view.seat):
-        declare(at_war, view.seat, area)
+    declare_all(at_war, view.seat)
     for area in pending_attacks(at_war, view.seat):
         chances = short_forecast(at_war, view.seat, area, LOSSES.of(view.standing))
         lines.append(" ".join([f"{area}: {chances}", *world.consequences(view.seat, area)]))
@@ -42,7 +41,7 @@ def stranded(world: World, power: str) -> str:
         execute(trial, move)
         arrive(trial, move.destination)
     lost: dict[str, list[Unit]] = {}
-    for area, plane in airborne(trial, power):
+    for area, plane in without_landing(trial, power):
         lost.setdefault(area, []).append(plane)
     return listing([f"{world.describe(planes)} over {area}" for area, planes in lost.items()])
 
