@@ -53,7 +53,9 @@ def main(arguments: list[str]) -> None:
     elif arguments[:1] == ["test"]:
         install("requirements-dev.txt")
         os.chdir(ROOT)
-        become("pytest", "--numprocesses=auto", "--dist=worksteal", *arguments[1:])
+        # One more than the cores, as the tests of outages mostly wait.
+        processes = min(1 + (os.cpu_count() or 1), 8)
+        become("pytest", f"--numprocesses={processes}", "--dist=worksteal", *arguments[1:])
     else:
         install("requirements.txt")
         become("whitecell", *arguments)

@@ -1,3 +1,5 @@
+import compileall
+import gc
 import itertools
 
 import pytest
@@ -11,6 +13,18 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # Where Python is told to write no bytecode, each bot process of a test would compile it all again.
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(config.rootpath / "bot", quiet=2)
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays, and need not be searched for garbage again and again."""
+    gc.freeze()
+    gc.set_threshold(30_000)
 
 
 @pytest.fixture

@@ -321,13 +321,19 @@ class Club:
         await self.env.restart_bot(self._make_bot())
 
 
+class _Env(simcord.Env):
+    async def _settle_internal(self, *, idle=None, **more):
+        """It looks so often whether the bot has come to rest. Its own 50 ms were half of a test's time."""
+        await super()._settle_internal(idle=0.004, **more)
+
+
 @asynccontextmanager
 async def open_club(database, usage=UNTHROTTLED):
     def make_bot():
         return Whitecell(database, usage)
 
     # Not `simcord.run`: a fixture is set up and torn down in different contexts.
-    env = simcord.Env(make_bot(), settle_timeout=120)
+    env = _Env(make_bot(), settle_timeout=120)
     with patch.object(Painter, "_draw", _draw_once):
         await env.start()
         try:
@@ -339,5 +345,4 @@ async def open_club(database, usage=UNTHROTTLED):
             await env.shutdown()
     env.raise_errors()
     limits.assert_within_limits(env.http_requests)
-    # The schema is slow to check, so a long game is sampled.
-    schema.assert_valid(env.http_requests[:: 1 + len(env.http_requests) // 30])
+    schema.assert_valid(env.http_requests)

@@ -5,8 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema_rs import Draft202012Validator
 
 SPEC_FILE = Path(__file__).resolve().parents[3] / "shared" / "discord-openapi" / "openapi.json"
 
@@ -24,8 +23,8 @@ def violations(request):
     validator = _validator(template, request.method.lower())
     if validator is None:
         return [f"{where}: Discord takes no JSON body here"]
-    error = best_match(validator.iter_errors(request.json))
-    return [f"{where}: {error.json_path}: {error.message[-300:]}"] if error else []
+    errors = () if validator.is_valid(request.json) else validator.iter_errors(request.json)
+    return [f"{where}: {error.instance_path}: {error.message[-300:]}" for error in errors]
 
 
 def assert_valid(requests):

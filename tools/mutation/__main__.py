@@ -54,7 +54,7 @@ class Copy:
         return subprocess.run(
             [sys.executable, "-m", *arguments],
             cwd=self.folder,
-            env=os.environ | {"PYTHONPATH": str(self.package.parent)},
+            env=os.environ | {"PYTHONPATH": str(self.package.parent), "PYTHONDONTWRITEBYTECODE": ""},
             capture_output=True,
             text=True,
             timeout=timeout,
