@@ -10,6 +10,11 @@ DX-B1:
     its capital neither buys nor collects.
   rulings:
     - When neither side can hit the other, the attacker retreats or the battle ends.
+    - Troops retreat only to friendly land. Ships may also retreat among enemies that are too weak to block them.
+    - Of allied defenders, the power with the most units chooses the losses.
+    - A flight may count on a carrier that can still sail after the battles, or that is bought and can be placed. No
+      combat move may leave an aircraft without a place to land.
+    - A land or sea unit that moves, loads or unloads before the battles does none of that after them.
     - Nothing enters or flies over the Sahara or the Himalayas.
 DX-B2:
   title: Capital ships
@@ -134,6 +139,7 @@ DX-8:
   rulings:
     - Any neutral coast is a neutral port. You pay during your other moves, and the ship then stays there.
     - Allies share bases. Strategic bombers do not scramble. Aircraft may scramble against the ships of a landing.
+    - Each power decides for its own aircraft, and a base's 3 are shared.
     - A base or a rail station does nothing for its captor in the turn in which it is taken.
 DX-9:
   title: Rail stations
@@ -207,11 +213,11 @@ DX-19:
   values: [units.submarine.escape, units.strategic bomber.escape, units.transport.escape, units.air transport.escape]
   text: >-
     Before it fires, a defender may roll to escape: a submarine on 3, a strategic bomber on 2, a sea transport on 1.
-    After the first round a submarine of either side can submerge at will, but against a destroyer it must make its
-    escape roll.
+    Each power says which of its units try. After the first round a submarine of either side can submerge. It is then
+    out of the battle, unless the enemy has a destroyer: until it makes its escape roll, destroyers alone can hit it.
   rulings:
     - A unit that fails its roll still fires.
-    - A submarine that fails stays in the battle, where any enemy that can hit submarines may hit it.
+    - A submarine that has submerged does not surface again in that battle, and rolls in every round.
     - A submarine stays in its zone, out of reach for the rest of the block. A transport makes for a clear zone next
       to it, and a bomber for the nearest airfield. With none in range the bomber is lost.
 DX-20:
@@ -219,6 +225,8 @@ DX-20:
   text: >-
     A heavy tank takes two hits. After the battles each mechanized infantry can tow one artillery or heavy artillery
     as far as it goes itself.
+  rulings:
+    - The two are named in one order, and the gun moves no further.
 DX-21:
   title: Sea transports
   values: [units.transport.hold, units.infantry.bulk, units.artillery.bulk, units.tank.bulk, units.heavy tank.bulk]
@@ -236,7 +244,7 @@ DX-22:
   rulings:
     - The troops jump after the dogfight, and are lost with a transport that is shot down in it.
     - A first strike can hit the transport or its troops before they jump.
-    - After a drop it may carry another load in the other moves, if it has the range.
+    - The 2 are for the whole turn, so after a full drop it takes no other load.
 DX-23:
   title: Transports as losses
   text: Three sea transports absorb one hit. Fewer than three do so only when no full three is left.
@@ -257,7 +265,8 @@ DX-25:
     Cruisers, battle cruisers, dreadnoughts and battleships bombard in support of a landing. A damaged carrier holds
     only 1 aircraft.
   rulings:
-    - Each ship fires once, in the first round, and only if it has fought no sea battle this turn.
+    - Each ship fires once, in the first round, and only if it has fought no sea battle this turn. It then stays put.
+    - All that can fire do, unless you keep some for another landing. None fires at an empty beach.
     - It fires at its printed attack, with no bonus, and what it hits still fires back.
 DX-26:
   title: Turn blocks
@@ -325,6 +334,7 @@ DX-32:
     on 1. Each token that is left hits its ship on 3.
   rulings:
     - The map marks the zones. The tokens named last are the first to be downed, and a damaged ship is hit first.
+    - The aircraft risk nothing by firing, so they always do.
 DX-33:
   title: Handing over transports
   text: >-
@@ -360,19 +370,19 @@ DX-36:
     French. If Southern France is attacked before Paris falls, all stay Free French.
   rulings:
     - An attack on Southern France in the same turn counts as before.
-    - The French on any ally's land, and those who are under attack at that moment, stay free too.
+    - An attack on land that passes to Vichy goes on. One on a fleet lapses, unless its battle has begun.
     - Vichy takes no turn, and defends its land against anybody. What is left of it returns when Paris is freed.
     - Vichy is at war with nobody, so its fleets cannot be attacked. Only the rolls take or sink them.
 DX-37:
   title: Resolving Vichy
   values: [vichy]
   text: >-
-    In each round's special missions one die is rolled for each listed place that is still Vichy's. Japan takes French
-    Indo-China on 3. The UK sinks the fleets in A-24, M-1 and I-12 on 3. Italy takes Corsica, Morocco, Algeria, Tunisia
-    and Syria on 1. The Free French take the three fleets, Italy's five places, French West, Central and Equatorial
-    Africa, Madagascar and Indo-China on 1. Germany takes the same, except Indo-China, on 3.
+    In each round's special missions each of five powers may roll a die for each listed place that is still Vichy's.
+    Japan takes French Indo-China on 3. The UK sinks the fleets in A-24, M-1 and I-12 on 3. Italy takes Corsica,
+    Morocco, Algeria, Tunisia and Syria on 1. The Free French take the three fleets, Italy's five places, French West,
+    Central and Equatorial Africa, Madagascar and Indo-China on 1. Germany takes the same, except Indo-China, on 3.
   rulings:
-    - The bot rolls for everybody. No roll is made for land where the other side has troops.
+    - Troops of the other side in land that is won withdraw to the nearest land of their own side.
 DX-38:
   title: Neutral blocks
   text: >-

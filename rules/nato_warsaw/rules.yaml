@@ -5,7 +5,7 @@ NW-B1:
     Research and buy, make combat moves, fight the battles, make other moves, place new units, and collect the
     value of your land. The order of play is Warsaw, NATO, China, USA. Each starts with one income in hand.
   rulings:
-    - A land or sea unit that moved before the battles does not move after them.
+    - A land or sea unit that moves, loads or unloads before the battles does none of that after them.
     - Units that you do not place wait for your next turn.
 NW-B2:
   title: Units
@@ -21,7 +21,8 @@ NW-B3:
     In each round both sides roll, and each chooses its own losses. Defenders that are hit still fire. After a
     round the attacker may retreat, with everything, to an area that one of its land or sea units came from.
   rulings:
-    - A retreat is not offered once no defender can hit back. A battle in which neither side can hit ends.
+    - Aircraft alone fight on once no defender can hit back. A battle in which neither side can hit ends.
+    - Of allied defenders, the power with the most units chooses the losses.
     - A fleet cannot retreat into enemy ships or through a shut canal.
 NW-B4:
   title: Moving and taking land
@@ -30,7 +31,8 @@ NW-B4:
     Only land units take land. Enemy units end a move. A tank may drive through empty enemy land, and takes it on
     the way. Nothing passes through or over neutral land, or the land of a power at peace.
   rulings:
-    - Fleets of powers at peace share a sea zone. If war finds them there, they fight.
+    - Fleets of powers at peace share a sea zone. If war finds them there, they fight, even in mid-turn.
+    - Units that may no longer stay in land that changes hands without a fight withdraw to the nearest friendly land.
 NW-B5:
   title: Landing aircraft
   values: [units.carrier.deck]
@@ -39,6 +41,8 @@ NW-B5:
     An aircraft must keep the range to land, in land that its side has held since the turn began or on a carrier,
     which holds 2 fighters. One that cannot land is lost.
   rulings:
+    - A flight may count on a carrier that can still sail after the battles, or that is bought and can be placed.
+    - No combat move may leave an aircraft without a place to land. After the battles you may give one up.
     - A defending aircraft whose carrier sinks may fly one area to land.
     - A carrier takes along the aircraft that would be left without a deck.
 NW-B6:
@@ -50,13 +54,16 @@ NW-B6:
     and cannot retreat. Battleships in its zone that had no sea battle fire once in its first round.
   rulings:
     - If the sea battle is not won, the troops stay aboard.
-    - A transport that has unloaded sails no further that turn.
+    - A transport that has unloaded sails no further that turn. Its load is for the whole turn.
+    - All battleships that can fire do, unless you keep some for another landing. None fires at an empty beach.
 NW-B7:
   title: Submarines
   origin: house
   text: >-
     Attacking submarines fire first, and their victims do not reply. No submarine can hit an aircraft. Either
-    side's may withdraw after a round.
+    side may withdraw some or all of its own after a round.
+  rulings:
+    - Attacking submarines go where the fleet could retreat to, and defending ones to any other open zone beside them.
 NW-B8:
   title: AA guns and bombing runs
   origin: house
@@ -95,6 +102,21 @@ NW-B13:
   title: Paratroopers
   origin: house
   text: A paratrooper is infantry that a bomber can carry. A bomber that drops one does not attack.
+NW-B14:
+  title: Afghanistan's defence
+  values: [opening.afghan_defence]
+  origin: house
+  text: While Afghanistan is neutral, its troops hold their mountains and defend on 3, whoever attacks.
+NW-B15:
+  title: Nuclear bombs
+  origin: house
+  text: >-
+    Warsaw and the USA can buy one for 12 IPC, and China for 9. In the combat moves a bomber carries it to any land
+    that a missile could be aimed at, with the range to land afterwards. Fighters may intercept, and the AA fires
+    first. If the bomber comes through, the bomb works and is answered as a missile is, and the bomber flies home.
+  rulings:
+    - A bomb is the power's one nuclear weapon of the turn. It means war, and the USA needs its 6, as for a missile.
+    - A bomb that is lost with its bomber is not answered.
 NW-1:
   title: Set-up and prices
   values: [powers, land]
@@ -113,6 +135,8 @@ NW-3:
   text: >-
     When Warsaw or China attacks Pakistan, NATO gains Pakistan if it holds and India if it falls. When one attacks
     India, NATO gains Pakistan if India falls; if India holds it joins NATO, and Pakistan joins the attacker.
+  rulings:
+    - An attack that is still to be fought when its target joins NATO is an attack on NATO, and means war.
 NW-4:
   title: South America
   values: [courting.south_america_wakes]
@@ -150,7 +174,8 @@ NW-8:
     its aircraft on 4, and each hit kills 2. If Israel holds, Saudi Arabia and Syria join NATO, and a neutral Iraq
     can no longer be bought or rolled into. If it falls, Trans-Jordan becomes part of Iraq.
   rulings:
-    - As part of Iraq, Trans-Jordan loses its army and goes to whoever holds or next wins Iraq.
+    - As part of Iraq, Trans-Jordan loses the army that it had as a neutral, and goes to whoever holds or next wins
+      Iraq. Western troops there withdraw.
 NW-9:
   title: Staging areas
   text: NATO may use neutral Saudi Arabia, and the USA neutral Syria, as if it were friendly land.
@@ -191,6 +216,7 @@ NW-13:
   text: Warsaw and China cannot fight each other before round 4. Until they do, China collects 10 more a turn.
   rulings:
     - A declaration of war does not end the 10. An attack, a missile or an interception does.
+    - The truce also bars missiles, bombs, sabotage and defection.
 NW-14:
   title: Warsaw's opening
   values: [opening.targets, opening.korea_price, opening.finnish_kills, opening.afghan_bonus]
@@ -199,14 +225,14 @@ NW-14:
     and the USA. Paying the USA 25 IPC keeps the peace over Korea. Each Finnish hit that turn kills 3. Afghanistan
     yields Warsaw 2 more than its value, and after a failure Warsaw may never attack it again.
   rulings:
-    - Afghanistan means war only if it falls.
+    - Afghanistan means war only if it falls. After a failure it is closed to Warsaw's missiles and bombs too.
     - If Warsaw has left itself no such attack, the war begins anyway.
 NW-15:
   title: Warsaw's first strike
   values: [opening.reserve, opening.second_attack_needs]
   text: >-
     In round 1 Warsaw adds 5 infantry, 2 tanks and a fighter in its border areas. After the battles it may roll,
-    and on 5 or 6 the survivors of one attack attack again.
+    and on 5 or 6 the survivors of one attack attack again, whether they won or retreated.
 NW-16:
   title: Spies and theft
   values:
@@ -310,7 +336,8 @@ NW-32:
   title: Joint attacks
   text: >-
     On NATO's turn, US units may join an attack that starts from an area which both share. US aircraft need US
-    troops or ships beside them. At sea NATO must bring a battleship, cruiser or carrier. Land taken is NATO's.
+    troops or ships beside them. At sea the shared fleet must have a NATO battleship, cruiser or carrier. Land taken
+    is NATO's, even if it was once the USA's.
   rulings:
     - US units that have joined in do not move on the USA's next turn. The USA can forbid joint attacks.
 NW-33:
@@ -342,6 +369,7 @@ NW-37:
     when their escort is gone, hitting on 2 against 3. Survivors fly on.
   rulings:
     - The escort is the aircraft named in the same move. The bot flies around fighters when it can.
+    - Each power may keep its own fighters down by a standing order, which is a house rule.
 NW-38:
   title: Running deep
   values: [special.run_deep_on]
@@ -366,6 +394,7 @@ NW-39:
     land that has a value.
   rulings:
     - A missile is aimed at land. Half the units are every second one by price, rounded down.
+    - It is launched in its owner's turn, while buying or moving.
 NW-40:
   title: Fallout
   values: [missiles.closed_rounds, missiles.lasting_damage]
@@ -382,10 +411,10 @@ NW-42:
   title: Retaliation
   values: [missiles.neutral_answer_needs]
   text: >-
-    When Warsaw's missile strikes, the USA may answer with free missiles at Warsaw's land, up to the same value.
-    When an Eastern missile strikes a neutral, it may do so on a roll of 5 or 6.
+    When Warsaw launches a missile, the USA may answer with free missiles at Warsaw's land, up to the same value.
+    When an Eastern missile is aimed at a neutral, Japan included, it may do so on a roll of 5 or 6.
   rulings:
-    - A missile that fails is not answered, and an answer that fails may be tried again. Answers are not answered.
+    - A missile that fails is answered too, and an answer that fails may be tried again. Answers are not answered.
 NW-43:
   title: Technologies
   values: [technology.heavy_bomber_dice, technology.infra_red_attack]

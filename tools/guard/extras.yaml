@@ -43,10 +43,12 @@ nato-warsaw:
     dear_guards: *either
   standing:
     attacks: [ask, careful, end]
+    chases: [always, ask, never]
     disbanding: [ask, rear]
     interception: [ask, always, even, never]
     losses: [ask, cheapest, hold, weakest]
     retaliation: [ask, always, never, war]
+    runs: [always, ask, never]
     submarines: [ask, helpless, stay, withdraw]
   orders: [withhold, lend, fight * until 1, fight * while 50]
 deluxe:
@@ -59,6 +61,7 @@ deluxe:
     losses: [ask, cheapest, hold, weakest]
     missions: [ask, skip]
     scrambles: [ask, always, even, never]
+    vichy: [always, ask, never]
   orders: [hand over 1 transport in * to usa, fight * until 1, fight * while 50]
 waw85:
   options:

@@ -72,7 +72,8 @@ def test_the_ussr_and_the_usa_attack_together(leader):
     )
     match.order("usa", "move 1 infantry from Amur to Korea\ndone")
     with loaded(tank=1):
-        assert "attacks with 1 infantry, 1 tank" in said(match, leader, "fight Korea")
+        report = said(match, leader, "fight Korea")
+    assert "USA attacks with 1 infantry" in report and "USSR attacks with 1 tank" in report
     assert owner(match, "Korea") == leader and set(board(match)["turns"].values()) == {"other moves"}
 
 
@@ -234,8 +235,12 @@ def test_five_powers_roll_for_vichy_each_over_its_own_list():
     free_french = [2, 1, 2, 1, 2, 2, 2, 2, 2, 2]
     germany = [3, 4, 4, 4, 4, 4, 3, 4]
     to_phase(match, "france", "other moves")
-    with rolling(*japan, *britain, *italy, *free_french, *germany):
-        match.order("france", "done")
+    match.order("france", "done")
+    powers = ("japan", "uk-europe", "italy", "france", "germany")
+    for power, dice in zip(powers, (japan, britain, italy, free_french, germany), strict=True):
+        assert match.waiting() == (power,)
+        with rolling(*dice):
+            match.order(power, "done")
     held = ("French Indo-China", "Tunisia", "Morocco", "Syria", "Algeria", "Southern France")
     assert [owner(match, area) for area in held] == ["japan", "italy", "france", "germany", "vichy", "vichy"]
     assert [list(at(match, zone)) for zone in ("A-24", "M-1", "I-12")] == [["germany"], [], ["france"]]
@@ -306,3 +311,11 @@ def test_a_power_that_resigns_takes_no_more_turns_and_a_side_loses_with_its_last
     match.order("italy", "resign")
     match.order("japan", "resign")
     assert match.result.winners == ALLIES
+
+
+@pytest.mark.rule("DX-B8")
+def test_a_blitz_that_wins_the_game_stands_though_more_orders_follow():
+    owners = {"Poland": "ussr", "Southern Italy": "usa", "Japan": "usa"}
+    match = start("ussr", {"Poland": "ussr: 1 tank"}, owners=owners)
+    match.order("ussr", "move 1 tank from Poland to Poland via Germany\ndone")
+    assert "ussr" in match.result["winners"]

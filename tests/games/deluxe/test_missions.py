@@ -283,3 +283,17 @@ def test_the_bomb_is_flown_only_to_american_land():
     match.order("usa", "fly bomb to Midway")
     refusal(match, "usa", "fly bomb to Guam")
     assert board(match)["atom_bomb"] == "Midway"
+
+
+@pytest.mark.rule("DX-29")
+@pytest.mark.parametrize(
+    ("answer", "dice"), [("intercept", "USSR and USA: fighter"), ("pass", "USSR: fighter")]
+)
+def test_each_power_decides_for_its_own_interceptors(answer, dice):
+    target = "ussr: 1 air base, 1 fighter; usa: 1 fighter"
+    match = start(MISSIONS, {"Poland": "germany: 1 strategic bomber", "Baltic States": target})
+    match.order("usa", "standing interception ask")
+    match.order("germany", "raid 1 bomber from Poland to Baltic States\ndone")
+    with loaded(fighter=1):
+        report = said(match, "usa", answer)
+    assert dice in report and "Germany loses 1 strategic bomber" in report

@@ -189,3 +189,24 @@ def test_it_takes_three_block_points_to_stop_a_ship():
     match.order("germany", "undo")
     match.adjust("areas.B-2.units.ussr.submarine", 1)
     refusal(match, "germany", "move 1 destroyer from B-1 to B-3")
+
+
+@pytest.mark.rule("DX-20")
+@pytest.mark.rule("DX-22")
+def test_an_air_transport_that_has_dropped_a_full_load_takes_no_other():
+    match = start(units={"Poland": "germany: 1 air transport, 3 elite infantry"})
+    match.order("germany", "move 1 air transport, 2 elite from Poland to Baltic States\ndone")
+    match.order("germany", "move 1 air transport from Baltic States to Poland")
+    assert (
+        refusal(match, "germany", "move 1 air transport, 1 elite from Poland to Germany by air").rule
+        == "DX-22"
+    )
+
+
+@pytest.mark.rule("DX-B1")
+def test_place_all_sends_a_new_carrier_to_the_aircraft_that_wait_for_it():
+    for zone in ("B-1", "B-2"):
+        match = start(units={"Germany": "germany: 1 industrial complex, 1 fighter"})
+        match.order("germany", "finish 1 carrier\ndone\ndone")
+        match.order("germany", f"move 1 fighter from Germany to {zone}\ndone\ndone")
+        assert at(match, zone) == {"germany": {"carrier": 1, "fighter": 1}}

@@ -18,6 +18,7 @@ def missiles(match, power):
 def test_one_missile_a_turn_which_fails_on_a_six():
     match = start(units={"France": "nato: 1 tank"})
     assert [missiles(match, power) for power in ("usa", "warsaw", "china")] == [4, 2, 2]
+    match.order("usa", "standing retaliation never")
     with rolling(6):
         match.order("warsaw", "launch at France")
     assert at(match, "France", "nato") == {"tank": 1} and "Launch a missile" not in buttons(match, "warsaw")

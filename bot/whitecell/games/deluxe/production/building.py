@@ -105,7 +105,7 @@ def bar_to_building(
     if world.bar_to_entering(area):
         return OrderError(f"No unit may enter {area}, so none can be built there.", "DX-6")
     if card.most_damage:
-        return _bar_to_facility(world, power, area, kind, planned)
+        return _bar_to_launching(world, area, kind) or _bar_to_facility(world, power, area, kind, planned)
     if power == CHINA:
         return _bar_to_launching(world, area, kind)
     if not (factory := world.factory(area)):

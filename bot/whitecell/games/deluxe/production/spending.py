@@ -169,7 +169,13 @@ def _bar_to_placing(world: World, seat: str, units: Mapping[str, int], area: str
 def _place_all(play: Play, seat: str, args: Args) -> None:
     world = GameWorld.of(play)
     for land, units in building.unplaced(world, seat).items():
-        placing.place_units(play, seat, allot(world, seat, land, units))
+        # What cannot be placed after all is lost, so that a turn can always be ended.
+        waiting = {kind: min(count, world.nation(seat).bought.get(kind, 0)) for kind, count in units.items()}
+        fit = {
+            k: n for k, n in waiting.items() if n and not placing.bar_to_placing(world, seat, {k: n}, land)
+        }
+        if fit:
+            placing.place_units(play, seat, allot(world, seat, land, fit))
     if lost := world.nation(seat).bought:
         play.say(
             f"{world.name(seat)} loses {world.describe(lost)} with the land that was to build them.", "DX-6"

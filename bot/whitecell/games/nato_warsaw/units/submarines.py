@@ -42,13 +42,17 @@ def helpless(world: GameWorld) -> bool:
 
 
 def withdrawals(world: GameWorld, power: str) -> list[str]:
-    """Attacking submarines go back the way that the attack came; defending ones to any open zone."""
+    """Attacking submarines go back the way that the attack came; defending ones to any other open zone."""
     battle = current(world)
     if not _boats(world, power):
         return []
     if power == battle.attacker:
         return retreats(world)
-    zones = [z for z in world.data.coast(battle.area) if is_open_water(world, power, battle.area, z)]
+    zones = [
+        z
+        for z in world.data.coast(battle.area)
+        if z not in battle.origins and is_open_water(world, power, battle.area, z)
+    ]
     return sorted(zones, key=lambda zone: -sum(world.allied(power, u.power) for u in world.at(zone)))
 
 

@@ -41,6 +41,8 @@ def make_move(play: AreaPlay, world: World, move: Move) -> None:
     execute(world, move)
     for area in overrun:
         capture(play, world, move.power, area, any(unit.lent for unit in move.units))
+    if play.over:
+        play.halt("The game is over.")
     play.push(*in_flight, Arrival(move.destination))
 
 
@@ -93,10 +95,19 @@ def execute(world: World, move: Move) -> None:
     for way in world.ways:
         if way.carry:
             way.carry(world, move)
-    waits = not (move.attack and attacks_allowed(world)) and move.destination not in world.data.land
-    for plane in (unit for unit in move.routes if world.domain(unit) == "air"):
-        plane.bound = move.destination if waits and without_deck(world, world.at(move.destination)) else ""
+    if any(world.domain(unit) == "air" for unit in move.routes):
+        _wait_for_decks(world, move)
     world.forget()
+
+
+def _wait_for_decks(world: World, move: Move) -> None:
+    """Where decks are short, all that have flown in are to land there, whichever order sent them."""
+    zone, there = move.destination, world.at(move.destination)
+    landing = zone not in world.data.land and not (move.attack and attacks_allowed(world))
+    waits = landing and without_deck(world, there)
+    for unit in there:
+        if world.domain(unit) == "air" and unit.wake and world.commands(move.power, unit):
+            unit.bound = zone if waits else ""
 
 
 def _travel(world: World, move: Move, unit: Unit, path: Sequence[str], cost: int) -> None:
