@@ -318,4 +318,4 @@ def test_a_blitz_that_wins_the_game_stands_though_more_orders_follow():
     owners = {"Poland": "ussr", "Southern Italy": "usa", "Japan": "usa"}
     match = start("ussr", {"Poland": "ussr: 1 tank"}, owners=owners)
     match.order("ussr", "move 1 tank from Poland to Poland via Germany\ndone")
-    assert "ussr" in match.result["winners"]
+    assert "ussr" in match.result.winners

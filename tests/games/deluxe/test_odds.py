@@ -28,6 +28,7 @@ SHIPS = [
 FIELDS = ("attacker", "defender", "both", "stalemate", "takes", "attacker_survivors", "defender_survivors")
 
 
+@pytest.mark.rule("DX-28")
 @pytest.mark.parametrize(
     ("attack", "defence", "attacker", "both"),
     [
@@ -58,6 +59,7 @@ battles = st.one_of(
 )
 
 
+@pytest.mark.rule("DX-28")
 @settings(max_examples=20)
 @given(battles)
 def test_the_exact_and_the_sampled_odds_agree_with_the_battle_code(battle):

@@ -8,6 +8,7 @@ from whitecell import Match, OrderError
 from whitecell.engine.orders.forms import forms
 
 
+@pytest.mark.rule("NW-B3")
 def test_a_fleet_retreats_only_to_a_zone_that_one_of_its_ships_came_from():
     match = start(units={"Barents Sea": "warsaw: 1 cruiser", "North Sea": "nato: 1 cruiser"})
     match.order("warsaw", "move 1 cruiser from Barents Sea to North Sea")
@@ -18,6 +19,7 @@ def test_a_fleet_retreats_only_to_a_zone_that_one_of_its_ships_came_from():
     match.order("warsaw", "retreat Norwegian Sea")
 
 
+@pytest.mark.rule("NW-B3")
 def test_a_fleet_never_retreats_through_a_shut_canal():
     units = {"Black Sea": "warsaw: 1 cruiser", "Eastern Mediterranean": "nato: 1 cruiser"}
     match = start(units=units, owners={"Turkey": "warsaw"})
@@ -29,6 +31,7 @@ def test_a_fleet_never_retreats_through_a_shut_canal():
     refusal(match, "warsaw", "retreat Black Sea")
 
 
+@pytest.mark.rule("NW-B6")
 def test_troops_stay_aboard_when_the_sea_battle_is_not_won():
     units = {
         "Poland": "warsaw: 2 infantry",
@@ -47,12 +50,14 @@ def test_troops_stay_aboard_when_the_sea_battle_is_not_won():
     )
 
 
+@pytest.mark.rule("NW-B6")
 def test_a_landing_that_starts_the_war_is_warned_of_the_fleet_in_its_way():
     units = {"Poland": "warsaw: 2 infantry", "Baltic Sea": "warsaw: 1 transport; nato: 1 cruiser"}
     told = preview(start(units=units, wars=()), "warsaw", "move 2 infantry from Poland to Finland")
     assert "war with NATO and USA" in told and "Baltic Sea must be won first" in told
 
 
+@pytest.mark.rule("NW-B3")
 def test_no_retreat_is_offered_when_the_defender_cannot_hit_back():
     match = start(units={"Poland": "warsaw: 1 fighter", "Baltic Sea": "nato: 1 submarine"})
     match.order("nato", "standing submarines stay")
@@ -62,6 +67,7 @@ def test_no_retreat_is_offered_when_the_defender_cannot_hit_back():
     assert board(match)["phase"] == "other moves"
 
 
+@pytest.mark.rule("NW-B3")
 def test_no_retreat_is_offered_when_only_an_aa_gun_is_left():
     match = start(units={"Poland": "warsaw: 1 tank", "Germany": "nato: 1 infantry, 1 aa"})
     match.order("warsaw", "move 1 tank from Poland to Germany")
@@ -70,6 +76,7 @@ def test_no_retreat_is_offered_when_only_an_aa_gun_is_left():
     assert owner(match, "Germany") == "warsaw"
 
 
+@pytest.mark.rule("NW-B3")
 def test_a_battle_in_which_neither_side_can_hit_ends():
     match = start(units={"Poland": "warsaw: 1 fighter", "Baltic Sea": "nato: 1 submarine"})
     match.order("warsaw", "move 1 fighter from Poland to Baltic Sea")
@@ -78,12 +85,14 @@ def test_a_battle_in_which_neither_side_can_hit_ends():
     assert "Neither side can hit" in log_text(match) and board(match)["battle"] is None
 
 
+@pytest.mark.rule("NW-B3")
 def test_an_attack_shows_its_odds_before_it_is_made():
     match = start(units={"Poland": "warsaw: 1 tank", "Germany": "nato: 1 infantry"})
     told = preview(match, "warsaw", "move 1 tank from Poland to Germany")
     assert "wins 50% and takes the land 50%" in told and "attacker 2.5 IPC" in told and "█" in told
 
 
+@pytest.mark.rule("NW-11")
 def test_an_ally_takes_over_from_a_seat_that_resigns_and_the_last_side_wins():
     match = Match.new("nato-warsaw", seed=1)
     match.order("nato", "resign")
@@ -94,6 +103,7 @@ def test_an_ally_takes_over_from_a_seat_that_resigns_and_the_last_side_wins():
     assert match.result.winners == ("usa",)
 
 
+@pytest.mark.rule("NW-11")
 def test_allies_win_together_when_their_last_rival_resigns():
     match = Match.new("nato-warsaw", seed=1)
     match.order("china", "resign")
@@ -123,6 +133,7 @@ def test_the_tutorial_has_two_seats_and_hints():
     assert "India" not in board(match)["areas"]
 
 
+@pytest.mark.rule("NW-B2")
 def test_all_of_them_leaves_the_aa_gun_out_of_an_attack():
     match = Match.new("nato-warsaw", seed=1)
     match.order("warsaw", "done")

@@ -186,6 +186,7 @@ def test_china_wins_with_two_capitals():
     assert match.result.winners == ("china",)
 
 
+@pytest.mark.rule("NW-10")
 def test_the_round_limit_goes_to_the_greatest_gain():
     match = start("usa", round=3, owners={"India": "china"}, options={"max_rounds": 3})
     skip_to(match, "warsaw")

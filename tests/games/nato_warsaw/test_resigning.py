@@ -9,6 +9,7 @@ pytestmark = pytest.mark.rule("NW-11")
 GERMANY = {"Poland": "warsaw: 2 tank", "Germany": "nato: 1 infantry, 1 tank"}
 
 
+@pytest.mark.rule("NW-11")
 def test_a_bystander_resigns_and_the_battle_goes_on():
     match = start(units=GERMANY)
     match.order("warsaw", "move 2 tanks from Poland to Germany")
@@ -33,6 +34,7 @@ def test_the_ally_takes_over_a_choice_of_losses_by_its_own_standing_order(settin
     assert at(match, "Germany", "usa") == {"tank": 1} and match.waiting() == ("warsaw",)
 
 
+@pytest.mark.rule("NW-11")
 def test_a_defender_without_an_ally_leaves_the_field_to_the_attacker():
     match = start(units={"Buryat": "warsaw: 2 tank", "Manchuria": "china: 1 infantry, 1 tank"}, round=4)
     match.order("china", "standing losses ask")
@@ -43,6 +45,7 @@ def test_a_defender_without_an_ally_leaves_the_field_to_the_attacker():
     assert owner(match, "Manchuria") == "warsaw" and board(match)["phase"] == "other moves"
 
 
+@pytest.mark.rule("NW-11")
 def test_borrowed_units_fight_on_for_the_ally():
     units = {"Germany": "nato: 1 tank; usa: 1 tank", "Poland": "warsaw: 1 infantry"}
     match = start("nato", units)
@@ -55,6 +58,7 @@ def test_borrowed_units_fight_on_for_the_ally():
     assert at(match, "Poland") == {"nato": {"tank": 2}}
 
 
+@pytest.mark.rule("NW-11")
 def test_the_ally_decides_whether_submarines_withdraw():
     match = start(units={"Barents Sea": "warsaw: 1 cruiser", "North Sea": "nato: 1 submarine"})
     for seat in ("nato", "usa"):
@@ -67,6 +71,7 @@ def test_the_ally_decides_whether_submarines_withdraw():
     assert at(match, "Baltic Sea") == {"usa": {"submarine": 1}}
 
 
+@pytest.mark.rule("NW-11")
 def test_the_ally_decides_an_interception():
     match = start(
         units={"Poland": "warsaw: 1 bomber", "Germany": "nato: 1 fighter", "France": "nato: 1 infantry"}
@@ -79,6 +84,7 @@ def test_the_ally_decides_an_interception():
     assert match.waiting() == ("warsaw",) and at(match, "France", "warsaw") == {"bomber": 1}
 
 
+@pytest.mark.rule("NW-11")
 def test_a_free_missile_lapses():
     match = start()
     match.order("usa", "standing retaliation ask")
@@ -89,6 +95,7 @@ def test_a_free_missile_lapses():
     assert match.waiting() == ("warsaw",)
 
 
+@pytest.mark.rule("NW-12")
 def test_the_price_of_britain_is_paid_first():
     units = {"Poland": "warsaw: 1 tank", "Baltic Sea": "warsaw: 1 transport", "Spain": "nato: 6 infantry"}
     match = start(units=units)
