@@ -5,13 +5,14 @@ EW-1:
     other. Units start in their own country.
   rulings:
     - The maps, the forces and their ready set-up are house values. You may accept the set-up or change it.
+    - The winner of the die always takes the right to set up second.
     - Forces stationed abroad, such as the Americans and the Soviets, start in the countries that host them.
 EW-2:
   title: Siting fixed bases
   values: [base_spacing]
   text: Fixed bases stand at least 6 hexes apart, and never on a city, an industry or an entry hex.
   rulings:
-    - The distance holds between a side's missile bases, and between its airfields. No two share a hex.
+    - Missile bases and airfields are both fixed bases. The distance holds among those of one side.
 EW-3:
   title: Initiative
   text: >-
@@ -114,10 +115,11 @@ EW-16:
 EW-17:
   title: Interception
   text: >-
-    Opposing interceptors in a hex cancel out, one for one. Each that is left stops one enemy bomber there. Every
-    aircraft is back for the next turn.
+    Opposing interceptors in a hex cancel out, one for one. Each that is left stops one enemy bomber there. Aircraft
+    that stay at their base are in its hex: its interceptors defend it, and its fighter-bombers can be stopped from
+    giving support. Every aircraft is back for the next turn.
   rulings:
-    - Bombers with NBC warheads are stopped first.
+    - Bombers with NBC warheads are stopped first, and those at their base last.
 EW-18:
   title: Bombing
   text: The bombers that get through strike as missiles do, on the air table, both sides at the same time.
@@ -128,10 +130,10 @@ EW-19:
   values: [combat.support, air.support_range]
   text: Fighter-bombers that stay at their base add 2 to a friendly unit within 4 hexes of it, in attack or defence.
   rulings:
-    - Each group supports one combat in each side's turn. The attacker commits first.
+    - Each group adds its 2 once to every combat in range, not to each unit. Bombers that flew a mission give none.
     - >-
-      Support counts towards the lowest odds, and what an attack needs to reach them must be given, whatever your
-      standing order. If the defender's support takes it lower, it is rolled at those odds.
+      Both sides' support counts towards the lowest odds, and what an attack needs to reach them must be given,
+      whatever your standing order. The attacker commits first.
 EW-20:
   title: VSTOL
   values: [air.vstol_depth]
@@ -177,6 +179,7 @@ EW-26:
     A hex next to an enemy costs 1 more to enter. A unit that starts next to an enemy pays 2 more to leave. A base or
     an airfield with no ground unit in it costs neither.
   rulings:
+    - The 2 are paid even by a unit that then attacks from its new hex, since it left before any attack.
     - Partisans and units at sea cost neither.
     - A marine that has just landed did not start there, and pays nothing to leave.
 EW-27:
@@ -207,6 +210,9 @@ EW-30:
     airfield destroys it.
   rulings:
     - An enemy airfield with no ground unit in it counts as captured by an airborne unit beside it.
+    - >-
+      A drop is a move on both of its maps. Order it while you are moving on either, and before your movement has ended
+      on the other.
 EW-31:
   title: The drop
   values: [movement.drop_lost_on]
@@ -238,12 +244,12 @@ EW-34:
     back or change its route only when all that route's cities are closed. The airlift to Alma Ata is never
     contested.
   rulings:
-    - The new route must pass through the sector that the unit is in.
+    - The condition holds for turning back too. The new route must pass through the sector that the unit is in.
 EW-35:
   title: Mobile launchers
-  text: After movement, a launcher that has not moved may fire as a base does, at its own range.
-  rulings:
-    - Each launch is rolled as it is ordered.
+  text: >-
+    After movement, a launcher that has not moved may fire as a base does, at its own range. All of a side's launchers
+    on a map name their targets before any is rolled for.
 EW-36:
   title: Attacks
   values: [combat.columns]
@@ -268,7 +274,7 @@ EW-38:
     A retreat leads away from the enemy, and avoids hexes next to an enemy if it can. A unit with no path is
     eliminated. High mountains, a marsh or a river cost it a step.
   rulings:
-    - A retreat costs one step at most. A path that spares the unit comes before one that avoids the enemy.
+    - A retreat costs one step at most. Only in a rout does sparing the unit come before avoiding the enemy.
 EW-39:
   title: Retreats and stacks
   text: >-
@@ -276,15 +282,16 @@ EW-39:
     eliminated if it cannot. If its new hex is attacked in the same turn, it adds nothing to the defence and shares
     the result.
   rulings:
-    - Units that have retreated defend as usual if no other unit is with them.
+    - The same turn is the same side's half of it. Units that have retreated defend as usual if no other is with them.
+    - The friend that gives way is one that loses no step by it, and of those the weakest.
 EW-40:
   title: Counters that cannot move
   text: Bases, airfields and partisans ignore D1 and D2, and are eliminated by D2/3R.
 EW-41:
   title: Reconstitution
   text: >-
-    Two reduced units of one type and nation that have been stacked since the last turn may become one at full
-    strength: the weaker of the two.
+    Two reduced units of one type and nation that were already reduced and stacked in the last turn may become
+    one at full strength: the weaker of the two.
 EW-42:
   title: Damaged bases
   values: [strikes.reduced_loses]
@@ -302,9 +309,7 @@ EW-43:
 EW-44:
   title: Mixed nations
   values: [combat.mixed_nations]
-  text: When units of different nations attack from one hex, each of them has 1 less.
-  rulings:
-    - Only the units that take part count. Those that stay out of the attack do not make it mixed.
+  text: Each unit that attacks from a stack of several nations has 1 less, even if the others stay out of it.
 EW-45:
   title: Advance
   values: [combat.advance]
@@ -351,8 +356,10 @@ EW-51:
 EW-52:
   title: The Danish straits
   text: >-
-    The straits are open to a side that has ground units in Denmark while the enemy has none. Its units may then sail
+    The straits are open to the side that controls Denmark, with no enemy ground unit there. Its units may then sail
     through, and its reserves from Britain, Norway or Russia may land in free enemy ports.
+  rulings:
+    - With no ground unit at all in Denmark, the West controls it.
 EW-53:
   title: Partisans
   values: [movement.partisans]
@@ -413,7 +420,7 @@ EW-O3:
     A mobile launcher may fire at aircraft whose route comes within 3 hexes. It stops those of the better band on a
     6, and those of the worse on a 5 or 6.
   rulings:
-    - Each launcher has one shot a turn, aimed by your standing order. Aircraft fly round launchers if their range allows.
+    - Each launcher has one shot a turn, and you say which kind of aircraft comes first. Aircraft fly round launchers if their range allows.
 EW-O4:
   title: "Option: rough_stacking"
   text: Mountain, marsh and woods hexes hold one unit only.

@@ -16,14 +16,14 @@ hints:
       of one type in the hex, so stacks are good targets. Then tap Finish aiming.
     air: >-
       Bombers strike as missiles do, but an enemy interceptor over the target stops one. Left at home, they add 2
-      to a combat within 4 hexes. Send an interceptor to where the enemy bombs, then tap Finish air missions.
+      to each combat within 4 hexes. Send an interceptor to where the enemy bombs, then tap Finish air missions.
     move: >-
       Tap Move a stack: the hexes that it can reach light up. Gather two or three units beside one enemy, then tap
       Attack. Aim for 3:1 or better: low odds can cost you the attackers. Move everything first, since the first attack ends movement.
     combat: >-
       Each unit attacks once. If a hex is emptied, your attackers may advance into it. Then tap End the turn.
     retreat: Rivers cost a retreating unit a step, so choose a dry path for your own.
-    support: Support is worth giving only if it changes the column of the odds.
+    support: Support is not used up, so it costs nothing to give.
     airfield: Fighter-bombers can hurt the enemy; interceptors can only stop the enemy hurting you.
   2:
     guess: >-

@@ -45,9 +45,9 @@ units:
   141PL: {nation: China, type: infantry, strength: 4, at: "3254"}
   43Ab: {nation: China, type: airborne, strength: 4, at: "2762"}
   DF2: {nation: China, type: launcher, strength: 2, at: "2264"}
-  Base6: {nation: China, type: base, strength: 1, at: "2861"}
-  Base7: {nation: China, type: base, strength: 1, at: "2466"}
-  Manas: {nation: China, type: airfield, strength: 2, at: "2862"}
+  Base6: {nation: China, type: base, strength: 1, at: "2658"}
+  Base7: {nation: China, type: base, strength: 1, at: "2470"}
+  Manas: {nation: China, type: airfield, strength: 2, at: "2863"}
   Nilka: {nation: China, type: airfield, strength: 2, at: "2265"}
   # West, in reserve
   11Tank: {nation: China, type: armour, strength: 7, origin: Sinkiang, turn: 1}
@@ -77,8 +77,8 @@ units:
   68Mtn: {nation: USSR, type: infantry, strength: 4, at: "0871"}
   30Mtn: {nation: USSR, type: infantry, strength: 4, at: "1667"}
   Scud3: {nation: USSR, type: launcher, strength: 2, at: "1663"}
-  Site6: {nation: USSR, type: base, strength: 1, at: "1462"}
-  Site7: {nation: USSR, type: base, strength: 1, at: "1956"}
+  Site6: {nation: USSR, type: base, strength: 1, at: "1060"}
+  Site7: {nation: USSR, type: base, strength: 1, at: "1953"}
   Kulan: {nation: USSR, type: airfield, strength: 2, at: "1365"}
   Lepsy: {nation: USSR, type: airfield, strength: 2, at: "1858"}
   # East, in reserve

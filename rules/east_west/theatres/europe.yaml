@@ -76,10 +76,10 @@ units:
   3AU: {nation: Austria, type: infantry, strength: 3, at: "2728"}
   Ari: {nation: Italy, type: armour, strength: 6, at: "2131"}
   Jul: {nation: Italy, type: infantry, strength: 4, at: "2230"}
-  Base1: {nation: USA, type: base, strength: 1, at: "1120"}
-  Base2: {nation: USA, type: base, strength: 1, at: "1624"}
-  Bitburg: {nation: USA, type: airfield, strength: 2, at: "0819"}
-  Base3: {nation: Britain, type: base, strength: 1, at: "1213"}
+  Base1: {nation: USA, type: base, strength: 1, at: "1420"}
+  Base2: {nation: USA, type: base, strength: 1, at: "1225"}
+  Bitburg: {nation: USA, type: airfield, strength: 2, at: "0821"}
+  Base3: {nation: Britain, type: base, strength: 1, at: "0815"}
   Wunstorf: {nation: Britain, type: airfield, strength: 2, at: "1413"}
   Erding: {nation: West Germany, type: airfield, strength: 2, at: "1824"}
   # West, in reserve
@@ -153,13 +153,13 @@ units:
   3CS: {nation: Czechoslovakia, type: mech, strength: 6, at: "2823"}
   11HU: {nation: Hungary, type: armour, strength: 6, at: "2927"}
   8HU: {nation: Hungary, type: mech, strength: 4, at: "2928"}
-  Site1: {nation: USSR, type: base, strength: 1, at: "2012"}
-  Site2: {nation: USSR, type: base, strength: 1, at: "2218"}
-  Site3: {nation: USSR, type: base, strength: 1, at: "2722"}
+  Site1: {nation: USSR, type: base, strength: 1, at: "2609"}
+  Site2: {nation: USSR, type: base, strength: 1, at: "2820"}
+  Site3: {nation: USSR, type: base, strength: 1, at: "3125"}
   Zerbst: {nation: USSR, type: airfield, strength: 2, at: "1915"}
   Laage: {nation: USSR, type: airfield, strength: 2, at: "2009"}
-  Zatec: {nation: USSR, type: airfield, strength: 2, at: "2321"}
-  Sagan: {nation: USSR, type: airfield, strength: 2, at: "2716"}
+  Zatec: {nation: USSR, type: airfield, strength: 2, at: "2220"}
+  Sagan: {nation: USSR, type: airfield, strength: 2, at: "2715"}
   # East, in reserve
   336NI: {nation: USSR, type: marine, strength: 4, origin: Russia, turn: 1}
   1GM: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}

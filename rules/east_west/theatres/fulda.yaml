@@ -18,7 +18,7 @@ units:
   8Mech: {nation: USA, type: mech, strength: 7, at: "1619"}
   11Cav: {nation: USA, type: mech, strength: 4, at: "1518"}
   Lance: {nation: USA, type: launcher, strength: 2, at: "1419"}
-  Base1: {nation: USA, type: base, strength: 1, at: "1322"}
+  Base1: {nation: USA, type: base, strength: 1, at: "1622"}
   Bitburg: {nation: USA, type: airfield, strength: 2, at: "1318"}
   1Mech: {nation: USA, type: mech, strength: 7, origin: America, turn: 2}
   1Pz: {nation: West Germany, type: armour, strength: 8, at: "1514"}
@@ -29,7 +29,7 @@ units:
   39MR: {nation: USSR, type: mech, strength: 6, at: "1617"}
   57MR: {nation: USSR, type: mech, strength: 6, at: "1618"}
   Scud1: {nation: USSR, type: launcher, strength: 2, at: "1817"}
-  Site1: {nation: USSR, type: base, strength: 1, at: "2216"}
+  Site1: {nation: USSR, type: base, strength: 1, at: "2219"}
   Zerbst: {nation: USSR, type: airfield, strength: 2, at: "1915"}
   8GT: {nation: USSR, type: armour, strength: 8, origin: Russia, turn: 2}
   4NVA: {nation: East Germany, type: mech, strength: 5, at: "1719"}

@@ -47,7 +47,7 @@ units:
   8SA: {nation: Saudi Arabia, type: mech, strength: 4, at: "7319"}
   20SA: {nation: Saudi Arabia, type: mech, strength: 4, at: "8525"}
   SANG: {nation: Saudi Arabia, type: infantry, strength: 3, at: "6225"}
-  Base4: {nation: Israel, type: base, strength: 1, at: "5818"}
+  Base4: {nation: Israel, type: base, strength: 1, at: "5819"}
   Ramat: {nation: Israel, type: airfield, strength: 2, at: "6014"}
   Base5: {nation: USA, type: base, strength: 1, at: "6903"}
   Incirlik: {nation: USA, type: airfield, strength: 2, at: "6104"}
@@ -93,9 +93,9 @@ units:
   11IQ: {nation: Iraq, type: infantry, strength: 4, at: "9019"}
   Fatah: {nation: PLO, type: infantry, strength: 2, at: "6012"}
   Yarm: {nation: PLO, type: infantry, strength: 2, at: "6111"}
-  Site4: {nation: Syria, type: base, strength: 1, at: "6610"}
+  Site4: {nation: Syria, type: base, strength: 1, at: "6607"}
   Dumayr: {nation: Syria, type: airfield, strength: 2, at: "6412"}
-  Site5: {nation: USSR, type: base, strength: 1, at: "7412"}
+  Site5: {nation: USSR, type: base, strength: 1, at: "7011"}
   Asad: {nation: Iraq, type: airfield, strength: 2, at: "7612"}
   # East, in reserve
   1CU: {nation: Cuba, type: mech, strength: 6, origin: Cuba, turn: 1}

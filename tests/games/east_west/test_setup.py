@@ -30,9 +30,9 @@ def test_units_start_in_their_own_country():
     assert refusal(match, "west", "place 1Pz at Berlin").rule == "EW-1"
 
 
-@pytest.mark.parametrize("scenario", ["europe", "middle-east", "china"])
+@pytest.mark.parametrize("scenario", ["fulda", "europe", "middle-east", "china"])
 def test_the_ready_set_up_obeys_the_rules_of_setting_up(scenario):
-    match = setting_up(scenario, carrier=True, rough_stacking=True)
+    match = setting_up(scenario, carrier=True, rough_stacking=True, ready_setup=False)
     for side in ("west", "east"):
         for name, each in board(match)["units"].items():
             if each["side"] == side and each["hex"]:
@@ -43,9 +43,10 @@ def test_the_ready_set_up_obeys_the_rules_of_setting_up(scenario):
 @pytest.mark.rule("EW-2")
 def test_fixed_bases_keep_six_hexes_apart_and_off_cities():
     match = setting_up()
-    assert hex_of(match, "Base3") == "1213"
-    assert refusal(match, "west", "place Base1 at 1118").rule == "EW-2"
-    match.order("west", "place Base1 at 1119")
+    assert hex_of(match, "Wunstorf") == "1413"
+    assert "5 hexes from Wunstorf" in str(refusal(match, "west", "place Base1 at 1518"))
+    assert "5 hexes from Base1" in str(refusal(match, "west", "place Wunstorf at 1415"))
+    match.order("west", "place Base1 at 1419")
     assert refusal(match, "west", "place Base2 at Munich").rule == "EW-2"
     assert refusal(match, "west", "place Base2 at Augsburg").rule == "EW-2"
 

@@ -137,7 +137,7 @@ def test_each_interceptor_left_over_stops_one_bomber(escort, defence, bombers):
 def test_both_sides_bomb_at_once():
     match = sandbox(FIELDS, "air")
     match.adjust("units.Red.reduced", "yes")
-    exchange(match, "bomb Red from Home", "bomb Home from Red", *HIT, *HIT)
+    exchange(match, "bomb Red from Home\nescort 1010 from Home", "bomb Home from Red", *HIT, *HIT)
     assert (condition(match, "Red"), condition(match, "Home")) == ("lost", "reduced")
 
 
@@ -155,7 +155,7 @@ def test_a_bomber_left_at_home_supports_an_attack_within_four_hexes(base, bombin
 
 
 @pytest.mark.rule("EW-19")
-def test_the_defender_may_be_asked_and_supports_one_combat_a_turn():
+def test_the_defender_may_be_asked_and_supports_every_combat_in_range():
     match = sandbox(
         "Red USSR airfield 2 0808, A USA mech 6 0505, C USA mech 6 0510, "
         "B USSR mech 3 0605, D USSR mech 3 0609"
@@ -165,7 +165,40 @@ def test_the_defender_may_be_asked_and_supports_one_combat_a_turn():
     with rolling(A1, A1):
         match.order("east", "support Red")
         match.order("west", "attack D")
-    assert "6 to 5" in log_text(match) and "6 to 3" in log_text(match)
+        match.order("east", "support Red")
+    assert log_text(match).count("6 to 5") == 2
+
+
+@pytest.mark.rule("EW-19")
+@pytest.mark.rule("EW-36")
+def test_the_defenders_support_counts_towards_the_lowest_odds():
+    units = "Red USSR airfield 2 0808, A USA mech 3 0505, B USSR mech {} 0605"
+    assert "3 to 7 with air support" in str(refusal(sandbox(units.format(5)), "west", "attack B"))
+    with rolling(A1):
+        sandbox(units.format(4)).order("west", "attack B")
+
+
+@pytest.mark.rule("EW-17")
+def test_interceptors_that_stay_at_home_defend_their_airfield():
+    assert "Home turn back" in log_text(exchange(sandbox(FIELDS, "air"), "bomb Red from Home", ""))
+    match = exchange(sandbox(FIELDS, "air"), "bomb Red from Home", "intercept 1010 from Red", *HIT)
+    assert condition(match, "Red") == "reduced"
+    match = sandbox(FIELDS, "air", first="east")
+    match.order("east", "done")
+    assert "1 more escort" in preview(match, "west", "bomb Red from Home")
+
+
+@pytest.mark.rule("EW-17")
+@pytest.mark.rule("EW-19")
+@pytest.mark.parametrize(("sent", "odds"), [(["Home"], "6 to 5"), (["Home", "Away"], "6 to 3")])
+def test_a_spare_interceptor_over_an_airfield_stops_its_ground_support(sent, odds):
+    match = sandbox(f"{FIELDS}, A USA mech 6 1905, B USSR mech 3 1906", "air")
+    exchange(match, "\n".join(f"intercept Red from {base}" for base in sent), "")
+    with rolling(A1):
+        match.order("west", "attack B")
+    assert odds in log_text(match)
+    assert ("Red can give no support" in log_text(match)) == (len(sent) == 2)
+    skip_to(match, "air", "east", turn=2).order("east", "bomb A from Red")
 
 
 @pytest.mark.rule("EW-20")
@@ -197,6 +230,62 @@ def test_a_launcher_that_has_not_moved_fires_after_movement():
         match.order("west", "missile L at T")
     assert condition(match, "T") == "reduced"
     refusal(match, "west", "move A to 0102")
+
+
+BATTERY = (
+    "L USA launcher 2 0505, M USA launcher 2 0606, N USA launcher 2 0707, "
+    "A USA mech 6 0510, T USSR armour 8 0511"
+)
+
+
+@pytest.mark.rule("EW-35")
+def test_launchers_all_name_their_targets_before_any_rolls():
+    match = sandbox(BATTERY)
+    with rolling():
+        match.order("west", "missile L at T\nmissile M at T")
+    with rolling(*HIT, *HIT, *MISS):
+        match.order("west", "missile N at T")
+    assert condition(match, "T") == "lost"
+
+
+@pytest.mark.rule("EW-35")
+@pytest.mark.parametrize(("text", "more"), [("fire", ()), ("done", ()), ("attack T", (A1,))])
+def test_aimed_launchers_fire_when_told_or_before_what_follows_and_the_rest_cannot_wait(text, more):
+    match = sandbox(BATTERY)
+    match.order("west", "missile L at T")
+    with rolling(*HIT, *more):
+        match.order("west", text)
+    assert condition(match, "T") == "reduced"
+    refusal(match, "west", "missile M at T")
+
+
+@pytest.mark.rule("EW-35")
+def test_no_attack_is_made_on_a_hex_that_the_launchers_have_emptied():
+    match = sandbox(BATTERY)
+    match.order("west", "missile L at T\nmissile M at T")
+    with rolling(*HIT, *HIT):
+        match.order("west", "attack T\ndone")
+    assert "Nothing is left to attack" in log_text(match) and match.waiting() == ("west",)
+
+
+@pytest.mark.rule("EW-O2")
+def test_the_log_names_the_aircraft_that_go_down_with_the_carrier():
+    match = real("middle-east", "missiles", carrier=True)
+    match.adjust("units.Nimitz.reduced", "yes")
+    hit = match._umpire.ruleset.data.strikes.missile["even"]["worse"]["base"].conventional[-1]
+    exchange(match, "", "missile Site4 at Nimitz", hit // 2, hit - hit // 2)
+    assert "Nimitz is eliminated with Hornet1 and Hornet2 aboard" in log_text(match)
+
+
+@pytest.mark.rule("EW-O3")
+@pytest.mark.parametrize("kind", ["bomber", "interceptor"])
+def test_the_owner_of_a_launcher_chooses_which_kind_of_aircraft_it_fires_at(kind):
+    match = sandbox(f"Home USA airfield 2 0505, {TANK}, L USSR launcher 2 1508", "air", flak=True)
+    match.order("east", "standing flak ask")
+    exchange(match, "bomb T from Home\nescort T from Home", "")
+    with rolling(6, *HIT * (kind != "bomber")):
+        match.order("east", f"flak {kind}")
+    assert f"at the {kind}s from Home: they turn back" in log_text(match)
 
 
 @pytest.mark.rule("EW-42")

@@ -92,7 +92,7 @@ def _unit_adjustables(play: Play, name: str) -> Adjustables:
     unit = play.state.units[name]
 
     def set_reduced(reduced: bool) -> None:
-        unit.reduced, unit.grounded = reduced, unit.grounded if reduced else None
+        unit.reduced, unit.reduced_on, unit.grounded = reduced, 0, unit.grounded if reduced else None
         if unit.reduced and play.data.kinds[name].role == "airfield":
             play.push(KeepAirGroup(play.data.sides[name], name))
 

@@ -16,7 +16,7 @@ from whitecell.games.east_west.movement import partisans, reserves, transfers
 from whitecell.games.east_west.pictures import board as pictures
 from whitecell.games.east_west.preparation import codes, transport
 from whitecell.games.east_west.state import Play, SeatView, State
-from whitecell.games.east_west.strikes import air, missiles
+from whitecell.games.east_west.strikes import air, flak, missiles
 from whitecell.games.east_west.turn import sequence as turn_sequence
 from whitecell.games.east_west.turn import stages
 from whitecell.games.east_west.turn.stages import Operations
@@ -38,14 +38,19 @@ CHAPTERS = (
     battle,
     retreat,
     damage,
+    flak,
     standing,
 )
 
 
 class EastAndWest(Game[State, Data]):
     id = "east-west"
-    # Rivers and straits got a greatest length, and `ReplaceCodes` is new.
-    migrations = (Migration(),)
+    migrations = (
+        # Rivers and straits got a greatest length, and `ReplaceCodes` is new.
+        Migration(),
+        # Ground support is no longer used up. `Flak`, `Bombing` and `reduced_on` are new.
+        Migration(position=lambda position: position["state"].pop("supporting")),
+    )
     state_type = State
     data_type = Data
     steps = (
@@ -65,8 +70,10 @@ class EastAndWest(Game[State, Data]):
         turn_sequence.AirPhase,
         air.FlyMissions,
         air.AirBattle,
+        flak.Flak,
+        air.Bombing,
         turn_sequence.GroundPhase,
-        turn_sequence.OpenTurn,
+        stages.OpenTurn,
         stages.Operations,
         battle.GiveSupport,
         battle.RollBattle,

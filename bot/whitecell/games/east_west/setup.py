@@ -76,10 +76,12 @@ def _check_base(field: Field, name: str, hex_: Hex) -> None:
         raise OrderError(f"{name} cannot stand on a city, an industry or an entry hex.", "EW-2")
     for other in field.on_map(field.sides[name]):
         if other != name and field.kinds[other].role in FIXED:
-            least = field.data.base_spacing if field.kinds[other].role == field.kinds[name].role else 1
+            least = max(1, field.data.base_spacing)
             if (apart := atlas.distance(hex_, field.hex(other))) < least:
+                far = names.counted(apart, "hex", "hexes")
                 raise OrderError(
-                    f"{hex_} is {apart} hexes from {other}, and must be {least} or more.", "EW-2"
+                    f"{hex_} is {far} from {other}, and must be {least} or more.",
+                    "EW-2",
                 )
 
 

@@ -12,7 +12,7 @@ RETREATS = Standing(
 SUPPORT = Standing(
     "support",
     "Ground support",
-    {"auto": "Give it where it shifts the odds", "never": "Never give it", ASK: "Ask me"},
+    {"auto": "Always give it", "never": "Never give it", ASK: "Ask me"},
 )
 LOSSES = Standing("losses", "Losses in transit", {"cheapest": "Take the cheapest steps first", ASK: "Ask me"})
 CODES = Standing("codes", "A broken code", {"random": "Replace it at random when I may", ASK: "Ask me"})
@@ -24,7 +24,7 @@ AIRFIELDS = Standing(
 FLAK = Standing(
     "flak",
     "What launchers fire at (option flak)",
-    {"bomber": "Bombers first", "interceptor": "Interceptors first"},
+    {"bomber": "Bombers first", "interceptor": "Interceptors first", ASK: "Ask me"},
 )
 
 ORDERS = (standing_order((RETREATS, SUPPORT, LOSSES, CODES, AIRFIELDS, FLAK)),)

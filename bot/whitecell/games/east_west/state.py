@@ -20,6 +20,8 @@ class Unit(Struct, omit_defaults=True):
     status: Status = "map"
     hex: Hex | None = None
     reduced: bool = False
+    reduced_on: int = 0
+    """The turn in which that happened."""
     since: int = 0
     """The turn in which it came to its hex."""
     route: str | None = None
@@ -95,8 +97,6 @@ class State(Struct):
     first_nbc: dict[str, Side] = {}
     used: dict[str, int] = {}
     """How much of each allowance this turn has spent: an entry hex's room, a sector's departures."""
-    supporting: list[str] = []
-    """Fighter-bombers that have given their support in this player turn."""
     battle: Battle | None = None
     won: Battle | None = None
     """The latest attack, while its units may still advance."""

@@ -1,7 +1,5 @@
 """The orders that end a player turn: attack, advance and `done`."""
 
-from msgspec.structs import replace
-
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
@@ -16,19 +14,13 @@ from whitecell.games.east_west.movement.reserves import landing_fault, reserve_f
 from whitecell.games.east_west.prompts import where
 from whitecell.games.east_west.slots import contents, flag, hex_options, hex_slot, unit_fields
 from whitecell.games.east_west.state import Battle, Play, SeatView
-from whitecell.games.east_west.strikes.missiles import launch_fault
+from whitecell.games.east_west.strikes.missiles import aimed, fire_launchers, land_missiles, launch_fault
 from whitecell.games.east_west.turn.stages import Operations, is_moving
 from whitecell.kits.hexes.grid import Hex
 
 
-def open_attacks(field: Field, step: Operations, supported: bool = False) -> dict[Hex, list[str]]:
-    """Each hex that can be attacked, without air support or with it, and all the units that could join in."""
-
-    def totals(hex_: Hex, units: list[str]) -> tuple[int, int]:
-        if supported:
-            return battles.best_totals(field, Battle(step.side, hex_, units, False, {}))
-        return combat_odds.odds_of(field, units, hex_).totals
-
+def open_attacks(field: Field, step: Operations) -> dict[Hex, list[str]]:
+    """Each hex that can be attacked, and all the units that could join in."""
     found = {
         hex_: combat_odds.attackers_of(field, hex_)
         for hex_ in field.stacks
@@ -37,16 +29,16 @@ def open_attacks(field: Field, step: Operations, supported: bool = False) -> dic
     return {
         hex_: units
         for hex_, units in found.items()
-        if units and combat_odds.column_for(field.data, *totals(hex_, units))
+        if units and combat_odds.column_for(field.data, *battles.full_totals(field, units, hex_))
     }
 
 
 def _targets(view: SeatView, args: Args) -> list[Option]:
     field = Field(view)
-    attacks = open_attacks(field, view.current(Operations), supported=True)
+    attacks = open_attacks(field, view.current(Operations))
 
     def note(hex_: Hex) -> str:
-        attack, defence = combat_odds.odds_of(field, attacks[hex_], hex_).totals
+        attack, defence = battles.full_totals(field, attacks[hex_], hex_)
         return f"up to {attack} to {defence}; {contents(field, hex_)}"
 
     return hex_options(field, attacks, note)
@@ -81,10 +73,10 @@ def _battle(view: SeatView, args: Args) -> Battle:
             if field.sides[name] == view.seat and (fault := _attacking_fault(field, view, args, name)):
                 raise OrderError(f"{name} {fault[0]}.", fault[1])
         raise OrderError(f"You have no unit next to {place}.")
-    attack, defence = battles.best_totals(field, battle)
+    attack, defence = battles.full_totals(field, attackers, target)
     if not combat_odds.column_for(view.data, attack, defence):
         least = view.data.combat.columns[0].name
-        helped = " with air support" * bool(battles.support_for(field, battle, battle.side))
+        helped = " with air support" * any(battles.supported(field, battle).support.values())
         raise OrderError(
             f"The attack on {place} is {attack} to {defence}{helped}, and it takes {least} at least."
         )
@@ -92,10 +84,8 @@ def _battle(view: SeatView, args: Args) -> Battle:
 
 
 def _preview(view: SeatView, declared: Battle) -> str:
-    """With the air support that each side would give by default."""
-    field, battle = Field(view), replace(declared, support={})
-    for side in (battle.side, ENEMY[battle.side]):
-        battle.support[side] = len(battles.support_that_tells(field, battle, side))
+    field = Field(view)
+    battle = battles.supported(field, declared)
     odds = battles.battle_odds(field, battle)
     attack, defence = odds.totals
     column = combat_odds.column_for(view.data, attack, defence) or view.data.combat.columns[0]
@@ -105,15 +95,22 @@ def _preview(view: SeatView, declared: Battle) -> str:
         f"Odds {column.name}: {combat_odds.chances(column)}.",
     ]
     if any(battle.support.values()):
-        lines.append("This supposes that each side gives the air support that shifts the odds.")
+        lines.append("This supposes that each side gives all its air support.")
     if view.current(Operations).stage(field.atlas.map_of[battle.target]) == "move":
         lines.append("Attacking ends your movement and launches on this map.")
+    if aimed(view.state):
+        lines.append("The launchers that have aimed fire first.")
     return "\n".join(lines)
 
 
 def _attack(play: Play, seat: str, battle: Battle) -> None:
     play.current(Operations).stages[play.data.atlas.map_of[battle.target]] = "combat"
-    battles.begin(play, battle)
+    fire_launchers(play)
+    if Field(play).holder(battle.target):
+        battles.begin(play, battle)
+    else:
+        play.say(f"Nothing is left to attack at {play.data.atlas.label(battle.target)}.", "EW-35")
+        play.halt("The missiles have emptied the hex that was to be attacked.")
 
 
 def _advancing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
@@ -160,19 +157,20 @@ def _unused(view: SeatView, args: Args) -> str | None:
         "Partisans not placed": partisans_in_hand(field, step.side) if hideouts else [],
         "Launchers not fired": [name for name in own if not launch_fault(field, view, {}, name)],
         "Could advance": battles.advancers(field, view.state.won) if view.state.won else [],
-        "Could be attacked": [field.atlas.label(hex_) for hex_ in open_attacks(field, step, supported=True)],
+        "Could be attacked": [field.atlas.label(hex_) for hex_ in open_attacks(field, step)],
     }
     return "\n".join(f"{title}: {names.listing(found)}." for title, found in lists.items() if found) or None
 
 
 def _finish(play: Play, seat: str, args: Args) -> None:
     step = play.current(Operations)
+    play.end_step()
     leave_neutrals(play, step.side, step.maps)
-    play.state.won, play.state.supporting = None, []
+    land_missiles(play)
+    play.state.won = None
     for unit in play.state.units.values():
         unit.retreated = False
     play.say(f"{seat.title()} ends its turn{where(play.data, step.maps)}.", "EW-3")
-    play.end_step()
 
 
 ORDERS = (

@@ -2,23 +2,27 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from whitecell.engine import names
 from whitecell.engine.errors import passes
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Several
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.combat.damage import eliminate, lose_step
-from whitecell.games.east_west.combat.odds import MEANINGS, Odds, column_for, odds_of, sums, useful_support
+from whitecell.games.east_west.combat.odds import MEANINGS, Odds, column_for, odds_of, sums
 from whitecell.games.east_west.combat.retreat import Retreat
 from whitecell.games.east_west.data import Outcome
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps import neutrals
-from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, Side
+from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
 from whitecell.games.east_west.movement.paths import check_ground
 from whitecell.games.east_west.prompts import prompt
 from whitecell.games.east_west.standing import ASK, SUPPORT
 from whitecell.games.east_west.state import Battle, Mark, Play, SeatView, State
 from whitecell.games.east_west.strikes.air_groups import supporters
+from whitecell.games.east_west.turn.stages import Operations
+from whitecell.kits.hexes.grid import Hex
 
 
 def support_for(field: Field, battle: Battle, side: Side) -> list[str]:
@@ -31,27 +35,25 @@ def battle_odds(field: Field, battle: Battle) -> Odds:
     return odds_of(field, battle.attackers, battle.target, support)
 
 
+def supported(field: Field, battle: Battle) -> Battle:
+    """With all the support that each side could give."""
+    return replace(battle, support={side: len(support_for(field, battle, side)) for side in SIDES})
+
+
+def full_totals(field: Field, attackers: Sequence[str], target: Hex) -> tuple[int, int]:
+    """EW-19, EW-36: attack and defence, by which an attack is allowed or not."""
+    battle = Battle(field.sides[attackers[0]], target, list(attackers), False, {})
+    return battle_odds(field, supported(field, battle)).totals
+
+
 def support_needed(field: Field, battle: Battle, side: Side) -> list[str]:
-    """EW-19, EW-36: the fighter-bombers without which the attack would be below the lowest odds."""
+    """The fighter-bombers without which the attack would be below the lowest odds."""
     available = support_for(field, battle, side) if side == battle.side else []
+    against = len(support_for(field, battle, ENEMY[side]))
     for count in range(len(available)):
-        if column_for(field.data, *odds_of(field, battle.attackers, battle.target, (count, 0)).totals):
+        if column_for(field.data, *odds_of(field, battle.attackers, battle.target, (count, against)).totals):
             return available[:count]
     return available
-
-
-def best_totals(field: Field, battle: Battle) -> tuple[int, int]:
-    """Attack and defence, with all the support that the attacker could give."""
-    support = len(support_for(field, battle, battle.side)), 0
-    return odds_of(field, battle.attackers, battle.target, support).totals
-
-
-def support_that_tells(field: Field, battle: Battle, side: Side) -> list[str]:
-    """The fighter-bombers that would shift the odds, given what has been committed so far."""
-    available = support_for(field, battle, side)
-    attack, defence = battle_odds(field, battle).totals
-    useful = useful_support(field.data, attack, defence, len(available), side == battle.side)
-    return available[:useful] or support_needed(field, battle, side)
 
 
 def begin(play: Play, battle: Battle) -> None:
@@ -62,7 +64,7 @@ def begin(play: Play, battle: Battle) -> None:
     starts = dict.fromkeys(map(field.hex, battle.attackers))
     play.state.marks += [Mark("attack", battle.side, [start, battle.target]) for start in starts]
     sides = (side for side in (battle.side, ENEMY[battle.side]) if support_for(field, battle, side))
-    play.push(*map(GiveSupport, sides), RollBattle())
+    play.push_before(Operations, *map(GiveSupport, sides), RollBattle())
 
 
 class GiveSupport(Step, tag="GiveSupport"):
@@ -75,7 +77,7 @@ class GiveSupport(Step, tag="GiveSupport"):
 
     def best(self, view: SeatView) -> str:
         assert view.state.battle
-        return _support_order(support_that_tells(Field(view), view.state.battle, self.side))
+        return _support_order(support_for(Field(view), view.state.battle, self.side))
 
     def needed(self, view: SeatView) -> list[str]:
         assert view.state.battle
@@ -133,8 +135,7 @@ def _suffer(play: Play, field: Field, battle: Battle, result: Outcome) -> None:
     fates, retreats = [], []
     for name in losers:
         if result[1] == "E" or (routed and not field.kinds[name].move):
-            eliminate(field, name)
-            fates.append(f"{name} is eliminated")
+            fates.append(eliminate(field, name))
         elif routed:
             fates.append(lose_step(play, field, name))
             retreats.append(Retreat(name, list(play.data.combat.rout_hexes), foes, ENEMY[side]))
@@ -204,7 +205,6 @@ def _support_bounds(view: SeatView, args: Args) -> tuple[int, int]:
 def _support(play: Play, seat: str, args: Args) -> None:
     assert play.state.battle
     play.state.battle.support[SEATS[seat]] = len(args["bases"])
-    play.state.supporting += args["bases"]
     play.say(f"Fighter-bombers from {names.listing(args['bases'])} give ground support.", "EW-19")
     play.end_step()
 
@@ -230,7 +230,7 @@ ORDERS = (
     Order(
         verb="done",
         label="No support",
-        help="Keep your fighter-bombers for another combat.",
+        help="Fight this combat without your fighter-bombers.",
         rule="EW-19",
         step=GiveSupport,
         when=lambda view: not view.current(GiveSupport).needed(view),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from whitecell.engine import names
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Prompt, Step
@@ -12,20 +13,24 @@ from whitecell.games.east_west.standing import AIRFIELDS, ASK
 from whitecell.games.east_west.state import Play, SeatView, State
 
 
-def eliminate(field: Field, name: str) -> None:
-    field.lift(name, "lost")
-    if field.kinds[name].role == "carrier":
-        for other in field.units:
-            if field.data.units[other].aboard == name:
-                field.lift(other, "lost")
+def eliminate(field: Field, name: str) -> str:
+    """Returns the words for the log."""
+    aboard = [
+        other
+        for other, unit in field.units.items()
+        if field.data.units[other].aboard == name and unit.status != "lost"
+    ]
+    for lost in (name, *aboard):
+        field.lift(lost, "lost")
+    return f"{name} is eliminated" + (f" with {names.listing(aboard)} aboard" if aboard else "")
 
 
 def lose_step(play: Play, field: Field, name: str) -> str:
     """EW-12: the first step reduces a unit and the second eliminates it. Returns which, for the log."""
-    if field.units[name].reduced:
-        eliminate(field, name)
-        return f"{name} is eliminated"
-    field.units[name].reduced = True
+    unit = field.units[name]
+    if unit.reduced:
+        return eliminate(field, name)
+    unit.reduced, unit.reduced_on = True, play.state.turn
     if field.kinds[name].role == "airfield":
         play.push(KeepAirGroup(field.sides[name], name))
     return f"{name} is reduced"

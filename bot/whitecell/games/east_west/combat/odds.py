@@ -95,12 +95,12 @@ def _cuban_help(field: Field, name: str) -> list[Modifier]:
     return [Modifier(field.data.combat.cuban, "Cuban advisers", "EW-56")] if helped else []
 
 
-def attack_value(field: Field, name: str, attackers: Sequence[str], target: Hex) -> list[Modifier]:
+def attack_value(field: Field, name: str, target: Hex) -> list[Modifier]:
     combat, start = field.data.combat, field.hex(name)
     value = _base_value(field, name) + _cuban_help(field, name)
     if (start, target) in field.atlas.rivers and not field.kinds[name].foot:
         value.append(Modifier(-combat.river, "river", "EW-43"))
-    if is_mixed(field, [other for other in attackers if field.hex(other) == start]):
+    if is_mixed(field, field.troops(start)):
         value.append(Modifier(-combat.mixed_nations, "mixed nations", "EW-44"))
     if total(value) < 1:
         value.append(Modifier(1 - total(value), "never below 1", "EW-36"))
@@ -137,28 +137,11 @@ def defence_values(field: Field, target: Hex) -> list[list[Modifier]]:
 
 def odds_of(field: Field, attackers: Sequence[str], target: Hex, support: tuple[int, int] = (0, 0)) -> Odds:
     """`support` counts the attacker's fighter-bombers, then the defender's."""
-    odds = Odds(
-        [attack_value(field, name, attackers, target) for name in attackers], defence_values(field, target)
-    )
+    odds = Odds([attack_value(field, name, target) for name in attackers], defence_values(field, target))
     for values, count in zip(odds, support, strict=True):
         if count:
             values.append([Modifier(count * field.data.combat.support, "air support", "EW-19")])
     return odds
-
-
-def useful_support(data: Data, attack: int, defence: int, available: int, attacking: bool) -> int:
-    """The fewest fighter-bombers that shift the odds as far as all of them would."""
-
-    def column(count: int) -> Column:
-        added = count * data.combat.support
-        reached = (
-            column_for(data, attack + added, defence)
-            if attacking
-            else column_for(data, attack, defence + added)
-        )
-        return reached or data.combat.columns[0]
-
-    return next(count for count in range(available + 1) if column(count) == column(available))
 
 
 def sums(values: Sequence[Sequence[Modifier]]) -> str:

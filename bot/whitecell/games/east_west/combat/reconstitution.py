@@ -22,6 +22,8 @@ def merging_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[
         return fault
     if field.units[name].since >= field.state.turn:
         return "has not been in its hex since last turn", "EW-41"
+    if field.units[name].reduced_on >= field.state.turn:
+        return "was reduced only this turn", "EW-41"
     if not (first := args.get("unit")):
         partnered = any(
             not merging_fault(field, view, {"unit": name}, other) for other in field.at(field.hex(name))

@@ -99,8 +99,11 @@ def _giving_way(field: Field, hex_: Hex, foes: Sequence[Hex], pushes: int) -> tu
     return min(choices)[-2:] if choices else None
 
 
-def open_paths(field: Field, name: str, lengths: Sequence[int], foes: Sequence[Hex]) -> list[Path]:
-    """The paths that the rules leave to choose from: clear of the enemy, and not fatal, wherever possible."""
+def open_paths(
+    field: Field, name: str, lengths: Sequence[int], foes: Sequence[Hex], routed: bool
+) -> list[Path]:
+    """The paths to choose from. They keep clear of the enemy if they can (EW-38), but in a rout the winner
+    must first of all spare the unit (EW-37)."""
     enemies, neighbours = field.manned(ENEMY[field.sides[name]]), field.atlas.neighbours
     abandoned = max(lengths) > 1 and is_abandoned(field, name)
     partial, found = [[field.hex(name)]], []
@@ -120,8 +123,12 @@ def open_paths(field: Field, name: str, lengths: Sequence[int], foes: Sequence[H
                     surrenders or bool(hazard and field.units[name].reduced),
                 )
             )
-    best = min(((path.fatal, path.contacts) for path in found), default=None)
-    return [path for path in found if (path.fatal, path.contacts) == best]
+
+    def rank(path: Path) -> tuple[bool, int, bool]:
+        return routed and path.fatal, path.contacts, path.fatal
+
+    best = min(map(rank, found), default=None)
+    return [path for path in found if rank(path) == best]
 
 
 class Retreat(Step, tag="Retreat"):
@@ -152,8 +159,9 @@ class Retreat(Step, tag="Retreat"):
             )
 
         found: dict[Hex, Path] = {}
+        routed = self.chooser != side
         for path in sorted(
-            open_paths(field, self.unit, self.lengths, self.foes), key=danger, reverse=self.chooser != side
+            open_paths(field, self.unit, self.lengths, self.foes, routed), key=danger, reverse=routed
         ):
             found.setdefault(path.hexes[-1], path)
         return found
@@ -230,7 +238,7 @@ def _chosen(view: SeatView, args: Args) -> Path:
     if args["hex"] not in (ends := step.choices(Field(view))):
         raise OrderError(
             f"{step.unit} cannot retreat to {view.data.atlas.label(args['hex'])}: it must go away from "
-            f"the enemy, keeping clear and alive if it can. Open: {', '.join(sorted(ends))}."
+            f"the enemy, keeping clear of it if it can. Open: {', '.join(sorted(ends))}."
         )
     return ends[args["hex"]]
 

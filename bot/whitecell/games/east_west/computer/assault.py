@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whitecell.games.east_west.combat import odds
 from whitecell.games.east_west.combat.attacks import open_attacks
-from whitecell.games.east_west.combat.battle import advancers, crosses_river, most_advancing
+from whitecell.games.east_west.combat.battle import advancers, crosses_river, full_totals, most_advancing
 from whitecell.games.east_west.computer.doctrine import Doctrine
 from whitecell.games.east_west.data import Column, Outcome
 from whitecell.games.east_west.field import Field
@@ -78,7 +78,7 @@ def best_attack(field: Field, doctrine: Doctrine, step: Operations) -> str | Non
 
 
 def _column(field: Field, units: Sequence[str], hex_: Hex) -> Column | None:
-    return odds.column_for(field.data, *odds.odds_of(field, units, hex_).totals)
+    return odds.column_for(field.data, *full_totals(field, units, hex_))
 
 
 def follow_up(field: Field) -> str | None:

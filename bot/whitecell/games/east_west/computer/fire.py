@@ -8,7 +8,7 @@ from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.state import Duty, Mission
 from whitecell.games.east_west.strikes import effects
-from whitecell.games.east_west.strikes.air import FlyMissions, over, raided
+from whitecell.games.east_west.strikes.air import FlyMissions, over, patrolling, raided
 from whitecell.games.east_west.strikes.air_groups import radius
 from whitecell.games.east_west.strikes.missiles import AimMissiles, deck_aircraft, in_range, loaded_bases
 from whitecell.kits.hexes.grid import Hex
@@ -49,7 +49,7 @@ def best_strike(
         if (map_, nbc) not in aims:
             aims[map_, nbc] = effects.aim(field, mission)
         value = worth(field, doctrine, mission, aims[map_, nbc]) * doctrine.crowding ** aimed[hex_]
-        if duty == "bomber" and over(field.state, ENEMY[side], "interceptor", hex_):
+        if duty == "bomber" and patrolling(field, ENEMY[side], hex_):
             value *= 0.1
         if value > most:
             best, most = mission, value

@@ -66,7 +66,7 @@ def fight(field: Field, side: Side, map_: str, effort: Effort) -> str | None:
     ]
     for gain, target, party in sorted(gains, reverse=True):
         units = [tactics.units[unit] for unit, _ in party]
-        if gain > 0 and odds.column_for(field.data, *odds.odds_of(field, units, target).totals):
+        if gain > 0 and odds.column_for(field.data, *battle.full_totals(field, units, target)):
             return f"attack {target} with {', '.join(units)}"
     return None
 

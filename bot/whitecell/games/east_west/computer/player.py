@@ -19,7 +19,8 @@ from whitecell.games.east_west.preparation.ciphers import fitting
 from whitecell.games.east_west.preparation.codes import ChooseCodes, Prepare, to_guess
 from whitecell.games.east_west.state import SeatView
 from whitecell.games.east_west.strikes.air import FlyMissions
-from whitecell.games.east_west.strikes.missiles import AimMissiles, launch_fault
+from whitecell.games.east_west.strikes.flak import Flak
+from whitecell.games.east_west.strikes.missiles import AimMissiles, aimed, launch_fault
 from whitecell.games.east_west.turn.stages import Operations
 
 MOST_LINES = 150
@@ -38,6 +39,8 @@ def advise(view: SeatView, doctrine: Doctrine = NORMAL) -> str:
             return "\n".join([*fire.fly_missions(Field(scratch(view)), doctrine, step), "done"])
         case Operations() as step:
             return _move(view, doctrine, step) if step.moving else _fight(view, doctrine, step)
+        case Flak():
+            return "flak bomber"
         case Retreat() | GiveSupport() as step:
             return step.best(view)
         case transport.TakeLosses() as step:
@@ -103,4 +106,4 @@ def launch(view: SeatView, doctrine: Doctrine) -> str | None:
         ready = field.kinds[name].range and not launch_fault(field, view, {}, name)
         if ready and (order := fire.missile_order(Field(scratch(view)), doctrine, name)):
             return order
-    return None
+    return "fire" if aimed(view.state) else None

@@ -5,6 +5,7 @@ _REASONS = {
     "guess": "This guess best splits the codes that still fit the replies so far.",
     "control": "It puts most weight where convoys are sailing.",
     "missile": "These targets give the most damage for the chance of hitting.",
+    "fire": "No other launcher has a target that is worth a shot.",
     "bomb": "The bombers go where they can expect most damage, and interceptors where raids need stopping.",
     "intercept": "The interceptors go where they stop most raids.",
     "attack": "This attack has the best expected gain, and uses no more units than it needs.",

@@ -121,6 +121,7 @@ class Supply:
                 hex_
                 for hex_ in self.atlas.towns
                 if is_prize(field, self.side, hex_) and hex_ not in field.stacks
+                if self.atlas.map_of[hex_] in transfers.drop_maps(field, self.view, name)
             ]
             if towns:
                 town = max(

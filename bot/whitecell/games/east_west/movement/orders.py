@@ -89,8 +89,14 @@ def _ways(view: SeatView, args: Args) -> dict[str, Way]:
         raise OrderError(
             f"You have nothing at {field.atlas.label(args['stack'])} that can still move.", "EW-21"
         )
-    around = Surroundings(field, field.sides[units[0]])
-    ways = {name: Mover(field, name, around).way(args["hex"], args["via"]) for name in units}
+    around, ways = Surroundings(field, field.sides[units[0]]), {}
+    # As if they went one by one: a unit that leaves a full hex opens it to those behind.
+    ahead = field.copy() if around.full.intersection(map(field.hex, units[:-1])) else None
+    for name in units:
+        ways[name] = Mover(ahead or field, name, around).way(args["hex"], args["via"])
+        if ahead:
+            ahead.lift(name, "map")
+            around.full.discard(field.hex(name))
     check_room(field, args["hex"], len(units))
     return ways
 

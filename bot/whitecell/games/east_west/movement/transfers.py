@@ -14,16 +14,17 @@ from whitecell.games.east_west.movement.paths import check_ground, check_room
 from whitecell.games.east_west.slots import hex_options, hex_slot, unit_fields
 from whitecell.games.east_west.state import Mark, Play, SeatView
 from whitecell.games.east_west.strikes.air_groups import cover
-from whitecell.games.east_west.turn.stages import Operations, is_moving, moving_fault
+from whitecell.games.east_west.turn.stages import Operations, is_moving, maps_to_come, moving_fault
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import cheapest
 
 
 def holds_channel(field: Field, side: Side, map_: str) -> bool:
-    """EW-52: the Danish straits are open to the side that alone has ground units in Denmark."""
+    """EW-52: the Danish straits are open to the side that has Denmark, with no enemy ground unit in it."""
     channel = field.data.theatres[map_].channel
     land = field.atlas.lands.get(channel.country, frozenset()) if channel else frozenset()
-    return bool(land & field.manned(side)) and not land & field.manned(ENEMY[side])
+    own = channel is not None and channel.country in field.data.theatres[map_].territory.get(side, ())
+    return (own or bool(land & field.manned(side))) and not land & field.manned(ENEMY[side])
 
 
 def sea_lanes(field: Field, side: Side, start: Hex, open_channel: bool = False) -> dict[Hex, int]:
@@ -113,38 +114,45 @@ def _sail(play: Play, seat: str, args: Args) -> None:
     neutrals.charge_for_path(play, field, name, [start, hex_])
 
 
-def departure_field(field: Field, name: str) -> str | None:
-    """EW-30: an airfield in or beside a unit's hex: a friendly one, or else an enemy's that has no guard."""
-    start = field.hex(name)
+def airfields_beside(field: Field, name: str) -> list[str]:
+    """EW-30: those in or beside a unit's hex: the friendly ones, and then an enemy's that have no guard."""
+    start, side = field.units[name].hex, field.sides[name]
     usable = [
         other
-        for hex_ in (start, *field.atlas.neighbours[start])
+        for hex_ in ((start, *field.atlas.neighbours[start]) if start else ())
         for other in field.at(hex_)
-        if field.kinds[other].role == "airfield"
-        and (field.sides[other] == field.sides[name] or not field.troops(hex_))
+        if field.kinds[other].role == "airfield" and (field.sides[other] == side or not field.troops(hex_))
     ]
-    return min(usable, key=lambda other: field.sides[other] != field.sides[name], default=None)
+    return sorted(usable, key=lambda other: field.sides[other] != side)
 
 
-def captured_field(field: Field, name: str) -> str | None:
+def captured_field(field: Field, name: str, chosen: str | None = None) -> str | None:
     """The enemy airfield that a unit would destroy by taking off."""
-    airfield = departure_field(field, name) if field.units[name].hex else None
+    airfield = chosen or next(iter(airfields_beside(field, name)), None)
     return airfield if airfield and field.sides[airfield] != field.sides[name] else None
 
 
 def dropping_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
+    unit = field.units[name]
     if not field.kinds[name].airborne:
         return "is not airborne", "EW-30"
-    if field.units[name].status == "reserve":
-        if field.units[name].moved:
+    if unit.status == "reserve":
+        if unit.moved:
             return "has made its move this turn", "EW-34"
         ready = field.data.units[name].turn
         return None if ready <= field.state.turn else (f"is not ready until turn {ready}", "EW-32")
-    if fault := moving_fault(field, view, name):
+    early = unit.hex and not unit.moved and field.atlas.map_of[unit.hex] in maps_to_come(view)
+    if not early and (fault := moving_fault(field, view, name)):
         return fault
     return (
-        None if departure_field(field, name) else ("is not beside a friendly or captured airfield", "EW-30")
+        None if airfields_beside(field, name) else ("is not beside a friendly or captured airfield", "EW-30")
     )
+
+
+def drop_maps(field: Field, view: SeatView, name: str) -> list[str]:
+    """EW-30, EW-36: a drop is ordered while moving on one of its two maps, and before that ends on either."""
+    moving, start = view.current(Operations).moving, field.units[name].hex
+    return moving + (maps_to_come(view) if start and field.atlas.map_of[start] in moving else [])
 
 
 def drop_rolls(field: Field, side: Side, hex_: Hex) -> int:
@@ -157,7 +165,26 @@ def _check_drop(view: SeatView, args: Args) -> None:
     field, name = Field(view), args["unit"]
     if field.units[name].hex == args["hex"]:
         raise OrderError(f"{name} is at {field.atlas.label(args['hex'])} already.", "EW-30")
+    if field.atlas.map_of[args["hex"]] not in drop_maps(field, view, name):
+        raise OrderError(
+            f"You are not moving on the {field.atlas.theatre(args['hex']).title} map now.", "EW-36"
+        )
     check_ground(field, name, args["hex"])
+
+
+def _airfields(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    return [
+        Option(
+            name, name, "friendly" if field.sides[name] == view.seat else "captured: taking off destroys it"
+        )
+        for name in airfields_beside(field, args["unit"])
+    ]
+
+
+def _has_choice(view: SeatView, args: Args) -> bool:
+    airfields = airfields_beside(Field(view), args["unit"])
+    return len(airfields) > 1 and view.data.sides[airfields[-1]] != view.seat
 
 
 def _drop_zones(view: SeatView, args: Args) -> list[Option]:
@@ -167,7 +194,10 @@ def _drop_zones(view: SeatView, args: Args) -> list[Option]:
     free = (
         field.atlas.country.keys() - field.atlas.closed_to[side] - taken - {start, *field.state.contaminated}
     )
-    return hex_options(field, free, field.atlas.describe)
+    maps = drop_maps(field, view, name)
+    return hex_options(
+        field, [hex_ for hex_ in free if field.atlas.map_of[hex_] in maps], field.atlas.describe
+    )
 
 
 def _drop_preview(view: SeatView, args: Args) -> str:
@@ -185,7 +215,7 @@ def _drop_preview(view: SeatView, args: Args) -> str:
 def _drop(play: Play, seat: str, args: Args) -> None:
     field, name, hex_ = Field(play), args["unit"], args["hex"]
     side, unit, start = field.sides[name], field.units[name], field.units[name].hex
-    if airfield := captured_field(field, name):
+    if airfield := captured_field(field, name, args["airfield"]):
         eliminate(field, airfield)
         play.say(f"{name} takes off from captured {airfield}, and destroys it.", "EW-30")
     dice = [play.dice.roll(side, f"{name} drop") for _ in range(drop_rolls(field, side, hex_))]
@@ -228,6 +258,15 @@ ORDERS = (
         slots=(
             Pick(name="unit", ask="Which unit drops?", **unit_fields(dropping_fault)),
             hex_slot("hex", "Where does it land?", _drop_zones, word="at"),
+            Pick(
+                name="airfield",
+                word="from",
+                ask="From which airfield?",
+                kind="unit",
+                options=_airfields,
+                optional=True,
+                needed=_has_choice,
+            ),
         ),
         check=_check_drop,
         preview=_drop_preview,

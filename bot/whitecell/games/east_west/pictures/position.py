@@ -120,12 +120,11 @@ def _stacks(lettering: Lettering, field: Field, window: Window) -> None:
 
 def _missions(lettering: Lettering, field: Field, window: Window, close: bool) -> None:
     """Strikes and patrols that have been placed and not yet rolled: M, B and I on the side's colour."""
-    if field.state.phase not in ("missiles", "air"):
-        return
+    in_the_air = field.state.phase in ("missiles", "air")
     size = style.LEGIBLE if close else round(window.scale * 0.42)
     placed: dict[Hex, int] = {}
     for mission in field.state.missions:
-        if not mission.spent and window.shows(mission.target):
+        if not mission.spent and (in_the_air or mission.duty == "missile") and window.shows(mission.target):
             index = placed[mission.target] = placed.get(mission.target, -1) + 1
             x, y = window.centre(mission.target, -0.3, -0.42)
             spot = (x + index * size * 1.1, y)

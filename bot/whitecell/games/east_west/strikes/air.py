@@ -12,17 +12,17 @@ from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
 from whitecell.games.east_west.prompts import Asked, prompt, where
 from whitecell.games.east_west.slots import contents, hex_options, hex_slot
-from whitecell.games.east_west.standing import FLAK
 from whitecell.games.east_west.state import Duty, Mission, Play, SeatView, State
 from whitecell.games.east_west.strikes import effects
 from whitecell.games.east_west.strikes.air_groups import (
     AirGroup,
     air_groups,
+    at_base,
     idle_groups,
     radius,
     range_of,
-    route,
 )
+from whitecell.games.east_west.strikes.flak import Flak, flak_on
 from whitecell.kits.hexes.grid import Hex
 
 
@@ -57,69 +57,46 @@ def raided(field: Field, side: Side) -> list[Hex]:
     )
 
 
+def patrolling(field: Field, side: Side, hex_: Hex) -> int:
+    """The interceptors in a hex: those sent there, and one that has not left its base."""
+    return len(over(field.state, side, "interceptor", hex_)) + len(at_base(field, side, "interceptor", hex_))
+
+
 class AirBattle(Step, tag="AirBattle"):
     def run(self, play: Play) -> None:
+        play.push(*(Flak(side) for side in SIDES if play.data.options.flak), Bombing())
+
+
+class Bombing(Step, tag="Bombing"):
+    def run(self, play: Play) -> None:
         field, state = Field(play), play.state
-        if play.data.options.flak:
+        for hex_ in dict.fromkeys(each.target for each in state.missions if each.duty != "missile"):
             for side in SIDES:
-                _fire_flak(play, field, side)
-        for side in SIDES:
-            for hex_ in raided(field, side):
-                _intercept(play, side, hex_)
+                _intercept(play, field, side, hex_)
         effects.resolve(play, [each for each in state.missions if each.duty == "bomber" and not each.spent])
 
 
-def _intercept(play: Play, side: Side, hex_: Hex) -> None:
-    """EW-17: interceptors pair off, and each defender left over stops one bomber, NBC carriers first."""
-    escorts, defenders = (len(over(play.state, each, "interceptor", hex_)) for each in (side, ENEMY[side]))
-    bombers = sorted(over(play.state, side, "bomber", hex_), key=lambda mission: not mission.nbc)
-    stopped = bombers[: max(0, defenders - escorts)]
-    for mission in stopped:
+def _intercept(play: Play, field: Field, side: Side, hex_: Hex) -> None:
+    """EW-17: interceptors pair off, and each one left over stops a bomber: NBC carriers first, and last
+    those that stayed at their base."""
+    raiders = sorted(over(play.state, side, "bomber", hex_), key=lambda mission: not mission.nbc)
+    home = [Mission(side, group.name, "bomber", hex_) for group in at_base(field, side, "bomber", hex_)]
+    escorts, defenders = (patrolling(field, each, hex_) for each in (side, ENEMY[side]))
+    if not (defenders and (raiders or home)):
+        return
+    spare = max(0, defenders - escorts)
+    turned, pinned = raiders[:spare], home[: max(0, spare - len(raiders))]
+    for mission in (*turned, *pinned):
         mission.spent = True
-    if defenders:
-        fate = (
-            f"bombers from {names.listing([each.source for each in stopped])} turn back"
-            if stopped
-            else "all get through"
-        )
-        meeting = f"{names.counted(defenders, 'interceptor')} against {names.counted(escorts, 'escort')}"
-        play.say(f"Over {play.data.atlas.label(hex_)}, {meeting}: {fate}.", "EW-17")
-
-
-def flak_on(field: Field, mission: Mission) -> list[str]:
-    """EW-O3: the enemy launchers that a mission must pass. It flies round them if its range allows."""
-    enemy, atlas = ENEMY[mission.side], field.atlas
-    on_map = field.on_map(enemy, [atlas.map_of[mission.target]])
-    guarded = {
-        name: frozenset(atlas.grid(mission.target).within(field.hex(name), field.data.air.flak_range))
-        for name in on_map
-        if field.kinds[name].role == "launcher"
-    }
-    group = next(
-        (each for each in air_groups(field, mission.side, mission.duty) if each.name == mission.source), None
-    )
-    avoidable = frozenset().union(*(zone for zone in guarded.values() if mission.target not in zone))
-    for avoided in (avoidable, frozenset[Hex]()):
-        if group and mission.target in (distances := radius(field, group, avoided)):
-            path = route(field, distances, mission.target, avoided | field.manned(enemy))
-            return [name for name, zone in guarded.items() if not zone.isdisjoint(path)]
-    return []
-
-
-def _fire_flak(play: Play, field: Field, side: Side) -> None:
-    """Each of the side's launchers has one shot, at the kind of aircraft that its owner prefers."""
-    preferred, fired = FLAK.of(play.standing(side)), set()
-    flights = [each for each in play.state.missions if each.side != side and each.duty != "missile"]
-    for mission in sorted(flights, key=lambda each: each.duty != preferred):
-        for launcher in flak_on(field, mission):
-            if launcher not in fired and not mission.spent:
-                fired.add(launcher)
-                die = play.dice.roll(side, f"{launcher} flak")
-                mission.spent = die >= play.data.air.flak_hits_on[effects.band_for(field, mission)]
-                fate = "they turn back" if mission.spent else "a miss"
-                play.say(
-                    f"{launcher} rolls {die} at the {mission.duty}s from {mission.source}: {fate}.", "EW-O3"
-                )
+    play.state.missions += pinned
+    fates = [
+        f"bombers from {names.listing([each.source for each in stopped])} {fate}"
+        for stopped, fate in ((turned, "turn back"), (pinned, "can give no support this turn"))
+        if stopped
+    ]
+    fate = "; ".join(fates) or ("all get through" if raiders else "the base is kept open")
+    meeting = f"{names.counted(defenders, 'interceptor')} against {names.counted(escorts, 'escort')}"
+    play.say(f"Over {field.atlas.label(hex_)}, {meeting}: {fate}.", "EW-17")
 
 
 def _reaching(view: SeatView, duty: Duty, hex_: Hex) -> list[AirGroup]:
@@ -146,7 +123,8 @@ def _targets(duty: Duty, view: SeatView, args: Args) -> list[Option]:
     raids = {
         hex_: f"{side.title()} bombers here" for side in SIDES for hex_ in reachable(raided(field, side))
     }
-    quiet = {*effects.all_targets(field, "west"), *effects.all_targets(field, "east")} - set(raids)
+    bases = (gate.hex for gate in field.atlas.gates.values() if gate.air and gate.side != step.side)
+    quiet = {*effects.all_targets(field, "west"), *effects.all_targets(field, "east"), *bases} - set(raids)
     noted = hex_options(field, raids, lambda hex_: f"{raids[hex_]}; {contents(field, hex_)}")
     return noted + hex_options(field, reachable(list(quiet)))
 
@@ -197,15 +175,16 @@ def _still_to_come(view: SeatView, field: Field, side: Side, hex_: Hex) -> int:
     """The interceptors that a side has yet to place, and that could reach a hex."""
     turns = (step for step in view.stack if isinstance(step, FlyMissions) and step.side == side)
     step = next((step for step in turns if field.atlas.map_of[hex_] in step.maps), None)
-    return sum(hex_ in radius(field, group) for group in step.idle(field, "interceptor")) if step else 0
+    idle, home = step.idle(field, "interceptor") if step else [], at_base(field, side, "interceptor", hex_)
+    return sum(hex_ in radius(field, group) for group in idle if group not in home)
 
 
 def _bombing_forecast(view: SeatView, field: Field, mission: Mission, launchers: int) -> list[str]:
     """EW-17, EW-O3: against every interceptor and launcher that the enemy could bring to bear."""
     state, enemy, hex_ = view.state, ENEMY[mission.side], mission.target
     coming = _still_to_come(view, field, enemy, hex_)
-    defenders = len(over(state, enemy, "interceptor", hex_)) + coming
-    escorts = len(over(state, mission.side, "interceptor", hex_))
+    defenders = patrolling(field, enemy, hex_) + coming
+    escorts = patrolling(field, mission.side, hex_)
     stopped_first = sum(each.nbc or not mission.nbc for each in over(state, mission.side, "bomber", hex_))
     lacking = defenders - escorts - stopped_first
     flak_misses = (view.data.air.flak_hits_on[effects.band_for(field, mission)] - 1) / 6
@@ -220,12 +199,15 @@ def _bombing_forecast(view: SeatView, field: Field, mission: Mission, launchers:
 
 
 def _preview(view: SeatView, mission: Mission) -> str:
-    field = Field(view)
+    field, hex_ = Field(view), mission.target
     launchers = flak_on(field, mission) if view.data.options.flak else []
     lines = _bombing_forecast(view, field, mission, len(launchers)) if mission.duty == "bomber" else []
     for side in (mission.side, ENEMY[mission.side]):
-        kinds: tuple[Duty, ...] = ("interceptor", "bomber")
-        there = [names.counted(len(over(view.state, side, kind, mission.target)), kind) for kind in kinds]
+        bombers = (*over(view.state, side, "bomber", hex_), *at_base(field, side, "bomber", hex_))
+        there = [
+            names.counted(patrolling(field, side, hex_), "interceptor"),
+            names.counted(len(bombers), "bomber"),
+        ]
         lines.append(f"{side.title()} has {names.listing(there)} there so far.")
     if launchers:
         lines.append(f"The route passes {names.listing(launchers)} (EW-O3).")
@@ -288,7 +270,7 @@ ORDERS = (
         verb="intercept",
         aliases=("escort", "patrol"),
         label="Intercept or escort",
-        help="Send interceptors or a VSTOL to a hex, to stop enemy bombers or to cover your own.",
+        help="Send interceptors or a VSTOL to a hex, to stop enemy bombers there or to cover your own.",
         rule="EW-17",
         step=FlyMissions,
         slots=_slots("interceptor"),

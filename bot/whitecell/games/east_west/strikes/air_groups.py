@@ -55,6 +55,15 @@ def idle_groups(field: Field, side: Side, duty: Duty, maps: Collection[str]) -> 
     ]
 
 
+def at_base(field: Field, side: Side, duty: Duty, hex_: Hex) -> list[AirGroup]:
+    """EW-17: the groups that have not left a hex. A carrier's are in their bombers' role."""
+    return [
+        group
+        for group in idle_groups(field, side, duty, [field.atlas.map_of[hex_]])
+        if group.base == hex_ and not (group.vstol and duty == "interceptor")
+    ]
+
+
 def range_of(field: Field, group: AirGroup) -> int:
     air = field.data.air
     return air.bomber_range if group.duty == "bomber" else air.interceptor_range
@@ -86,13 +95,12 @@ def cover(field: Field, side: Side, hex_: Hex) -> int:
 
 
 def supporters(field: Field, side: Side, hexes: Collection[Hex]) -> list[str]:
-    """EW-19: the fighter-bombers that stayed at a base near one of these hexes, and are still unused."""
+    """EW-19: the fighter-bombers that stayed at a base near one of these hexes."""
     near = field.data.air.support_range
     return [
         group.name
         for group in idle_groups(field, side, "bomber", field.atlas.grids)
-        if group.base and group.name not in field.state.supporting
-        if any(field.atlas.distance(group.base, hex_) <= near for hex_ in hexes)
+        if group.base and any(field.atlas.distance(group.base, hex_) <= near for hex_ in hexes)
     ]
 
 

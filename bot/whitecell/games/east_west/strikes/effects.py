@@ -185,9 +185,7 @@ def _land(play: Play, field: Field, mission: Mission, numbers: Aim, roll: int) -
         return [f"{guard.source} shoots the missile down (EW-O2)"]
     effects = []
     for name in [name for target in struck for name in targets[target]]:
-        if clears:
-            eliminate(field, name)
-        effects.append(f"{name} is eliminated" if clears else lose_step(play, field, name))
+        effects.append(eliminate(field, name) if clears else lose_step(play, field, name))
     if "armour" in struck and town_at_stake(field, mission.side, hex_):
         effects.append(_hit_town(field, mission.side, hex_))
     if struck and mission.nbc and field.data.options.contamination and hex_ not in field.state.contaminated:

@@ -51,17 +51,33 @@ class AimMissiles(Asked, tag="AimMissiles"):
         return prompt(view, "missiles", text)
 
 
+def aimed(state: State) -> list[Mission]:
+    return [each for each in state.missions if each.duty == "missile" and not each.spent]
+
+
+def land_missiles(play: Play) -> None:
+    if missions := aimed(play.state):
+        effects.resolve(play, missions)
+
+
+def fire_launchers(play: Play) -> None:
+    """No launcher on their maps can wait to see how these do."""
+    play.current(Operations).stages |= dict.fromkeys(_aimed_on(play), "combat")
+    land_missiles(play)
+
+
 class MissilesLand(Step, tag="MissilesLand"):
     def run(self, play: Play) -> None:
-        effects.resolve(
-            play, [each for each in play.state.missions if each.duty == "missile" and not each.spent]
-        )
+        land_missiles(play)
 
 
 def launch_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
-    step, unit = view.step, field.units[name]
-    assert isinstance(step, AimMissiles | Operations)
-    mobile = isinstance(step, Operations)
+    assert isinstance(view.step, AimMissiles | Operations)
+    return _fault_in(field, view.step, name)
+
+
+def _fault_in(field: Field, step: AimMissiles | Operations, name: str) -> tuple[str, str] | None:
+    unit, mobile = field.units[name], isinstance(step, Operations)
     rule = "EW-35" if mobile else "EW-11"
     if field.kinds[name].role != ("launcher" if mobile else "missile base"):
         return f"is not a {'mobile launcher' if mobile else 'fixed missile base'}", rule
@@ -72,7 +88,7 @@ def launch_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[s
     if isinstance(step, Operations) and unit.moved:
         return "has moved this turn", rule
     if isinstance(step, Operations) and step.stage(field.atlas.map_of[unit.hex]) == "combat":
-        return "cannot fire once the attacks have begun", rule
+        return "cannot fire once the launches are rolled or the attacks have begun", rule
     return None
 
 
@@ -101,16 +117,23 @@ def _aim(play: Play, seat: str, mission: Mission) -> None:
 
 
 def _launch(play: Play, seat: str, mission: Mission) -> None:
-    atlas = play.data.atlas
-    play.current(Operations).stages[atlas.map_of[mission.target]] = "launch"
-    effects.declare(
-        play, Field(play), mission, f"{mission.source} fires at {atlas.label(mission.target)}", "EW-35"
-    )
-    effects.resolve(play, [mission])
+    """EW-35: as with the bases, every target is named before any is rolled for."""
+    field, step = Field(play), play.current(Operations)
+    step.stages[field.atlas.map_of[mission.target]] = "launch"
+    text = f"{mission.source} aims at {field.atlas.label(mission.target)}"
+    effects.declare(play, field, mission, text, "EW-35")
+    targets = effects.all_targets(field, step.side)
+    loaded = (name for name in field.on_map(step.side, _aimed_on(play)) if not _fault_in(field, step, name))
+    if not any(in_range(field, name, targets) for name in loaded):
+        fire_launchers(play)
+
+
+def _aimed_on(play: Play) -> list[str]:
+    return [play.data.atlas.map_of[mission.target] for mission in aimed(play.state)]
 
 
 def _launch_preview(view: SeatView, mission: Mission) -> str:
-    return effects.preview(Field(view), mission) + "\nFiring ends your movement on this map."
+    return effects.preview(Field(view), mission) + "\nAiming ends your movement on this map."
 
 
 def _guard_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
@@ -163,8 +186,8 @@ ORDERS = (
     Order(
         verb="missile",
         aliases=("fire", "launch"),
-        label="Fire a launcher",
-        help="Fire a mobile launcher that has not moved. This ends movement on its map.",
+        label="Aim a launcher",
+        help="Aim a mobile launcher that has not moved. This ends movement on its map. All fire together.",
         rule="EW-35",
         step=Operations,
         slots=SLOTS,
@@ -173,6 +196,15 @@ ORDERS = (
         confirm=True,
         apply=_launch,
         weight=0.5,
+    ),
+    Order(
+        verb="fire",
+        label="Fire the launchers",
+        help="Roll for the launchers that have aimed. The others on their map do not fire this turn.",
+        rule="EW-35",
+        step=Operations,
+        when=lambda view: bool(aimed(view.state)),
+        apply=lambda play, seat, args: fire_launchers(play),
     ),
     Order(
         verb="guard",

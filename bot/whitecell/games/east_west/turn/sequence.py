@@ -11,12 +11,10 @@ from whitecell.games.east_west.preparation.codes import ChooseCodes, Prepare, fr
 from whitecell.games.east_west.preparation.transport import Convoys, is_contested
 from whitecell.games.east_west.prompts import where
 from whitecell.games.east_west.setup import SetUp
-from whitecell.games.east_west.state import Mark, Play
+from whitecell.games.east_west.state import Play
 from whitecell.games.east_west.strikes.air import AirBattle, FlyMissions
 from whitecell.games.east_west.strikes.missiles import AimMissiles, MissilesLand, deck_aircraft, loaded_bases
-from whitecell.games.east_west.turn.stages import Operations
-
-STRIKE_MARKS = ("hit", "miss")
+from whitecell.games.east_west.turn.stages import STRIKE_MARKS, OpenTurn
 
 
 def dice_off(play: Play, map_: str, prize: str, rule: str) -> Side:
@@ -90,22 +88,6 @@ class GroundPhase(Step, tag="GroundPhase"):
     def run(self, play: Play) -> None:
         play.state.phase = "ground"
         play.push(*(OpenTurn(side, maps) for side, maps in sittings(play.state.initiative)))
-
-
-class OpenTurn(Step, tag="OpenTurn"):
-    """Wipes the arrows of the side's last turn, so that each side's latest stay on the picture."""
-
-    side: Side
-    maps: list[str]
-
-    def run(self, play: Play) -> None:
-        def is_stale(mark: Mark) -> bool:
-            drawn_by = ENEMY[mark.side] if mark.kind == "retreat" else mark.side
-            here = play.data.atlas.map_of[mark.path[-1]] in self.maps
-            return here and drawn_by == self.side and mark.kind not in STRIKE_MARKS
-
-        play.state.marks = [mark for mark in play.state.marks if not is_stale(mark)]
-        play.push(Operations(self.side, self.maps, {}))
 
 
 class EndTurn(Step, tag="EndTurn"):
