@@ -6,7 +6,7 @@ import subprocess
 import sys
 from statistics import fmean, median, quantiles
 
-from benchmarks.release import REPOSITORY, checkout
+from benchmarks.release import REPOSITORY, released
 from benchmarks.report import Row, chosen_games
 
 ROUNDS = 2
@@ -14,18 +14,18 @@ ROUNDS = 2
 
 
 def measure(options, show):
-    with checkout() as release:
+    release = released()
 
-        def both(trial, rounds=1):
-            found = ({}, {})
-            for number in range(1, rounds + 1):
-                show(f"load: {trial}, round {number} of {rounds}")
-                for figures, source in zip(found, (REPOSITORY, release), strict=True):
-                    for name, values in _trial(trial, source, options).items():
-                        figures[name] = figures.get(name, []) + values
-            return found
+    def both(trial, rounds=1):
+        found = ({}, {})
+        for number in range(1, rounds + 1):
+            show(f"load: {trial}, round {number} of {rounds}")
+            for figures, source in zip(found, (REPOSITORY, release), strict=True):
+                for name, values in _trial(trial, source, options).items():
+                    figures[name] = figures.get(name, []) + values
+        return found
 
-        stream, stuck, replay = both("stream", ROUNDS), both("stuck"), both("replay")
+    stream, stuck, replay = both("stream", ROUNDS), both("stuck"), both("replay")
 
     def row(measure, trial, name, summary, unit, **target):
         return Row(measure, summary(trial[0][name]), unit, summary(trial[1][name]), **target)

@@ -2,7 +2,7 @@
 
 import time
 
-from benchmarks.release import RELEASE, REPOSITORY, checkout
+from benchmarks.release import RELEASE, REPOSITORY, released
 from benchmarks.report import Row
 from tools.guard.checkouts import run
 from whitecell import Match
@@ -12,21 +12,21 @@ SEED, MOST_LINES, TRIES = 1, 1500, 3
 
 
 def measure(options, show):
-    with checkout() as release:
-        for (game, scenario), speed_up in SPEED_UPS.items():
-            if options.game and game not in options.game:
-                continue
-            show(f"orders: {game}")
-            texts = run(release, computers_texts, game, scenario)
-            # Each try is a new process, so no cache has seen its positions.
-            tries = [
-                [run(code, ms_a_line, game, scenario, texts) for code in (REPOSITORY, release)]
-                for _ in range(TRIES)
-            ]
-            now, before = map(min, zip(*tries, strict=True))
-            note = f"{before / now:.2f} times as fast as {RELEASE}, over {_lines(texts):,} lines"
-            name = f"{game} {scenario}: a line of an order"
-            yield Row(name, now, "ms", before, at_most=round(1 / speed_up, 3), note=note)
+    release = released()
+    for (game, scenario), speed_up in SPEED_UPS.items():
+        if options.game and game not in options.game:
+            continue
+        show(f"orders: {game}")
+        texts = run(release, computers_texts, game, scenario)
+        # Each try is a new process, so no cache has seen its positions.
+        tries = [
+            [run(code, ms_a_line, game, scenario, texts) for code in (REPOSITORY, release)]
+            for _ in range(TRIES)
+        ]
+        now, before = map(min, zip(*tries, strict=True))
+        note = f"{before / now:.2f} times as fast as {RELEASE}, over {_lines(texts):,} lines"
+        name = f"{game} {scenario}: a line of an order"
+        yield Row(name, now, "ms", before, at_most=round(1 / speed_up, 3), note=note)
 
 
 def computers_texts(game, scenario):

@@ -22,7 +22,7 @@ def checkout(revision: str) -> Path:
     """A folder with the commit's code and rules, named by its hash."""
     folder = CACHE / _git("rev-parse", "--verify", f"{revision}^{{commit}}").decode().strip()
     if not folder.exists():
-        archive = _git("archive", folder.name, "bot", "rules", "images", "pyproject.toml")
+        archive = _git("archive", folder.name, "bot", "rules", "images", "benchmarks", "pyproject.toml")
         unfinished = folder.with_suffix(f".{os.getpid()}")
         with tarfile.open(fileobj=BytesIO(archive)) as files:
             files.extractall(unfinished)

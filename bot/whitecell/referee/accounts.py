@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from whitecell.engine.matches import journal
 from whitecell.engine.matches.record import JournalEntry
 from whitecell.engine.names import listing
 from whitecell.engine.rules.log import Line, Loss, readable
@@ -46,7 +47,8 @@ def summary(turn: Sequence[Passage]) -> list[Line]:
     """What was bought, won and lost, and whatever a moderator did."""
     if sum(len(line.text) for line in in_full(turn)) <= SHORT_TURN_CHARACTERS:
         return in_full(turn)
-    standing = _standing(turn)
+    kept = {entry.seq for entry in journal.standing([passage.entry for passage in turn])}
+    standing = [passage for passage in turn if passage.entry.seq in kept]
     told = [
         Line(line.text)
         for entry, lines, _ in standing
@@ -59,13 +61,9 @@ def summary(turn: Sequence[Passage]) -> list[Line]:
 async def story(db: Database, match_id: int) -> Story:
     landmarks: deque[Line] = deque()
     lately: deque[Line] = deque()
-    horizon, undone = None, Counter[str | None]()
+    sieve = journal.Sieve()
     async for entry, _ in matches.scan(db, match_id, newest_first=True):
-        if horizon is not None and entry.seq > horizon:
-            continue
-        horizon = entry.target
-        if entry.kind == "undo" or undone[entry.seat]:
-            undone[entry.seat] += 1 if entry.kind == "undo" else -1
+        if not sieve.stands(entry):
             continue
         for line in reversed(readable(entry.lines, None)):
             if line.news == "story":
@@ -73,21 +71,6 @@ async def story(db: Database, match_id: int) -> Story:
             elif line.news and len(lately) < STORY_LINES:
                 lately.appendleft(line)
     return Story(list(landmarks), list(lately))
-
-
-def _standing(turn: Sequence[Passage]) -> list[Passage]:
-    """Without what was taken back within the turn."""
-    kept: list[Passage] = []
-    for passage in turn:
-        entry = passage.entry
-        if entry.target:
-            kept = [each for each in kept if each.entry.seq <= entry.target]
-        own = [each for each in kept if (each.entry.kind, each.entry.seat) == ("order", entry.seat)]
-        if entry.kind == "undo" and own:
-            kept.remove(own[-1])
-        else:
-            kept.append(passage)
-    return kept
 
 
 def _losses(turn: Iterable[Passage]) -> list[Line]:

@@ -1,7 +1,8 @@
 """What an undo, a rewind or a take-back would take back, and doing it."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 
+from whitecell.engine.matches import journal
 from whitecell.engine.matches.record import JournalEntry
 from whitecell.engine.names import counted, listing
 from whitecell.engine.rules.log import Line, readable
@@ -17,39 +18,19 @@ ENTRIES_SEARCHED = 500
 LINES_TOLD = 10
 
 
-async def _standing(desk: Desk, match_id: int, most: int) -> AsyncIterator[matches.Journalled]:
-    """Of the latest entries, those that led to the present position, the newest first."""
-    horizon = None
-    for outcome, user_id in reversed(await matches.journal(desk.db, match_id, most)):
-        if horizon is None or outcome.seq <= horizon:
-            horizon = outcome.target or outcome.seq
-            if not outcome.target:
-                yield matches.Journalled(outcome, user_id)
-
-
 async def last_order(desk: Desk, match_id: int, seat: str) -> tuple[int, int | None]:
     """The number of the seat's last order that still stands, and the person who gave it."""
-    undone = 0
-    async for outcome, user_id in _standing(desk, match_id, ENTRIES_SEARCHED):
-        if outcome.seat == seat:
-            undone += 1 if outcome.kind == "undo" else -1
-            if undone < 0:
-                return outcome.seq, user_id
+    sieve = journal.Sieve()
+    for entry, user_id in reversed(await matches.journal(desk.db, match_id, ENTRIES_SEARCHED)):
+        if sieve.stands(entry) and entry.seat == seat and not entry.target:
+            return entry.seq, user_id
     raise RefusedError("You have given no order that could be taken back.")
 
 
 async def entries_after(desk: Desk, match_id: int, latest: int, target: int) -> list[JournalEntry]:
     """Oldest first, without the orders that have been undone already."""
-    kept: list[JournalEntry] = []
-    async for outcome, _ in _standing(desk, match_id, max(0, latest - target)):
-        undo = next(
-            (each for each in reversed(kept) if (each.kind, each.seat) == ("undo", outcome.seat)), None
-        )
-        if undo and outcome.kind == "order":
-            kept.remove(undo)
-        else:
-            kept.append(outcome)
-    return kept[::-1]
+    entries = [entry for entry, _ in await matches.journal(desk.db, match_id, max(0, latest - target))]
+    return [entry for entry in journal.standing(entries) if not entry.target]
 
 
 def account(entries: Sequence[JournalEntry], seats: Sequence[str]) -> list[Line]:
