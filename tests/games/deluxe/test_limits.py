@@ -19,15 +19,12 @@ from tests.games.deluxe.positions import (
     start,
     to_phase,
 )
+from tests.games.nato_warsaw.positions import prompt
 from tests.rigging import editing, log_text, refusal, rolling
 from whitecell import Match, odds
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.registry import find_game
 from whitecell.kits.areas.odds.calculator import named_combat
-
-
-def prompt(match, seat):
-    return match.view(seat)["prompt"]["text"]
 
 
 def with_the_bomb(units, turn="usa", place="Midway", **position):

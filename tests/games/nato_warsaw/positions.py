@@ -64,3 +64,25 @@ def buttons(match, seat):
 def preview(match, seat, text):
     view = match._umpire.view(seat)
     return resolve(match._umpire.game.orders, view, text).preview(view)
+
+
+def menu(match, seat, label, *taps):
+    """The options after these taps, each with its note. None finishes a list."""
+    form = next(
+        each
+        for each in forms(match._umpire.game.orders, match._umpire.view(seat))
+        if each.order.label == label
+    )
+    for tap in taps:
+        form = (
+            form.finish_slot()
+            if tap is None
+            else form.open_extra(tap[1:])
+            if tap[0] == "+"
+            else form.choose([tap])
+        )
+    return {option.value: option.note for option in form.picker.options}
+
+
+def prompt(match, seat):
+    return match.view(seat)["prompt"]["text"]

@@ -2,13 +2,8 @@
 
 import pytest
 
-from tests.games.nato_warsaw.positions import preview, skip_to, start
+from tests.games.nato_warsaw.positions import preview, prompt, skip_to, start
 from tests.rigging import refusal, rolling
-
-
-def prompt(match, seat):
-    return match.view(seat)["prompt"]["text"]
-
 
 WARNINGS = {
     "war": "This means war with NATO and USA.",

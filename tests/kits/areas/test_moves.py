@@ -5,6 +5,7 @@ from unittest import mock
 import pytest
 
 from tests.games.nato_warsaw.positions import at, start
+from tests.rigging import refusal
 from whitecell.kits.areas.movement import orders
 from whitecell.kits.areas.movement.routes import routes, routes_to
 from whitecell.kits.areas.world import World
@@ -25,3 +26,9 @@ def test_a_search_that_stops_at_its_goal_finds_the_same_routes(kind):
     whole, world = routes(World.of(view), unit, "Poland"), World.of(view)
     each = {area: routes_to(world, unit, "Poland", area) for area in view.data.links}
     assert {area: found for area, found in each.items() if found} == whole and len(whole) > 1
+
+
+@pytest.mark.parametrize(("origin", "place"), [("Poland", "North Sea"), ("Caribbean Sea", "Gulf of Panama")])
+def test_a_place_that_is_named_in_full_and_refused_is_not_read_as_another(origin, place):
+    match = start(units={origin: "warsaw: 1 fighter", "Gulf of Mexico": "warsaw: 1 carrier"})
+    assert place in refusal(match, "warsaw", f"move 1 fighter from {origin} to {place}").reason

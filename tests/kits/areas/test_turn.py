@@ -5,33 +5,10 @@ import re
 import pytest
 
 from tests.games.deluxe import positions as deluxe
-from tests.games.nato_warsaw.positions import at, board, buttons, owner, preview, skip_to, start
+from tests.games.nato_warsaw.positions import at, board, buttons, menu, owner, preview, prompt, skip_to, start
 from tests.rigging import editing, log_text, refusal, rolling
 from whitecell import odds
-from whitecell.engine.orders.forms import forms
 from whitecell.kits.areas.odds.solver import chart, describe, percent
-
-
-def menu(match, seat, label, *taps):
-    """The options after these taps, each with its note. None finishes a list."""
-    form = next(
-        each
-        for each in forms(match._umpire.game.orders, match._umpire.view(seat))
-        if each.order.label == label
-    )
-    for tap in taps:
-        form = (
-            form.finish_slot()
-            if tap is None
-            else form.open_extra(tap[1:])
-            if tap[0] == "+"
-            else form.choose([tap])
-        )
-    return {option.value: option.note for option in form.picker.options}
-
-
-def prompt(match, seat):
-    return match.view(seat)["prompt"]["text"]
 
 
 def test_the_buying_menu_has_prices_profiles_and_only_what_can_be_afforded():

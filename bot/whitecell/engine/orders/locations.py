@@ -28,7 +28,9 @@ class Location(Pick[V]):
         if place and ((self.trusted and reader.trusting) or self.accepts(view, args, place)):
             yield Reading(place, end)
         elif not exact or spellings.keys() & reader.keys(start):
-            yield from super().read(view, args, reader, start, exact)
+            # A place that is named in full and refused is no abbreviation: North Sea is not North by sea.
+            readings = super().read(view, args, reader, start, exact)
+            yield from (each for each in readings if not (place and each.guesses))
 
 
 @dataclass(frozen=True, kw_only=True)
