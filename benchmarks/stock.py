@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from whitecell.engine.matches.drafts import warnings
 from whitecell.engine.matches.record import JournalEntry
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import build_ruleset
@@ -47,7 +48,9 @@ def positions(game):
             umpire, entry = Umpire.start(build_ruleset(game), Key.new(0, len(found)))
         seat = umpire.waiting()[0]
         order = umpire.suggest(seat, rng)
-        if umpire.record.seq % ORDERS_APART == 0 and not form_to_confirm(umpire, seat, order):
+        if umpire.record.seq % ORDERS_APART == 0 and not (
+            form_to_confirm(umpire, seat, order) or warnings(umpire, seat, order)
+        ):
             found.append(Position(umpire.copy(), entry, seat, order))
         entry = umpire.order(seat, order)
     return found

@@ -7,12 +7,16 @@ from random import Random
 from typing import Any
 
 import msgspec
+import zstandard
 
 from whitecell.engine import names
 from whitecell.engine.errors import FileError
+from whitecell.engine.matches import asking
+from whitecell.engine.matches.last_turns import LastTurns
 from whitecell.engine.matches.record import decode_record, encode
 from whitecell.engine.matches.umpire import Umpire
-from whitecell.engine.orders.questions import only_asks
+from whitecell.engine.matches.undo import delta, patched
+from whitecell.engine.orders.locations import find_place
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack_file
 from whitecell.engine.players.levels import LEVELS, Level, choose
@@ -24,13 +28,16 @@ from whitecell.engine.rules.play import Result
 class _Saved(msgspec.Struct):
     snapshot: bytes
     ruleset: bytes
+    last_turns: bytes = b""
+    """Compressed against the position, which they are mostly like."""
 
 
 class Match:
     """One game in progress. Make one with `new` or `loads`."""
 
-    def __init__(self, _umpire: Umpire) -> None:
+    def __init__(self, _umpire: Umpire, _last_turns: LastTurns | None = None) -> None:
         self._umpire = _umpire
+        self._last_turns = _last_turns or LastTurns.at(_umpire)
 
     @classmethod
     def new(
@@ -58,13 +65,21 @@ class Match:
         try:
             parts = msgspec.msgpack.decode(saved, type=_Saved)
             record = decode_record(parts.snapshot)
-            return cls(Umpire(Ruleset.decode(parts.ruleset), record))
-        except (msgspec.MsgspecError, UnicodeDecodeError):
+            umpire = Umpire(Ruleset.decode(parts.ruleset), record)
+            if not parts.last_turns:
+                return cls(umpire)
+            return cls(
+                umpire, msgspec.msgpack.decode(patched(parts.last_turns, record.position), type=LastTurns)
+            )
+        except (msgspec.MsgspecError, UnicodeDecodeError, zstandard.ZstdError):
             raise FileError("This is not a saved Whitecell game, or it is damaged.") from None
 
     def dumps(self) -> bytes:
         """The whole match, with its secrets and the data that it began with."""
-        return encode(_Saved(encode(self._umpire.record), self._umpire.ruleset.encoded))
+        record, last_turns = self._umpire.record, encode(self._last_turns)
+        return encode(
+            _Saved(encode(record), self._umpire.ruleset.encoded, delta(last_turns, record.position))
+        )
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -94,14 +109,17 @@ class Match:
 
         A text that has only questions changes nothing, and its answer is returned.
         """
-        if only_asks(self._umpire.game.orders, text):
+        if asking.kind_of(self._umpire.game.orders, text):
             return self.ask(self._umpire.seat(seat), text)
-        self._umpire.order(self._umpire.seat(seat), text)
+        entry = self._umpire.order(self._umpire.seat(seat), text)
+        self._last_turns.note(entry, self._umpire.record.position)
         return None
 
     def ask(self, seat: str | None, text: str) -> str:
         """Answer a question from what the seat knows, and change nothing. May raise `OrderError`."""
-        return self._umpire.ask(self._viewer(seat), text)
+        seat = self._viewer(seat)
+        since = self._last_turns.since(seat, self._umpire.in_turn(seat)) if seat else None
+        return asking.ask(self._umpire, seat, text, since)
 
     def suggest(self, seat: str, rng: Random) -> str:
         """A random legal order for a seat that is waited for."""
@@ -119,11 +137,13 @@ class Match:
 
     def redeal(self, seat: str | None, rng: Random) -> "Match":
         """A copy in which all that the seat cannot know is drawn afresh."""
-        return Match(self._umpire.redeal(self._viewer(seat), rng))
+        umpire = self._umpire.redeal(seat := self._viewer(seat), rng)
+        return Match(umpire, self._last_turns.redealt(umpire, seat, rng))
 
-    def picture(self, seat: str | None) -> bytes:
-        """The board as the seat sees it, as a PNG."""
-        return self._umpire.game.picture(self._umpire.view(self._viewer(seat))).png
+    def picture(self, seat: str | None, place: str | None = None) -> bytes:
+        """The board as the seat sees it, as a PNG: all of it, or a region, a place or a unit."""
+        game, view = self._umpire.game, self._umpire.view(self._viewer(seat))
+        return game.picture(view, find_place(game.places(view), place) if place else None).png
 
     def _viewer(self, seat: str | None) -> str | None:
         return None if seat is None else self._umpire.seat(seat)

@@ -93,6 +93,7 @@ EW-13:
     are never lost.
 EW-14:
   title: NBC warheads
+  words: [nuke, nukes, nuclear, chemical]
   text: A missile or a bomber may carry a nuclear, biological or chemical warhead. It hits on more numbers, and may clear the hex.
   rulings:
     - The numbers that eliminate every unit in the hex are house values. A town there takes one hit.
@@ -127,6 +128,7 @@ EW-18:
     - The table is a house value.
 EW-19:
   title: Ground support
+  words: [cas, air support]
   values: [combat.support, air.support_range]
   text: Fighter-bombers that stay at their base add 2 to a friendly unit within 4 hexes of it, in attack or defence.
   rulings:
@@ -166,6 +168,7 @@ EW-24:
     - A move stays in desert if its first hex and every hex that it enters are desert.
 EW-25:
   title: Stacking
+  words: [stack]
   values: [movement.stack, movement.rough_stack]
   text: >-
     A hex holds 3 units at most, even in passing. Units that move together go as far as the slowest. None may pass
@@ -174,6 +177,7 @@ EW-25:
     - Bases, airfields and partisans do not count towards the 3.
 EW-26:
   title: Enemy units nearby
+  words: [zoc, zone of control]
   values: [movement.costs.beside_enemy, movement.costs.leaving_enemy]
   text: >-
     A hex next to an enemy costs 1 more to enter. A unit that starts next to an enemy pays 2 more to leave. A base or
@@ -205,6 +209,7 @@ EW-29:
     - Landing from a sea hex on a later turn uses that turn's transfer.
 EW-30:
   title: Airborne transfer
+  words: [paradrop, paratroops]
   text: >-
     An airborne unit beside a friendly or captured airfield may fly to any hex of any map. Leaving from a captured
     airfield destroys it.
@@ -252,6 +257,7 @@ EW-35:
     on a map name their targets before any is rolled for.
 EW-36:
   title: Attacks
+  words: [odds, combat]
   values: [combat.columns]
   text: >-
     Attacking is voluntary, and comes after all movement. Units in several hexes may join in one attack, and a stack
@@ -261,6 +267,7 @@ EW-36:
     - Odds are rounded in the defender's favour, and no modifier takes a unit below 1.
 EW-37:
   title: Combat results
+  words: [crt, rout]
   values: [combat.rout_hexes]
   text: >-
     AE and DE eliminate the attacker or the defender. A1, A2, D1 and D2 drive that side back 1 or 2 hexes. N does
@@ -316,6 +323,7 @@ EW-45:
   text: Up to 3 attackers may at once move into the hex that they have emptied, but not across a river.
 EW-46:
   title: Political points
+  words: [vp, points, score]
   values: [scoring.neutrality]
   text: >-
     The game lasts ten turns. A side gains a point for each enemy city or industry that it occupies or destroys, which

@@ -9,6 +9,7 @@ from whitecell.engine.orders.completion import completions
 from whitecell.engine.orders.forms import forms
 from whitecell.engine.orders.order import random_order
 from whitecell.engine.orders.parser import resolve
+from whitecell.engine.orders.questions import questions_in
 
 MOST_ORDERS = 100_000
 
@@ -60,7 +61,7 @@ def check_copy_plays_on_identically(match, rng, orders=5):
         for _ in range(orders):
             if not twin.result:
                 twin.order(twin.waiting()[0], twin.suggest(twin.waiting()[0], dice))
-    assert twins[0].dumps() == twins[1].dumps()
+    assert twins[0]._umpire.record == twins[1]._umpire.record
 
 
 def check_tapping_gives_a_legal_order(match, seat, rng):
@@ -96,6 +97,7 @@ def everything_made_for(match, seat, pictures):
         "state": repr(view.state),
         "redeal": match.redeal(seat, Random(0))._umpire.record.position,
     }
+    made["answers"] = _answers(match, seat)
     if seat:
         made["notes"] = game.notes(view)
         made["menus"] = [(form.order.label, form.picker) for form in forms(game.orders, view)]
@@ -109,6 +111,21 @@ def everything_made_for(match, seat, pictures):
         made["panel picture"] = game.panel_picture(view, None) if seat else None
         made["advice"] = match.advise(seat) if seat in match.waiting() else None
     return made
+
+
+def _answers(match, seat):
+    """To each of the game's questions, a briefing, and a draft that may be begun ahead."""
+    umpire, before, answers = match._umpire, match.dumps(), []
+    questions = questions_in(umpire.game.orders)
+    texts = [random_order([each], umpire.view(seat), Random(0), least_weight=1) for each in questions]
+    for text in filter(None, [*texts, "why", "briefing", "preview done"]):
+        try:
+            answers.append(match.ask(seat, text))
+        except OrderError as error:
+            assert text not in texts, text
+            answers.append(str(error))
+    assert match.dumps() == before, "asking changed the match"
+    return answers
 
 
 def _refusal(match, seat, text):

@@ -10,6 +10,7 @@ from whitecell.chat.metrics import Metrics
 from whitecell.chat.painter import Painter
 from whitecell.referee.computer import Computer
 from whitecell.referee.desk import Desk
+from whitecell.referee.drafting import Dispatcher
 from whitecell.referee.limits import Throttle
 from whitecell.referee.locks import Locks
 
@@ -24,6 +25,7 @@ class App:
     courier: Courier
     painter: Painter
     computer: Computer
+    dispatcher: Dispatcher
     actions: Throttle
     keystrokes: Throttle
     """Autocomplete has an allowance of its own, so that typing does not use up a player's orders."""

@@ -26,6 +26,7 @@ from whitecell.engine.registry import installed_games
 from whitecell.referee import clocks, forgetting, playing, restoring, upkeep, uptime
 from whitecell.referee.computer import Computer
 from whitecell.referee.desk import Desk
+from whitecell.referee.drafting import Dispatcher
 from whitecell.referee.errors import RefusedError, report_bug
 from whitecell.referee.limits import Limits, Throttle
 from whitecell.referee.workers.staff import Workers
@@ -110,7 +111,11 @@ class Whitecell(discord.Client):
         self._resources.push_async_callback(self._workers.stop)
         rate = self._usage.actions_per_minute
         painter, throttles = Painter(desk), (Throttle(rate), Throttle(KEYSTROKES_PER_ACTION * rate))
-        self.app = App(desk, access, Courier(self, desk, painter), painter, Computer(desk), *throttles)
+        dispatcher = Dispatcher(desk)
+        self.app = App(
+            desk, access, Courier(self, desk, painter), painter, Computer(desk), dispatcher, *throttles
+        )
+        self._resources.push_async_callback(dispatcher.stop)
         self._resources.push_async_callback(painter.stop)
         self._resources.push_async_callback(self.app.courier.stop)
         self._resources.push_async_callback(self.app.computer.stop)
@@ -121,6 +126,7 @@ class Whitecell(discord.Client):
         await self._sync_commands()
         await self.app.courier.start()
         await playing.resume_orders(desk)
+        await dispatcher.start()
         self._tick.change_interval(seconds=uptime.TICK_SECONDS)
         self._tick.start()
         self._resources.callback(self._tick.cancel)

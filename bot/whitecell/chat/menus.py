@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from whitecell.chat import limits
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.forms import Answers, Form, forms, resume
-from whitecell.engine.orders.questions import Question
+from whitecell.engine.orders.questions import Question, question_forms
 from whitecell.engine.orders.slots import Picker, Several
 from whitecell.engine.orders.standing import VERB
 from whitecell.engine.packs.rulesets import Ruleset
@@ -14,6 +14,8 @@ from whitecell.engine.rules.play import Prompt, SeatView
 from whitecell.referee.workers.jobs import umpire_at
 
 NO_LONGER_OPEN = "That order is no longer open to you. /hand shows those that are."
+QUESTION = "q"
+"""Begins the reference to a fresh question."""
 
 
 class Offer(NamedTuple):
@@ -30,7 +32,7 @@ class Offer(NamedTuple):
 
     @property
     def ref(self) -> str:
-        return _ref(self.label)
+        return _ref(self.label, self.question)
 
 
 class Menu(NamedTuple):
@@ -46,6 +48,7 @@ class Menu(NamedTuple):
     preview: str | None = None
     extras: tuple[tuple[str, str], ...] = ()
     """Each slot that may still be opened, and what it asks."""
+    warning: str | None = None
 
 
 class Home(NamedTuple):
@@ -60,23 +63,36 @@ def checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode()):x}"
 
 
-def _ref(label: str) -> str:
-    return f"o{checksum(label)}"
+def _ref(label: str, question: bool) -> str:
+    return f"{QUESTION if question else 'o'}{checksum(label)}"
 
 
 def home(ruleset: Ruleset, position: bytes, seat: str, playing: bool) -> Home:
     umpire, game = umpire_at(ruleset, position), ruleset.game
     view = umpire.view(seat)
+    orders = [order for order in game.orders if not isinstance(order, Question)]
     offers = [
         (_offer(form), _menu(form) if form.order.step and _fits_in_one_menu(form) else None)
-        for form in (forms(game.orders, view) if playing else ())
+        for form in (forms(orders, view) if playing else ())
     ]
     return Home(game.headline(view), umpire.prompt(seat) if playing else None, game.notes(view), offers)
+
+
+def questions(ruleset: Ruleset, position: bytes, seat: str) -> list[Offer]:
+    return [
+        _offer(form) for form in question_forms(ruleset.game.orders, umpire_at(ruleset, position).view(seat))
+    ]
 
 
 def standing(ruleset: Ruleset, position: bytes, seat: str) -> list[Menu]:
     orders = [order for order in ruleset.game.orders if order.verb.startswith(VERB)]
     return [_menu(form) for form in forms(orders, umpire_at(ruleset, position).view(seat))]
+
+
+def stepped_back(ruleset: Ruleset, position: bytes, seat: str, start: Answers | str) -> Menu | None:
+    """The menu before. None if there was none."""
+    form = _form_of(ruleset, umpire_at(ruleset, position).view(seat), start).back()
+    return _menu(form) if form else None
 
 
 def tapped(
@@ -92,15 +108,17 @@ def tapped(
         return _menu(form)
     preview = form.preview()
     return _menu(form)._replace(
-        preview=preview, extras=tuple((slot.name, slot.ask) for slot in form.extras())
+        preview=preview, warning=form.warning(), extras=tuple((slot.name, slot.ask) for slot in form.extras())
     )
 
 
 def _form_of(ruleset: Ruleset, view: SeatView[Any, Any], start: Answers | str) -> Form:
     if isinstance(start, Answers):
         return resume(ruleset.game.orders, view, start)
-    meant = [order for order in ruleset.game.orders if _ref(order.label) == start]
-    if not (found := forms(meant, view)):
+    meant = [
+        order for order in ruleset.game.orders if _ref(order.label, isinstance(order, Question)) == start
+    ]
+    if not (found := question_forms(meant, view) or forms(meant, view)):
         raise OrderError(NO_LONGER_OPEN)
     return found[0]
 
@@ -130,7 +148,7 @@ def _answered(form: Form, operation: str, detail: str, values: list[str]) -> For
 
 def _offer(form: Form) -> Offer:
     order = form.order
-    bare = not (order.slots or order.preview)
+    bare = not (order.slots or order.preview or order.warning)
     return Offer(order.label, order.help, order.step is not None, bare, isinstance(order, Question))
 
 

@@ -1,5 +1,6 @@
 """A message, built so that it cannot break Discord's limits."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from io import BytesIO
@@ -37,6 +38,11 @@ class Choice(NamedTuple):
 def component_id(action: str, table_id: int, *parts: object) -> str:
     """All that a click needs, so that it still works after a restart. It grants nothing by itself."""
     return ":".join([action, f"{table_id:x}", *map(str, parts)])
+
+
+def room_for(buttons: int) -> int:
+    """The components that so many buttons take, with their rows."""
+    return buttons + math.ceil(buttons / limits.BUTTONS_IN_ROW)
 
 
 class Sketch(NamedTuple):

@@ -3,21 +3,22 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from whitecell.chat.asking import show_answer
 from whitecell.chat.call import Call
 from whitecell.chat.markup import plain, render
 from whitecell.chat.screen import WARNING, Button, Screen, Style
 from whitecell.chat.screens.common import where
+from whitecell.chat.screens.draft import draft_screen
 from whitecell.chat.screens.panel import Panel
 from whitecell.chat.screens.votes import question_screen
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.parser import only_word
-from whitecell.engine.orders.questions import only_asks
-from whitecell.referee import playing, proposals
+from whitecell.engine.matches.asking import kind_of
+from whitecell.engine.orders.parser import only_word, split_lines
+from whitecell.referee import drafting, playing, proposals
 from whitecell.referee.computer import STILL_LOOKING_SECONDS
 from whitecell.referee.errors import RepeatedError, StaleError
 from whitecell.referee.proposals import Question
-from whitecell.referee.seats import held_seats, require_open
-from whitecell.referee.workers import rulings
+from whitecell.referee.seats import held_seats, prompt_token, require_open
 from whitecell.store import outbox
 from whitecell.store.records import Text
 
@@ -33,11 +34,44 @@ async def panel_of(call: Call, table_id: int, seat: str | None = None) -> Panel:
 
 
 async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed: bool = True) -> None:
-    if only_asks(panel.snapshot.ruleset.game.orders, text):
-        await _show_answer(call, panel, text)
-        return
-    order = (panel.table.id, panel.seat, text, token, confirmed)
-    await _act(call, panel, playing.give_order(call.desk, call.caller, *order, call.acknowledge))
+    """On a draft's panel, the text goes into the draft."""
+
+    async def action() -> None:
+        order = (panel.table.id, panel.seat, text, token, confirmed)
+        await playing.give_order(call.desk, call.caller, *order, call.acknowledge)
+
+    if kind_of(panel.snapshot.game.orders, text):
+        await show_answer(call, panel, text)
+    elif panel.drafted:
+        await redraft(call, panel, lambda lines: [*lines, *orders_in(text)])
+    else:
+        await _act(call, panel, action())
+
+
+def orders_in(text: str) -> list[str]:
+    return [line.strip() for _, line in split_lines(text.encode(errors="replace").decode()) if line]
+
+
+async def redraft(call: Call, panel: Panel, edit: Callable[[list[str]], list[str]]) -> None:
+    await drafting.rewrite(call.desk, call.caller, panel.owner, edit)
+    await show_draft(call, panel)
+
+
+async def show_draft(call: Call, panel: Panel, notice: str = "") -> None:
+    fresh = await panel_of(call, panel.table.id, panel.seat)
+    await call.show(await draft_screen(await fresh.drafting(), notice))
+
+
+async def send_draft(call: Call, panel: Panel) -> None:
+    assert panel.drafted
+    lines, token = panel.drafted.draft.lines, prompt_token(panel.table, panel.snapshot, panel.seat)
+
+    async def action() -> None:
+        order = (panel.table.id, panel.seat, "\n".join(lines), token, True)
+        entry = await playing.give_order(call.desk, call.caller, *order, call.acknowledge)
+        await drafting.keep_unplayed(call.desk, panel.owner, lines[: len(entry.text.splitlines())])
+
+    await _act(call, panel, action())
 
 
 async def undo(call: Call, panel: Panel, token: str | None) -> None:
@@ -55,7 +89,7 @@ async def answer(call: Call, table_id: int, outcome: Question | Text | None, don
 
 
 async def give_typed(call: Call, panel: Panel, text: str) -> None:
-    word = only_word(text)
+    word = "" if panel.drafted else only_word(text)
     if word == "undo":
         await undo(call, panel, None)
     elif word == "resign":
@@ -65,7 +99,10 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
             await give(call, panel, text, None, confirmed=False)
         except playing.UnconfirmedError as unconfirmed:
             panel = await panel_of(call, panel.table.id, panel.seat)
-            await call.show(await panel.form(await panel.tapped(unconfirmed.answers)))
+            if isinstance(shown := unconfirmed.shown, list):
+                await call.show(await panel.warning(text, shown))
+            else:
+                await call.show(await panel.form(await panel.tapped(shown)))
         except OrderError as error:
             # A whole turn is too much to type again for one slip.
             mend = Button("Edit it", panel.id("type", await panel.remember(text.encode(errors="replace"))))
@@ -86,14 +123,6 @@ async def ask_to_resign(call: Call, panel: Panel) -> None:
             Button("Resign", panel.id("resign"), Style.danger), Button("Play on", panel.id("home"))
         )
     )
-
-
-async def _show_answer(call: Call, panel: Panel, text: str) -> None:
-    answered = await call.desk.workers.rules.run(rulings.answer, panel.snapshot, panel.seat, text)
-    if isinstance(answered, str):
-        await call.show(Screen(plain(answered)).buttons(Button("Back", panel.id("home"))))
-    else:
-        await call.show(await panel.form(await panel.tapped(answered)))
 
 
 async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | None]) -> None:

@@ -12,6 +12,7 @@ from whitecell.engine.orders.parser import resolve, split_lines
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.resources import RULES
 from whitecell.engine.rules.adjustables import Adjustables
+from whitecell.engine.rules.log import Loss
 from whitecell.engine.rules.migrations import Migration
 from whitecell.engine.rules.play import D, Play, S, SeatView, Step
 from whitecell.engine.rules.search import Search
@@ -30,6 +31,8 @@ class Reference(NamedTuple):
     rule: str | None = None
     values: tuple[str, ...] = ()
     """The paths in the game's data whose numbers the text repeats as prose."""
+    words: tuple[str, ...] = ()
+    """What else it is looked up by."""
 
 
 class Game(ABC, Generic[S, D]):
@@ -114,6 +117,29 @@ class Game(ABC, Generic[S, D]):
     def notes(self, view: SeatView[S, D]) -> list[str]:
         """Private lines that the seat's panel always shows: its plans, its codes."""
         return []
+
+    def in_turn(self, stack: Sequence[Step], seat: str) -> bool:
+        """Whether a seat that is waited for has its own turn, and is not just answering in another's."""
+        return True
+
+    def open_turn(self, play: Play[S, D], seat: str) -> bool:
+        """For a draft that is begun ahead, on a copy: start the seat's next turn with all else as it stands.
+
+        False if that turn is under way, or if the game cannot say what it will be like.
+        """
+        return False
+
+    def outlook(self, view: SeatView[S, D]) -> list[str]:
+        """Under a draft, whose orders led to this view: each battle to come with its odds, the money left."""
+        return []
+
+    def changes(self, before: SeatView[S, D], now: SeatView[S, D], losses: Sequence[Loss]) -> list[str]:
+        """A briefing, in a dozen short lines at most: what has happened, and what is threatened."""
+        return []
+
+    def changes_picture(self, before: SeatView[S, D], now: SeatView[S, D]) -> Picture | None:
+        """Where those things happened."""
+        return self.panel_picture(now, None)
 
     def references(self, data: D) -> Iterable[Reference]:
         """Cards, units and tables, for `/rules`."""

@@ -9,6 +9,7 @@ from cachetools import LRUCache
 
 from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Record
 from whitecell.engine.names import counted
+from whitecell.engine.orders.forms import Answers
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.dice import Key
 from whitecell.referee import mirroring, recording
@@ -85,11 +86,19 @@ class Desk:
         """Run one of `rulings` that takes the whole record."""
         return await self.workers.rules.run(job, snapshot, snapshot.record.copy(), *arguments)
 
+    async def ask(self, snapshot: Snapshot, seat: str | None, text: str) -> Answers | str:
+        return await self.workers.rules.run(rulings.answer, snapshot, snapshot.record.log, seat, text)
+
     async def begin_match(self, change: Change, ruleset: Ruleset) -> None:
         empty = Snapshot(change.table.id, ruleset, Record(SNAPSHOT_FORMAT, b"", []))
         recording.begin_match(
             change, empty, await self.workers.rules.run(rulings.start, empty, Key.new(0), change.cause)
         )
+
+    async def settled(self, table_id: int) -> Table:
+        """The table once any change that is under way has been made."""
+        async with self._locks[table_id]:
+            return await self.table(table_id)
 
     async def look(self, table_id: int, caller: Caller | None = None) -> tuple[Table, Snapshot]:
         """A table and its match as they stood at one moment."""

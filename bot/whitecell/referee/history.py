@@ -7,8 +7,10 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from whitecell.engine import exports
+from whitecell.engine.matches import journal
+from whitecell.engine.matches.asking import Since
 from whitecell.engine.matches.umpire import Umpire
-from whitecell.engine.rules.log import Line, readable
+from whitecell.engine.rules.log import Line, Loss, readable
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import NotStartedError, RefusedError
 from whitecell.referee.workers import jobs
@@ -23,6 +25,13 @@ REPLAY_FRAMES = 80
 class Point(NamedTuple):
     seq: int
     lines: list[Line]
+
+
+class LastTurn(NamedTuple):
+    seq: int
+    since: Since
+    next_begun: bool
+    """Whether the seat has already given an order of its next turn."""
 
 
 class Luck(NamedTuple):
@@ -71,6 +80,24 @@ async def since_last_order(desk: Desk, table: Table, seat: str, user_id: int) ->
         if own or len(entries) < latest:
             break
     return [line for outcome, _ in entries[own[-1] if own else 0 :] for line in readable(outcome.lines, seat)]
+
+
+async def last_turn(desk: Desk, table: Table, seat: str) -> LastTurn:
+    """Of the seat's turns, the latest that is over. Before its first, the game's beginning."""
+    match_id, sieve, losses = _match_id(table), journal.Sieve(), list[Loss]()
+    over, begun, end = seat not in table.waits, False, 1
+    async for entry, _ in matches.scan(desk.db, match_id, newest_first=True):
+        if not sieve.stands(entry):
+            continue
+        if entry.kind == "order" and not entry.aside:
+            if entry.seat == seat and over:
+                end = entry.seq
+                break
+            over, begun = over or entry.seat != seat, begun or entry.seat == seat
+        losses += reversed(entry.losses)
+    position = await matches.position(desk.db, match_id, end)
+    assert position
+    return LastTurn(end, Since(position, losses[::-1]), begun)
 
 
 async def luck(desk: Desk, table: Table) -> dict[str | None, Luck]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
+from whitecell.engine.matches.record import JournalEntry
 from whitecell.engine.orders.forms import Answers
 from whitecell.engine.players.levels import Level
 from whitecell.referee import recording
@@ -24,9 +25,10 @@ RESTARTED = "The bot restarted before it could answer your last order, which was
 
 
 class UnconfirmedError(RefusedError):
-    def __init__(self, answers: Answers) -> None:
+    def __init__(self, shown: Answers | list[str]) -> None:
+        """`shown` is the order's filled form, or what the text would lose."""
         super().__init__("Give it again, and confirm it.")
-        self.answers = answers
+        self.shown = shown
 
 
 async def give_order(
@@ -38,7 +40,7 @@ async def give_order(
     token: str | None,
     confirmed: bool = True,
     when_safe: Callable[[], object] = lambda: None,
-) -> None:
+) -> JournalEntry:
     """`token` is the prompt that a button was made for. A typed order has none.
 
     `when_safe` is called once no crash can lose the order, which is before the rules have seen it.
@@ -54,7 +56,7 @@ async def give_order(
         await inbox.put(desk.db, order)
         when_safe()
         try:
-            await _apply(desk, change, order)
+            return await _apply(desk, change, order)
         except Exception:
             with suppress(StoreError):
                 await inbox.discard(desk.db, table_id)
@@ -93,10 +95,10 @@ def _moment(change: Change) -> tuple[int | None, int]:
     return change.table.match_id, change.snapshot.record.seq
 
 
-async def _apply(desk: Desk, change: Change, order: Received) -> None:
+async def _apply(desk: Desk, change: Change, order: Received) -> JournalEntry:
     snapshot, job = change.snapshot, rulings.order if order.confirmed else rulings.typed_order
     applied = await desk.consult(job, snapshot, order.seat, order.text, change.cause)
-    if isinstance(applied, Answers):
+    if not isinstance(applied, rulings.Applied):
         raise UnconfirmedError(applied)
     if wait := change.table.waits.get(order.seat):
         wait.stand_in = False
@@ -104,6 +106,7 @@ async def _apply(desk: Desk, change: Change, order: Received) -> None:
     inbox.remove(change.batch, order.table_id)
     # After a power cut the inbox would give the order again, and with it the same dice.
     change.batch.durable = False
+    return applied.outcome
 
 
 async def hint(desk: Desk, table: Table, snapshot: Snapshot, seat: str) -> jobs.Hint:

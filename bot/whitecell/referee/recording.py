@@ -27,10 +27,13 @@ def begin_match(change: Change, empty: Snapshot, started: Applied) -> None:
     record(change, started)
 
 
-def record(change: Change, applied: Applied, user_id: int | None = None, ruled: bool = False) -> None:
+def record(
+    change: Change, applied: Applied, user_id: int | None = None, ruled: bool = False, looking: bool = True
+) -> None:
     """Save a journal entry with the snapshot after it, and tell everybody whom it concerns.
 
-    An ending that a moderator has `ruled` keeps the dice secret back, so that it can be taken back.
+    An ending that a moderator has `ruled` keeps the dice secret back, so that it can be taken back. Somebody
+    whose draft went by itself is not `looking`, and must hear of what follows.
     """
     table, outcome = change.table, applied.outcome
     change.match = snapshot = Snapshot(table.id, change.snapshot.ruleset, applied.record)
@@ -45,7 +48,8 @@ def record(change: Change, applied: Applied, user_id: int | None = None, ruled: 
     change.journalled = snapshot.record.position
     matches.save(change.batch, table.match_id, snapshot.record)
     public = readable(outcome.lines, None)
-    change.present, change.corrected = user_id or change.present, change.corrected or outcome.kind != "order"
+    change.present = user_id if user_id and looking else change.present
+    change.corrected |= outcome.kind != "order"
     _count(change, outcome, user_id, bool(public))
     _update_status(change, ruled)
     waited = dict(table.waits)

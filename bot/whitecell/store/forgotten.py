@@ -70,7 +70,13 @@ async def owed(db: Database) -> tuple[Marks, list[int]]:
 def erase(batch: Batch, user_id: int, alias: int, version: int = len(MIGRATIONS)) -> None:
     """All but the tables and the inbox, which a running bot changes under their own locks."""
     batch.add("DELETE FROM people WHERE id = ?", user_id)
-    for name in ("direct_channels", "outbox", "memos", *["posts"] * (version > 2)):
+    for name in (
+        "direct_channels",
+        "outbox",
+        "memos",
+        *["posts"] * (version > 2),
+        *["drafts"] * (version > 3),
+    ):
         batch.add(f"DELETE FROM {name} WHERE user_id = ?", user_id)
     batch.add("DELETE FROM memos WHERE instr(CAST(body AS TEXT), ?)", str(user_id))
     batch.add("UPDATE journal SET user_id = NULL WHERE user_id = ?", user_id)

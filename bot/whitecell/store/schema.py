@@ -74,6 +74,12 @@ MIGRATIONS: list[str] = [
         PRIMARY KEY (table_id, user_id)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE drafts (
+        table_id INTEGER NOT NULL, user_id INTEGER NOT NULL, seat TEXT NOT NULL, armed INTEGER NOT NULL,
+        body BLOB NOT NULL, PRIMARY KEY (table_id, user_id, seat)
+    ) WITHOUT ROWID
+    """,
 ]
 REWRITES: dict[int, Callable[[sqlite3.Connection], None]] = {3: to_format_3}
 """By version: what follows its script in the same transaction, for the JSON that rows hold."""

@@ -8,7 +8,7 @@ hints:
   intelligence: >-
     The first of a day's five contests. Its winner may draw cards and sees the enemy's hand. A card serves once, so
     one that also counts on the ground may be better kept.
-  naval: Losing with no card costs an extra token, so even a weak card is worth playing.
+  naval: The loser gives up a token. Lose with no card and the enemy draws 2 as well, so a weak card is worth playing.
   air: Winning by double or more gives you a free strike, and weakens the enemy in both ground contests.
   ground1: Ground contests decide the war, and there are two a day. Keep something for the second.
   ground2: You keep only 4 cards overnight and draw 8 tomorrow, so spend freely.

@@ -11,12 +11,12 @@ from typing import Any
 
 import discord
 
-from whitecell.chat.actions import lobby, panel, table
+from whitecell.chat.actions import draft, lobby, panel, table
 from whitecell.chat.actions.click import Click
 from whitecell.chat.call import Call, handle
 from whitecell.referee.errors import RefusedError
 
-HANDLERS = lobby.HANDLERS | panel.HANDLERS | table.HANDLERS
+HANDLERS = lobby.HANDLERS | panel.HANDLERS | draft.HANDLERS | table.HANDLERS
 
 
 async def route(interaction: discord.Interaction[Any]) -> None:

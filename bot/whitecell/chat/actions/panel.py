@@ -4,31 +4,39 @@ from collections.abc import Awaitable, Callable
 
 import msgspec
 
-from whitecell.chat import turns
+from whitecell.chat import asking, turns
 from whitecell.chat.actions.click import Click, Handler, whole_number
-from whitecell.chat.menus import NO_LONGER_OPEN, Menu
-from whitecell.chat.screen import Button
-from whitecell.chat.screens.panel import MEMO, Panel
+from whitecell.chat.menus import NO_LONGER_OPEN, QUESTION, Menu, stepped_back
+from whitecell.chat.screen import Button, Screen
+from whitecell.chat.screens.draft import draft_screen
+from whitecell.chat.screens.panel import DRAFTING, MEMO, Panel
 from whitecell.chat.screens.reference import help_screen
 from whitecell.engine.orders.forms import Answers
+from whitecell.engine.orders.questions import questions_in
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import require_running
 
 PanelHandler = Callable[[Click, Panel], Awaitable[None]]
 
 
-def _for_seat(handler: PanelHandler, any_time: bool = False) -> Handler:
+def for_seat(handler: PanelHandler, any_time: bool = False) -> Handler:
     async def checked(click: Click) -> None:
         seats = list((await click.call.desk.table(click.table_id, click.call.caller)).seats)
         if not 0 <= click.number(0) < len(seats):
             raise RefusedError("That seat is not yours.")
         panel = await turns.panel_of(click.call, click.table_id, seats[click.number(0)])
+        if click.part(1).startswith(DRAFTING):
+            panel = await panel.drafting()
         if any_time or click.part(1) == panel.token:
             await handler(click, panel)
         else:
-            await click.call.show(await panel.home(turns.MOVED_ON))
+            await click.call.show(await _home_screen(panel, turns.MOVED_ON))
 
     return checked
+
+
+async def _home_screen(panel: Panel, notice: str = "") -> Screen:
+    return await (draft_screen(panel, notice) if panel.drafted else panel.home(notice))
 
 
 async def _hand(click: Click) -> None:
@@ -38,11 +46,23 @@ async def _hand(click: Click) -> None:
 
 
 async def _home(click: Click, panel: Panel) -> None:
-    await click.call.show(await panel.home())
+    await click.call.show(await _home_screen(panel))
 
 
 async def _recap(click: Click, panel: Panel) -> None:
     await click.call.show_drawn(await panel.recap())
+
+
+async def _ask(click: Click, panel: Panel) -> None:
+    await click.call.show(await asking.questions_screen(panel))
+
+
+async def _brief(click: Click, panel: Panel) -> None:
+    await click.call.show_drawn(await panel.briefing())
+
+
+async def _why(click: Click, panel: Panel) -> None:
+    await click.call.show(await asking.why_screen(panel, click.number(2)))
 
 
 async def _help(click: Click, panel: Panel) -> None:
@@ -62,9 +82,9 @@ async def _hint(click: Click, panel: Panel) -> None:
     await turns.show_hint(click.call, panel)
 
 
-async def _follow_hint(click: Click, panel: Panel) -> None:
+async def _follow(click: Click, panel: Panel) -> None:
     if (order := await panel.recall(click.part(2))) is None:
-        raise RefusedError("That hint is too old. /hint gives a fresh one.")
+        raise RefusedError("That button is too old. Give the order again, or ask for a fresh /hint.")
     await turns.give(click.call, panel, order.decode(), click.part(1))
 
 
@@ -81,7 +101,12 @@ async def _more(click: Click, panel: Panel) -> None:
 
 
 async def _form(click: Click, panel: Panel) -> None:
-    menu = await panel.tapped(await _start(panel, click.part(2)), click.part(3), click.values)
+    start = await _start(panel, click.part(2))
+    if click.part(3) == "back":
+        before = await panel.desk.workers.rules.run(stepped_back, panel.snapshot, panel.seat, start)
+        await click.call.show(await (panel.form(before) if before else _home_screen(panel)))
+        return
+    menu = await panel.tapped(start, click.part(3), click.values)
     operation, _, detail = click.part(3).partition(".")
     if operation == "go" and not menu.picker:
         await turns.give(click.call, panel, menu.text, click.part(1))
@@ -98,32 +123,42 @@ async def _go_on(click: Click, panel: Panel, menu: Menu) -> None:
     # Discord lets a click open a text box, but not another text box.
     if menu.picker and menu.picker.typed and not menu.picker.can_finish and click.call.is_click:
         await click.call.ask(await panel.answer_box(menu))
-    elif menu.picker or menu.preview or menu.extras:
+    # A draft shows each order's preview, and any line can be removed again.
+    elif menu.picker or (
+        (menu.preview or menu.warning or menu.extras)
+        and (menu.order.question or not panel.drafted or menu.extras)
+    ):
         await click.call.show(await panel.form(menu))
     else:
         await turns.give(click.call, panel, menu.text, click.part(1))
 
 
 async def _start(panel: Panel, ref: str) -> Answers | str:
-    require_running(panel.table)
-    if panel.table.status == "playing" and not ref.startswith(MEMO):
-        return ref
-    if ref.startswith(MEMO) and (body := await panel.recall(ref)):
-        return msgspec.json.decode(body, type=Answers)
-    raise RefusedError(NO_LONGER_OPEN)
+    """Questions and drafts need no running game."""
+    body = await panel.recall(ref) if ref.startswith(MEMO) else None
+    answers = msgspec.json.decode(body, type=Answers) if body else None
+    labels = [question.label for question in questions_in(panel.snapshot.game.orders)]
+    if not (panel.drafted or ref.startswith(QUESTION) or (answers and answers.label in labels)):
+        require_running(panel.table)
+    if ref.startswith(MEMO) and not answers:
+        raise RefusedError(NO_LONGER_OPEN)
+    return answers or ref
 
 
 HANDLERS: dict[str, Handler] = {
     "hand": _hand,
-    "home": _for_seat(_home, any_time=True),
-    "recap": _for_seat(_recap, any_time=True),
-    "help": _for_seat(_help, any_time=True),
+    "home": for_seat(_home, any_time=True),
+    "recap": for_seat(_recap, any_time=True),
+    "ask": for_seat(_ask, any_time=True),
+    "brief": for_seat(_brief, any_time=True),
+    "why": for_seat(_why, any_time=True),
+    "help": for_seat(_help, any_time=True),
     # What was typed is judged as it stands, and not thrown away because the prompt has changed.
-    "type": _for_seat(_type, any_time=True),
-    "hint": _for_seat(_hint),
-    "follow": _for_seat(_follow_hint),
-    "undo": _for_seat(_undo),
-    "resign": _for_seat(_resign),
-    "more": _for_seat(_more),
-    "form": _for_seat(_form),
+    "type": for_seat(_type, any_time=True),
+    "hint": for_seat(_hint),
+    "follow": for_seat(_follow),
+    "undo": for_seat(_undo),
+    "resign": for_seat(_resign),
+    "more": for_seat(_more),
+    "form": for_seat(_form),
 }

@@ -90,7 +90,7 @@ async def _take_back(click: Click) -> None:
     await moderate.ask_first(click.call, click.table_id, TakeBack(click.number(0)), "")
 
 
-async def _full_account(click: Click) -> None:
+async def _full_account(click: Click, why: bool = False) -> None:
     call = click.call
     table = await call.desk.table(click.table_id, call.caller)
     if click.number(0) != table.match_id:
@@ -98,7 +98,7 @@ async def _full_account(click: Click) -> None:
     first, skipped, last = (max(0, click.number(index)) for index in (1, 2, 3))
     kept = click.number(4) if click.part(4) else None
     span = Span(click.number(0), "", first, skipped, min(last, first + MOST_ENTRIES_A_TURN), kept)
-    screen = await full_account(call.desk, table, span, click.number(5))
+    screen = await full_account(call.desk, table, span, click.number(5), why)
     await (call.show(screen) if click.part(6) else call.show_apart(screen))
 
 
@@ -167,6 +167,7 @@ HANDLERS: dict[str, Handler] = {
     "pack": _replace_pack,
     "takeback": _take_back,
     "turn": _full_account,
+    "reasons": lambda click: _full_account(click, why=True),
     "story": _story,
     "games": _games,
     "take": _take_over,

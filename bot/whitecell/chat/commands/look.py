@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from discord import app_commands
 
+from whitecell.chat import asking, limits
 from whitecell.chat.call import Call, Commands, completer, guarded
 from whitecell.chat.commands.tables import game_choices, game_id
 from whitecell.chat.locating import (
@@ -24,6 +25,7 @@ from whitecell.chat.screen import Screen, Sketch
 from whitecell.chat.screens.accounts import story_screen
 from whitecell.chat.screens.common import state_of_play, where
 from whitecell.chat.screens.lobby import lobby_screen
+from whitecell.chat.screens.panel import Panel
 from whitecell.chat.screens.reference import (
     OVERVIEW,
     help_screen,
@@ -34,11 +36,12 @@ from whitecell.chat.screens.reference import (
 )
 from whitecell.engine import names
 from whitecell.engine.game import Reference
+from whitecell.engine.orders.locations import find_place
 from whitecell.engine.registry import find_game, installed_games
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import held_seats
 from whitecell.referee.snapshot import Snapshot
-from whitecell.referee.workers import files, jobs, lookups
+from whitecell.referee.workers import files, jobs, lookups, rulings
 from whitecell.store.records import Table
 
 
@@ -78,17 +81,44 @@ async def board(
     if post:
         call.check_may_post(table)
     if place:
-        places = await call.desk.workers.rules.run(lookups.places, snapshot, viewer)
-        known = {name: option.value for option in places for name in (option.value, *option.aliases)}
-        begun = {known[name] for name in known if names.fold(name).startswith(names.fold(place))}
-        found = names.find(place, known)
-        if not found and len(begun) != 1:
-            raise RefusedError(
-                names.unknown("place", place, known) if known else "This board has no close-ups."
-            )
-        place = known[found] if found else begun.pop()
+        place = find_place(await call.desk.workers.rules.run(lookups.places, snapshot, viewer), place)
     screen = Screen(f"-# {where(table)}").frame(Sketch(jobs.board, snapshot, viewer, place))
     await (call.post if post else call.show_drawn)(screen.text(state_of_play(table, snapshot)))
+
+
+@completer
+async def _questions(call: Call, typed: str) -> Iterable[tuple[str, str]]:
+    table, snapshot = await call.desk.look((await locate_match(call, typed_option(call, "game"))).id)
+    asked = (
+        _viewer(call, table, typed_option(call, "seat")),
+        typed[: limits.CHOICE_CHARACTERS],
+        limits.CHOICES,
+    )
+    return [
+        (text, text)
+        for text in await call.desk.workers.rules.run(rulings.complete_question, snapshot, *asked)
+    ]
+
+
+@app_commands.command(description="Ask about the position, at any time. Only you see the answer")
+@app_commands.describe(
+    question="Such as: show France, threats Paris, values", seat=SEAT_OPTION, game=GAME_OPTION
+)
+@app_commands.autocomplete(question=_questions, seat=my_seats, game=known_games)
+@guarded
+async def ask(
+    call: Call, question: str | None = None, seat: Short | None = None, game: Short | None = None
+) -> None:
+    table, snapshot = await call.desk.look((await locate_match(call, game)).id)
+    if viewer := _viewer(call, table, seat):
+        panel = Panel(call.desk, table, snapshot, viewer, call.user_id)
+        await (
+            asking.show_answer(call, panel, question)
+            if question
+            else call.show(await asking.questions_screen(panel))
+        )
+    else:
+        await call.say(str(await call.desk.ask(snapshot, None, question or "values")))
 
 
 @app_commands.command(description="Who is playing, how the game stands, and who is waited for")
@@ -162,4 +192,4 @@ async def help_command(call: Call) -> None:
     )
 
 
-COMMANDS: Commands = (board, status, story, log, rules, help_command)
+COMMANDS: Commands = (board, ask, status, story, log, rules, help_command)

@@ -83,6 +83,20 @@ async def order(
     return await turns.give_typed(call, replace(panel, seat=meant), text)
 
 
+@app_commands.command(description="Gather orders in private, see what they would do, and send them together")
+@app_commands.describe(text="Orders to add; put ; between several", seat=SEAT_OPTION, game=GAME_OPTION)
+@app_commands.autocomplete(seat=my_seats, game=my_games)
+@guarded
+async def draft(
+    call: Call, text: str | None = None, seat: Short | None = None, game: Short | None = None
+) -> None:
+    panel = await _panel(call, seat, game, running)
+    if text is None:
+        return await turns.show_draft(call, panel)
+    only_seat(panel.table, call.user_id, seat)
+    return await turns.give_typed(call, await panel.drafting(), text)
+
+
 @app_commands.command(description="Your hand and what you may do now. Only you see it")
 @app_commands.describe(seat=SEAT_OPTION, game=GAME_OPTION)
 @app_commands.autocomplete(seat=my_seats, game=my_games)
@@ -152,4 +166,4 @@ async def draw(call: Call, game: Short | None = None) -> None:
     )
 
 
-COMMANDS: Commands = (order, hand, hint, standing, undo, resign, draw)
+COMMANDS: Commands = (order, draft, hand, hint, standing, undo, resign, draw)

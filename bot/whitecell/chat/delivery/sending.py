@@ -38,7 +38,7 @@ class Sender:
 
     async def send(self, lane: Lane, posted: Posted) -> None:
         """Returns when the letter is done with. Any error but `ParkedError` is worth another try."""
-        table = await self._desk.table(lane.table_id)
+        table = await self._desk.settled(lane.table_id)
         if posted.letter.kind == "talk":
             poster = await self._poster(lane, table.channel_id, posted)
             await threads.update(poster, self._desk, table, posted.letter)

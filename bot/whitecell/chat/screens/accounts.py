@@ -1,5 +1,7 @@
 """What has happened: a turn, the end of a game, and the story so far."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from whitecell.chat import markup
@@ -23,6 +25,7 @@ async def growing_turn(desk: Desk, table: Table, span: Span) -> list[Screen]:
     screens = [Screen(page) for page in markup.pages(markup.rows(lines), PAGE_CHARACTERS) if page]
     if screens:
         await _add_picture(screens[-1], desk, table, span, lines)
+        screens[-1].buttons(*_why_button(table, span, lines))
     return screens
 
 
@@ -37,17 +40,27 @@ async def summed_turn(desk: Desk, table: Table, span: Span, followed: bool = Fal
         screen.text(f"**{markup.plain(span.name)}**")
     screen.text(markup.account(shown, PAGE_CHARACTERS, "the full account"))
     await _add_picture(screen, desk, table, span, lines)
-    buttons = [Button("The full account", _account_id(table, span, 0))] * (shown != lines)
-    return [screen.buttons(*buttons, *_stop_following(table) * followed)]
+    buttons = [Button("The full account", account_id(table, span, 0))] * (shown != lines)
+    return [screen.buttons(*buttons, *_why_button(table, span, lines), *_stop_following(table) * followed)]
 
 
-async def full_account(desk: Desk, table: Table, span: Span, page: int) -> Screen:
+async def full_account(desk: Desk, table: Table, span: Span, page: int, why: bool = False) -> Screen:
+    """Every line, or with `why` each result and how it came about."""
     lines = accounts.in_full(await accounts.passages(desk.db, span))
-    pages = markup.pages(markup.rows(lines), PAGE_CHARACTERS)
+    pages = markup.pages(explained(lines) if why else markup.rows(lines), PAGE_CHARACTERS)
+    screen, turns = page_of(table, pages, page)
+    return screen.buttons(*(Button(label, f"{account_id(table, span, to, why)}:in") for label, to in turns))
+
+
+def explained(lines: Sequence[Line]) -> list[str]:
+    return [f"**{markup.plain(line.text)}**\n{markup.plain(line.why)}" for line in lines if line.why]
+
+
+def page_of(table: Table, pages: Sequence[str], page: int) -> tuple[Screen, list[tuple[str, int]]]:
+    """Also the pages before and after it, each with its button's label."""
     page = max(0, min(page, len(pages) - 1))
     screen = Screen(f"-# {where(table)} · page {page + 1} of {len(pages)}").text(pages[page])
-    turns = [("Earlier", page - 1)] * (page > 0) + [("Later", page + 1)] * (page + 1 < len(pages))
-    return screen.buttons(*(Button(label, f"{_account_id(table, span, to)}:in") for label, to in turns))
+    return screen, [("Earlier", page - 1)] * (page > 0) + [("Later", page + 1)] * (page + 1 < len(pages))
 
 
 async def ending_screen(desk: Desk, table: Table, letter: Letter, followed: bool) -> Screen:
@@ -89,9 +102,15 @@ async def _add_picture(screen: Screen, desk: Desk, table: Table, span: Span, lin
     screen.frame(Sketch(jobs.board, then, None))
 
 
-def _account_id(table: Table, span: Span, page: int) -> str:
+def account_id(table: Table, span: Span, page: int, why: bool = False) -> str:
     kept = "" if span.kept is None else span.kept
-    return component_id("turn", table.id, span.match_id, span.first, span.skipped, span.last, kept, page)
+    return component_id(
+        "reasons" if why else "turn", table.id, span.match_id, span.first, span.skipped, span.last, kept, page
+    )
+
+
+def _why_button(table: Table, span: Span, lines: Sequence[Line]) -> list[Button]:
+    return [Button("Why?", account_id(table, span, 0, why=True))] * any(line.why for line in lines)
 
 
 def _stop_following(table: Table) -> list[Button]:

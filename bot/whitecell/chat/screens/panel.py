@@ -3,16 +3,18 @@
 import hashlib
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import discord
 import msgspec
 
 from whitecell.chat import limits, menus
-from whitecell.chat.markup import account, plain
+from whitecell.chat.markup import account, cut, plain
 from whitecell.chat.menus import Menu, Offer, checksum
 from whitecell.chat.screen import (
     NEUTRAL,
+    WARNING,
     YOUR_MOVE,
     Button,
     Choice,
@@ -21,29 +23,45 @@ from whitecell.chat.screen import (
     Sketch,
     Style,
     component_id,
+    room_for,
     text_box,
 )
+from whitecell.chat.screens.accounts import account_id
 from whitecell.chat.screens.board import deadline_text
 from whitecell.chat.screens.common import back_button, state_of_play, where
 from whitecell.chat.screens.votes import add_vote
 from whitecell.engine.orders.forms import Answers
+from whitecell.engine.orders.slots import Picker
 from whitecell.engine.rules.log import readable
 from whitecell.referee import history
 from whitecell.referee.attendance import is_missed
 from whitecell.referee.desk import Desk
-from whitecell.referee.seats import prompt_token
+from whitecell.referee.drafting import Drafted, tried
+from whitecell.referee.seats import prompt_token, require_open
 from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs, lookups
-from whitecell.store import ledger
+from whitecell.referee.workers.pool import Pool
+from whitecell.store import drafts, ledger
+from whitecell.store.drafts import Draft, Owner
+from whitecell.store.letters import Span
 from whitecell.store.records import Table
 
 ACCOUNT_CHARACTERS = 1200
+BRIEFED_CHARACTERS = 700
 VOTE_CHARACTERS = 500
 MOST_MENUS = 2
 MOST_BUTTONS = 10
 FEW_OPTIONS = 4
 MEMO = "m"
 """Begins the reference to a half-built order. A fresh order's is `o` and its label's checksum."""
+DRAFTING = "~"
+"""Begins the token of a control that works on the draft."""
+
+
+class _News(NamedTuple):
+    text: str
+    sketch: Sketch
+    buttons: list[Button]
 
 
 @dataclass(frozen=True)
@@ -53,14 +71,35 @@ class Panel:
     snapshot: Snapshot
     seat: str
     user_id: int
+    drafted: Drafted | None = None
+    """Set while orders go into a draft. The snapshot then has the position that the draft leads to."""
+
+    @property
+    def owner(self) -> Owner:
+        return Owner(self.table.id, self.user_id, self.seat)
 
     @property
     def token(self) -> str:
-        return prompt_token(self.table, self.snapshot, self.seat)
+        token = prompt_token(self.table, self.snapshot, self.seat)
+        return f"{DRAFTING}{checksum(repr(self.drafted.draft.lines))}.{token}" if self.drafted else token
 
     @property
     def must_move(self) -> bool:
-        return self.seat in self.table.waits
+        return self.seat in self.table.waits and not self.drafted
+
+    async def drafting(self) -> "Panel":
+        """The same seat's panel for its draft."""
+        require_open(self.table)
+        draft = await drafts.of(self.desk.db, self.owner, self.table.match_id) or Draft(
+            self.table.match_id or 0
+        )
+        drafted = await tried(self.desk, self.snapshot, self.seat, draft)
+        record = msgspec.structs.replace(self.snapshot.record, position=drafted.trial.position, trail=[])
+        return replace(self, snapshot=replace(self.snapshot, record=record), drafted=drafted)
+
+    def live_id(self, action: str, *parts: object) -> str:
+        """Of a control that leaves the draft."""
+        return replace(self, drafted=None).id(action, *parts)
 
     def id(self, action: str, *parts: object) -> str:
         return component_id(
@@ -94,43 +133,75 @@ class Panel:
         pool = self.desk.workers.rules if awaited else self.desk.workers.moves
         playing = self.table.status == "playing"
         headline, prompt, notes, offers = await pool.run(menus.home, self.snapshot, self.seat, playing)
-        screen = self._heading(YOUR_MOVE if prompt else NEUTRAL, headline=headline, building=False).text(
-            notice, 300
-        )
+        screen = self.heading(YOUR_MOVE if prompt else NEUTRAL, headline=headline, building=False)
         mine = [vote for vote in self.table.votes if self.user_id in (*vote.waiting, vote.mover)]
         for vote in sorted(mine, key=lambda vote: self.user_id not in vote.waiting)[:1]:
             await add_vote(screen, self.desk, self.table, vote, self.user_id, VOTE_CHARACTERS)
-        lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
-        if result := self.snapshot.result:
-            lines = [line for line in lines if line.text != result.reason]
-        if sum(len(line.text) + 16 for line in lines) > ACCOUNT_CHARACTERS:
-            lines = [line for line in lines if line.tone != "minor"] or lines
-        screen.text(account(lines, VOTE_CHARACTERS if mine else ACCOUNT_CHARACTERS))
-        screen.frame(self._sketch(None))
-        screen.text("\n".join(f"-# {plain(note)}" for note in notes), 1100)
+        news = await self._news(pool, VOTE_CHARACTERS if mine else ACCOUNT_CHARACTERS)
+        screen.frame(news.sketch).text("\n".join(f"-# {plain(note)}" for note in notes), 1100)
+        screen.text(news.text).text(notice, 300)
         if prompt:
             deadline = await deadline_text(self.desk, self.table, [self.seat])
             screen.text(f"**Your move.** {plain(prompt.text)}{deadline}")
         else:
             screen.text(state_of_play(self.table, self.snapshot))
-        self._orders(screen, offers)
-        tools = [Button("Board", self.id("recap")), Button("Help", self.id("help"))]
-        if playing:
-            tools.append(Button("Type", self.id("type")))
-            if prompt and self.table.hints:
-                tools.append(Button("Hint", self.id("hint")))
-            if self.table.roster.orders.get(self.seat):
-                tools.append(Button("Undo", self.id("undo")))
-        screen.buttons(*tools, *[back_button(self.table)] * is_missed(self.table, self.user_id))
+        tools = [*await self._tools(bool(prompt)), *news.buttons, Button("Help", self.id("help"))]
+        tools += [back_button(self.table)] * is_missed(self.table, self.user_id)
         others = [seat for seat in self.table.seats_of(self.user_id) if seat != self.seat]
+        self.orders(screen, offers, room_for(len(tools)) + 2 * bool(others))
         names = self.snapshot.ruleset.seats
         switches = [Choice(seat, names[seat], "Your move" * (seat in self.table.waits)) for seat in others]
+        screen.buttons(*tools)
         return screen.select(component_id("hand", self.table.id), "Switch to another of your seats", switches)
+
+    async def _news(self, pool: Pool, most: int) -> _News:
+        """What has happened since the person's last order. Where a turn begins after much, a briefing."""
+        lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
+        if result := self.snapshot.result:
+            lines = [line for line in lines if line.text != result.reason]
+        why = [Button("Why?", self.id("why"))] * any(line.why for line in lines)
+        if sum(len(line.text) + 16 for line in lines) > most:
+            lines = [line for line in lines if line.tone != "minor"] or lines
+        if self.must_move and sum(len(line.text) + 16 for line in lines) > min(most, BRIEFED_CHARACTERS):
+            last = await history.last_turn(self.desk, self.table, self.seat)
+            if not last.next_begun and (brief := await self._briefing(pool, last, most)).text:
+                return brief._replace(buttons=brief.buttons + why)
+        return _News(account(lines, most), self.sketch(None), why)
+
+    async def _briefing(self, pool: Pool, last: history.LastTurn, most: int) -> _News:
+        changes = await pool.run(lookups.briefing, self.snapshot, self.seat, last.since)
+        text = cut("\n".join(["**Since your last turn**", *map(plain, changes)]), most) * bool(changes)
+        sketch = Sketch(
+            jobs.changes, self.snapshot, self.seat, last.since.position, "hand.png", self.must_move
+        )
+        span = Span(self.table.match_id or 0, "", last.seq + 1, 0, self.snapshot.record.seq)
+        return _News(text, sketch, [Button("The full account", account_id(self.table, span, 0))])
+
+    async def briefing(self) -> Screen:
+        last = await history.last_turn(self.desk, self.table, self.seat)
+        news = await self._briefing(self.desk.workers.rules, last, 3000)
+        screen = self.heading(NEUTRAL).frame(news.sketch)
+        screen.text(news.text or "Nothing has changed since your last turn.")
+        return screen.buttons(*news.buttons, Button("Back", self.id("home")))
+
+    async def _tools(self, asked: bool) -> list[Button]:
+        tools = [Button("Ask", self.id("ask"))]
+        if self.table.open:
+            draft = await drafts.of(self.desk.db, self.owner, self.table.match_id)
+            state = f" ({len(draft.lines)}{', set to go' * bool(draft.basis)})" if draft else ""
+            tools.append(
+                Button(f"Draft{state}", self.id("draft"), Style.success if draft else Style.secondary)
+            )
+        if self.table.status == "playing":
+            tools.append(Button("Type", self.id("type")))
+            tools += [Button("Hint", self.id("hint"))] * (asked and self.table.hints)
+            tools += [Button("Undo", self.id("undo"))] * bool(self.table.roster.orders.get(self.seat))
+        return [*tools, Button("Board", self.id("recap"))]
 
     async def form(self, form: Menu, page: int = 0, others: Sequence[Offer] = ()) -> Screen:
         """One order: its next menu, or its preview and the button that gives it."""
-        ref, screen = await self.remember(msgspec.json.encode(form.answers)), self._heading(YOUR_MOVE)
-        screen.frame(self._sketch(form.answers))
+        ref, screen = await self.remember(msgspec.json.encode(form.answers)), self.heading(YOUR_MOVE)
+        screen.frame(self.sketch(form.answers))
         so_far = f"\n-# Typed: {plain(form.text)}" if form.begun else ""
         purpose = plain(form.order.help) if form.picker else ""
         screen.text(f"**{plain(form.order.label)}.** {purpose}{so_far}", 1200)
@@ -140,24 +211,44 @@ class Panel:
             )
             buttons = self._picker(screen, form, ref, page)
         else:
-            screen.text(plain(form.preview or ""))
-            buttons = [Button("Confirm", self.id("form", ref, "go"), Style.success)] * (
-                not form.order.question
+            screen.text(plain(form.preview or ""), 2400).text(warned([form.warning] if form.warning else []))
+            give = Button(
+                "Add to the draft" if self.drafted else "Confirm", self.id("form", ref, "go"), Style.success
             )
+            buttons = [give] * (not form.order.question)
             buttons += [Button(ask, self.id("form", ref, f"extra.{name}")) for name, ask in form.extras]
         buttons += [Button(other.label, self.id("form", other.ref, "open")) for other in others]
-        return screen.buttons(*buttons[:MOST_BUTTONS], Button("Back", self.id("home")))
+        chosen = form.answers.filled or form.answers.taken or form.answers.extra
+        leave = Button("Close" if form.order.question else "Cancel", self.id("home"))
+        ways_out = (
+            [Button("Back", self.id("form", ref, "back")), leave]
+            if chosen
+            else [leave._replace(label="Back")]
+        )
+        return screen.buttons(*buttons[:MOST_BUTTONS], *ways_out)
+
+    async def warning(self, text: str, warnings: Sequence[str]) -> Screen:
+        """Before a typed text that would lose something."""
+        ref, screen = await self.remember(text.encode(errors="replace")), self.heading(WARNING)
+        screen.text(warned(warnings), 2000).text(
+            "\n".join(f"> {plain(line)}" for line in text.splitlines()), 1500
+        )
+        return screen.buttons(
+            Button("Confirm", self.id("follow", ref), Style.success),
+            Button("Edit it", self.id("type", ref)),
+            Button("Back", self.id("home")),
+        )
 
     async def recap(self, opening: str = "") -> Screen:
         """What has happened since the person's last order, and one picture."""
         lines = await history.since_last_order(self.desk, self.table, self.seat, self.user_id)
-        screen = self._heading(NEUTRAL, building=False).text(opening, 300).text(account(lines, 3000))
+        screen = self.heading(NEUTRAL, building=False).text(opening, 300).text(account(lines, 3000))
         screen.frame(Sketch(jobs.board, self.snapshot, self.seat, owed=self.must_move))
         screen.text(state_of_play(self.table, self.snapshot))
         return screen.buttons(Button("My hand and orders", self.id("home"), Style.primary))
 
     async def hint(self, hint: jobs.Hint) -> Screen:
-        screen = self._heading(YOUR_MOVE).text(f"**Hint.** {plain(hint.reason)}", 600)
+        screen = self.heading(YOUR_MOVE).text(f"**Hint.** {plain(hint.reason)}", 600)
         screen.text("\n".join(f"> {plain(line)}" for line in hint.order.splitlines()))
         ref = await self.remember(hint.order.encode())
         return screen.buttons(
@@ -167,39 +258,47 @@ class Panel:
         )
 
     async def peek(self) -> Screen:
-        screen = self._heading(NEUTRAL, "a moderator's look at").frame(self._sketch(None))
+        screen = self.heading(NEUTRAL, "a moderator's look at").frame(self.sketch(None))
         notes = await self.desk.workers.rules.run(lookups.notes, self.snapshot, self.seat)
         secrets = [line for line in readable(self.snapshot.record.log, self.seat) if line.audience]
         return screen.text("\n".join(map(plain, notes)), 1500).text(account(secrets, 2000))
 
-    def _heading(
+    def heading(
         self, accent: int, role: str = "you are", headline: str = "", building: bool = True
     ) -> Screen:
         stage = "Game over" if self.snapshot.result else headline or self.table.headline
         seat = plain(self.snapshot.ruleset.seats[self.seat])
         screen = Screen(accent=accent).text(
-            f"### {plain(stage)}\n-# {where(self.table)} · {role} {seat}", 300
+            f"### {'Draft · ' * bool(self.drafted)}{plain(stage)}\n-# {where(self.table)} · {role} {seat}",
+            300,
         )
         if self.seat in self.table.seats_of(self.user_id):
             screen.panel = PanelMark(
-                self.table.id, self.snapshot.record.seq, self.id("building") if building else None
+                self.table.id, self.snapshot.record.seq, self.live_id("building") if building else None
             )
         return screen
 
-    def _sketch(self, answers: Answers | None) -> Sketch:
+    def sketch(self, answers: Answers | None) -> Sketch:
         return Sketch(jobs.panel, self.snapshot, self.seat, answers, "hand.png", self.must_move)
 
-    def _orders(self, screen: Screen, offers: Sequence[tuple[Offer, Menu | None]]) -> None:
-        """The step's own orders stand out. Those that can be given at any time are tucked into a menu."""
+    def orders(self, screen: Screen, offers: Sequence[tuple[Offer, Menu | None]], kept: int) -> None:
+        """The step's own orders stand out, and the rest go in a menu. `kept` components stay free."""
         asking = [menu for _, menu in offers if menu]
         opened = asking if len(asking) <= MOST_MENUS else asking[:1]
+        # The tucked menu takes two, and each opened one a row of buttons at most.
+        room = screen.room - kept - 2
+        opened = opened[: max(0, room) // room_for(limits.BUTTONS_IN_ROW)]
+        most = min(
+            MOST_BUTTONS, (room - 2 * len(opened)) * limits.BUTTONS_IN_ROW // room_for(limits.BUTTONS_IN_ROW)
+        )
         buttons: list[Button] = []
         tucked = []
         style = Style.secondary if opened else Style.primary
         for offer, menu in offers:
             if menu and menu in opened:
                 buttons += self._picker(screen, menu, offer.ref, 0)
-            elif (offer.of_step or offer.bare) and len(buttons) < MOST_BUTTONS:
+                opened = [other for other in opened if other is not menu]
+            elif (offer.of_step or offer.bare) and len(buttons) + sum(map(_buttons_of, opened)) < most:
                 buttons.append(Button(offer.label, self.id("form", offer.ref, "open"), style))
             else:
                 tucked.append(Choice(offer.ref, offer.label, offer.help))
@@ -213,8 +312,7 @@ class Panel:
         assert picker
         options, buttons = picker.options, []
         pages = math.ceil(len(options) / limits.SELECT_OPTIONS)
-        brief = not any(option.note for option in options) and len(options) <= FEW_OPTIONS
-        if brief and picker.most == 1 and not picker.typed:
+        if _is_brief(picker):
             return [
                 *(
                     Button(
@@ -262,6 +360,21 @@ class Panel:
                 Style.success if form.answers.taken else Style.secondary,
             )
         ]
+
+
+def warned(warnings: Sequence[str]) -> str:
+    return "\n".join(f"⚠ **{plain(warning)}**" for warning in warnings)
+
+
+def _is_brief(picker: Picker) -> bool:
+    """Its options can be buttons."""
+    few = len(picker.options) <= FEW_OPTIONS and not any(option.note for option in picker.options)
+    return few and picker.most == 1 and not picker.typed
+
+
+def _buttons_of(menu: Menu) -> int:
+    assert menu.picker
+    return len(menu.picker.options) * _is_brief(menu.picker) + menu.offers_all
 
 
 def _placeholder(form: Menu) -> str:

@@ -35,8 +35,8 @@ TROUBLES = {
 OVERVIEW = """## Whitecell
 I referee wargames: I know the rules, roll the dice and keep the secrets. You need not have read a rulebook.
 **Begin** with /new, take a seat and press Start. Your hand comes by DM, with buttons for what you may do.
-**Play** /hand · /hint · /order · /standing · /undo · /draw · /resign · /talk
-**Look** /board · /status · /story · /log · /rules · /games · /odds · /dice · /follow
+**Play** /hand · /hint · /order · /draft · /standing · /undo · /draw · /resign · /talk
+**Look** /board · /ask · /status · /story · /log · /rules · /games · /odds · /dice · /follow
 **Over weeks** /reminders · /away · /pause · /resume · /extend · /handover · /share · /leave
 **Afterwards** /replay · /export · /stats · /forget
 **Moderators** /mod"""

@@ -77,6 +77,8 @@ class JournalEntry(msgspec.Struct, omit_defaults=True):
     released: bool = False
     """Of a rewind: whether its question had been settled since, so that shown choices were released."""
     losses: list[Loss] = []
+    aside: bool = False
+    """Of an order: whether it was given outside its seat's own turn, or may be given at any time."""
 
 
 def encode(value: object) -> bytes:

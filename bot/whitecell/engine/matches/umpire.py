@@ -1,6 +1,7 @@
 """One match: applies each change whole or not at all, and keeps its record."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -23,7 +24,6 @@ from whitecell.engine.matches.texts import play_text
 from whitecell.engine.matches.undo import MOST_MOVES, delta, trail_to, without_last_move
 from whitecell.engine.orders.order import random_order
 from whitecell.engine.orders.parser import Resolved, only_word, split_lines
-from whitecell.engine.orders.questions import answer
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.adjustables import Adjustables, find_adjustable
 from whitecell.engine.rules.dice import Dice, Key
@@ -54,6 +54,9 @@ class Umpire:
     def waiting(self) -> tuple[str, ...]:
         return waiting_for(self.position)
 
+    def in_turn(self, seat: str) -> bool:
+        return seat in self.waiting() and self.game.in_turn(self.position.stack, seat)
+
     def headline(self) -> str:
         return self.result.reason if self.result else self.game.headline(self.view(None))
 
@@ -83,29 +86,25 @@ class Umpire:
     def advise(self, seat: str) -> str:
         return self.game.advise(self.asked(seat))
 
-    def ask(self, seat: str | None, text: str) -> str:
-        return answer(self.game.orders, self.view(seat), text)
-
     def order(self, seat: str, text: str, cause: str = "") -> JournalEntry:
         if (word := only_word(text)) == "undo":
             return self.undo(seat, cause)
         if word == "resign":
             return self.resign(seat, cause)
-        beside = self.waiting()
+        beside, in_turn = self.waiting(), self.in_turn(seat)
         given: list[Resolved] = []
 
-        def redeal(seed: int) -> AnyPlay:
-            position, keys = self._redealt(seat, Random(seed))
-            return Play(self.ruleset.data, position, Dice(keys[-1].secret, self.record.seq + 1, ""))
-
         def act(play: AnyPlay) -> None:
-            given.extend(play_text(self.ruleset, play, seat, split_lines(text), redeal))
+            given.extend(
+                play_text(self.ruleset, play, seat, split_lines(text), partial(self.rehearsal, seat))
+            )
 
         def move(public: bool, back: bytes) -> FreeOrder:
             return FreeOrder(seat, text, beside, any(each.order.step for each in given), public, back)
 
         entry = self._enter("order", seat, text, cause, act, move)
         entry.text = "\n".join(each.text for each in given)
+        entry.aside = not (in_turn and any(each.order.step for each in given))
         return entry
 
     def undo(self, seat: str, cause: str = "") -> JournalEntry:
@@ -197,6 +196,11 @@ class Umpire:
         record.prompts = {seat: self.record.prompts[seat]} if seat else {}
         return Umpire(self.ruleset, record)
 
+    def rehearsal(self, seat: str, seed: int) -> AnyPlay:
+        """The match to try orders on: its dice, and all that the seat cannot know, come from the seed."""
+        position, _ = self._redealt(seat, rng := Random(seed))
+        return Play(self.ruleset.data, position, Dice(rng.randbytes(32).hex(), self.record.seq + 1, ""))
+
     def asked(self, seat: str) -> SeatView[Any, Any]:
         check_running(self.position)
         if seat not in self.waiting():
@@ -213,7 +217,7 @@ class Umpire:
         position.standing = {
             other: set_ if other == seat else {} for other, set_ in position.standing.items()
         }
-        self.game.redeal(self._play(position, ""), seat or "", rng)
+        self.game.redeal(Play(self.ruleset.data, position, Dice("", 0, "")), seat or "", rng)
         keys = [Key(key.first, rng.randbytes(32).hex(), key.commitment) for key in self.record.keys]
         return position, keys
 

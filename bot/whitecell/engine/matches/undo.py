@@ -39,6 +39,10 @@ def delta(before: bytes, after: bytes) -> bytes:
     return zstandard.ZstdCompressor(dict_data=_dictionary(after), write_checksum=True).compress(before)
 
 
+def patched(back: bytes, after: bytes) -> bytes:
+    return zstandard.ZstdDecompressor(dict_data=_dictionary(after)).decompress(back)
+
+
 def without_last_move(ruleset: Ruleset, record: Record, seat: str) -> Undone:
     own = [index for index, move in enumerate(record.trail) if move.seat == seat]
     if not own:
@@ -86,7 +90,7 @@ def _replayed(ruleset: Ruleset, position: bytes, moves: list[FreeOrder]) -> tupl
 
 def _before(move: FreeOrder, after: bytes) -> bytes:
     try:
-        return zstandard.ZstdDecompressor(dict_data=_dictionary(after)).decompress(move.back)
+        return patched(move.back, after)
     except zstandard.ZstdError:
         # An imported game's trail is whatever its file says.
         raise UndoNeedsConsentError from None

@@ -13,10 +13,14 @@ MOST_FORMS = 60
 
 
 def completions(orders: Sequence[Order], view: SeatView[Any, Any], typed: str, most: int) -> list[str]:
+    return continued(forms(orders, view), typed, most)
+
+
+def continued(begun: Sequence[Form], typed: str, most: int) -> list[str]:
     """Walk the menus as far as the text has gone, and list the next step from there."""
     earlier, mark, last = typed.rpartition(";")
     key, listing = names.fold(last), last.rstrip().endswith(names.COMMA)
-    pending = forms(orders, view)
+    pending = list(begun)
     found: dict[str, None] = {}
     for _ in range(MOST_FORMS):
         if not pending or len(found) >= most:

@@ -51,6 +51,9 @@ class Form:
     def preview(self) -> str | None:
         return Resolved(self.order, self.args, self.action).preview(self.view)
 
+    def warning(self) -> str | None:
+        return Resolved(self.order, self.args, self.action).warning(self.view)
+
     def extras(self) -> list[Slot]:
         return [
             slot
@@ -70,13 +73,8 @@ class Form:
         if self.slot.ends_at_once() and not (more and len(values) < self.picker.most):
             return self.finish_slot(taken)
         form = self._with(taken=taken)
-        if (
-            form.slot is self.slot
-            and (asked := form.picker)
-            and len(asked.options) == 1
-            and not asked.can_finish
-        ):
-            return form.choose([asked.options[0].value])
+        if form.slot is self.slot and form.picker and form._is_forced:
+            return form.choose([form.picker.options[0].value])
         return form
 
     @property
@@ -113,14 +111,43 @@ class Form:
         filled = {other: taken for other, taken in self.answers.filled.items() if other != name}
         return self._with(filled=filled, extra=name)
 
+    def back(self) -> "Form | None":
+        """As it was at the last real choice. None if none has been made."""
+        form = self
+        while form.answers.extra or form.answers.taken or form.answers.filled:
+            filled, taken = dict(form.answers.filled), form.answers.taken
+            if form.answers.extra and not taken:
+                return form._with(extra="")
+            name = form.answers.extra
+            if not taken:
+                name, taken = filled.popitem()
+            slot = next((slot for slot in self.order.slots if slot.name == name), form.slot)
+            assert slot
+            kept = taken[:-1] if not slot.ends_at_once() or form.answers.taken else []
+            answers = Answers(self.answers.label, filled, kept, slot.name * slot.extra)
+            earlier = _form(self.view, self.order, answers)
+            if earlier.picker and earlier.answers == answers and not earlier._is_forced:
+                return earlier
+            form = Form(self.view, self.order, answers, earlier.args, slot)
+        return None
+
+    @property
+    def _is_forced(self) -> bool:
+        picker = self.picker
+        return bool(self.answers.taken and picker and len(picker.options) == 1 and not picker.can_finish)
+
     def _with(self, **changes: Any) -> "Form":
         return _form(self.view, self.order, msgspec.structs.replace(self.answers, **changes))
 
 
 def forms(orders: Sequence[Order], view: SeatView[Any, Any]) -> list[Form]:
     """A fresh form for each order that the seat can give now."""
-    fresh = (_form(view, order, Answers(order.label)) for order in open_orders(orders, view) if order.listed)
-    return [form for form in fresh if not _is_stuck(form.picker)]
+    begun = (fresh(order, view) for order in open_orders(orders, view) if order.listed)
+    return [form for form in begun if not _is_stuck(form.picker)]
+
+
+def fresh(order: Order, view: SeatView[Any, Any]) -> Form:
+    return _form(view, order, Answers(order.label))
 
 
 def resume(orders: Sequence[Order], view: SeatView[Any, Any], answers: Answers) -> Form:

@@ -1,9 +1,11 @@
 """Slots for places on a map."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from whitecell.engine import names
+from whitecell.engine.errors import OrderError
 from whitecell.engine.names import COMMA
 from whitecell.engine.orders.reader import Args, Reader
 from whitecell.engine.orders.slots import Kind, Option, Pick, Reading, Several, V
@@ -95,3 +97,16 @@ class Path(Several[V]):
 
     def write(self, value: Any) -> str:
         return self.separator.join(value)
+
+
+def find_place(places: Sequence[Option], typed: str) -> str:
+    """By its name or an alias, or by the beginning of only one."""
+    known = {name: option.value for option in places for name in (option.value, *option.aliases)}
+    if found := names.find(typed, known):
+        return known[found]
+    begun = sorted({known[name] for name in known if names.fold(name).startswith(names.fold(typed))})
+    if len(begun) == 1:
+        return begun[0]
+    if begun and names.fold(typed):
+        raise OrderError(f"{names.quote(typed)} could be {names.listing(begun, 'or')}. Say which.")
+    raise OrderError(names.unknown("place", typed, known) if known else "This board has no close-ups.")

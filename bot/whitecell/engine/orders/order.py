@@ -51,6 +51,8 @@ class Order(Generic[S, D, A]):
     """Raises `OrderError` at an action that no single slot can refuse."""
     preview: Callable[[SeatView[S, D], A], str | None] | None = None
     """What the order would do. Menus show it, and ask before they go on."""
+    warning: Callable[[SeatView[S, D], A], str | None] | None = None
+    """What the seat would lose by giving it now, such as money unspent. Discord then asks first."""
     confirm: bool = False
     """Show the preview first also when the order is typed on its own."""
     aliases: tuple[str, ...] = ()

@@ -31,6 +31,9 @@ class Resolved(NamedTuple):
     def preview(self, view: SeatView[Any, Any]) -> str | None:
         return self.order.preview(view, self.action) if self.order.preview else None
 
+    def warning(self, view: SeatView[Any, Any]) -> str | None:
+        return self.order.warning(view, self.action) if self.order.warning else None
+
 
 def split_lines(text: str) -> list[tuple[int, str]]:
     """The orders in a text, each with its number. A semicolon parts orders where Enter cannot."""

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from whitecell.engine import names
-from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.forms import Form, fresh
 from whitecell.engine.orders.order import A, D, Order, S
 from whitecell.engine.orders.parser import could_mean, resolve, split_lines
 from whitecell.engine.rules.play import Play, SeatView
@@ -23,22 +22,21 @@ class Question(Order[S, D, A]):
         return self.when is None or self.when(view)
 
 
-def only_asks(orders: Sequence[Order], text: str) -> bool:
-    """Whether every line is a question, by its verb alone."""
-    questions = _questions(orders)
+def question_forms(orders: Sequence[Order], view: SeatView[Any, Any]) -> list[Form]:
+    """Also for a spectator, and when the game is over."""
+    return [fresh(order, view) for order in questions_in(orders) if order.listed and order.is_open(view)]
+
+
+def all_questions(orders: Sequence[Order], text: str) -> bool:
+    """Whether every line is one of the game's questions, by its verb alone."""
+    questions = questions_in(orders)
     return bool(questions) and all(could_mean(questions, line) for _, line in split_lines(text))
 
 
 def answer(orders: Sequence[Order], view: SeatView[Any, Any], text: str) -> str:
-    questions, answers = _questions(orders), []
-    for _, line in split_lines(text):
-        if not could_mean(questions, line):
-            verbs = names.listing([question.verb for question in questions], "or")
-            offer = f"You can ask: {verbs}." if verbs else "This game has none."
-            raise OrderError(f"There is no question {names.quote(line.strip())}. {offer}")
-        answers.append(resolve(orders, view, line).preview(view) or "")
-    return "\n".join(answers)
+    questions = questions_in(orders)
+    return "\n".join(resolve(questions, view, line).preview(view) or "" for _, line in split_lines(text))
 
 
-def _questions(orders: Sequence[Order]) -> list[Order]:
+def questions_in(orders: Sequence[Order]) -> list[Order]:
     return [order for order in orders if isinstance(order, Question)]

@@ -1,6 +1,6 @@
 """What a game says about itself: `game.yaml` and `rules.yaml`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, Literal
 
@@ -24,6 +24,8 @@ class Rule(msgspec.Struct, frozen=True):
     origin: Literal["rulebook", "ruling", "house"] = "rulebook"
     rulings: list[str] = []
     """Our answers where the rulebook is silent or unclear."""
+    words: list[str] = []
+    """What players call it, where its title does not say so: `opfire`."""
     values: list[str] = []
     """The paths in the game's data whose numbers the text states, as the full scenario has them."""
 
@@ -35,13 +37,16 @@ def rulebook(game: Game[Any, Any]) -> dict[str, Rule]:
 
 def entries(game: Game[Any, Any], data: object) -> list[Reference]:
     """The rules, cards and units. One whose numbers this data changes says so first."""
-    standard = build_ruleset(game).data
+    standard, verbs = build_ruleset(game).data, dict[str | None, list[str]]()
+    for order in game.orders:
+        verbs.setdefault(order.rule, []).extend((order.verb, *order.aliases))
     rules = [
         Reference(
             rule.title + ("" if rule.origin == "rulebook" else f" ({rule.origin})"),
             " ".join([rule.text, *(f"Ruling: {ruling}" for ruling in rule.rulings)]),
             rule_id,
             tuple(rule.values),
+            (*rule.words, *verbs.get(rule_id, ())),
         )
         for rule_id, rule in rulebook(game).items()
     ]
@@ -58,18 +63,27 @@ def _note(changed: list[str]) -> str:
 
 
 def search(among: Iterable[Reference], query: str) -> list[Reference]:
-    """By id or full title; failing that, by words in the title, then in the text; then by likeness."""
+    """By id, full title or the word that orders and players use for it; failing that, by words in the title,
+    then in the text; then by likeness."""
     known, key = list(among), names.fold(query)
     exact = [entry for entry in known if names.fold(entry.title) == key]
     exact += [entry for entry in known if names.fold(entry.rule or "") == key][:1]
+    exact += [entry for entry in known if key in map(names.fold, entry.words)]
     wanted = [word for word in names.folded_words(query) if word != names.COMMA]
 
-    def holds(text: str) -> bool:
-        have = names.folded_words(text)
-        return all(any(word.startswith(part) for word in have) for part in wanted)
+    def holding(whole: bool, text_too: bool) -> Iterator[Reference]:
+        for entry in known:
+            have = names.folded_words(" ".join([entry.title, *entry.words, entry.text * text_too]))
+            if all(part in have if whole else any(word.startswith(part) for word in have) for part in wanted):
+                yield entry
 
-    titled = [entry for entry in known if holds(entry.title)]
-    found = exact or titled + [entry for entry in known if holds(f"{entry.title} {entry.text}")]
+    # A whole word comes first, so that `LOS` does not find losses.
+    found = exact or [
+        *holding(True, False),
+        *holding(False, False),
+        *holding(True, True),
+        *holding(False, True),
+    ]
     if not found and (guess := names.closest(query, [entry.title for entry in known], cutoff=0.7)):
         found = [entry for entry in known if entry.title == guess]
     return list(dict.fromkeys(found))

@@ -31,6 +31,8 @@ class Line(msgspec.Struct, frozen=True, omit_defaults=True):
     """The seats that may read it. None is everybody."""
     tone: Tone = "plain"
     news: News | None = None
+    why: str = ""
+    """For a result: each die, number and modifier with its rule, and the chance that it had."""
 
 
 def readable(lines: Iterable[Line], seat: str | None) -> list[Line]:

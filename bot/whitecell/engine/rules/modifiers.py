@@ -21,3 +21,10 @@ def arithmetic(modifiers: Sequence[Modifier]) -> str:
     first, *rest = modifiers
     terms = "".join(f" {'−' if amount < 0 else '+'} {reason} {abs(amount)}" for amount, reason, _ in rest)
     return f"{first.reason} {first.amount}{terms}" + (f" = {total(modifiers)}" if rest else "")
+
+
+def cited(modifiers: Sequence[Modifier]) -> str:
+    """The same sum with each term's rule, for a result's `why`."""
+    return arithmetic(
+        [each._replace(reason=f"{each.reason} ({each.rule})") if each.rule else each for each in modifiers]
+    )

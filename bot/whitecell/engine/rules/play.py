@@ -169,9 +169,16 @@ class Play(Generic[S_co, D_co]):
         """Take steps off, wherever they are in the stack, without running them."""
         self.position.stack[:] = [step for step in self.position.stack if not unwanted(step)]
 
-    def say(self, text: str, rule: str | None = None, tone: Tone = "plain", news: News | None = None) -> None:
-        """Give `news` for what is bought, won or lost."""
-        self.lines.append(Line(text, rule, None, tone, news))
+    def say(
+        self,
+        text: str,
+        rule: str | None = None,
+        tone: Tone = "plain",
+        news: News | None = None,
+        why: str = "",
+    ) -> None:
+        """Give `news` for what is bought, won or lost, and `why` for whatever dice or sums have decided."""
+        self.lines.append(Line(text, rule, None, tone, news, why))
 
     def tell(self, seats: str | Sequence[str], text: str, rule: str | None = None) -> None:
         """A line for these seats alone."""

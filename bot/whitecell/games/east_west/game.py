@@ -4,7 +4,16 @@ from collections.abc import Mapping
 
 from whitecell.engine.game import Game
 from whitecell.engine.rules.migrations import Migration
-from whitecell.games.east_west import adjust, checks, references, secrecy, setup, standing
+from whitecell.games.east_west import (
+    adjust,
+    briefing,
+    checks,
+    questions,
+    references,
+    secrecy,
+    setup,
+    standing,
+)
 from whitecell.games.east_west.combat import attacks, battle, damage, reconstitution, retreat
 from whitecell.games.east_west.computer.player import advise
 from whitecell.games.east_west.computer.reasons import reason
@@ -81,7 +90,7 @@ class EastAndWest(Game[State, Data]):
         battle.Pursue,
         turn_sequence.EndTurn,
     )
-    orders = tuple(order for chapter in CHAPTERS for order in chapter.ORDERS)
+    orders = (*(order for chapter in CHAPTERS for order in chapter.ORDERS), *questions.QUESTIONS)
 
     check_data = staticmethod(checks.check_data)
     new_state = staticmethod(setup.new_state)
@@ -93,6 +102,10 @@ class EastAndWest(Game[State, Data]):
     headline = staticmethod(headline)
     summary = staticmethod(summary)
     notes = staticmethod(notes)
+    in_turn = staticmethod(turn_sequence.in_turn)
+    open_turn = staticmethod(turn_sequence.open_turn)
+    outlook = staticmethod(briefing.outlook)
+    changes = staticmethod(briefing.changes)
     references = staticmethod(references.references)
     places = staticmethod(places)
     picture = staticmethod(pictures.picture)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SIDES, Side
 from whitecell.games.east_west.movement.paths import Mover, Surroundings
+from whitecell.games.east_west.prompts import where
 from whitecell.games.east_west.state import HasState, Play
 from whitecell.games.east_west.strikes.effects import is_ruin
 from whitecell.kits.hexes.grid import Hex
@@ -90,12 +91,38 @@ def verdict(source: HasState, map_: str, scores: dict[Side, float]) -> Verdict:
     return Verdict(leader, scoring.actual, f"{tally}, an actual victory for the {leader.title()}.")
 
 
+def _reckoning(field: Field, map_: str, side: Side, grasped: list[Hex]) -> str:
+    """How each of a side's points on a map came about."""
+    atlas, state = field.atlas, field.state
+    deeds: dict[str, list[str]] = {"occupied": [], "destroyed": [], "liberated": []}
+    for hex_, holder in state.markers.items():
+        if holder == side and atlas.map_of[hex_] == map_:
+            deed = (
+                "destroyed"
+                if is_ruin(field, hex_)
+                else "liberated"
+                if atlas.owner.get(hex_) == side
+                else "occupied"
+            )
+            deeds[deed].append(atlas.names[hex_])
+    parts = [f"{len(towns)} {deed} ({', '.join(towns)})" for deed, towns in deeds.items() if towns]
+    if near := [atlas.names[hex_] for hex_ in grasped if atlas.map_of[hex_] == map_]:
+        parts.append(f"{len(near) / 2:g} for towns that only it could reach ({', '.join(near)})")
+    if fines := state.penalties[map_][side]:
+        parts.append(f"{-fines:+} for NBC, neutrals and any adjustment")
+    return f"{side.title()}'s points{where(field.data, [map_])}: {'; '.join(parts) or 'none'}."
+
+
 def finish(play: Play) -> None:
     play.state.phase = "over"
     for side, codes in play.state.codes.items():
         shown = ", ".join(f"{kind} {code.digits}" for kind, code in codes.items())
         play.say(f"{side.title()}'s last codes: {shown}.", "EW-4")
-    verdicts = [verdict(play, map_, scores) for map_, scores in final_points(Field(play)).items()]
+    grasped = within_grasp(field := Field(play))
+    for map_ in play.data.theatres:
+        for side in SIDES:
+            play.say(_reckoning(field, map_, side, grasped[side]), "EW-46", news="turn")
+    verdicts = [verdict(play, map_, scores) for map_, scores in final_points(field).items()]
     scores = {side: sum(each.score for each in verdicts if each.winner == side) for side in SIDES}
     winners = [side for side in SIDES if scores[side] > scores[ENEMY[side]]]
     reason = " ".join(each.text for each in verdicts)

@@ -145,11 +145,24 @@ def notes(view: SeatView) -> list[str]:
     return lines
 
 
+def whole_map(map_: str) -> str:
+    return f"{map_} map"
+
+
+def _other_names(view: SeatView, map_: str) -> tuple[str, ...]:
+    """A town keeps a name that its map shares."""
+    own = dict.fromkeys((map_, view.data.theatres[map_].title))
+    return tuple(name for name in own if not names.find(name, view.data.atlas.hexes))
+
+
 def places(view: SeatView) -> list[Option]:
     field = Field(view)
     atlas = field.atlas
     return [
-        *(Option(map_, theatre.title, "the whole map") for map_, theatre in view.data.theatres.items()),
+        *(
+            Option(whole_map(map_), f"{theatre.title}, the whole map", aliases=_other_names(view, map_))
+            for map_, theatre in view.data.theatres.items()
+        ),
         *(
             Option(name, f"{name} ({hex_})", atlas.describe(hex_))
             for name, hex_ in sorted(atlas.hexes.items())

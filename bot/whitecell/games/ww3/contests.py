@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from whitecell.engine.names import listing
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Several
-from whitecell.engine.rules.modifiers import Modifier, arithmetic, total
+from whitecell.engine.rules.modifiers import Modifier, arithmetic, cited, total
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.ww3.data import ENEMY, NATO, PACT, SIDES, Data
 from whitecell.games.ww3.hands import from_hand, order_of
@@ -42,7 +42,12 @@ class Contest(Step, tag="Contest"):
         play.reveal()
         verdict = f"{SIDES[winner]} wins" if winner else "a tie"
         play.say(f"{PHASES[state.phase]}: {verdict}", tone="heading", news="turn")
-        play.say(f"{sums}.", "WW3-11")
+        why = [f"{title}: {cited(scores[name])}." for name, title in SIDES.items()]
+        play.say(
+            f"{sums}.",
+            "WW3-11",
+            why="\n".join([*why, "The higher total wins, and no die is rolled (WW3-11)."]),
+        )
         play.push(ClearTable())
         carry_out(play, state.last)
 

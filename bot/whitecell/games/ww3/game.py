@@ -11,6 +11,7 @@ from whitecell.games.ww3 import (
     nuclear,
     operations,
     plans,
+    questions,
     secrecy,
     setup,
     spoils,
@@ -46,6 +47,7 @@ class WorldWarThree(Game[State, Data]):
         *events.ORDERS,
         *operations.ORDERS,
         *plans.ORDERS,
+        *questions.QUESTIONS,
     )
 
     check_data = staticmethod(check)
@@ -58,6 +60,7 @@ class WorldWarThree(Game[State, Data]):
     headline = staticmethod(headline)
     summary = staticmethod(summary)
     notes = staticmethod(notes)
+    changes = staticmethod(questions.changes)
     references = staticmethod(references)
     panel_picture = staticmethod(draw_hand)
     advise = staticmethod(player.advise)

@@ -1,7 +1,7 @@
 """The nuclear exchange: WW3-19 to WW3-21."""
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.names import counted
+from whitecell.engine.names import counted, listing
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.standing import Standing
@@ -85,7 +85,9 @@ def _fire(play: Play, side: str, args: Args) -> None:
     play.say(
         f"{SIDES[side]} fires {weapon} at {SIDES[enemy]} {args['target']}", "WW3-19", "heading", news="story"
     )
-    play.say(f"The roll is {dice[0]} + {dice[1]} = {sum(dice)}: {result}.", "WW3-20", news="turn")
+    totals = listing([str(roll) for roll, other in play.data.escalation.items() if other == result], "or", 11)
+    why = f"Two dice give {result} on {totals} (WW3-20): a chance of {chances(play.data, result) / 36:.0%}."
+    play.say(f"The roll is {dice[0]} + {dice[1]} = {sum(dice)}: {result}.", "WW3-20", news="turn", why=why)
     next_turn(play)
     if result == "armageddon":
         play.finish([], "Armageddon. Nobody wins.", "WW3-27")

@@ -55,5 +55,10 @@ def panel(ruleset: Ruleset, position: bytes, seat: str, answers: Answers | None)
     return ruleset.game.panel_picture(view, resume(ruleset.game.orders, view, answers) if answers else None)
 
 
+def changes(ruleset: Ruleset, position: bytes, seat: str, earlier: bytes) -> Picture | None:
+    before, now = (umpire_at(ruleset, each).view(seat) for each in (earlier, position))
+    return ruleset.game.changes_picture(before, now)
+
+
 def replay(ruleset: Ruleset, _: bytes, positions: list[bytes], most_bytes: int) -> bytes:
     return animate((board(ruleset, position, None).png for position in positions), most_bytes)

@@ -1,5 +1,6 @@
 """The jobs that put a position into words."""
 
+from whitecell.engine.matches import asking
 from whitecell.engine.orders.order import open_orders
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.packs.rulesets import Ruleset
@@ -12,6 +13,10 @@ def summary(ruleset: Ruleset, position: bytes) -> list[str]:
 
 def notes(ruleset: Ruleset, position: bytes, seat: str) -> list[str]:
     return ruleset.game.notes(umpire_at(ruleset, position).view(seat))
+
+
+def briefing(ruleset: Ruleset, position: bytes, seat: str, since: asking.Since) -> list[str]:
+    return asking.briefing(umpire_at(ruleset, position), seat, since)
 
 
 def places(ruleset: Ruleset, position: bytes, seat: str | None) -> list[Option]:

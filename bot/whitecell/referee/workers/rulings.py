@@ -4,14 +4,17 @@ from random import Random
 from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
+from whitecell.engine.matches import asking, drafts
 from whitecell.engine.matches.record import JournalEntry, Record
 from whitecell.engine.matches.umpire import Umpire
-from whitecell.engine.orders.completion import completions
+from whitecell.engine.orders.completion import completions, continued
 from whitecell.engine.orders.forms import Answers, Form, filled_in
 from whitecell.engine.orders.parser import Resolved, could_mean, resolve, split_lines
+from whitecell.engine.orders.questions import all_questions, question_forms
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.adjustables import complete_path, find_adjustable
 from whitecell.engine.rules.dice import Key
+from whitecell.engine.rules.log import Line
 from whitecell.referee.workers.jobs import umpire_at
 
 
@@ -89,20 +92,39 @@ def adjustable_values(ruleset: Ruleset, _: bytes, record: Record, path: str) -> 
 
 def typed_order(
     ruleset: Ruleset, position: bytes, record: Record, seat: str, text: str, cause: str
-) -> Applied | Answers:
-    """The filled form comes back if the player must confirm it first."""
-    if _may_need_confirming(ruleset, text) and (form := form_to_confirm(Umpire(ruleset, record), seat, text)):
+) -> Applied | Answers | list[str]:
+    """If the player must confirm it first, the filled form comes back, or what it would lose."""
+    umpire = Umpire(ruleset, record)
+    if form := form_to_confirm(umpire, seat, text):
         return form.answers
-    return order(ruleset, position, record, seat, text, cause)
+    return drafts.warnings(umpire, seat, text) or Applied.to(umpire, umpire.order(seat, text, cause))
 
 
-def answer(ruleset: Ruleset, position: bytes, seat: str, text: str) -> Answers | str:
-    """One question comes back as its filled form, which has a picture."""
+def try_draft(
+    ruleset: Ruleset, position: bytes, seat: str, lines: list[str], ahead: bool | None
+) -> drafts.Trial:
     umpire = umpire_at(ruleset, position)
-    words = umpire.ask(seat, text)
-    if len(split_lines(text)) == 1 and (read := _read(umpire, seat, text)):
+    return drafts.try_orders(umpire, seat, lines, not umpire.in_turn(seat) if ahead is None else ahead)
+
+
+def answer(ruleset: Ruleset, position: bytes, log: list[Line], seat: str | None, text: str) -> Answers | str:
+    """One of the game's own questions comes back to a seat as its filled form, which has a picture."""
+    umpire = umpire_at(ruleset, position)
+    umpire.record.log = log
+    words = asking.ask(umpire, seat, text)
+    alone = len(split_lines(text)) == 1 and all_questions(ruleset.game.orders, text)
+    if seat and alone and (read := _read(umpire, seat, text)) and read.order.listed:
         return filled_in(read.order, umpire.view(seat), read.args).answers
     return words
+
+
+def complete_question(
+    ruleset: Ruleset, position: bytes, seat: str | None, typed: str, most: int
+) -> list[str]:
+    begun = question_forms(ruleset.game.orders, umpire_at(ruleset, position).view(seat))
+    common = [verb for verb in asking.COMMON if verb.startswith(typed.strip().casefold())]
+    verbs = [] if typed.strip() else [form.order.verb for form in begun]
+    return list(dict.fromkeys([*verbs, *common, *continued(begun, typed, most)]))[:most]
 
 
 def able_seats(ruleset: Ruleset, position: bytes, seats: list[str], text: str) -> list[str]:

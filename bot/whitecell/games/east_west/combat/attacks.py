@@ -1,5 +1,7 @@
 """The orders that end a player turn: attack, advance and `done`."""
 
+from collections.abc import Mapping, Sequence
+
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
@@ -10,7 +12,7 @@ from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS
 from whitecell.games.east_west.movement.orders import leave_neutrals, marching_fault
 from whitecell.games.east_west.movement.partisans import partisans_in_hand
-from whitecell.games.east_west.movement.reserves import landing_fault, reserve_fault
+from whitecell.games.east_west.movement.reserves import reserve_fault, ways_in
 from whitecell.games.east_west.prompts import where
 from whitecell.games.east_west.slots import contents, flag, hex_options, hex_slot, unit_fields
 from whitecell.games.east_west.state import Battle, Play, SeatView
@@ -144,21 +146,39 @@ def _halt(play: Play, seat: str, args: Args) -> None:
     play.say(f"{seat.title()} has finished moving{where(play.data, step.maps)}.", "EW-36", "minor")
 
 
+def _forgone(view: SeatView, maps: Sequence[str]) -> str | None:
+    """What can no longer come this turn once movement ends on these maps."""
+    field, step = Field(view), view.current(Operations)
+    if not (ending := [map_ for map_ in step.moving if map_ in maps]):
+        return None
+    own = [name for name in field.units if field.sides[name] == step.side]
+    hideouts = any(view.data.theatres[map_].partisans for map_ in ending)
+    arriving = [
+        name for name in own if any(field.atlas.map_of[hex_] in ending for hex_ in ways_in(field, view, name))
+    ]
+    return _listed(
+        {
+            "Reserves that could come in now": arriving,
+            "Partisans not placed": partisans_in_hand(field, step.side) if hideouts else [],
+        }
+    )
+
+
 def _unused(view: SeatView, args: Args) -> str | None:
     field, step = Field(view), view.current(Operations)
     own = [name for name in field.units if field.sides[name] == step.side]
-    arriving = [
-        name for name in own if not (reserve_fault(field, name) and landing_fault(field, view, {}, name))
-    ]
-    hideouts = any(view.data.theatres[map_].partisans for map_ in step.moving)
-    lists = {
-        "Not moved": [name for name in own if not marching_fault(field, view, {}, name)],
-        "Reserves that could come": arriving if step.moving else [],
-        "Partisans not placed": partisans_in_hand(field, step.side) if hideouts else [],
-        "Launchers not fired": [name for name in own if not launch_fault(field, view, {}, name)],
-        "Could advance": battles.advancers(field, view.state.won) if view.state.won else [],
-        "Could be attacked": [field.atlas.label(hex_) for hex_ in open_attacks(field, step)],
-    }
+    return _listed(
+        {
+            "Not moved": [name for name in own if not marching_fault(field, view, {}, name)],
+            "Still in reserve": [name for name in own if step.moving and not reserve_fault(field, name)],
+            "Launchers not fired": [name for name in own if not launch_fault(field, view, {}, name)],
+            "Could advance": battles.advancers(field, view.state.won) if view.state.won else [],
+            "Could be attacked": [field.atlas.label(hex_) for hex_ in open_attacks(field, step)],
+        }
+    )
+
+
+def _listed(lists: Mapping[str, Sequence[str]]) -> str | None:
     return "\n".join(f"{title}: {names.listing(found)}." for title, found in lists.items() if found) or None
 
 
@@ -193,6 +213,7 @@ ORDERS = (
         ),
         resolve=_battle,
         preview=_preview,
+        warning=lambda view, battle: _forgone(view, [view.data.atlas.map_of[battle.target]]),
         confirm=True,
         apply=_attack,
         weight=1.5,
@@ -223,6 +244,7 @@ ORDERS = (
         rule="EW-36",
         step=Operations,
         when=is_moving,
+        warning=lambda view, args: _forgone(view, view.current(Operations).maps),
         apply=_halt,
         weight=0.2,
     ),
@@ -233,6 +255,7 @@ ORDERS = (
         rule="EW-3",
         step=Operations,
         preview=_unused,
+        warning=lambda view, args: _forgone(view, view.current(Operations).maps),
         confirm=True,
         apply=_finish,
     ),

@@ -10,7 +10,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Several
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.east_west.combat.damage import eliminate, lose_step
-from whitecell.games.east_west.combat.odds import MEANINGS, Odds, column_for, odds_of, sums
+from whitecell.games.east_west.combat.odds import MEANINGS, Odds, column_for, explanation, odds_of, sums
 from whitecell.games.east_west.combat.retreat import Retreat
 from whitecell.games.east_west.data import Outcome
 from whitecell.games.east_west.field import Field
@@ -119,6 +119,7 @@ class RollBattle(Step, tag="RollBattle"):
             f"{sums(odds.attack)} against {sums(odds.defence)}. "
             f"{attack} to {defence} is {column.name}, and a {die} is {result}: {MEANINGS[result]}.",
             "EW-37",
+            why=explanation(odds, column, die),
         )
         play.push(Pursue(battle))
         if result != "N":

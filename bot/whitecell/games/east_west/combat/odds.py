@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whitecell.engine.rules.modifiers import Modifier, arithmetic, total
+from whitecell.engine.rules.modifiers import Modifier, arithmetic, cited, total
 from whitecell.games.east_west.combat.reconstitution import army
 from whitecell.games.east_west.data import Column, Data, Outcome
 from whitecell.games.east_west.field import Field
@@ -151,3 +151,14 @@ def sums(values: Sequence[Sequence[Modifier]]) -> str:
 def chances(column: Column) -> str:
     counts = Counter(column.results)
     return ", ".join(f"{MEANINGS[result]} {count / 6:.0%}" for result, count in counts.items())
+
+
+def explanation(odds: Odds, column: Column, die: int) -> str:
+    attack, defence = odds.totals
+    result, faces = column.results[die - 1], (f"{face} {each}" for face, each in enumerate(column.results, 1))
+    return (
+        f"Attack {attack}: {'; '.join(map(cited, odds.attack))}.\n"
+        f"Defence {defence}: {'; '.join(map(cited, odds.defence))}.\n"
+        f"The odds round down to {column.name} (EW-36), where the die gives {', '.join(faces)} (EW-37).\n"
+        f"It was a {die}. {result} had a chance of {column.results.count(result) / 6:.0%}."
+    )

@@ -176,6 +176,14 @@ def landing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[
     return None
 
 
+def ways_in(field: Field, view: SeatView, name: str) -> list[Hex]:
+    """Where a reserve could enter by land now, or a convoy come ashore."""
+    if not landing_fault(field, view, {}, name):
+        return beaches(field, name)
+    keys = [] if reserve_fault(field, name) else gates_for(field, name)
+    return [field.atlas.gates[key].hex for key in keys if passes(check_entry, field, view, [name], key)]
+
+
 def _landings(view: SeatView, args: Args) -> list[Option]:
     field = Field(view)
     first, *rest = (beaches(field, name) for name in args["units"])

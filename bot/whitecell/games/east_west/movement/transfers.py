@@ -200,16 +200,19 @@ def _drop_zones(view: SeatView, args: Args) -> list[Option]:
     )
 
 
-def _drop_preview(view: SeatView, args: Args) -> str:
-    field, name, hex_ = Field(view), args["unit"], args["hex"]
-    side = field.sides[name]
+def _drop_risk(field: Field, name: str, hex_: Hex) -> str:
+    side, lost_on = field.sides[name], field.data.movement.drop_lost_on
     own, enemy = cover(field, side, hex_), cover(field, ENEMY[side], hex_)
-    risk = 1 - ((field.data.movement.drop_lost_on - 1) / 6) ** drop_rolls(field, side, hex_)
+    risk = 1 - ((lost_on - 1) / 6) ** drop_rolls(field, side, hex_)
     return (
         f"{names.counted(own, 'friendly interceptor')} in range against {enemy}: "
-        f"{risk:.0%} to lose {name} (EW-31). "
-        "Once down it is weakened, and cannot move or attack this turn."
+        f"{risk:.0%} to lose {name}{f', on a {lost_on}' * bool(risk)} (EW-31)."
     )
+
+
+def _drop_preview(view: SeatView, args: Args) -> str:
+    risk = _drop_risk(Field(view), args["unit"], args["hex"])
+    return f"{risk} Once down it is weakened, and cannot move or attack this turn."
 
 
 def _drop(play: Play, seat: str, args: Args) -> None:
@@ -220,15 +223,16 @@ def _drop(play: Play, seat: str, args: Args) -> None:
         play.say(f"{name} takes off from captured {airfield}, and destroys it.", "EW-30")
     dice = [play.dice.roll(side, f"{name} drop") for _ in range(drop_rolls(field, side, hex_))]
     rolled = f" ({names.listing(list(map(str, dice)))} against the interceptors)" if dice else ""
+    why = _drop_risk(field, name, hex_) * bool(dice)
     if any(die >= play.data.movement.drop_lost_on for die in dice):
         eliminate(field, name)
-        play.say(f"{name} is shot down over {field.atlas.label(hex_)}{rolled}.", "EW-31")
+        play.say(f"{name} is shot down over {field.atlas.label(hex_)}{rolled}.", "EW-31", why=why)
         return
     field.put(name, hex_)
     unit.moved = unit.attacked = unit.weakened = True
     same_map = start and start in field.atlas.grid(hex_)
     play.state.marks.append(Mark("transfer", side, [start, hex_] if start and same_map else [hex_]))
-    play.say(f"{name} drops on {field.atlas.label(hex_)}{rolled}.", "EW-30" if start else "EW-32")
+    play.say(f"{name} drops on {field.atlas.label(hex_)}{rolled}.", "EW-30" if start else "EW-32", why=why)
     neutrals.charge_for_path(play, field, name, [start, hex_])
 
 

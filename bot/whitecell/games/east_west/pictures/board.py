@@ -14,7 +14,7 @@ from whitecell.games.east_west.pictures import margins, style
 from whitecell.games.east_west.pictures.position import draw_position
 from whitecell.games.east_west.slots import contents
 from whitecell.games.east_west.state import SeatView
-from whitecell.games.east_west.view import headline, summary
+from whitecell.games.east_west.view import headline, summary, whole_map
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.pictures.window import Window
 from whitecell.render.canvas import Canvas, png_of, stacked
@@ -31,7 +31,7 @@ def picture(view: SeatView, place: str | None = None) -> Picture:
     hex_ = unit.hex if unit else field.atlas.hexes.get(place or "", place)
     if hex_ and hex_ in field.atlas.terrain:
         return _close_up(view, field, [hex_], f"{field.atlas.label(hex_)}: {field.atlas.describe(hex_)}")
-    maps = [place] if place in theatres else _busiest_first(view)
+    maps = [map_ for map_ in theatres if whole_map(map_) == place] or _busiest_first(view)
     return Picture(png_of(_together(view, field, maps)), _alt(view))
 
 

@@ -93,11 +93,14 @@ class Intercept(Step, tag="Intercept"):
         rows = [least for least in transport.losses if least <= behind]
         if rows and convoy(play, weaker, self.sector):
             die = play.dice.roll(ENEMY[weaker], f"{self.sector} interception")
-            owed = transport.losses[max(rows)][die - 1]
+            row = transport.losses[max(rows)]
+            owed = row[die - 1]
             play.say(
                 f"{weaker.title()} is {behind} behind in the {self.sector}. "
                 f"A {die} costs its convoy {names.counted(owed, 'combat point')}.",
                 "EW-10",
+                why=f"{max(rows)} or more behind, the faces of the die cost {', '.join(map(str, row))}. "
+                f"A loss of {owed} had a chance of {row.count(owed) / 6:.0%}.",
             )
             take_losses(play, weaker, self.sector, owed)
 
@@ -225,8 +228,7 @@ ORDERS = (
         rule="EW-5",
         step=Prepare,
         when=lambda view: view.seat in view.state.control or view.seat not in view.state.allocating,
-        preview=_unused,
-        confirm=True,
+        warning=_unused,
         apply=_finish,
     ),
     Order(

@@ -24,6 +24,8 @@ class Aim(NamedTuple):
     band: Band
     hits: dict[Target, Totals]
     clears: Totals
+    skipped: int
+    """The numbers that a reduced launcher has lost."""
 
     def chance(self, target: Target) -> float:
         return chance({*self.hits[target], *self.clears})
@@ -56,7 +58,7 @@ def aim(field: Field, mission: Mission) -> Aim:
     printed = {target: row.nbc if mission.nbc else row.conventional for target, row in rows.items()}
     lost = {total for totals in printed.values() for total in totals[:skipped]}
     clears = tuple(total for total in strikes.nbc_clears[line] if mission.nbc and total not in lost)
-    return Aim(line, band, {target: totals[skipped:] for target, totals in printed.items()}, clears)
+    return Aim(line, band, {target: totals[skipped:] for target, totals in printed.items()}, clears, skipped)
 
 
 def is_ruin(field: Field, hex_: Hex) -> bool:
@@ -118,30 +120,38 @@ def violates_neutrality(field: Field, mission: Mission) -> bool:
     return neutrals.is_neutral(field, mission.side, hex_)
 
 
-def preview(field: Field, mission: Mission, arrives: float = 1) -> str:
-    """`arrives` is the chance that the strike gets past all that could stop it."""
-    numbers, hex_ = aim(field, mission), mission.target
+def _in_all(share: float, arrives: float) -> str:
+    return f"{share * arrives:.0%}" + f" ({share:.0%} if it gets through)" * (arrives < 1)
+
+
+def _needs(field: Field, mission: Mission, numbers: Aim, arrives: float) -> list[str]:
+    hex_ = mission.target
     lines = [
         f"{mission.source} at {field.atlas.label(hex_)}: {numbers.line} line (EW-7), {numbers.band} band."
     ]
-
-    def in_all(share: float) -> str:
-        return f"{share * arrives:.0%}" + f" ({share:.0%} if it gets through)" * (arrives < 1)
-
-    if mission.duty == "missile" and field.units[mission.source].reduced:
-        lines.append(
-            f"It is reduced, so it has lost its first {field.data.strikes.reduced_loses} numbers (EW-42)."
-        )
+    if numbers.skipped:
+        lines.append(f"It is reduced, so it has lost its first {numbers.skipped} numbers (EW-42).")
     for target, units in targets_in(field, mission.side, hex_, mission.nbc).items():
         if target == "armour" and town_at_stake(field, mission.side, hex_, mission.nbc):
             units = [*units, field.atlas.names[hex_]]
         needs = ", ".join(map(str, sorted({*numbers.hits[target], *numbers.clears}))) or "nothing"
-        lines.append(f"{names.listing(units)} ({target}): hit on {needs}, {in_all(numbers.chance(target))}.")
+        lines.append(
+            f"{names.listing(units)} ({target}): hit on {needs}, {_in_all(numbers.chance(target), arrives)}."
+        )
+    return lines
+
+
+def preview(field: Field, mission: Mission, arrives: float = 1) -> str:
+    """`arrives` is the chance that the strike gets past all that could stop it."""
+    numbers = aim(field, mission)
+    lines = _needs(field, mission, numbers, arrives)
     if mission.nbc:
         price = (
             f"costs {field.data.scoring.nbc} political point" if pays_for_nbc(field, mission) else "is free"
         )
-        lines.append(f"NBC clears the hex {in_all(chance(numbers.clears))} of the time, and {price} (EW-15).")
+        lines.append(
+            f"NBC clears the hex {_in_all(chance(numbers.clears), arrives)} of the time, and {price} (EW-15)."
+        )
     if violates_neutrality(field, mission):
         lines.append("The hex is neutral, which costs a political point (EW-46).")
     return "\n".join(lines)
@@ -168,12 +178,19 @@ def resolve(play: Play, missions: Sequence[Mission]) -> None:
     field = Field(play)
     for mission, numbers in [(mission, aim(field, mission)) for mission in missions]:
         mission.spent = True
-        roll = sum(play.dice.roll(mission.side, f"{mission.source} strike") for _ in range(2))
+        dice = [play.dice.roll(mission.side, f"{mission.source} strike") for _ in range(2)]
+        roll = sum(dice)
+        rows = [*_needs(field, mission, numbers, 1), f"The dice were {dice[0]} + {dice[1]} = {roll}."]
         effects = _land(play, field, mission, numbers, roll)
         play.state.marks.append(Mark("hit" if effects else "miss", mission.side, [mission.target]))
         rule = "EW-14" if mission.nbc else "EW-11" if mission.duty == "missile" else "EW-18"
         head = f"{mission.source} rolls {roll} at {field.atlas.label(mission.target)} ({numbers.line})"
-        play.say(f"{head}: {'; '.join(effects) or 'a miss'}.", rule, news="turn" if effects else None)
+        play.say(
+            f"{head}: {'; '.join(effects) or 'a miss'}.",
+            rule,
+            news="turn" if effects else None,
+            why="\n".join(rows),
+        )
 
 
 def _land(play: Play, field: Field, mission: Mission, numbers: Aim, roll: int) -> list[str]:

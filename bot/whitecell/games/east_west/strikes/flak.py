@@ -77,11 +77,13 @@ class Flak(Step, tag="Flak"):
                 if launcher not in fired and not mission.spent:
                     fired.add(launcher)
                     die = play.dice.roll(self.side, f"{launcher} flak")
-                    mission.spent = die >= play.data.air.flak_hits_on[effects.band_for(field, mission)]
+                    band = effects.band_for(field, mission)
+                    mission.spent = die >= (needed := play.data.air.flak_hits_on[band])
                     fate = "they turn back" if mission.spent else "a miss"
                     play.say(
                         f"{launcher} rolls {die} at the {mission.duty}s from {mission.source}: {fate}.",
                         "EW-O3",
+                        why=f"The {band} band is hit from {needed} up, a chance of {(7 - needed) / 6:.0%}.",
                     )
 
 

@@ -222,8 +222,7 @@ ORDERS = (
         help="End your part of the missile phase.",
         rule="EW-11",
         step=AimMissiles,
-        preview=_unused,
-        confirm=True,
+        warning=_unused,
         apply=_finish,
     ),
 )
