@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from whitecell.chat import limits
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.forms import Answers, Form, forms, resume
-from whitecell.engine.orders.questions import Question, question_forms
+from whitecell.engine.orders.questions import question_forms
 from whitecell.engine.orders.slots import Picker, Several
 from whitecell.engine.orders.standing import VERB
 from whitecell.engine.packs.rulesets import Ruleset
@@ -70,7 +70,7 @@ def _ref(label: str, question: bool) -> str:
 def home(ruleset: Ruleset, position: bytes, seat: str, playing: bool) -> Home:
     umpire, game = umpire_at(ruleset, position), ruleset.game
     view = umpire.view(seat)
-    orders = [order for order in game.orders if not isinstance(order, Question)]
+    orders = [order for order in game.orders if not order.asks]
     offers = [
         (_offer(form), _menu(form) if form.order.step and _fits_in_one_menu(form) else None)
         for form in (forms(orders, view) if playing else ())
@@ -115,9 +115,7 @@ def tapped(
 def _form_of(ruleset: Ruleset, view: SeatView[Any, Any], start: Answers | str) -> Form:
     if isinstance(start, Answers):
         return resume(ruleset.game.orders, view, start)
-    meant = [
-        order for order in ruleset.game.orders if _ref(order.label, isinstance(order, Question)) == start
-    ]
+    meant = [order for order in ruleset.game.orders if _ref(order.label, order.asks) == start]
     if not (found := question_forms(meant, view) or forms(meant, view)):
         raise OrderError(NO_LONGER_OPEN)
     return found[0]
@@ -149,7 +147,7 @@ def _answered(form: Form, operation: str, detail: str, values: list[str]) -> For
 def _offer(form: Form) -> Offer:
     order = form.order
     bare = not (order.slots or order.preview or order.warning)
-    return Offer(order.label, order.help, order.step is not None, bare, isinstance(order, Question))
+    return Offer(order.label, order.help, order.step is not None, bare, order.asks)
 
 
 def _menu(form: Form) -> Menu:

@@ -39,7 +39,9 @@ async def test_a_typed_attack_or_done_is_shown_before_it_is_given(club, text, sh
     await club.start(game="east-west", scenario="tutorial")
     for kind in ("code random", "done", "done", "done"):
         for person in (club.second, club.first):
-            await person.order(f"{kind}\nstanding flak bomber")
+            answer = await person.order(f"{kind}\nstanding flak bomber")
+            if "Confirm" in answer.buttons:
+                await person.press(answer, "Confirm")
     await club.second.order("halt\ndone")
     before = (await club.match()).dumps()
     answer = await club.first.order(text)

@@ -226,7 +226,7 @@ def test_done_warns_of_what_is_unused():
     )
     assert preview(match, "west", "done").splitlines() == [
         "Not moved: A and L.",
-        "Reserves that could come: P.",
+        "Still in reserve: P.",
         "Launchers not fired: L.",
         "Could be attacked: 0506.",
     ]

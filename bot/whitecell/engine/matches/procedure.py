@@ -4,7 +4,6 @@ from typing import Any
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.parser import Resolved, resolve
-from whitecell.engine.orders.questions import Question
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.play import Play, Position, SeatView
 
@@ -40,7 +39,7 @@ def read(ruleset: Ruleset, position: Position, seat: str, line: str) -> Resolved
 
 def give(ruleset: Ruleset, play: Play[Any, Any], seat: str, line: str) -> Resolved:
     resolved = read(ruleset, play.position, seat, line)
-    if isinstance(resolved.order, Question):
+    if resolved.order.asks:
         # Among orders, a question has no reply of its own to go in.
         play.tell(seat, resolved.preview(view_of(ruleset, play.position, seat)) or "")
     resolved.order.apply(play, seat, resolved.action)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any, Generic, NotRequired, TypedDict
+from typing import Any, ClassVar, Generic, NotRequired, TypedDict
 
 from typing_extensions import TypeVar
 
@@ -60,6 +60,8 @@ class Order(Generic[S, D, A]):
     """How often `suggest` picks it. 0 keeps it out of random play."""
     listed: bool = True
     """False for another way to type a listed order."""
+    asks: ClassVar[bool] = False
+    """True for a `Question`."""
 
     @cached_property
     def spellings(self) -> list[tuple[str, ...]]:

@@ -200,7 +200,8 @@ def _not_open(
 ) -> OrderError:
     available = [order for order in open_orders(orders, view) if order.listed]
     verbs = list(dict.fromkeys(order.verb for order in available))
-    offer = f" Your orders now: {names.listing(verbs, 'or')}." if verbs else ""
+    given = list(dict.fromkeys(order.verb for order in available if not order.asks))
+    offer = f" Your orders now: {names.listing(given, 'or')}." if given else ""
     if not typed:
         return OrderError(f"The order is empty.{offer}", None, _any_answer(orders, view))
     if not meant:

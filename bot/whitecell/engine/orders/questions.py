@@ -17,6 +17,7 @@ class Question(Order[S, D, A]):
     preview: Callable[[SeatView[S, D], A], str]
     apply: Callable[[Play[S, D], str, A], None] = lambda play, seat, action: None
     weight: float = 0
+    asks = True
 
     def is_open(self, view: SeatView[S, D]) -> bool:
         return self.when is None or self.when(view)
@@ -39,4 +40,4 @@ def answer(orders: Sequence[Order], view: SeatView[Any, Any], text: str) -> str:
 
 
 def questions_in(orders: Sequence[Order]) -> list[Order]:
-    return [order for order in orders if isinstance(order, Question)]
+    return [order for order in orders if order.asks]
