@@ -1,19 +1,13 @@
 """`python -m tools.mutation PART`: tries a random sample of mutants, and prints those that the tests miss."""
 
 import argparse
-import os
 import random
-import shutil
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 
-from tools.mutation.mutants import Mutant, mutants_of
+from tools.mutation.mutants import mutants_of
+from tools.mutation.sandbox import PACKAGE, ROOT, Sandbox
 
-ROOT = Path(__file__).parents[2]
-PACKAGE = ROOT / "bot" / "whitecell"
 # Each part's tests. A kit is held by its own, and by those of the games that use it.
 TESTS = {
     **{f"games/{game}": [f"games/{game}"] for game in ("ww3", "east_west", "nato_warsaw", "waw85", "deluxe")},
@@ -25,6 +19,7 @@ TESTS = {
 NOT_RULES = {
     *("computer", "pictures", "scene", "view", "narration", "wording", "prompts", "references", "symbols"),
     *("adjust", "checks", "data", "migrations", "game"),
+    *("questions", "threats", "briefing", "slots"),
 }
 
 
@@ -35,54 +30,6 @@ def rule_files(part: str, only: str) -> list[Path]:
         for path in sorted(folder.rglob("*.py"))
         if NOT_RULES.isdisjoint(path.relative_to(folder).with_suffix("").parts) and only in str(path)
     ]
-
-
-class Copy:
-    """The package in a folder of its own, so that no mutant is ever in the working tree."""
-
-    def __init__(self, folder: Path, part: str) -> None:
-        self.package = folder / "bot" / "whitecell"
-        shutil.copytree(PACKAGE, self.package)
-        for data in ("rules", "images"):
-            (folder / data).symlink_to(ROOT / data)
-        shutil.copytree(ROOT / "tests", folder / "tests")
-        shutil.copy(ROOT / "pyproject.toml", folder)
-        self.folder = folder
-        self.tests = [*(f"tests/{path}" for path in TESTS[part]), "-k", "rule or kits"]
-
-    def python(self, *arguments: str, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(
-            [sys.executable, "-m", *arguments],
-            cwd=self.folder,
-            env=os.environ | {"PYTHONPATH": str(self.package.parent), "PYTHONDONTWRITEBYTECODE": ""},
-            capture_output=True,
-            text=True,
-            timeout=timeout,
-        )
-
-    def test(self, *runner: str, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
-        return self.python(*runner, "pytest", "-xq", "--tb=no", *self.tests, timeout=timeout)
-
-    def path_of(self, path: Path) -> Path:
-        return self.package / path.relative_to(PACKAGE)
-
-    def catches(self, mutant: Mutant, timeout: float) -> bool:
-        path = self.path_of(mutant.path)
-        path.write_text(mutant.code, encoding="utf-8")
-        # Python trusts its cache by size and second, and two mutants can share both.
-        shutil.rmtree(path.parent / "__pycache__", ignore_errors=True)
-        try:
-            return self.test(timeout=timeout).returncode != 0
-        except subprocess.TimeoutExpired:
-            return True
-        finally:
-            shutil.copy(mutant.path, path)
-            shutil.rmtree(path.parent / "__pycache__", ignore_errors=True)
-
-    def uncovered(self, files: list[Path]) -> str:
-        self.test("coverage", "run", "--branch", "--source", str(self.package), "-m")
-        paths = (str(self.path_of(path)) for path in files)
-        return self.python("coverage", "report", "--show-missing", "--skip-covered", *paths).stdout
 
 
 def main() -> None:
@@ -97,15 +44,14 @@ def main() -> None:
     mutants = [mutant for path in files for mutant in mutants_of(path)]
     sample = random.Random(given.seed).sample(mutants, min(given.sample, len(mutants)))
     with tempfile.TemporaryDirectory() as folder:
-        copy, began = Copy(Path(folder), given.part), time.monotonic()
-        if (untouched := copy.test()).returncode:
-            sys.exit(f"The tests fail with no mutant:\n{untouched.stdout}")
-        timeout = 4 * (time.monotonic() - began)
+        sandbox = Sandbox(
+            Path(folder), [*(f"tests/{path}" for path in TESTS[given.part]), "-k", "rule or kits"]
+        )
         if given.uncovered:
-            print(copy.uncovered(files), flush=True)
+            sandbox.report_uncovered(files)
         caught = 0
         for mutant in sample:
-            if copy.catches(mutant, timeout):
+            if sandbox.catches(mutant):
                 caught += 1
             else:
                 print(f"{mutant.path.relative_to(ROOT)}:{mutant.line}\n{mutant.diff}", flush=True)

@@ -29,6 +29,8 @@ OPERATORS = [
 class Mutant:
     path: Path
     line: int
+    statement: range
+    """The lines of the statement that it is in, up to its own last."""
     module: cst.Module
     old: cst.CSTNode
     new: cst.CSTNode
@@ -46,17 +48,22 @@ class Mutant:
 class _Finder(cst.CSTVisitor):
     METADATA_DEPENDENCIES = (PositionProvider,)
 
-    def __init__(self) -> None:
-        self.changes: list[tuple[int, cst.CSTNode, cst.CSTNode]] = []
+    def __init__(self, path: Path, module: cst.Module) -> None:
+        self.path, self.module = path, module
+        self.mutants: list[Mutant] = []
+        self._first_line = 1
 
     def on_visit(self, node: cst.CSTNode) -> bool:
         # Types, decorators and the wording of a message are not rules.
         if isinstance(node, cst.Annotation | cst.Decorator | cst.FormattedString) or _is_setting(node):
             return False
+        span = self.get_metadata(PositionProvider, node)
+        if isinstance(node, cst.BaseStatement):
+            self._first_line = span.start.line
         for applies, operator in OPERATORS:
-            if isinstance(node, applies):
-                for new in operator(node):
-                    self.changes.append((self.get_metadata(PositionProvider, node).start.line, node, new))
+            for new in operator(node) if isinstance(node, applies) else ():
+                statement = range(self._first_line, span.end.line + 1)
+                self.mutants.append(Mutant(self.path, span.start.line, statement, self.module, node, new))
         return True
 
 
@@ -67,6 +74,6 @@ def _is_setting(node: cst.CSTNode) -> bool:
 
 
 def mutants_of(path: Path) -> list[Mutant]:
-    wrapper, finder = MetadataWrapper(cst.parse_module(path.read_text(encoding="utf-8"))), _Finder()
-    wrapper.visit(finder)
-    return [Mutant(path, line, wrapper.module, old, new) for line, old, new in finder.changes]
+    wrapper = MetadataWrapper(cst.parse_module(path.read_text(encoding="utf-8")))
+    wrapper.visit(finder := _Finder(path, wrapper.module))
+    return finder.mutants

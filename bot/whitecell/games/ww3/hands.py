@@ -92,20 +92,8 @@ def from_hand(need: Need = lambda view, args: None) -> Source[SeatView]:
     return Source(kind="card", options=options, known=known, why_not=why_not)
 
 
-def worth(data: Data, side: str, name: str) -> float:
-    """Roughly what a war card is worth keeping. Used where the bot discards for a player."""
-    card = data.deck(side)[name]
-    uses = data.uses(card)
-    if card.event:
-        return 9
-    if uses == ["nuke"]:
-        return 2.5
-    weight = max({"ground": 1.3, "air": 1.0, "naval": 0.6}.get(use, 0.5) for use in uses)
-    return card.score * weight + len(uses) / 2
-
-
-def weakest(view: SeatView, count: int) -> list[str]:
-    return sorted(free_cards(view), key=lambda name: worth(view.data, view.seat, name))[:count]
+def usable(card: ThreatCard, side: str) -> bool:
+    return card.use in ("both", side)
 
 
 def order_of(verb: str, cards: Sequence[str]) -> str:

@@ -7,8 +7,9 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Several
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.ww3.computer.values import weakest
 from whitecell.games.ww3.data import SIDES
-from whitecell.games.ww3.hands import free_cards, from_hand, order_of, weakest
+from whitecell.games.ww3.hands import free_cards, from_hand, order_of
 from whitecell.games.ww3.state import Play, SeatView, State, discard, draw, own, planned
 
 DISCARDS = Standing(

@@ -8,8 +8,9 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick, Several
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.ww3.computer.values import weakest
 from whitecell.games.ww3.data import ENEMY, SIDES
-from whitecell.games.ww3.hands import from_hand, order_of, weakest
+from whitecell.games.ww3.hands import from_hand, order_of
 from whitecell.games.ww3.state import Play, SeatView, State, discard, discard_at_random, draw, lose, own
 from whitecell.games.ww3.turns import Asked
 from whitecell.games.ww3.victory import check_victory

@@ -5,9 +5,10 @@ from whitecell.engine.names import counted, listing
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick, Several
 from whitecell.engine.rules.play import Prompt, Step
-from whitecell.games.ww3.data import ENEMY, PACT, SIDES, ThreatCard
+from whitecell.games.ww3.computer.values import appeal
+from whitecell.games.ww3.data import ENEMY, PACT, SIDES
 from whitecell.games.ww3.day import Dawn
-from whitecell.games.ww3.hands import describe_threat, order_of
+from whitecell.games.ww3.hands import describe_threat, order_of, usable
 from whitecell.games.ww3.operations import DISCARDS
 from whitecell.games.ww3.state import Play, SeatView, draw, gain, lose, own
 from whitecell.games.ww3.turns import Asked
@@ -74,19 +75,6 @@ def begin_war(play: Play) -> None:
 
 def excess(view: SeatView) -> int:
     return len(own(view).threat_hand) - view.data.crisis.hand_limit
-
-
-def usable(card: ThreatCard, side: str) -> bool:
-    return card.use in ("both", side)
-
-
-def appeal(card: ThreatCard, side: str) -> float:
-    """Roughly what playing a threat card is worth to a side."""
-    if not usable(card, side):
-        return -99
-    tokens = max(({"ground": 10, "air": 4}.get(kind, 1) for kind in card.gain), default=0)
-    reward = tokens + 4 * card.draw + card.disarm / 2 + 7 * card.sabotage
-    return reward + card.tension * (0.6 if side == PACT else -0.4)
 
 
 def discard_weakest(view: SeatView) -> str:

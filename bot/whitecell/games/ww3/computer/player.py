@@ -4,16 +4,17 @@ import math
 from collections.abc import Sequence
 
 from whitecell.engine.rules.modifiers import total
+from whitecell.games.ww3.computer.values import appeal, weakest, worth
 from whitecell.games.ww3.contests import Contest, score
 from whitecell.games.ww3.data import ENEMY, NATO, PACT
 from whitecell.games.ww3.events import ConvoyAnswer, EventTurn, play_any_event, raiders
-from whitecell.games.ww3.hands import free_cards, order_of, weakest, worth
+from whitecell.games.ww3.hands import free_cards, order_of
 from whitecell.games.ww3.nuclear import TARGETS, NuclearTurn, weapons
 from whitecell.games.ww3.operations import Operations, discard_all_but, surplus
 from whitecell.games.ww3.plans import BY_POST, later_contests
 from whitecell.games.ww3.spoils import AirStrike, IntelligenceDiscard, IntelligenceReward, due, strike_targets
 from whitecell.games.ww3.state import CONTESTS, SeatView, own, planned
-from whitecell.games.ww3.threat import ThreatDiscard, ThreatTurn, appeal, discard_weakest
+from whitecell.games.ww3.threat import ThreatDiscard, ThreatTurn, discard_weakest
 from whitecell.games.ww3.victory import victor
 
 WIN_WORTH = {"intelligence": 0.7, "naval": 0.25, "air": 0.9, "ground": 3.0}

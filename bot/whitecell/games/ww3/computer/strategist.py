@@ -8,9 +8,10 @@ from itertools import combinations
 from whitecell.engine.rules.modifiers import total
 from whitecell.engine.rules.search import Search, Trial
 from whitecell.games.ww3.computer import player
+from whitecell.games.ww3.computer.values import worth
 from whitecell.games.ww3.contests import Contest, score
 from whitecell.games.ww3.data import ENEMY
-from whitecell.games.ww3.hands import free_cards, order_of, worth
+from whitecell.games.ww3.hands import free_cards, order_of
 from whitecell.games.ww3.state import CONTESTS, SeatView, own
 
 HANDS = 20

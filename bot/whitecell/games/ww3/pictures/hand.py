@@ -8,7 +8,7 @@ from whitecell.engine.orders.forms import Form
 from whitecell.games.ww3.contests import Contest
 from whitecell.games.ww3.data import ENEMY
 from whitecell.games.ww3.events import ConvoyAnswer, EventTurn, raiders
-from whitecell.games.ww3.hands import free_cards
+from whitecell.games.ww3.hands import free_cards, usable
 from whitecell.games.ww3.nuclear import NuclearTurn
 from whitecell.games.ww3.pictures.cards import CARD_HEIGHT, CARD_WIDTH, Face, draw_face, threat_face, war_face
 from whitecell.games.ww3.pictures.style import (
@@ -23,7 +23,6 @@ from whitecell.games.ww3.pictures.style import (
     WIDTH,
 )
 from whitecell.games.ww3.state import CONTESTS, SeatView, own
-from whitecell.games.ww3.threat import usable
 from whitecell.render.canvas import Canvas
 from whitecell.render.icons import draw_icon
 
