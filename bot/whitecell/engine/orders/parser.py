@@ -31,6 +31,9 @@ class Resolved(NamedTuple):
     def preview(self, view: SeatView[Any, Any]) -> str | None:
         return self.order.preview(view, self.action) if self.order.preview else None
 
+    def warning(self, view: SeatView[Any, Any]) -> str | None:
+        return self.order.warning(view, self.action) if self.order.warning else None
+
 
 def split_lines(text: str) -> list[tuple[int, str]]:
     """The orders in a text, each with its number. A semicolon parts orders where Enter cannot."""
@@ -198,7 +201,8 @@ def _not_open(
 ) -> OrderError:
     available = [order for order in open_orders(orders, view) if order.listed]
     verbs = list(dict.fromkeys(order.verb for order in available))
-    offer = f" Your orders now: {names.listing(verbs, 'or')}." if verbs else ""
+    given = list(dict.fromkeys(order.verb for order in available if not order.asks))
+    offer = f" Your orders now: {names.listing(given, 'or')}." if given else ""
     if not typed:
         return OrderError(f"The order is empty.{offer}", None, _any_answer(orders, view))
     if not meant:
