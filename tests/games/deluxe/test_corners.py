@@ -283,3 +283,17 @@ def test_a_raider_loses_by_its_order_of_loss_and_is_free_for_the_next_round():
         "air base": 3
     }
     assert "against 1 fighter" in preview(match, "germany", "move 1 bomber from Poland to Baltic States")
+
+
+@pytest.mark.rule("DX-9")
+def test_troops_that_are_too_many_for_a_coastal_station_go_by_sea():
+    match = start(units={"Poland": "germany: 1 rail station, 4 infantry", "B-2": "germany: 2 transport"})
+    to_phase(match, "germany", "other moves")
+    assert "on 2 transports" in said(match, "germany", "move 4 infantry from Poland to Denmark")
+
+
+@pytest.mark.rule("DX-16")
+def test_the_sampled_odds_have_one_dogfight_only():
+    combat = named_combat(build_ruleset(find_game("deluxe")), "6 war plane", "6 infantry, 2 aa")[0]
+    sampled = odds_of(combat, UNHURRIED_TRIALS - 1)
+    assert sampled.defender_loss == pytest.approx(odds_of(combat).defender_loss, abs=1.1)

@@ -256,3 +256,106 @@ def test_a_seal_that_is_bound_for_a_landing_makes_no_raid():
     )
     match.order("usa", "move 1 seal from Germany to Karelia")
     assert "SEAL assault" not in buttons(match, "usa")
+
+
+@pytest.mark.rule("NW-31")
+def test_an_attack_on_a_japan_that_the_usa_already_holds_means_war():
+    match = start(
+        "china",
+        {"Marcus Island": "china: 1 bomber", "Japan": "usa: 1 tank"},
+        wars=(),
+        owners={"Japan": "usa", "Marcus Island": "china"},
+    )
+    match.order("china", "move 1 bomber from Marcus Island to Japan\ndone")
+    assert board(match)["wars"]["china"] == ["usa"]
+
+
+@pytest.mark.rule("NW-4")
+def test_bought_troops_rest_from_turn_to_turn_until_round_four_and_no_others_do():
+    units = {"Chile": "neutral: 1 tank", "Poland": "warsaw: 1 fighter", "Russia": "warsaw: 1 factory"}
+    match = start(units=units, owners={"Argentina": "warsaw"}, knows=["stealth"])
+    with rolling(1):
+        match.order("warsaw", "court Chile")
+    match.order("warsaw", "stealth in Poland 1 fighter")
+    skip_to(match, "warsaw")
+    assert refusal(match, "warsaw", "move 1 tank from Chile to Argentina")
+    match.order("warsaw", "move 1 fighter from Poland to Ukraine")
+    skip_to(match, "warsaw")
+    match.order("warsaw", "move 1 tank from Chile to Argentina")
+
+
+@pytest.mark.rule("NW-20")
+def test_no_ally_is_a_victim_even_in_a_preview():
+    match = start("usa", {"Germany": "usa: 1 tank"}, wars=())
+    assert refusal(match, "usa", "launch at France").reason == "France is your own side's."
+    match = start(units={"Russia": "warsaw: 1 factory"}, wars=())
+    with rolling(1):
+        match.order("warsaw", "court Cuba")
+    assert not any(board(match)["wars"].values())
+
+
+@pytest.mark.rule("NW-40")
+def test_fallout_lasts_to_the_same_turn_two_rounds_on_and_poor_land_never_pays_again():
+    match = start("china", {"Russia": "warsaw: 1 factory"})
+    with rolling(1, 1):
+        match.order("china", "launch at Pakistan")
+    for power in ("china", "nato"):
+        skip_to(match, power)
+        assert board(match)["closed"] == ["Pakistan"]
+    skip_to(match, "china")
+    assert not board(match)["closed"]
+    skip_to(match, "china")
+    assert board(match)["areas"]["Pakistan"]["value"] == 0
+
+
+@pytest.mark.rule("NW-16")
+def test_a_spy_steals_only_what_another_knows_and_warsaw_does_not():
+    match = start(knows=["stealth"])
+    match.adjust("technologies.usa.stealth", "yes")
+    assert "Spy: steal" not in buttons(match, "warsaw")
+    match.adjust("technologies.nato.phalanx", "yes")
+    with rolling(4, 3):
+        match.order("warsaw", "steal phalanx")
+    assert "NATO rolls 3. The spy gets away." in log_text(match)
+    assert board(match)["technologies"]["warsaw"] == ["stealth"]
+
+
+@pytest.mark.rule("NW-B8")
+def test_the_aa_downs_a_bomber_on_one_and_then_no_bombs_fall():
+    match = start(units={"Poland": "warsaw: 1 bomber", "Germany": "nato: 1 factory, 1 aa"})
+    before = money(match, "nato")
+    match.order("warsaw", "raid 1 bomber from Poland to Germany")
+    with rolling(1):
+        match.order("warsaw", "done")
+    assert money(match, "nato") == before and "Warsaw loses 1 bomber." in log_text(match)
+    assert "The bombs" not in log_text(match)
+
+
+@pytest.mark.rule("NW-14")
+def test_the_refusal_to_skip_the_opening_suggests_troops_that_can_attack():
+    match = start(units={"Poland": "warsaw: 1 aa, 1 fighter, 2 tank"}, round=1, wars=())
+    match.order("warsaw", "done")
+    assert refusal(match, "warsaw", "done").nearest == "move 2 tank from Poland to Germany"
+
+
+@pytest.mark.rule("NW-15")
+def test_in_the_second_attack_troops_are_fresh_and_aircraft_keep_what_they_have_flown():
+    match = start(units={"Poland": "warsaw: 1 tank, 1 fighter", "Spain": "nato: 1 tank"}, round=1)
+    match.order("warsaw", "move 1 tank, 1 fighter from Poland to Germany\ndone")
+    with rolling(6):
+        match.order("warsaw", "press from Germany")
+    assert refusal(match, "warsaw", "move 1 fighter from Germany to Spain").rule == "NW-B5"
+    match.order("warsaw", "move 1 tank from Germany to Spain")
+    assert owner(match, "France") == "warsaw"
+
+
+@pytest.mark.rule("NW-6")
+def test_nato_at_peace_takes_a_worthless_pacific_island_and_no_other_neutral():
+    zone = next(area for area in board(start())["areas"]["Fiji"]["neighbours"])
+    shores = [area for area in board(start())["areas"][zone]["neighbours"] if area != "Fiji"]
+    shore = next(area for area in shores if not board(start())["areas"][area]["sea"])
+    units = {shore: "nato: 1 tank", zone: "nato: 1 transport", "France": "nato: 1 tank"}
+    match = start("nato", units, wars=(), owners={shore: "nato"})
+    assert refusal(match, "nato", "move 1 tank from France to Switzerland").rule == "NW-20"
+    match.order("nato", f"move 1 tank from {shore} to Fiji\ndone")
+    assert owner(match, "Fiji") == "nato"

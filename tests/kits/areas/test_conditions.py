@@ -274,3 +274,10 @@ def test_a_carrier_that_sails_with_the_strike_is_a_deck_wherever_it_came_from():
         position.state.units["Denmark Strait"][1].moved = 2
     assert refusal(match, "warsaw", "move 1 helicopter from Denmark Strait to Labrador Sea").rule == "NW-B5"
     match.order("warsaw", "move 1 carrier, 1 helicopter from Denmark Strait to Labrador Sea")
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_hits_that_must_pass_over_a_unit_of_either_side_are_simulated(side):
+    blind = [Combatant("boat", 3, layer="submarine", blind=("air",))]
+    mixed = [Combatant("plane", 1, layer="air"), Combatant("ship", 1, layer="sea")]
+    assert odds_of(Combat((mixed, blind) if side else (blind, mixed))).trials
