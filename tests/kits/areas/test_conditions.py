@@ -281,3 +281,9 @@ def test_hits_that_must_pass_over_a_unit_of_either_side_are_simulated(side):
     blind = [Combatant("boat", 3, layer="submarine", blind=("air",))]
     mixed = [Combatant("plane", 1, layer="air"), Combatant("ship", 1, layer="sea")]
     assert odds_of(Combat((mixed, blind) if side else (blind, mixed))).trials
+
+
+def test_a_tank_prefers_enemy_land_that_it_takes_to_friendly_land():
+    match = start(units={"Northern Balkans": "warsaw: 1 tank"}, owners={"Germany": "warsaw"})
+    match.order("warsaw", "move 1 tank from Balkans to France")
+    assert owner(match, "Italy") == "warsaw"
