@@ -132,3 +132,210 @@ def test_a_move_of_several_units_is_allowed_just_when_their_moves_one_by_one_are
             assert together == outcome(match, "\n".join(f"move {name} to {end}" for name in going))
             allowed += bool(together)
     assert 20 < allowed < 160
+
+
+def exchange(match, west, east, *dice):
+    match.order("west", f"{west}\ndone")
+    with rolling(*dice):
+        match.order("east", f"{east}\ndone")
+    return match
+
+
+@pytest.mark.rule("EW-17")
+def test_a_spare_interceptor_stops_the_nbc_bomber_first():
+    units = (
+        "Home USA airfield 2 0505, Away USA airfield 2 0515, Red USSR airfield 2 2005, T USSR armour 8 1505"
+    )
+    match = exchange(
+        sandbox(units, "air"), "bomb T from Home\nbomb T from Away nbc", "intercept T from Red", 1, 1
+    )
+    assert "bombers from Away turn back" in log_text(match)
+
+
+@pytest.mark.rule("EW-16")
+def test_an_airfield_with_only_interceptors_left_still_flies_them():
+    match = sandbox("Home USA airfield 2 0505, T USSR armour 8 1505")
+    match.order("west", "standing airfields interceptor")
+    match.adjust("units.Home.reduced", "yes")
+    skip_to(match, "air", "west").order("west", "intercept T")
+
+
+@pytest.mark.rule("EW-16")
+def test_nothing_but_an_airfield_has_air_groups():
+    match = sandbox("Home USA airfield 2 0505, A USA mech 4 0606, T USSR armour 8 1505", "air")
+    assert "1 can bomb and 1 can intercept" in match.view("west")["prompt"]["text"]
+
+
+@pytest.mark.rule("EW-12")
+@pytest.mark.rule("EW-O1")
+def test_a_hit_on_infantry_spares_its_town_and_without_the_option_nbc_closes_no_hex():
+    match = sandbox("Base USA base 1 0505, M USSR mech 6 1505", "missiles", towns={"Alt": "1505"})
+    exchange(match, "missile Base at M nbc", "", 2, 2)
+    assert (
+        condition(match, "M") == "reduced" and not board(match)["hits"] and not board(match)["contaminated"]
+    )
+
+
+@pytest.mark.rule("EW-47")
+@pytest.mark.rule("EW-O1")
+def test_a_ruin_or_a_lost_town_of_ones_own_is_no_target():
+    match = sandbox(
+        "Base USA base 1 0505, M USSR mech 6 2828", "missiles", towns={"Ruin": "1505", "Lost": "0707"}
+    )
+    match.adjust("places.Ruin.hits", 2)
+    match.adjust("places.Lost.marker", "east")
+    for town in ("Ruin", "Lost"):
+        refusal(match, "west", f"missile Base at {town} nbc")
+
+
+@pytest.mark.rule("EW-47")
+def test_open_country_is_not_occupied():
+    match = sandbox("A USA armour 8 1505, B USSR mech 4 2828")
+    assert not board(skip_to(match, "move", turn=3))["markers"]
+
+
+@pytest.mark.rule("EW-O2")
+def test_only_the_carriers_own_aircraft_guard_it():
+    match = real("middle-east", "missiles", carrier=True)
+    assert refusal(match, "west", "guard Ramat").rule == "EW-O2"
+
+
+@pytest.mark.rule("EW-O3")
+def test_flak_that_misses_says_so():
+    match = sandbox(
+        "Home USA airfield 2 0505, T USSR armour 8 1505, L USSR launcher 2 1508", "air", flak=True
+    )
+    assert "from Home: a miss" in log_text(exchange(match, "bomb T from Home", "", 1, 1, 1))
+
+
+@pytest.mark.rule("EW-36")
+def test_no_modifier_takes_a_unit_below_one_and_none_attacks_twice():
+    match = sandbox(
+        "A USA mech 1 0505, Z USA mech 6 0507, B USSR mech 2 0506, C USSR mech 1 0508",
+        rivers="0505-0506",
+        results=("N",) * 6,
+    )
+    with rolling(1, 1):
+        match.order("west", "attack C\nattack B")
+    assert "1 to 2 is" in log_text(match)
+
+
+@pytest.mark.rule("EW-O11")
+@pytest.mark.rule("EW-O12")
+def test_the_options_for_cities_and_home_help_nobody_else():
+    units = "F WG infantry 4 0506, Base WG base 1 0506, A USSR armour 8 0505"
+    match = sandbox(units, first="east", city_defence=True, home_defence=True)
+    assert "Defence 6:" in match.ask("east", "preview attack F")
+
+
+@pytest.mark.rule("EW-45")
+def test_nobody_advances_into_a_hex_that_is_still_held_or_after_retreating():
+    for die in (D1, 3):
+        match = sandbox("A USA armour 8 0505, B USSR mech 4 0506, Site USSR base 1 0506")
+        with rolling(die):
+            match.order("west", "attack B advance")
+        assert hex_of(match, "A") != "0506" and "cannot “advance”" in str(refusal(match, "west", "advance A"))
+
+
+GORGE = {"sea": " ".join(f"{column:02}{row:02}" for column in (4, 6) for row in range(1, 31))}
+
+
+@pytest.mark.rule("EW-39")
+@pytest.mark.parametrize(("full", "fate"), [(3, "full"), (4, "lost")])
+def test_three_full_hexes_in_a_row_give_way_and_no_more(full, fate):
+    crowd = [f"U{row}{n} USSR mech 4 05{row:02}" for row in range(7, 7 + full) for n in range(3)]
+    match = sandbox(", ".join(["A USA armour 8 0505, B USSR mech 4 0506", *crowd]), ground=GORGE)
+    with rolling(D1):
+        match.order("west", "attack B")
+    assert condition(match, "B") == fate and ("no way back" in log_text(match)) == (fate == "lost")
+
+
+@pytest.mark.rule("EW-39")
+def test_a_retreat_and_a_push_each_go_where_there_is_room():
+    crowd = [
+        f"U{hex_}{n} USSR mech 4 {hex_}"
+        for hex_, count in (("0507", 3), ("0406", 3), ("0606", 2))
+        for n in range(count)
+    ]
+    match = sandbox(", ".join(["A USA armour 8 0505, B USSR mech 4 0506", *crowd]))
+    with rolling(D1):
+        match.order("west", "attack B")
+    assert hex_of(match, "B") == "0606" and "pushed" not in log_text(match)
+
+
+@pytest.mark.rule("EW-21")
+def test_a_march_takes_each_unit_as_far_as_it_can_go_and_those_in_front_first():
+    match = sandbox(
+        "A USA armour 8 0501, F USA infantry 4 0502, Z USA mech 4 0519, B USSR mech 4 2020", ground=GORGE
+    )
+    match.order("west", "march A, F, Z to 0519")
+    assert [hex_of(match, name) for name in "AFZ"] == [
+        "0507",
+        "0506",
+        "0519",
+    ] and "Z can get no nearer" in log_text(match)
+    assert "None of them" in str(refusal(match, "west", "march Z to 0519"))
+
+
+@pytest.mark.rule("EW-16")
+@pytest.mark.rule("EW-28")
+def test_an_enemys_entry_hex_lends_no_aircraft_and_an_inland_city_is_no_port():
+    assert refusal(real("europe", "air"), "west", "bomb Leipzig from VVS West")
+    assert "not in a port" in str(refusal(real("europe"), "west", "sail 3Arm to Kiel"))
+
+
+@pytest.mark.rule("EW-33")
+def test_a_unit_does_not_land_in_the_turn_that_it_leaves():
+    match = real("europe")
+    match.order("west", "ship 2UK by North Sea")
+    assert "stays in the North Sea" in str(refusal(match, "west", "land 2UK at Bremen"))
+
+
+@pytest.mark.rule("EW-32")
+def test_a_reserve_with_no_road_or_route_is_told_so():
+    match = real("europe")
+    assert "no way in by land" in str(refusal(match, "west", "enter 1Mech at Paris"))
+    match.adjust("turn", 2)
+    assert "no air-sea route" in str(refusal(match, "west", "ship 5FR by Atlantic"))
+
+
+@pytest.mark.rule("EW-O14")
+def test_the_forward_division_may_be_placed_again():
+    with rolling(1, 6):
+        match = Match.new("east-west", "europe", {"forward_allies": True})
+    match.order("west", "place 1NL at Bremen\nplace 1NL at Hamburg")
+
+
+def rewound(match, play_on):
+    umpire = match._umpire
+    target, position = umpire.record.seq, umpire.record.position
+    play_on()
+    umpire.rewind(target, position, "Back.")
+    return match
+
+
+@pytest.mark.rule("EW-6")
+@pytest.mark.parametrize(("guess", "turn", "freed"), [("124", 2, 0), ("123", 1, 1), ("123", 3, 1)])
+def test_a_rewind_frees_just_the_code_that_was_broken_since_even_if_it_has_been_changed(guess, turn, freed):
+    match = Match.new("east-west", "tutorial", seed=1)
+    match.order("west", "code attack 123\ncode defence 456")
+    match.order("east", "code random")
+
+    def play_on():
+        match.order("east", f"guess attack {guess}")
+        skip_to(match, "air", turn=turn)
+
+    assert log_text(rewound(match, play_on)).count("has been seen") == freed
+    assert (board(match, "west")["codes"]["attack"] != "123") == freed
+    match.order("east", "guess attack 123")
+
+
+@pytest.mark.rule("EW-8")
+def test_a_rewind_frees_transport_points_that_have_been_shown():
+    match = skip_to(Match.new("east-west", "europe-china", {"ready_setup": True}, seed=1), "guess")
+    match.order("west", "control 20 22 20\ndone")
+    rewound(match, lambda: match.order("east", "control 20 18 20\ndone"))
+    assert (
+        match.view("west")["prompt"]["kind"] == "control"
+        and "Share 62" in match.view("west")["prompt"]["text"]
+    )
