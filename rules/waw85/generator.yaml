@@ -1,4 +1,4 @@
-# House values, but for the medium meeting battle's two maps and points, and the formations' morale and cards.
+# House values, but for the medium meeting battle's two maps and points, and the formations' morale, range and cards.
 generator:
   sizes:
     small:
@@ -49,6 +49,7 @@ generator:
     strikes: {he: 25, smoke: 10, mlrs: 60, adm: 30, dpicm: 40, chemical: 40}
   strikes: {he: [6, 4, 4], smoke: [4], mlrs: [2, 3, 4], adm: [2], dpicm: [3, 5, 4], chemical: [2]}
   hq: [2, 1]
+  ranges: {6: [[5, 4], [4, 3]]}
   shopping:
     nato: [Alpha, Grenadier, Panzer, Bravo, he, Charlie, mor, leader, Viper, gep, lux, he, a10, m60, dpicm, leo1, inf, leo2, m1]
     pact: [Volga, Don, Guards, he, Saale, Ural, leader, brd, zsu, Elbe, Krokodil, gvo, he, su25, t72, mlrs, t62, t80, t55]

@@ -13,9 +13,10 @@ W85-1.9:
   title: Kinds of weapon
   text: >-
     An ATGM fires only at vehicles and landed helicopters. An anti-aircraft gun fires at anything with its full
-    values. A SAM fires only at aircraft in the air.
+    values. A SAM with AP fires only at aircraft in the air. One with HE also fires at what HE hurts on the ground.
   rulings:
-    - Blue HE is read as blue AP is.
+    - Blue HE whose range is not blue is a gun, as 10.6.1 and 10.10 have it, though 1.9.2 calls it a missile.
+    - A landed helicopter is no aircraft, so a SAM with AP cannot fire at it.
     - Every range has all three bands, whatever its colour.
 W85-1.9.11:
   title: HQs, leaders and checks
@@ -23,6 +24,9 @@ W85-1.9.11:
     A check passes on 2d6 no higher than morale. An HQ takes its bonus off the rolls of the unit that it is with. A
     leader lends that unit his own morale.
   rulings:
+    - >-
+      An HQ that a loss leaves with another formation's unit, or a leader with another nation's, stays with that
+      unit and does nothing for it.
     - A check that cannot fail, or cannot pass, is not rolled.
 W85-1.9.12:
   title: Special abilities
@@ -48,11 +52,14 @@ W85-2.3.4:
     falls on 4+, its mines go on a 6, and it spreads to each wood or town beside it on 4+.
   rulings:
     - A new fire does not spread until the next turn.
+    - Rubble burns as the town or wood beneath it did. A hex that has burnt out never burns again.
 W85-2.3.7:
   title: Missed formations
-  text: If a formation got no impulse, all End Operations cards but one are kept out of the next deck.
+  text: >-
+    If a formation got no impulse, its HQ leaves the map until it does, and all End Operations cards but one are
+    kept out of the deck. A side returns what it holds once all of its missed formations have acted.
   rulings:
-    - They go back in once every missed formation that is still in play has acted. An empty deck ends the turn.
+    - Where both sides hold back the same card, it waits for both. An empty deck ends the turn.
 W85-2.4:
   title: Victory
   text: >-
@@ -69,25 +76,28 @@ W85-4.1:
     When its card is drawn, air support is lost for good on a 6. Otherwise its player picks a hex, over which it
     counts as flying.
   rulings:
-    - A player may pass, and keep it for a later turn.
+    - A player may pass. It makes no attack, and so no roll for its ordnance.
 W85-4.2:
   title: Fire at air support
-  text: The enemy makes one attack on it. Each other unit that could fire may add a die, up to two.
+  text: >-
+    The enemy makes one attack on it. Each other unit that could fire may add a die, up to two. A weapon from the
+    box serves one of them, and is then deployed.
   rulings:
     - Helpers are done, but make no ammunition or night check.
     - By default only anti-aircraft weapons fire.
 W85-4.3:
   title: Air attack
   text: >-
-    Air support attacks each enemy in the hex, with AP or HE as suits, and no range modifier. It comes again if 2d6
-    shows 7 or less.
+    Air support attacks each enemy in the hex, with AP or HE as suits, and no range modifier. Smoke there makes
+    it hit 1 less easily. It comes again if 2d6 shows 7 or less.
   rulings:
-    - It leaves flying and hovering helicopters alone.
+    - It leaves flying and hovering helicopters alone, since fire at them is anti-aircraft fire.
+    - Each unit is attacked by itself, and no excess hit passes to the other.
 W85-5.1:
   title: Electronic warfare
   text: >-
-    On this card a die gives NATO (1-3) or the Pact (4-6) the right to jam an enemy HQ. The side with the advantage
-    shifts the die by 1.
+    On this card a die gives NATO (1-3) or the Pact (4-6) the right to jam an enemy HQ on the map or in its box. The
+    side with the advantage shifts the die by 1.
 W85-5.2:
   title: Jamming
   text: A jammed HQ commands only its own hex. Its formation rallies at +1, and has no indirect fire.
@@ -116,7 +126,7 @@ W85-7.2.2:
   title: Placing the HQ
   text: >-
     The HQ joins any unit of its formation. From one hex to another it needs a path free of armed enemies, open
-    water and fire.
+    water and fire. One that is in its box may stay there.
 W85-7.2.4:
   title: Command
   text: >-
@@ -133,7 +143,7 @@ W85-7.2.5:
 W85-7.3:
   title: Reloading
   values: [tables.reload]
-  text: An undisrupted unit that is reloading makes a check in each impulse. If it passes, its missiles are ready.
+  text: An undisrupted unit that is reloading may make a check in each impulse. If it passes, its missiles are ready.
   rulings:
     - >-
       House table: a failed roll of 11 leaves it one more shot, and 12 none.
@@ -148,11 +158,13 @@ W85-7.6:
     Each unit takes one action, and is then done: it moves, fires, moves and fires, assaults or shells. Two units in
     a hex may move or assault together, but fire one by one.
   rulings:
-    - The limit is one action an impulse, not one a turn.
+    - The limit is one action an impulse, not one a turn, as 7.1 and the second cards need.
+    - One unit of a moving stack may go on alone, and the other's action then ends.
 W85-9.0:
   title: Movement
   text: >-
     A unit pays for each hex, hexside and climb, as troops or as a vehicle, and can never spend more than it has.
+    Until another unit acts, it may go on with what is left, or end its move with a shot or an assault.
   rulings:
     - Given only the last hex, the bot takes the cheapest path that avoids known mines.
 W85-9.2:
@@ -189,8 +201,8 @@ W85-9.7.1:
 W85-9.7.2:
   title: Nap of earth
   text: >-
-    At nap of earth a helicopter skims the obstacle in its hex, moves 12 hexes and cannot fire. Over open ground it
-    holds its hex as a ground unit does.
+    At nap of earth a helicopter skims the obstacle in its hex, moves 12 hexes and cannot fire. It has the cover of the
+    hex, and over open ground holds it as a ground unit does.
 W85-9.7.3:
   title: Hovering
   text: A hovering helicopter is 1 above the obstacle in its hex. It stays put, and fires with its hovering values.
@@ -210,7 +222,7 @@ W85-9.8.2:
   title: Unloading
   text: >-
     A rider gets out into the transport's hex or the next, and is done. The transport may use half its move before
-    or after. Nothing loads and unloads in one impulse.
+    or after. Nothing loads and unloads in one impulse. A disrupted rider keeps away from the enemy as if it moved.
 W85-9.8.3:
   title: Unloading into an assault
   text: >-
@@ -295,6 +307,7 @@ W85-10.6.10:
     volley in opportunity fire.
   rulings:
     - Nor is there one after moving.
+    - The other unit must be able to fire, but may be of another formation.
 W85-10.6.11:
   title: Fire at a landed helicopter
   text: The shot gains a die, and hits 1 more easily.
@@ -318,6 +331,8 @@ W85-10.7.1:
   text: >-
     Unsaved hits disrupt a unit, then reduce it, then eliminate it. Any left over go to the other unit in the hex,
     if the weapon can hurt it.
+  rulings:
+    - What is in the air and what is on the ground are not one stack, for hits or for HQs and leaders.
 W85-10.7.2:
   title: HQs and leaders under fire
   text: >-
@@ -359,16 +374,17 @@ W85-10.11:
   title: Opportunity fire
   text: >-
     One ready enemy may fire, itself or with its support weapon, for each hex entered, change of mode, loading or
-    unloading. It is then done. A mover that is hurt stops. Guns may do this through a spotter.
+    unloading. It is then done. Guns may do this through a spotter. Any unit that is hurt stops and is done, and so
+    is its rider. One that is missed may go on, stop or change course.
   rulings:
-    - Standing orders decide. By default the best shot within printed range is taken.
+    - Standing orders decide. By default the best shot within printed range is taken, and a missed unit goes on.
 W85-11.0:
   title: Move and fire
   text: >-
-    A unit spends from 1 MP to half its move, rounded down, and fires with 2 dice fewer. A stabilised gun may go
-    farther: for half or a whole move, NATO loses 0 or 1 dice, and the Pact 1 or 2.
+    A unit spends from 1 MP to half its move, rounded down, and may then fire with 2 dice fewer. A stabilised gun
+    may go farther: for half or a whole move, NATO loses 0 or 1 dice, and the Pact 1 or 2.
   rulings:
-    - Of a stack, the first unit named fires on arrival, and the other may fire next.
+    - The units of a stack fire one after the other, and the first shot ends the move of both.
 W85-13.0:
   title: Assault
   text: >-
@@ -402,14 +418,15 @@ W85-13.2:
     - >-
       An amphibian may retreat over a river. A towed unit, a landed helicopter or a layer with its bridge down
       cannot retreat.
-    - A unit that retreats into mines is attacked by them, and stays there even if hit.
+    - A unit of either side that retreats into mines is attacked by them, and stays there even if hit.
+    - A hit that an improved position stops does not count towards winning.
 W85-14.1:
   title: Guns on the map
   text: >-
-    A gun or mortar that sees its target fires directly. Otherwise it shells the hex through a spotter, as its
-    action.
+    A gun or mortar that sees its target fires directly, and so cannot hurt heavy armour with HE. Otherwise it
+    shells the hex through a spotter, as its action.
   rulings:
-    - It spots for itself when it lays smoke, or shells what its direct fire could not hurt.
+    - Smoke, or HE on an empty hex, has no unit to fire at directly. A gun that sees the hex spots for itself.
 W85-14.3:
   title: Spotters
   text: >-
@@ -426,28 +443,26 @@ W85-14.4:
 W85-14.5:
   title: Scatter
   text: On a 6 the fire falls one hex off. A second die then moves it one more on 4 or 5, and loses it on a 6.
-  rulings:
-    - A pattern of smoke or mines is named beforehand, and scatters as a whole.
 W85-14.7:
   title: High explosive
   text: >-
     Each unit in the hex is attacked by itself. Armour rolls only its cover and one more die, except that heavy
     armour keeps its own dice against mortars.
   rulings:
-    - Shells do not touch flying or hovering helicopters.
+    - Shells and gas do not touch flying or hovering helicopters, which are above the hex.
+    - No excess hit passes from one unit to the other.
 W85-14.8:
   title: Smoke
   text: >-
-    A screen fills up to 3 hexes, or 1 from a mortar, and lasts to the second clean-up. It blocks sight at every
-    height. A shot into or out of it needs the next hex, and hits 1 less easily.
-  rulings:
-    - Smoke cannot see into smoke.
+    Smoke fills the hex where it falls. Unless a mortar fired it, its player may then add two more, each next to
+    one that is placed. It lasts to the second clean-up, and blocks sight at every height. A shot into or out of it
+    needs the next hex, and hits 1 less easily. There is no sight from smoke into smoke.
 W85-14.9:
   title: MLRS
   text: Rockets strike a hex and the six around it, with a die fewer if 2d6 shows 2 or 12.
 W85-14.10:
   title: Artillery-delivered mines
-  text: The strike lays up to 3 minefields that attack both sides, beginning with every unit in them.
+  text: The strike lays up to 3 minefields, placed as smoke is. They attack both sides, at once and later.
   rulings:
     - All the units in a hex are attacked before its mines can be used up.
 W85-14.11:
@@ -465,15 +480,17 @@ W85-15.0:
     units and nations.
 W85-16.1:
   title: Improved positions
-  text: A unit in one ignores the first hit of each attack. Helicopters gain nothing.
-  rulings:
-    - That includes assaults and gas, but not mines.
+  text: >-
+    Each unit in one ignores the first hit that it takes in an attack, be that fire, an assault, gas or mines.
+    Helicopters gain nothing.
 W85-16.2:
   title: Minefields
   text: >-
     Mines hit a unit that enters once on 4 or 5 and twice on a 6, with no saves, and a hit throws it back. They are
-    then used up on a 6. Leaving costs 2 MP more. Placed mines spare their owner.
+    then used up on a 6. Leaving costs 2 MP more. Placed mines spare their owner, and may be laid openly at
+    set-up.
   rulings:
+    - Several markers in a hex make one attack on a unit, and are used up or breached one at a time.
     - A stack enters one unit at a time, so the first may use the mines up.
 W85-16.2.1:
   title: Hidden mines
@@ -487,11 +504,10 @@ W85-16.3:
   text: >-
     Each task takes a whole move. Engineers or a tank with a plow enter the next hex and remove its mines by a
     check. Engineers clear unmined rubble in their hex by a harder one. A bridge layer lays or lifts one bridge, and
-    cannot move while it is down.
+    cannot move while it is down. A disrupted unit cannot breach.
   rulings:
     - Clearing needs a roll of morale less 3.
-    - A disrupted unit does none of these.
-    - A unit that is hurt as it goes in to breach is thrown back without a check.
+    - A unit that is hurt as it goes in to breach makes no check, and the mines attack it.
 W85-16.5:
   title: Weather
   text: >-
@@ -513,11 +529,11 @@ W85-16.7:
   title: Parachute drops
   text: >-
     Each unit picks open ground in the drop zone. It drifts 1 or 2 hexes on 4 or 5, and 1d6+1 on a 6, and dies
-    anywhere but in open ground with room. HE guns may fire once at each stack, which has one save die. Then each
-    unit that fails a check takes a hit.
+    anywhere but in open ground free of the enemy. Once all have drifted, their player chooses who is lost from a
+    hex with too many. HE guns may fire once at each stack, which has one save die. Then each unit that fails a check
+    takes a hit.
   rulings:
-    - Drifting into water kills.
-    - Of three in a hex, the last to jump is lost.
+    - Drifting into water or a fire kills, since no troops can be there.
     - A gun that is not anti-aircraft fires at them as it would at aircraft.
 W85-17.1:
   title: Generating a battle
@@ -546,7 +562,8 @@ W85-17.6:
   title: Buying forces
   text: >-
     Each side buys formations, attachments and support in secret. A formation with two cards costs a quarter more.
-    There may be one leader for every three HQs.
+    There may be one leader for every three HQs. At morale 6 a formation chooses a command range of 5 or 4, and a
+    designated formation card is bought for one nation.
   rulings:
     - Every formation pays for an HQ and counts towards a leader, even one of helicopters, which has no HQ counter.
 W85-17.7:
@@ -554,7 +571,7 @@ W85-17.7:
   text: >-
     The defender sets up within 12 hexes of home or 3 of an objective, and keeps at least one formation back until
     turn 3. The attacker may then set up one formation for each map within 6 hexes of home, but none on a single
-    map.
+    map. HQs and support weapons start with a unit or in the box, and each leader with the unit that his player likes.
 W85-18.0:
   title: Scenarios and objectives
   text: >-
@@ -563,6 +580,20 @@ W85-18.0:
   rulings:
     - An objective of several hexes changes hands when all of them have.
     - In the built-in scenarios, a side with no armed ground unit left at the end of a turn loses.
+W85-18.3:
+  title: Sudden death
+  text: A scenario may end as soon as a turn closes with the attacker having what it needs to win.
+W85-18.4:
+  title: Leaving the map
+  text: >-
+    A scenario may let a formation leave the map from certain hexes, or require it to by a certain turn. A unit that
+    has left takes its rider with it, and does not come back.
+  rulings:
+    - Leaving costs 1 MP, and draws no fire. An HQ that leaves goes to its box.
+    - A unit that had to leave, and has not, is eliminated.
+W85-18.5:
+  title: Scenario rules
+  text: A scenario may set a core rule aside. The summary of the game lists each that it does.
 W85-H1:
   title: Counters
   text: >-

@@ -71,6 +71,7 @@ def test_one_action_a_unit_and_only_a_stack_moves_together():
     assert refusal(match, "pact", "move t1,t3 B2").rule == "W85-7.6"
     match.order("pact", "move t1,t2 A2 A3")
     assert where(match, "t1") == where(match, "t2") == "A3"
+    match.order("pact", "move t3 C2")
     assert (
         refusal(match, "pact", "move t1 A4").rule == refusal(match, "pact", "fire t2 at e1").rule == "W85-7.6"
     )

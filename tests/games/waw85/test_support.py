@@ -315,11 +315,11 @@ def test_delivered_mines_attack_both_units_of_a_stack_before_they_can_be_used_up
 
 
 @pytest.mark.rule("W85-10.6.13")
-def test_a_target_next_to_the_mortar_that_shells_it_is_not_concealed():
+def test_a_target_next_to_the_mortar_whose_shells_stray_onto_it_is_not_concealed():
     units = {"g1": red(GUN, "C8", abilities=["mortar"]), "e1": blue(TANK, "C9")}
     match = battle(units, {"C9": "woods"})
-    with rolling(ON_TARGET, 6, 1, 1, *[1] * 4):
-        match.order("pact", "shell g1 C9")
+    with rolling(6, 5, 1, 6, 1, 1, *[1] * 4):
+        match.order("pact", "shell g1 D8")
     assert status(match, "e1") == {"disrupted"}
 
 

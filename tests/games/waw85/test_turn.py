@@ -349,3 +349,73 @@ def test_example_the_attacker_needs_objectives_of_a_secret_worth(move, winner):
 def test_an_attached_helicopter_still_checks_command_once_the_ground_units_are_lost():
     units = {"h1": red(CHOPPER, "A1"), "t1": red(TANK, "A2", status=["eliminated"]), **FAR}
     assert refusal(battle(units, pact={"morale": 1}), "pact", "move h1 A9").rule == "W85-7.2.4"
+
+
+@pytest.mark.rule("W85-2.3.7")
+def test_a_missed_formations_hq_leaves_the_map_and_cannot_be_jammed_until_it_has_acted():
+    match = company({"e1": blue(TANK, "N1", hq=2)}, options={"ew": True})
+    then(match, "red")
+    with rolling(6):
+        then(match, "End", "End", "Electronic", "red")
+    assert [hq(match, "blue")[key] for key in ("unit", "jam")] == [None, 0] and hq(match, "red")[
+        "unit"
+    ] == "t1"
+    then(match, "blue")
+    match.order("nato", "hq e0")
+    assert hq(match, "blue")["unit"] == "e0"
+
+
+@pytest.mark.rule("W85-2.3.7")
+@pytest.mark.parametrize(("third", "ends"), [(True, [1, 2, 3]), (False, [1, 1, 2])])
+def test_each_side_returns_the_end_card_that_it_holds(third, ends):
+    match = company(options={"third_end": third}, pact={"cards": 2})
+    counts = []
+    for cards in (("End", "End", "red"), ("blue",), ("red",)):
+        then(match, *cards)
+        counts.append(board(match)["deck"].count("End Operations"))
+    assert counts == ends
+
+
+@pytest.mark.rule("W85-7.2.2")
+def test_an_hq_in_the_box_may_stay_there_and_one_on_the_map_may_not_leave():
+    assert refusal(company(), "pact", "stow").rule == "W85-7.2.2"
+    match = battle({"t1": red(TANK, "A1"), **FAR}, pact={"morale": 7, "hq": [2, 1]})
+    with rolling(*FAIL):
+        match.order("pact", "stow")
+    assert (hq(match, "red")["unit"], status(match, "t1")) == (None, {"out_of_command"})
+
+
+def reloading(setting):
+    match = company({"t2": red(TANK, "A2", status=["reloading"])}, strikes={"pact": {"smoke": [1]}})
+    with rolling():
+        match.order("pact", f"standing t2 reloads {setting}\npass")
+    return match
+
+
+@pytest.mark.rule("W85-7.3")
+def test_a_player_may_decline_to_reload_or_be_asked():
+    assert refusal(reloading("hold"), "pact", "reload t2").rule == "W85-7.3"
+    match = reloading("ask")
+    with rolling(4, 4):
+        match.order("pact", match.advise("pact"))
+    assert status(match, "t2") == {"reloading"} and refusal(match, "pact", "reload t2").rule == "W85-7.3"
+
+
+@pytest.mark.rule("W85-7.3")
+@pytest.mark.parametrize("order", ["move t1 B1", "move t2 B1", "strike smoke C3 only"])
+def test_it_is_too_late_to_reload_after_a_strike_or_an_action(order):
+    match = reloading("ask")
+    match.order("pact", order)
+    assert refusal(match, "pact", "reload t2").rule == "W85-7.3"
+
+
+@pytest.mark.rule("W85-5.1")
+@pytest.mark.parametrize(("answer", "jam"), [("pass", 0), ("jam red", 2)])
+def test_a_player_who_asks_may_decline_to_jam(answer, jam):
+    match = company(options={"ew": True})
+    match.order("nato", "standing jamming ask")
+    with rolling(1):
+        then(match, "Electronic")
+    with drawing("red"):
+        match.order("nato", answer)
+    assert hq(match, "red")["jam"] == jam

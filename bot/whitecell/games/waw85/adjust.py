@@ -97,7 +97,7 @@ def _unit_adjustables(play: Play, name: str) -> Adjustables:
         unit.mode = mode
 
     def set_done(done: bool) -> None:
-        unit.done, unit.sequels, unit.mode_chosen = done, (), done
+        unit.done, unit.sequels, unit.mode_chosen, unit.spent = done, (), done, 0
 
     found = {
         "hex": Adjustable(unit.hex or NONE, list(field.atlas.grid), set_hex, aliases=_hex_aliases(play)),
@@ -149,6 +149,14 @@ def _marker_adjustables(play: Play, hex_: Hex) -> Adjustables:
             raise OrderError("Improved positions can be changed once the set-up is over.")
         _put(state.positions, hex_, there)
 
+    def set_ground(ground: str) -> None:
+        _put(state.burnt_rubble, hex_, False)
+        _write(state.ground, hex_, ground)
+
+    def set_mines(marker: str) -> None:
+        state.more_mines.pop(hex_, None)
+        _write(state.mines, hex_, marker)
+
     def set_hidden(side: Side, there: bool) -> None:
         refuse(hiding_fault(Field(play), hex_) if there else None)
         _put(state.secrets[side].mines, hex_, there)
@@ -160,11 +168,9 @@ def _marker_adjustables(play: Play, hex_: Hex) -> Adjustables:
         "ground": Adjustable(
             state.ground.get(hex_, NONE),
             ("rubble", "cleared", "burnt", NONE),
-            partial(_write, state.ground, hex_),
+            set_ground,
         ),
-        "mines": Adjustable(
-            state.mines.get(hex_, NONE), (*get_args(Mines), NONE), partial(_write, state.mines, hex_)
-        ),
+        "mines": Adjustable(state.mines.get(hex_, NONE), (*get_args(Mines), NONE), set_mines),
         "hidden": {
             side: yes_no(hex_ in state.secrets[side].mines, partial(set_hidden, side), True) for side in SIDES
         },

@@ -10,6 +10,7 @@ from whitecell.games.waw85.concepts.counters import SIDES
 from whitecell.games.waw85.data import Data, own_kind
 from whitecell.games.waw85.field import STACKING
 from whitecell.games.waw85.generator.objectives import DEFENDERS_DEPTH
+from whitecell.games.waw85.victory import has_need
 
 Path = Sequence[str | int]
 NAME_WORDS = 3
@@ -39,6 +40,7 @@ def check_data(data: Data) -> None:
     _check_hexes(data)
     _check_units(data)
     _check_support(data)
+    _check_exits(data)
 
 
 def _known(path: Path, what: str, name: str | None, among: Collection[str]) -> None:
@@ -135,7 +137,9 @@ def _check_names(data: Data) -> None:
 def _hexes(data: Data) -> Iterable[tuple[Path, Iterable[str]]]:
     markers = data.markers
     yield from ((["units", name, "hex"], [each.hex]) for name, each in data.units.items() if each.hex)
-    yield from ((["formations", name], each.enter + each.drop) for name, each in data.formations.items())
+    yield from (
+        (["formations", name], each.enter + each.drop + each.exit) for name, each in data.formations.items()
+    )
     yield from ((["objectives", name], each.hexes) for name, each in data.objectives.items())
     yield from ((["setup", side], each.mine_sites) for side, each in data.setup.items())
     yield from ((["markers", "hidden", side], hexes) for side, hexes in markers.hidden.items())
@@ -241,3 +245,17 @@ def _check_support(data: Data) -> None:
     for name, counter in data.units.items():
         if counter.hq is not None and name not in living:
             raise DataError(["units", name, "hq"], "An eliminated unit cannot have the HQ.")
+
+
+def _check_exits(data: Data) -> None:
+    victory = data.victory
+    for name, card in data.formations.items():
+        if inland := [hex_ for hex_ in card.exit if len(data.atlas.neighbours[hex_]) == 6]:
+            raise DataError(["formations", name, "exit"], f"{inland[0]} is not on the edge of the map.")
+        if card.exit_by and not card.exit:
+            raise DataError(["formations", name, "exit_by"], f"{name} needs exit hexes to leave by.")
+    ways_out = any(card.exit and card.side == victory.attacker for card in data.formations.values())
+    if data.scoring == "exit" and not ways_out:
+        raise DataError(["victory", "by"], "To win by leaving, a formation of the attacker needs exit hexes.")
+    if victory.sudden_death and not (has_need(data) and victory.need):
+        raise DataError(["victory", "sudden_death"], "Sudden death takes a need, by hold, values or exit.")

@@ -34,7 +34,7 @@ Status = Literal[
     "low_ammo",
     "no_ammo",
 ]
-Scoring = Literal["kills", "hold", "points", "values", "length"]
+Scoring = Literal["kills", "hold", "points", "values", "length", "exit"]
 Mines = Literal["nato", "pact", "random"]
 
 
@@ -54,6 +54,10 @@ class Formation(Struct, frozen=True, omit_defaults=True):
     """Where units that start off the map come on, if not anywhere on their home edge."""
     drop: tuple[Hex, ...] = ()
     drop_radius: Small = 3
+    exit: tuple[Hex, ...] = ()
+    """The edge hexes from which its units may leave the map."""
+    exit_by: Turn | None = None
+    """Its units that have not left by the end of this turn are lost."""
 
 
 class Counter(UnitType, frozen=True, omit_defaults=True):
@@ -98,9 +102,26 @@ class Victory(Struct, frozen=True, omit_defaults=True):
     by: Scoring = "kills"
     attacker: Side = "pact"
     need: Points = 0
-    """For `hold`, the objectives that the attacker needs; for `values`, their worth, if it must reach one."""
+    """The attacker's objectives for `hold`, their worth for `values`, and its armed units for `exit`."""
+    sudden_death: bool = False
+    """The attacker wins at the end of any turn in which it has what it needs."""
     rout: bool = False
     """A side with no armed ground unit left at the end of a turn loses at once."""
+
+
+class ScenarioRules(Struct, frozen=True, omit_defaults=True):
+    """W85-18.5: the core rules that a scenario sets aside."""
+
+    noe_fire: bool = False
+    fly_and_fire: Annotated[int, Meta(ge=0, le=99)] = 12
+    fire_from_water: bool = False
+    wrecks_in_water: bool = False
+    wade_rivers: bool = False
+    no_bridging: bool = False
+    ew_nato: Annotated[int, Meta(ge=0, le=6)] = 3
+    designate_any: bool = False
+    notes: Annotated[tuple[Annotated[str, Meta(max_length=200)], ...], Meta(max_length=5)] = ()
+    """Rules that the players keep for themselves."""
 
 
 class Markers(Struct, frozen=True, omit_defaults=True):
@@ -163,6 +184,7 @@ class Data(Struct, frozen=True, dict=True, omit_defaults=True):
     setup: dict[Side, Deployment] = {}
     objectives: dict[str, Objective] = {}
     victory: Victory = Victory()
+    scenario_rules: ScenarioRules = ScenarioRules()
     hints: dict[Turn, dict[str, str]] = {}
     """By turn and kind of prompt."""
     options: Options = Options()

@@ -7,6 +7,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.games.waw85.concepts.atlas import Terrain
 from whitecell.games.waw85.concepts.counters import ENEMY, Kind, Side
 from whitecell.games.waw85.concepts.tables import Weather
+from whitecell.games.waw85.data import Mines
 from whitecell.games.waw85.fire.line_of_sight import Obstacle, Sightlines, scene_of
 from whitecell.games.waw85.state import Hq, LeaderState, Play, SeatView
 from whitecell.kits.hexes.grid import Hex, hexside
@@ -82,6 +83,11 @@ class Field:
     def aloft(self, name: str) -> bool:
         return self.units[name].mode in ("flying", "hovering")
 
+    def stacked(self, one: str, other: str) -> bool:
+        """Of two units in a hex: what is in the air is in no stack with what is on the ground."""
+        falling = self.state.falling
+        return self.aloft(one) == self.aloft(other) and (one in falling) == (other in falling)
+
     def grounded(self, name: str) -> bool:
         """W85-9.7.2: it holds its hex against the enemy, and can be assaulted."""
         unit = self.units[name]
@@ -114,17 +120,29 @@ class Field:
         side, state = hexside(one, other), self.state
         return side in state.laid_bridges or (side in self.atlas.bridges and side not in state.fallen_bridges)
 
+    def minefields(self, hex_: Hex) -> list[Mines]:
+        """The markers on the map, the top one first."""
+        top = self.state.mines.get(hex_)
+        return [top, *self.state.more_mines.get(hex_, ())] if top else []
+
     def mined(self, hex_: Hex, side: str) -> bool:
         """By a marker on the map that would attack this side."""
-        return self.state.mines.get(hex_, side) != side
+        return hex_ in self.state.mines and any(owner != side for owner in self.minefields(hex_))
+
+    def dug_in(self, name: str) -> bool:
+        """W85-16.1: it ignores the first hit of an attack."""
+        return not self.units[name].mode and self.units[name].hex in self.state.positions
 
     def hq_with(self, name: str) -> Hq | None:
-        return next(
-            (each.hq for each in self.state.formations.values() if each.hq and each.hq.unit == name), None
-        )
+        """W85-1.9.11: an HQ that a loss has left with another formation's unit does nothing for it."""
+        hq = self.state.formations[self.units[name].formation].hq
+        return hq if hq and hq.unit == name else None
 
     def leader_with(self, name: str) -> LeaderState | None:
-        return next((leader for leader in self.state.leaders.values() if leader.unit == name), None)
+        own = ("", self.units[name].nation)
+        return next(
+            (each for each in self.state.leaders.values() if each.unit == name and each.nation in own), None
+        )
 
     def hq_bonus(self, name: str) -> int:
         hq = self.hq_with(name)

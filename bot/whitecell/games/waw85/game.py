@@ -16,10 +16,11 @@ from whitecell.games.waw85.concepts.counters import TITLES
 from whitecell.games.waw85.data import Data
 from whitecell.games.waw85.fire import direct, opportunity
 from whitecell.games.waw85.generator import muster, objectives, purchase, terms
-from whitecell.games.waw85.indirect_fire import artillery
+from whitecell.games.waw85.indirect_fire import artillery, screens
 from whitecell.games.waw85.movement import execution as movement_execution
-from whitecell.games.waw85.movement import helicopters, transport
+from whitecell.games.waw85.movement import exits, helicopters, transport
 from whitecell.games.waw85.movement import orders as movement_orders
+from whitecell.games.waw85.movement.costs import POINT
 from whitecell.games.waw85.pictures import board as pictures
 from whitecell.games.waw85.series_rules import engineers, parachutes
 from whitecell.games.waw85.state import Play, SeatView, State
@@ -33,11 +34,30 @@ def _forget_answers(position: dict[str, Any]) -> None:
         secrets.pop("answer", None)
 
 
+def _pay_hex_by_hex(position: dict[str, Any]) -> None:
+    """A move was paid for as it set out. One that is under way gets 1 MP back for each hex still to come."""
+    state = position["state"]
+    to_come = sum(len(step["path"]) for step in position["stack"] if step["step"] == "NextHex")
+    for unit in map(state.get("units", {}).get, state.get("moving", ())):
+        unit["spent"] = max(0, unit.get("spent", 0) - POINT * to_come)
+
+
+def _name_the_falling(position: dict[str, Any]) -> None:
+    landing = [step["units"] for step in position["stack"] if step["step"] == "Touchdown"]
+    position["state"]["falling"] = [name for units in landing for name in units]
+
+
+def _to_format_4(position: dict[str, Any]) -> None:
+    _pay_hex_by_hex(position)
+    _name_the_falling(position)
+
+
 class WorldAtWar(Game[State, Data]):
     id = "waw85"
     migrations = (
         Migration(),  # The lists of a board got a greatest length.
         Migration(position=_forget_answers),
+        Migration(position=_to_format_4),
     )
     state_type = State
     data_type = Data
@@ -74,12 +94,18 @@ class WorldAtWar(Game[State, Data]):
         movement_execution.Arrive,
         movement_orders.FireOnArrival,
         opportunity.Opportunity,
+        opportunity.UnderFire,
+        screens.Spread,
+        transport.Meet,
         transport.Load,
         helicopters.Settle,
+        assaults.Charge,
         assaults.ResolveAssault,
         assaults.Occupy,
         retreat.FallBack,
         retreat.Retreat,
+        parachutes.Descent,
+        parachutes.Overstacked,
         parachutes.Touchdown,
         engineers.Breach,
         marker_removal.ClearMarkers,
@@ -97,9 +123,12 @@ class WorldAtWar(Game[State, Data]):
         *transport.ORDERS,
         *helicopters.ORDERS,
         *engineers.ORDERS,
+        exits.EXIT,
         impulse.END,
         impulse.PASS,
         direct.EQUIP,
+        *impulse.RARE_ORDERS,
+        *screens.ORDERS,
         *opportunity.ORDERS,
         *air_support.ORDERS,
         *air_defence.ORDERS,

@@ -27,6 +27,17 @@ class Interruption(Offer):
     """A question in the middle of an action, whose later steps count on the units staying put."""
 
 
+class Onward(Step):
+    """The rest of a move as it was ordered, which is dropped if the move is broken off."""
+
+
+def break_off(play: Play, why: str, rule: str) -> None:
+    """The units under way keep what is left of their action, for their player's next order."""
+    play.drop(lambda step: isinstance(step, Onward))
+    play.say(why, rule)
+    play.halt(why)
+
+
 class Simultaneous(Step):
     """A secret choice that the sides make at the same time."""
 

@@ -14,7 +14,7 @@ from whitecell.games.waw85.fire import direct, firing, opportunity
 from whitecell.games.waw85.fire.line_of_sight import Obstacle
 from whitecell.games.waw85.fire.shots import mark_of
 from whitecell.games.waw85.movement import orders as movement_orders
-from whitecell.games.waw85.movement.paths import destinations, immobile
+from whitecell.games.waw85.movement.paths import destinations, immobile, spent_so_far
 from whitecell.games.waw85.slots import hex_options, hex_slot, unit_option
 from whitecell.games.waw85.state import SeatView
 from whitecell.games.waw85.wording import unit_note, values_text
@@ -73,8 +73,9 @@ def _survey(view: SeatView, args: Args) -> Survey:
 
 def _describe_survey(view: SeatView, survey: Survey) -> str:
     field, (name, reach, sees, threats) = Field(view), survey
+    move = "The rest of its move" if spent_so_far(field, name) else "A full move"
     return (
-        f"{name}: {unit_note(field, name)}. {values_text(field.kind(name))}. A full move reaches "
+        f"{name}: {unit_note(field, name)}. {values_text(field.kind(name))}. {move} reaches "
         f"{names.counted(len(reach), 'hex', 'hexes')}. It sees {names.listing(sees) or 'no enemy'}. "
         f"Ready to fire on it: {names.listing(threats) or 'nobody'}."
     )

@@ -92,6 +92,7 @@ def stack_slot(ask: str, fault: UnitFault, useful: Useful | None = None) -> Stac
             )
             for one, other in combinations(found, 2)
             if (hex_ := one.location) and hex_ == other.location
+            if bool(view.state.units[one.value].spent) == bool(view.state.units[other.value].spent)
         )
         return [*found, *pairs]
 

@@ -42,7 +42,21 @@ SWAPS = Standing(
     "Infantry weapons at the end of a turn",
     {AUTO: "Pass them to a fitter unit in the hex", HOLD: "Leave them", ASK: "Ask me"},
 )
-TOPICS = {each.name: each for each in (OPFIRE, RANGE, TARGET, AA, WEAPONS, RETREATS, SWAPS)}
+MISSES = Standing(
+    "misses",
+    "When opportunity fire misses my unit",
+    {AUTO: "Go on as ordered", ASK: "Pause, so that I can stop or change course"},
+)
+RELOADS = Standing("reloads", "Reloading missiles", {AUTO: "Always try", HOLD: "Do not try", ASK: "Ask me"})
+SCREENS = Standing(
+    "screens",
+    "The second and third hex of smoke or mines",
+    {"scatter": "Ask me if the fire scatters", AUTO: "Keep the pattern that I named", ASK: "Always ask me"},
+)
+DROPS = Standing("drops", "Too many parachutists in a hex", {ASK: "Ask me", AUTO: "Lose the cheapest"})
+JAMMING = Standing("jamming", "Jamming, when the enemy has one HQ", {AUTO: "Jam it", ASK: "Ask me"})
+FOR_UNITS = (OPFIRE, RANGE, TARGET, AA, WEAPONS, RETREATS, SWAPS, MISSES, RELOADS)
+TOPICS = {each.name: each for each in (*FOR_UNITS, SCREENS, DROPS, JAMMING)}
 
 
 def setting(settings: Mapping[str, str], topic: Standing, unit: str) -> str:
@@ -65,7 +79,7 @@ def _topics(view: SeatView, args: Args) -> list[Option]:
             each.about,
             f"Now: {each.choices[setting(view.standing, each, args.get('unit', ALL))]}",
         )
-        for each in TOPICS.values()
+        for each in (TOPICS.values() if args.get("unit", ALL) == ALL else FOR_UNITS)
     ]
 
 
@@ -87,7 +101,7 @@ def _set(play: Play, seat: str, args: Args) -> None:
 _STANDING = Order(
     verb=VERB,
     label="Standing orders",
-    help="Let the bot answer for you during the enemy's impulse.",
+    help="Let the bot answer a kind of question for you.",
     rule="W85-10.11",
     slots=(
         Pick(name="unit", ask="For which units?", options=_whom),

@@ -19,8 +19,14 @@ from whitecell.games.waw85.data import (
 )
 from whitecell.kits.hexes.grid import Hex, Hexside
 
-Sequel = Literal["move", "meet", "unload", "own shot", "weapon shot", "advance", "lift off"]
-"""What a unit that is done may still do as part of the same action."""
+Sequel = Literal[
+    "go on", "move", "meet", "unload", "own shot", "weapon shot", "fired", "advance", "lift off", "reload"
+]
+"""What a unit may still do as part of its action.
+
+`go on` is the rest of a move, and `move` that of a transport which has loaded or unloaded. `fired` marks a
+unit between its two shots.
+"""
 MOST_TRACES = 14
 
 
@@ -70,6 +76,8 @@ class LeaderState(Struct, omit_defaults=True):
     card: Leader
     unit: str
     wounded: bool = False
+    nation: str = ""
+    """His own, once a loss has left him with another nation's unit."""
 
 
 class WeaponState(Struct, omit_defaults=True):
@@ -93,6 +101,8 @@ class Bought(Struct, omit_defaults=True):
     morale: int
     cards: int
     items: list[str] = []
+    range: tuple[int, int] | None = None
+    """Of its HQ, if it is not the formation's usual one."""
 
 
 class Secrets(Struct, omit_defaults=True):
@@ -105,6 +115,8 @@ class Secrets(Struct, omit_defaults=True):
     """The attacker's game length, or the defender's bonus in per cent."""
     companies: dict[str, Bought] = {}
     support: list[str] = []
+    nations: list[str] = []
+    """Those named for the designated formation cards in `support`."""
 
 
 class State(Struct, omit_defaults=True):
@@ -112,6 +124,8 @@ class State(Struct, omit_defaults=True):
     attacker: Side
     turn: int = 1
     units: dict[str, Unit] = {}
+    exited: dict[str, Unit] = {}
+    """The units that have left the map by an exit (W85-18.4)."""
     formations: dict[str, FormationState] = {}
     leaders: dict[str, LeaderState] = {}
     weapons: dict[str, WeaponState] = {}
@@ -132,9 +146,13 @@ class State(Struct, omit_defaults=True):
     """Air support on its run, until it is driven off."""
     moving: list[str] = []
     """The units under way. One that is stopped leaves the list."""
+    falling: list[str] = []
+    """The parachutists of a drop, until they touch down."""
 
     ground: dict[Hex, str] = {}
     """Rubble, cleared and burnt out: rows of the terrain chart that replace a hex's own."""
+    burnt_rubble: list[Hex] = []
+    """Burnt Out markers that share a hex with a Rubble or Cleared one."""
     fires: list[Hex] = []
     smoke: dict[Hex, int] = {}
     """2 when fresh, 1 when thinning."""
@@ -142,6 +160,8 @@ class State(Struct, omit_defaults=True):
     wrecks: list[Hex] = []
     positions: list[Hex] = []
     mines: dict[Hex, Mines] = {}
+    more_mines: dict[Hex, list[Mines]] = {}
+    """The markers under that in `mines`, where a hex has several."""
     hidden_mines: dict[Side, int] = {}
     laid_bridges: list[Hexside] = []
     fallen_bridges: list[Hexside] = []

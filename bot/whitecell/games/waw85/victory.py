@@ -4,6 +4,7 @@ import math
 
 from whitecell.engine import names
 from whitecell.games.waw85.concepts.counters import ENEMY, SIDES, TITLES, Side
+from whitecell.games.waw85.data import Data
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.state import Play
 
@@ -20,8 +21,8 @@ def losses(field: Field, side: Side) -> int:
     """A kill counts its cost and a reduction half. A generated battle of kills adds HQs and second cards."""
     state, by_kills = field.state, field.data.generated and field.data.scoring == "kills"
     hurt = [
-        (unit.formation, field.kind(name).cost, unit.eliminated)
-        for name, unit in field.units.items()
+        (unit.formation, field.data.kinds[unit.kind].cost, unit.eliminated)
+        for unit in (*field.units.values(), *state.exited.values())
         if unit.side == side and (unit.eliminated or unit.reduced)
     ]
     for name, force in state.formations.items():
@@ -45,6 +46,9 @@ def losses(field: Field, side: Side) -> int:
 def score(field: Field, side: Side) -> int:
     """Objective values are secret, so another seat's view leaves them out."""
     worth = sum(field.state.secrets[side].values.get(name, 0) for name in held(field, side))
+    if field.data.scoring == "exit":
+        gone = [unit for unit in field.state.exited.values() if unit.side == side]
+        return sum(field.data.kinds[unit.kind].armed for unit in gone)
     if field.data.scoring == "points":
         return max(0, OBJECTIVE_POINTS * len(held(field, side)) - losses(field, side))
     if field.data.scoring == "kills":
@@ -62,12 +66,26 @@ def lengths(field: Field) -> range:
     return range(field.data.length - leeway, field.data.length + leeway + 1)
 
 
+def has_need(data: Data) -> bool:
+    """The attacker must reach a mark, and the defender wins if it does not."""
+    return data.scoring in ("hold", "exit") or (data.scoring == "values" and bool(data.victory.need))
+
+
+def _amount(data: Data, got: int) -> str:
+    if data.scoring == "exit":
+        return f"{names.counted(got, 'armed unit')} off the map"
+    return f"objectives worth {got}" if data.scoring == "values" else names.counted(got, "objective")
+
+
 def aim(field: Field) -> str:
     data, attacker = field.data, TITLES[field.state.attacker]
-    if data.scoring == "hold":
-        return f"{attacker} wins by holding {names.counted(data.victory.need, 'objective')} at the end."
-    if data.scoring == "values" and data.victory.need:
-        return f"{attacker} wins by holding objectives of a secret worth of {data.victory.need} at the end."
+    if has_need(data):
+        when = "at the end of any turn" if data.victory.sudden_death else "at the end"
+        if data.scoring == "exit":
+            return f"{attacker} wins with {_amount(data, data.victory.need)} {when}."
+        secret = f"objectives of a secret worth of {data.victory.need}"
+        what = _amount(data, data.victory.need) if data.scoring == "hold" else secret
+        return f"{attacker} wins by holding {what} {when}."
     return {
         "points": f"Each objective scores {OBJECTIVE_POINTS}, less your own losses.",
         "values": "Each side scores its own secret worth for each objective that it holds.",
@@ -81,8 +99,8 @@ def check_victory(play: Play) -> None:
     attacker, defender = state.attacker, ENEMY[state.attacker]
     fighting = {
         unit.side
-        for name, unit in field.units.items()
-        if not unit.eliminated and not unit.mode and field.kind(name).armed
+        for unit in (*field.units.values(), *state.exited.values())
+        if not unit.eliminated and not unit.mode and data.kinds[unit.kind].armed
     }
     if data.victory.rout and len(fighting) == 1:
         (winner,) = fighting
@@ -92,7 +110,8 @@ def check_victory(play: Play) -> None:
         return
     by_length = data.scoring == "length"
     last = (by_length and state.secrets[attacker].term) or data.length
-    if state.turn < last:
+    sudden = data.victory.sudden_death and score(field, attacker) >= data.victory.need
+    if state.turn < last and not sudden:
         return
     for side in SIDES:
         if values := state.secrets[side].values:
@@ -103,7 +122,7 @@ def check_victory(play: Play) -> None:
             f"{TITLES[attacker]} chose {last} turns, and {TITLES[defender]} a bonus of {bonus}%.", "W85-17.4"
         )
         _against_need(play, data.generator.needed[bonus][lengths(field).index(last)])
-    elif data.scoring == "hold" or (data.scoring == "values" and data.victory.need):
+    elif has_need(data):
         _against_need(play, data.victory.need)
     else:
         _by_score(play)
@@ -113,10 +132,8 @@ def _against_need(play: Play, need: int) -> None:
     attacker = play.state.attacker
     got = score(Field(play), attacker)
     winner = attacker if got >= need else ENEMY[attacker]
-    what = f"objectives worth {got}" if play.data.scoring == "values" else names.counted(got, "objective")
-    play.finish(
-        [winner], f"{TITLES[winner]} wins: {TITLES[attacker]} holds {what}, and needed {need}.", "W85-2.4"
-    )
+    has = f"{'has' if play.data.scoring == 'exit' else 'holds'} {_amount(play.data, got)}"
+    play.finish([winner], f"{TITLES[winner]} wins: {TITLES[attacker]} {has}, and needed {need}.", "W85-2.4")
 
 
 def _by_score(play: Play) -> None:

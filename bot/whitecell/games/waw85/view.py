@@ -19,7 +19,7 @@ from whitecell.games.waw85.generator.purchase import receipt
 from whitecell.games.waw85.indirect_fire.munitions import NAMES
 from whitecell.games.waw85.state import SeatView, Secrets
 from whitecell.games.waw85.turn.sequence import NewTurn, Opening, card_title
-from whitecell.games.waw85.wording import statuses, unit_note, values_text
+from whitecell.games.waw85.wording import scenario_rule_texts, statuses, unit_note, values_text
 
 
 def board(view: SeatView) -> dict[str, Any]:
@@ -41,10 +41,12 @@ def board(view: SeatView) -> dict[str, Any]:
             }
             for name, unit in state.units.items()
         },
+        "exited": list(state.exited),
         "formations": {
             name: {
                 "side": force.card.side,
                 "turn": force.card.turn,
+                "range": list(force.card.range),
                 "hq": force.hq and structs.asdict(force.hq),
             }
             for name, force in state.formations.items()
@@ -62,12 +64,14 @@ def board(view: SeatView) -> dict[str, Any]:
             name: getattr(state, name)
             for name in (
                 "ground",
+                "burnt_rubble",
                 "fires",
                 "smoke",
                 "gas",
                 "wrecks",
                 "positions",
                 "mines",
+                "more_mines",
                 "laid_bridges",
                 "fallen_bridges",
             )
@@ -100,6 +104,8 @@ def _side_line(field: Field, side: Side) -> str:
     state = field.state
     own = [unit for unit in field.units.values() if unit.side == side]
     parts = [f"{sum(not unit.eliminated for unit in own)} of {names.counted(len(own), 'unit')} left"]
+    if gone := sum(unit.side == side for unit in state.exited.values()):
+        parts.append(f"{gone} gone by an exit")
     parts += [f"holds {names.listing(held)}"] if (held := victory.held(field, side)) else []
     if field.data.scoring in ("kills", "points"):
         parts.append(f"{victory.losses(field, side)} points lost")
@@ -116,6 +122,12 @@ def summary(view: SeatView) -> list[str]:
     lines = [victory.aim(field), *(_side_line(field, side) for side in SIDES)]
     if found := conditions(field):
         lines.append(f"Conditions: {', '.join(found)}.")
+    if special := scenario_rule_texts(view.data.scenario_rules):
+        lines.append(f"Scenario rules: {' '.join(special)}")
+    for name, force in state.formations.items():
+        if force.card.exit and field.members(name):
+            must = f"must leave by turn {force.card.exit_by}" if force.card.exit_by else "may leave"
+            lines.append(f"{name} {must}, from {names.listing(force.card.exit, 'or', 8)}.")
     if state.deck and not view.result:
         cards = sorted(Counter(map(card_title, state.deck)).items())
         lines.append(

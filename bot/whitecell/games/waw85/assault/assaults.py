@@ -19,10 +19,11 @@ from whitecell.games.waw85.fire import odds
 from whitecell.games.waw85.fire.damage import take_hits
 from whitecell.games.waw85.fire.firing import terms
 from whitecell.games.waw85.movement.costs import SWIM, move_costs_of
-from whitecell.games.waw85.movement.execution import SetOut
+from whitecell.games.waw85.movement.execution import SetOut, travel
 from whitecell.games.waw85.movement.orders import describe_dangers, unhurt_on_the_way
 from whitecell.games.waw85.movement.passengers import dismount, exit_fault, unloading_fault
 from whitecell.games.waw85.movement.paths import Mover, check_stack, immobile, route
+from whitecell.games.waw85.prompts import Onward
 from whitecell.games.waw85.series_rules.mines import enter
 from whitecell.games.waw85.slots import hex_slot, hexes_of, path_slot, stack_slot
 from whitecell.games.waw85.state import Play, Trace
@@ -38,7 +39,7 @@ def attacker_fault(field: Field, args: Args, name: str) -> Fault | None:
     if (
         fault := unloading_fault(field, name)
         if unit.carrier
-        else unready(field, name) or immobile(field, name)
+        else unready(field, name, "go on") or immobile(field, name)
     ):
         return fault
     return (f"{name} is disrupted, and cannot assault.", "W85-10.8") if unit.disrupted else None
@@ -65,6 +66,8 @@ def plan(field: Field, args: Args) -> Assault:
             raise OrderError("Riders assault by themselves, from the hex next to the enemy.", "W85-9.8.3")
         for name in riding:
             refuse(exit_fault(field, name, target))
+        if field.room(target, first.side) < len(stack):
+            raise OrderError(f"{target} has no room for {names.listing(stack)}.", "W85-9.2")
         path = [target]
     else:
         path = _approach(field, stack, fighters, args["path"])
@@ -115,7 +118,7 @@ def describe(field: Field, assault: Assault) -> str:
     for blow in (*fight.attack, *fight.defence):
         dice, hit = terms(blow.dice_terms), terms(blow.hit_terms)
         lines.append(f"{blow.unit}: dice {blow.dice} ({dice}), hit on {blow.hit}+ ({hit}).")
-    lines += ["An improved position stops the first hit (W85-16.1)."] * fight.ignored
+    lines += [f"An improved position stops the first hit on {name} (W85-16.1)." for name in fight.dug_in]
     win, dealt, taken = assault_dice.outlook(field, fight)
     unhurt = unhurt_on_the_way(field, stack, path[:-1])
     takes = f"You take {path[-1]} {odds.percent(unhurt * win)} of the time"
@@ -129,16 +132,35 @@ def describe(field: Field, assault: Assault) -> str:
 
 def launch(play: Play, assault: Assault) -> None:
     field, stack, path = Field(play), tuple(assault.stack), assault.path
-    begin(play, stack)
-    play.push(ResolveAssault(stack, path[-1]))
     if field.units[stack[0]].carrier:
         for name in stack:
             dismount(play, name, f"to assault {path[-1]}")
-        play.push(SetOut(stack))
-    elif path[1:]:
-        play.push(SetOut(stack, tuple(path[:-1])))
+        play.push(SetOut(stack), ResolveAssault(stack, path[-1]))
+        return
+    begin(play, stack)
+    if path[1:]:
+        play.push(*travel(field, stack, path[:-1]), Charge(stack, path[-1]))
     else:
         play.state.moving = list(stack)
+        play.push(ResolveAssault(stack, path[-1]))
+
+
+class Charge(Onward, tag="Charge"):
+    """After the approach, those go in that were not stopped and can still pay for the hex."""
+
+    units: tuple[str, ...]
+    target: Hex
+
+    def run(self, play: Play) -> None:
+        field = Field(play)
+        for name in self.units:
+            if "go on" in field.units[name].sequels:
+                mover = Mover(field, name, [name], self.target)
+                if passes(mover.price, [self.target]):
+                    play.state.moving.append(name)
+        if not play.state.moving:
+            play.say(f"The assault on {self.target} does not go in.", "W85-13.0")
+        play.push(ResolveAssault(self.units, self.target))
 
 
 class ResolveAssault(Step, tag="Storm"):
@@ -177,15 +199,21 @@ def _roll(play: Play, blows: Sequence[AssaultDice]) -> int:
     return hits
 
 
-def _share(play: Play, units: Sequence[str], hits: int) -> None:
-    """One each in turn. A die gives the odd one, and what a unit cannot take falls on the other."""
+def _share(play: Play, units: Sequence[str], hits: int, dug_in: Sequence[str] = ()) -> int:
+    """A die gives the odd hit, and what a unit cannot take falls on the other. Returns those not ignored."""
     order = list(units)
     if hits % 2 and order[1:] and play.dice.roll(None, "the odd hit") >= 4:
         order.reverse()
-    first = -(-hits // len(order))
-    left = hits - first + take_hits(play, order[0], first, melee=True)
-    for name in (*order[1:], order[0]):
-        left = take_hits(play, name, left, melee=True)
+    due = assault_dice.shares(order, hits)
+    for name in dug_in:
+        if due[name]:
+            due[name] -= 1
+            play.say(f"The improved position stops one hit on {name}.", "W85-16.1")
+    left = 0
+    for name in order:
+        left = take_hits(play, name, due[name] + left, melee=True)
+    take_hits(play, order[0], left, melee=True)
+    return sum(due.values())
 
 
 def _resolve(play: Play, fight: AssaultRound, origin: Hex, target: Hex) -> None:
@@ -195,10 +223,7 @@ def _resolve(play: Play, fight: AssaultRound, origin: Hex, target: Hex) -> None:
     )
     play.state.trace(Trace("assault", side, (origin, target)))
     dealt, taken = _roll(play, fight.attack), _roll(play, fight.defence)
-    if dealt and fight.ignored:
-        dealt -= 1
-        play.say("The improved position stops one hit.", "W85-16.1")
-    _share(play, fight.defenders, dealt)
+    dealt = _share(play, fight.defenders, dealt, fight.dug_in)
     _share(play, fight.attackers, taken)
     attackers, defenders = field.holders(target, side), field.holders(target, ENEMY[side])
     for name in (*attackers, *defenders):
@@ -206,6 +231,10 @@ def _resolve(play: Play, fight: AssaultRound, origin: Hex, target: Hex) -> None:
     if defenders and dealt <= taken:
         for name in attackers:
             return_to(play, name, origin, "W85-13.2")
+            if not field.units[name].eliminated:
+                enter(play, name, origin)
+        for name in defenders:
+            take_control(play, name)
         return
     grid = field.atlas.grid
     ahead = next(way for way in range(6) if grid.towards(origin, way) == target)
@@ -254,6 +283,7 @@ def _plan_advance(field: Field, args: Args) -> tuple[list[str], Hex]:
 
 def _advance(play: Play, advance: tuple[list[str], Hex]) -> None:
     field, (stack, hex_) = Field(play), advance
+    begin(play, stack)
     for name in stack:
         start = field.hex(name)
         finish(field, name)

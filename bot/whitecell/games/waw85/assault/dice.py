@@ -31,8 +31,8 @@ class AssaultRound(NamedTuple):
     defenders: Sequence[str]
     attack: Sequence[AssaultDice]
     defence: Sequence[AssaultDice]
-    ignored: int
-    """1 when the defenders are in an improved position."""
+    dug_in: Sequence[str]
+    """The defenders that each ignore one hit (W85-16.1)."""
 
 
 class AssaultOdds(NamedTuple):
@@ -91,8 +91,12 @@ def clash(field: Field, attackers: Sequence[str], origin: Hex, target: Hex) -> A
         defence = [
             AssaultDice(name, dice, [*hit, less] if name in steady else hit) for name, dice, hit in defence
         ]
-    dug_in = target in field.state.positions and any(not field.units[name].mode for name in defenders)
-    return AssaultRound(attackers, defenders, attack, defence, int(dug_in))
+    return AssaultRound(attackers, defenders, attack, defence, list(filter(field.dug_in, defenders)))
+
+
+def shares(units: Sequence[str], hits: int) -> dict[str, int]:
+    """W85-13.2: one each in turn, from the first."""
+    return {name: len(range(place, hits, len(units))) for place, name in enumerate(units)}
 
 
 def _spread(blows: Sequence[AssaultDice]) -> list[float]:
@@ -110,8 +114,12 @@ def outlook(field: Field, fight: AssaultRound) -> AssaultOdds:
     own, theirs = (sum(life(field, name) for name in side) for side in (fight.attackers, fight.defenders))
     win = dealt = taken = 0.0
     replies = _spread(fight.defence)
-    for rolled, chance in enumerate(_spread(fight.attack)):
-        hits = max(0, rolled - fight.ignored)
+    felt = [
+        (rolled - sum(bool(shares(order, rolled)[name]) for name in fight.dug_in), chance / 2)
+        for rolled, chance in enumerate(_spread(fight.attack))
+        for order in (fight.defenders, fight.defenders[::-1])
+    ]
+    for hits, chance in felt:
         for reply, other in enumerate(replies):
             win += chance * other * (reply < own and (hits > reply or hits >= theirs))
             dealt += chance * other * min(hits, theirs)

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85 import standing
+from whitecell.games.waw85.cards.impulse import finish
+from whitecell.games.waw85.concepts.control import take_control
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field, refuse
 from whitecell.games.waw85.fire.damage import eliminate
-from whitecell.games.waw85.movement.costs import SWIM, move_costs_of
+from whitecell.games.waw85.movement.costs import move_costs_of
 from whitecell.games.waw85.prompts import Interruption, prompt
 from whitecell.games.waw85.series_rules.mines import enter
 from whitecell.games.waw85.slots import hex_options, hex_slot
@@ -21,11 +23,7 @@ def open_hexes(field: Field, name: str, among: Iterable[Hex]) -> list[Hex]:
     unit, move_costs = field.units[name], move_costs_of(field, name)
     if not unit.hex or unit.bridge or field.kind(name).has("towed"):
         return []
-    passable = {
-        there
-        for there, cost in move_costs.links(unit.hex)
-        if cost != SWIM or field.kind(name).has("amphibious")
-    }
+    passable = dict(move_costs.links(unit.hex))
     return [
         hex_
         for hex_ in among
@@ -50,9 +48,11 @@ def return_to(play: Play, name: str, hex_: Hex | None, rule: str) -> None:
         return
     if hex_ and (field.room(hex_, unit.side, (name,)) < 1 or hex_ in play.state.fires):
         eliminate(play, name, f"finds no room in {hex_}, and is eliminated", "W85-9.2")
-    elif unit.hex != hex_:
+        return
+    if unit.hex != hex_:
         field.relocate(name, hex_)
         play.say(f"{name} is thrown back {f'to {hex_}' if hex_ else 'off the map'}.", rule)
+    take_control(play, name)
 
 
 class FallBack(Step, tag="FallBack"):
@@ -89,7 +89,9 @@ class Retreat(Interruption, tag="Retreat"):
 
 def _go(play: Play, name: str, hex_: Hex, rule: str) -> None:
     play.say(f"{name} retreats to {hex_}.", rule)
-    enter(play, name, hex_)
+    if not enter(play, name, hex_):
+        finish(Field(play), name)
+        take_control(play, name)
 
 
 def _check(view: SeatView, args: Args) -> None:

@@ -10,11 +10,13 @@ from whitecell.engine.rules.modifiers import Modifier
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85 import standing
 from whitecell.games.waw85.concepts.counters import ENEMY, Side
-from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire import firing
 from whitecell.games.waw85.fire.opportunity import shots_on
-from whitecell.games.waw85.fire.shots import Mark, Shot, best, mark_of
+from whitecell.games.waw85.fire.shots import Mark, Shot, mark_of
+from whitecell.games.waw85.fire.weapons import equip, in_box
 from whitecell.games.waw85.prompts import Interruption, prompt
+from whitecell.games.waw85.slots import unit_option, unit_slot
 from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
@@ -30,23 +32,29 @@ def _mark(field: Field, target: str, hex_: Hex) -> Mark:
 
 
 def flak(field: Field, target: str, hex_: Hex) -> list[Shot]:
-    """The best shot of each unit that has one, the best first."""
+    """Every shot at it, the best first. Of two equal ones, that which uses no missile."""
     shots = shots_on(field, [_mark(field, target, hex_)])
-    each = [
-        best(shot for shot in shots if shot.firer == firer)
-        for firer in dict.fromkeys(shot.firer for shot in shots)
-    ]
-    return sorted(each, key=lambda shot: -shot.harm)
+    return sorted(shots, key=lambda shot: (-shot.harm, shot.arm.weapon.missile))
 
 
-def _helped(shot: Shot, helpers: Sequence[str]) -> Shot:
-    return shot._replace(dice_terms=[*shot.dice_terms, *(Modifier(1, name, RULE) for name in helpers)])
+def crew(field: Field, shots: Sequence[Shot]) -> list[Shot]:
+    """The first shot, and those of its helpers. W85-10.5: a weapon from the box serves one unit only."""
+    chosen = [shots[0]]
+    for shot in sorted(shots, key=lambda shot: in_box(field, shot.arm)):
+        taken = shot.arm.support and any(each.arm.name == shot.arm.name for each in chosen)
+        if not taken and all(each.firer != shot.firer for each in chosen):
+            chosen.append(shot)
+    return chosen[: 1 + MOST_HELPERS]
+
+
+def _helped(shots: Sequence[Shot]) -> Shot:
+    shot, *helpers = shots
+    return shot._replace(dice_terms=[*shot.dice_terms, *(Modifier(1, each.firer, RULE) for each in helpers)])
 
 
 def gets_through(field: Field, shots: Sequence[Shot]) -> float:
     """The chance of no effect, if the first of these fires and all the others that may help do."""
-    helpers = [shot.firer for shot in shots[1 : 1 + MOST_HELPERS]]
-    return firing.chances(field, _helped(shots[0], helpers))["no effect"]
+    return firing.chances(field, _helped(crew(field, shots)))["no effect"]
 
 
 def _willing(field: Field, settings: Mapping[str, str], shot: Shot) -> bool:
@@ -68,14 +76,16 @@ class Flak(Step, tag="Flak"):
             play.push(AirDefence(ENEMY[self.side], self.target, self.hex))
             play.halt("The enemy is deciding whether to fire.")
         elif willing := [shot for shot in shots if _willing(field, settings, shot)]:
-            _engage(play, willing[0], [shot.firer for shot in willing[1 : 1 + MOST_HELPERS]])
+            _engage(play, crew(field, willing))
 
 
-def _engage(play: Play, shot: Shot, helpers: Sequence[str]) -> None:
-    state, shot = play.state, _helped(shot, helpers)
-    for name in helpers:
-        state.units[name].done = True
-        play.say(f"{name} adds its fire.", RULE)
+def _engage(play: Play, shots: Sequence[Shot]) -> None:
+    shot = _helped(shots)
+    for helper in shots[1:]:
+        play.state.units[helper.firer].done = True
+        if helper.arm.support:
+            equip(play, helper.arm.name, helper.firer)
+        play.say(f"{helper.firer} adds its fire.", RULE)
     if not firing.aim(play, shot):
         return
     hits = firing.roll_hits(play, ENEMY[shot.mark.side], shot, RULE)
@@ -107,33 +117,50 @@ class AirDefence(Interruption, tag="AirDefence"):
     hex: Hex
 
     def prompt(self, view: SeatView) -> Prompt:
-        firers = names.listing([shot.firer for shot in _shots(view)])
+        firers = names.listing([option.value for option in _firers(view, {})])
         return prompt(
             view, "aa", f"Fire at {self.target} over {self.hex}? {firers} can. One fires, and two may help."
         )
 
 
-def _shots(view: SeatView) -> list[Shot]:
-    step = view.current(AirDefence)
-    return flak(Field(view), step.target, step.hex)
-
-
 def _firers(view: SeatView, args: Args) -> list[Option]:
-    field = Field(view)
+    field, step = Field(view), view.current(AirDefence)
+    firsts: dict[str, Shot] = {}
+    for shot in flak(field, step.target, step.hex):
+        firsts.setdefault(shot.firer, shot)
     return [
-        Option(shot.firer, shot.firer, firing.outlook(field, shot), location=field.hex(shot.firer))
-        for shot in _shots(view)
-        if shot.firer != args.get("unit")
+        Option(name, name, firing.outlook(field, shot), location=field.hex(name))
+        for name, shot in firsts.items()
+        if name != args.get("unit")
     ]
 
 
-def _plan(view: SeatView, args: Args) -> tuple[Shot, list[str]]:
-    return next(shot for shot in _shots(view) if shot.firer == args["unit"]), args["helpers"]
+def _target_fault(field: Field, step: AirDefence, name: str) -> Fault | None:
+    falling = name in field.state.falling and field.units[name].hex == step.hex
+    return None if falling else (f"{name} is not coming down over {step.hex}.", "W85-16.7")
 
 
-def _fire(play: Play, seat: str, plan: tuple[Shot, list[str]]) -> None:
+def _other_targets(view: SeatView, args: Args) -> list[Option]:
+    field, step = Field(view), view.current(AirDefence)
+    others = [name for name in view.state.falling if name != step.target]
+    return [unit_option(field, name) for name in others if not _target_fault(field, step, name)]
+
+
+def _plan(view: SeatView, args: Args) -> list[Shot]:
+    """The firer takes its best shot that leaves each helper a weapon."""
+    field, step = Field(view), view.current(AirDefence)
+    refuse(args["target"] and _target_fault(field, step, args["target"]))
+    shots = flak(field, args["target"] or step.target, step.hex)
+    helping = [shot for shot in shots if shot.firer in args["helpers"]]
+    for shot in shots:
+        if shot.firer == args["unit"] and len(chosen := crew(field, [shot, *helping])) > len(args["helpers"]):
+            return chosen
+    raise OrderError("Each needs a weapon of its own, and one from the box serves only one unit.", "W85-10.5")
+
+
+def _fire(play: Play, seat: str, shots: list[Shot]) -> None:
     play.end_step()
-    _engage(play, *plan)
+    _engage(play, shots)
 
 
 ORDERS = (
@@ -161,9 +188,18 @@ ORDERS = (
                 options=_firers,
                 bounds=lambda view, args: (1, MOST_HELPERS),
             ),
+            unit_slot(
+                "target",
+                "At the other parachutists",
+                lambda field, args, name: None,
+                own=False,
+                word="at",
+                extra=True,
+                options=_other_targets,
+            ),
         ),
         resolve=_plan,
-        preview=lambda view, plan: firing.describe(Field(view), _helped(*plan)),
+        preview=lambda view, plan: firing.describe(Field(view), _helped(plan)),
         apply=_fire,
     ),
 )

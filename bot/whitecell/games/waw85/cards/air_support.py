@@ -9,7 +9,7 @@ from whitecell.games.waw85.concepts import morale
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire import firing, odds
-from whitecell.games.waw85.fire.shots import Shot, against, best, harmless, mark_of
+from whitecell.games.waw85.fire.shots import SMOKE, Shot, against, best, harmless, mark_of
 from whitecell.games.waw85.fire.weapons import printed_arms
 from whitecell.games.waw85.indirect_fire.munitions import bombard
 from whitecell.games.waw85.prompts import Offer, prompt
@@ -33,7 +33,7 @@ def runs(field: Field, flight: str, hex_: Hex) -> list[Shot]:
                 mark,
                 0,
                 [Modifier(arm.weapon.dice, arm.title)],
-                [Modifier(arm.weapon.hit, arm.title)],
+                [Modifier(arm.weapon.hit, arm.title), *[SMOKE] * (hex_ in field.state.smoke)],
             )
             for arm in printed_arms(field.data.kinds[sortie.type])
             if not (mark.airborne or harmless(arm, mark))
@@ -92,7 +92,10 @@ def _describe(view: SeatView, hex_: Hex) -> str:
     lines = [firing.describe(field, shot) for shot in runs(field, flight, hex_)]
     if not (shots := flak(field, flight, hex_)):
         return "\n".join([*lines, "Nothing can fire at it."])
-    guns, chance = ", ".join(shot.firer for shot in shots), odds.percent(gets_through(field, shots))
+    guns, chance = (
+        ", ".join(dict.fromkeys(shot.firer for shot in shots)),
+        odds.percent(gets_through(field, shots)),
+    )
     return "\n".join(
         [f"These could fire at it first: {guns}. It gets through {chance} of the time. Then:", *lines]
     )

@@ -1,5 +1,6 @@
 """W85-7.1 to 7.4: refresh, the HQ, command, reloading and rallying."""
 
+from whitecell.games.waw85 import standing
 from whitecell.games.waw85.concepts import morale
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Fault, Field
@@ -74,15 +75,17 @@ def must_check(field: Field, name: str) -> bool:
 
 def rolls_due(field: Field) -> list[str]:
     """The active units that have a check to make."""
-    reloading = {weapon.unit for weapon in field.state.weapons.values() if weapon.ammo == "reloading"}
     return [
         name
         for name in field.members(field.state.active)
-        if field.units[name].disrupted
-        or field.units[name].ammo == "reloading"
-        or name in reloading
-        or must_check(field, name)
+        if field.units[name].disrupted or _reloading(field, name) or must_check(field, name)
     ]
+
+
+def _reloading(field: Field, name: str) -> list[Unit | WeaponState]:
+    stores: list[Unit | WeaponState] = [field.units[name]]
+    stores += [weapon for weapon in field.state.weapons.values() if weapon.unit == name]
+    return [store for store in stores if store.ammo == "reloading"]
 
 
 def take_command(play: Play) -> None:
@@ -99,23 +102,24 @@ def take_command(play: Play) -> None:
             for name in there:
                 field.units[name].out_of_command = True
     for name in members:
-        stores: list[Unit | WeaponState] = [field.units[name]]
-        stores += [weapon for weapon in state.weapons.values() if weapon.unit == name]
-        for store in stores:
-            if store.ammo == "reloading" and not field.units[name].disrupted:
-                _reload(play, name, store)
+        if _reloading(field, name) and not field.units[name].disrupted:
+            said = standing.setting(play.standing(card.side), standing.RELOADS, name)
+            if said == standing.AUTO:
+                reload(play, name)
+            elif said == standing.ASK:
+                field.units[name].sequels = ("reload",)
     for name in members:
         _rally(play, name)
 
 
-def _reload(play: Play, name: str, store: Unit | WeaponState) -> None:
-    needed = morale.needs(Field(play), name)
-    total = sum(morale.roll(play, play.state.units[name].side, f"{name} reloading", 2))
-    store.ammo = "ready" if total <= needed else play.data.tables.reload.get(total, "reloading")
-    play.say(
-        f"{name}, reload: rolls {total}, needs {needed} or less. Now: {store.ammo.replace('_', ' ')}.",
-        "W85-7.3",
-    )
+def reload(play: Play, name: str) -> None:
+    field = Field(play)
+    needed = morale.needs(field, name)
+    for store in _reloading(field, name):
+        total = sum(morale.roll(play, field.units[name].side, f"{name} reloading", 2))
+        store.ammo = "ready" if total <= needed else play.data.tables.reload.get(total, "reloading")
+        now = store.ammo.replace("_", " ")
+        play.say(f"{name}, reload: rolls {total}, needs {needed} or less. Now: {now}.", "W85-7.3")
 
 
 def _rally(play: Play, name: str) -> None:

@@ -6,6 +6,8 @@ from whitecell.engine import names
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.waw85 import standing
+from whitecell.games.waw85.cards.command import ready_hq
 from whitecell.games.waw85.cards.impulse import Activate
 from whitecell.games.waw85.concepts import morale
 from whitecell.games.waw85.concepts.counters import ENEMY, TITLES, Side
@@ -67,23 +69,29 @@ class Initiative(Step, tag="Initiative"):
         free_impulse(play, self.side, self.formations, each=True)
 
 
-def _side_by_die(play: Play, purpose: str, shift: int = 0) -> Side:
-    return "nato" if play.dice.roll(None, purpose) + shift <= 3 else "pact"
+def _side_by_die(play: Play, purpose: str, most_for_nato: int = 3) -> Side:
+    return "nato" if play.dice.roll(None, purpose) <= most_for_nato else "pact"
 
 
 def _jammable(field: Field, side: str) -> list[str]:
+    """W85-5.1: on the map or in the box, and so neither suppressed nor on an End Operations card."""
     forces = field.state.formations
-    return [name for name in in_play(field, side) if (hq := forces[name].hq) and hq.status == "ready"]
+    return [
+        name
+        for name in in_play(field, side)
+        if ready_hq(field, name) and (forces[name].acted or name not in field.state.missed)
+    ]
 
 
 def electronic_warfare(play: Play) -> None:
     shift = {"nato": -1, "pact": 1, None: 0}[play.state.ew_advantage]
-    side = _side_by_die(play, "electronic warfare", shift)
+    side = _side_by_die(play, "electronic warfare", play.data.scenario_rules.ew_nato - shift)
     play.say(f"Electronic warfare: {TITLES[side]} may jam an HQ.", "W85-5.1")
-    if len(among := _jammable(Field(play), ENEMY[side])) > 1:
-        play.push(ChooseJam(side, tuple(among)))
-    elif among:
+    among = _jammable(Field(play), ENEMY[side])
+    if len(among) == 1 and standing.JAMMING.of(play.standing(side)) == standing.AUTO:
         _jam(play, among[0])
+    elif among:
+        play.push(ChooseJam(side, tuple(among)))
 
 
 def _jam(play: Play, formation: str) -> None:
@@ -116,7 +124,7 @@ def feel_weather(play: Play) -> None:
             play.say(f"The weather sends {names.listing(grounded)} home for good.", "W85-16.5")
         state.air = {}
         for name in empty:
-            withdraw(play, name)
+            withdraw(play, name, "W85-16.5")
 
 
 def event_card(play: Play) -> None:

@@ -1,6 +1,6 @@
 """W85-7: a formation's impulse, and what all of its actions have in common."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Generic, Unpack
 
@@ -20,12 +20,14 @@ from whitecell.games.waw85.slots import unit_slot
 from whitecell.games.waw85.state import Play, SeatView, Sequel, State
 
 _SEQUELS: dict[Sequel, str] = {
+    "go on": "move on",
     "move": "move",
     "unload": "unload",
     "own shot": "fire",
     "weapon shot": "fire a support weapon",
     "advance": "advance",
     "lift off": "lift off",
+    "reload": "reload",
 }
 
 
@@ -63,9 +65,11 @@ def _reserve_is_real(play: Play, formation: str) -> bool:
     play.state.bonuses = tuple(bonus for bonus in play.state.bonuses if (bonus >= least) == real)
     play.reveal()
     if not real:
-        play.say(f"{formation} was a bluff.", "W85-17.4")
+        play.say(
+            f"{formation} was a bluff. Out of the game: {', '.join(field.members(formation))}.", "W85-17.4"
+        )
         for name in field.members(formation):
-            withdraw(play, name)
+            withdraw(play, name, "W85-17.4")
     return real
 
 
@@ -117,14 +121,26 @@ def absent(field: Field, name: str) -> Fault | None:
     return None if field.units[name].hex else (f"{name} is not on the map.", "W85-18.0")
 
 
-def begin(play: Play, actors: Iterable[str]) -> None:
-    """A new action ends the strikes, and the unfinished actions of units elsewhere."""
+def begin(play: Play, actors: Collection[str], joining: bool = False) -> None:
+    """W85-7.6: units act one at a time, so a new action ends the strikes and what others left unfinished.
+
+    A stack's units go on with one action in turn. So do transports that are `joining` one in their hex.
+    """
     state = play.state
     state.stage = "actions"
     hexes = {state.units[name].hex for name in actors}
-    for unit in state.units.values():
-        if unit.sequels and unit.hex not in hexes:
-            unit.sequels = ("meet",) if "meet" in unit.sequels else ()
+    going_on = all(set(state.units[name].sequels) - {"meet", "reload"} for name in actors)
+    for name, unit in state.units.items():
+        if not unit.sequels:
+            continue
+        kept: set[Sequel] = {"meet"}
+        if name in actors:
+            kept = set(unit.sequels) - {"reload"}
+        elif unit.hex in hexes and (going_on or joining):
+            kept |= {"lift off"} if unit.spent else {"lift off", "move"}
+            if going_on and "fired" not in unit.sequels:
+                kept |= {"own shot", "weapon shot", "unload", "advance"}
+        unit.sequels = tuple(each for each in unit.sequels if each in kept)
 
 
 def finish(field: Field, name: str, *sequels: Sequel) -> None:
@@ -198,9 +214,18 @@ def _place_hq(play: Play, seat: str, args: Args) -> None:
     command.take_command(play)
 
 
+def _withhold_hq(play: Play, seat: str, args: Args) -> None:
+    hq = command.ready_hq(Field(play), play.state.active)
+    assert hq
+    hq.unit = None
+    play.say(f"The HQ of {play.state.active} stays off the map.", "W85-7.2.2")
+    command.take_command(play)
+
+
 def _transfer_fault(field: Field, leader: str, name: str) -> Fault | None:
-    host, unit = field.units[field.state.leaders[leader].unit], field.units[name]
-    if host is unit or not host.hex or host.hex != unit.hex or host.nation != unit.nation:
+    state = field.state.leaders[leader]
+    host, unit = field.units[state.unit], field.units[name]
+    if host is unit or not host.hex or host.hex != unit.hex or (state.nation or host.nation) != unit.nation:
         return f"{leader} can only join another unit of his nation in his hex.", "W85-7.2.1"
     if field.state.active not in (host.formation, unit.formation) or field.leader_with(name):
         return f"{leader} can join a unit without a leader, in its impulse or his own.", "W85-7.2.1"
@@ -209,14 +234,15 @@ def _transfer_fault(field: Field, leader: str, name: str) -> Fault | None:
 
 def _leader_moves(field: Field) -> list[str]:
     side = field.side_of(field.state.active or "")
+    own = [name for name, unit in field.units.items() if unit.side == side]
     return [
         leader
         for leader in field.state.leaders
-        if any(not _transfer_fault(field, leader, name) for name in field.on_map(side))
+        if any(not _transfer_fault(field, leader, name) for name in own)
     ]
 
 
-def _transfer(play: Play, seat: str, args: Args) -> None:
+def transfer(play: Play, seat: str, args: Args) -> None:
     play.state.leaders[args["leader"]].unit = args["unit"]
     play.say(f"{args['leader']} joins {args['unit']}.", "W85-7.2.1")
 
@@ -284,7 +310,41 @@ COMMAND_ORDERS = (
                 word="to",
             ),
         ),
-        apply=_transfer,
+        apply=transfer,
+    ),
+)
+
+
+def _reload(play: Play, seat: str, args: Args) -> None:
+    play.state.units[args["unit"]].sequels = ()
+    command.reload(play, args["unit"])
+
+
+def _reload_fault(field: Field, args: Args, name: str) -> Fault | None:
+    return (
+        None if "reload" in field.units[name].sequels else (f"{name} has no reloading to try now.", "W85-7.3")
+    )
+
+
+RARE_ORDERS = (
+    Order(
+        verb="reload",
+        label="Reload",
+        help="Roll to reload, before any strike or action. A bad roll costs missiles.",
+        rule="W85-7.3",
+        step=Impulse,
+        slots=(unit_slot("unit", "Reload which unit?", _reload_fault),),
+        apply=_reload,
+    ),
+    Order(
+        verb="stow",
+        label="Keep the HQ off the map",
+        help="It stays out of harm's way, and commands nobody. Checks are then rolled.",
+        rule="W85-7.2.2",
+        step=Impulse,
+        when=lambda view: _commanding(view) and view.state.hq_from_box,
+        apply=_withhold_hq,
+        weight=0.1,
     ),
 )
 END = Order(

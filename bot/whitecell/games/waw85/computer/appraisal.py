@@ -5,7 +5,7 @@ from typing import NamedTuple
 from whitecell.games.waw85.cards.command import command_range, ready_hq
 from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.computer.estimates import FARTHEST, by_range, loaded_arms
-from whitecell.games.waw85.computer.goals import FAR, foot_of, goal_of, pace, turns_left
+from whitecell.games.waw85.computer.goals import FAR, foot_of, goal_of, pace, turns_left, way_out
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import life
@@ -113,7 +113,7 @@ class Appraisal:
         """The worth of each half movement point of progress. Guns and missile carriers hang back."""
         kind, doctrine = self.kind, self.doctrine
         role = 1.0
-        if self.field.rider(self.name):
+        if self.field.rider(self.name) or way_out(self.field, self.name):
             role = 1.3
         elif kind.has("indirect") or self.hovers or not (kind.assault or kind.has("bridge")):
             role = 0.0 if kind.has("indirect") or not kind.armed else 0.35

@@ -3,7 +3,7 @@
 from whitecell.games.waw85.cards.impulse import unready
 from whitecell.games.waw85.computer.appraisal import Appraisal
 from whitecell.games.waw85.computer.doctrine import Doctrine
-from whitecell.games.waw85.computer.goals import turns_left
+from whitecell.games.waw85.computer.goals import turns_left, way_out
 from whitecell.games.waw85.computer.tactics import assault_worth
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
@@ -21,6 +21,8 @@ WORTH_HOVERING = 3
 
 def _arrived(look: Appraisal, rider: str) -> bool:
     field, kind = look.field, look.field.kind(rider)
+    if way_out(field, look.name):
+        return False
     weapon = kind.ap or kind.he
     reach = weapon.range * 2 // 3 if weapon and kind.has("towed") else look.doctrine.dismount
     walk = WALK + bool(look.unit.mode) + (turns_left(field, look.unit.side) == 1)

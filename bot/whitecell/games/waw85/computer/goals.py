@@ -40,6 +40,13 @@ def foot_of(field: Field, name: str) -> Hex:
     return field.units[name].hex or entries[len(entries) // 2]
 
 
+def way_out(field: Field, name: str) -> tuple[Hex, ...]:
+    """A unit's exit hexes, if it must leave or its side wins by leaving."""
+    card = field.state.formations[field.units[name].formation].card
+    wins = field.data.scoring == "exit" and card.side == field.state.attacker
+    return card.exit if wins or card.exit_by else ()
+
+
 def goal_of(field: Field, name: str, doctrine: Doctrine) -> Goal:
     """The objective that is soonest reached and most in need, or failing that the nearest enemy."""
     unit, state, here = field.units[name], field.state, foot_of(field, name)
@@ -48,6 +55,9 @@ def goal_of(field: Field, name: str, doctrine: Doctrine) -> Goal:
     ]
     move_costs, speed = move_costs_of(field, name), pace(field, name)
     moves_left = turns_left(field, unit.side) * state.formations[unit.formation].card.cards * IMPULSE_CHANCE
+    if exits := way_out(field, name):
+        hex_ = min(exits, key=lambda hex_: field.distance(here, hex_))
+        return Goal(hex_, False, 1.0)
     friends = [
         field.hex(other) for other in field.on_map(unit.side) if other != name and field.kind(other).armed
     ]

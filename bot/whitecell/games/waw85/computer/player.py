@@ -4,19 +4,22 @@ from collections.abc import Sequence
 
 from whitecell.games.waw85.assault.assaults import onward_hexes
 from whitecell.games.waw85.cards import command
-from whitecell.games.waw85.cards.air_defence import MOST_HELPERS, AirDefence, flak
+from whitecell.games.waw85.cards.air_defence import AirDefence, crew, flak
 from whitecell.games.waw85.cards.air_support import CallAir
 from whitecell.games.waw85.cards.events import ChooseFormation, ChooseJam
 from whitecell.games.waw85.cards.impulse import Impulse, inactive
 from whitecell.games.waw85.computer import carriers, gunnery, tactics
 from whitecell.games.waw85.computer.appraisal import Appraisal, worth
 from whitecell.games.waw85.computer.doctrine import NORMAL, Doctrine
+from whitecell.games.waw85.computer.goals import way_out
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire import opportunity
 from whitecell.games.waw85.fire.direct import SHOTS, shots_from
 from whitecell.games.waw85.fire.shots import stance_of
 from whitecell.games.waw85.generator.purchase import Purchase
 from whitecell.games.waw85.indirect_fire import artillery
+from whitecell.games.waw85.indirect_fire.screens import Spread
+from whitecell.games.waw85.movement.exits import exit_fault
 from whitecell.games.waw85.prompts import Ready
 from whitecell.games.waw85.state import SeatView
 
@@ -32,11 +35,13 @@ def advise(view: SeatView, doctrine: Doctrine = NORMAL) -> str:
         return f"{verb} {_strongest(field, step.among)}"
     if isinstance(step, opportunity.Opportunity) and (shot := opportunity.best_shot(field)):
         return f"fire {shot.firer} at {shot.mark.name} {shot.arm.name}"
-    if isinstance(step, AirDefence) and (
-        firers := [each.firer for each in flak(field, step.target, step.hex)]
+    if isinstance(step, AirDefence) and (shots := flak(field, step.target, step.hex)):
+        firer, *helpers = (shot.firer for shot in crew(field, shots))
+        return f"aa {firer}" + f" with {', '.join(helpers)}" * bool(helpers)
+    if isinstance(step, Spread) and (
+        hexes := [each for each in step.beside(field) if not field.at(each, view.seat)]
     ):
-        helpers = ", ".join(firers[1 : 1 + MOST_HELPERS])
-        return f"aa {firers[0]}" + f" with {helpers}" * bool(helpers)
+        return f"spread {max(hexes, key=lambda hex_: len(field.at(hex_)))}"
     return "done" if isinstance(step, Ready | Purchase) else "pass"
 
 
@@ -51,6 +56,8 @@ def impulse_orders(field: Field, side: str, doctrine: Doctrine) -> list[str]:
     state = field.state
     if state.stage == "command" and (first := _command(field) or "pass" * bool(command.rolls_due(field))):
         return [first]
+    if due := [name for name in field.members(state.active) if "reload" in field.units[name].sequels]:
+        return [f"reload {due[0]}"]
     if artillery.may_strike(field) and (strike := gunnery.best_strike(field, side, doctrine)):
         return [strike]
     members = [
@@ -59,6 +66,8 @@ def impulse_orders(field: Field, side: str, doctrine: Doctrine) -> list[str]:
         if not (field.units[name].carrier or inactive(field, name))
     ]
     for name in members:
+        if way_out(field, name) and not exit_fault(field, {}, name):
+            return [f"exit {name}"]
         if field.units[name].sequels and (text := _follow_through(field, name, doctrine)):
             return [text]
     if text := carriers.jump(field, doctrine):
@@ -79,25 +88,21 @@ def _actions(look: Appraisal) -> list[str]:
 
 
 def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:
-    sequels = field.units[name].sequels
-    if any(shot in sequels for shot in SHOTS):
-        shots = shots_from(field, stance_of(field, name))
-        return (
-            f"fire {name} at {max(shots, key=lambda shot: gunnery.shot_worth(field, shot)).mark.name}"
-            if shots
-            else None
-        )
-    if sequels == ("meet",):
-        return None
-    look = Appraisal(field, name, doctrine)
-    if "advance" in sequels:
-        hex_ = max(
-            [look.here, *onward_hexes(field, {"units": [name]})], key=lambda hex_: look.view(hex_).place
-        )
-        return f"advance {name} {hex_}" if hex_ != look.here else None
-    if "move" in sequels:
-        return next((choice.text for choice in tactics.choices(look)), None)
-    return carriers.flight_mode(look) or carriers.unloading(look)
+    unit = field.units[name]
+    sequels = unit.sequels
+    if {"advance", "lift off", "unload"} & set(sequels) or ("move" in sequels and not unit.spent):
+        look = Appraisal(field, name, doctrine)
+        if "advance" in sequels:
+            hexes = [look.here, *onward_hexes(field, {"units": [name]})]
+            hex_ = max(hexes, key=lambda hex_: look.view(hex_).place)
+            return f"advance {name} {hex_}" if hex_ != look.here else None
+        if "move" in sequels:
+            return next((choice.text for choice in tactics.choices(look)), None)
+        if text := carriers.flight_mode(look) or carriers.unloading(look):
+            return text
+    if set(SHOTS) & set(sequels) and (shots := shots_from(field, stance_of(field, name))):
+        return f"fire {name} at {max(shots, key=lambda shot: gunnery.shot_worth(field, shot)).mark.name}"
+    return None
 
 
 def _command(field: Field) -> str | None:

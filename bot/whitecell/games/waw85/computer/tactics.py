@@ -10,9 +10,9 @@ from whitecell.games.waw85.computer.gunnery import best_shelling, shot_worth
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.fire.damage import life
 from whitecell.games.waw85.fire.direct import shots_from, volley_partner
-from whitecell.games.waw85.fire.shots import FLY_AND_FIRE, Stance, stance_of
+from whitecell.games.waw85.fire.shots import Stance, stance_of
 from whitecell.games.waw85.movement.costs import POINT, SWIM
-from whitecell.games.waw85.movement.paths import Mover, half_move, immobile
+from whitecell.games.waw85.movement.paths import NOE_POINTS, Mover, half_move, immobile
 from whitecell.games.waw85.series_rules import engineers
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import Reach
@@ -38,7 +38,7 @@ def choices(look: Appraisal) -> list[Choice]:
         idle = look.view(unit.hex).place + 1 if unit.hex else -1e6
     if not immobile(field, name):
         mover = Mover(field, name)
-        reach = mover.reach(FLY_AND_FIRE if unit.mode else None)
+        reach = mover.reach(NOE_POINTS * POINT if unit.mode else None)
         risks = _gauntlets(look, reach)
         found += _moves(look, mover, reach, risks)
         if not (unit.done or unit.disrupted or unit.mode or field.rider(name)):

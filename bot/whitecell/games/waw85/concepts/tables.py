@@ -124,3 +124,5 @@ class Generator(Struct, frozen=True):
     """How many of one type or marker a side may add."""
     needed: dict[Small, tuple[Small, Small, Small, Small, Small]]
     """Objectives that the attacker needs: by the defender's bonus, for each length from the shortest."""
+    ranges: dict[Morale, tuple[tuple[Small, Small], ...]] = {}
+    """The command ranges that a formation of this morale may choose from."""

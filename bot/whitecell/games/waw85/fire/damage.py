@@ -18,10 +18,11 @@ def life(field: Field, name: str) -> int:
 
 
 def halt(play: Play, name: str) -> None:
-    """W85-10.11: a unit under way stops, and is done."""
+    """W85-10.11: a unit under way stops, and is done. So is its rider."""
     if name in play.state.moving:
         play.state.moving.remove(name)
-        play.state.units[name].done = True
+        for each in filter(None, (name, Field(play).rider(name))):
+            play.state.units[each].done = True
         play.halt(f"{name} was stopped.")
 
 
@@ -61,9 +62,10 @@ def eliminate(
     play.say(f"{name} {how}.", rule, news="turn")
     unit.eliminated, unit.hex, unit.carrier, unit.sequels, unit.bridge = True, None, None, (), None
     unit.disrupted = unit.done = unit.out_of_command = False
-    state.weapons = {each: weapon for each, weapon in state.weapons.items() if weapon.unit != name}
+    _lose_weapon(play, name, "is lost", rule)
     wet = not hex_ or field.ground(hex_).water
-    if hex_ and field.kind(name).vehicle and not wet and hex_ not in (*state.wrecks, *state.fires):
+    wrecked = field.kind(name).vehicle and (not wet or play.data.scenario_rules.wrecks_in_water)
+    if hex_ and wrecked and hex_ not in state.wrecks:
         state.wrecks.append(hex_)
     surrounded = bool(hex_ and not melee and field.holders(hex_, ENEMY[unit.side]))
     stranded = wet or aloft or surrounded or hex_ in state.fires
@@ -75,6 +77,12 @@ def eliminate(
         _reduce_rider(play, rider, CRASH_PENALTY * bool(unit.mode))
         take_control(play, rider)
     _staff_losses(play, hex_, name, KILL_PENALTY, spared=rider if unit.mode else None)
+
+
+def _lose_weapon(play: Play, name: str, how: str, rule: str) -> None:
+    for each in [each for each, weapon in play.state.weapons.items() if weapon.unit == name]:
+        del play.state.weapons[each]
+        play.say(f"{each} {how} with {name}.", rule)
 
 
 def _reduce_rider(play: Play, name: str, penalty: int = 0) -> None:
@@ -107,23 +115,29 @@ def _staff_losses(
 ) -> None:
     """W85-10.7.2: each HQ and leader in the hex of a unit that has lost a step."""
     field, state = Field(play), play.state
-    side = field.units[struck].side
-    left = field.at(hex_, side) if hex_ else []
+    unit = field.units[struck]
+    side = unit.side
+    left = [name for name in field.at(hex_, side) if field.stacked(name, struck)] if hex_ else []
     riders = filter(None, (field.rider(name) for name in left if name != struck))
     exposed = {struck} if only_its_own else {struck, *left, *riders} - {spared}
-    heir = struck if not field.units[struck].eliminated else next(iter(left), None)
+    heirs = left if unit.eliminated else [struck]
     for formation, force in state.formations.items():
         if (hq := force.hq) and hq.unit in exposed:
-            hq.unit = heir if hq.unit == struck else hq.unit
+            if hq.unit == struck:
+                own = [heir for heir in heirs if field.units[heir].formation == formation]
+                hq.unit = next(iter(own or heirs), None)
             if not hq.unit or play.dice.roll(side, f"the HQ of {formation}") + penalty >= 4:
                 _step_down(play, formation, hq)
     for name, leader in list(state.leaders.items()):
         if leader.unit not in exposed:
             continue
-        if not heir:
+        if not heirs:
             _kill_leader(play, name)
             continue
-        leader.unit = heir if leader.unit == struck else leader.unit
+        if leader.unit == struck:
+            leader.unit = heirs[0]
+            if field.units[leader.unit].nation != unit.nation:
+                leader.nation = leader.nation or unit.nation
         if play.dice.roll(side, name) + penalty < 4:
             continue
         if leader.wounded:
@@ -145,12 +159,15 @@ def _kill_leader(play: Play, name: str) -> None:
     play.say(f"{name} is killed.", "W85-10.7.2", news="turn")
 
 
-def withdraw(play: Play, name: str) -> None:
-    """Take a unit out of the game, with no loss to its side."""
+def withdraw(play: Play, name: str, rule: str) -> None:
+    """Take a unit out of the game, with no loss to its side. Its HQ goes to the box."""
     state = play.state
     del state.units[name]
-    state.weapons = {each: weapon for each, weapon in state.weapons.items() if weapon.unit != name}
-    state.leaders = {each: leader for each, leader in state.leaders.items() if leader.unit != name}
-    for force in state.formations.values():
+    _lose_weapon(play, name, "leaves", rule)
+    for each in [each for each, leader in state.leaders.items() if leader.unit == name]:
+        del state.leaders[each]
+        play.say(f"{each} leaves with {name}.", rule)
+    for formation, force in state.formations.items():
         if force.hq and force.hq.unit == name:
             force.hq.unit = None
+            play.say(f"The HQ of {formation} leaves the map until its next impulse.", rule)

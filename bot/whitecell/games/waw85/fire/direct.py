@@ -9,7 +9,7 @@ from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.units import Unit
 from whitecell.engine.orders.words import Word
 from whitecell.engine.rules.modifiers import Modifier
-from whitecell.games.waw85.cards.impulse import absent, action, begin, inactive, unready
+from whitecell.games.waw85.cards.impulse import absent, action, begin, finish, inactive, unready
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire import firing, shots
 from whitecell.games.waw85.fire.shots import Shot, Stance, mark_of, stance_of
@@ -23,18 +23,13 @@ VOLLEY = Modifier(1, "volley", "W85-10.6.10")
 StanceOf = Callable[[Field, Args], Stance | None]
 
 
-def _shot_of(arm: Armament) -> Sequel:
+def shot_of(arm: Armament) -> Sequel:
     return "weapon shot" if arm.support else "own shot"
 
 
 def unfired(field: Field, name: str) -> list[Armament]:
     unit = field.units[name]
-    return [arm for arm in arms_of(field, name) if not unit.done or _shot_of(arm) in unit.sequels]
-
-
-def shots_left(field: Field, name: str, fired: Armament | None = None) -> tuple[Sequel, ...]:
-    used = fired and _shot_of(fired)
-    return tuple(dict.fromkeys(_shot_of(arm) for arm in unfired(field, name) if _shot_of(arm) != used))
+    return [arm for arm in arms_of(field, name) if not unit.done or shot_of(arm) in unit.sequels]
 
 
 def choose_shot(
@@ -69,8 +64,11 @@ def shots_from(field: Field, stance: Stance) -> list[Shot]:
 def open_fire(play: Play, shot: Shot) -> None:
     """As a unit's action. W85-10.5: its support weapon may fire just before or after it."""
     field = Field(play)
-    field.units[shot.firer].sequels = shots_left(field, shot.firer, shot.arm)
-    field.units[shot.firer].mode_chosen = True
+    begin(play, [shot.firer])
+    left = dict.fromkeys(
+        shot_of(arm) for arm in unfired(field, shot.firer) if arm.support != shot.arm.support
+    )
+    finish(field, shot.firer, *((*left, "fired") if left else ()))
     firing.shoot(play, shot)
 
 
@@ -131,7 +129,8 @@ def volley_partner(field: Field, name: str) -> str | None:
     for other in field.at(field.hex(name), unit.side):
         mate = field.units[other]
         fresh = not (mate.done or mate.disrupted or mate.out_of_command)
-        if other != name and fresh and field.kind(other).target == "heavy" and mate.nation == unit.nation:
+        gun = field.kind(other).target == "heavy" and field.kind(other).armed
+        if other != name and fresh and gun and mate.nation == unit.nation:
             return other
     return None
 
@@ -145,14 +144,13 @@ class Fire(NamedTuple):
 def plan(field: Field, args: Args) -> Fire:
     partner = volley_partner(field, args["unit"]) if args["volley"] else None
     if args["volley"] and not partner:
-        cause = "A volley needs two Pact heavy units of one nation in a hex, both fresh and unmoved."
+        cause = "A volley needs two Pact heavy units of one nation in a hex, both armed, fresh and unmoved."
         raise OrderError(cause, VOLLEY.rule)
     stance, extra = stance_of(field, args["unit"]), [VOLLEY] if partner else []
     return Fire(choose_shot(field, stance, args["target"], args["weapon"], extra), partner)
 
 
 def _fire(play: Play, fire: Fire) -> None:
-    begin(play, [fire.shot.firer])
     if fire.partner:
         play.state.units[fire.partner].done = True
         play.say(f"{fire.partner} joins the volley.", VOLLEY.rule)

@@ -56,14 +56,24 @@ def shoot(play: Play, shot: Shot, rule: str = "W85-10.4") -> None:
 def apply_hits(play: Play, shot: Shot, hits: int) -> None:
     """W85-10.7.1: the excess goes to a stackmate that the weapon can hurt."""
     field, mark = Field(play), shot.mark
-    mates = [mark_of(field, name) for name in field.at(mark.hex, mark.side) if name != mark.name]
+    mates = [
+        name for name in field.at(mark.hex, mark.side) if name != mark.name and _exposed(field, shot, name)
+    ]
     excess = take_hits(play, mark.name, hits)
-    for mate in mates:
-        if mark.posture == "parachute" or (
-            mate.airborne == mark.airborne
-            and not (harmless(shot.arm, mate) or range_fault(shot.arm, mate, shot.distance))
-        ):
-            excess = take_hits(play, mate.name, excess)
+    for name in mates:
+        if excess and field.dug_in(name) and not mark.airborne:
+            excess -= 1
+            play.say(f"The improved position stops one hit on {name}.", "W85-16.1")
+        excess = take_hits(play, name, excess)
+
+
+def _exposed(field: Field, shot: Shot, name: str) -> bool:
+    target, mate = shot.mark, mark_of(field, name)
+    if not field.stacked(name, target.name):
+        return False
+    return target.posture == "parachute" or not (
+        harmless(shot.arm, mate) or range_fault(shot.arm, mate, shot.distance)
+    )
 
 
 def check_missiles(play: Play, shot: Shot) -> None:

@@ -6,17 +6,19 @@ from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option
-from whitecell.engine.rules.play import Prompt
+from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85 import standing
+from whitecell.games.waw85.cards.impulse import finish
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.fire import firing
+from whitecell.games.waw85.fire.damage import life
 from whitecell.games.waw85.fire.direct import choose_shot, weapon_slot
 from whitecell.games.waw85.fire.shots import Mark, Shot, Stance, best, mark_of, shots_at
 from whitecell.games.waw85.fire.weapons import arms_of
 from whitecell.games.waw85.indirect_fire import missions
 from whitecell.games.waw85.indirect_fire.missions import Mission
-from whitecell.games.waw85.prompts import Interruption, prompt
+from whitecell.games.waw85.prompts import Interruption, break_off, prompt
 from whitecell.games.waw85.slots import unit_slot
 from whitecell.games.waw85.standing import ASK, AUTO, HOLD, setting
 from whitecell.games.waw85.state import Play, SeatView
@@ -122,11 +124,28 @@ def offer(play: Play) -> None:
 
 
 def _take(play: Play, attack: Shot | Mission) -> None:
+    field = Field(play)
     play.say(f"{attack.firer} takes opportunity fire.", RULE, "minor")
+    play.push(UnderFire())
+    before = {name: life(field, name) for name, unit in field.units.items() if unit.hex}
     if isinstance(attack, Shot):
         firing.shoot(play, attack, RULE)
     else:
         missions.carry_out(play, attack)
+    for name, hits in before.items():
+        if life(field, name) < hits:
+            finish(field, name)
+
+
+class UnderFire(Step, tag="UnderFire"):
+    """Units that come through the fire unhurt may go on, and need not."""
+
+    def run(self, play: Play) -> None:
+        field, movers = Field(play), play.state.moving
+        said = [setting(play.standing(field.units[name].side), standing.MISSES, name) for name in movers]
+        if ASK in said and field.units[movers[0]].sequels:
+            verb = "pause" + "s" * (len(movers) == 1)
+            break_off(play, f"{names.listing(movers)} {verb} in {field.hex(movers[0])}.", RULE)
 
 
 class Opportunity(Interruption, tag="Opportunity"):

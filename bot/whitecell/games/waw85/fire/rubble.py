@@ -13,7 +13,8 @@ HITS_TO_WRECK = 3
 def _flammable(field: Field, hex_: Hex) -> bool:
     """Rubble burns as the town or wood beneath it did."""
     own = field.atlas.chart[field.atlas.terrain[hex_]]
-    return own.burns and field.state.ground.get(hex_) != "burnt" and hex_ not in field.state.fires
+    burnt = field.state.ground.get(hex_) == "burnt" or hex_ in field.state.burnt_rubble
+    return own.burns and not burnt and hex_ not in field.state.fires
 
 
 def after_hits(play: Play, hex_: Hex, net_hits: int) -> None:
@@ -22,6 +23,8 @@ def after_hits(play: Play, hex_: Hex, net_hits: int) -> None:
         return
     die, flammable = play.dice.roll(None, f"rubble or fire in {hex_}"), _flammable(field, hex_)
     if die in (4, 6):
+        if field.terrain(hex_) == "burnt":
+            play.state.burnt_rubble.append(hex_)
         play.state.ground[hex_] = "rubble"
         play.say(f"{hex_} is reduced to rubble (rolled {die}).", "W85-10.9")
     if die >= 5 and flammable:
@@ -48,7 +51,12 @@ def burn_on(play: Play) -> None:
     for hex_ in list(state.fires):
         if play.dice.roll(None, f"the fire in {hex_}") == 6:
             state.fires.remove(hex_)
-            state.ground[hex_] = "rubble" if field.atlas.chart[field.atlas.terrain[hex_]].built else "burnt"
+            if field.atlas.chart[field.atlas.terrain[hex_]].built:
+                state.ground[hex_] = "rubble"
+            elif field.terrain(hex_) == "rubble":
+                state.burnt_rubble.append(hex_)
+            else:
+                state.ground[hex_] = "burnt"
             play.say(f"The fire in {hex_} burns out.", "W85-2.3.4")
     beside = [(hex_, other) for hex_ in state.fires for other in field.atlas.neighbours[hex_]]
     for side in dict.fromkeys(hexside(*pair) for pair in beside if field.bridged(*pair)):
@@ -56,8 +64,8 @@ def burn_on(play: Play) -> None:
             collapse(play, side)
             play.say(f"The bridge at {'-'.join(side)} collapses.", "W85-2.3.4")
     for hex_ in state.fires:
-        if hex_ in state.mines:
-            deplete(play, hex_, "W85-2.3.4")
+        for marker in field.minefields(hex_):
+            deplete(play, hex_, marker, "W85-2.3.4")
     for hex_ in dict.fromkeys(other for _, other in beside):
         if _flammable(field, hex_) and play.dice.roll(None, f"fire spreading to {hex_}") >= 4:
             ignite(play, hex_, "W85-2.3.4")

@@ -17,7 +17,7 @@ SOFT_SAVE = 5
 MOST_ARMOUR_BONUS = 2
 RECON_RANGE = 5
 MISSILE_MINIMUM = 3
-FLY_AND_FIRE = 12 * POINT
+SMOKE = Modifier(1, "smoke", "W85-14.8")
 Posture = Literal["ground", "landed", "noe", "aloft", "parachute"]
 _POSTURES: dict[str | None, Posture] = {None: "ground", "landed": "landed", "noe": "noe"}
 
@@ -99,8 +99,8 @@ def harmless(arm: Armament, mark: Mark) -> Fault | None:
         return None if usable else ("Only HE guns fire at parachutists.", "W85-16.7")
     if arm.weapon.missile and mark.posture == "noe":
         return "No missile can be fired at a helicopter at nap of earth.", "W85-10.6.1"
-    if colour == "sam" and mark.posture != "aloft":
-        return "A SAM fires only at aircraft in the air.", "W85-1.9"
+    if colour == "sam" and arm.firepower == "ap" and mark.posture != "aloft":
+        return "A SAM with AP fires only at aircraft in the air.", "W85-1.9"
     if colour == "green" and (mark.posture == "aloft" or not mark.kind.vehicle):
         return "An ATGM fires only at vehicles and landed helicopters.", "W85-1.9"
     if arm.firepower == "ap" and not mark.kind.vehicle:
@@ -119,11 +119,12 @@ def posture_fault(field: Field, stance: Stance) -> Fault | None:
     name, unit = stance.name, field.units[stance.name]
     if unit.disrupted:
         return f"{name} is disrupted, and cannot fire.", "W85-10.8"
-    if unit.mode == "noe":
+    rules = field.data.scenario_rules
+    if unit.mode == "noe" and not rules.noe_fire:
         return f"{name} cannot fire at nap of earth.", "W85-9.7.2"
-    if unit.mode and stance.spent > FLY_AND_FIRE:
-        return f"{name} cannot fire after flying more than 12 hexes.", "W85-9.7.1"
-    if not unit.mode and field.ground(stance.hex).water:
+    if unit.mode and stance.spent > rules.fly_and_fire * POINT:
+        return f"{name} cannot fire after flying more than {rules.fly_and_fire} hexes.", "W85-9.7.1"
+    if not unit.mode and field.ground(stance.hex).water and not rules.fire_from_water:
         return f"{name} cannot fire from open water.", "W85-10.6.17"
     return None
 
@@ -205,7 +206,7 @@ def direct(field: Field, stance: Stance, arm: Armament, mark: Mark, extra: Seque
     elif distance <= weapon.range // 2:
         hit.append(Modifier(-1, "point blank", "W85-10.3"))
     if stance.hex in field.state.smoke or mark.hex in field.state.smoke:
-        hit.append(Modifier(1, "smoke", "W85-14.8"))
+        hit.append(SMOKE)
     if _gives_away(field, name, distance):
         mark = mark._replace(still=False)
     return against(field, name, arm, mark, distance, dice, hit)
@@ -250,7 +251,7 @@ def _shelter(field: Field, mark: Mark, atgm: bool, firer: str) -> list[Modifier]
     if mark.posture == "parachute":
         return [Modifier(1, "in the air", "W85-16.7")]
     bonuses = []
-    cover = field.cover(mark.hex, mark.kind.vehicle) * (mark.height == field.atlas.levels[mark.hex])
+    cover = field.cover(mark.hex, mark.kind.vehicle) * (not mark.airborne)
     if cover:
         bonuses.append(Modifier(cover, field.terrain(mark.hex), "W85-10.4"))
     if field.weather.conceals:

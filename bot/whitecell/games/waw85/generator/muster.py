@@ -57,7 +57,7 @@ class Muster(Step, tag="Muster"):
             support = Counter(basket.support)
             _raise_support(play, shop, support)
             forts[side] = TakeField(side, support[POSITION], support[MINEFIELD])
-            basket.companies, basket.support = {}, []
+            basket.companies, basket.support, basket.nations = {}, [], []
         play.push(forts[ENEMY[state.attacker]], forts[state.attacker])
 
 
@@ -70,7 +70,7 @@ def _raise_formation(play: Play, shop: Shop, formation: str, bought: Bought) -> 
         bought.morale,
         company.title,
         company.nation,
-        company.range,
+        bought.range or company.range,
         bought.cards,
         turn=NEVER if reserve else 1 if shop.side == state.attacker else REINFORCEMENT_TURN,
         drop=tuple(each.hexes[0] for each in state.objectives.values()) * jumps,
@@ -113,8 +113,13 @@ def _raise_support(play: Play, shop: Shop, support: Counter[str]) -> None:
             state.air[_name(play, item)] = AirSupport(item, side)
     for formation in own[: support[LEADER]]:
         state.leaders[_name(play, "Major")] = LeaderState(Leader(), field.members(formation)[0])
-    for formation in own[: support[DESIGNATED]]:
-        state.designated.append(Designated(state.formations[formation].card.nation))
+    # A card that was bought with no nation goes to that of the first formation which has none.
+    nations = [
+        *state.secrets[side].nations,
+        *(state.formations[name].card.nation for name in own),
+        *shop.nations,
+    ]
+    state.designated += map(Designated, list(dict.fromkeys(nations))[: support[DESIGNATED]])
 
 
 def _formations(field: Field, side: str) -> list[str]:

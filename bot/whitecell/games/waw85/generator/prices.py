@@ -4,6 +4,8 @@ import math
 from collections import Counter
 from functools import cached_property
 
+from msgspec import structs
+
 from whitecell.games.waw85.concepts.counters import Side
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.state import Bought, Secrets
@@ -17,9 +19,9 @@ LEADER, DESIGNATED, POSITION, MINEFIELD = "leader", "designated", "position", "m
 
 def copied(basket: Secrets) -> Secrets:
     companies = {
-        name: Bought(each.morale, each.cards, list(each.items)) for name, each in basket.companies.items()
+        name: structs.replace(each, items=list(each.items)) for name, each in basket.companies.items()
     }
-    return Secrets(companies=companies, support=list(basket.support))
+    return Secrets(companies=companies, support=list(basket.support), nations=list(basket.nations))
 
 
 class Shop:
@@ -35,10 +37,14 @@ class Shop:
             if company.side == side and (bonus or name not in self.generator.reserves[side])
         }
 
+    @cached_property
+    def nations(self) -> list[str]:
+        return list(dict.fromkeys(each.nation for each in self.companies.values()))
+
     def types(self, company: str | None = None) -> list[str]:
         """A formation takes its own nation's types, and a scratch force any of its side's."""
         own = self.companies[company] if company else None
-        nations = {own.nation} if own and own.units else {each.nation for each in self.companies.values()}
+        nations = {own.nation} if own and own.units else set(self.nations)
         return [name for name, printed in self.data.types.items() if nations & set(printed.nations)]
 
     def attachments(self, company: str | None = None) -> list[str]:
@@ -80,7 +86,9 @@ class Shop:
                 return f"A bonus formation can cost {self.reserve_points} at most.", "W85-17.4"
             added += Counter(bought.items) - Counter(self.companies[name].units)
         limits = {str(munition): battery.count for munition, battery in self.generator.strikes.items()}
-        limits[DESIGNATED] = 1
+        limits[DESIGNATED] = len(self.nations)
+        if len(set(basket.nations)) < len(basket.nations):
+            return "A nation has one designated formation card.", RULE
         for item, count in added.items():
             if count > (most := limits.get(item, self.generator.stock)):
                 return f"You can add {most} {item} at most.", RULE

@@ -10,11 +10,11 @@ from whitecell.engine.rules.play import Prompt
 from whitecell.games.waw85.concepts.counters import SEATS, TITLES
 from whitecell.games.waw85.data import Data
 from whitecell.games.waw85.field import Field, refuse
-from whitecell.games.waw85.generator.prices import RULE, Shop, copied
+from whitecell.games.waw85.generator.prices import DESIGNATED, RULE, Shop, copied
 from whitecell.games.waw85.generator.terms import Sealed
 from whitecell.games.waw85.prompts import prompt
 from whitecell.games.waw85.slots import flag
-from whitecell.games.waw85.state import Play, SeatView, Secrets, State
+from whitecell.games.waw85.state import Bought, Play, SeatView, Secrets, State
 from whitecell.games.waw85.wording import values_text
 
 Change = Callable[[Shop, Secrets, Args], None]
@@ -30,11 +30,15 @@ def receipt(source: SeatView | Play, seat: str) -> list[str]:
     def listed(items: list[str]) -> str:
         return ", ".join(f"{count} {item}" for item, count in Counter(items).items()) or "nothing yet"
 
+    def card(bought: Bought) -> str:
+        return f"morale {bought.morale}" + (f", range {bought.range[0]}" if bought.range else "")
+
     lines = [
-        f"{name} (morale {bought.morale}, {shop.cost(bought)} points): {listed(bought.items)}"
+        f"{name} ({card(bought)}, {shop.cost(bought)} points): {listed(bought.items)}"
         for name, bought in basket.companies.items()
     ]
-    return lines + [f"Support: {listed(basket.support)}"] * bool(basket.support)
+    named = f" (designated for {' and '.join(basket.nations)})" * bool(basket.nations)
+    return lines + [f"Support: {listed(basket.support)}{named}"] * bool(basket.support)
 
 
 class Purchase(Sealed, tag="Purchase"):
@@ -58,16 +62,40 @@ def _buy(shop: Shop, basket: Secrets, args: Args) -> None:
     bought = basket.companies[args["formation"]] = shop.fresh(args["formation"])
     bought.morale = int(args["morale"] or bought.morale)
     bought.cards = 1 if args["tired"] else bought.cards
+    if args["range"]:
+        bought.range = next(
+            each for each in shop.generator.ranges[bought.morale] if each[0] == int(args["range"])
+        )
+
+
+def _ranges(view: SeatView, args: Args) -> list[Option]:
+    generator = view.data.generator
+    morale = int(args.get("morale") or generator.companies[args["formation"]].morale)
+    return [
+        Option(str(whole), f"Command range {whole}, reduced {reduced}")
+        for whole, reduced in generator.ranges.get(morale, ())
+    ]
+
+
+def _support(shop: Shop, basket: Secrets, args: Args) -> None:
+    basket.support.append(args["item"])
+    if args["nation"]:
+        basket.nations.append(args["nation"])
+
+
+def _nations(view: SeatView, args: Args) -> list[Option]:
+    return list(map(Option, _shop(view, view.seat)[0].nations)) if args["item"] == DESIGNATED else []
 
 
 def _refund(shop: Shop, basket: Secrets, args: Args) -> None:
     if basket.companies.pop(args["item"], None) is None:
         basket.support.remove(args["item"])
+        del basket.nations[basket.support.count(DESIGNATED) :]
 
 
 def _auto(shop: Shop, basket: Secrets, args: Args) -> None:
     filled = shop.fill()
-    basket.companies, basket.support = filled.companies, filled.support
+    basket.companies, basket.support, basket.nations = filled.companies, filled.support, []
 
 
 def _order(change: Change, **declared: Unpack[Declared[State, Data]]) -> Order[State, Data, Secrets]:
@@ -79,7 +107,7 @@ def _order(change: Change, **declared: Unpack[Declared[State, Data]]) -> Order[S
 
     def apply(play: Play, seat: str, changed: Secrets) -> None:
         shop, basket = _shop(play, seat)
-        basket.companies, basket.support = changed.companies, changed.support
+        basket.companies, basket.support, basket.nations = changed.companies, changed.support, changed.nations
         play.tell(seat, f"You have {shop.left(basket)} points left.", RULE)
 
     declared["rule"] = RULE
@@ -130,6 +158,14 @@ ORDERS = (
                 extra=True,
                 whole=True,
             ),
+            Pick(
+                name="range",
+                ask="Another command range",
+                options=_ranges,
+                word="range",
+                extra=True,
+                whole=True,
+            ),
             flag(
                 "tired",
                 "One card only",
@@ -169,7 +205,7 @@ ORDERS = (
         weight=0.5,
     ),
     _order(
-        lambda shop, basket, args: basket.support.append(args["item"]),
+        _support,
         verb="support",
         label="Buy support",
         help="A strike, air support, a leader, a designated formation card, a position or a minefield.",
@@ -181,6 +217,7 @@ ORDERS = (
                     Option(item, f"{item}: {price}") for item, price in shop.support.items()
                 ],
             ),
+            Pick(name="nation", ask="The card's nation", options=_nations, word="for", extra=True),
         ),
         weight=3,
     ),

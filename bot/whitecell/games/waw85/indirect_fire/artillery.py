@@ -10,6 +10,7 @@ from whitecell.games.waw85.cards.impulse import absent, action, begin, unready
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.fire import firing
+from whitecell.games.waw85.fire.direct import open_fire
 from whitecell.games.waw85.fire.shots import Shot, Stance, best, mark_of, shots_at
 from whitecell.games.waw85.fire.weapons import printed_arms
 from whitecell.games.waw85.indirect_fire import missions
@@ -37,6 +38,8 @@ def _strike(field: Field, args: Args) -> Mission:
 
 def _call_strike(play: Play, mission: Mission) -> None:
     play.state.strikes_called += 1
+    for unit in play.state.units.values():
+        unit.sequels = ()
     missions.carry_out(play, mission)
 
 
@@ -91,16 +94,14 @@ def _shelling(field: Field, args: Args) -> Mission:
 
 
 def _shell(field: Field, args: Args) -> Mission | Shot:
-    """W85-14.1: a gun that sees a target which its HE can hurt fires directly, with no scatter."""
-    mission, gun = _shelling(field, args), args["unit"]
-    arms = [arm for arm in printed_arms(field.kind(gun)) if arm.firepower == "he" and not args["smoke"]]
-    foes = [foe for foe in field.at(mission.hexes[0], ENEMY[mission.side]) if not field.aloft(foe)]
-    direct = [
-        shot
-        for foe in foes
-        for shot in shots_at(field, Stance(gun, field.hex(gun)), arms, mark_of(field, foe))
+    """W85-14.1: a gun that sees an enemy in the hex fires directly, with no scatter, or not at all."""
+    gun, (target, *more) = args["unit"], args["hexes"]
+    stance, foes = Stance(gun, field.hex(gun)), missions.foes_under(field, field.units[gun].side, target)
+    arms = [
+        arm for arm in printed_arms(field.kind(gun)) if arm.firepower == "he" and not (args["smoke"] or more)
     ]
-    return best(direct) if direct else mission
+    direct = [shot for foe in foes for shot in shots_at(field, stance, arms, mark_of(field, foe))]
+    return best(direct) if direct else _shelling(field, args)
 
 
 def _describe_shell(field: Field, attack: Mission | Shot) -> str:
@@ -108,10 +109,10 @@ def _describe_shell(field: Field, attack: Mission | Shot) -> str:
 
 
 def _open_fire(play: Play, attack: Mission | Shot) -> None:
-    begin(play, [attack.firer])
     if isinstance(attack, Shot):
-        firing.shoot(play, attack, "W85-14.1")
+        open_fire(play, attack)
     else:
+        begin(play, [attack.firer])
         missions.carry_out(play, attack)
 
 

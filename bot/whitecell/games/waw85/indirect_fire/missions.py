@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.rules.modifiers import Modifier
+from whitecell.games.waw85 import standing
 from whitecell.games.waw85.concepts import morale
-from whitecell.games.waw85.concepts.counters import TITLES, Kind, Side, UnitType, Weapon
+from whitecell.games.waw85.concepts.counters import ENEMY, TITLES, Kind, Side, UnitType, Weapon
 from whitecell.games.waw85.concepts.tables import Battery, Munition
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire import firing, odds
@@ -14,11 +15,11 @@ from whitecell.games.waw85.fire.shots import Stance, posture_fault
 from whitecell.games.waw85.fire.weapons import Armament
 from whitecell.games.waw85.indirect_fire import munitions
 from whitecell.games.waw85.indirect_fire.munitions import NAMES, Salvo
+from whitecell.games.waw85.indirect_fire.screens import SCREEN, Spread
 from whitecell.games.waw85.state import Play, Trace
 from whitecell.kits.hexes.grid import Hex
 
 GUN_MINIMUM, HEAVY_MORTAR_MINIMUM = 7, 2
-SCREEN = 3
 BATTERY = Kind("battery", UnitType())
 
 
@@ -119,6 +120,11 @@ def gun_range(kind: Kind) -> range:
     return range(least, 2 * kind.he.range + 1 if kind.he else 0)
 
 
+def foes_under(field: Field, side: str, hex_: Hex) -> list[str]:
+    """The side's enemies that shells on a hex would reach."""
+    return [foe for foe in field.at(hex_, ENEMY[side]) if not field.aloft(foe)]
+
+
 def shelling(
     field: Field,
     gun: str,
@@ -133,6 +139,8 @@ def shelling(
     if (distance := field.distance(field.hex(gun), target)) not in (reach := gun_range(kind)):
         cause = f"{target} is {distance} hexes away, and {gun} shells from {reach.start} to {reach.stop - 1}."
         raise OrderError(cause, "W85-14.4")
+    if not smoke and field.sees(gun, target) and (foes := foes_under(field, unit.side, target)):
+        raise OrderError(f"{gun} sees {foes[0]}, so it can only fire at it directly.", "W85-14.1")
     eye = gun if field.sees(gun, target) else _spotter(field, unit.formation, target, True, spotter)
     late = [Modifier(1, "long range", "W85-10.3")] * (distance > kind.he.range)
     if field.data.options.night and distance > 1:
@@ -193,9 +201,18 @@ def carry_out(play: Play, mission: Mission) -> None:
             battery.count - 1, battery.dice, battery.hit
         )
     if fall := _scatter(play, mission.side, target):
-        hexes = [hex_ for each in mission.hexes if (hex_ := field.atlas.grid.shifted(each, target, fall))]
-        play.state.trace(Trace("burst", mission.side, tuple(hexes)))
-        munitions.land(play, mission.side, salvo, hexes)
+        _land(play, mission, fall)
+
+
+def _land(play: Play, mission: Mission, fall: Hex) -> None:
+    target, said = mission.hexes[0], standing.SCREENS.of(play.standing(mission.side))
+    hexes = [hex_ for each in mission.hexes if (hex_ := play.data.atlas.grid.shifted(each, target, fall))]
+    if mission.hexes[1:] and (said == standing.ASK or (said != standing.AUTO and fall != target)):
+        hexes = [fall]
+        play.push(Spread(mission.side, mission.salvo.munition, [fall]))
+        play.halt("You may place more markers.")
+    play.state.trace(Trace("burst", mission.side, tuple(hexes)))
+    munitions.land(play, mission.side, mission.salvo, hexes)
 
 
 def stray(play: Play, side: str, hex_: Hex | None, wild: bool = False) -> Hex | None:

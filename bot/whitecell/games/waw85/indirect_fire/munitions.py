@@ -55,15 +55,20 @@ def shot_at(field: Field, salvo: Salvo, name: str, dice_terms: Sequence[Modifier
 
 
 def land(play: Play, side: str, salvo: Salvo, hexes: Sequence[Hex]) -> None:
-    if salvo.munition == "smoke":
-        play.state.smoke |= dict.fromkeys(hexes, FRESH_SMOKE)
-        play.say(f"Smoke fills {', '.join(hexes)}.", "W85-14.8")
-    elif salvo.munition == "adm":
-        _sow(play, hexes)
+    if salvo.munition in ("smoke", "adm"):
+        screen(play, salvo.munition, hexes)
     elif salvo.munition == "chemical":
         _gas(play, hexes[0])
     else:
         _explode(play, side, salvo, hexes)
+
+
+def screen(play: Play, munition: Munition, hexes: Sequence[Hex]) -> None:
+    if munition == "adm":
+        _sow(play, hexes)
+    else:
+        play.state.smoke |= dict.fromkeys(hexes, FRESH_SMOKE)
+        play.say(f"Smoke fills {', '.join(hexes)}.", "W85-14.8")
 
 
 def _explode(play: Play, side: str, salvo: Salvo, hexes: Sequence[Hex]) -> None:
@@ -92,7 +97,7 @@ def _sow(play: Play, hexes: Sequence[Hex]) -> None:
     dry = [hex_ for hex_ in hexes if not field.ground(hex_).water]
     play.say(f"Mines are scattered over {', '.join(dry) or 'open water'}.", "W85-14.10")
     for hex_ in dry:
-        play.state.mines[hex_] = "random"
+        mines.lay(play, hex_, "random")
         caught = [name for name in field.at(hex_) if field.units[name].mode in (None, "landed")]
         mines.attack(play, hex_, caught)
 
@@ -103,5 +108,4 @@ def _gas(play: Play, centre: Hex) -> None:
     play.say(f"Gas covers {centre} and the hexes around it.", "W85-14.12")
     for name in struck(field, "chemical", [centre]):
         if not morale.check(play, name, "gas", "W85-14.12"):
-            dug_in = not field.units[name].mode and field.hex(name) in play.state.positions
-            take_hits(play, name, (1 if field.kind(name).armoured else 2) - dug_in)
+            take_hits(play, name, (1 if field.kind(name).armoured else 2) - field.dug_in(name))

@@ -19,6 +19,7 @@ OFF_MAP = ""
 class Conditions(NamedTuple):
     mobility: Literal["troops", "vehicle", "air"]
     amphibious: bool
+    swims: bool
     costs: Costs
     ground: tuple[tuple[Hex, str], ...]
     fires: tuple[Hex, ...]
@@ -55,11 +56,7 @@ class MoveCosts:
         points += now.costs.climb * bool(here and atlas.levels[there] > atlas.levels[here])
         if side in atlas.rivers and side not in self._bridges:
             if side not in atlas.fords:
-                return (
-                    SWIM
-                    if now.amphibious
-                    else (f"No bridge or ford leads from {here} to {there}.", "W85-9.5")
-                )
+                return SWIM if now.swims else (f"No bridge or ford leads from {here} to {there}.", "W85-9.5")
             points += now.costs.ford
         return int(points * POINT) + GAS * (there in self._gassed)
 
@@ -85,6 +82,7 @@ def move_costs_of(field: Field, name: str) -> MoveCosts:
     conditions = Conditions(
         "air" if kind.helicopter else "vehicle" if kind.vehicle else "troops",
         kind.has("amphibious"),
+        kind.has("amphibious") or field.data.scenario_rules.wade_rivers,
         field.data.tables.costs,
         tuple(state.ground.items()),
         tuple(state.fires),

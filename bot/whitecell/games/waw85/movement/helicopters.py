@@ -63,7 +63,7 @@ def _plan(field: Field, args: Args) -> tuple[str, Mode]:
 def _change(play: Play, change: tuple[str, Mode]) -> None:
     field, (name, mode) = Field(play), change
     unit = field.units[name]
-    begin(play, [name])
+    begin(play, [name], joining=True)
     if "lift off" in unit.sequels:
         finish(field, name)
         if not morale.check(play, name, "lift-off", "W85-9.9"):

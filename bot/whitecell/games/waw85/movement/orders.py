@@ -8,18 +8,17 @@ from typing import NamedTuple
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.slots import Option
-from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.cards.impulse import action, begin, unready
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.fire import firing, odds, opportunity
-from whitecell.games.waw85.fire.direct import choose_shot, open_fire, shots_left, target_slot, weapon_slot
-from whitecell.games.waw85.fire.shots import Shot, Stance, arm_fault, stance_of
-from whitecell.games.waw85.fire.weapons import arms_of
-from whitecell.games.waw85.movement.costs import POINT, points
-from whitecell.games.waw85.movement.execution import Arrive, SetOut, via
-from whitecell.games.waw85.movement.paths import Route, check_stack, destinations, half_move, immobile, route
+from whitecell.games.waw85.fire.direct import choose_shot, open_fire, target_slot, weapon_slot
+from whitecell.games.waw85.fire.shots import Shot, Stance, stance_of
+from whitecell.games.waw85.movement.costs import points
+from whitecell.games.waw85.movement.execution import Arrive, SetOut, travel, via
+from whitecell.games.waw85.movement.paths import Route, check_stack, destinations, immobile, route
+from whitecell.games.waw85.prompts import Onward
 from whitecell.games.waw85.slots import hex_options, path_slot, stack_slot
-from whitecell.games.waw85.state import Play, SeatView, Sequel
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
 MOST_DANGERS_NAMED = 6
@@ -34,7 +33,7 @@ class Move(NamedTuple):
 
 
 def _mover_fault(field: Field, args: Args, name: str) -> Fault | None:
-    return unready(field, name, "move") or immobile(field, name)
+    return unready(field, name, "go on", "move") or immobile(field, name)
 
 
 def _hexes(view: SeatView, args: Args) -> list[Option]:
@@ -71,7 +70,11 @@ def _arrival(field: Field, args: Args) -> Stance | None:
         way = route(field, args["units"], args["path"])
     except OrderError:
         return None
-    return None if way.swims or field.units[name].done else Stance(name, way.path[-1], way.spent[name])
+    return (
+        None
+        if way.swims or "move" in field.units[name].sequels
+        else Stance(name, way.path[-1], way.spent[name])
+    )
 
 
 def plan(field: Field, args: Args) -> Move:
@@ -80,7 +83,7 @@ def plan(field: Field, args: Args) -> Move:
         return Move(args["units"], way)
     if way.swims:
         raise OrderError("A unit that swims a river cannot also fire.", "W85-9.5")
-    if any(field.units[each].done for each in args["units"]):
+    if "move" in field.units[name].sequels:
         raise OrderError("A transport that has loaded or unloaded cannot also fire.", "W85-7.6")
     shot = choose_shot(field, Stance(name, way.path[-1], way.spent[name]), args["target"], args["weapon"])
     return Move(args["units"], way, shot, args["weapon"])
@@ -125,32 +128,18 @@ def describe(field: Field, move: Move) -> str:
     return "\n".join([*lines, firing.describe(field, shot)])
 
 
-def _after_moving(field: Field, name: str, way: Route, firing: bool) -> tuple[Sequel, ...]:
-    """What a short move leaves open: a shot (W85-11.0), or loading or unloading (W85-9.8)."""
-    unit, kind, spent = field.units[name], field.kind(name), way.spent[name]
-    if firing:
-        stance = Stance(name, way.path[-1], spent)
-        able = not unit.disrupted and any(not arm_fault(field, stance, arm) for arm in arms_of(field, name))
-        return shots_left(field, name) if able else ()
-    if unit.done or unit.mode:
-        return ()
-    if kind.has("transport") and spent <= half_move(field, name):
-        return ("unload",) if field.rider(name) else ("meet",)
-    return ("meet",) if not kind.vehicle and spent <= POINT else ()
-
-
 def _move(play: Play, move: Move) -> None:
-    field, (stack, way, shot, weapon) = Field(play), move
+    stack, way, shot, weapon = move
     begin(play, stack)
-    sequels = {name: _after_moving(field, name, way, bool(shot)) for name in stack}
-    for name in stack:
-        field.units[name].spent = way.spent[name]
     if shot:
         play.push(FireOnArrival(shot.firer, shot.mark.name, weapon))
-    play.push(SetOut(tuple(stack), tuple(way.path)), Arrive(sequels))
+    if way.swims:
+        play.push(SetOut(tuple(stack), tuple(way.path)), Arrive(dict.fromkeys(stack, ())))
+    else:
+        play.push(*travel(Field(play), stack, way.path, way.exposed))
 
 
-class FireOnArrival(Step, tag="FireOnArrival"):
+class FireOnArrival(Onward, tag="FireOnArrival"):
     unit: str
     target: str
     weapon: str | None
@@ -184,7 +173,7 @@ MOVE = action(
     describe,
     verb="move",
     label="Move",
-    help="The bot finds the path, and shows who could fire on it. The unit may shoot on arrival.",
+    help="The bot finds the path, and shows who could fire on it. The unit may then go on, or shoot.",
     rule="W85-9.0",
     slots=MOVE_SLOTS,
     weight=4,

@@ -1,8 +1,9 @@
 """W85-9.8: who may ride in what, and when and where a rider may get out."""
 
-from whitecell.games.waw85.cards.impulse import absent, finish, unready
+from whitecell.games.waw85.cards.impulse import absent, begin, finish, unready
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.movement.costs import SWIM, move_costs_of
+from whitecell.games.waw85.movement.paths import Mover
 from whitecell.games.waw85.state import Play, Sequel
 from whitecell.kits.hexes.grid import Hex
 
@@ -23,7 +24,7 @@ def unloading_fault(field: Field, name: str) -> Fault | None:
         return f"{name} is not riding in anything.", "W85-9.8.2"
     carrier = field.units[unit.carrier]
     if unit.done:
-        return f"{name} cannot load and unload in one impulse.", "W85-9.8.2"
+        return f"{name} is done: it has loaded in this impulse, or been stopped.", "W85-9.8.2"
     if fault := unready(field, name, riding=True) or absent(field, name):
         return fault
     if carrier.done and "unload" not in carrier.sequels:
@@ -39,6 +40,8 @@ def exit_fault(field: Field, name: str, hex_: Hex) -> Fault | None:
         return f"{name} can unload only into {here} or a hex next to it.", "W85-9.8.2"
     if hex_ == here:
         return (f"{here} is open water.", "W85-9.5") if field.ground(here).water else None
+    if field.units[name].disrupted and (fault := Mover(field, name).shaken(here, hex_)):
+        return fault
     cost = move_costs_of(field, name).cost(here, hex_)
     if cost == SWIM:
         return f"{name} cannot unload across a river.", "W85-9.5"
@@ -51,6 +54,7 @@ def dismount(play: Play, name: str, where: str) -> None:
     assert unit.carrier
     carrier = field.units[unit.carrier]
     sequel: Sequel = "lift off" if carrier.mode else "move"
+    begin(play, [unit.carrier], joining=True)
     play.say(f"{name} unloads from {unit.carrier} {where}.", "W85-9.8.2")
     finish(field, unit.carrier, *(() if carrier.done else (sequel,)))
     finish(field, name)

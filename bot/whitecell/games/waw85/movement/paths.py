@@ -1,7 +1,7 @@
 """W85-9: where a unit or a stack can go, and by which path. Hidden mines play no part here."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,7 +21,10 @@ class Route(NamedTuple):
     path: list[Hex]
     """Without the hex that it starts from."""
     spent: dict[str, int]
+    """By each unit in its whole move, with any earlier part."""
     swims: bool
+    exposed: list[str]
+    """The disrupted units that come into the enemy's sight, and so can go no farther."""
 
 
 def half_move(field: Field, name: str) -> int:
@@ -33,6 +36,12 @@ def allowance(field: Field, name: str) -> int:
     if unit.mode:
         return {"flying": UNLIMITED, "noe": NOE_POINTS * POINT}.get(unit.mode, 0)
     return half_move(field, name) if "move" in unit.sequels else field.kind(name).mp * POINT
+
+
+def spent_so_far(field: Field, name: str) -> int:
+    """In a move that is still open."""
+    unit = field.units[name]
+    return unit.spent if "go on" in unit.sequels or "move" in unit.sequels else 0
 
 
 def immobile(field: Field, name: str) -> Fault | None:
@@ -61,7 +70,8 @@ class Mover:
         self, field: Field, name: str, stack: Sequence[str] = (), assault: Hex | None = None
     ) -> None:
         self.field, self.name, self.unit, self.assault = field, name, field.units[name], assault
-        self.start, self.budget = self.unit.hex or OFF_MAP, allowance(field, name)
+        self.start, self.spent = self.unit.hex or OFF_MAP, spent_so_far(field, name)
+        self.budget = allowance(field, name) - self.spent
         self.move_costs = move_costs_of(field, name)
         self.mines = {} if self.unit.mode else field.state.mines
         self.closed: dict[Hex, Fault] = {}
@@ -102,10 +112,10 @@ class Mover:
         cost = self.move_costs.cost(here, there)
         if not isinstance(cost, int):
             return cost
-        if fault := self.closed.get(there) or (self.unit.disrupted and self._shaken(here, there)):
+        if fault := self.closed.get(there) or (self.unit.disrupted and self.shaken(here, there)):
             return fault
         if cost == SWIM:
-            whole = here == self.start and not self.unit.sequels
+            whole = here == self.start and not self.spent and "move" not in self.unit.sequels
             return self.budget if whole else ("Swimming a river takes a whole move from its bank.", "W85-9.5")
         return cost + MINE_EXIT * (here in self.mines)
 
@@ -125,7 +135,7 @@ class Mover:
             self._watchers[hex_] = [at for at, high in self._foes if field.clear(at, high, hex_, height)]
         return self._watchers.get(hex_, [])
 
-    def _shaken(self, here: Hex, there: Hex) -> Fault | None:
+    def shaken(self, here: Hex, there: Hex) -> Fault | None:
         """W85-10.8: the limits on a disrupted unit."""
         distance = self.field.distance
         if here in self._beside_foes:
@@ -136,12 +146,12 @@ class Mover:
             return f"{self.name} is disrupted, and cannot close on an enemy that it sees.", "W85-10.8"
         return None
 
-    def _comes_into_sight(self, here: Hex, there: Hex) -> bool:
+    def comes_into_sight(self, here: Hex, there: Hex) -> bool:
         return self.unit.disrupted and not self._seen_from(here) and bool(self._seen_from(there))
 
-    def _steps(self, here: Hex) -> Iterator[tuple[Hex, int]]:
+    def _steps(self, here: Hex, goal: Hex | None = None) -> Iterator[tuple[Hex, int]]:
         if here != self.start and (
-            here == self.assault or self.mines.get(here, self.unit.side) != self.unit.side
+            here == self.assault or (here in self.mines and self.field.mined(here, self.unit.side))
         ):
             return
         if here and not self.unit.disrupted and here not in self.mines:
@@ -154,12 +164,14 @@ class Mover:
             return
         for there in self.field.atlas.neighbours[here] if here else entry_hexes(self.field, self.name):
             step = self.step(here, there)
-            if isinstance(step, int) and not (began_seen and self._comes_into_sight(here, there)):
+            stopped = began_seen and there != goal and self.comes_into_sight(here, there)
+            if isinstance(step, int) and not stopped:
                 yield there, step
 
     def reach(self, most: int | None = None) -> Reach[Hex]:
         """It goes round the minefields that it knows of."""
-        return cheapest([self.start], self._steps, min(self.budget, self.budget if most is None else most))
+        budget = self.budget if most is None else min(self.budget, most - self.spent)
+        return cheapest([self.start], self._steps, budget)
 
     def path(self, waypoints: Sequence[Hex]) -> list[Hex]:
         """Neighbouring waypoints are followed as given, and a gap is filled by the cheapest way."""
@@ -173,7 +185,7 @@ class Mover:
             if beside and len(waypoints) > 1:
                 path.append(there)
                 continue
-            found = cheapest([here], self._steps, goal=there)
+            found = cheapest([here], partial(self._steps, goal=there), goal=there)
             if there in found.costs and not (beside and found.costs[there] > self.budget):
                 path += found.path(there)[1:]
             elif beside:
@@ -195,7 +207,7 @@ class Mover:
         for here, there in pairwise(line):
             if not isinstance(step := self.step(here, there), int):
                 return step
-            if there != line[-1] and self._comes_into_sight(here, there):
+            if there != line[-1] and self.comes_into_sight(here, there):
                 return (
                     f"{self.name} is disrupted, and must stop in {there}, in the enemy's sight.",
                     "W85-10.8",
@@ -220,6 +232,8 @@ class Mover:
 def check_stack(field: Field, stack: Sequence[str]) -> None:
     if len({field.units[name].hex for name in stack}) > 1 or len(stack) > STACKING:
         raise OrderError("Only two units in one hex can act together.", "W85-7.6")
+    if len({bool(spent_so_far(field, name)) for name in stack}) > 1:
+        raise OrderError("Units move together only if they set out together.", "W85-7.6")
     if len({field.units[name].mode for name in stack}) > 1:
         raise OrderError("A helicopter moves together only with another in the same mode.", "W85-9.7")
 
@@ -234,7 +248,9 @@ def route(field: Field, stack: Sequence[str], waypoints: Sequence[Hex], assault:
             if not (path := guide.path(waypoints)):
                 raise OrderError(f"{guide.name} is in {waypoints[-1]} already.", "W85-9.0")
             swims = guide.move_costs.cost(guide.start, path[0]) == SWIM
-            return Route(path, {mover.name: mover.price(path) for mover in movers}, swims)
+            spent = {mover.name: mover.spent + mover.price(path) for mover in movers}
+            last = [guide.start, *path][-2:]
+            return Route(path, spent, swims, [each.name for each in movers if each.comes_into_sight(*last)])
         except OrderError as error:
             refusals.append(error)
     raise refusals[0]

@@ -13,9 +13,10 @@ from whitecell.games.waw85.concepts.control import take_control
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.movement.costs import POINT
-from whitecell.games.waw85.movement.execution import Arrive, SetOut
+from whitecell.games.waw85.movement.execution import Arrive, SetOut, travel
 from whitecell.games.waw85.movement.passengers import dismount, exit_fault, ride_fault, unloading_fault
 from whitecell.games.waw85.movement.paths import Mover, half_move, immobile
+from whitecell.games.waw85.prompts import Onward
 from whitecell.games.waw85.series_rules.mines import enter
 from whitecell.games.waw85.slots import hex_slot, hexes_of, unit_slot
 from whitecell.games.waw85.state import Play, Sequel
@@ -40,7 +41,8 @@ def _carrier_fault(field: Field, args: Args, name: str) -> Fault | None:
 
 
 def _approach(field: Field, name: str, most: int) -> Reach[Hex]:
-    if field.units[name].done or immobile(field, name):
+    unit = field.units[name]
+    if (unit.done and "go on" not in unit.sequels) or immobile(field, name):
         return Reach({field.hex(name): 0}, {})
     return Mover(field, name).reach(most)
 
@@ -95,16 +97,30 @@ def _can_load(field: Field, rider: str) -> bool:
 
 def _load(play: Play, meeting: Meeting) -> None:
     field, (rider, carrier, walk, drive) = Field(play), meeting
-    begin(play, [rider, carrier])
-    walked = bool(walk) or field.units[rider].done
-    sequels: tuple[Sequel, ...] = ("lift off",) if field.units[carrier].mode else ("move",)
-    if walked or drive or field.units[carrier].done:
-        sequels = ()
-    steps: list[Step] = []
-    for name, path in ((rider, walk), (carrier, drive)):
-        if path:
-            steps += [SetOut((name,), tuple(path)), Arrive({name: ()})]
-    play.push(*steps, Load(rider, carrier, sequels, exposed=walked))
+    begin(play, [rider, carrier], joining=True)
+    play.push(*(travel(field, [rider], walk) if walk else ()), Meet(rider, carrier, tuple(drive)))
+
+
+class Meet(Onward, tag="Meet"):
+    """W85-9.8.4: loading is declared once both are in the hex. Until then, one that has not moved is free."""
+
+    rider: str
+    carrier: str
+    drive: tuple[Hex, ...] = ()
+
+    def run(self, play: Play) -> None:
+        field = Field(play)
+        rider, carrier = field.units[self.rider], field.units[self.carrier]
+        able = not any(_loader_fault(field, name) for name in (self.rider, self.carrier))
+        if able and self.drive:
+            rider.sequels = ("meet",) if rider.done else ()
+            play.push(*travel(field, [self.carrier], self.drive), Meet(self.rider, self.carrier))
+        elif able:
+            sequel: Sequel = "lift off" if carrier.mode else "move"
+            sequels = () if rider.done or carrier.done else (sequel,)
+            play.push(Load(self.rider, self.carrier, sequels, exposed=rider.done))
+        else:
+            play.say(f"{self.rider} and {self.carrier} fail to meet.", "W85-9.8.1")
 
 
 class Load(Step, tag="Board"):
@@ -152,7 +168,6 @@ def _unload(play: Play, unloading: tuple[str, Hex] | Assault) -> None:
         return
     name, hex_ = unloading
     start = Field(play).hex(name)
-    begin(play, [name])
     dismount(play, name, f"in {hex_}")
     if hex_ == start:
         take_control(play, name)

@@ -144,8 +144,9 @@ def tags(field: Field, name: str) -> list[tuple[str, Colour]]:
     """The small discs beside a counter."""
     unit, rider = field.units[name], field.rider(name)
     staff = [each for each in (name, rider) if each]
-    found = [("HQ", "#e08cf0" if hq.jam else style.WHITE) for each in staff if (hq := field.hq_with(each))]
-    found += [("Ldr", style.WHITE) for each in staff if field.leader_with(each)]
+    hqs = [force.hq for force in field.state.formations.values() if force.hq and force.hq.unit in staff]
+    found = [("HQ", "#e08cf0" if hq.jam else style.WHITE) for hq in hqs]
+    found += [("Ldr", style.WHITE) for leader in field.state.leaders.values() if leader.unit in staff]
     found += [("+", "#7be07b")] * bool(rider) + [("?", "#ff9d3c")] * unit.out_of_command
     found += [(_MODES[unit.mode], "#aee3f5")] if unit.mode else []
     return found + ([(_AMMO[unit.ammo], "#ffc9c2")] if unit.ammo in _AMMO else [])

@@ -1,8 +1,11 @@
 """What lies on the map: markers, objectives, recent moves and shots, counters, and an answer."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
+from itertools import cycle
 from typing import NamedTuple
 
+from whitecell.games.waw85.concepts.atlas import Edge
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.pictures import counters, style
 from whitecell.games.waw85.pictures.terrain import ROUGH, draw_crossing, printed_map
@@ -13,6 +16,12 @@ from whitecell.kits.hexes.pictures.window import Window
 from whitecell.render.canvas import Canvas, Colour
 
 _GROUND = {"rubble": "#8d867ce6", "cleared": "#c9c2b4d0", "burnt": "#4b443cb0"}
+_OUTWARDS: dict[Edge, Point] = {
+    "west": (-0.45, 0),
+    "east": (0.45, 0),
+    "north": (0, -0.45),
+    "south": (0, 0.45),
+}
 _PUFFS = ((-0.2, -0.12), (0.18, -0.16), (0.0, 0.16), (-0.26, 0.16), (0.27, 0.12))
 
 
@@ -38,6 +47,7 @@ def draw_position(field: Field, window: Window, seat: str, emphasis: Emphasis) -
     canvas = printed_map(field.atlas, window, field.data.options.night)
     _draw_markers(canvas, field, window)
     _draw_mines(canvas, field, window, seat)
+    _draw_exits(canvas, field, window)
     if emphasis.lit is not None:
         tint(canvas, window, set(field.atlas.grid) - set(emphasis.lit), style.SHADE)
     for objective in field.state.objectives.values():
@@ -71,6 +81,8 @@ def _draw_markers(canvas: Canvas, field: Field, window: Window) -> None:
         canvas.polygon(window.outline(hex_, 0.9), _GROUND[ground])
         for spot in ROUGH.spots if ground == "rubble" else ():
             canvas.disc(window.centre(hex_, *spot), size * 0.06, "#4f4a44")
+    for hex_ in state.burnt_rubble:
+        canvas.polygon(window.outline(hex_, 0.9), _GROUND["burnt"], [window.outline(hex_, 0.66)])
     for side in state.fallen_bridges:
         draw_crossing(canvas, window, side, style.RIVER, style.BLOCKED)
     for side in state.laid_bridges:
@@ -94,14 +106,25 @@ def _cross(canvas: Canvas, at: Point, arm: float, colour: Colour) -> None:
 
 
 def _draw_mines(canvas: Canvas, field: Field, window: Window, seat: str) -> None:
-    """The seat's own hidden mines are hollow."""
+    """The seat's own hidden mines are hollow. Where a hex has several markers, they take turns."""
     hidden = field.state.secrets[seat].mines if seat else []
+    colours: dict[str, Colour] = {side: livery.strong for side, livery in style.LIVERIES.items()}
     for hex_ in (*hidden, *field.state.mines):
-        owner = field.state.mines.get(hex_, seat)
-        colour = next((livery.strong for side, livery in style.LIVERIES.items() if side == owner), style.INK)
+        owners = cycle(field.minefields(hex_) or [seat])
         for spot in ((-0.26, 0.33), (0, 0.39), (0.26, 0.33), (-0.43, 0), (0.43, 0)):
             hollow = max(2, round(window.scale / 40)) * (hex_ not in field.state.mines)
-            canvas.disc(window.centre(hex_, *spot), window.scale * 0.085, colour, hollow)
+            canvas.disc(
+                window.centre(hex_, *spot), window.scale * 0.085, colours.get(next(owners), style.INK), hollow
+            )
+
+
+def _draw_exits(canvas: Canvas, field: Field, window: Window) -> None:
+    """An arrow towards the nearest edge."""
+    for force in field.state.formations.values():
+        for hex_ in force.card.exit:
+            x, y = _OUTWARDS[min(_OUTWARDS, key=partial(field.atlas.depth, hex_))]
+            ends = [window.centre(hex_, -x / 2, -y / 2), window.centre(hex_, x, y)]
+            draw_arrow(canvas, ends, style.LIVERIES[force.card.side].strong, window.scale * 0.1)
 
 
 def _draw_traces(canvas: Canvas, field: Field, window: Window) -> None:

@@ -10,7 +10,7 @@ from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire.weapons import equip, weapons_for
 from whitecell.games.waw85.movement.execution import SetOut
 from whitecell.games.waw85.movement.paths import Mover, immobile
-from whitecell.games.waw85.series_rules.mines import enter
+from whitecell.games.waw85.series_rules.mines import enter, facing, lift
 from whitecell.games.waw85.slots import hex_slot, hexes_of, unit_slot
 from whitecell.games.waw85.state import Play
 from whitecell.kits.hexes.grid import Hex, hexside
@@ -22,8 +22,6 @@ CLEARING_PENALTY = 3
 def _worker_fault(field: Field, name: str, able: bool, work: str) -> Fault | None:
     if not able:
         return f"{name} cannot {work}.", RULE
-    if field.units[name].disrupted:
-        return f"{name} is disrupted, and cannot {work}.", RULE
     return unready(field, name) or absent(field, name)
 
 
@@ -36,6 +34,8 @@ def _plow(field: Field, name: str) -> str | None:
 
 def breacher_fault(field: Field, args: Args, name: str) -> Fault | None:
     able = bool(field.kind(name).abilities & {"engineer", "plow"} or _plow(field, name))
+    if able and field.units[name].disrupted:
+        return f"{name} is disrupted, and cannot breach mines.", RULE
     return _worker_fault(field, name, able, "breach mines") or immobile(field, name)
 
 
@@ -71,12 +71,17 @@ class Breach(Step, tag="Breach"):
         field, state = Field(play), play.state
         working, state.moving = self.unit in state.moving, []
         finish(field, self.unit)
-        if working and morale.check(play, self.unit, "breaching", RULE):
-            state.mines.pop(hex_ := field.hex(self.unit), None)
+        unit = field.units[self.unit]
+        if not (hex_ := unit.hex) or hex_ not in state.mines:
+            return
+        if working:
+            if not morale.check(play, self.unit, "breaching", RULE):
+                return_to(play, self.unit, self.origin, RULE)
+                return
+            lift(play, hex_, facing(field, hex_, unit.side))
             play.say(f"The minefield in {hex_} is gone.", RULE)
-            enter(play, self.unit, hex_)
-        else:
-            return_to(play, self.unit, self.origin, RULE)
+        if not enter(play, self.unit, hex_):
+            return_to(play, self.unit, self.origin, "W85-16.2")
 
 
 def _clearer_fault(field: Field, args: Args, name: str) -> Fault | None:
@@ -97,6 +102,8 @@ def _clear(play: Play, name: str) -> None:
 
 
 def layer_fault(field: Field, args: Args, name: str) -> Fault | None:
+    if field.data.scenario_rules.no_bridging:
+        return "No bridge can be laid in this scenario.", "W85-18.5"
     able = field.kind(name).has("bridge") and not field.units[name].bridge
     return _worker_fault(field, name, able, "lay a bridge")
 

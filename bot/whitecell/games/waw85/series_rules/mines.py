@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from whitecell.games.waw85.concepts.control import take_control
 from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.data import Mines
 from whitecell.games.waw85.field import Fault, Field
 from whitecell.games.waw85.fire.damage import take_hits
 from whitecell.games.waw85.state import Play
@@ -39,30 +40,63 @@ def uncover(play: Play, owner: str, hex_: Hex) -> None:
     if hex_ in state.secrets[side].mines:
         state.secrets[side].mines.remove(hex_)
         state.hidden_mines[side] -= 1
-        state.mines[hex_] = side if state.mines.get(hex_, side) == side else "random"
+        lay(play, hex_, side)
         play.say(f"There is a hidden minefield in {hex_}.", "W85-16.2.1")
+
+
+def _stack(play: Play, hex_: Hex, markers: Sequence[Mines]) -> None:
+    state = play.state
+    state.mines.pop(hex_, None)
+    state.more_mines.pop(hex_, None)
+    if markers:
+        state.mines[hex_] = markers[0]
+    if markers[1:]:
+        state.more_mines[hex_] = list(markers[1:])
+
+
+def lay(play: Play, hex_: Hex, marker: Mines) -> None:
+    _stack(play, hex_, [marker, *Field(play).minefields(hex_)])
+
+
+def lift(play: Play, hex_: Hex, marker: Mines) -> None:
+    markers = Field(play).minefields(hex_)
+    markers.remove(marker)
+    _stack(play, hex_, markers)
+
+
+def facing(field: Field, hex_: Hex, side: str) -> Mines:
+    """The marker that a side meets: the top one that would attack it, or else its own."""
+    return max(field.minefields(hex_), key=lambda marker: marker != side)
 
 
 def attack(play: Play, hex_: Hex, units: Sequence[str]) -> bool:
     """The minefield attacks each of these units in it, and may then be used up. True if it hits."""
-    struck = False
+    if not units:
+        return False
+    field, struck = Field(play), False
+    marker = facing(field, hex_, field.units[units[0]].side)
     for name in units:
-        die = play.dice.roll(play.state.units[name].side, f"mines against {name}")
+        side = field.units[name].side
+        die = play.dice.roll(side, f"mines against {name}")
         hits = HITS.get(die, 0)
-        result = ("no effect", "1 hit", "2 hits")[hits]
-        play.say(f"Mines attack {name} in {hex_}: {die}, {result}.", "W85-16.2")
+        text = f"Mines attack {name} in {hex_}: {die}, {('no effect', '1 hit', '2 hits')[hits]}."
+        if hits and field.dug_in(name) and not field.holders(hex_, ENEMY[side]):
+            hits -= 1
+            text += " The improved position stops one."
+        play.say(text, "W85-16.2")
         take_hits(play, name, hits)
         struck |= bool(hits)
     for _ in units:
-        if hex_ in play.state.mines:
-            deplete(play, hex_, "W85-16.2")
+        if deplete(play, hex_, marker, "W85-16.2"):
+            break
     return struck
 
 
-def deplete(play: Play, hex_: Hex, rule: str) -> None:
-    if play.dice.roll(None, f"the minefield in {hex_}") == 6:
-        del play.state.mines[hex_]
+def deplete(play: Play, hex_: Hex, marker: Mines, rule: str) -> bool:
+    if used_up := play.dice.roll(None, f"the minefield in {hex_}") == 6:
+        lift(play, hex_, marker)
         play.say(f"The minefield in {hex_} is used up.", rule)
+    return used_up
 
 
 def hiding_fault(field: Field, hex_: Hex) -> Fault | None:

@@ -1,19 +1,25 @@
 """W85-16.7: parachute drops."""
 
+from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args
-from whitecell.engine.rules.play import Step
+from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Pick
+from whitecell.engine.rules.play import Prompt, Step
+from whitecell.games.waw85 import standing
 from whitecell.games.waw85.cards.air_defence import Flak
+from whitecell.games.waw85.cards.command import ready_hq
 from whitecell.games.waw85.cards.impulse import action, begin, finish
 from whitecell.games.waw85.concepts import morale
-from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.concepts.control import take_control
+from whitecell.games.waw85.concepts.counters import ENEMY, Side
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import eliminate, take_hits
 from whitecell.games.waw85.fire.weapons import equip, weapons_for
 from whitecell.games.waw85.indirect_fire.missions import stray
+from whitecell.games.waw85.prompts import Interruption, prompt
 from whitecell.games.waw85.series_rules.mines import enter
-from whitecell.games.waw85.slots import hexes_of, path_slot
-from whitecell.games.waw85.state import Play
+from whitecell.games.waw85.slots import hexes_of, path_slot, unit_option
+from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
 RULE = "W85-16.7"
@@ -32,9 +38,7 @@ def jumpers(field: Field) -> list[str]:
 
 
 def safe_ground(field: Field, hex_: Hex, side: str) -> bool:
-    return (
-        field.ground(hex_).landing and hex_ not in field.state.fires and not field.holders(hex_, ENEMY[side])
-    )
+    return field.ground(hex_).landing and hex_ not in field.state.fires and not field.at(hex_, ENEMY[side])
 
 
 def landing_hexes(field: Field) -> list[Hex]:
@@ -69,34 +73,78 @@ def _drift(play: Play, side: str, hex_: Hex) -> Hex | None:
 
 
 def _drop(play: Play, plan: dict[str, Hex]) -> None:
-    field = Field(play)
-    side, landed = field.units[next(iter(plan))].side, {}
+    field, first = Field(play), next(iter(plan))
+    side, hq = field.units[first].side, ready_hq(field, play.state.active)
     begin(play, plan)
+    if hq and hq.unit not in plan and not (hq.unit and field.units[hq.unit].hex):
+        hq.unit = first
     for name, hex_ in plan.items():
         for weapon in weapons_for(field, name)[:1]:
             equip(play, weapon, name)
         fall = _drift(play, side, hex_)
-        if fall and safe_ground(field, fall, side) and field.room(fall, side) > 0:
+        if fall and safe_ground(field, fall, side):
             field.relocate(name, fall)
             finish(field, name)
-            landed[name] = fall
+            play.state.falling.append(name)
             play.say(f"{name} jumps over {hex_}{f', and drifts to {fall}' * (fall != hex_)}.", RULE)
         else:
             eliminate(play, name, f"comes down {f'in {fall}' if fall else 'off the map'}, and is lost", RULE)
-    stacks = {hex_: name for name, hex_ in reversed(landed.items())}
-    play.push(*(Flak(side, name, hex_) for hex_, name in stacks.items()), Touchdown(tuple(landed)))
+    play.push(Descent(side))
+
+
+class Descent(Step, tag="Descent"):
+    """Stacking counts once all have drifted. Then each stack faces the enemy's guns."""
+
+    side: Side
+
+    def run(self, play: Play) -> None:
+        field = Field(play)
+        falling = [name for name in play.state.falling if field.units[name].hex]
+        if crowded := [name for name in falling if field.room(field.hex(name), self.side) < 0]:
+            step = Overstacked(self.side, tuple(crowded))
+            play.push(Descent(self.side))
+            if crowded[1:] and standing.DROPS.of(play.standing(self.side)) == standing.ASK:
+                play.push(step)
+                play.halt("A hex has too many parachutists.")
+            else:
+                step.decline(play)
+            return
+        stacks = {field.hex(name): name for name in reversed(falling)}
+        play.push(*(Flak(self.side, name, hex_) for hex_, name in stacks.items()), Touchdown(tuple(falling)))
+
+
+class Overstacked(Interruption, tag="Overstacked"):
+    among: tuple[str, ...]
+
+    def prompt(self, view: SeatView) -> Prompt:
+        text = f"There is no room for all of {names.listing(self.among)}. Pass loses the cheapest."
+        return prompt(view, "overstacked", text)
+
+    def decline(self, play: Play) -> None:
+        field = Field(play)
+        _crowd_out(play, min(reversed(self.among), key=lambda name: field.kind(name).cost))
+
+
+def _crowd_out(play: Play, name: str) -> None:
+    eliminate(play, name, f"finds no room in {play.state.units[name].hex}, and is lost", RULE)
+
+
+def _lose(play: Play, seat: str, args: Args) -> None:
+    play.end_step()
+    _crowd_out(play, args["unit"])
 
 
 class Touchdown(Step, tag="Touchdown"):
     units: tuple[str, ...]
 
     def run(self, play: Play) -> None:
+        play.state.falling = []
         for name in self.units:
             unit = play.state.units[name]
             if unit.hex and not morale.check(play, name, "landing", RULE):
                 take_hits(play, name, 1)
-            if unit.hex:
-                enter(play, name, unit.hex)
+            if unit.hex and not enter(play, name, unit.hex):
+                take_control(play, name)
 
 
 ORDERS = (
@@ -120,5 +168,22 @@ ORDERS = (
             ),
         ),
         weight=6,
+    ),
+    Order(
+        verb="lose",
+        label="Lose a unit",
+        help="Say which of the parachutists finds no room.",
+        rule=RULE,
+        step=Overstacked,
+        slots=(
+            Pick(
+                name="unit",
+                ask="Lose which unit?",
+                options=lambda view, args: [
+                    unit_option(Field(view), name) for name in view.current(Overstacked).among
+                ],
+            ),
+        ),
+        apply=_lose,
     ),
 )

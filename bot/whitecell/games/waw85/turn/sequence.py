@@ -9,6 +9,7 @@ from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.cards import air_support, events
 from whitecell.games.waw85.cards.impulse import Activate
 from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.movement.exits import lose_stragglers
 from whitecell.games.waw85.state import Play
 from whitecell.games.waw85.turn.marker_removal import ClearMarkers, Regroup
 from whitecell.games.waw85.victory import check_victory
@@ -77,14 +78,20 @@ def _call_reserves(play: Play) -> None:
             play.say(f"The bonus formation {name} {'joins the deck' if comes else 'is delayed'}.", "W85-17.4")
 
 
+def _ends_kept(field: Field) -> int:
+    """W85-2.3.7: where both sides hold a card back, each returns its own."""
+    state = field.state
+    due = [name for name in state.missed if not state.formations[name].acted and field.members(name)]
+    waiting, holding = ({field.side_of(name) for name in each} for each in (due, state.missed))
+    return state.ends_held if waiting == holding else len(waiting)
+
+
 class DrawCard(Step, tag="DrawCard"):
     def run(self, play: Play) -> None:
         field, state = Field(play), play.state
-        if state.ends_held and all(
-            state.formations[name].acted or not field.members(name) for name in state.missed
-        ):
-            state.deck += [END + MARK] * state.ends_held
-            state.ends_held = 0
+        if (back := state.ends_held - _ends_kept(field)) > 0:
+            state.deck += [END + MARK] * back
+            state.ends_held -= back
             play.say("End Operations is shuffled back in.", "W85-2.3.7", "minor")
         if not state.deck or state.ends_drawn >= ENDS_TO_STOP:
             play.push(ClearMarkers(), Regroup(), EndTurn())
@@ -112,22 +119,29 @@ class DrawCard(Step, tag="DrawCard"):
 def _designate(play: Play, nation: str) -> None:
     field = Field(play)
     play.say(f"Designated formation: {nation}.", "W85-15.0")
-    if among := [name for name in events.in_play(field) if play.state.formations[name].card.nation == nation]:
+    forces, among = play.state.formations, events.in_play(field)
+    if play.data.scenario_rules.designate_any:
+        sides = {force.card.side for force in forces.values() if force.card.nation == nation}
+        among = [name for name in among if field.side_of(name) in sides]
+    else:
+        among = [name for name in among if forces[name].card.nation == nation]
+    if among:
         events.free_impulse(play, field.side_of(among[0]), among)
 
 
 class EndTurn(Step, tag="EndTurn"):
     def run(self, play: Play) -> None:
         state = play.state
+        lose_stragglers(play)
         check_victory(play)
         if play.over:
             return
         state.missed = [name for name in events.in_play(Field(play)) if not state.formations[name].acted]
-        if state.missed:
-            play.say(
-                f"The next turn cannot end before {names.listing(state.missed)} can act.",
-                "W85-2.3.7",
-                "minor",
-            )
+        for name in state.missed:
+            hq = state.formations[name].hq
+            play.say(f"{name} had no impulse, and holds End Operations back.", "W85-2.3.7", "minor")
+            if hq and hq.unit:
+                hq.unit = None
+                play.say(f"The HQ of {name} leaves the map until its next impulse.", "W85-2.3.7")
         state.turn += 1
         play.push(NewTurn())
