@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise, product
+from pathlib import Path
 
 import pytest
 
@@ -19,7 +20,6 @@ from tests.games.waw85.positions import (
     where,
 )
 from tests.rigging import refusal
-from tests.test_docs import ROOT
 from whitecell import Match, OrderError
 from whitecell.games.waw85.concepts.atlas import Sheet, atlas_of
 from whitecell.kits.hexes.grid import hexside
@@ -35,6 +35,7 @@ units:  # weapon: [range, dice, hit, colour?]; class: heavy, light, soft, troops
   t1: {formation: red, hex: A1, class: heavy, armor: [3, 5], mp: 6, ap: [8, 4, 4, orange], assault: [2, 4]}
   i1: {formation: blue, hex: A6, class: troops, mp: 3, he: [4, 2, 5], status: [reduced]}
 """
+PAGE = Path(__file__).parents[3] / "docs/games/waw85.md"
 DATA = Match.new("waw85", "tutorial")._umpire.ruleset.data
 
 
@@ -67,8 +68,14 @@ def test_a_bad_scenario_is_refused_at_its_line(tmp_path, old, new, line, cause):
 
 
 @pytest.mark.rule("W85-H1")
+def test_a_units_own_values_lie_over_its_types_and_a_reduced_one_loses_dice():
+    units = {"t1": red({"type": "t72", "ap": [8, 6, 4]}, "A1"), "e1": blue({"type": "m1"}, "A7")}
+    match = battle({**units, "t2": red({"type": "t72", "status": ["reduced"], "worn": 9}, "A1")})
+    assert [shot(match, f"fire {name} at e1") for name in ("t1", "t2")] == [(6, 4, 4, 5), (1, 4, 4, 5)]
+
+
 def test_the_example_pack_lays_its_values_over_ours(tmp_path):
-    pack = re.search("```yaml\n(.*?)```", (ROOT / "docs/games/waw85.md").read_text("utf-8"), re.DOTALL)[1]
+    pack = re.search("```yaml\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1]
     ours, theirs = Match.new("waw85", "tutorial", seed=1), loaded(tmp_path, pack)
     for match in (ours, theirs):
         match.adjust("units.leo2.hex", "J5")
@@ -134,7 +141,7 @@ def test_a_moderator_reaches_units_markers_and_the_weather():
 
 
 def test_the_example_impulse_plays():
-    text = re.search("```\n(hq.*?)```", (ROOT / "docs/games/waw85.md").read_text("utf-8"), re.DOTALL)[1]
+    text = re.search("```\n(hq.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1]
     match = Match.new("waw85", "tutorial", seed=1)
     match.order("nato", text)
     assert (where(match, "leo1"), where(match, "leo2"), match.waiting()) == ("D2", "C5", ("pact",))
