@@ -414,7 +414,7 @@ W85-13.2:
     they take go back. Otherwise the defenders retreat to one of the three far hexes, or die. All are then done.
   rulings:
     - Both sides roll before either takes losses.
-    - Retreats follow your standing orders.
+    - Retreats follow your standing orders. Where only one unit of two has room, by default it is the dearer.
     - >-
       An amphibian may retreat over a river. A towed unit, a landed helicopter or a layer with its bridge down
       cannot retreat.

@@ -92,6 +92,20 @@ def ask(match, question, seat="pact"):
     return resolve(match._umpire.game.orders, match._umpire.view(seat), question).action
 
 
+def menu(match, verb, seat="pact", **args):
+    """The values that an open order offers for its first slot that is not given."""
+    view = match._umpire.view(seat)
+    order = next(each for each in match._umpire.game.orders if each.verb == verb and each.is_open(view))
+    slot = next(each for each in order.slots if each.name not in args)
+    blanks = {each.name: each.blank() for each in order.slots if each.extra and each is not slot}
+    return [option.value for option in slot.options(view, {**blanks, **args})]
+
+
+def preview(match, text, seat="pact"):
+    view = match._umpire.view(seat)
+    return resolve(match._umpire.game.orders, view, text).preview(view)
+
+
 def shot(match, order, seat="pact"):
     """Dice, hit number, save dice and save number."""
     aimed = ask(match, f"preview {order}", seat).plan.shot

@@ -233,6 +233,16 @@ def test_a_disrupted_unit_that_has_come_into_sight_cannot_move_on():
     assert refusal(match, "pact", "move t2 H1").rule == "W85-7.6"
 
 
+@pytest.mark.rule("W85-9.0")
+def test_the_picture_gets_one_arrow_for_a_move_in_parts_and_another_for_the_next_unit():
+    match = advancing({"t2": red(TANK, "C1")})
+    with rolling(1, 1):
+        match.order("pact", "move t1 A3\nmove t1 A4\nfire t1 at e1")
+    match.order("pact", "move t2 C2")
+    paths = [trace.path for trace in match._umpire.position.state.traces]
+    assert paths == [("A1", "A2", "A3", "A4"), ("A4", "A9"), ("C1", "C2")]
+
+
 def test_a_move_that_was_saved_under_way_is_not_paid_for_twice():
     match = battle({"t1": red(TANK, "A1"), "e1": blue(WATCHER, "A9")})
     match.order("nato", "standing all opfire ask")

@@ -83,6 +83,7 @@ def test_the_example_pack_lays_its_values_over_ours(tmp_path):
 
 
 @pytest.mark.parametrize(("one", "other"), list(product("1234", repeat=2))[1::3])
+@pytest.mark.rule("W85-H2")
 def test_any_boards_join_with_their_roads(one, other):
     atlas = atlas_of(Sheet(boards=((one, other), (other, one))), DATA.boards, DATA.terrain)
     links = {hex_: [] for hex_ in atlas.paved}
@@ -93,6 +94,7 @@ def test_any_boards_join_with_their_roads(one, other):
     assert spread(["A4"], links).keys() == atlas.paved
 
 
+@pytest.mark.rule("W85-H2")
 def test_a_river_runs_unbroken_over_two_boards():
     atlas = atlas_of(Sheet(boards=(("2",), ("4",))), DATA.boards, DATA.terrain)
     dry = {
@@ -106,6 +108,7 @@ def test_a_river_runs_unbroken_over_two_boards():
 @pytest.mark.parametrize(
     ("maps", "cause"), [("/", "at least one board"), ("9", "no board"), ("1 2/3", "rectangle")]
 )
+@pytest.mark.rule("W85-H2")
 def test_bad_boards_are_refused(maps, cause):
     with pytest.raises(ValueError, match=cause):
         Match.new("waw85", "generator", {"maps": maps})

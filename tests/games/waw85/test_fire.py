@@ -62,6 +62,7 @@ def test_light_armour_has_one_die_and_troops_in_the_open_none():
     assert shot(match, "fire t1 at e1")[2:] == (1, 6) and shot(match, "fire t1 at e2")[2:] == (0, 5)
 
 
+@pytest.mark.rule("W85-10.4")
 def test_the_preview_gives_exact_chances_and_cites_each_modifier():
     match = duel({**TANK, "ap": [4, 2, 3]}, {**TANK, "armor": [1, 5]})
     answer = match.ask("pact", "preview fire t1 at e1")
@@ -450,3 +451,9 @@ def test_a_rider_that_survives_its_truck_takes_the_objective_that_it_stands_in()
     with rolling(6, 6, 6, 3):
         match.order("pact", "fire t1 at e1")
     assert board(match)["objectives"] == {"Farm": "nato"}
+
+
+@pytest.mark.rule("W85-10.6.1")
+def test_anti_aircraft_he_reaches_a_heavy_aircraft_at_long_range():
+    match = duel({**FOOT, "he": [4, 2, 4, "blue"]}, {**CHOPPER, "class": "heavy"})
+    assert shot(match, "fire t1 at e1")[:2] == (2, 5)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.contract.checks import check_no_leak
-from tests.games.waw85.positions import board, drawing, kind_of_prompt, state_of, where
+from tests.games.waw85.positions import board, drawing, kind_of_prompt, menu, state_of, where
 from tests.rigging import log_text, refusal, rolling
 from whitecell import Match
 
@@ -189,6 +189,7 @@ def test_the_bonus_formation_is_rolled_for_even_as_a_bluff(bonus):
     ) == bool(bonus)
 
 
+@pytest.mark.rule("W85-17.7")
 @pytest.mark.parametrize("size", ["small", "medium", "large", "regimental"])
 @pytest.mark.parametrize(("battle", "edge"), [("meeting", "north"), ("counterattack", "east")])
 def test_the_ready_purchase_and_set_up_start_any_battle_at_once(size, battle, edge):
@@ -205,3 +206,104 @@ def test_the_ready_purchase_and_set_up_start_any_battle_at_once(size, battle, ed
         "nato",
         "pact",
     }
+
+
+@pytest.mark.rule("W85-17.1")
+@pytest.mark.parametrize(
+    ("battle", "first", "holder"), [("offensive", "nato", "nato"), ("counterattack", "pact", "pact")]
+)
+def test_the_kind_of_battle_says_who_defends(battle, first, holder):
+    match = generated(battle=battle, victory="values", objectives=2)
+    assert match.waiting() == (first,) and "Place 2 objectives" in match.view(first)["prompt"]["text"]
+    match.order(first, "pass")
+    assert (
+        board(match)["objectives"] == {"A": holder, "B": holder}
+        and kind_of_prompt(match, first) == "purchase"
+    )
+
+
+@pytest.mark.rule("W85-17.1")
+@pytest.mark.parametrize(("die", "defender"), [(3, "pact"), (4, "nato")])
+def test_in_a_meeting_battle_a_die_names_the_defender_and_nobody_holds_an_objective(die, defender):
+    with rolling(die):
+        match = generated(battle="meeting")
+    match.order(defender, "pass")
+    assert board(match)["objectives"] == dict.fromkeys("ABC")
+
+
+@pytest.mark.rule("W85-17.5")
+def test_equal_bids_buy_nothing_and_a_bid_is_at_most_a_quarter_of_the_points():
+    match = generated("bid", ew=True)
+    assert refusal(match, "nato", "bid 151").rule == "W85-17.5"
+    for seat in match.seats:
+        match.order(seat, "bid 150")
+    assert points_left(match, "nato") == 600 and "Nobody has" in log_text(match)
+
+
+@pytest.mark.rule("W85-17.6")
+def test_the_stock_limits_what_is_added_but_not_a_formations_own_units():
+    match = generated("purchase")
+    match.order("pact", "buy Elbe" + "\nattach Elbe t55" * 4 + "\nsupport mlrs" * 2)
+    assert points_left(match, "pact") == 1050 - 10 - 9 * 35 - 2 * 60
+    for text in (
+        "attach Elbe t55",
+        "support mlrs",
+        "attach Elbe t80",
+        "attach Elbe su25",
+        "buy Elbe",
+        "buy Neva",
+    ):
+        assert refusal(match, "pact", text).rule == "W85-17.6"
+    assert menu(match, "buy", formation="Desant", morale=None, range=None) == ["tired"]
+    assert not menu(match, "buy", formation="Volga", morale=None, range=None)
+
+
+@pytest.mark.rule("W85-17.4")
+def test_a_bonus_formation_has_a_tenth_of_the_points_and_costs_none():
+    match = generated("purchase", victory="length")
+    match.order("nato", "buy Echo\nattach Echo itv\nattach Echo trk")
+    assert points_left(match, "nato") == 600 and refusal(match, "nato", "attach Echo trk").rule == "W85-17.4"
+
+
+@pytest.mark.rule("W85-17.7")
+def test_what_is_bought_takes_the_field():
+    match = generated("purchase")
+    support = "\nsupport position\nsupport minefield\nsupport minefield\nsupport he\nsupport he"
+    match.order("nato", f"buy Grenadier tired\nbuy Viper tired{support}\ndone")
+    match.order("pact", "buy Don\nbuy Desant\ndone")
+    now = board(match, "nato")
+    units, forces = now["units"], now["formations"]
+    assert now["strikes"] == {"nato": {"he": 2}, "pact": {}} and len(now["secrets"]["mines"]) == 2
+    assert now["markers"]["positions"] == [units["inf1"]["hex"]] and not units["inf1"]["carrier"]
+    assert [forces[name]["turn"] for name in ("Grenadier", "Viper", "Don")] == [1, 3, 1]
+    assert (forces["Viper"]["hq"], units["ah1a"]["mode"], units["rif1"]["carrier"]) == (None, "noe", "bmp1")
+    assert [bool(force.card.drop) for force in match._umpire.position.state.formations.values()] == [
+        False
+    ] * 3 + [True]
+    for text in ("place ah1a A1", "mount inf1 on leo1a", "mount leo1a on mar1"):
+        refusal(match, "nato", text)
+
+
+@pytest.mark.rule("W85-17.7")
+def test_the_defender_sets_up_within_twelve_of_home_or_three_of_an_objective():
+    match = generated()
+    match.order("nato", "objective T4\npass")
+    while kind_of_prompt(match, seat := match.waiting()[0]) != "setup":
+        match.order(seat, "pass")
+    hexes = menu(match, "place", "nato", unit="m1a")
+    assert [hex_ in hexes for hex_ in ("T7", "T8", "L13", "M13")] == [True, False, True, False]
+
+
+@pytest.mark.rule("W85-17.4")
+@pytest.mark.parametrize(
+    ("turn", "dice", "called"), [(1, (), []), (2, (4,), []), (5, (3,), ["Echo"]), (6, (4, 3), ["Foxtrot"])]
+)
+def test_one_bonus_formation_is_rolled_for_from_turn_three_and_both_from_turn_seven(turn, dice, called):
+    match = sealed(9, 20)
+    with state_of(match) as state:
+        state.turn, state.deck, state.ends_held = turn, [], 0
+        for unit in state.units.values():
+            unit.hex = None
+    with rolling(*dice), drawing("Volga"):
+        match.order(match.waiting()[0], "end")
+    assert [name for name in ("Echo", "Foxtrot") if name in board(match)["deck"]] == called

@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.waw85.positions import (
     CARRIER,
+    CHOPPER,
     FAIL,
     FOOT,
     GUN,
@@ -16,6 +17,7 @@ from tests.games.waw85.positions import (
     board,
     holding,
     kind_of_prompt,
+    menu,
     next_turn,
     red,
     status,
@@ -346,3 +348,112 @@ def test_a_layer_stays_by_its_bridge_until_it_lifts_it():
     assert refusal(match, "pact", "move t1 A5").rule == "W85-16.3"
     match.order("pact", "lift t1")
     assert refusal(match, "pact", "move t2 C5 B5").rule == "W85-9.5"
+
+
+@pytest.mark.rule("W85-9.4")
+@pytest.mark.parametrize(
+    ("keys", "cost"),
+    [
+        ({"map_": {"roads": ["A1 A3"]}}, 1),
+        ({"map_": {"trails": ["A1 A3"]}}, 2),
+        ({"map_": {"roads": ["A1 A3"]}, "weather": 3}, 1),
+        ({"map_": {"trails": ["A1 A3"]}, "weather": 3}, 4),
+        ({"map_": {"roads": ["A1 A3"]}, "levels": {"A2": 2, "A3": 2}}, 2),
+        ({"map_": {"roads": ["A1 A3"]}, "levels": {"A1": 2}}, 1),
+        ({"map_": {"roads": ["A1 A3"], "rivers": ["A1-A2"]}}, 1),
+        ({"map_": {"roads": ["A1 A3"], "rivers": ["A1-A2"], "fords": ["A1-A2"]}}, 2),
+        ({"map_": {"roads": ["A1 A3"]}, "markers": {"rubble": ["A1"]}}, 3.5),
+        ({"map_": {"roads": ["A1 A3"]}, "terrain": {"A2": "water"}}, 1),
+    ],
+)
+def test_what_two_hexes_of_road_or_trail_cost_a_vehicle(keys, cost):
+    match = march(**{"terrain": {"A2": "woods", "A3": "woods"}, **keys})
+    assert f"for {cost} MP" in match.ask("pact", "preview move t1 A2 A3")
+
+
+@pytest.mark.rule("W85-18.0")
+def test_a_unit_enters_only_at_its_formations_hexes_and_by_road_at_the_roads_cost():
+    match = march(start=None, pact={"enter": ["N3", "N5"]}, map_={"roads": ["N5 H5"]}, levels={"N3": 2})
+    assert refusal(match, "pact", "move t1 N15").reason and refusal(match, "pact", "assault t1 N20").reason
+    assert [match.ask("pact", f"preview move t1 {hex_}").split()[3] for hex_ in ("N3", "N5")] == ["1", "0.5"]
+
+
+@pytest.mark.rule("W85-16.2")
+def test_the_bot_goes_round_known_mines_and_a_unit_thrown_back_off_the_map_is_done():
+    assert "A2" not in ask(march(markers={"mines": {"A2": "random"}}), "move t1 A3").plan.route.path
+    match = march(start=None, markers={"mines": {"N3": "nato"}})
+    with rolling(4, 1):
+        match.order("pact", "move t1 N3")
+    assert (where(match, "t1"), status(match, "t1")) == (None, {"disrupted", "done"})
+
+
+@pytest.mark.rule("W85-16.2")
+def test_a_rider_that_unloads_onto_mines_is_thrown_back():
+    match = march(CARRIER, more={"i1": red(FOOT, on="t1")}, markers={"mines": {"A2": "nato"}})
+    with rolling(4, 1):
+        match.order("pact", "unload i1 A2")
+    assert (where(match, "i1"), status(match, "i1")) == ("A1", {"disrupted", "done"})
+
+
+@pytest.mark.rule("W85-10.11")
+@pytest.mark.parametrize(
+    ("target", "mover", "fires"),
+    [
+        ("heavy", TANK, True),
+        ("heavy", TRUCK, False),
+        ("vehicles", TRUCK, True),
+        ("vehicles", FOOT, False),
+        ("troops", FOOT, True),
+    ],
+)
+def test_opportunity_fire_may_be_kept_for_one_kind_of_target(target, mover, fires):
+    match = march(mover, more={"e1": blue(TANK, "A9", he=[8, 1, 6])})
+    match.order("nato", f"standing e1 target heavy\nstanding all target {target}")
+    match.order("pact", "move t1 A2")
+    assert ("done" in status(match, "e1")) == fires
+
+
+@pytest.mark.rule("W85-10.11")
+@pytest.mark.parametrize(
+    ("colour", "order", "fires"),
+    [
+        ("blue", "aa auto", True),
+        ("blue", "aa hold", False),
+        ("black", "aa auto", False),
+        ("black", "aa any", True),
+    ],
+)
+def test_by_default_only_anti_aircraft_weapons_fire_at_a_passing_helicopter(colour, order, fires):
+    match = march(CHOPPER, more={"e1": blue(FOOT, "A9", he=[8, 1, 6, colour])})
+    match.order("nato", f"standing all {order}")
+    match.order("pact", "move t1 A2")
+    assert ("done" in status(match, "e1")) == fires
+
+
+@pytest.mark.rule("W85-10.11")
+def test_a_gun_shells_a_mover_through_an_unsure_spotter_only_when_told_to():
+    more = {"g1": blue(GUN, "A11"), "e1": blue(TRUCK, "E1"), "e2": blue(TANK, "F1", status=["disrupted"])}
+    auto, asked = (march(FOOT, more=more, terrain={"A10": "woods"}) for _ in range(2))
+    with rolling():
+        auto.order("pact", "move t1 A2")
+    asked.order("nato", "standing g1 opfire ask")
+    asked.order("pact", "move t1 A2")
+    assert (
+        menu(asked, "fire", "nato") == ["g1"] and refusal(asked, "nato", "fire e2 at t1").rule == "W85-10.11"
+    )
+    with rolling(1, 6, 1, 1):
+        asked.order("nato", "fire g1")
+    assert (status(auto, "g1"), status(asked, "t1")) == (set(), {"disrupted", "done"})
+
+
+@pytest.mark.rule("W85-9.7")
+def test_a_helicopter_that_is_hit_as_it_changes_mode_is_done_and_moves_only_with_its_like():
+    match = march(CHOPPER, more={"t2": red(TANK, "A1"), "e1": blue(FOOT, "A9", he=[8, 1, 4, "blue"])})
+    assert (
+        refusal(match, "pact", "move t1,t2 A2").rule
+        == refusal(match, "pact", "mode t2 noe").rule
+        == "W85-9.7"
+    )
+    with rolling(6, 1):
+        match.order("pact", "mode t1 hovering")
+    assert status(match, "t1") == {"disrupted", "done"}

@@ -19,13 +19,14 @@ from tests.games.waw85.positions import (
     hq,
     kind_of_prompt,
     next_turn,
+    preview,
     red,
     shot,
     status,
     then,
     where,
 )
-from tests.games.waw85.test_assault import preview, storm
+from tests.games.waw85.test_assault import storm
 from tests.games.waw85.test_fire import BARE, duel, hits
 from tests.games.waw85.test_support import FLAK, ON_TARGET, front, jump
 from tests.rigging import log_text, refusal, rolling
@@ -43,7 +44,7 @@ def markers(match):
 @pytest.mark.parametrize(("dice", "hurt", "ends_in"), [((6, 6, 1), [], "C4"), ((6, 6, 6, 4), ["d2"], "C5")])
 def test_each_unit_in_an_improved_position_ignores_its_first_hit_in_an_assault(dice, hurt, ends_in):
     match = storm({**FOOT, "assault": [3, 4]}, TRUCK, {"d2": blue(TRUCK, "C5")}, markers=DUG_IN)
-    assert "You take C5 29.6%" in preview(match)
+    assert "You take C5 29.6%" in preview(match, "assault a1 C5")
     with rolling(*dice):
         match.order("pact", "assault a1 C5")
     assert [name for name in ("d1", "d2") if "disrupted" in status(match, name)] == hurt
@@ -55,7 +56,7 @@ def test_each_unit_in_an_improved_position_ignores_its_first_hit_in_an_assault(d
 def test_a_helicopter_in_a_position_takes_the_hit_that_its_stackmate_would_ignore(die, ends_in):
     heli = blue({"class": "soft", "abilities": ["helicopter"]}, "C5", mode="noe")
     match = storm({**FOOT, "assault": [1, 4]}, TRUCK, {"h1": heli}, markers=DUG_IN)
-    assert "You take C5 33.3%" in preview(match)
+    assert "You take C5 33.3%" in preview(match, "assault a1 C5")
     with rolling(6, die):
         match.order("pact", "assault a1 C5")
     assert where(match, "a1") == ends_in and "disrupted" not in status(match, "d1")

@@ -17,7 +17,9 @@ from tests.games.waw85.positions import (
     drawing,
     hq,
     kind_of_prompt,
+    menu,
     next_turn,
+    preview,
     red,
     sees,
     shot,
@@ -419,3 +421,163 @@ def test_a_player_who_asks_may_decline_to_jam(answer, jam):
     with drawing("red"):
         match.order("nato", answer)
     assert hq(match, "red")["jam"] == jam
+
+
+@pytest.mark.rule("W85-2.1")
+def test_passing_gives_the_impulse_to_the_first_formation_and_then_to_the_next():
+    match = company({"g1": red(TANK, "C1", formation="green")}, formations=GREEN, initiative=["red", "green"])
+    assert "red or green" in match.view("pact")["prompt"]["text"]
+    match.order("pact", "pass")
+    assert board(match)["active"] == "red" and preview(match, "end").endswith("opportunity fire: t1.")
+    match.order("pact", "end")
+    assert board(match)["active"] == "green"
+
+
+@pytest.mark.rule("W85-6.0")
+def test_a_boon_that_is_left_to_the_bot_goes_to_the_dearest_unit():
+    worn = {name: blue(TANK, "N1", status=["reduced"], cost=cost) for name, cost in (("e1", 9), ("e2", 20))}
+    match = event(1, 1, 1, more=worn, cards=())
+    with drawing("red"):
+        match.order("nato", "pass")
+    assert (status(match, "e1"), status(match, "e2")) == ({"reduced"}, set())
+
+
+@pytest.mark.rule("W85-6.0")
+@pytest.mark.parametrize(
+    ("dice", "before", "after"),
+    [
+        ((4, 4, 1), ["disrupted", "reduced", "low_ammo"], {"reduced", "low_ammo"}),
+        ((1, 1, 1), ["disrupted", "reduced", "done"], {"disrupted", "done"}),
+        ((2, 2, 1), ["disrupted", "reloading"], {"disrupted"}),
+        ((3, 4, 1, 2, 1), ["reduced"], {"reduced", "low_ammo"}),
+        ((3, 4, 1, 2, 1), ["no_ammo"], {"no_ammo"}),
+        ((3, 4, 2, 3, 1, 2), ["low_ammo"], {"low_ammo", "done"}),
+        ((3, 4, 2, 2, 1, 2), [], {"disrupted"}),
+        ((3, 4, 2, 2, 1, 1), [], set()),
+        ((3, 4, 3, 4), [], set()),
+    ],
+)
+def test_an_event_changes_one_thing_about_one_unit(dice, before, after):
+    match = event(*dice, more={"e1": blue({"type": "itv"}, "N1", status=before)})
+    assert status(match, "e1") == after and board(match)["weather"] == {
+        "level": 0,
+        "squall": False,
+        "mud": False,
+    }
+
+
+@pytest.mark.rule("W85-6.0")
+def test_friction_may_jam_an_hq_and_a_rally_takes_in_the_rider():
+    assert hq(event(3, 4, 1, 1, 4), "red")["jam"] == 2
+    shaken = {
+        "e1": blue(CARRIER, "N1", status=["disrupted"]),
+        "e2": blue(FOOT, on="e1", status=["disrupted"]),
+    }
+    assert status(event(4, 4, 1, more=shaken), "e2") == {"loaded"}
+
+
+@pytest.mark.rule("W85-16.5")
+@pytest.mark.parametrize(("before", "die", "after"), [(0, 1, 0), (2, 1, 1), (0, 6, 2), (2, 6, 3)])
+def test_the_weather_stays_on_its_track_and_a_loaded_helicopter_in_the_game(before, die, after):
+    match = event(3, 3, die, weather=before, more={"h1": red(CHOPPER, "C1"), "i1": red(FOOT, on="h1")})
+    assert board(match)["weather"] == {"level": after, "squall": False, "mud": after == 3}
+    assert where(match, "h1") == "C1"
+
+
+@pytest.mark.rule("W85-5.1")
+def test_with_two_hqs_the_player_chooses_which_to_jam():
+    more = {"g1": red(TANK, "C1", formation="green", hq=1)}
+    match = company(more, formations=GREEN, options={"ew": True})
+    with rolling(1):
+        then(match, "Electronic")
+    with drawing("red"):
+        match.order("nato", "jam green")
+    assert (hq(match, "red")["jam"], hq(match, "green")["jam"]) == (0, 2)
+
+
+@pytest.mark.rule("W85-7.2.2")
+@pytest.mark.parametrize(
+    ("blocker", "markers", "open_"),
+    [
+        (TRUCK, {}, True),
+        ({**TRUCK, "assault": [1, 6]}, {}, False),
+        ({**TRUCK, "he": [1, 1, 6]}, {}, False),
+        (None, {"fires": ["A2"]}, False),
+    ],
+)
+def test_only_an_enemy_that_can_fight_or_a_fire_cuts_the_hqs_path(blocker, markers, open_):
+    more = {"t2": red(TANK, "A5"), "t3": red(TANK), **({"e1": blue(blocker, "A2")} if blocker else {})}
+    match = company(more, terrain={"B1": "water"}, markers=markers)
+    assert menu(match, "hq") == ["t1", "t2"][: 1 + open_]
+
+
+@pytest.mark.rule("W85-7.2.2")
+def test_an_hq_from_the_box_joins_the_unit_from_which_it_commands_most_and_needs_no_path():
+    units = {"t1": red(TANK, "A1"), "t2": red(TANK, "A8"), "t3": red(TANK, "A13"), **FAR}
+    match = battle(units, {"A2": "water", "B1": "water"}, pact={"hq": [2, 1]})
+    assert hq(match, "red")["unit"] == "t2"
+    match.order("pact", "hq t1")
+
+
+@pytest.mark.rule("W85-7.2.1")
+def test_a_leader_joins_no_unit_that_has_one_and_only_in_an_impulse_of_either():
+    more = {"t2": red(TANK, "A1"), "t3": red(TANK, "C1"), "g1": red(TANK, "C1", formation="green")}
+    more |= {name: red(TANK, "E1", formation="green") for name in ("g2", "g3")}
+    hosts = {"Orlov": "t1", "Belov": "t2", "Popov": "g1", "Rykov": "g2"}
+    match = company(more, formations=GREEN, leaders={name: {"unit": unit} for name, unit in hosts.items()})
+    assert menu(match, "leader") == ["Popov"]
+
+
+@pytest.mark.rule("W85-2.3")
+@pytest.mark.parametrize(
+    "other",
+    [red(FOOT, "A2", status=["reduced"]), red(TANK, "A2"), red(FOOT, "A3")],
+    ids=["no fitter", "tank", "apart"],
+)
+def test_a_weapon_stays_put_without_fitter_infantry_in_its_hex(other):
+    more = {"i1": red(FOOT, "A2", status=["reduced"]), "i2": other}
+    match = company(more, weapons={"w1": {"type": "at4", "formation": "red", "unit": "i1"}})
+    next_turn(match)
+    assert board(match)["weapons"]["w1"]["unit"] == "i1"
+
+
+@pytest.mark.rule("W85-2.3")
+def test_an_armour_weapon_never_changes_hands():
+    more = {"t2": red(TANK, "A2", status=["reduced"]), "t3": red(TANK, "A2")}
+    match = company(more, weapons={"w1": {"type": "plow", "formation": "red", "unit": "t2"}})
+    next_turn(match)
+    assert board(match)["weapons"]["w1"]["unit"] == "t2"
+
+
+@pytest.mark.rule("W85-18.0")
+@pytest.mark.parametrize(("enemy", "over"), [(TRUCK, True), (CHOPPER, True), (FOOT, False)])
+def test_a_side_with_no_armed_ground_unit_is_routed(enemy, over):
+    match = company(
+        {"e1": blue(enemy, "N1"), "e2": blue(TANK, status=["eliminated"])}, victory={"rout": True}
+    )
+    then(match, "End", "End", *["red"] * (not over))
+    assert (match.result and match.result.winners) == (("pact",) if over else None)
+
+
+@pytest.mark.rule("W85-2.4")
+@pytest.mark.parametrize(
+    ("lost", "verdict"),
+    [(49, "a decisive"), (50, "a clear"), (79, "a clear"), (80, "a narrow"), (100, "A draw")],
+)
+def test_the_degree_of_a_victory_is_the_losers_share_of_the_winners_score(lost, verdict):
+    dead = {"status": ["eliminated"]}
+    match = company({"t2": red(TANK, cost=lost, **dead), "e1": blue(TANK, cost=100, **dead)}, turns=1)
+    then(match, "End", "End")
+    assert verdict in match.result.reason and match.result.winners == ("pact",) * (lost < 100)
+
+
+@pytest.mark.rule("W85-2.3.4")
+def test_a_laid_bridge_that_burns_frees_its_layer():
+    match = company(
+        {"m1": red({"type": "mtu"}, "A3")}, map_={"rivers": ["A3-A4"]}, markers={"fires": ["A4"]}, morale=12
+    )
+    match.order("pact", "bridge m1 A4")
+    with rolling(1, 4):
+        next_turn(match)
+    match.order("pact", "move m1 A2")
+    assert not board(match)["markers"]["laid_bridges"]

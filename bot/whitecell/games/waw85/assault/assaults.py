@@ -9,7 +9,7 @@ from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.assault import dice as assault_dice
 from whitecell.games.waw85.assault.dice import AssaultDice, AssaultRound
-from whitecell.games.waw85.assault.retreat import FallBack, open_hexes, return_to
+from whitecell.games.waw85.assault.retreat import fall_back, open_hexes, return_to
 from whitecell.games.waw85.cards.impulse import action, begin, finish, unready
 from whitecell.games.waw85.concepts import morale
 from whitecell.games.waw85.concepts.control import take_control
@@ -239,7 +239,7 @@ def _resolve(play: Play, fight: AssaultRound, origin: Hex, target: Hex) -> None:
     grid = field.atlas.grid
     ahead = next(way for way in range(6) if grid.towards(origin, way) == target)
     beyond = tuple(filter(None, (grid.towards(target, (ahead + turn) % 6) for turn in (0, -1, 1))))
-    play.push(*(FallBack(name, beyond, "W85-13.2") for name in defenders), Occupy(tuple(attackers)))
+    play.push(*fall_back(field, defenders, beyond, "W85-13.2"), Occupy(tuple(attackers)))
 
 
 class Occupy(Step, tag="Occupy"):

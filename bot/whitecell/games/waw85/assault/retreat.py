@@ -1,8 +1,9 @@
 """Retreats from an assault (W85-13.2) or a fire (W85-10.9)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from whitecell.engine.orders.order import Args, Order
+from whitecell.engine.orders.slots import Option
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85 import standing
 from whitecell.games.waw85.cards.impulse import finish
@@ -13,7 +14,7 @@ from whitecell.games.waw85.fire.damage import eliminate
 from whitecell.games.waw85.movement.costs import move_costs_of
 from whitecell.games.waw85.prompts import Interruption, prompt
 from whitecell.games.waw85.series_rules.mines import enter
-from whitecell.games.waw85.slots import hex_options, hex_slot
+from whitecell.games.waw85.slots import hex_options, hex_slot, unit_option, unit_slot
 from whitecell.games.waw85.state import Play, SeatView
 from whitecell.kits.hexes.grid import Hex
 
@@ -55,6 +56,27 @@ def return_to(play: Play, name: str, hex_: Hex | None, rule: str) -> None:
     take_control(play, name)
 
 
+def fall_back(field: Field, units: Iterable[str], among: tuple[Hex, ...], rule: str) -> list["FallBack"]:
+    """Room may be short, so the unit with the fewest ways out goes first, and of two alike the dearer."""
+    order = sorted(units, key=lambda name: (len(_ways_out(field, name, among)), -field.kind(name).cost))
+    return [FallBack(name, among, rule) for name in order]
+
+
+def _ways_out(field: Field, name: str, among: Iterable[Hex]) -> list[Hex]:
+    return [] if field.units[name].mode == "landed" else open_hexes(field, name, among)
+
+
+def _rivals(field: Field, stack: Sequence[Step], name: str, hex_: Hex) -> list[str]:
+    """The others that have yet to retreat from a unit's hex, and could take the last place in this one."""
+    unit = field.units[name]
+    waiting = [step.unit for step in stack if isinstance(step, FallBack)]
+    return [
+        other
+        for other in field.at(field.hex(name), unit.side)
+        if other in waiting and field.room(hex_, unit.side) == 1 and _ways_out(field, other, [hex_])
+    ]
+
+
 class FallBack(Step, tag="FallBack"):
     unit: str
     among: tuple[Hex, ...]
@@ -64,11 +86,13 @@ class FallBack(Step, tag="FallBack"):
         field, unit = Field(play), play.state.units[self.unit]
         if not unit.hex:
             return
-        if not (hexes := [] if unit.mode == "landed" else open_hexes(field, self.unit, self.among)):
+        if not (hexes := _ways_out(field, self.unit, self.among)):
             eliminate(play, self.unit, "cannot retreat, and is eliminated", self.rule)
-        elif (
-            len(hexes) > 1
-            and standing.setting(play.standing(unit.side), standing.RETREATS, self.unit) == "ask"
+            return
+        choice = hexes[1:] or _rivals(field, play.stack, self.unit, hexes[0])
+        if (
+            choice
+            and standing.setting(play.standing(unit.side), standing.RETREATS, self.unit) == standing.ASK
         ):
             play.push(Retreat(unit.side, self.unit, tuple(hexes), self.rule))
         else:
@@ -81,7 +105,11 @@ class Retreat(Interruption, tag="Retreat"):
     rule: str
 
     def prompt(self, view: SeatView) -> Prompt:
-        return prompt(view, "retreat", f"{self.unit} must retreat one hex. Pass to take the safest.")
+        text = f"{self.unit} must retreat one hex. Pass to take the safest."
+        for hex_ in self.among:
+            for rival in _rivals(Field(view), view.stack, self.unit, hex_):
+                text += f" {hex_} has room for one, and {rival} may take it instead."
+        return prompt(view, "retreat", text)
 
     def decline(self, play: Play) -> None:
         _go(play, self.unit, safest(Field(play), self.unit, self.among), self.rule)
@@ -98,12 +126,25 @@ def _check(view: SeatView, args: Args) -> None:
     step = view.current(Retreat)
     if args["hex"] not in step.among:
         refuse((f"{step.unit} can retreat to {' or '.join(step.among)}.", step.rule))
+    if args["unit"] and args["unit"] not in _rivals(Field(view), view.stack, step.unit, args["hex"]):
+        refuse((f"{args['unit']} cannot go to {args['hex']} in place of {step.unit}.", step.rule))
+
+
+def _rival_options(view: SeatView, args: Args) -> list[Option]:
+    field = Field(view)
+    return [
+        unit_option(field, name)
+        for name in _rivals(field, view.stack, view.current(Retreat).unit, args["hex"])
+    ]
 
 
 def _retreat(play: Play, seat: str, args: Args) -> None:
     step = play.current(Retreat)
     play.end_step()
-    _go(play, step.unit, args["hex"], step.rule)
+    if rival := args["unit"]:
+        play.drop(lambda each: isinstance(each, FallBack) and each.unit == rival)
+        play.push(FallBack(step.unit, step.among, step.rule))
+    _go(play, rival or step.unit, args["hex"], step.rule)
 
 
 ORDERS = (
@@ -118,6 +159,14 @@ ORDERS = (
                 "hex",
                 "Retreat to which hex?",
                 lambda view, args: hex_options(Field(view), view.current(Retreat).among),
+            ),
+            unit_slot(
+                "unit",
+                "The other unit goes there",
+                lambda field, args, name: None,
+                word="with",
+                extra=True,
+                options=_rival_options,
             ),
         ),
         check=_check,

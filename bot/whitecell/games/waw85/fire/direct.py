@@ -9,7 +9,7 @@ from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.orders.units import Unit
 from whitecell.engine.orders.words import Word
 from whitecell.engine.rules.modifiers import Modifier
-from whitecell.games.waw85.cards.impulse import absent, action, begin, finish, inactive, unready
+from whitecell.games.waw85.cards.impulse import absent, action, begin, finish, unready
 from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire import firing, shots
 from whitecell.games.waw85.fire.shots import Shot, Stance, mark_of, stance_of
@@ -171,7 +171,7 @@ def _stance(field: Field, args: Args) -> Stance:
 
 def _boxed(view: SeatView, args: Args) -> list[Option]:
     field = Field(view)
-    members = [name for name in field.members(view.state.active) if not inactive(field, name)]
+    members = [name for name, unit in field.units.items() if unit.side == view.seat and not unit.eliminated]
     return [
         Option(each, each, view.data.kinds[weapon.kind].title)
         for each, weapon in view.state.weapons.items()

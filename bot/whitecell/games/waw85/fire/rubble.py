@@ -1,6 +1,6 @@
 """Rubble and fire: how they start (W85-10.9), and what a fire does each turn (W85-2.3.4)."""
 
-from whitecell.games.waw85.assault.retreat import FallBack
+from whitecell.games.waw85.assault.retreat import fall_back
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import halt
 from whitecell.games.waw85.series_rules.mines import deplete
@@ -43,7 +43,7 @@ def ignite(play: Play, hex_: Hex, rule: str) -> None:
         halt(play, name)
         if field.units[name].mode == "landed":
             field.units[name].mode = "noe"
-    play.push(*(FallBack(name, field.atlas.neighbours[hex_], rule) for name in field.at(hex_)))
+    play.push(*fall_back(field, field.at(hex_), field.atlas.neighbours[hex_], rule))
 
 
 def burn_on(play: Play) -> None:
