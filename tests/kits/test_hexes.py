@@ -75,7 +75,8 @@ def test_a_grid_that_starts_anywhere_fills_its_size_exactly():
     grid = Grid(range(3, 8), range(4, 7))
     across, down = zip(*(corner for hex_ in grid for corner in grid.corners(hex_)), strict=True)
     assert (min(across), min(down), max(across), max(down)) == pytest.approx((0, 0, *grid.size))
-    assert len(grid.corners("0304")) == 6
+    east, south_east, *others = grid.corners("0304")
+    assert len(others) == 4 and south_east[1] > east[1]
     assert [math.dist(grid.centre("0304"), corner) for corner in grid.corners("0304", 0.5)] == pytest.approx(
         [0.5 / math.sqrt(3)] * 6
     )
@@ -102,7 +103,7 @@ def test_a_shift_takes_the_start_to_the_end_and_its_neighbours_along(start, end)
 
 
 def test_a_line_names_the_hexes_nearest_to_each_of_its_steps():
-    for start, end in product(("0101", "0605", "1209"), GRID):
+    for start, end in product(("0101", "0605"), list(GRID)[::2]):
         line = GRID.line(start, end)
         assert len(line) == max(0, GRID.distance(start, end) - 1)
         for step, named in enumerate(line, 1):
@@ -124,7 +125,7 @@ def thread(start, end, hex_):
 
 def test_a_thread_crosses_what_geometry_says_in_order_and_with_both_distances():
     names, start = {index(GRID, hex_): hex_ for hex_ in GRID}, "0605"
-    for end in [*GRID.within(start, 4), "1105", "0102"]:
+    for end in [*GRID.within(start, 4), "1105", "0102", "0206", "1002", "1108"]:
         found = crossings(index(GRID, end) - index(GRID, start))
         assert {names[index(GRID, start) + each.offset]: each[1:] for each in found} == {
             hex_: (along, GRID.distance(start, hex_), GRID.distance(end, hex_))

@@ -328,3 +328,17 @@ def test_riders_assault_alone_and_from_next_door():
     for text in ("a1,a2 C5", "a2 B4 C5"):
         assert refusal(match, "pact", f"assault {text}").rule == "W85-9.8.3"
     assert refusal(match, "pact", "assault a2 C2").rule == "W85-9.8.2"
+
+
+@pytest.mark.rule("W85-9.5")
+def test_an_amphibian_on_the_bank_is_offered_an_assault_across_the_river():
+    match = storm({**TANK, "abilities": ["amphibious"], "mp": 1}, map_={"rivers": ["C4-C5"]})
+    assert menu(match, "assault", units=["a1"]) == ["C5"]
+
+
+@pytest.mark.rule("W85-13.1.5")
+def test_an_advance_enters_neither_water_nor_the_enemys_hex():
+    match = storm(TANK, {**TRUCK, "steps": 1}, {"d2": blue(TRUCK, "C6")}, terrain={"B5": "water"})
+    with rolling(6, 6):
+        match.order("pact", "assault a1 C5")
+    assert menu(match, "advance", units=["a1"]) == ["B4", "C4", "D4", "D5"]

@@ -63,7 +63,7 @@ def test_initiative_is_a_free_impulse_in_the_order_that_the_player_likes():
 def test_the_second_end_card_ends_the_turn_even_of_three():
     match = company(options={"third_end": True})
     then(match, "End", "red")
-    assert board(match)["turn"] == 1
+    assert board(match)["turn"] == 1 and "the turn is over" not in log_text(match)
     then(match, "End", "blue")
     assert board(match)["turn"] == 2
 
