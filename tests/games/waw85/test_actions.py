@@ -70,7 +70,7 @@ def test_a_move_goes_on_only_with_what_is_left_and_can_be_taken_back():
     assert "costs 3 and it has 2" in refusal(match, "pact", "move t1 A8").reason
     assert "The rest of its move" in match.ask("pact", "survey t1")
     match.order("pact", "move t1 A7")
-    assert "may still" not in offered(match)
+    assert "may still" not in offered(match) and "A full move" in match.ask("pact", "survey t1")
     match.order("pact", "undo")
     match.order("pact", "move t1 B5")
     assert (where(match, "t1"), status(match, "t1")) == ("B5", {"done"})
