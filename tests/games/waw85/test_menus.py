@@ -261,3 +261,10 @@ def test_a_survey_says_what_a_unit_sees_and_who_can_fire_on_it():
     )
     text = match.ask("pact", "survey t1")
     assert "A full move reaches 2 hexes. It sees e1 and e2. Ready to fire on it: e1." in text
+
+
+@pytest.mark.rule("W85-16.6")
+@pytest.mark.parametrize(("morale", "chance"), [(2, "2.8%"), (9, "83.3%"), (12, "100%")])
+def test_the_chance_of_finding_a_target_is_that_of_two_dice(morale, chance):
+    match = duel({**TANK, "hq": 0}, at="A2", pact={"morale": morale}, options={"night": True})
+    assert f"in the dark: {chance}" in preview(match, "fire t1 at e1")

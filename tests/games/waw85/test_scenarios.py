@@ -94,6 +94,17 @@ def test_a_side_moves_only_its_own_positions_to_free_dry_ground_in_its_zone():
     assert board(match)["markers"]["positions"] == ["A2", "M1"]
 
 
+@pytest.mark.rule("W85-16.2.1")
+def test_a_minefield_that_is_found_is_hidden_no_more():
+    match = march(markers={"hidden": {"nato": ["A2", "K9", "K10"]}})
+    with rolling(1, 1):
+        match.order("pact", "move t1 A2")
+    assert "2 hidden minefields" in summary(match) and board(match, "nato")["secrets"]["mines"] == [
+        "K9",
+        "K10",
+    ]
+
+
 def bought(text):
     match = generated("purchase")
     match.order("pact", f"{text}\ndone")
