@@ -330,3 +330,12 @@ def test_a_helicopter_overhead_gives_a_gun_no_opportunity_to_shell_the_ground():
     match.order("nato", "standing all opfire ask")
     match.order("pact", "move h1 C9")
     assert refusal(match, "nato", "fire g1 at h1").rule == "W85-14.8"
+
+
+@pytest.mark.rule("W85-14.7")
+@pytest.mark.parametrize("hex_", ["C8", "C9"])
+def test_the_log_says_when_shells_fall_on_nobody(hex_):
+    match = front()
+    with rolling(ON_TARGET, *[1, 1] * (hex_ == "C9")):
+        match.order("pact", f"strike he {hex_}")
+    assert ("empty ground" in log_text(match)) == (hex_ == "C8")
