@@ -62,6 +62,7 @@ W85-2.3.7:
     - Where both sides hold back the same card, it waits for both. An empty deck ends the turn.
 W85-2.4:
   title: Victory
+  words: [vp, points]
   text: >-
     The scenario says who wins after its last turn. Where losses count, a kill scores the unit's cost, and a
     reduction half of it, rounded up.
@@ -69,6 +70,7 @@ W85-2.4:
     - Support weapons and leaders score nothing when lost.
 W85-3.0:
   title: End Operations
+  words: [end ops]
   text: Cards are drawn one at a time. The second End Operations card ends the turn, even in a deck with three.
 W85-4.1:
   title: Air support
@@ -95,6 +97,7 @@ W85-4.3:
     - Each unit is attacked by itself, and no excess hit passes to the other.
 W85-5.1:
   title: Electronic warfare
+  words: [ew]
   text: >-
     On this card a die gives NATO (1-3) or the Pact (4-6) the right to jam an enemy HQ on the map or in its box. The
     side with the advantage shifts the die by 1.
@@ -149,6 +152,7 @@ W85-7.3:
       House table: a failed roll of 11 leaves it one more shot, and 12 none.
 W85-7.4:
   title: Rallying
+  words: [rally, morale]
   text: >-
     A disrupted unit recovers by passing a check, at +1 when out of command. Helicopters always recover, and a rider
     does with its transport.
@@ -162,6 +166,7 @@ W85-7.6:
     - One unit of a moving stack may go on alone, and the other's action then ends.
 W85-9.0:
   title: Movement
+  words: [mp]
   text: >-
     A unit pays for each hex, hexside and climb, as troops or as a vehicle, and can never spend more than it has.
     Until another unit acts, it may go on with what is left, or end its move with a shot or an assault.
@@ -200,6 +205,7 @@ W85-9.7.1:
     fewer, and then stops. It can share a hex with the enemy, at a range of 1.
 W85-9.7.2:
   title: Nap of earth
+  words: [noe]
   text: >-
     At nap of earth a helicopter skims the obstacle in its hex, moves 12 hexes and cannot fire. It has the cover of the
     hex, and over open ground holds it as a ground unit does.
@@ -246,6 +252,7 @@ W85-10.1:
   text: AP cannot hurt troops. HE cannot hurt heavy armour, except high-rate HE within its printed range.
 W85-10.2:
   title: Line of sight
+  words: [sight]
   text: >-
     Sight runs from centre to centre, and holds both ways. Units never block it, and neighbouring hexes always see
     each other.
@@ -299,6 +306,7 @@ W85-10.6.2:
   text: An HQ or a leader, but not both, adds bonus dice to its unit's direct fire.
 W85-10.6.9:
   title: Against ATGMs
+  words: [atgm]
   text: Composite or reactive armour saves 1 more easily. Any target in woods or a town has one more save die.
 W85-10.6.10:
   title: Volley fire
@@ -313,6 +321,7 @@ W85-10.6.11:
   text: The shot gains a die, and hits 1 more easily.
 W85-10.6.13:
   title: Concealment
+  words: [concealed, spotting]
   text: >-
     A unit in cover has one more save die, unless it is moving, done, next to an enemy or within 5 hexes of enemy
     recon.
@@ -372,6 +381,7 @@ W85-10.10:
   text: After a missile shot, a unit that fails a check is reloading. One that was low has none left, with no roll.
 W85-10.11:
   title: Opportunity fire
+  words: [opfire, op fire, overwatch, reaction fire]
   text: >-
     One ready enemy may fire, itself or with its support weapon, for each hex entered, change of mode, loading or
     unloading. It is then done. Guns may do this through a spotter. Any unit that is hurt stops and is done, and so
@@ -480,6 +490,7 @@ W85-15.0:
     units and nations.
 W85-16.1:
   title: Improved positions
+  words: [dug in, ip]
   text: >-
     Each unit in one ignores the first hit that it takes in an attack, be that fire, an assault, gas or mines.
     Helicopters gain nothing.

@@ -191,7 +191,12 @@ class Field:
             when = "at night" if dark else "in this weather"
             why = f"is beyond the {self.visibility} hexes that can be seen {when}"
             return Obstacle(other, why, "W85-16.6" if dark else "W85-16.5")
-        return self.sightlines.block(one, height, other, other_height)
+        block = self.sightlines.block(one, height, other, other_height)
+        if block and block.hex not in self.state.smoke:
+            what = "fire" if block.hex in self.state.fires else self.terrain(block.hex)
+            level = self.atlas.levels[block.hex]
+            return block._replace(why=f"({what}{f', level {level}' * bool(level)}) {block.why}")
+        return block
 
     def clear(self, one: Hex, height: int, other: Hex, other_height: int) -> bool:
         if self.visibility < 99 and self.distance(one, other) > self.visibility:

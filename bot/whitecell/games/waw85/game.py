@@ -1,12 +1,22 @@
 """World at War 85, as the engine sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from whitecell.engine.game import Game
 from whitecell.engine.rules.migrations import Migration
 from whitecell.engine.rules.play import Step
-from whitecell.games.waw85 import adjust, checks, deployment, prompts, questions, secrecy, setup, standing
+from whitecell.games.waw85 import (
+    adjust,
+    briefing,
+    checks,
+    deployment,
+    prompts,
+    questions,
+    secrecy,
+    setup,
+    standing,
+)
 from whitecell.games.waw85.assault import assaults, retreat
 from whitecell.games.waw85.cards import air_defence, air_support, events, impulse
 from whitecell.games.waw85.computer.player import advise
@@ -153,6 +163,7 @@ class WorldAtWar(Game[State, Data]):
     headline = staticmethod(headline)
     summary = staticmethod(summary)
     notes = staticmethod(notes)
+    changes = staticmethod(briefing.changes)
     references = staticmethod(references)
     places = staticmethod(places)
     picture = staticmethod(pictures.picture)
@@ -178,6 +189,10 @@ class WorldAtWar(Game[State, Data]):
 
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)
+
+    def in_turn(self, stack: Sequence[Step], seat: str) -> bool:
+        acting = [step.side for step in stack if isinstance(step, impulse.Impulse)]
+        return acting[-1] == seat if acting else not isinstance(stack[-1], prompts.Interruption)
 
     def release(self, play: Play, left: State) -> None:
         terms.release(play)

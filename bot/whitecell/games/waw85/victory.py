@@ -136,8 +136,21 @@ def _against_need(play: Play, need: int) -> None:
     play.finish([winner], f"{TITLES[winner]} wins: {TITLES[attacker]} {has}, and needed {need}.", "W85-2.4")
 
 
+def _reckoning(field: Field, side: Side) -> str:
+    worth, own = field.state.secrets[side].values, held(field, side)
+    if field.data.scoring == "points":
+        objectives = names.listing(own) or "no objective"
+        return f"{OBJECTIVE_POINTS} each for {objectives}, less {losses(field, side)} for its losses"
+    doubled = 2 if field.data.scoring == "kills" else 1
+    parts = [f"{doubled * worth[name]} for {name}" for name in own if name in worth]
+    parts += [f"{losses(field, ENEMY[side])} for the enemy's losses"] * (field.data.scoring == "kills")
+    return ", ".join(parts) or "nothing"
+
+
 def _by_score(play: Play) -> None:
     field = Field(play)
+    for side in SIDES:
+        play.say(f"{TITLES[side]} scores {_reckoning(field, side)}.", "W85-2.4", news="turn")
     (low, _), (high, winner) = sorted((score(field, side), side) for side in SIDES)
     if low == high:
         play.finish([], f"A draw, at {high} points each.", "W85-2.4")

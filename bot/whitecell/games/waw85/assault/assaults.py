@@ -18,6 +18,7 @@ from whitecell.games.waw85.field import Fault, Field, refuse
 from whitecell.games.waw85.fire import odds
 from whitecell.games.waw85.fire.damage import take_hits
 from whitecell.games.waw85.fire.firing import terms
+from whitecell.games.waw85.fire.odds import percent, successes
 from whitecell.games.waw85.movement.costs import SWIM, move_costs_of
 from whitecell.games.waw85.movement.execution import SetOut, travel
 from whitecell.games.waw85.movement.orders import describe_dangers, unhurt_on_the_way
@@ -194,6 +195,8 @@ def _roll(play: Play, blows: Sequence[AssaultDice]) -> int:
         play.say(
             f"{blow.unit}, hitting on {blow.hit}+: {morale.shown(dice)}, {names.counted(scored, 'hit')}.",
             "W85-13.2",
+            why=f"Dice {blow.dice}: {terms(blow.dice_terms)}. Hit on {blow.hit}+: {terms(blow.hit_terms)}. "
+            f"Exactly {scored} had a chance of {percent(successes(blow.dice, blow.hit)[scored])}.",
         )
         hits += scored
     return hits

@@ -7,6 +7,7 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85.cards.air_defence import Flak, flak, gets_through
 from whitecell.games.waw85.concepts import morale
 from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.concepts.morale import one_die
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire import firing, odds
 from whitecell.games.waw85.fire.shots import SMOKE, Shot, against, best, harmless, mark_of
@@ -51,7 +52,9 @@ def card_drawn(play: Play, flight: str) -> None:
     sortie = play.state.air[flight]
     if play.dice.roll(sortie.side, f"interception of {flight}") == 6:
         del play.state.air[flight]
-        play.say(f"Air support: {flight} is intercepted, and will not come again.", "W85-4.1")
+        play.say(
+            f"Air support: {flight} is intercepted, and will not come again.", "W85-4.1", why=one_die(6, 6)
+        )
     elif targets(Field(play), flight):
         play.say(f"Air support: {flight} arrives.", "W85-4.1", "heading")
         play.push(CallAir(sortie.side, flight))

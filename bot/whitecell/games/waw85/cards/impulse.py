@@ -161,6 +161,7 @@ def action(
     plan: Callable[[Field, Args], A],
     do: Callable[[Play, A], None],
     preview: Callable[[Field, A], str | None] | None = None,
+    warning: Callable[[Field, A], str | None] | None = None,
     **declared: Unpack[Declared[State, Data]],
 ) -> Order[State, Data, Action[A]]:
     """An order of the action step. Given earlier, it leaves the HQ in place and rolls the checks first."""
@@ -190,6 +191,7 @@ def action(
         do(play, planned)
 
     return Order(
+        warning=(lambda view, action: warning(Field(view), action.plan)) if warning else None,
         step=Impulse,
         resolve=resolve,
         preview=(lambda view, action: preview(Field(view), action.plan)) if preview else None,

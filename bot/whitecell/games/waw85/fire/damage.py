@@ -2,6 +2,7 @@
 
 from whitecell.games.waw85.concepts.control import take_control
 from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.concepts.morale import one_die
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.state import Hq, Play
 from whitecell.kits.hexes.grid import Hex
@@ -126,8 +127,7 @@ def _staff_losses(
             if hq.unit == struck:
                 own = [heir for heir in heirs if field.units[heir].formation == formation]
                 hq.unit = next(iter(own or heirs), None)
-            if not hq.unit or play.dice.roll(side, f"the HQ of {formation}") + penalty >= 4:
-                _step_down(play, formation, hq)
+            _risk_hq(play, formation, hq, penalty)
     for name, leader in list(state.leaders.items()):
         if leader.unit not in exposed:
             continue
@@ -138,25 +138,37 @@ def _staff_losses(
             leader.unit = heirs[0]
             if field.units[leader.unit].nation != unit.nation:
                 leader.nation = leader.nation or unit.nation
-        if play.dice.roll(side, name) + penalty < 4:
+        if (die := play.dice.roll(side, name)) + penalty < 4:
             continue
         if leader.wounded:
-            _kill_leader(play, name)
+            _kill_leader(play, name, one_die(die, 4, penalty))
         else:
             leader.wounded = True
-            play.say(f"{name} is wounded.", "W85-10.7.2")
+            play.say(f"{name} is wounded.", "W85-10.7.2", why=one_die(die, 4, penalty))
 
 
-def _step_down(play: Play, formation: str, hq: Hq) -> None:
+def _risk_hq(play: Play, formation: str, hq: Hq, penalty: int) -> None:
+    if not hq.unit:
+        _step_down(play, formation, hq)
+    elif (die := play.dice.roll(Field(play).side_of(formation), f"the HQ of {formation}")) + penalty >= 4:
+        _step_down(play, formation, hq, one_die(die, 4, penalty))
+
+
+def _step_down(play: Play, formation: str, hq: Hq, why: str = "") -> None:
     if hq.reduced or not hq.unit:
         hq.unit, hq.status = None, "suppressed"
     hq.reduced = True
-    play.say(f"The HQ of {formation} is {'reduced' if hq.unit else 'suppressed'}.", "W85-10.7.2", news="turn")
+    play.say(
+        f"The HQ of {formation} is {'reduced' if hq.unit else 'suppressed'}.",
+        "W85-10.7.2",
+        news="turn",
+        why=why,
+    )
 
 
-def _kill_leader(play: Play, name: str) -> None:
+def _kill_leader(play: Play, name: str, why: str = "") -> None:
     del play.state.leaders[name]
-    play.say(f"{name} is killed.", "W85-10.7.2", news="turn")
+    play.say(f"{name} is killed.", "W85-10.7.2", news="turn", why=why)
 
 
 def withdraw(play: Play, name: str, rule: str) -> None:

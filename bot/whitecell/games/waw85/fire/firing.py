@@ -28,7 +28,9 @@ def roll_hits(play: Play, side: str, shot: Shot, rule: str) -> int:
         saved = min(hits, sum(die >= shot.save for die in saves))
         hits -= saved
         text += f" Saves on {shot.save}+: {morale.shown(saves)}, {saved} saved."
-    play.say(text, rule)
+    spread = odds.net_hits(shot.dice, shot.hit, shot.save_dice, shot.save, shot.ignored, shot.dice)
+    chance = f"Exactly {names.counted(hits, 'unsaved hit')} had a chance of {odds.percent(spread[hits])}."
+    play.say(text, rule, why="\n".join([*_numbers(shot), chance]))
     return hits
 
 
@@ -111,18 +113,23 @@ def outlook(field: Field, shot: Shot) -> str:
     return ", ".join(f"{result} {odds.percent(chance)}" for result, chance in chances(field, shot).items())
 
 
-def describe(field: Field, shot: Shot) -> str:
-    mark, saves = shot.mark, f"{shot.save_dice} on {shot.save}+: {terms(shot.save_terms)}"
+def _numbers(shot: Shot) -> list[str]:
+    saves = f"{shot.save_dice} on {shot.save}+: {terms(shot.save_terms)}"
     lines = [
-        f"{shot.firer} at {mark.name} in {mark.hex}" + f", range {shot.distance}." * bool(shot.distance),
         f"Dice {shot.dice}: {terms(shot.dice_terms)}.",
         f"Hit on {shot.hit}+: {terms(shot.hit_terms)}.",
         f"Saves {saves}." if shot.save_dice else "No saves.",
     ]
-    if shot.arm.weapon.colour == "green" and mark.kind.has("composite"):
+    if shot.arm.weapon.colour == "green" and shot.mark.kind.has("composite"):
         lines.append("Composite armour saves 1 easier against an ATGM (W85-10.6.9).")
-    if shot.ignored:
-        lines.append("An improved position stops the first hit (W85-16.1).")
+    return lines + ["An improved position stops the first hit (W85-16.1)."] * shot.ignored
+
+
+def describe(field: Field, shot: Shot) -> str:
+    at = f"{shot.firer} at {shot.mark.name} in {shot.mark.hex}" + f", range {shot.distance}." * bool(
+        shot.distance
+    )
+    lines = [at, *_numbers(shot)]
     if field.data.options.night and shot.firer in field.units and shot.distance:
         chance = morale.chance_of(morale.night_needs(field, shot.firer, shot.distance))
         lines.append(

@@ -1,6 +1,7 @@
 """Rubble and fire: how they start (W85-10.9), and what a fire does each turn (W85-2.3.4)."""
 
 from whitecell.games.waw85.assault.retreat import fall_back
+from whitecell.games.waw85.concepts.morale import one_die
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import halt
 from whitecell.games.waw85.series_rules.mines import deplete
@@ -26,14 +27,18 @@ def after_hits(play: Play, hex_: Hex, net_hits: int) -> None:
         if field.terrain(hex_) == "burnt":
             play.state.burnt_rubble.append(hex_)
         play.state.ground[hex_] = "rubble"
-        play.say(f"{hex_} is reduced to rubble (rolled {die}).", "W85-10.9")
+        play.say(
+            f"{hex_} is reduced to rubble (rolled {die}).",
+            "W85-10.9",
+            why="It happens on a 4 or a 6, 2 in 6.",
+        )
     if die >= 5 and flammable:
-        ignite(play, hex_, "W85-10.9")
+        ignite(play, hex_, "W85-10.9", one_die(die, 5))
 
 
-def ignite(play: Play, hex_: Hex, rule: str) -> None:
+def ignite(play: Play, hex_: Hex, rule: str, why: str = "") -> None:
     field, state = Field(play), play.state
-    play.say(f"{hex_} catches fire.", rule)
+    play.say(f"{hex_} catches fire.", rule, why=why)
     state.fires.append(hex_)
     state.wrecks = [each for each in state.wrecks if each != hex_]
     state.positions = [each for each in state.positions if each != hex_]
@@ -57,18 +62,18 @@ def burn_on(play: Play) -> None:
                 state.burnt_rubble.append(hex_)
             else:
                 state.ground[hex_] = "burnt"
-            play.say(f"The fire in {hex_} burns out.", "W85-2.3.4")
+            play.say(f"The fire in {hex_} burns out.", "W85-2.3.4", why=one_die(6, 6))
     beside = [(hex_, other) for hex_ in state.fires for other in field.atlas.neighbours[hex_]]
     for side in dict.fromkeys(hexside(*pair) for pair in beside if field.bridged(*pair)):
-        if play.dice.roll(None, f"the bridge at {'-'.join(side)}") >= 4:
+        if (die := play.dice.roll(None, f"the bridge at {'-'.join(side)}")) >= 4:
             collapse(play, side)
-            play.say(f"The bridge at {'-'.join(side)} collapses.", "W85-2.3.4")
+            play.say(f"The bridge at {'-'.join(side)} collapses.", "W85-2.3.4", why=one_die(die, 4))
     for hex_ in state.fires:
         for marker in field.minefields(hex_):
             deplete(play, hex_, marker, "W85-2.3.4")
     for hex_ in dict.fromkeys(other for _, other in beside):
-        if _flammable(field, hex_) and play.dice.roll(None, f"fire spreading to {hex_}") >= 4:
-            ignite(play, hex_, "W85-2.3.4")
+        if _flammable(field, hex_) and (die := play.dice.roll(None, f"fire spreading to {hex_}")) >= 4:
+            ignite(play, hex_, "W85-2.3.4", one_die(die, 4))
 
 
 def collapse(play: Play, side: tuple[Hex, Hex]) -> None:

@@ -142,6 +142,7 @@ ORDERS = (
         _strike,
         _call_strike,
         missions.describe,
+        missions.waste,
         verb="strike",
         label="Call a strike",
         help="Off-board fire on a hex that your HQ or a recon unit sees. Smoke and mines take up to 3 hexes.",

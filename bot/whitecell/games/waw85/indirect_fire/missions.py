@@ -183,6 +183,16 @@ def describe(field: Field, mission: Mission) -> str:
     return "\n".join(lines)
 
 
+def waste(field: Field, mission: Mission) -> str | None:
+    """Of shells that could hurt no enemy where they are aimed."""
+    if mission.salvo.munition not in munitions.EXPLOSIVE:
+        return None
+    struck = munitions.struck(field, mission.salvo.munition, mission.hexes)
+    if any(field.units[name].side != mission.side for name in struck):
+        return None
+    return f"No enemy is under fire at {', '.join(mission.hexes)}, and the fire would be spent."
+
+
 def carry_out(play: Play, mission: Mission) -> None:
     field, salvo, eye, target = Field(play), mission.salvo, mission.spotter, mission.hexes[0]
     play.say(f"{eye} calls {NAMES[salvo.munition]} from {salvo.firer} on {target}.", "W85-14.3")
@@ -229,5 +239,8 @@ def _scatter(play: Play, side: str, target: Hex) -> Hex | None:
     fall = stray(play, side, target)
     if (again := play.dice.roll(side, "more scatter")) >= 4:
         fall = None if again == 6 else stray(play, side, fall)
-    play.say(f"The fire scatters to {fall}." if fall else "The fire goes astray, and is lost.", "W85-14.5")
+    why = f"Fire scatters on a 6. Then 1 to 3 is one hex, 4 or 5 two, and 6 a loss. It was a {again}."
+    play.say(
+        f"The fire scatters to {fall}." if fall else "The fire goes astray, and is lost.", "W85-14.5", why=why
+    )
     return fall

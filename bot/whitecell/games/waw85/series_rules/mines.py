@@ -83,7 +83,8 @@ def attack(play: Play, hex_: Hex, units: Sequence[str]) -> bool:
         if hits and field.dug_in(name) and not field.holders(hex_, ENEMY[side]):
             hits -= 1
             text += " The improved position stops one."
-        play.say(text, "W85-16.2")
+        faces = [str(HITS.get(face, 0)) for face in range(1, 7)]
+        play.say(text, "W85-16.2", why=f"The faces of the die give {', '.join(faces)} hits, each 1 in 6.")
         take_hits(play, name, hits)
         struck |= bool(hits)
     for _ in units:
