@@ -315,11 +315,11 @@ def test_delivered_mines_attack_both_units_of_a_stack_before_they_can_be_used_up
 
 
 @pytest.mark.rule("W85-10.6.13")
-def test_a_target_next_to_the_mortar_that_shells_it_is_not_concealed():
+def test_a_target_next_to_the_mortar_whose_shells_stray_onto_it_is_not_concealed():
     units = {"g1": red(GUN, "C8", abilities=["mortar"]), "e1": blue(TANK, "C9")}
     match = battle(units, {"C9": "woods"})
-    with rolling(ON_TARGET, 6, 1, 1, *[1] * 4):
-        match.order("pact", "shell g1 C9")
+    with rolling(6, 5, 1, 6, 1, 1, *[1] * 4):
+        match.order("pact", "shell g1 D8")
     assert status(match, "e1") == {"disrupted"}
 
 
@@ -330,3 +330,12 @@ def test_a_helicopter_overhead_gives_a_gun_no_opportunity_to_shell_the_ground():
     match.order("nato", "standing all opfire ask")
     match.order("pact", "move h1 C9")
     assert refusal(match, "nato", "fire g1 at h1").rule == "W85-14.8"
+
+
+@pytest.mark.rule("W85-14.7")
+@pytest.mark.parametrize("hex_", ["C8", "C9"])
+def test_the_log_says_when_shells_fall_on_nobody(hex_):
+    match = front()
+    with rolling(ON_TARGET, *[1, 1] * (hex_ == "C9")):
+        match.order("pact", f"strike he {hex_}")
+    assert ("empty ground" in log_text(match)) == (hex_ == "C8")

@@ -7,9 +7,10 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.waw85.cards.air_defence import Flak, flak, gets_through
 from whitecell.games.waw85.concepts import morale
 from whitecell.games.waw85.concepts.counters import ENEMY
+from whitecell.games.waw85.concepts.morale import one_die
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire import firing, odds
-from whitecell.games.waw85.fire.shots import Shot, against, best, harmless, mark_of
+from whitecell.games.waw85.fire.shots import SMOKE, Shot, against, best, harmless, mark_of
 from whitecell.games.waw85.fire.weapons import printed_arms
 from whitecell.games.waw85.indirect_fire.munitions import bombard
 from whitecell.games.waw85.prompts import Offer, prompt
@@ -33,7 +34,7 @@ def runs(field: Field, flight: str, hex_: Hex) -> list[Shot]:
                 mark,
                 0,
                 [Modifier(arm.weapon.dice, arm.title)],
-                [Modifier(arm.weapon.hit, arm.title)],
+                [Modifier(arm.weapon.hit, arm.title), *[SMOKE] * (hex_ in field.state.smoke)],
             )
             for arm in printed_arms(field.data.kinds[sortie.type])
             if not (mark.airborne or harmless(arm, mark))
@@ -51,7 +52,9 @@ def card_drawn(play: Play, flight: str) -> None:
     sortie = play.state.air[flight]
     if play.dice.roll(sortie.side, f"interception of {flight}") == 6:
         del play.state.air[flight]
-        play.say(f"Air support: {flight} is intercepted, and will not come again.", "W85-4.1")
+        play.say(
+            f"Air support: {flight} is intercepted, and will not come again.", "W85-4.1", why=one_die(6, 6)
+        )
     elif targets(Field(play), flight):
         play.say(f"Air support: {flight} arrives.", "W85-4.1", "heading")
         play.push(CallAir(sortie.side, flight))
@@ -92,7 +95,10 @@ def _describe(view: SeatView, hex_: Hex) -> str:
     lines = [firing.describe(field, shot) for shot in runs(field, flight, hex_)]
     if not (shots := flak(field, flight, hex_)):
         return "\n".join([*lines, "Nothing can fire at it."])
-    guns, chance = ", ".join(shot.firer for shot in shots), odds.percent(gets_through(field, shots))
+    guns, chance = (
+        ", ".join(dict.fromkeys(shot.firer for shot in shots)),
+        odds.percent(gets_through(field, shots)),
+    )
     return "\n".join(
         [f"These could fire at it first: {guns}. It gets through {chance} of the time. Then:", *lines]
     )
