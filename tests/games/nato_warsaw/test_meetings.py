@@ -359,3 +359,34 @@ def test_nato_at_peace_takes_a_worthless_pacific_island_and_no_other_neutral():
     assert refusal(match, "nato", "move 1 tank from France to Switzerland").rule == "NW-20"
     match.order("nato", f"move 1 tank from {shore} to Fiji\ndone")
     assert owner(match, "Fiji") == "nato"
+
+
+@pytest.mark.rule("NW-19")
+def test_other_troops_gain_nothing_by_coming_by_air():
+    match = start(units={"Poland": "warsaw: 1 helicopter, 1 infantry", "Germany": "nato: 1 tank"})
+    with rolling(2, 1):
+        match.order("warsaw", "move 1 helicopter, 1 infantry from Poland to Germany by air\nfight Germany")
+    assert at(match, "Germany", "nato") == {"tank": 1}
+
+
+@pytest.mark.rule("NW-16")
+def test_only_a_power_with_spies_has_their_orders():
+    match = start("nato", {"Poland": "warsaw: 1 factory, 1 tank"})
+    assert not [label for label in buttons(match, "nato") if label.startswith("Spy")]
+
+
+@pytest.mark.rule("NW-B7")
+def test_a_submarine_with_no_way_back_fights_on_unasked():
+    match = start(units={"Baltic Sea": "warsaw: 1 submarine; usa: 1 cruiser"})
+    with rolling(6, 6, 1):
+        match.order("warsaw", "done\nfight Baltic Sea")
+    assert not at(match, "Baltic Sea", "usa")
+
+
+@pytest.mark.rule("NW-10")
+def test_a_power_wins_alone_when_its_last_rival_surrenders():
+    match = start("china", owners={"Hopeh": "usa"})
+    for seat in ("nato", "warsaw"):
+        match.order(seat, "resign")
+    skip_to(match, "usa")
+    assert tuple(match.result.winners) == ("usa",)
