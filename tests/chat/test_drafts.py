@@ -169,3 +169,26 @@ async def test_a_turn_opens_with_a_briefing_and_the_full_account_is_a_tap_away(c
     await club.first.order("move 1FR to 1022")
     assert "Since your last turn" not in (await club.first.slash("hand")).text
     assert "Since your last turn" in (await club.first.slash("ask", question="briefing")).text
+
+
+async def test_a_refusal_stands_beside_the_controls_and_the_next_screen_clears_it(club, west):
+    east = club.second
+    panel = await east.slash("hand", where="dm")
+    refused = await east.fill(await east.press(panel, "Type"), "move 79GT to Atlantis")
+    assert refused.id == panel.id and {"Edit it", "End the turn"} <= set(refused.buttons)
+    assert refused.text.index("Refused.") < refused.text.index("Your move.")
+    await east.order("move 79GT to 1716", where="dm")
+    assert not any("Refused" in dm.text for dm in east.dms)
+
+
+async def test_somebody_can_have_words_in_place_of_pictures(club, west):
+    await west.slash("pictures", show="text")
+    for answer in (
+        await west.slash("board"),
+        await west.slash("hand"),
+        await west.slash("board", place="Fulda"),
+    ):
+        assert not answer.files and "3Arm" in answer.text and "1418" in answer.text
+    await pass_turn(club.second)
+    assert not west.panel().files and "East: " in west.panel().text
+    assert club.board().files and (await club.second.slash("board")).files

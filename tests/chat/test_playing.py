@@ -62,7 +62,7 @@ async def test_small_moves_in_mid_turn_share_one_message_within_half_a_minute(cl
 async def test_planning_and_standing_orders_by_tapping(club):
     await club.to_war()
     form = await club.first.choose(club.first.dm, "Plan ahead")
-    panel = await club.first.press(await club.first.choose(form, "Air war"), "Choose none")
+    panel = await club.first.press(await club.first.choose(form, "Air war"), "Plan a pass")
     assert "Plan for air war: no card" in panel.text
     form = await club.first.slash("standing")
     assert "Nuclear exchange" in form.text

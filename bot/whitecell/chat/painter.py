@@ -10,7 +10,9 @@ from whitecell.chat.uploads import UNDELIVERED
 from whitecell.engine.game import Picture
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
+from whitecell.store import people
 from whitecell.store.errors import StoreError
+from whitecell.store.letters import CHANNEL
 
 logger = logging.getLogger(__name__)
 
@@ -51,10 +53,11 @@ class Painter:
     def owed(self) -> int:
         return len(self._debts)
 
-    async def paint(self, screen: Screen, patience: float | None) -> None:
-        """Fill the screen's frame, if that takes no more than so many seconds."""
+    async def paint(self, screen: Screen, patience: float | None, reader: int = CHANNEL) -> None:
+        """Fill the screen's frame, if that takes no more than so many seconds. `reader` alone will see it."""
         if (sketch := screen.sketch) is None:
             return
+        screen.in_words = reader != CHANNEL and (await people.preferences(self._desk.db, reader)).in_words
         patience = patience if self._pool.size else None
         if patience is None or len(self._drawing) + self.owed < MOST_WAITING:
             self._drawing.add(drawing := asyncio.create_task(self._draw(sketch)))

@@ -12,6 +12,7 @@ from whitecell.chat import limits
 from whitecell.chat.app import App
 from whitecell.chat.screen import Screen
 from whitecell.chat.uploads import UNDELIVERED, seconds_for, with_or_without_files
+from whitecell.store.letters import CHANNEL
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -48,7 +49,8 @@ class Replies:
     async def send(self, screen: Screen, replace: bool, patience: float | None = PICTURE_SECONDS) -> bool:
         """`patience` is for the screen's picture."""
         painter, clicked = self._app.painter, self._interaction.message
-        await painter.paint(screen, patience)
+        public = replace and clicked and self._private and not clicked.flags.ephemeral
+        await painter.paint(screen, patience, CHANNEL if public else self._interaction.user.id)
         if replace:
             await painter.withdraw(clicked.id if clicked else self._shown)
         async with self._answering:

@@ -10,7 +10,7 @@ import discord
 from discord import ui
 
 from whitecell.chat import limits
-from whitecell.chat.markup import cut, size
+from whitecell.chat.markup import cut, plain, size
 from whitecell.engine.game import Picture
 from whitecell.referee.snapshot import Snapshot
 
@@ -78,6 +78,8 @@ class Screen:
         self._frame = 0
         """Where the sketch goes."""
         self.sketch: Sketch | None = None
+        self.in_words = False
+        """Whether the frame gets the picture's description instead."""
         self.panel: PanelMark | None = None
         self.text(text)
 
@@ -108,7 +110,11 @@ class Screen:
 
     def fill(self, picture: Picture | None, name: str) -> "Screen":
         self._parts[self._frame] = None
-        if picture:
+        if picture and self.in_words:
+            self.excuse(
+                cut(plain(picture.alt), limits.MESSAGE_CHARACTERS - self._characters + NOTE_CHARACTERS)
+            )
+        elif picture:
             item = discord.MediaGalleryItem(
                 f"attachment://{name}", description=cut(picture.alt, limits.ALT_TEXT)
             )

@@ -106,7 +106,25 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
         except OrderError as error:
             # A whole turn is too much to type again for one slip.
             mend = Button("Edit it", panel.id("type", await panel.remember(text.encode(errors="replace"))))
-            await call.show_apart(Screen(plain(str(error)), WARNING).buttons(mend))
+            await show_refusal(call, panel, error, mend)
+
+
+async def home_screen(panel: Panel, notice: str = "") -> Screen:
+    return await (draft_screen(panel, notice) if panel.drafted else panel.home(notice))
+
+
+async def show_refusal(call: Call, panel: Panel, error: OrderError, *mend: Button) -> None:
+    """Beside the controls, where the next screen clears it."""
+    if panel.drafted:
+        await show_draft(call, panel, refusal(error))
+    else:
+        await call.show(
+            await (await panel_of(call, panel.table.id, panel.seat)).home(refusal(error), mend=mend)
+        )
+
+
+def refusal(error: OrderError) -> str:
+    return f"**Refused.** {plain(str(error))}"
 
 
 async def show_hint(call: Call, panel: Panel) -> None:

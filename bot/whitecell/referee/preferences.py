@@ -1,4 +1,4 @@
-"""How and when each person is notified: the way, reminders and quiet hours."""
+"""What each person has chosen: how they are notified, reminders, quiet hours, and words for pictures."""
 
 import itertools
 import re
@@ -85,3 +85,9 @@ async def set_reminders(
         async with desk.change(table.id) as change:
             change.wind_clocks()
     return chosen
+
+
+async def set_in_words(desk: Desk, user_id: int, in_words: bool) -> None:
+    chosen = await people.preferences(desk.db, user_id)
+    chosen.in_words = in_words
+    await people.save_preferences(desk.db, user_id, chosen)

@@ -242,6 +242,8 @@ class Preferences(Struct, omit_defaults=True):
     zone: str = "UTC"
     notify: Way | None = None
     """Without a choice, a ping in a live game and a DM by post."""
+    in_words: bool = False
+    """Their own screens describe each picture in place of showing it."""
 
 
 class ServerSettings(Struct, omit_defaults=True):

@@ -7,10 +7,10 @@ import msgspec
 from whitecell.chat import asking, turns
 from whitecell.chat.actions.click import Click, Handler, whole_number
 from whitecell.chat.menus import NO_LONGER_OPEN, QUESTION, Menu, stepped_back
-from whitecell.chat.screen import Button, Screen
-from whitecell.chat.screens.draft import draft_screen
+from whitecell.chat.screen import Button
 from whitecell.chat.screens.panel import DRAFTING, MEMO, Panel
 from whitecell.chat.screens.reference import help_screen
+from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.forms import Answers
 from whitecell.engine.orders.questions import questions_in
 from whitecell.referee.errors import RefusedError
@@ -27,16 +27,15 @@ def for_seat(handler: PanelHandler, any_time: bool = False) -> Handler:
         panel = await turns.panel_of(click.call, click.table_id, seats[click.number(0)])
         if click.part(1).startswith(DRAFTING):
             panel = await panel.drafting()
-        if any_time or click.part(1) == panel.token:
+        if not any_time and click.part(1) != panel.token:
+            await click.call.show(await turns.home_screen(panel, turns.MOVED_ON))
+            return
+        try:
             await handler(click, panel)
-        else:
-            await click.call.show(await _home_screen(panel, turns.MOVED_ON))
+        except OrderError as error:
+            await turns.show_refusal(click.call, panel, error)
 
     return checked
-
-
-async def _home_screen(panel: Panel, notice: str = "") -> Screen:
-    return await (draft_screen(panel, notice) if panel.drafted else panel.home(notice))
 
 
 async def _hand(click: Click) -> None:
@@ -46,7 +45,7 @@ async def _hand(click: Click) -> None:
 
 
 async def _home(click: Click, panel: Panel) -> None:
-    await click.call.show(await _home_screen(panel))
+    await click.call.show(await turns.home_screen(panel))
 
 
 async def _recap(click: Click, panel: Panel) -> None:
@@ -104,9 +103,16 @@ async def _form(click: Click, panel: Panel) -> None:
     start = await _start(panel, click.part(2))
     if click.part(3) == "back":
         before = await panel.desk.workers.rules.run(stepped_back, panel.snapshot, panel.seat, start)
-        await click.call.show(await (panel.form(before) if before else _home_screen(panel)))
+        await click.call.show(await (panel.form(before) if before else turns.home_screen(panel)))
         return
-    menu = await panel.tapped(start, click.part(3), click.values)
+    try:
+        menu = await panel.tapped(start, click.part(3), click.values)
+    except OrderError as error:
+        # The choices before it are kept.
+        await click.call.show(
+            await panel.form(await panel.tapped(start, "page"), notice=turns.refusal(error))
+        )
+        return
     operation, _, detail = click.part(3).partition(".")
     if operation == "go" and not menu.picker:
         await turns.give(click.call, panel, menu.text, click.part(1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Literal
 
 from discord import app_commands
 
@@ -38,6 +39,7 @@ from whitecell.engine import names
 from whitecell.engine.game import Reference
 from whitecell.engine.orders.locations import find_place
 from whitecell.engine.registry import find_game, installed_games
+from whitecell.referee import preferences
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import held_seats
 from whitecell.referee.snapshot import Snapshot
@@ -84,6 +86,14 @@ async def board(
         place = find_place(await call.desk.workers.rules.run(lookups.places, snapshot, viewer), place)
     screen = Screen(f"-# {where(table)}").frame(Sketch(jobs.board, snapshot, viewer, place))
     await (call.post if post else call.show_drawn)(screen.text(state_of_play(table, snapshot)))
+
+
+@app_commands.command(description="Have pictures, or words in their place, in all that is only for you")
+@app_commands.describe(show="Text suits a screen reader or a slow link")
+@guarded
+async def pictures(call: Call, show: Literal["pictures", "text"]) -> None:
+    await preferences.set_in_words(call.desk, call.user_id, show == "text")
+    await call.say(f"Your panels and answers now have {show}. The channel's messages keep their pictures.")
 
 
 @completer
@@ -192,4 +202,4 @@ async def help_command(call: Call) -> None:
     )
 
 
-COMMANDS: Commands = (board, ask, status, story, log, rules, help_command)
+COMMANDS: Commands = (board, pictures, ask, status, story, log, rules, help_command)

@@ -64,7 +64,7 @@ class Poster:
                 view=view, files=files, allowed_mentions=mentions, silent=parcel.silent, nonce=nonce
             )
 
-        await self.painter.paint(parcel.screen, PICTURE_SECONDS)
+        await self.painter.paint(parcel.screen, PICTURE_SECONDS, self.lane.user_id)
         post = Post(self.channel_id, (await with_or_without_files(parcel.screen, send)).id)
         self.reached = True
         self._follow_up(post, parcel.screen)
@@ -107,7 +107,7 @@ class Poster:
             await self.save()
 
     async def _edit(self, post: Post, screen: Screen) -> bool:
-        await self.painter.paint(screen, PICTURE_SECONDS)
+        await self.painter.paint(screen, PICTURE_SECONDS, self.lane.user_id)
         await self.painter.withdraw(post.message_id)
         try:
             await _show(self._message(post), screen)

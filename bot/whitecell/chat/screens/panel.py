@@ -49,6 +49,7 @@ from whitecell.store.records import Table
 ACCOUNT_CHARACTERS = 1200
 BRIEFED_CHARACTERS = 700
 VOTE_CHARACTERS = 500
+NOTICE_CHARACTERS = 1000
 MOST_MENUS = 2
 MOST_BUTTONS = 10
 FEW_OPTIONS = 4
@@ -128,8 +129,11 @@ class Panel:
             menus.tapped, self.snapshot, self.seat, start, action, values
         )
 
-    async def home(self, notice: str = "", awaited: bool = True) -> Screen:
-        """One that nobody is waiting for keeps out of the queue for people's orders."""
+    async def home(self, notice: str = "", awaited: bool = True, mend: Sequence[Button] = ()) -> Screen:
+        """One that nobody is waiting for keeps out of the queue for people's orders.
+
+        `mend` goes with the notice.
+        """
         pool = self.desk.workers.rules if awaited else self.desk.workers.moves
         playing = self.table.status == "playing"
         headline, prompt, notes, offers = await pool.run(menus.home, self.snapshot, self.seat, playing)
@@ -137,9 +141,9 @@ class Panel:
         mine = [vote for vote in self.table.votes if self.user_id in (*vote.waiting, vote.mover)]
         for vote in sorted(mine, key=lambda vote: self.user_id not in vote.waiting)[:1]:
             await add_vote(screen, self.desk, self.table, vote, self.user_id, VOTE_CHARACTERS)
-        news = await self._news(pool, VOTE_CHARACTERS if mine else ACCOUNT_CHARACTERS)
+        news = await self._news(pool, VOTE_CHARACTERS if mine or len(notice) > 300 else ACCOUNT_CHARACTERS)
         screen.frame(news.sketch).text("\n".join(f"-# {plain(note)}" for note in notes), 1100)
-        screen.text(news.text).text(notice, 300)
+        screen.text(news.text).text(notice, NOTICE_CHARACTERS).buttons(*mend)
         if prompt:
             deadline = await deadline_text(self.desk, self.table, [self.seat])
             screen.text(f"**Your move.** {plain(prompt.text)}{deadline}")
@@ -198,13 +202,13 @@ class Panel:
             tools += [Button("Undo", self.id("undo"))] * bool(self.table.roster.orders.get(self.seat))
         return [*tools, Button("Board", self.id("recap"))]
 
-    async def form(self, form: Menu, page: int = 0, others: Sequence[Offer] = ()) -> Screen:
+    async def form(self, form: Menu, page: int = 0, others: Sequence[Offer] = (), notice: str = "") -> Screen:
         """One order: its next menu, or its preview and the button that gives it."""
         ref, screen = await self.remember(msgspec.json.encode(form.answers)), self.heading(YOUR_MOVE)
         screen.frame(self.sketch(form.answers))
         so_far = f"\n-# Typed: {plain(form.text)}" if form.begun else ""
         purpose = plain(form.order.help) if form.picker else ""
-        screen.text(f"**{plain(form.order.label)}.** {purpose}{so_far}", 1200)
+        screen.text(f"**{plain(form.order.label)}.** {purpose}{so_far}", 1200).text(notice, NOTICE_CHARACTERS)
         if form.picker:
             screen.text(
                 plain(form.picker.text) if form.picker.options else "There is nothing to choose from."
@@ -296,7 +300,8 @@ class Panel:
         style = Style.secondary if opened else Style.primary
         for offer, menu in offers:
             if menu and menu in opened:
-                buttons += self._picker(screen, menu, offer.ref, 0)
+                named = f"{offer.label}: " * (offer is not offers[0][0])
+                buttons += self._picker(screen, menu, offer.ref, 0, named)
                 opened = [other for other in opened if other is not menu]
             elif (offer.of_step or offer.bare) and len(buttons) + sum(map(_buttons_of, opened)) < most:
                 buttons.append(Button(offer.label, self.id("form", offer.ref, "open"), style))
@@ -306,8 +311,8 @@ class Panel:
         labels = ", ".join(choice.label.lower() for choice in tucked[:3])
         screen.select(self.id("more"), f"More: {labels}…", tucked)
 
-    def _picker(self, screen: Screen, form: Menu, ref: str, page: int) -> list[Button]:
-        """Adds the menu, and returns the buttons that go with it."""
+    def _picker(self, screen: Screen, form: Menu, ref: str, page: int, named: str = "") -> list[Button]:
+        """Adds the menu, and returns its buttons. Those of a lesser order are `named` after it."""
         picker, inline = form.picker, not ref.startswith(MEMO)
         assert picker
         options, buttons = picker.options, []
@@ -316,7 +321,7 @@ class Panel:
             return [
                 *(
                     Button(
-                        option.label or option.value,
+                        named + (option.label or option.value),
                         self.id("form", ref, f"pick.{checksum(option.value)}"),
                         Style.primary,
                     )
@@ -352,7 +357,7 @@ class Panel:
             return [Button("All of them", self.id("form", ref, "all"), Style.primary)]
         if not (form.picker and form.picker.can_finish):
             return []
-        label = "That is all" if form.answers.taken else "Choose none"
+        label = "That is all" if form.answers.taken else form.picker.without
         return [
             Button(
                 label,

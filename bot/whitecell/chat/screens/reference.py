@@ -36,7 +36,7 @@ OVERVIEW = """## Whitecell
 I referee wargames: I know the rules, roll the dice and keep the secrets. You need not have read a rulebook.
 **Begin** with /new, take a seat and press Start. Your hand comes by DM, with buttons for what you may do.
 **Play** /hand · /hint · /order · /draft · /standing · /undo · /draw · /resign · /talk
-**Look** /board · /ask · /status · /story · /log · /rules · /games · /odds · /dice · /follow
+**Look** /board · /ask · /status · /story · /log · /rules · /games · /odds · /dice · /follow · /pictures
 **Over weeks** /reminders · /away · /pause · /resume · /extend · /handover · /share · /leave
 **Afterwards** /replay · /export · /stats · /forget
 **Moderators** /mod"""

@@ -53,6 +53,8 @@ class Picker(NamedTuple):
     """The slot may be left as it stands."""
     typed: bool = False
     """Ask by a text box rather than a menu."""
+    without: str = ""
+    """Filled in from the slot."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +65,8 @@ class Slot(Generic[V]):
     word: str = ""
     """The word that leads the value when typed: `at`, `to`, `with`."""
     optional: bool = False
+    without: str = "Choose none"
+    """The button that leaves an optional slot empty. It says what then happens."""
     extra: bool = False
     """Optional, and seldom wanted: menus offer it only beside the order's preview."""
     needed: Callable[[V, Args], bool] | None = None
@@ -94,7 +98,9 @@ class Slot(Generic[V]):
     def picker(self, view: V, args: Args, taken: Sequence[str] = ()) -> Picker:
         """The next menu, after the choices in `taken`."""
         picker = self._picker(view, args, taken)
-        return picker._replace(options=[self._marked(option) for option in picker.options])
+        return picker._replace(
+            options=[self._marked(option) for option in picker.options], without=self.without
+        )
 
     def _marked(self, option: Option) -> Option:
         kind = option.kind or self.kind

@@ -119,7 +119,8 @@ ORDERS = (
             _CONTEST,
             Several(
                 name="cards",
-                ask="Which cards go to it? Choose none to plan a pass.",
+                ask="Which cards go to it?",
+                without="Plan a pass",
                 word="with",
                 optional=True,
                 **from_hand(lambda view, args: CONTESTS[args["contest"]]),

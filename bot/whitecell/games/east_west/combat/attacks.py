@@ -205,7 +205,8 @@ ORDERS = (
             Several(
                 name="units",
                 word="with",
-                ask="With which units? Choose none to use them all.",
+                ask="With which units?",
+                without="With all of them",
                 optional=True,
                 **unit_fields(_attacking_fault),
             ),

@@ -197,7 +197,8 @@ ORDERS = (
             replace(
                 UNITS,
                 word="only",
-                ask="Only some of them? Choose none to move them all.",
+                ask="Only some of them?",
+                without="Move them all",
                 optional=True,
                 needed=lambda view, args: len(chosen_units(view, {"stack": args["stack"]})) > 1,
             ),

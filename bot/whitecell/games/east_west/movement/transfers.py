@@ -266,6 +266,7 @@ ORDERS = (
                 name="airfield",
                 word="from",
                 ask="From which airfield?",
+                without="A friendly one, if there is one",
                 kind="unit",
                 options=_airfields,
                 optional=True,

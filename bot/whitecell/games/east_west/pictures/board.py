@@ -8,6 +8,7 @@ from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.locations import Cell
 from whitecell.games.east_west.combat.retreat import Retreat
 from whitecell.games.east_west.field import Field
+from whitecell.games.east_west.maps.sheets import ENEMY, SIDES
 from whitecell.games.east_west.movement.orders import chosen_units
 from whitecell.games.east_west.movement.paths import Mover
 from whitecell.games.east_west.pictures import margins, style
@@ -138,10 +139,20 @@ def _close_up(
         margins.roster(field, units, caption, window.width),
     ]
     held = "; ".join(
-        f"{hex_}: {contents(field, hex_)}" for hex_ in sorted(field.stacks) if window.shows(hex_, 0)
+        f"{hex_}, {field.sides[field.stacks[hex_][0]].title()}: {contents(field, hex_)}"
+        for hex_ in sorted(field.stacks)
+        if window.shows(hex_, 0)
     )
-    return Picture(png_of(parts), f"A close-up of the map. {caption}. {held}"[:1000])
+    return Picture(png_of(parts), f"A close-up of the map. {caption}. {held}")
 
 
 def _alt(view: SeatView) -> str:
-    return " ".join([f"{headline(view)}.", *summary(view)])[:1000]
+    """The stacks nearest to the enemy come first, as Discord cuts a long text."""
+    field, rows = Field(view), [f"{headline(view)}."]
+    for side in SIDES:
+        foes = field.manned(ENEMY[side])
+        own = (hex_ for hex_ in field.stacks if field.holder(hex_) == side)
+        ranked = sorted(own, key=lambda hex_: (foes.isdisjoint(field.atlas.neighbours[hex_]), hex_))
+        stacks = ", ".join(f"{'/'.join(field.at(hex_))} {hex_}" for hex_ in ranked)
+        rows.append(f"{side.title()}: {stacks or 'no unit'}.")
+    return " ".join([*rows, *summary(view)])

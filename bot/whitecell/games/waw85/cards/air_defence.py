@@ -182,6 +182,7 @@ ORDERS = (
             Several(
                 name="helpers",
                 ask="Which units help?",
+                without="Fire alone",
                 word="with",
                 optional=True,
                 kind="unit",

@@ -1,5 +1,6 @@
 """W85-9.8: loading and unloading."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError, passes
@@ -209,7 +210,9 @@ ORDERS = (
         rule="W85-9.8.2",
         slots=(
             unit_slot("unit", "Unload which unit?", lambda field, args, name: unloading_fault(field, name)),
-            hex_slot("hex", "Into which hex?", optional=True, options=hexes_of(exits)),
+            replace(
+                hex_slot("hex", "Into which hex?", hexes_of(exits), optional=True), without="Unload here"
+            ),
         ),
     ),
 )

@@ -7,6 +7,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.game import Picture
 from whitecell.engine.orders.forms import Form
 from whitecell.games.waw85.cards.impulse import Action
+from whitecell.games.waw85.concepts.counters import TITLES
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.direct import Fire
 from whitecell.games.waw85.fire.opportunity import dangers
@@ -16,7 +17,7 @@ from whitecell.games.waw85.pictures.position import Emphasis, draw_position
 from whitecell.games.waw85.questions import Sighting, Survey
 from whitecell.games.waw85.state import SeatView
 from whitecell.games.waw85.view import conditions, headline, summary
-from whitecell.games.waw85.wording import unit_note
+from whitecell.games.waw85.wording import statuses, unit_note
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.pictures.window import Window
 from whitecell.render.canvas import Canvas
@@ -117,14 +118,15 @@ def _compose(view: SeatView, field: Field, emphasis: Emphasis, caption: str) -> 
         canvas.text(
             (size / 2, bar + window.height + size / 4 + line * (number + 0.5)), text, small, style.FRAME_TEXT
         )
-    units = [f"{name} {field.hex(name)}" for name in field.on_map() if window.shows(field.hex(name), 0)]
-    alt = [
-        f"{headline(view)}.",
-        caption,
-        *summary(view)[:3],
-        f"On the map: {', '.join(units) or 'nothing yet'}.",
-    ]
-    return Picture(canvas.png(), " ".join(filter(None, alt))[:1000])
+    alt = [f"{headline(view)}.", caption]
+    for side, title in TITLES.items():
+        shown = (name for name in field.on_map(side) if window.shows(field.hex(name), 0))
+        units = [
+            " ".join([name, field.hex(name), *statuses(field, name)]).replace("_", " ") for name in shown
+        ]
+        alt.append(f"{title}: {', '.join(units) or 'no unit here'}.")
+    alt += summary(view)[:3]
+    return Picture(canvas.png(), " ".join(filter(None, alt)))
 
 
 def _waiting(field: Field) -> str:
