@@ -19,7 +19,7 @@ TESTS = {
 NOT_RULES = {
     *("computer", "pictures", "scene", "view", "narration", "wording", "prompts", "references", "symbols"),
     *("adjust", "checks", "data", "migrations", "game"),
-    *("questions", "threats", "briefing", "slots"),
+    *("questions", "threats", "briefing", "drafts", "slots", "sheets"),
 }
 
 

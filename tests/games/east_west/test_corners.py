@@ -339,3 +339,42 @@ def test_a_rewind_frees_transport_points_that_have_been_shown():
         match.view("west")["prompt"]["kind"] == "control"
         and "Share 62" in match.view("west")["prompt"]["text"]
     )
+
+
+@pytest.mark.rule("EW-26")
+@pytest.mark.rule("EW-29")
+def test_a_marine_at_sea_slows_no_enemy():
+    match = sandbox("M USSR marine 4 0505, A USA armour 8 0506", ground={"sea": "0505"})
+    assert "6 of 6" in match.ask("west", "preview move A to 0512")
+
+
+@pytest.mark.rule("EW-O2")
+def test_a_patrol_stops_no_missile_that_missed_and_the_carriers_aircraft_aboard_are_bombers():
+    match = real("middle-east", "missiles", carrier=True)
+    exchange(match, "guard Hornet1", "missile Site4 at Nimitz", 3, 4)
+    assert "shoots the missile down" not in log_text(match)
+    match.order("west", "done")
+    assert "West has 1 interceptor and 1 bomber there" in match.ask(
+        "east", "preview intercept Nimitz from Dumayr"
+    )
+
+
+@pytest.mark.rule("EW-10")
+@pytest.mark.parametrize(("west", "rolled"), [("20 22 20", False), ("19 23 20", True)])
+def test_a_convoy_is_attacked_from_the_tables_first_difference_on(west, rolled):
+    match = real("europe-china")
+    match.order("west", "ship 2UK by North Sea")
+    skip_to(match, "guess", turn=2)
+    least = min(match._umpire.ruleset.data.transport.losses)
+    match.order("west", f"control {west}\ndone")
+    match.order("east", f"control {19 + least} {19 - least} 20\ndone")
+    assert ("behind in the North Sea" in log_text(match)) == rolled
+
+
+@pytest.mark.rule("EW-4")
+def test_a_side_is_said_to_have_chosen_only_when_both_codes_are_set():
+    match = Match.new("east-west", "tutorial", seed=1)
+    match.order("west", "code attack 123")
+    assert "has chosen" not in log_text(match)
+    match.order("west", "code defence 456")
+    assert "West has chosen its codes" in log_text(match)

@@ -9,6 +9,7 @@ from whitecell import Match, OrderError
 from whitecell.engine.orders.forms import forms
 from whitecell.engine.orders.parser import resolve
 from whitecell.games.east_west.maps.sheets import Gate
+from whitecell.referee.workers.rulings import form_to_confirm
 
 
 def prompt(match, seat):
@@ -271,3 +272,82 @@ def test_a_bombers_preview_counts_the_flak():
     )
     text = previewed(match, "west", "bomb T from Home")
     assert "39% (47% if it gets through)" in text and "The route passes L" in text
+
+
+@pytest.mark.rule("EW-25")
+def test_a_groups_menu_has_the_hexes_that_all_reach_and_fit_in():
+    match = sandbox(
+        "A USA armour 8 0505, F USA infantry 4 0505, One USA mech 4 0506, Two USA mech 4 0507, "
+        "Too USA mech 4 0507, B USSR mech 4 2020"
+    )
+    menu = offered(match, "west", "Move a stack", "0505", "A")
+    assert "0511" in menu and "0507" in menu
+    umpire = match._umpire
+    (form,) = [
+        each for each in forms(umpire.game.orders, umpire.view("west")) if each.order.label == "Move units"
+    ]
+    both = {option.value for option in form.choose(["A", "F"]).picker.options}
+    assert {"0506", "0509"} <= both and both.isdisjoint({"0507", "0511"})
+
+
+@pytest.mark.rule("EW-11")
+@pytest.mark.rule("EW-36")
+@pytest.mark.parametrize(
+    ("phase", "text"),
+    [
+        ("missiles", "missile Base at T"),
+        ("air", "bomb T from Home"),
+        ("move", "missile L at T"),
+        ("move", "attack T"),
+        ("move", "drop P at 0909"),
+        ("move", "done"),
+    ],
+)
+def test_a_typed_order_that_cannot_be_undone_is_shown_first(phase, text):
+    units = "Base USA base 1 0505, Home USA airfield 2 0606, L USA launcher 2 1405, P USA airborne 4 America"
+    match = sandbox(f"{units}, A USA armour 8 1504, T USSR armour 8 1505", phase)
+    assert form_to_confirm(match._umpire, "west", text)
+
+
+@pytest.mark.rule("EW-15")
+@pytest.mark.rule("EW-18")
+def test_a_strike_cites_its_own_rule_and_the_answer_to_nbc_is_free():
+    match = sandbox(f"Base USA base 1 0606, Site USSR base 1 2020, {FIELDS}", "missiles")
+    match.order("west", "missile Base at T\ndone")
+    with rolling(1, 1):
+        skip_to(match, "air", "west")
+    match.order("west", "bomb T from Home\nbomb T from Away nbc\ndone")
+    assert "and is free" in previewed(match, "east", "bomb Base from Red nbc")
+    with rolling(1, 1, 1, 1):
+        match.order("east", "done")
+    assert [line["rule"] for line in match.view(None)["log"] if " rolls 2 " in line["text"]] == [
+        "EW-11",
+        "EW-18",
+        "EW-14",
+    ]
+
+
+@pytest.mark.rule("EW-19")
+def test_the_support_prompt_says_how_much_the_attack_needs():
+    match = sandbox("Home USA airfield 2 0501, A USA mech 3 0505, B USSR mech 10 0605")
+    match.order("west", "standing support ask\nattack B")
+    assert prompt(match, "west") == (
+        "The attack on 0605 is 3 to 10. Add air support, at 2 each? "
+        "It takes 1 group to reach the lowest odds."
+    )
+    with rolling(D1):
+        match.order("west", "support Home")
+    assert "A 3, air support 2 against B 10" in log_text(match)
+
+
+@pytest.mark.rule("EW-33")
+@pytest.mark.rule("EW-30")
+def test_a_convoy_that_could_land_is_warned_of_and_a_transfer_is_drawn_from_its_start():
+    match = real("europe")
+    match.order("west", "ship 2UK by North Sea")
+    skip_to(match, "move", "west", turn=2)
+    assert "come in now: 2UK, " in match.ask("west", "preview halt")
+    match.adjust("units.1LL.hex", "1824")
+    match.order("west", "drop 1LL at 1424\ndrop 82Ab at 1425")
+    marks = match._umpire.position.state.marks
+    assert [mark.path for mark in marks if mark.kind == "transfer"] == [["1824", "1424"], ["1425"]]

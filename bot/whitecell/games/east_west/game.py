@@ -8,6 +8,7 @@ from whitecell.games.east_west import (
     adjust,
     briefing,
     checks,
+    drafts,
     questions,
     references,
     secrecy,
@@ -102,8 +103,8 @@ class EastAndWest(Game[State, Data]):
     headline = staticmethod(headline)
     summary = staticmethod(summary)
     notes = staticmethod(notes)
-    in_turn = staticmethod(turn_sequence.in_turn)
-    open_turn = staticmethod(turn_sequence.open_turn)
+    in_turn = staticmethod(drafts.in_turn)
+    open_turn = staticmethod(drafts.open_turn)
     outlook = staticmethod(briefing.outlook)
     changes = staticmethod(briefing.changes)
     references = staticmethod(references.references)

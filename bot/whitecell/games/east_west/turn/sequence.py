@@ -1,22 +1,20 @@
 """The order of play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import groupby
 
 from whitecell.engine.rules.play import Step
 from whitecell.games.east_west import victory
-from whitecell.games.east_west.combat.damage import KeepAirGroup
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
+from whitecell.games.east_west.maps.sheets import ENEMY, SIDES, Side
 from whitecell.games.east_west.preparation.codes import ChooseCodes, Prepare, free_old_codes
-from whitecell.games.east_west.preparation.transport import Convoys, TakeLosses, is_contested
+from whitecell.games.east_west.preparation.transport import Convoys, is_contested
 from whitecell.games.east_west.prompts import where
 from whitecell.games.east_west.setup import SetUp
 from whitecell.games.east_west.state import Play, State
 from whitecell.games.east_west.strikes.air import AirBattle, FlyMissions
-from whitecell.games.east_west.strikes.flak import Flak
 from whitecell.games.east_west.strikes.missiles import AimMissiles, MissilesLand, deck_aircraft, loaded_bases
-from whitecell.games.east_west.turn.stages import STRIKE_MARKS, OpenTurn, Operations
+from whitecell.games.east_west.turn.stages import STRIKE_MARKS, OpenTurn
 
 
 def dice_off(play: Play, map_: str, prize: str, rule: str) -> Side:
@@ -92,49 +90,17 @@ class GroundPhase(Step, tag="GroundPhase"):
         play.push(*(OpenTurn(side, maps) for side, maps in sittings(play.state.initiative)))
 
 
-def _refresh(state: State) -> None:
+def refresh(state: State) -> None:
     state.missions, state.first_nbc, state.used = [], {}, {}
     for unit in state.units.values():
         unit.moved = unit.attacked = unit.weakened = unit.landed = False
-
-
-def in_turn(stack: Sequence[Step], seat: str) -> bool:
-    moving = [step.side for step in stack if isinstance(step, Operations)]
-    asked = not isinstance(stack[-1], KeepAirGroup | Flak | TakeLosses)
-    return moving[-1] == seat if moving else asked
-
-
-def open_turn(play: Play, seat: str) -> bool:
-    """A draft that is begun ahead is for the seat's next movement."""
-    state, side = play.state, SEATS[seat]
-    halves = [step for step in reversed(play.stack) if isinstance(step, OpenTurn | Operations)]
-    own = [step for step in halves if step.side == side]
-    if state.phase == "set-up" or (own and own[0] is halves[0] and isinstance(own[0], Operations)):
-        return False
-    if own:
-        maps = own[0].maps
-    elif halves and state.turn >= play.data.turns:
-        return False
-    elif halves:
-        maps = list(play.data.theatres)
-        _refresh(state)
-        state.turn += 1
-    else:
-        maps = next(maps for mover, maps in sittings(state.initiative) if mover == side)
-    state.phase, state.battle, state.won = "ground", None, None
-    state.missions = [each for each in state.missions if each.spent or each.duty != "missile"]
-    for unit in state.units.values():
-        unit.retreated = False
-    play.drop(lambda step: True)
-    play.push(OpenTurn(side, maps), EndTurn())
-    return True
 
 
 class EndTurn(Step, tag="EndTurn"):
     def run(self, play: Play) -> None:
         state = play.state
         victory.occupy(play)
-        _refresh(state)
+        refresh(state)
         if state.turn >= play.data.turns:
             victory.finish(play)
         else:
