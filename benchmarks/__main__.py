@@ -18,6 +18,7 @@ from benchmarks.report import table
 NAMES = (
     "load",
     "requests",
+    "taps",
     "pictures",
     "long_game",
     "orders",

@@ -141,6 +141,8 @@ def _answered(form: Form, operation: str, detail: str, values: list[str]) -> For
         ]
     if not chosen or len(chosen) < len(values):
         raise OrderError("That choice is no longer open to you.")
+    if operation == "whole" and form.offers_all:
+        return form.take_all(chosen)
     return form.choose(chosen, more=_runs_over_pages(form))
 
 

@@ -336,7 +336,8 @@ class Panel:
             span = (
                 f": {shown[0].value} to {shown[-1].value} (page {page + 1} of {pages})" if pages > 1 else ""
             )
-            ask = _placeholder(form) if inline else f"Choose{span}"
+            whole = form.offers_all and not inline and len(options) > 1 and pages == 1
+            ask = _placeholder(form) if inline else "Some of one kind…" if whole else f"Choose{span}"
             screen.select(
                 self.id("form", ref, "select"),
                 ask,
@@ -344,6 +345,15 @@ class Panel:
                 picker.least if pages == 1 else 1,
                 picker.most,
             )
+            if whole:
+                screen.select(
+                    self.id("form", ref, "whole"), "All of each kind that I tick…", choices, 1, len(choices)
+                )
+            if options and options[-1].kind == "count" and form.answers.taken:
+                most = options[-1].value
+                buttons.append(
+                    Button(f"All {most}", self.id("form", ref, f"pick.{checksum(most)}"), Style.primary)
+                )
             if pages > 1:
                 buttons.append(Button("Next page", self.id("form", ref, f"page.{page + 1}")))
             if pages > 2:

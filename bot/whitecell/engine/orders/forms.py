@@ -81,15 +81,16 @@ class Form:
     def offers_all(self) -> bool:
         return not self.answers.taken and bool(self._everything())
 
-    def take_all(self) -> "Form":
+    def take_all(self, kinds: Sequence[str] = ()) -> "Form":
+        """All there are of these kinds, or else of each kind that goes with the rest."""
         assert self.slot
-        return self.finish_slot(self.slot.choices(self._everything()))
+        return self.finish_slot(self.slot.choices(self._everything(kinds)))
 
-    def _everything(self) -> dict[str, int]:
+    def _everything(self, kinds: Sequence[str] = ()) -> dict[str, int]:
         amounts: dict[str, int] = {}
         if isinstance(self.slot, Amounts) and self.slot.in_all and self.picker:
             for kind, *_ in self.picker.options:
-                if self.slot.in_all(self.view, kind) and (
+                if (kind in kinds if kinds else self.slot.in_all(self.view, kind)) and (
                     most := self.slot.most(self.view, self.args, amounts, kind)
                 ):
                     amounts[kind] = most
