@@ -6,19 +6,19 @@ units:
      support: [elite infantry, artillery, heavy artillery], aliases: [inf, regular infantry]}
   mechanized infantry:
     {domain: land, cost: 4, move: 2, block: 1, bulk: 1, attack: 1, defence: 2, light: yes, plural: mechanized infantry, icon: halftrack,
-     support: [elite infantry, artillery, heavy artillery], tows: [artillery, heavy artillery], aliases: [mech, mechanised infantry]}
+     support: [elite infantry, artillery, heavy artillery], tows: [artillery, heavy artillery], aliases: [mech, mec, mechanised infantry]}
   elite infantry:
     {domain: land, cost: 4, move: 1, block: 2, bulk: 1, attack: 2, defence: 2, light: yes, queued: yes, plural: elite infantry, icon: elite,
      support: [tank, heavy tank, artillery, heavy artillery], aliases: [elite, elites], about: Leads every landing and air drop}
   artillery:
     {domain: land, cost: 4, move: 1, block: 1, bulk: 2, attack: 2, defence: 2, light: yes, plural: artillery, icon: howitzer,
-     aliases: [art, light artillery]}
+     aliases: [art, arty, light artillery]}
   heavy artillery:
     {domain: land, cost: 5, move: 1, block: 2, bulk: 3, attack: 4, defence: 4, heavy: yes, plural: heavy artillery, icon: siege gun,
      first_without: tactical bomber, aliases: [hart]}
   tank:
     {domain: land, cost: 5, move: 2, block: 2, bulk: 2, attack: 3, defence: 3, light: yes, traits: [blitz], superiority: yes, icon: tank,
-     aliases: [arm, light tank, light tanks]}
+     aliases: [arm, armor, armour, tnk, light tank, light tanks]}
   heavy tank:
     {domain: land, cost: 8, move: 2, block: 3, bulk: 3, attack: 4, defence: 4, heavy: yes, queued: yes, traits: [blitz], lives: 2,
      support: [fighter, tactical bomber], quota: heavy tanks, icon: heavy tank, aliases: [harm]}
@@ -34,17 +34,17 @@ units:
      blind: [submarine], icon: biplane, aliases: [wp]}
   fighter:
     {domain: air, cost: 10, move: 4, block: 3, bulk: 1, attack: 4, defence: 5, dogfight: [2, 3], light: yes, escort: yes,
-     blind: [submarine], icon: monoplane, aliases: [ftr, fig]}
+     blind: [submarine], icon: monoplane, aliases: [ftr, fig, fgt]}
   tactical bomber:
     {domain: air, cost: 9, move: 4, block: 3, bulk: 1, attack: 3, defence: 3, dogfight: [1, 1], first_without: fighter, bombs: 2,
      icon: dive bomber, aliases: [tac, tacs, tactical]}
   strategic bomber:
     {domain: air, cost: 12, move: 6, block: 1, bulk: 99, attack: 5, attack_at_sea: 4, defence: 1, dogfight: [1, 1], escape: 2, salvo: 3,
-     queued: yes, bombs: 3, traits: [raider], blind: [submarine, air], quota: strategic bombers, icon: bomber, aliases: [bomber, bombers, bmb]}
+     queued: yes, bombs: 3, traits: [raider], blind: [submarine, air], quota: strategic bombers, icon: bomber, aliases: [bomber, bombers, bmb, bmr, strat]}
 
   transport:
     {domain: sea, cost: 6, move: 2, light: yes, traits: [unarmed], hold: {room: 3}, escape: 1, crowd: 3, icon: transport,
-     aliases: [trn, sea transport, sea transports], about: Carries 3 capacity points}
+     aliases: [trn, tranny, sea transport, sea transports], about: Carries 3 capacity points}
   submarine:
     {domain: sea, cost: 8, move: 2, block: 1, attack: 3, defence: 2, escape: 3, light: yes, traits: [submarine], first_without: destroyer,
      blind: [air], icon: submarine, aliases: [sub, subs]}

@@ -38,11 +38,11 @@ def play_text(
         return _rehearse(ruleset, seat, lines, redeal)
 
     def stop_if_bound_to_fail() -> None:
-        if number != lines[-1][0] and (refusal := foreseen()):
+        if place < len(lines) and (refusal := foreseen()):
             raise _BoundToFailError(refusal)
 
     play.dice.before_chance = stop_if_bound_to_fail
-    for number, line in lines:
+    for place, (number, line) in enumerate(lines, 1):  # noqa: B007
         if play.halted:
             play.tell(seat, _not_played(number, play.halted))
             break
@@ -90,12 +90,12 @@ def _rehearse(ruleset: Ruleset, seat: str, lines: Lines, redeal: Redeal) -> Orde
 def _first_refusal(
     ruleset: Ruleset, play: Play[Any, Any], seat: str, lines: Lines
 ) -> tuple[int, OrderError] | None:
-    for number, line in lines:
+    for place, (number, line) in enumerate(lines, 1):
         try:
             resolved = read(ruleset, play.position, seat, line)
         except OrderError as error:
             return number, error
-        if number != lines[-1][0]:
+        if place < len(lines):
             resolved.order.apply(play, seat, resolved.action)
             advance(ruleset, play, seat)
         if play.halted:

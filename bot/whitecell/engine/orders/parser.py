@@ -1,20 +1,22 @@
 """Typed text to a legal order, or to a refusal that teaches."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from random import Random
 from typing import Any, NamedTuple
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.orders.order import Args, Order, open_orders, random_order
+from whitecell.engine.orders.lines import order_lines
+from whitecell.engine.orders.order import Args, Order, open_orders
 from whitecell.engine.orders.reader import Failure, Reader
-from whitecell.engine.orders.slots import Reading, Slot
+from whitecell.engine.orders.slots import Amounts, Reading, Slot
+from whitecell.engine.orders.wording import plain_counts, plain_verb, without_subject
 from whitecell.engine.rules.play import SeatView
 
 MOST_CHARACTERS = 4000
 MOST_LINES = 200
+NEAR = 0.7
+"""How like a verb a misspelt word must be, for an order to be offered in its place."""
 
 
 class Resolved(NamedTuple):
@@ -39,8 +41,7 @@ def split_lines(text: str) -> list[tuple[int, str]]:
     """The orders in a text, each with its number. A semicolon parts orders where Enter cannot."""
     if len(text) > MOST_CHARACTERS:
         raise OrderError(f"That is {len(text):,} characters. An order can have {MOST_CHARACTERS:,} at most.")
-    numbered = enumerate(re.split(r"\r\n|[\r\n;\u2028]", text), 1)
-    lines = [(number, line) for number, line in numbered if names.words(line)]
+    lines = order_lines(text)
     if len(lines) > MOST_LINES:
         raise OrderError(f"That is {len(lines)} orders. Send {MOST_LINES} at most in one text.")
     return lines or [(1, "")]
@@ -53,9 +54,38 @@ def only_word(text: str) -> str:
 
 
 def resolve(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> Resolved:
+    """The line is read as it stands, and only then in other words, so no wording takes another's meaning."""
     typed = names.words(line)
     while typed and typed[-1] == names.COMMA:
         typed.pop()
+    try:
+        return _resolve(orders, view, typed)
+    except OrderError as error:
+        plain = _reworded([each for each in orders if each.is_open(view)], without_subject(typed, view.seat))
+        plain = plain or _reworded(orders, without_subject(typed, view.seat))
+        if not plain or (isinstance(error, _UnderstoodError) and _by_verb(orders, typed)) or plain == typed:
+            raise
+    return _resolve(orders, view, plain)
+
+
+class _UnderstoodError(OrderError):
+    """Every word was read, and the rules refuse the order."""
+
+
+def _reworded(orders: Sequence[Order], typed: Sequence[str]) -> list[str]:
+    """The words as one of the orders has them. Empty if none would know them."""
+    verbs = {verb[0] for order in orders for verb in order.spellings}
+    line = " ".join(plain_verb(typed, verbs))
+    meant = [order for order, _ in _by_verb(orders, line.split())]
+    for order in (*meant, *orders):
+        plain = plain_counts(line) if any(isinstance(slot, Amounts) for slot in order.slots) else line
+        words = ((order.phrasing and order.phrasing(plain)) or plain).split()
+        if _by_verb([order], words):
+            return words
+    return []
+
+
+def _resolve(orders: Sequence[Order], view: SeatView[Any, Any], typed: Sequence[str]) -> Resolved:
     meant = _by_verb(orders, typed)
     failures: list[tuple[Failure, Order]] = []
     for order, start in meant:
@@ -68,22 +98,25 @@ def resolve(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> Res
                     return Resolved(order, args, order.action(view, args))
         reader = Reader(typed)
         if (args := _read_args(order, view, reader, start)) is not None:
-            return _resolved(order, view, args)
+            return _resolved(order, view, typed, args)
         assert reader.failure
         failures.append((reader.failure, order))
     if failures:
         failure, order = max(failures, key=lambda pair: pair[0].rank)
         error = failure.error()
-        kin = [other for other in orders if other.verb.split()[0] == order.verb.split()[0]]
-        nearest = error.nearest or _nearest(order, view, failure.mended()) or _any_answer(kin, view)
-        nearest = nearest or _any_answer([other for other in orders if not other.slots], view)
+        nearest = error.nearest or _nearest(order, view, typed, failure.mended())
         raise OrderError(error.reason, error.rule or order.rule, nearest)
     raise _not_open(orders, view, typed, [order for order, _ in meant])
 
 
 def could_mean(orders: Sequence[Order], line: str) -> list[Order]:
-    """By its verb alone."""
-    return [order for order, _ in _by_verb(orders, names.words(line))]
+    """By its verb alone. An order's verb may follow a seat's name."""
+    typed = names.words(line)
+    given = [order for order in orders if not order.asks]
+    for known, words in ((orders, typed), (given, typed[1:]), (given, typed[2:])):
+        if found := _by_verb(known, words) or _by_verb(known, _reworded(known, words)):
+            return [order for order, _ in found]
+    return []
 
 
 def parse_slot(order: Order, slot: Slot, view: SeatView[Any, Any], args: Args, text: str) -> Any:
@@ -116,12 +149,12 @@ def _read_args(order: Order, view: SeatView[Any, Any], reader: Reader, start: in
     return args
 
 
-def _resolved(order: Order, view: SeatView[Any, Any], args: Args) -> Resolved:
+def _resolved(order: Order, view: SeatView[Any, Any], typed: Sequence[str], args: Args) -> Resolved:
     try:
         return Resolved(order, args, order.action(view, args))
     except OrderError as error:
-        nearest = error.nearest or _nearest(order, view, dict(list(args.items())[:-1]))
-        raise OrderError(error.reason, error.rule or order.rule, nearest) from None
+        nearest = error.nearest or _nearest(order, view, typed, dict(list(args.items())[:-1]))
+        raise _UnderstoodError(error.reason, error.rule or order.rule, nearest) from None
 
 
 def _read_slots(
@@ -178,22 +211,22 @@ def _missing(slot: Slot, view: SeatView[Any, Any], args: Args) -> Callable[[], O
     return error
 
 
-def _nearest(order: Order, view: SeatView[Any, Any], given: Args) -> str | None:
-    rng = Random(0)
-    for _ in range(5):
-        if (args := order.complete(view, given, rng)) is not None and _reads_back(order, view, args):
-            return order.write(args)
+def _nearest(order: Order, view: SeatView[Any, Any], typed: Sequence[str], given: Args) -> str | None:
+    """What was understood, mended, with the rest of the words. Nothing is made up to fill a gap."""
+    tail = next(
+        (at for at, word in enumerate(typed) if word.casefold() in _leads_after(order, given)), len(typed)
+    )
+    begun = names.words(order.write(given))
+    for words in ([*begun, *typed[tail:]], begun):
+        with suppress(OrderError):
+            if (args := _read_args(order, view, Reader(words), len(order.spellings[0]))) is not None:
+                order.action(view, args)
+                return order.write(args)
     return None
 
 
-def _reads_back(order: Order, view: SeatView[Any, Any], args: Args) -> bool:
-    reader = Reader(names.words(order.write(args)))
-    start = len(names.folded_words(order.verb))
-    return next(_read_slots(order.slots, view, {}, reader, start), None) is not None
-
-
-def _any_answer(orders: Sequence[Order], view: SeatView[Any, Any]) -> str | None:
-    return random_order([order for order in orders if order.step], view, Random(0))
+def _leads_after(order: Order, given: Args) -> set[str]:
+    return {word for slot in order.slots if slot.name not in given for word in _lead_words(slot)}
 
 
 def _not_open(
@@ -204,17 +237,17 @@ def _not_open(
     given = list(dict.fromkeys(order.verb for order in available if not order.asks))
     offer = f" Your orders now: {names.listing(given, 'or')}." if given else ""
     if not typed:
-        return OrderError(f"The order is empty.{offer}", None, _any_answer(orders, view))
+        return OrderError(f"The order is empty.{offer}")
     if not meant:
-        guess = names.closest(typed[0], verbs)
+        guess = names.closest(typed[0], verbs, NEAR)
         alike = [order for order in available if order.verb == guess]
-        nearest = _retyped(alike, view, typed) or _any_answer(orders, view)
+        nearest = _retyped(alike, view, typed)
         return OrderError(f"There is no order {names.quote(typed[0])}.{offer}", None, nearest)
     here = [order for order in meant if order.step and isinstance(view.step, order.step)]
     rule = (here or meant)[0].rule
     if view.seat not in view.waiting and all(order.step for order in meant):
         return OrderError(f"It is not your move.{offer}", rule if here else None)
-    return OrderError(f"You cannot “{meant[0].verb}” now.{offer}", rule, _any_answer(orders, view))
+    return OrderError(f"You cannot “{meant[0].verb}” now.{offer}", rule)
 
 
 def _retyped(orders: Sequence[Order], view: SeatView[Any, Any], typed: Sequence[str]) -> str | None:

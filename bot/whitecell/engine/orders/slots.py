@@ -19,6 +19,7 @@ from whitecell.engine.orders.reader import Args, Reader
 V = TypeVar("V", contravariant=True, default=Any)
 """The game's `SeatView`."""
 
+ALL = "all"
 Kind = Literal["choice", "unit", "location", "card", "count", "flag"]
 
 
@@ -375,7 +376,7 @@ class Amounts(Named[V]):
     most: Callable[[V, Args, dict[str, int], str], int]
     """How many of a kind may be added to the amounts so far."""
     in_all: Callable[[V, str], bool] | None = None
-    """With this, menus have a button that takes as many as there are of each kind that it accepts."""
+    """With this, `all` and a menu's button take as many as there are of each kind that it accepts."""
     total: Callable[[V, dict[str, int]], str] | None = None
     """A running total, which menus show after what they ask."""
     typed_most: int = 0
@@ -390,20 +391,33 @@ class Amounts(Named[V]):
     def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         options = self.options(view, args)
         pending = [Reading({}, 0 if self.verbless and reader.number(0) is not None else start)]
+        if reader.word(start) == ALL and (everything := self._everything(view, args, options)):
+            yield Reading(everything, start + 1)
         while pending:
             chosen, at, guesses = pending.pop()
             number = reader.number(at)
-            count, at = (1, at) if number is None else (number, at + 1)
+            every = bool(self.in_all) and reader.word(at) == ALL
+            at += every or number is not None
             for name, end, guess in self.match(view, args, reader, at, exact and not chosen, options):
                 most = self.typed_most or self.most(view, args, chosen, name)
+                count = most if every else 1 if number is None else number
                 if not 1 <= count <= most:
-                    reader.refuse(end, args, f"You can name at most {most} {name} here, not {count}.")
+                    reason = f"You can name at most {most} {name} here, not {count}."
+                    fewer = {**args, self.name: {**chosen, name: most + chosen.get(name, 0)}}
+                    reader.refuse(end, args, reason, fewer.copy if count > most > 0 else None)
                     continue
                 so_far = Reading({**chosen, name: chosen.get(name, 0) + count}, end, guesses + guess)
                 yield so_far
                 after = _past_separator(reader, end)
                 if after < reader.end and (after > end or reader.number(end) is not None):
                     pending.append(so_far._replace(end=after))
+
+    def _everything(self, view: V, args: Args, options: Sequence[Option]) -> dict[str, int]:
+        chosen: dict[str, int] = {}
+        for name in (each.value for each in options if self.in_all and self.in_all(view, each.value)):
+            if most := self.most(view, args, chosen, name):
+                chosen[name] = most
+        return chosen
 
     def write(self, value: Any) -> str:
         return ", ".join(f"{count} {name}" for name, count in value.items())

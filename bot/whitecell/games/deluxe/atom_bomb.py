@@ -54,7 +54,7 @@ def _drop(play: Play, seat: str, area: str) -> None:
     play.say(f"The atom bomb falls on {area}", "DX-35", "heading", news="story")
     play.say("Its facilities are wrecked, and it pays nothing until the crater is repaired.", "DX-35")
     play.reveal()
-    setting = LOSSES.of(play.standing(owner))
+    setting = LOSSES.of(play.standing(owner), area)
     units, due = exposed(world, area, setting), play.data.missions.atom_bomb.kills
     if setting == "ask" and len(units) > due and len({unit.kind for unit in units}) > 1:
         play.push(Blast(owner, area))

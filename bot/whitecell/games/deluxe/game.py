@@ -5,7 +5,6 @@ from random import Random
 from typing import Any
 
 from whitecell.engine.game import Reference
-from whitecell.engine.orders.standing import standing_order
 from whitecell.games.deluxe import adjust, atom_bomb, politics, references, vichy, victory
 from whitecell.games.deluxe.advantages import NationalAdvantages
 from whitecell.games.deluxe.combat import escapes, scramble, stages
@@ -23,10 +22,12 @@ from whitecell.games.deluxe.turn import blocks, rounds
 from whitecell.games.deluxe.view import board, summary
 from whitecell.games.deluxe.world import WorldWar
 from whitecell.kits.areas import game as kit
+from whitecell.kits.areas import standing
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
 from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.movement import orders as movement_orders
+from whitecell.kits.areas.questions.answers import QUESTIONS
 from whitecell.kits.areas.turn import done
 
 STANDINGS = (
@@ -84,11 +85,13 @@ class Deluxe(kit.AreaGame[State, Data]):
         *kamikaze.ORDERS,
         *mission_common.ORDERS,
         *handovers.ORDERS,
-        standing_order(STANDINGS),
+        standing.order(STANDINGS),
+        *QUESTIONS,
     )
 
     adjustables = staticmethod(adjust.adjustables)
     conceal = staticmethod(blocks.focused)
+    rest_of_round = staticmethod(rounds.rest_of_round)
     summary = staticmethod(summary)
     resign = staticmethod(victory.resign)
     command = staticmethod(player.advise)

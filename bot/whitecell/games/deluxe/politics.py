@@ -43,11 +43,15 @@ def is_waiting(world: GameWorld, power: str) -> bool:
     return early and power in politics.at_peace and not world.at_war_with(power)
 
 
+def wars_due(world: GameWorld) -> list[tuple[str, str]]:
+    politics = world.data.politics
+    pairs = [(power, enemy) for power, enemies in politics.at_peace.items() for enemy in enemies]
+    return pairs if world.state.round >= politics.peace_ends else []
+
+
 def end_the_peace(play: Play, world: GameWorld) -> None:
-    if world.state.round >= world.data.politics.peace_ends:
-        for power, enemies in world.data.politics.at_peace.items():
-            for enemy in enemies:
-                go_to_war(play, world, power, enemy)
+    for power, enemy in wars_due(world):
+        go_to_war(play, world, power, enemy)
 
 
 def china_may_enter(world: GameWorld, area: str) -> bool:

@@ -1,7 +1,7 @@
 """DX-B8 and DX-27: how the game ends."""
 
 from whitecell.engine.errors import OrderError
-from whitecell.engine.names import listing
+from whitecell.engine.names import counted, listing
 from whitecell.games.deluxe.data import ALLIES, AXIS, Front
 from whitecell.games.deluxe.state import GameWorld, Play
 
@@ -13,11 +13,25 @@ def axis_cities(world: GameWorld, front: Front | None = None) -> int:
     return sum(world.side(world.owner(area)) == AXIS for area in areas)
 
 
+def points(world: GameWorld) -> list[str]:
+    held: dict[str, list[str]] = {AXIS: [], ALLIES: []}
+    for area, city in world.data.cities.items():
+        if (side := world.side(world.owner(area))) in held:
+            held[side].append(city)
+    return [
+        f"{TITLES[side]} hold {counted(len(cities), 'victory city', 'victory cities')}"
+        + (f": {', '.join(cities)}." if cities else ".")
+        for side, cities in held.items()
+    ]
+
+
 def _seats(world: GameWorld, side: str) -> list[str]:
     return [power for power in world.data.playing if world.side(power) == side and world.in_game(power)]
 
 
 def _win(play: Play, world: GameWorld, side: str, reason: str) -> None:
+    if not play.over:
+        play.say("\n".join(points(world)), "DX-B8")
     play.finish(_seats(world, side), f"{TITLES[side]} win: {reason}.", "DX-B8")
 
 

@@ -6,7 +6,7 @@ from whitecell.games.deluxe.combat import stages
 from whitecell.games.deluxe.data import CHINA, CRATER, ELITE, OIL
 from whitecell.games.deluxe.production import building, captures
 from whitecell.games.deluxe.state import GameWorld, Play
-from whitecell.games.deluxe.turn import partners
+from whitecell.games.deluxe.turn import partners, rounds
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.state import BUY, PLACE
 
@@ -33,6 +33,8 @@ class WorldWar(GameWorld):
     price = building.price
     room_to_place = building.room_to_place
     markings = view.markings
+    skip_to_turn = rounds.skip_to_turn
+    points = victory.points
 
     def engage(self, area: str, until: int | None = None, least_odds: int | None = None) -> Step:
         return stages.BeginBattle(area, until, least_odds)
@@ -73,6 +75,9 @@ class WorldWar(GameWorld):
         if state.phase == BUY and state.queues.get(power) and self.has_government(power):
             return [f"Ready in your build queue: {self.describe(state.queues[power])}."]
         return [building.assignments(self, power)] * (state.phase == PLACE)
+
+    def forfeits(self, power: str) -> list[str]:
+        return []
 
     def landmarks(self) -> list[str]:
         return list(self.data.cities)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from whitecell.engine.game import Reference
-from whitecell.engine.orders.standing import standing_order
 from whitecell.games.nato_warsaw import adjust, battles, politics, resigning, turn, victory
 from whitecell.games.nato_warsaw.computer import player
 from whitecell.games.nato_warsaw.data import TOPICS, Data, check
@@ -24,12 +23,13 @@ from whitecell.games.nato_warsaw.units import (
 )
 from whitecell.games.nato_warsaw.view import closed_land, references, summary
 from whitecell.games.nato_warsaw.world import ColdWar
-from whitecell.kits.areas import economy, placing
+from whitecell.kits.areas import economy, placing, standing
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
 from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.movement import orders as movement_orders
+from whitecell.kits.areas.questions.answers import QUESTIONS
 from whitecell.kits.areas.turn import done
 
 STANDINGS = (
@@ -86,13 +86,15 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         *victory.ORDERS,
         *politics.ORDERS,
         *advantages.ORDERS,
-        standing_order(STANDINGS),
+        standing.order(STANDINGS),
+        *QUESTIONS,
     )
 
     adjustables = staticmethod(adjust.adjustables)
     conceal = staticmethod(seal.conceal)
     redeal = staticmethod(seal.redeal)
     notes = staticmethod(seal.notes)
+    rest_of_round = staticmethod(turn.rest_of_round)
     summary = staticmethod(summary)
     resign = staticmethod(resigning.resign)
     command = staticmethod(player.advise)

@@ -1,6 +1,7 @@
 """NW-B1: a round, and a power's turn."""
 
 from whitecell.engine.rules.play import Step
+from whitecell.games.nato_warsaw.data import Data
 from whitecell.games.nato_warsaw.powers.opening import EndOpening
 from whitecell.games.nato_warsaw.powers.seal import RecoverSeal
 from whitecell.games.nato_warsaw.state import RESTING, GameWorld, Play
@@ -65,12 +66,33 @@ class EndTurn(Step, tag="EndTurn"):
     power: str
 
     def run(self, play: Play) -> None:
-        state = play.state
-        collect(play, GameWorld.of(play), self.power)
-        rest(state, [self.power])
-        awake = state.round >= play.data.courting.south_america_wakes
-        for unit in (unit for units in state.units.values() for unit in units if unit.marks):
-            unit.marks = (RESTING,) * (RESTING in unit.marks and not awake)
+        collect(play, world := GameWorld.of(play), self.power)
+        _tidy(world, self.power)
+
+
+def _tidy(world: GameWorld, power: str) -> None:
+    state = world.state
+    rest(state, [power])
+    awake = state.round >= world.data.courting.south_america_wakes
+    for unit in (unit for units in state.units.values() for unit in units if unit.marks):
+        unit.marks = (RESTING,) * (RESTING in unit.marks and not awake)
+
+
+def skip_to_turn(world: GameWorld, power: str) -> None:
+    state, playing = world.state, world.data.playing
+    state.battle, state.battles, state.second_wave = None, [], False
+    state.reserve, state.used, state.satellites = {}, [], ""
+    for _ in playing:
+        _tidy(world, state.mover)
+        following = (playing.index(state.mover) + 1) % len(playing)
+        state.round += not following
+        state.begin_turn(playing[following])
+        if state.mover == power:
+            break
+
+
+def rest_of_round(data: Data, seat: str) -> list[Step]:
+    return [*map(Turn, data.playing[data.playing.index(seat) :]), NewRound()]
 
 
 STEPS = (NewRound, Turn, CubanNavy, BombingRuns, EndOpening, RecoverSeal, EndTurn, Surrender)

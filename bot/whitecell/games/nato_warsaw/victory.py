@@ -118,12 +118,32 @@ def gain(world: GameWorld, power: str) -> int:
     return world.land_income(power) - world.nation(power).first_income
 
 
+def points(world: GameWorld) -> list[str]:
+    return [
+        f"{world.name(power)} has gained {gain(world, power):+} income{_sources(world, power)}."
+        for power in world.data.playing
+        if world.in_game(power)
+    ]
+
+
+def _sources(world: GameWorld, power: str) -> str:
+    shifts = {
+        area: world.value(area) * (world.owner(area) == power) - land.value * (land.owner == power)
+        for area, land in world.data.land.items()
+        if area in world.data.links
+    }
+    shifts["bonuses"] = gain(world, power) - sum(shifts.values())
+    told = ", ".join(f"{source} {shift:+}" for source, shift in shifts.items() if shift)
+    return told and f": {told}"
+
+
 def check_round_limit(play: Play, world: GameWorld) -> None:
     if 0 < world.data.options.max_rounds <= world.state.round:
         gains = {power: gain(world, power) for power in world.data.playing if world.in_game(power)}
         winners = [power for power, amount in gains.items() if amount == max(gains.values())]
         winners = [power for power in winners if power == world.data.tie_goes_to] or winners
         table = ", ".join(f"{world.name(power)} {amount:+}" for power, amount in gains.items())
+        play.say("\n".join(points(world)), "NW-10")
         play.finish(
             winners,
             f"Round {world.state.round} is over. "

@@ -1,7 +1,7 @@
 """The area kit's questions, each handed to the chapter that answers it."""
 
 from whitecell.engine.rules.play import Step
-from whitecell.games.nato_warsaw import attacks, battles, economy, movement, politics, victory
+from whitecell.games.nato_warsaw import attacks, battles, economy, movement, politics, turn, victory
 from whitecell.games.nato_warsaw.data import USA
 from whitecell.games.nato_warsaw.powers import opening
 from whitecell.games.nato_warsaw.state import GameWorld, Play
@@ -34,6 +34,9 @@ class ColdWar(GameWorld):
     for_sale = economy.for_sale
     price = economy.price
     room_to_place = economy.room_to_place
+    skip_to_turn = turn.skip_to_turn
+    forfeits = opening.forfeits
+    points = victory.points
 
     def find_relation(self, power: str, area: str) -> Relation:
         return self.usual_relation(

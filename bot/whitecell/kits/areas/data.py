@@ -159,7 +159,13 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def unit_aliases(self) -> dict[str, tuple[str, ...]]:
-        return {kind: (self.plural(kind), *unit.aliases) for kind, unit in self.units.items()}
+        """With each alias's plural, where that is no other unit's name."""
+        own = {kind: (self.plural(kind), *unit.aliases) for kind, unit in self.units.items()}
+        taken = {names.fold(name) for kind in own for name in (kind, *own[kind])}
+        return {
+            kind: (*own[kind], *(f"{each}s" for each in unit.aliases if names.fold(f"{each}s") not in taken))
+            for kind, unit in self.units.items()
+        }
 
     @cached_property
     def power_aliases(self) -> dict[str, Sequence[str]]:

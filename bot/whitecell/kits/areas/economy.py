@@ -1,6 +1,7 @@
 """Buying units, and research."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from whitecell.engine import names
@@ -13,11 +14,13 @@ from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.slots import all_units, unit_option
 from whitecell.kits.areas.turn.done import declining
 from whitecell.kits.areas.turn.phases import Buying
+from whitecell.kits.areas.turn.warnings import unspent
 from whitecell.kits.areas.world import World
 
 MOST_BOUGHT = 100
 """Of one kind in one order."""
 MOST_RESEARCH_DICE = 25
+BUYING_WORDS = ("purchase", "purchase units", "buy units", "bought")
 
 
 def cost(world: World, power: str, units: Mapping[str, int]) -> int:
@@ -131,12 +134,15 @@ BASKET = Amounts(
 
 
 def end_buying(rules: dict[str, str]) -> AreaOrder:
-    return declining("End buying", "Go on to your combat moves.", rules["turn"], Buying)
+    return replace(
+        declining("End buying", "Go on to your combat moves.", rules["turn"], Buying), warning=unspent
+    )
 
 
 def orders(rules: dict[str, str]) -> tuple[AreaOrder, ...]:
     buy = Order(
         verb="buy",
+        aliases=BUYING_WORDS,
         label="Buy",
         help="Buy units, to be placed at the end of your turn.",
         rule=rules["prices"],

@@ -8,7 +8,8 @@ from whitecell.engine.game import Game, Picture
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.orders.standing import Standing
-from whitecell.engine.rules.play import SeatView
+from whitecell.engine.rules.log import Loss
+from whitecell.engine.rules.play import Play, SeatView, Step
 from whitecell.engine.rules.search import Search
 from whitecell.kits.areas.battles import attacks
 from whitecell.kits.areas.battles import steps as battle_steps
@@ -19,6 +20,7 @@ from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.movement.execution import Arrival
 from whitecell.kits.areas.pictures.board import draw_board, draw_panel
 from whitecell.kits.areas.placing import FirstPlacement
+from whitecell.kits.areas.questions import briefing
 from whitecell.kits.areas.setup import set_up
 from whitecell.kits.areas.slots import all_areas
 from whitecell.kits.areas.state import AreaState
@@ -56,13 +58,38 @@ class AreaGame(Game[S, D]):
 
     def board(self, view: SeatView[S, D]) -> dict[str, Any]:
         standing = {each.name: each.of(view.standing) for each in self.standings} if view.seat else {}
-        return board(World.of(view)) | {"standing": standing}
+        return board(World.of(view)) | {"standing": standing | view.standing}
 
     def headline(self, view: SeatView[S, D]) -> str:
         return headline(World.of(view))
 
     def turn(self, view: SeatView[S, D]) -> str:
         return self.headline(view).removesuffix(f" · {view.state.phase}")
+
+    def in_turn(self, stack: Sequence[Step], seat: str) -> bool:
+        return any(isinstance(step, phases.Placing) and step.power == seat for step in stack)
+
+    def open_turn(self, play: Play[S, D], seat: str) -> bool:
+        world = World.of(play)
+        if self.in_turn(play.stack, seat) or not world.in_game(seat):
+            return False
+        world.skip_to_turn(seat)
+        play.drop(lambda step: True)
+        play.push(*self.rest_of_round(play.data, seat))
+        return True
+
+    @abstractmethod
+    def rest_of_round(self, data: D, seat: str) -> Sequence[Step]:
+        """The steps from the seat's turn to the next round."""
+
+    def outlook(self, view: SeatView[S, D]) -> list[str]:
+        return briefing.outlook(view)
+
+    def changes(self, before: SeatView[S, D], now: SeatView[S, D], losses: Sequence[Loss]) -> list[str]:
+        return briefing.changes(before, now, losses)
+
+    def changes_picture(self, before: SeatView[S, D], now: SeatView[S, D]) -> Picture | None:
+        return self.picture(briefing.marked(before, now))
 
     def places(self, view: SeatView[S, D]) -> Sequence[Option]:
         regions = [name for name, areas in view.data.regions.items() if set(areas) <= set(view.data.links)]

@@ -9,6 +9,7 @@ from whitecell.engine.orders.reader import Args
 from whitecell.engine.rules.play import Step
 from whitecell.kits.areas.battles.muster import sandbox
 from whitecell.kits.areas.movement.decks import doomed
+from whitecell.kits.areas.phrasing import as_placing
 from whitecell.kits.areas.sites import Placement, allot, put_down
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.slots import Pool, site_slot, units_slot
@@ -16,6 +17,13 @@ from whitecell.kits.areas.turn.done import check_landings
 from whitecell.kits.areas.turn.ending import awaited_carrier
 from whitecell.kits.areas.turn.phases import OtherMoves, Placing
 from whitecell.kits.areas.world import World
+
+_PLACING_WORDS = ("placement", "mobilize", "mobilise", "mobilization", "mobilisation")
+
+
+def _as_placing(line: str) -> str | None:
+    verb, _, rest = line.partition(" ")
+    return as_placing(f"place {rest}") if verb.casefold() in ("place", *_PLACING_WORDS) else None
 
 
 def bar_to_placing(world: World, seat: str, units: Mapping[str, int], area: str) -> OrderError | None:
@@ -104,12 +112,17 @@ def place_orders(
 ) -> tuple[AreaOrder, ...]:
     place = Order(
         verb="place",
+        aliases=_PLACING_WORDS,
+        phrasing=_as_placing,
         label="Place",
         help="Place new units. Ships named with a land area go to its home sea zone.",
         rule=rules["place"],
         step=Placing,
         slots=(
-            units_slot("Place which units?", _waiting, "{} to place", _not_waiting),
+            replace(
+                units_slot("Place which units?", _waiting, "{} to place", _not_waiting),
+                in_all=lambda *_: True,
+            ),
             replace(site_slot("Where?", bar, "in", _own_shores), trusted=True),
         ),
         resolve=_placement,
@@ -129,6 +142,6 @@ def end_placing(rules: dict[str, str]) -> AreaOrder:
         help="End your turn, keeping the unplaced units for the next.",
         rule=rules["place"],
         step=Placing,
-        preview=_unplaced,
+        warning=_unplaced,
         apply=_end_placing,
     )

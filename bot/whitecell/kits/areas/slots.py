@@ -15,8 +15,9 @@ from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.reader import Args
 from whitecell.engine.orders.slots import Amounts, Option, Pick
 from whitecell.kits.areas.battles.combat import Combatant
-from whitecell.kits.areas.data import AreaData
-from whitecell.kits.areas.situation import AreaView
+from whitecell.kits.areas.data import NEUTRAL, AreaData
+from whitecell.kits.areas.movement.routes import distances
+from whitecell.kits.areas.situation import AreaView, by_power
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import UNLIMITED, World
 
@@ -65,8 +66,14 @@ def area_option(world: World, area: str, note: str | None = None) -> Option:
 
 
 def brief(world: World, area: str) -> str:
-    """Who holds it and what is there, for a menu."""
-    units = world.describe(world.at(area)) or "empty"
+    """Who holds it and what is there, for a menu. Where rivals meet, each power's units are told apart."""
+    there = by_power(world.at(area))
+    holder = world.owner(area) if area in world.data.land else next(iter(there), "")
+    if all(world.allied(holder or NEUTRAL, power) for power in there):
+        units = world.describe(world.at(area)) or "empty"
+    else:
+        ranked = sorted(there, key=lambda power: power == world.state.mover)
+        units = "; ".join(f"{world.name(power)} {world.describe(there[power])}" for power in ranked)
     held = f"{world.name(world.owner(area))}, {world.value(area)} IPC: " if area in world.data.land else ""
     return held + units
 
@@ -207,3 +214,19 @@ def units_slot(
         return min(kinds.get(kind, 0) - chosen.get(kind, 0), in_all - sum(chosen.values()))
 
     return Amounts(name="units", ask=ask, options=options, most=most, known=all_units, why_not=why_not)
+
+
+def places(view: AreaView, args: Args) -> list[Option]:
+    """Where the sides meet comes first, and then what is nearest to the asker's capital."""
+    world, data = World.of(view), view.data
+    seat = view.seat or data.playing[0]
+    own = {area for area, units in world.state.units.items() if any(unit.power == seat for unit in units)}
+    foreign = {area for area in data.links if world.foes(seat, area)}
+    capital = data.powers[seat].capital
+    steps = distances(world, capital) if capital in data.links else {}
+
+    def rank(area: str) -> tuple[bool, int]:
+        facing = foreign if area in own else own if area in foreign else set()
+        return facing.isdisjoint(data.links[area]), steps.get(area, len(data.links))
+
+    return [area_option(world, area) for area in sorted(data.links, key=rank)]

@@ -201,6 +201,18 @@ class World(Situation[S, D], ABC):
     # What players are shown
 
     @abstractmethod
+    def skip_to_turn(self, power: str) -> None:
+        """On a copy: the start of the power's next turn, as it would be if nobody did anything first."""
+
+    @abstractmethod
+    def forfeits(self, power: str) -> list[str]:
+        """What the mover loses by ending its combat moves now, for a warning."""
+
+    @abstractmethod
+    def points(self) -> list[str]:
+        """The score, with where each point comes from."""
+
+    @abstractmethod
     def reminders(self, power: str) -> list[str]:
         """What the mover must or may do now and could overlook, for its prompt."""
 

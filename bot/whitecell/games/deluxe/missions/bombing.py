@@ -77,7 +77,7 @@ def _dogfight(
     names = [world.whose(side) for side in (flight, fighters)]
     told = ["Dogfight.", *volleys(names, combat.shoot("dogfight", roller(play, world)))]
     for side in SIDES:
-        setting = LOSSES.of(play.standing(combat.sides[side][0].power))
+        setting = LOSSES.of(play.standing(combat.sides[side][0].power), area)
         hit = casualties(order_of_loss(combat.sides[side], setting), combat.suffered[side])
         told += loss_report(world, lost := [units[each.tag] for each in hit])
         for plane in lost:

@@ -157,6 +157,7 @@ ORDERS = (
                 ask="How many points? Left out, as many as you can pay for.",
                 word="by",
                 optional=True,
+                without="Repair all that I can",
                 needed=lambda view, args: not _chosen(view, args).marks,
                 bounds=lambda view, args: (1, _most_points(view, args)),
             ),

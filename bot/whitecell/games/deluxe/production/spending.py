@@ -57,8 +57,8 @@ def _site_slot(queued: bool) -> Location[AreaView]:
             return error
         return None
 
-    slot = site_slot("Build where? Left out, the bot starts with your capital.", bar, "in", building.yards)
-    return replace(slot, optional=True)
+    slot = site_slot("Build where?", bar, "in", building.yards)
+    return replace(slot, optional=True, without="Start with my capital")
 
 
 class Build(NamedTuple):
@@ -187,6 +187,7 @@ _PLACE, _PLACE_EARLY = placing.place_orders(TOPICS, _bar_to_placing)
 ORDERS = (
     Order[Purchase](
         verb="buy",
+        aliases=economy.BUYING_WORDS,
         label="Buy",
         help="Buy units for this turn. Some kinds go into your build queue instead, at half price.",
         rule="DX-6",
@@ -241,8 +242,6 @@ ORDERS = (
         weight=0.1,
     ),
     economy.end_buying(TOPICS),
-    replace(_PLACE, weight=1),
-    _PLACE_EARLY,
     Order[Args](
         verb="done",
         label="Place all",
@@ -252,4 +251,6 @@ ORDERS = (
         apply=_place_all,
         weight=2,
     ),
+    replace(_PLACE, weight=1),
+    _PLACE_EARLY,
 )

@@ -4,6 +4,7 @@ from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe import politics, victory
 from whitecell.games.deluxe.advantages import NationalAdvantages
 from whitecell.games.deluxe.combat.scramble import Alerts, ReturnToBase, return_to_base
+from whitecell.games.deluxe.data import Data
 from whitecell.games.deluxe.missions.bombing import BombingRaids
 from whitecell.games.deluxe.missions.convoys import ConvoyRaids
 from whitecell.games.deluxe.missions.handovers import Handovers
@@ -83,15 +84,40 @@ class EndBlock(Step, tag="EndBlock"):
     """Units rest only now, since the power that finishes first must not disturb the other's."""
 
     def run(self, play: Play) -> None:
-        world, state = GameWorld.of(play), play.state
-        marked = [area for area, units in state.units.items() if any(unit.marks for unit in units)]
-        return_to_base(world, marked)
-        for unit in (unit for area in marked for unit in world.at(area) if ESCAPED in unit.marks):
-            unit.marks = ()
-        rest(state, list(state.nations))
-        state.beside, state.assigned, state.upgrades, state.railed = None, {}, [], {}
-        state.blocks_played += 1
+        world = GameWorld.of(play)
+        _tidy(world)
+        world.state.blocks_played += 1
         victory.check(play, world)
+
+
+def _tidy(world: GameWorld) -> None:
+    state = world.state
+    marked = [area for area, units in state.units.items() if any(unit.marks for unit in units)]
+    return_to_base(world, marked)
+    for unit in (unit for area in marked for unit in world.at(area) if ESCAPED in unit.marks):
+        unit.marks = ()
+    rest(state, list(state.nations))
+    state.beside, state.assigned, state.upgrades, state.railed = None, {}, [], {}
+
+
+def _block_of(data: Data, power: str) -> int:
+    """The special missions, which have no mover, come after the last."""
+    return next((place for place, block in enumerate(data.blocks) if power in block), len(data.blocks))
+
+
+def skip_to_turn(world: GameWorld, power: str) -> None:
+    state = world.state
+    state.round += _block_of(world.data, power) <= _block_of(world.data, state.mover)
+    state.battle, state.battles = None, []
+    _tidy(world)
+    state.begin_turn(power)
+    for pair in politics.wars_due(world):
+        politics.open_war(world, *pair)
+    fuel(world, power)
+
+
+def rest_of_round(data: Data, seat: str) -> list[Step]:
+    return [*map(Block, data.blocks[_block_of(data, seat) :]), SpecialMissions(), RoundOfBlocks()]
 
 
 class SpecialMissions(Step, tag="SpecialMissions"):

@@ -1,5 +1,7 @@
 """Warsaw's first turn: NW-14 and NW-15."""
 
+from dataclasses import replace
+
 from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.engine.orders.order import Args
@@ -10,6 +12,7 @@ from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.battles.conquest import pay
 from whitecell.kits.areas.battles.muster import pending_attacks
 from whitecell.kits.areas.movement.planning import movable
+from whitecell.kits.areas.phrasing import as_placing
 from whitecell.kits.areas.situation import AreaView
 from whitecell.kits.areas.slots import Detachment, Pool, area_slot, detachment, units_slot
 from whitecell.kits.areas.state import ATTACK, BUY
@@ -61,6 +64,11 @@ def reminders(world: GameWorld) -> list[str]:
     if world.state.reserve:
         lines.append(f"You can still deploy {world.describe(world.state.reserve)} at your border, free.")
     return lines
+
+
+def forfeits(world: GameWorld, power: str) -> list[str]:
+    free = world.describe(world.state.reserve) if is_opening(world) else ""
+    return [f"You have not deployed {free}, which are free now and will be gone."] * bool(free)
 
 
 def keeps_the_peace(world: GameWorld, area: str) -> bool:
@@ -125,13 +133,14 @@ def _pay(play: Play, seat: str, args: Args) -> None:
 ORDERS = (
     Order[Detachment](
         verb="deploy",
+        phrasing=as_placing,
         label="Deploy",
         help="Put Warsaw's free round 1 units in a border area.",
         rule="NW-15",
         step=(Buying, CombatMoves),
         when=lambda view: is_opening(GameWorld.of(view)) and bool(view.state.reserve),
         slots=(
-            units_slot("Deploy which units?", _reserve, "{} free"),
+            replace(units_slot("Deploy which units?", _reserve, "{} free"), in_all=lambda *_: True),
             area_slot("In which border area?", bar_to_deploying, "in"),
         ),
         resolve=detachment,

@@ -101,7 +101,7 @@ def _swim(world: GameWorld, zone: str) -> None:
 def _assault_preview(view: SeatView, zone: str) -> str:
     world = sandbox(GameWorld.of(view))
     _swim(world, zone)
-    return "\n".join(battle_forecast(world, view.seat, zone, LOSSES.of(view.standing)))
+    return "\n".join(battle_forecast(world, view.seat, zone, LOSSES.of(view.standing, zone)))
 
 
 def _assault(play: Play, seat: str, zone: str) -> None:

@@ -20,12 +20,15 @@ LOSSES = Standing(
         "cheapest": "Lose the cheapest first",
         "weakest": "Lose the weakest first",
         "hold": "Lose the cheapest first, but one land unit last",
+        "fighters last": "Lose the cheapest first, but fighters last",
         "ask": "Ask me when the choice matters",
     },
+    local=True,
 )
 _SORT_KEYS: dict[str, Callable[[Combatant], tuple[int, ...]]] = {
     "cheapest": lambda each: (each.cost * each.crowd, each.hit),
     "weakest": lambda each: (each.hit * each.dice * each.kills, each.cost),
+    "fighters last": lambda each: (each.kind == "fighter", each.cost * each.crowd, each.hit),
 }
 
 

@@ -21,6 +21,7 @@ from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.slots import Pool, area_choice, units_slot
 from whitecell.kits.areas.turn.done import Check
 from whitecell.kits.areas.turn.phases import CombatMoves, asked_by, step_of
+from whitecell.kits.areas.turn.warnings import unused
 from whitecell.kits.areas.world import World
 
 ATTACKS = Standing(
@@ -31,6 +32,7 @@ ATTACKS = Standing(
         "end": "Fight to the end",
         "careful": "Retreat when my odds fall to 30%",
     },
+    local=True,
 )
 CAREFUL_ODDS = 30
 _LIMITS = (
@@ -97,7 +99,7 @@ def _by_standing_order(view: AreaView, args: Args) -> Fight:
     """What the order leaves open, the seat's standing order decides."""
     if (fight := _as_told(view, args)) != Fight(fight.area, guns=fight.guns):
         return fight
-    setting = ATTACKS.of(view.standing)
+    setting = ATTACKS.of(view.standing, fight.area)
     return fight._replace(
         until=0 if setting == "end" else None, least_odds=CAREFUL_ODDS if setting == "careful" else None
     )
@@ -112,7 +114,7 @@ def _forecast(view: AreaView, fight: Fight) -> str:
     for ship in set(bombarding(world, seat, area)) - set(bombarding(world, seat, area, fight.guns)):
         ship.fought = True
     warnings = world.consequences(seat, area) if area in world.state.taken else []
-    return "\n".join([*warnings, *battle_forecast(world, seat, area, LOSSES.of(view.standing))])
+    return "\n".join([*warnings, *battle_forecast(world, seat, area, LOSSES.of(view.standing, area))])
 
 
 def _battles(view: AreaView, args: Args) -> list[str]:
@@ -218,7 +220,7 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
     )
     return (
         fight,
-        replace(fight, step=CombatMoves, check=check_attacks, weight=0, listed=False),
+        replace(fight, step=CombatMoves, check=check_attacks, warning=unused, weight=0, listed=False),
         replace(
             fight,
             label="Fight a round",

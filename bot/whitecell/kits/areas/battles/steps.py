@@ -158,7 +158,7 @@ class Losses(Step, tag="Losses"):
         hits, power = battle.combat.suffered[self.side], side_power(battle, self.side)
         if not hits:
             return
-        setting = LOSSES.of(play.position.standing.get(power, {}))
+        setting = LOSSES.of(play.position.standing.get(power, {}), battle.area)
         ordered = targets(order_of_loss(battle.combat.sides[self.side], setting))
         lost = casualties(ordered, hits)
         otherwise = casualties(ordered[::-1], hits)

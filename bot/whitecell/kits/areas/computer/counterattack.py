@@ -49,6 +49,11 @@ class Counterattack:
         own = (unit for unit in units if world.allied(self._power, unit.power) and world.type(unit).fights)
         return [self._piece(unit, area, attacking=False) for unit in own]
 
+    def raiders(self, area: str) -> list[str]:
+        """The powers that have troops in reach."""
+        near = self._raiders.get(area, {})
+        return [power for power in near if any(self._world.domain(unit) == "land" for unit in near[power])]
+
     def loss(self, area: str, defenders: Iterable[Piece], prize: float) -> float:
         """In IPC, less the enemy's own."""
         if not (raiders := self._force_against(area)):

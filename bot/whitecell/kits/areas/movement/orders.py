@@ -12,11 +12,13 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option, Pick, Several, Slot
 from whitecell.kits.areas.battles.muster import LOSSES, sandbox
 from whitecell.kits.areas.data import MOST_UNITS
+from whitecell.kits.areas.movement.decks import doomed
 from whitecell.kits.areas.movement.execution import account, blitzed, execute, make_move
 from whitecell.kits.areas.movement.move import Move
 from whitecell.kits.areas.movement.planning import choose, destinations, movable, plan
 from whitecell.kits.areas.movement.routes import attacks_allowed, distances, routes
 from whitecell.kits.areas.odds.forecast import move_forecast
+from whitecell.kits.areas.phrasing import as_move, without_zone_words
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.slots import (
     Pool,
@@ -29,6 +31,7 @@ from whitecell.kits.areas.slots import (
 )
 from whitecell.kits.areas.state import ATTACK, BUY, AreaState, Unit, with_cargo
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
+from whitecell.kits.areas.turn.warnings import unspent
 from whitecell.kits.areas.world import World
 
 Forecast = Callable[[World, Move, str], list[str]]
@@ -173,8 +176,20 @@ def _preview(forecast: Forecast, view: AreaView, planned: PlannedMove) -> str:
     lines += world.consequences(seat, area) if attack else []
     execute(world, move)
     if attack:
-        lines += forecast(world, move, LOSSES.of(view.standing))
+        lines += forecast(world, move, LOSSES.of(view.standing, area))
     return "\n".join(lines)
+
+
+def _warning(view: AreaView, planned: PlannedMove) -> str | None:
+    """Before the battles, a move that strands aircraft is refused."""
+    world, move = World.of(view), planned.move
+    if attacks_allowed(world) or not any(world.type(unit).deck for unit in move.routes):
+        return unspent(view)
+    trial = sandbox(world)
+    execute(trial, planned.in_position(trial.state))
+    if len(lost := doomed(trial, view.seat)) <= len(doomed(world, view.seat)):
+        return None
+    return f"This leaves {world.describe(each.plane for each in lost)} with nowhere to land."
 
 
 def _move(play: AreaPlay, seat: str, planned: PlannedMove) -> None:
@@ -253,7 +268,9 @@ def _both_forms(
         slots=tuple(slots.values()),
         resolve=partial(_resolve, raid),
         preview=partial(_preview, forecast),
+        warning=_warning,
         apply=_move,
+        phrasing=without_zone_words if raid else as_move,
         weight=0.3 if raid else 4,
     )
     units = Amounts(
@@ -268,7 +285,7 @@ def _both_forms(
         weight=0,
         listed=False,
     )
-    return tapped, typed
+    return tapped, typed, replace(tapped, step=Buying, weight=0, listed=False)
 
 
 def orders(rules: dict[str, str], forecast: Forecast = move_forecast) -> tuple[AreaOrder, ...]:

@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from whitecell.engine import names
+from whitecell.engine.orders.wording import plain_counts
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.kits.areas.battles.combat import Combat, Combatant
 from whitecell.kits.areas.battles.muster import line_up
@@ -80,10 +81,11 @@ def _units(data: AreaData, text: str, side: str) -> dict[Unit, int]:
         name: kind
         for kind, unit in data.units.items()
         if unit.domain != "stock"
-        for name in (kind, data.plural(kind), *unit.aliases)
+        for name in (kind, *data.unit_aliases[kind])
     }
     groups = []
-    for rank, part in _parts(text, side):
+    plain = ((rank, plain_counts(part)) for rank, part in _parts(text, side))
+    for rank, part in ((rank, each) for rank, part in plain for each in re.split(r" +(?=\d+ \D)", part)):
         found = _NAMED.fullmatch(part)
         name, power = found[2] if found else part, NEUTRAL
         first, _, rest = name.partition(" ")

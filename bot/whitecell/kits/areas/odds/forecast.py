@@ -18,7 +18,11 @@ from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of, percent
 from whitecell.kits.areas.situation import AreaPlay
 from whitecell.kits.areas.world import World
 
-_LOSES = {"weakest": "weakest units first", "hold": "cheapest units first, but one land unit last"}
+_LOSES = {
+    "fighters last": "cheapest units first, but fighters last",
+    "weakest": "weakest units first",
+    "hold": "cheapest units first, but one land unit last",
+}
 
 
 def declare(world: World, power: str, area: str) -> None:
@@ -81,11 +85,11 @@ def _reinforcements(world: World, power: str, area: str) -> list[str]:
 def _sea_battles(world: World, power: str, area: str, losses: str) -> list[str]:
     return [
         f"{zone} must be won first. {odds_lines(world, _combat(world, power, zone, losses), zone)[0]}"
-        for zone in _defended_approaches(world, power, area)
+        for zone in defended_approaches(world, power, area)
     ]
 
 
-def _defended_approaches(world: World, power: str, area: str) -> list[str]:
+def defended_approaches(world: World, power: str, area: str) -> list[str]:
     return [
         zone for zone in landing_parties(world, area) if muster(world, power, zone).combat.sides[DEFENDER]
     ]
@@ -93,7 +97,7 @@ def _defended_approaches(world: World, power: str, area: str) -> list[str]:
 
 def _combat(world: World, power: str, area: str, losses: str) -> Combat:
     combat = muster(world, power, area).combat
-    busy = [ship for zone in _defended_approaches(world, power, area) for ship in world.at(zone)]
+    busy = [ship for zone in defended_approaches(world, power, area) for ship in world.at(zone)]
     guns = zip(bombarding(world, power, area), combat.bombard, strict=True)
     combat.bombard = [gun for ship, gun in guns if ship not in busy]
     combat.sides[ATTACKER][:] = order_of_loss(combat.sides[ATTACKER], losses)

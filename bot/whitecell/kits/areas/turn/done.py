@@ -15,6 +15,7 @@ from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.ending import next_landing, without_landing
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves
+from whitecell.kits.areas.turn.warnings import unused
 from whitecell.kits.areas.world import World
 
 ANYWAY = "anyway"
@@ -22,14 +23,14 @@ Check = Callable[[AreaView, object], None]
 """Raises `OrderError` if the phase may not end like this."""
 
 
-def _attacks_preview(view: AreaView, args: Args) -> str | None:
+def attack_forecasts(view: AreaView) -> list[str]:
     world = World.of(view)
     at_war, lines = sandbox(world), []
     declare_all(at_war, view.seat)
     for area in pending_attacks(at_war, view.seat):
-        chances = short_forecast(at_war, view.seat, area, LOSSES.of(view.standing))
+        chances = short_forecast(at_war, view.seat, area, LOSSES.of(view.standing, area))
         lines.append(" ".join([f"{area}: {chances}", *world.consequences(view.seat, area)]))
-    return "\n".join(lines) or None
+    return lines
 
 
 def stranded(world: World, power: str) -> str:
@@ -64,6 +65,11 @@ def _end_moves(view: AreaView, args: Args) -> None:
         check_landings(view, None)
 
 
+def _aircraft_lost(view: AreaView, action: object) -> str | None:
+    lost = stranded(World.of(view), view.seat)
+    return f"You lose {lost}, with nowhere to land." if lost else None
+
+
 def end_step(play: AreaPlay, seat: str, action: object) -> None:
     play.end_step()
 
@@ -82,7 +88,8 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
             rule=rules["turn"],
             step=CombatMoves,
             check=check_attacks,
-            preview=_attacks_preview,
+            preview=lambda view, args: "\n".join(attack_forecasts(view)) or None,
+            warning=unused,
             apply=end_step,
         ),
         Order(
@@ -97,10 +104,12 @@ def orders(rules: dict[str, str], check_attacks: Check | None = None) -> tuple[A
                     kind="flag",
                     ask="Some aircraft have nowhere to land.",
                     optional=True,
+                    without="End the moves",
                     options=_anyway,
                 ),
             ),
             resolve=_end_moves,
+            warning=_aircraft_lost,
             apply=end_step,
             weight=1.5,
         ),

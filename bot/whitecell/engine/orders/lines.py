@@ -1,0 +1,107 @@
+"""From a text, perhaps a pasted forum post, to one line for each order."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from whitecell.engine import names
+from whitecell.engine.orders.wording import COUNT
+
+_BREAK = re.compile(r"\r\n|[\r\n;\u2028]")
+_TAGS = re.compile(r"\[/?(?:b|i|u|list|quote|code|\*)\]|[*`]|\b__|__\b", re.IGNORECASE)
+_MARKS = re.compile(
+    r"(?:[\s>#•·–—\"“”-]|\+(?=\s)|\(?\d{1,3}(?:\)|\.(?!\d))|/(?:order|draft)\b(?:\s*text:)?)*", re.IGNORECASE
+)
+_MONEY = r"\$? ?\d+ ?(?:ipcs?|\$)"
+_SUM = rf"(?:(?:total|cost|save|saving|saved|keep|spent|spend|leaving):? )?{_MONEY}(?: (?:left|saved|total|spent))?"
+_PRICE = re.compile(
+    rf"\s*[(\[](?:{_SUM}|(?:save|saving|cost|total) \d+)(?:, [\w ]+)?[)\]]|(?:\s*[,=:–-]|\s+for)?\s+{_SUM}\W*$",
+    re.IGNORECASE,
+)
+_TITLE = re.compile(
+    r"(?:(?:non ?)?combat(?: moves?| movements?)?|n?cms?|moves|movement|other moves|attacks|battles|orders)"
+    r"(?: phase)?",
+    re.IGNORECASE,
+)
+_TURN = re.compile(r"(?:[^\W\d]+ (?:, )?){0,2}(?:round|turn) \d+(?: ,)?(?: [^\W\d]+){0,2}", re.IGNORECASE)
+_LIST_VERB = re.compile(
+    r"(?:purchases?|buys?|place(?:ments?)?|mobili[sz](?:e|ation))(?: units)?", re.IGNORECASE
+)
+_ITEM = re.compile(rf"{COUNT}|[^\W\d][\w ]* x ?\d+\W*$", re.IGNORECASE)
+_FROM = re.compile(r"\bfrom\b", re.IGNORECASE)
+_TO = re.compile(r"\b(?:to|into)\b|->|→", re.IGNORECASE)
+_TARGET = re.compile(r"(attack\b.*?(?:\bwith\b:?|:))\s*(.*)", re.IGNORECASE)
+_PARTY = re.compile(
+    rf"(.*?\bfrom\b.+?)(?:\s*(?:[,+&]|\band\b|\bplus\b))+\s*(?={COUNT}.*\bfrom\b)", re.IGNORECASE
+)
+_PLACE_FIRST = re.compile(r"(in [^,]+,)(.+?),? and (.+)", re.IGNORECASE)
+
+Numbered = tuple[int, str]
+
+
+def order_lines(text: str) -> list[Numbered]:
+    """Each keeps the number of the line that it was written in. Lines that come out are not changed again."""
+    bare = ((number, _bare(line)) for number, line in enumerate(_BREAK.split(text), 1))
+    lines = [(number, line) for number, line in bare if names.words(line)]
+    if len(lines) > 1 and _TURN.fullmatch(_plain(lines[0][1])):
+        del lines[0]
+    joined = list(_under_headings(lines)) or lines
+    return [(number, part) for number, line in joined for part in _parted(line)]
+
+
+def _plain(line: str) -> str:
+    return " ".join(names.words(line))
+
+
+def _bare(line: str) -> str:
+    """Without bullets, numbers, quote marks, a command's name, or a note of the price."""
+    line = _TAGS.sub("", " ".join(line.split()))
+    marks = _MARKS.match(line)
+    return _PRICE.sub("", line[marks.end() if marks else 0 :]).strip(' "“”')
+
+
+def _under_headings(lines: Iterable[Numbered]) -> Iterator[Numbered]:
+    """A section's title is dropped. Any other heading goes into each item of the list below it."""
+    heading: Numbered | None = None
+    used = False
+    for number, line in lines:
+        if heading and _ITEM.match(line) and not (_FROM.search(line) and _TO.search(line)):
+            used = True
+            yield number, _joined(heading[1], line)
+            continue
+        if heading and not used:
+            yield heading
+        heading, used = None, False
+        title, colon, rest = line.partition(":")
+        if _TITLE.fullmatch(_plain(title)):
+            if colon and names.words(rest):
+                yield number, _bare(rest)
+        elif line.endswith(":") or _LIST_VERB.fullmatch(_plain(line)):
+            heading = number, line.rstrip(": ")
+        else:
+            yield number, line
+    if heading and not used:
+        yield heading
+
+
+def _joined(heading: str, item: str) -> str:
+    if _FROM.search(item) and not re.search(r"\bwith$", heading, re.IGNORECASE):
+        target = re.sub(
+            r"^(?:attack on|attack|battle of|move to|into|to)\s+", "", heading, flags=re.IGNORECASE
+        )
+        return f"{item} to {target}"
+    return f"{heading} {item}"
+
+
+def _parted(line: str) -> Iterator[str]:
+    """An attack from several places is a move from each."""
+    if found := _PLACE_FIRST.fullmatch(line):
+        yield from (f"{found[1]} {part.strip()}" for part in found.groups()[1:])
+        return
+    if not (found := _TARGET.fullmatch(line)):
+        yield line
+        return
+    target, rest = found.groups()
+    while party := _PARTY.match(rest):
+        yield f"{target} {party[1]}"
+        rest = rest[party.end() :]
+    yield f"{target} {rest}".strip()

@@ -1,0 +1,95 @@
+"""Moves as they are written on forums, put into the words of the `move` order. Each takes plain words."""
+
+import re
+
+_ZONE = re.compile(r"\b(?:sz|sea zone|seazone) (?=[a-z] ?\d)|\bsz(?=[a-z] ?\d)", re.IGNORECASE)
+_VERB = (
+    r"(?:move|send|sail|fly|walk|march|blitz|attack|invade|land|load|unload|go)(?:s|es|d|ed|ing)?|sent|flies"
+)
+_VERBS = re.compile(rf"\b(?:{_VERB})\b", re.IGNORECASE)
+_HOSTILE = re.compile(r"(?:attack|invade)", re.IGNORECASE)
+_LEADS = {
+    "from": "from",
+    "to": "to",
+    "->": "to",
+    "into": "to",
+    "onto": "to",
+    "in": "in",
+    "on": "in",
+    "with": "with",
+    "using": "with",
+    "via": "via",
+    "through": "via",
+    "thru": "via",
+    "by": "by",
+}
+_COUNT = re.compile(r"(?:^| )(?=(?:\d+|all) [^\W\d])", re.IGNORECASE)
+
+
+def without_zone_words(line: str) -> str:
+    """`SZ A-19` is `A-19`."""
+    return _ZONE.sub("", line)
+
+
+def _clauses(line: str) -> list[tuple[str, str]]:
+    """Each lead word with what follows it. The first has none, and a verb that takes an object counts as `to`."""
+    clauses: list[tuple[str, list[str]]] = [("", [])]
+    for word in line.split():
+        if lead := _LEADS.get(word.casefold()):
+            clauses.append((lead, []))
+        elif _HOSTILE.match(word):
+            clauses.append(("attack", []))
+        elif not _VERBS.fullmatch(word):
+            clauses[-1][1].append(word)
+    return [(lead, text) for lead, words in clauses if (text := " ".join(words).strip(" ,"))]
+
+
+def as_move(line: str) -> str | None:
+    """None unless the line names its units, one origin and a destination, each of them once."""
+    if not (_VERBS.match(line) or _COUNT.match(line) or "->" in line or line.casefold().startswith("from ")):
+        return None
+    parts: dict[str, list[str]] = {}
+    clauses = _clauses(without_zone_words(line))
+    for place, (lead, text) in enumerate(clauses):
+        later = {lead for lead, _ in clauses[place + 1 :]}
+        if lead == "in":
+            lead = "from" if later & {"to", "attack"} else "to"
+        if lead in ("", "attack") and (_COUNT.match(text) or not (lead or later & {"with"} or "->" in line)):
+            lead = "with"
+        elif not lead:
+            lead = "from"
+        elif lead == "attack":
+            lead = "to"
+        # `Holland -> France: 3 inf` has lost its colon.
+        if lead in ("from", "to") and len(halves := _COUNT.split(text, 1)) > 1 and not _ends_zone(halves[0]):
+            text = halves[0].strip(" ,")
+            parts.setdefault("with", []).append(halves[1])
+        parts.setdefault(lead, []).append(text)
+    if "to" not in parts or len(parts.get("with", ())) != 1 or len(parts.get("from", ())) > 1:
+        return None
+    # Only arrows make a path: `to France, to Spain` may be two moves.
+    if len(parts["to"]) > 1 and line.count("->") < len(parts["to"]) - 1:
+        return None
+    (units,), (*path, destination) = parts["with"], parts["to"]
+    via = " , ".join([*path, *parts.get("via", ())])
+    rest = (
+        f"to {destination}" + f" via {via}" * bool(via) + "".join(f" by {way}" for way in parts.get("by", ()))
+    )
+    if "from" not in parts:
+        return f"move {units} {rest}"
+    return f"move from {parts['from'][0]} with {units} {rest}"
+
+
+def _ends_zone(text: str) -> bool:
+    """Whether the number that follows belongs to a name such as `A-19`."""
+    return not text or bool(re.search(r"(?:^| )[^\W\d]$", text))
+
+
+def as_placing(line: str) -> str | None:
+    """`place in Germany 3 inf`, and `place 3 inf at Germany`."""
+    line = without_zone_words(line)
+    if found := re.fullmatch(
+        r"(place|deploy) (?:in |at )?(\D+(?:\b[a-z] \d+)?) ,? ?(\d+ \D.*)", line, re.IGNORECASE
+    ):
+        return f"{found[1]} {found[3]} in {found[2]}"
+    return re.sub(r" (?:at|into|on|to|->) ", " in ", line, count=1, flags=re.IGNORECASE)
