@@ -1,5 +1,6 @@
 DX-B1:
   title: Moves, battles and capitals
+  words: [retreat, casualties, blitz, liberate, amphibious assault, landing]
   origin: house
   text: >-
     Units that enter hostile land or sea in the combat moves attack it. In each round of a battle every unit rolls a
@@ -18,6 +19,7 @@ DX-B1:
     - Nothing enters or flies over the Sahara or the Himalayas.
 DX-B2:
   title: Capital ships
+  words: [two hits, damaged ship, carrier deck]
   values: [units.carrier.lives, units.carrier.deck, units.battleship.lives]
   origin: house
   text: A battleship or a carrier takes two hits, and stays damaged until it is repaired. A carrier holds 2 aircraft.
@@ -29,6 +31,7 @@ DX-B3:
     point of damage to a factory is one unit less that it builds.
 DX-B4:
   title: Canals and straits
+  words: [suez, panama, gibraltar, bosporus]
   values: [canals]
   origin: house
   text: >-
@@ -36,6 +39,7 @@ DX-B4:
     America for Panama, and Gibraltar, Denmark and Turkey for their straits.
 DX-B5:
   title: Neutrals
+  words: [pro-axis, pro-allied]
   origin: house
   text: >-
     A neutral that leans to your side joins you, with its army, when one of your land units enters it. Any other
@@ -49,6 +53,7 @@ DX-B6:
     China, Kwangtung and Burma.
 DX-B7:
   title: War and peace
+  words: [dow, declaration, neutrality]
   values: [politics.wars, politics.at_peace, politics.peace_ends]
   origin: house
   text: >-
@@ -60,6 +65,7 @@ DX-B7:
     - Fleets at peace share a sea zone.
 DX-B8:
   title: Victory
+  words: [win, vc, victory cities]
   values: [victory]
   origin: house
   text: >-
@@ -79,11 +85,13 @@ DX-1:
     - The map and the value of each land are Whitecell's. A power's land adds up to its starting money.
 DX-2:
   title: Unit profiles
+  words: [cost, price, stats, unit table, ipc]
   text: >-
     Each kind of unit has a cost, a move, block points, capacity points, an attack and a defence, and some have
     dogfight and escape numbers. Ask /rules for a unit by name to see its card.
 DX-3:
   title: Factories
+  words: [ic, production, industrial complex]
   values: [units.industrial complex, units.major factory, units.minor factory]
   text: >-
     An industrial complex costs 30 IPC and builds 10 units a turn, a major factory 20 and 5, and a minor factory 14
@@ -115,6 +123,7 @@ DX-5:
     - An upgrade needs no time in the build queue. A factory that is freed drops a level too.
 DX-6:
   title: Assigning purchases
+  words: [mobilize, placement]
   text: Before your combat moves, each purchase is assigned to the factory that will build it, and appears there.
   rulings:
     - If you name no land, the bot fills your capital first and then your largest factories.
@@ -122,6 +131,7 @@ DX-6:
     - A new ship may go in any sea zone beside its factory.
 DX-7:
   title: The build queue
+  words: [shipyard, half price]
   text: >-
     Complexes, major factories, bunkers, elite infantry, heavy tanks, strategic bombers, battle cruisers, carriers and
     battleships spend at least a turn in your build queue. You pay half to put one in, and the other half to take it
@@ -131,6 +141,7 @@ DX-7:
     - A unit is assigned to a factory, and counts against its output, when it leaves the queue.
 DX-8:
   title: Air and naval bases
+  words: [airbase, harbour, harbor, port]
   values: [works.base_range, works.scramble, works.neutral_port, units.air base.cost, units.naval base.cost]
   text: >-
     An air base gives aircraft that start there +1 range, and up to 3 of its aircraft may scramble to defend a sea zone
@@ -143,6 +154,7 @@ DX-8:
     - A base or a rail station does nothing for its captor in the turn in which it is taken.
 DX-9:
   title: Rail stations
+  words: [train, railway, railroad]
   values: [works.rail_units, works.rail_range]
   text: >-
     After the battles an undamaged rail station can send 3 land units up to 3 areas. It repairs the heavy tanks that
@@ -164,6 +176,7 @@ DX-11:
     - Bombers, partisans and the atom bomb damage it as they do a facility, but it has no guns of its own.
 DX-12:
   title: Support
+  words: [combined arms, artillery support]
   text: >-
     An attacker gets +1 when it is paired with a helper: infantry or mechanized infantry with artillery or elite
     infantry; elite infantry with artillery or a tank; a heavy tank with a fighter or a tactical bomber; a dreadnought
@@ -179,6 +192,7 @@ DX-13:
     - Stronger means a higher printed number in the role that the unit has in this battle.
 DX-14:
   title: First strikes
+  words: [surprise strike, sneak attack]
   text: >-
     Heavy artillery fires first if the enemy has no tactical bomber, a tactical bomber if the enemy has no fighter, and
     a submarine if the enemy has no destroyer. What they hit does not fire back.
@@ -187,9 +201,11 @@ DX-14:
     - In the first round tactical bombers strike after the dogfight, which all aircraft must fight first.
 DX-15:
   title: U-boats
+  words: [subs, wolf pack]
   text: In the first round of the game, destroyers do not hinder German submarines.
 DX-16:
   title: Dogfights
+  words: [aa, aaa, flak, air combat]
   values: [units.aa.shots]
   text: >-
     Before the first round's general combat, the two sides' aircraft fire once at each other with their dogfight
@@ -210,6 +226,7 @@ DX-18:
   text: Of the aircraft only tactical bombers can hit submarines. Submarines cannot hit aircraft.
 DX-19:
   title: Escapes
+  words: [dive, flee]
   values: [units.submarine.escape, units.strategic bomber.escape, units.transport.escape, units.air transport.escape]
   text: >-
     Before it fires, a defender may roll to escape: a submarine on 3, a strategic bomber on 2, a sea transport on 1.
@@ -229,6 +246,7 @@ DX-20:
     - The two are named in one order, and the gun moves no further.
 DX-21:
   title: Sea transports
+  words: [tranny, cargo, load, unload, amphib]
   values: [units.transport.hold, units.infantry.bulk, units.artillery.bulk, units.tank.bulk, units.heavy tank.bulk]
   text: >-
     A transport carries 3 capacity points: infantry of any kind is 1; artillery, an AA gun or a tank 2; a heavy unit 3.
@@ -237,6 +255,7 @@ DX-21:
     - An empty transport may still sail to a quiet zone in the combat moves.
 DX-22:
   title: Air transports
+  words: [paratroopers, airborne, airdrop]
   values: [units.air transport.hold]
   text: >-
     An air transport carries 2 infantry or elite infantry. For a drop into battle one must be an elite, and the
@@ -247,11 +266,13 @@ DX-22:
     - The 2 are for the whole turn, so after a full drop it takes no other load.
 DX-23:
   title: Transports as losses
+  words: [fodder]
   text: Three sea transports absorb one hit. Fewer than three do so only when no full three is left.
   rulings:
     - An air transport takes a hit of its own, like any other aircraft.
 DX-24:
   title: Block points
+  words: [blocker, blockade, screen]
   values: [works.blocks_at]
   text: It takes enemy units with 3 block points in all to stop a move through a land or a sea zone.
   rulings:
@@ -261,6 +282,7 @@ DX-24:
     - Any enemy ship in a zone must be beaten before troops go ashore from it.
 DX-25:
   title: Bombardment and damaged carriers
+  words: [shore bombardment, offshore]
   text: >-
     Cruisers, battle cruisers, dreadnoughts and battleships bombard in support of a landing. A damaged carrier holds
     only 1 aircraft.
@@ -270,6 +292,7 @@ DX-25:
     - It fires at its printed attack, with no bonus, and what it hits still fires back.
 DX-26:
   title: Turn blocks
+  words: [simultaneous, turn order]
   values: [turns.blocks, turns.joint]
   text: >-
     A round has six blocks: Germany and Japan; the USSR and the USA; UK Europe and UK Pacific; Italy and China; Canada
@@ -281,6 +304,7 @@ DX-26:
     - The two UK powers each keep their own money, land and units, and so do Canada and ANZAC.
 DX-27:
   title: Time limits
+  words: [clock, timer]
   values: [turns.minutes, options.max_rounds, options.clock]
   text: A block has 15 minutes, and a game 12 rounds at most.
   rulings:
@@ -288,6 +312,7 @@ DX-27:
       are declared and places what was bought.
 DX-28:
   title: Phases
+  words: [ncm, noncombat, combat move, sequence]
   text: >-
     A turn is: spend income, combat moves, battles, other moves, repairs to ships, place new units, collect income. A
     battle's round is: first strikes, submerging and escapes, the dogfight (first round only), general combat. A sea
@@ -295,6 +320,7 @@ DX-28:
     kamikaze, handing over transports, national advantages.
 DX-29:
   title: Bombing raids
+  words: [sbr, strategic bombing, interceptors]
   values: [missions.bombing, units.strategic bomber.bombs, units.tactical bomber.bombs]
   text: >-
     In the special missions any power may send bombers against enemy facilities. Interceptors dogfight the bombers and
@@ -307,6 +333,7 @@ DX-29:
     - Fighters and war planes escort and intercept. US strategic bombers are heavy after Super Fortress Bombers.
 DX-30:
   title: Convoy raids
+  words: [convoy disruption]
   values: [missions.convoys]
   text: >-
     In the special missions, a warship in a convoy zone costs 3 IPC to each enemy power with land beside it, however
@@ -344,6 +371,7 @@ DX-33:
     - Give the order at any time in the round. The transports must be empty and the base undamaged. China takes none.
 DX-34:
   title: National advantages
+  words: [na, tech, technology, research]
   values: [advantages, options.advantages, missions.atom_bomb.round]
   text: >-
     One comes at the end of each round: Enigma Decoded, British Radar Tower, Defending the Motherland, Russian Winter,
@@ -354,6 +382,7 @@ DX-34:
       turns them off.
 DX-35:
   title: The atom bomb
+  words: [nuke, a-bomb, nuclear]
   values: [missions.atom_bomb]
   text: >-
     The USA gets one in the Western United States. In its combat moves it can drop it on enemy land up to 8 areas away,
@@ -385,6 +414,7 @@ DX-37:
     - Troops of the other side in land that is won withdraw to the nearest land of their own side.
 DX-38:
   title: Neutral blocks
+  words: [strict neutrals, true neutrals]
   text: >-
     An attack on a strict neutral gives the rest of its block, with their armies, to the other side. South America goes
     to the USA or Germany. Europe, Africa and the Middle East go to UK Europe or Germany. Mongolia goes to the USSR or

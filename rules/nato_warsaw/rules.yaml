@@ -1,5 +1,6 @@
 NW-B1:
   title: A turn
+  words: [ncm, noncombat, combat move, phases, sequence]
   origin: house
   text: >-
     Research and buy, make combat moves, fight the battles, make other moves, place new units, and collect the
@@ -9,6 +10,7 @@ NW-B1:
     - Units that you do not place wait for your next turn.
 NW-B2:
   title: Units
+  words: [stats, unit table]
   values: [units]
   origin: house
   text: >-
@@ -16,6 +18,7 @@ NW-B2:
     3/3/2, carrier 1/3/2, submarine 2/2/2, transport 0/1/2. A unit hits on a die at or under its number.
 NW-B3:
   title: Battles
+  words: [casualties, ool, order of loss, dice]
   origin: house
   text: >-
     In each round both sides roll, and each chooses its own losses. Defenders that are hit still fire. After a
@@ -26,6 +29,7 @@ NW-B3:
     - A fleet cannot retreat into enemy ships or through a shut canal.
 NW-B4:
   title: Moving and taking land
+  words: [blitz, capture]
   origin: house
   text: >-
     Only land units take land. Enemy units end a move. A tank may drive through empty enemy land, and takes it on
@@ -35,6 +39,7 @@ NW-B4:
     - Units that may no longer stay in land that changes hands without a fight withdraw to the nearest friendly land.
 NW-B5:
   title: Landing aircraft
+  words: [stranded, airfield]
   values: [units.carrier.deck]
   origin: house
   text: >-
@@ -47,6 +52,7 @@ NW-B5:
     - A carrier takes along the aircraft that would be left without a deck.
 NW-B6:
   title: Transports and landings
+  words: [amphibious assault, amphib, bombardment, load, unload, tranny]
   values: [units.transport.hold]
   origin: house
   text: >-
@@ -58,6 +64,7 @@ NW-B6:
     - All battleships that can fire do, unless you keep some for another landing. None fires at an empty beach.
 NW-B7:
   title: Submarines
+  words: [subs, surprise strike, sneak attack]
   origin: house
   text: >-
     Attacking submarines fire first, and their victims do not reply. No submarine can hit an aircraft. Either
@@ -66,6 +73,7 @@ NW-B7:
     - Attacking submarines go where the fleet could retreat to, and defending ones to any other open zone beside them.
 NW-B8:
   title: AA guns and bombing runs
+  words: [sbr, strategic bombing, flak, aaa]
   origin: house
   text: >-
     Before a battle or a bombing run, an area's AA fires one die at each attacking aircraft and hits on 1. AA guns
@@ -74,12 +82,14 @@ NW-B8:
     - In a battle the attacker chooses which aircraft the AA brings down. Passengers die with theirs.
 NW-B9:
   title: Placing units
+  words: [mobilize, placement, ic, factory]
   origin: house
   text: >-
     A factory that you have held since the turn began raises as many units as its land is worth, or any number if
     you began the game with it. Ships go in a zone beside it. Any such land also raises infantry up to its value.
 NW-B10:
   title: Capitals, liberation and canals
+  words: [suez, panama, liberate]
   origin: house
   text: >-
     A power without its capital neither collects nor buys. Land that an ally wins back goes to its first owner, if
@@ -88,11 +98,13 @@ NW-B10:
     - Moscow is Russia, London is Great Britain, Washington is the Eastern United States, and China's capital is Hopeh.
 NW-B11:
   title: Research
+  words: [tech, weapons development]
   values: [research.price, research.needs]
   origin: house
   text: Each die costs 5 IPC. Each 6 is a discovery, and a further die says which. It works at once.
 NW-B12:
   title: Economic conquest
+  words: [bribe, diplomacy]
   values: [courting.succeeds_on, courting.rates]
   origin: house
   text: >-
@@ -100,6 +112,7 @@ NW-B12:
     neutral once a turn.
 NW-B13:
   title: Paratroopers
+  words: [airborne, airdrop, paras]
   origin: house
   text: A paratrooper is infantry that a bomber can carry. A bomber that drops one does not attack.
 NW-B14:
@@ -119,6 +132,7 @@ NW-B15:
     - A bomb that is lost with its bomber is not answered.
 NW-1:
   title: Set-up and prices
+  words: [cost, ipc, income]
   values: [powers, land]
   text: Each power has its own land, forces and prices, and neutrals have standing armies. US tanks defend on 3.
   rulings:
@@ -181,6 +195,7 @@ NW-9:
   text: NATO may use neutral Saudi Arabia, and the USA neutral Syria, as if it were friendly land.
 NW-10:
   title: Victory
+  words: [win, score]
   values: [defeat.major_value, options.max_rounds]
   text: >-
     Warsaw wins with both US coasts, once the West holds no land worth 3 or more. The West wins with Moscow and
@@ -229,6 +244,7 @@ NW-14:
     - If Warsaw has left itself no such attack, the war begins anyway.
 NW-15:
   title: Warsaw's first strike
+  words: [reserve, free units, second attack]
   values: [opening.reserve, opening.second_attack_needs]
   text: >-
     In round 1 Warsaw adds 5 infantry, 2 tanks and a fighter in its border areas. After the battles it may roll,
@@ -363,6 +379,7 @@ NW-36:
     China.
 NW-37:
   title: Interception
+  words: [overflight, scramble]
   values: [special.intercepted_bomber_attack, special.interceptor_against_bombers]
   text: >-
     Fighters rise against enemy aircraft that pass over them, and fight at the usual values. Bombers fight only
@@ -372,6 +389,7 @@ NW-37:
     - Each power may keep its own fighters down by a standing order, which is a house rule.
 NW-38:
   title: Running deep
+  words: [dive, submerge]
   values: [special.run_deep_on]
   text: >-
     Each submarine that aircraft attack rolls a die. On 1 to 3, aircraft cannot hit it in that battle. Aircraft
@@ -380,6 +398,7 @@ NW-38:
     - The bot lands them when the other moves end. Helicopters among them cannot chase.
 NW-39:
   title: Missiles
+  words: [icbm, nukes]
   values:
     - stock
     - missiles.fails_on
@@ -397,6 +416,7 @@ NW-39:
     - It is launched in its owner's turn, while buying or moving.
 NW-40:
   title: Fallout
+  words: [radiation]
   values: [missiles.closed_rounds, missiles.lasting_damage]
   text: >-
     A strike destroys every unit and factory in the area, closes it for 2 rounds, and takes its value to 0. It then

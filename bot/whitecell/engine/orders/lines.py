@@ -12,9 +12,10 @@ _MARKS = re.compile(
     r"(?:[\s>#•·–—\"“”-]|\+(?=\s)|\(?\d{1,3}(?:\)|\.(?!\d))|/(?:order|draft)\b(?:\s*text:)?)*", re.IGNORECASE
 )
 _MONEY = r"\$? ?\d+ ?(?:ipcs?|\$)"
-_SUM = rf"(?:(?:total|cost|save|saving|saved|keep|spent|spend|leaving):? )?{_MONEY}(?: (?:left|saved|total|spent))?"
+_SUM = rf"(?:(?:total|cost|sav(?:e|ed|ing)|keep|spen[dt]|leaving):? )?{_MONEY}(?: (?:left|saved|total))?"
 _PRICE = re.compile(
-    rf"\s*[(\[](?:{_SUM}|(?:save|saving|cost|total) \d+)(?:, [\w ]+)?[)\]]|(?:\s*[,=:–-]|\s+for)?\s+{_SUM}\W*$",
+    rf"\s*[(\[](?:{_SUM}|(?:save|saving|cost|total) \d+)(?:, [\w ]+)?[)\]]"
+    rf"|(?:\s*[,=:–-]|\s+for)?\s+{_SUM}\W*$",
     re.IGNORECASE,
 )
 _TITLE = re.compile(
@@ -29,9 +30,12 @@ _LIST_VERB = re.compile(
 _ITEM = re.compile(rf"{COUNT}|[^\W\d][\w ]* x ?\d+\W*$", re.IGNORECASE)
 _FROM = re.compile(r"\bfrom\b", re.IGNORECASE)
 _TO = re.compile(r"\b(?:to|into)\b|->|→", re.IGNORECASE)
+_AROUND_TARGET = re.compile(r"^(?:attack on|attack|battle of|move to|into|to) | with$", re.IGNORECASE)
+_OPEN_ENDED = re.compile(r"from|place|mobili|deploy", re.IGNORECASE)
+"""A heading whose items say where they go."""
 _TARGET = re.compile(r"(attack\b.*?(?:\bwith\b:?|:))\s*(.*)", re.IGNORECASE)
 _PARTY = re.compile(
-    rf"(.*?\bfrom\b.+?)(?:\s*(?:[,+&]|\band\b|\bplus\b))+\s*(?={COUNT}.*\bfrom\b)", re.IGNORECASE
+    rf"((?>.*?\bfrom\b).+?)(?:\s*(?:[,+&]|\band\b|\bplus\b))++\s*(?={COUNT}.*\bfrom\b)", re.IGNORECASE
 )
 _PLACE_FIRST = re.compile(r"(in [^,]+,)(.+?),? and (.+)", re.IGNORECASE)
 
@@ -54,7 +58,7 @@ def _plain(line: str) -> str:
 
 def _bare(line: str) -> str:
     """Without bullets, numbers, quote marks, a command's name, or a note of the price."""
-    line = _TAGS.sub("", " ".join(line.split()))
+    line = " ".join(_TAGS.sub(" ", line).split())
     marks = _MARKS.match(line)
     return _PRICE.sub("", line[marks.end() if marks else 0 :]).strip(' "“”')
 
@@ -64,9 +68,9 @@ def _under_headings(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     heading: Numbered | None = None
     used = False
     for number, line in lines:
-        if heading and _ITEM.match(line) and not (_FROM.search(line) and _TO.search(line)):
+        if heading and _ITEM.match(line) and (joined := _joined(heading[1], line)):
             used = True
-            yield number, _joined(heading[1], line)
+            yield number, joined
             continue
         if heading and not used:
             yield heading
@@ -83,13 +87,15 @@ def _under_headings(lines: Iterable[Numbered]) -> Iterator[Numbered]:
         yield heading
 
 
-def _joined(heading: str, item: str) -> str:
-    if _FROM.search(item) and not re.search(r"\bwith$", heading, re.IGNORECASE):
-        target = re.sub(
-            r"^(?:attack on|attack|battle of|move to|into|to)\s+", "", heading, flags=re.IGNORECASE
-        )
-        return f"{item} to {target}"
-    return f"{heading} {item}"
+def _joined(heading: str, item: str) -> str | None:
+    """None if the item is a whole move that goes elsewhere, and so ends the list."""
+    target = _AROUND_TARGET.sub("", heading)
+    if not _TO.search(item):
+        leads = heading.casefold().endswith(" with") or not _FROM.search(item)
+        return f"{heading} {item}" if leads else f"{item} to {target}"
+    if _OPEN_ENDED.match(heading) and not _FROM.search(item):
+        return f"{heading} {item}"
+    return item if names.fold(item).endswith(names.fold(target)) else None
 
 
 def _parted(line: str) -> Iterator[str]:

@@ -63,7 +63,7 @@ def resolve(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> Res
     except OrderError as error:
         plain = _reworded([each for each in orders if each.is_open(view)], without_subject(typed, view.seat))
         plain = plain or _reworded(orders, without_subject(typed, view.seat))
-        if not plain or (isinstance(error, _UnderstoodError) and _by_verb(orders, typed)) or plain == typed:
+        if not plain or isinstance(error, _UnderstoodError) or plain == typed:
             raise
     return _resolve(orders, view, plain)
 
@@ -88,6 +88,7 @@ def _reworded(orders: Sequence[Order], typed: Sequence[str]) -> list[str]:
 def _resolve(orders: Sequence[Order], view: SeatView[Any, Any], typed: Sequence[str]) -> Resolved:
     meant = _by_verb(orders, typed)
     failures: list[tuple[Failure, Order]] = []
+    longest = 0
     for order, start in meant:
         if not order.is_open(view):
             continue
@@ -100,7 +101,10 @@ def _resolve(orders: Sequence[Order], view: SeatView[Any, Any], typed: Sequence[
         if (args := _read_args(order, view, reader, start)) is not None:
             return _resolved(order, view, typed, args)
         assert reader.failure
-        failures.append((reader.failure, order))
+        # A longer verb that fits is what was meant, however far another order could read.
+        if not failures or start == longest:
+            longest = start
+            failures.append((reader.failure, order))
     if failures:
         failure, order = max(failures, key=lambda pair: pair[0].rank)
         error = failure.error()
@@ -190,7 +194,8 @@ def _read_slot(
     if start < reader.end:
         # Without its lead word, only a name spelt in full is taken for the slot's value.
         unled = bool(slot.word) and not led
-        for reading in slot.read(view, args, reader, start, unled and not slot.loose):
+        exact = unled and (not slot.loose or reader.word(start) in reader.stop_words)
+        for reading in slot.read(view, args, reader, start, exact):
             yield reading._replace(guesses=reading.guesses + unled)
     if slot.optional or slot.extra:
         yield Reading(slot.blank(), at)
@@ -233,14 +238,14 @@ def _not_open(
     orders: Sequence[Order], view: SeatView[Any, Any], typed: Sequence[str], meant: Sequence[Order]
 ) -> OrderError:
     available = [order for order in open_orders(orders, view) if order.listed]
-    verbs = list(dict.fromkeys(order.verb for order in available))
     given = list(dict.fromkeys(order.verb for order in available if not order.asks))
     offer = f" Your orders now: {names.listing(given, 'or')}." if given else ""
     if not typed:
         return OrderError(f"The order is empty.{offer}")
     if not meant:
-        guess = names.closest(typed[0], verbs, NEAR)
-        alike = [order for order in available if order.verb == guess]
+        typeable = open_orders(orders, view)
+        guess = names.closest(typed[0], [order.verb for order in typeable], NEAR)
+        alike = [order for order in typeable if order.verb == guess]
         nearest = _retyped(alike, view, typed)
         return OrderError(f"There is no order {names.quote(typed[0])}.{offer}", None, nearest)
     here = [order for order in meant if order.step and isinstance(view.step, order.step)]

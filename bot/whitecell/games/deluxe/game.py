@@ -26,6 +26,7 @@ from whitecell.kits.areas import standing
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
 from whitecell.kits.areas.computer.doctrine import Doctrine
+from whitecell.kits.areas.movement import converging
 from whitecell.kits.areas.movement import orders as movement_orders
 from whitecell.kits.areas.questions.answers import QUESTIONS
 from whitecell.kits.areas.turn import done
@@ -42,6 +43,7 @@ STANDINGS = (
 _TURN_ORDERS = blocks.in_blocks(
     *spending.ORDERS,
     *movement_orders.orders(TOPICS),
+    *converging.orders(TOPICS),
     *repairs.ORDERS,
     *atom_bomb.ORDERS,
     *politics.ORDERS,

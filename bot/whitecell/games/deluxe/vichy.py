@@ -10,6 +10,7 @@ from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.combat.scramble import return_to_base
 from whitecell.games.deluxe.data import ALLIES, AXIS, BRITAIN, FRANCE, VICHY, VichyRoll
 from whitecell.games.deluxe.state import SCRAMBLED, GameWorld, Order, Play, SeatView
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import expel, hand_over, write_off
 from whitecell.kits.areas.battles.muster import claimed
@@ -136,7 +137,8 @@ def _roll_for(play: Play, seat: str, areas: list[str]) -> None:
     won = [area for area in areas if dice[area] <= roll.needs]
     fate = " is sunk" if roll.sinks else " comes over"
     if told := [f"{area} [{die}]{fate * (area in won)}" for area, die in dice.items()]:
-        play.say(f"{world.name(seat)} rolls for Vichy on ≤{roll.needs}: {', '.join(told)}.", "DX-37")
+        why = chances.of_hits(world.name(seat), [roll.needs] * len(areas), len(won))
+        play.say(f"{world.name(seat)} rolls for Vichy on ≤{roll.needs}: {', '.join(told)}.", "DX-37", why=why)
     else:
         play.say(f"{world.name(seat)} makes no roll for Vichy.", "DX-37", "minor")
     for area in won:

@@ -12,6 +12,7 @@ from whitecell.games.nato_warsaw.state import FOUGHT_IN, STEALTH, GameWorld, Pla
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units.navies import FlyOn, OfferHitAndRun
 from whitecell.games.nato_warsaw.units.submarines import OfferWithdrawal
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER, DEFENDER, Combat, Combatant, Stage, fire
 from whitecell.kits.areas.battles.muster import list_new_battles, printed_combatant
 from whitecell.kits.areas.battles.narration import dice_text, roller, volleys
@@ -65,10 +66,11 @@ class Fire(Step, tag="Fire"):
         battle = current(world)
         shots = fire(battle.combat, self.stage, roller(play, world))
         if self.stage != "dive":
-            battle.report += volleys(side_names(world), shots)
+            battle.report += [f"\n{line}" for line in volleys(side_names(world), shots)]
         elif shots:
             deep = counted(shots[0].hits, "submarine runs", "submarines run")
-            battle.report.append(f"On ≤{shots[0].hit} {dice_text(shots[0].dice)}, {deep} deep.")
+            battle.report.append(f"\nOn ≤{shots[0].hit} {dice_text(shots[0].dice)}, {deep} deep.")
+        battle.reasons += chances.of_volleys(side_names(world), shots, advantages.RULES.__getitem__)
 
 
 class NeutralsChoose(Step, tag="NeutralsChoose"):

@@ -28,6 +28,7 @@ from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
 from whitecell.kits.areas.computer.doctrine import Doctrine
+from whitecell.kits.areas.movement import converging
 from whitecell.kits.areas.movement import orders as movement_orders
 from whitecell.kits.areas.questions.answers import QUESTIONS
 from whitecell.kits.areas.turn import done
@@ -69,6 +70,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         *placing.place_orders(TOPICS),
         placing.end_placing(TOPICS),
         *movement_orders.orders(TOPICS, aircraft.forecast),
+        *converging.orders(TOPICS),
         *bombers.ORDERS,
         *done.orders(TOPICS, opening.check_attacks),
         *battle_orders.orders(TOPICS, opening.check_attacks),

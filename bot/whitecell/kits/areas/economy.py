@@ -9,6 +9,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Count, Option
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.slots import all_units, unit_option
@@ -108,6 +109,8 @@ def _research(play: AreaPlay, seat: str, count: int) -> None:
     play.say(
         f"{world.name(seat)} spends {len(dice) * research.price} IPC on research {dice_text(dice)}: {found}.",
         rule,
+        why=f"{chances.at_least('A die discovers', research.needs)} "
+        + chances.of_hits(world.name(seat), [7 - research.needs] * count, successes),
     )
     table = list(research.technologies)
     while successes and undiscovered(world, seat):
@@ -115,7 +118,8 @@ def _research(play: AreaPlay, seat: str, count: int) -> None:
         if (name := table[die - 1]) not in nation.technologies:
             nation.technologies.append(name)
             successes -= 1
-            play.say(f"A {die} gives {name}: {research.technologies[name]}", rule, news="turn")
+            why = f"Each of the {len(undiscovered(world, seat)) + 1} that were still unknown was as likely."
+            play.say(f"A {die} gives {name}: {research.technologies[name]}", rule, news="turn", why=why)
 
 
 def governs(view: AreaView) -> bool:

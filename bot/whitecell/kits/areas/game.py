@@ -17,6 +17,7 @@ from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
 from whitecell.kits.areas.computer.reasons import reason
 from whitecell.kits.areas.computer.strategist import deliberate
 from whitecell.kits.areas.data import AreaData, check_map
+from whitecell.kits.areas.movement.converging import Converge
 from whitecell.kits.areas.movement.execution import Arrival
 from whitecell.kits.areas.pictures.board import draw_board, draw_panel
 from whitecell.kits.areas.placing import FirstPlacement
@@ -32,7 +33,7 @@ from whitecell.kits.areas.world import World
 S = TypeVar("S", bound=AreaState)
 D = TypeVar("D", bound=AreaData)
 
-STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, LandAircraft, FirstPlacement)
+STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, Converge, LandAircraft, FirstPlacement)
 
 
 class AreaGame(Game[S, D]):

@@ -23,6 +23,7 @@ _LEADS = {
     "thru": "via",
     "by": "by",
 }
+_PLACE_WORD = re.compile(r" (?:at|into|on|to|->) ", re.IGNORECASE)
 _COUNT = re.compile(r"(?:^| )(?=(?:\d+|all) [^\W\d])", re.IGNORECASE)
 
 
@@ -32,7 +33,7 @@ def without_zone_words(line: str) -> str:
 
 
 def _clauses(line: str) -> list[tuple[str, str]]:
-    """Each lead word with what follows it. The first has none, and a verb that takes an object counts as `to`."""
+    """Each lead word with what follows it. The first has none, and `attack` leads too."""
     clauses: list[tuple[str, list[str]]] = [("", [])]
     for word in line.split():
         if lead := _LEADS.get(word.casefold()):
@@ -61,7 +62,8 @@ def as_move(line: str) -> str | None:
         elif lead == "attack":
             lead = "to"
         # `Holland -> France: 3 inf` has lost its colon.
-        if lead in ("from", "to") and len(halves := _COUNT.split(text, 1)) > 1 and not _ends_zone(halves[0]):
+        halves = _COUNT.split(text, 1)
+        if lead in ("from", "to") and len(halves) > 1 and not _ends_zone(halves[0]):
             text = halves[0].strip(" ,")
             parts.setdefault("with", []).append(halves[1])
         parts.setdefault(lead, []).append(text)
@@ -76,8 +78,13 @@ def as_move(line: str) -> str | None:
         f"to {destination}" + f" via {via}" * bool(via) + "".join(f" by {way}" for way in parts.get("by", ()))
     )
     if "from" not in parts:
+        if line.casefold().startswith("land "):
+            return None
         return f"move {units} {rest}"
-    return f"move from {parts['from'][0]} with {units} {rest}"
+    (origin,) = parts["from"]
+    # `all` can be counted only once the origin is known.
+    every = "all" in units.casefold().split()
+    return f"move from {origin} with {units} {rest}" if every else f"move {units} from {origin} {rest}"
 
 
 def _ends_zone(text: str) -> bool:
@@ -92,4 +99,12 @@ def as_placing(line: str) -> str | None:
         r"(place|deploy) (?:in |at )?(\D+(?:\b[a-z] \d+)?) ,? ?(\d+ \D.*)", line, re.IGNORECASE
     ):
         return f"{found[1]} {found[3]} in {found[2]}"
-    return re.sub(r" (?:at|into|on|to|->) ", " in ", line, count=1, flags=re.IGNORECASE)
+    return _PLACE_WORD.sub(" in ", line, 1)
+
+
+def as_landing(line: str) -> str | None:
+    """With an origin it is a move."""
+    if not line.casefold().startswith("land ") or " from " in line.casefold():
+        return None
+    line = re.sub(r"\ball (?:aircraft|planes|air)\b", "all", without_zone_words(line), flags=re.IGNORECASE)
+    return _PLACE_WORD.sub(" in ", line, 1)

@@ -78,6 +78,8 @@ class Battle(Struct):
     least_odds: int | None = None
     report: list[str] = []
     """The round so far, to be told in one entry of the log."""
+    reasons: list[str] = []
+    """The chances that the report's dice had."""
     joint: bool = False
     """The attacker has borrowed units for it."""
 

@@ -13,6 +13,7 @@ from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.deluxe.combat.dice import SIDES, SURE, Volley
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.combat import ATTACKER, Combatant
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.narration import dice_text, roller
@@ -96,6 +97,9 @@ def _get_away(play: Play, world: GameWorld, tries: Sequence[Volley], wishes: Map
     for each, shot in zip(tries, shots, strict=True):
         whose = f"{world.name(each.power)}: " * allied[each.side]
         rolled = f"Escape of {each.kind} ≤{each.hit} {dice_text(shot.dice)}: " if shot.dice else ""
+        if shot.dice:
+            who = f"Escape of {each.kind} (DX-19)"
+            current(world).reasons.append(chances.of_hits(who, [each.hit] * each.dice, shot.hits))
         hunted = " The rest stay submerged, where only destroyers reach." * (
             each.dives and shot.hits < each.dice
         )

@@ -1,6 +1,7 @@
 """A round of battle on the board: the stages of `DeluxeCombat` as steps (DX-28)."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from whitecell.games.deluxe.combat.scramble import cover
 from whitecell.games.deluxe.data import BUNKER, GERMANY
 from whitecell.games.deluxe.state import GameWorld, Play
 from whitecell.games.deluxe.turn.partners import take_over_joint_battle
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.combat import ATTACKER, DEFENDER, Combat, Combatant
 from whitecell.kits.areas.battles.muster import attackers_in, order_of_loss, printed_combatant
 from whitecell.kits.areas.battles.narration import roller, volleys
@@ -106,6 +108,17 @@ class Salvo(Step, tag="Salvo"):
             title = "First strike" if self.stage == "air strike" else self.stage.capitalize()
             first, *others = volleys(side_names(world), shots)
             battle.report += [f"\n{line}" for line in (f"{title}. {first}", *others)]
+            rule_of = partial(_modifier_rule, world)
+            battle.reasons += chances.of_volleys(side_names(world), shots, rule_of)
+
+
+def _modifier_rule(world: GameWorld, term: str) -> str:
+    name = term.partition(" ")[2]
+    if name.endswith("superiority"):
+        return "DX-13"
+    if name in world.data.advantages:
+        return "DX-34"
+    return "DX-11" if name == BUNKER else "DX-12" if name else "DX-25"
 
 
 class Report(Step, tag="Report"):

@@ -13,6 +13,7 @@ from whitecell.games.deluxe.data import AIR_BASE, BUNKER
 from whitecell.games.deluxe.missions.common import roll_against
 from whitecell.games.deluxe.missions.sorties import Sorties, interceptors, raiders
 from whitecell.games.deluxe.state import GameWorld, Play, SeatView, State
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.combat import casualties
 from whitecell.kits.areas.battles.conquest import destroy, loss_report
 from whitecell.kits.areas.battles.muster import LOSSES, line_up, order_of_loss
@@ -60,22 +61,25 @@ class Raid(Step, tag="Raid"):
     def fly(self, play: Play, flight: dict[Unit, str], fighters: list[Unit]) -> None:
         world = GameWorld.of(play)
         told = [f"Raid on {self.area} by {world.describe(list(flight))}."]
+        why: list[str] = []
         if opposed := bool(fighters):
-            told += _dogfight(play, world, self.area, flight, fighters)
+            told += _dogfight(play, world, self.area, flight, fighters, why)
         for facility in world.facilities(self.area):
             if bombers := {plane: origin for plane, origin in flight.items() if facility.kind in plane.marks}:
-                told += _bomb(play, world, self.area, facility, bombers, opposed)
-        play.say(" ".join(told), "DX-29", news="turn")
+                told += _bomb(play, world, self.area, facility, bombers, opposed, why)
+        play.say(" ".join(told), "DX-29", news="turn", why="\n".join(why))
 
 
 def _dogfight(
-    play: Play, world: GameWorld, area: str, flight: dict[Unit, str], fighters: list[Unit]
+    play: Play, world: GameWorld, area: str, flight: dict[Unit, str], fighters: list[Unit], why: list[str]
 ) -> list[str]:
     """The downed are taken out of `flight`."""
     combat, units = line_up(world, area, list(flight), fighters)
     assert isinstance(combat, DeluxeCombat)
     names = [world.whose(side) for side in (flight, fighters)]
-    told = ["Dogfight.", *volleys(names, combat.shoot("dogfight", roller(play, world)))]
+    shots = combat.shoot("dogfight", roller(play, world))
+    told = ["Dogfight.", *volleys(names, shots)]
+    why += chances.of_volleys(names, shots)
     for side in SIDES:
         setting = LOSSES.of(play.standing(combat.sides[side][0].power), area)
         hit = casualties(order_of_loss(combat.sides[side], setting), combat.suffered[side])
@@ -91,11 +95,17 @@ def payload(world: GameWorld, plane: Unit) -> int:
 
 
 def _bomb(
-    play: Play, world: GameWorld, area: str, facility: Unit, bombers: dict[Unit, str], opposed: bool
+    play: Play,
+    world: GameWorld,
+    area: str,
+    facility: Unit,
+    bombers: dict[Unit, str],
+    opposed: bool,
+    why: list[str],
 ) -> list[str]:
     rules, told = world.data.missions.bombing, []
     if facility.kind != BUNKER:
-        downed, dice = roll_against(play, facility.power, "AA", [rules.flak] * len(bombers))
+        downed, dice = roll_against(play, facility.power, "AA", [rules.flak] * len(bombers), why)
         told.append(f"The guns of the {facility.kind} {dice} down {downed}.")
         told += loss_report(world, lost := sorted(bombers, key=lambda plane: world.type(plane).cost)[:downed])
         for plane in lost:

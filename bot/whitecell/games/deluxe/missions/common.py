@@ -1,6 +1,6 @@
 """What the special missions share: a question to every seat that can fly one, and raids by tokens."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from whitecell.engine.orders.order import Args
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView, State
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.slots import Pool, area_choice, units_slot
 from whitecell.kits.areas.state import Unit
@@ -54,14 +55,17 @@ class TokenMission(Mission):
         self.seats = [seat for seat in self.seats if self.open_targets(world, seat)]
 
 
-def roll_against(play: Play, power: str, purpose: str, needs: Iterable[int]) -> tuple[int, str]:
-    """One die for each number. Returns the hits, and the dice in words."""
+def roll_against(
+    play: Play, power: str, purpose: str, needs: Sequence[int], why: list[str]
+) -> tuple[int, str]:
+    """One die for each number. Returns the hits, and the dice in words. Their chance is added to `why`."""
     by_number: dict[int, list[int]] = {}
     for number in needs:
         by_number.setdefault(number, []).append(
             play.dice.roll(power if power in play.data.playing else None, purpose)
         )
     hits = sum(die <= number for number, dice in by_number.items() for die in dice)
+    why.append(chances.of_hits(purpose[:1].upper() + purpose[1:], needs, hits))
     return hits, ", ".join(f"≤{number} {dice_text(dice)}" for number, dice in by_number.items())
 
 

@@ -49,20 +49,21 @@ def air_cover(world: GameWorld, zone: str) -> list[Unit]:
 
 def _strike(play: Play, seat: str, zone: str, tokens: dict[str, int]) -> None:
     world, rules, told = GameWorld.of(play), play.data.missions.kamikaze, [f"Kamikaze in {zone}."]
+    why: list[str] = []
     world.state.kamikaze -= sum(tokens.values())
     if planes := air_cover(world, zone):
         downed, dice = roll_against(
-            play, planes[0].power, "interception", [rules.interceptors[u.kind] for u in planes]
+            play, planes[0].power, "interception", [rules.interceptors[u.kind] for u in planes], why
         )
         told.append(f"Interceptors {dice} down {min(downed, sum(tokens.values()))}.")
         tokens = survivors(tokens, downed)
     for kind, count in tokens.items():
-        hits, dice = roll_against(play, seat, "kamikaze", [rules.hits_on] * count)
+        hits, dice = roll_against(play, seat, "kamikaze", [rules.hits_on] * count, why)
         told.append(f"At the {kind} {dice}.")
         for _ in range(hits):
             if ships := [unit for unit in _surface_warships(world, zone) if unit.kind == kind]:
                 told.append(_hit(play, world, zone, max(ships, key=lambda ship: ship.damage)))
-    play.say(" ".join(told), "DX-32")
+    play.say(" ".join(told), "DX-32", why="\n".join(why))
     divert_aircraft(play, world, zone)
 
 

@@ -38,19 +38,20 @@ class Partisans(TokenMission, tag="Partisans"):
 def _strike(play: Play, seat: str, area: str, tokens: dict[str, int]) -> None:
     world, rules = GameWorld.of(play), play.data.missions.partisans
     holder, told = world.owner(area), [f"Partisans in {area}."]
+    why: list[str] = []
     world.state.partisans -= sum(tokens.values())
     if elites := [rules.elites for unit in world.foes(seat, area) if unit.kind == ELITE]:
-        killed, dice = roll_against(play, holder, ELITE, elites)
+        killed, dice = roll_against(play, holder, ELITE, elites, why)
         told.append(f"Elite infantry {dice} kill {min(killed, sum(tokens.values()))}.")
         tokens = survivors(tokens, killed)
     for kind, count in tokens.items():
-        stopped, dice = roll_against(play, holder, "security", [rules.security])
+        stopped, dice = roll_against(play, holder, "security", [rules.security], why)
         told.append(f"Security at the {kind} {dice} {'stops' if stopped else 'misses'} them.")
         if not stopped and (facility := world.find(area, kind)):
-            hits, dice = roll_against(play, seat, "partisans", [rules.hits_on] * count)
+            hits, dice = roll_against(play, seat, "partisans", [rules.hits_on] * count, why)
             facility.damage = world.most_damage(facility, area) if hits else facility.damage
             told.append(f"They roll {dice}: {f'it has {facility.damage} damage' if hits else 'no harm'}.")
-    play.say(" ".join(told), "DX-31")
+    play.say(" ".join(told), "DX-31", why="\n".join(why))
 
 
 STEPS = (PartisanRaids, Partisans)

@@ -154,10 +154,10 @@ ORDERS = (
             *_SLOTS,
             Count(
                 name="points",
-                ask="How many points? Left out, as many as you can pay for.",
+                ask="How many points?",
                 word="by",
                 optional=True,
-                without="Repair all that I can",
+                without="As many as I can pay for",
                 needed=lambda view, args: not _chosen(view, args).marks,
                 bounds=lambda view, args: (1, _most_points(view, args)),
             ),

@@ -19,6 +19,21 @@ from whitecell.kits.areas.slots import anywhere, area_slot, named
 from whitecell.kits.areas.state import Unit, start_of
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 
+RULES = {
+    "assault": "NW-26",
+    "heavy bombers": "NW-43",
+    "airborne": "NW-19",
+    "infra-red": "NW-43",
+    "stealth": "NW-45",
+    "home ground": "NW-24",
+    "+1 satellites": "NW-30",
+    "mountains": "NW-B14",
+    "Finns": "NW-14",
+    "on deck": "NW-34",
+    "+1 phalanx": "NW-43",
+    "+1 against submarines": "NW-21",
+}
+"""For each reason why a unit fights with other numbers than its own."""
 _DESIGNATED = {USA: "chinook", WARSAW: "troop helicopter"}
 
 
@@ -30,29 +45,30 @@ def attacking(
     if kind == "seal" and not on_land:
         submarines = [each for each in defenders if "submarine" in world.type(each).traits]
         safe = () if all(in_port(world, each.power, area) for each in submarines) else ("submarine", "deep")
-        return replace(base, hit=special.seal_assault, blind=(*AIRBORNE, *safe))
+        return replace(base, hit=special.seal_assault, why="assault", blind=(*AIRBORNE, *safe))
     if kind == "bomber" and world.knows(unit.power, "heavy bombers"):
-        return replace(base, dice=technology.heavy_bomber_dice)
+        return replace(base, dice=technology.heavy_bomber_dice, why="heavy bombers")
+    why = ""
     if kind == "seal" and unit.arrived_by:
-        hit = special.seal_assault
+        hit, why = special.seal_assault, "assault"
     elif kind == "spetsnaz" and unit.arrived_by == "air":
-        hit = special.airborne_spetsnaz_attack
+        hit, why = special.airborne_spetsnaz_attack, "airborne"
     elif kind == "tank" and world.knows(unit.power, "infra-red"):
-        hit = technology.infra_red_attack
+        hit, why = technology.infra_red_attack, "infra-red"
     elif base.layer == "submarine" and STEALTH in unit.marks:
-        hit = technology.stealth_submarine_attack
+        hit, why = technology.stealth_submarine_attack, "stealth"
     elif (
         unit.power == CHINA
         and on_land
         and world.data.land[area].owner == CHINA
         and kind in ("infantry", "paratrooper")
     ):
-        hit = special.sun_tzu_attack
+        hit, why = special.sun_tzu_attack, "home ground"
     elif (
         unit.power == USA and area == world.state.satellites and kind in ("infantry", "paratrooper", "marine")
     ):
-        hit += 1
-    return replace(base, hit=hit)
+        hit, why = hit + 1, "+1 satellites"
+    return replace(base, hit=hit, why=why)
 
 
 def defending(
@@ -60,15 +76,17 @@ def defending(
 ) -> Combatant:
     if area in world.data.land:
         if (area, unit.power) == ("Afghanistan", NEUTRAL) and base.layer == "land":
-            return replace(base, hit=max(base.hit, world.data.opening.afghan_defence))
+            return replace(base, hit=max(base.hit, world.data.opening.afghan_defence), why="mountains")
         finnish = area == "Finland" and unit.power == NATO and is_opening(world)
-        return replace(base, kills=world.data.opening.finnish_kills) if finnish else base
+        return replace(base, kills=world.data.opening.finnish_kills, why="Finns") if finnish else base
     hit = world.data.special.helicopter_deck_defence if unit.kind in HELICOPTERS else base.hit
-    hit += base.layer == "sea" and world.knows(unit.power, "phalanx")
-    hit += unit.power == NATO and any(
+    hunting = unit.power == NATO and any(
         "submarine" in world.type(each).traits and STEALTH not in each.marks for each in attackers
     )
-    return replace(base, hit=min(hit, 6))
+    bonuses = ["+1 phalanx"] * (base.layer == "sea" and world.knows(unit.power, "phalanx"))
+    bonuses += ["+1 against submarines"] * hunting
+    why = ", ".join(["on deck"] * (hit != base.hit) + bonuses)
+    return replace(base, hit=min(hit + len(bonuses), 6), why=why)
 
 
 def in_port(world: GameWorld, power: str, zone: str) -> bool:

@@ -6,6 +6,7 @@ from whitecell.games.nato_warsaw.data import WARSAW
 from whitecell.games.nato_warsaw.powers.opening import is_opening
 from whitecell.games.nato_warsaw.state import FOUGHT_IN, SECOND_WAVE, GameWorld, Order, Play
 from whitecell.games.nato_warsaw.turn import attack_steps
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.slots import anywhere, area_slot, named
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import OtherMoves
@@ -43,12 +44,13 @@ def _bar_to_pressing(world: GameWorld, seat: str, area: str) -> OrderError | Non
 def _press(play: Play, seat: str, area: str) -> None:
     world, die = GameWorld.of(play), play.dice.roll(seat, "second attack")
     world.state.events.append(PRESSED)
+    why = chances.at_least("There is a second attack", world.data.opening.second_attack_needs)
     if die < world.data.opening.second_attack_needs:
-        play.say(f"Warsaw rolls {die}: there is no second attack.", "NW-15")
+        play.say(f"Warsaw rolls {die}: there is no second attack.", "NW-15", why=why)
         return
     survivors = _attacks(world)[_named_attacks(world, area)[0]]
     places = listing(list(dict.fromkeys(survivors.values())))
-    play.say(f"Warsaw rolls {die}: the survivors in {places} may attack again.", "NW-15")
+    play.say(f"Warsaw rolls {die}: the survivors in {places} may attack again.", "NW-15", why=why)
     world.state.second_wave = True
     for unit in survivors:
         unit.wake = ()

@@ -9,6 +9,7 @@ from whitecell.engine.orders.slots import Option, Pick
 from whitecell.games.nato_warsaw.data import CHINA
 from whitecell.games.nato_warsaw.politics import bar_to_war
 from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.economy import undiscovered
@@ -63,11 +64,13 @@ def _steal(play: Play, seat: str, name: str) -> None:
     told = f"A spy rolls {die}, and {'steals' if stolen else 'fails to steal'} {name}."
     if stolen:
         world.nation(seat).technologies.append(name)
+    why = chances.at_least("The theft succeeds", spies.theft_needs)
     if die < 6:
         hunt = play.dice.roll(keeper, "catching a spy")
-        caught = hunt <= (spies.caught_after_success if stolen else spies.caught_after_failure)
+        needs = spies.caught_after_success if stolen else spies.caught_after_failure
+        caught, why = hunt <= needs, f"{why} {chances.at_most('The spy is then caught', needs)}"
         told += f" {world.name(keeper or '')} rolls {hunt}."
-    play.say(f"{told} {_return(world, seat, caught)}", "NW-16")
+    play.say(f"{told} {_return(world, seat, caught)}", "NW-16", why=why)
 
 
 def _bar_to_sabotage(world: GameWorld, seat: str, area: str) -> OrderError | None:
@@ -81,10 +84,12 @@ def _sabotage(play: Play, seat: str, area: str) -> None:
     victim = world.owner(area)
     guard = play.dice.roll(victim, "catching a spy")
     told = f"A spy enters the factory in {area}. {world.name(victim)} rolls {guard}."
+    why = chances.at_most("The spy is caught", world.data.spies.saboteur_dies_on)
     if not (caught := guard <= world.data.spies.saboteur_dies_on):
         die = play.dice.roll(seat, "sabotage")
+        why += f" {chances.of_sum([die])}"
         told += f" The spy rolls {die}, and {world.name(victim)} loses {pay(world, victim, die)} IPC."
-    play.say(f"{told} {_return(world, seat, caught)}", "NW-17")
+    play.say(f"{told} {_return(world, seat, caught)}", "NW-17", why=why)
 
 
 def _bribe(world: GameWorld, unit: Unit) -> int:
@@ -146,10 +151,11 @@ def _defect(play: Play, seat: str, defection: Defection) -> None:
     world.state.used.append(MISSION)
     target = f"{names.a(unit.kind)} of {world.name(unit.power)}"
     told = f"A spy offers {paid} IPC to {target} in {area}, and rolls {die}"
+    why = chances.at_least("It defects", world.data.spies.defection_needs)
     if die < world.data.spies.defection_needs or not (refuge := _refuge(world, seat, area, unit)):
-        play.say(f"{told}: it stays loyal.", "NW-18")
+        play.say(f"{told}: it stays loyal.", "NW-18", why=why)
         return
-    play.say(f"{told}: it defects to {refuge}.", "NW-18")
+    play.say(f"{told}: it defects to {refuge}.", "NW-18", why=why)
     destroy(play, world, area, [unit])
     world.add(refuge, seat, {_ORDINARY.get(unit.kind, unit.kind): 1})[0].spent = True
     if area not in world.data.land:

@@ -9,6 +9,7 @@ from whitecell.games.nato_warsaw.data import CHINA, CUBA, NATO, USA, WARSAW, WES
 from whitecell.games.nato_warsaw.politics import call_national_guard, go_to_war, is_answer_on_cuba
 from whitecell.games.nato_warsaw.state import IRAQ_CLOSED, RESTING, GameWorld, Order, Play, SeatView
 from whitecell.games.nato_warsaw.territories import israel
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.conquest import join
 from whitecell.kits.areas.data import NEUTRAL, read_forces
 from whitecell.kits.areas.slots import area_slot
@@ -77,6 +78,7 @@ def _court(play: Play, seat: str, courtship: Courtship) -> None:
     play.say(
         f"{world.name(seat)} pays {price} IPC for {area} and rolls {die}: {'success' if won else 'failure'}.",
         "NW-B12",
+        why=chances.at_most("It succeeds", world.data.courting.succeeds_on),
     )
     if area == CUBA:
         world.state.cuba_tried = world.state.round

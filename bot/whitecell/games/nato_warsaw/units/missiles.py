@@ -10,6 +10,7 @@ from whitecell.games.nato_warsaw import politics
 from whitecell.games.nato_warsaw.data import USA, WARSAW
 from whitecell.games.nato_warsaw.state import GameWorld, Order, Play, SeatView
 from whitecell.games.nato_warsaw.territories import neutrals
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.conquest import destroy, loss_shares
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.slots import area_choice, area_slot, named
@@ -107,7 +108,7 @@ def release(play: Play, world: GameWorld, power: str, kind: str) -> bool:
         die = play.dice.roll(power, "consent")
         consent = die >= world.data.missiles.consent_needs
         told = f"The USA seeks consent for a launch, and rolls {die}: {'granted' if consent else 'refused'}."
-        play.say(told, "NW-41")
+        play.say(told, "NW-41", why=chances.at_least("Consent is given", world.data.missiles.consent_needs))
         if not consent:
             return False
     world.nation(power).stock[kind] -= 1
@@ -121,7 +122,10 @@ def offer_answer(play: Play, world: GameWorld, power: str, area: str, struck: in
     elif neutral and world.in_game(USA):
         die = play.dice.roll(USA, "retaliation")
         answers = die >= world.data.missiles.neutral_answer_needs
-        play.say(f"The USA rolls {die}, and may {'answer' if answers else 'not answer'} for {area}.", "NW-42")
+        told = f"The USA rolls {die}, and may {'answer' if answers else 'not answer'} for {area}."
+        play.say(
+            told, "NW-42", why=chances.at_least("It may answer", world.data.missiles.neutral_answer_needs)
+        )
         if answers:
             _offer(play, world, Retaliation(USA, power, struck))
     elif power == WARSAW:
@@ -154,19 +158,21 @@ def provoke(play: Play, world: GameWorld, power: str, area: str) -> None:
 def detonate(play: Play, world: GameWorld, power: str, area: str, spared: Container[Unit] = ()) -> bool:
     """Whether the weapon went off."""
     missiles, die = world.data.missiles, play.dice.roll(power, "missile")
+    why = chances.at_least("It fails", missiles.fails_on)
+    why += f" It half works on {half}: 17%." if (half := missiles.half_works_on.get(power)) else ""
     if die >= missiles.fails_on:
-        play.say(f"The roll is {die}: it fails.", "NW-39")
+        play.say(f"The roll is {die}: it fails.", "NW-39", why=why)
         return False
     there = [unit for unit in world.at(area) if unit not in spared]
     seen = sorted((unit for unit in there if not unit.hidden), key=lambda u: world.worth(u.power, u.kind))
-    if die == missiles.half_works_on.get(power):
+    if die == half:
         lost = seen[: len(seen) // 2 * 2 : 2]
         told = f"The roll is {die}: it half works, and destroys {world.describe(lost) or 'nothing'}."
-        play.say(" ".join([told, *loss_shares(world, lost)]), "NW-39", news="turn")
+        play.say(" ".join([told, *loss_shares(world, lost)]), "NW-39", news="turn", why=why)
         destroy(play, world, area, lost)
         return True
     told = f"The roll is {die}: {area} is destroyed" + (f", with {world.describe(seen)}." if seen else ".")
-    play.say(" ".join([told, *loss_shares(world, seen)]), "NW-40", news="story")
+    play.say(" ".join([told, *loss_shares(world, seen)]), "NW-40", news="story", why=why)
     destroy(play, world, area, there)
     for unit in (unit for zone in world.data.coast(area) for ship in world.at(zone) for unit in ship.cargo):
         unit.bound *= unit.bound != area

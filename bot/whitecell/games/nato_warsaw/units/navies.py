@@ -9,6 +9,7 @@ from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import Prompt, Step
 from whitecell.games.nato_warsaw.data import CHINA, HELICOPTERS
 from whitecell.games.nato_warsaw.state import FLYING_ON, GameWorld, Order, Play, SeatView, State
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.combat import AIRBORNE, ATTACKER
 from whitecell.kits.areas.battles.conquest import destroy
 from whitecell.kits.areas.battles.narration import dice_text
@@ -182,6 +183,7 @@ def _chase(play: Play, seat: str, units: dict[str, int]) -> None:
     play.say(
         f"Helicopters chase to {step.zone} {dice_text(dice)}, and sink {world.describe(sunk) or 'nothing'}.",
         "NW-34",
+        why=chances.of_hits("Helicopters", [world.type(unit).attack for unit in chasers], hits),
     )
     destroy(play, world, step.zone, sunk)
 

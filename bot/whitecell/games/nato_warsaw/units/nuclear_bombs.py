@@ -99,9 +99,12 @@ class Detonation(Step, tag="Detonation"):
     def run(self, play: Play) -> None:
         world, area = GameWorld.of(play), self.area
         power, struck = world.state.mover, world.value(area)
-        bombers, told = face_flak(play, world, area, [unit for unit in world.at(area) if ARMED in unit.marks])
+        why: list[str] = []
+        bombers, told = face_flak(
+            play, world, area, [unit for unit in world.at(area) if ARMED in unit.marks], why
+        )
         if told := told + ["The bomb is lost with its bomber."] * (not bombers):
-            play.say(" ".join(told), "NW-B15")
+            play.say(" ".join(told), "NW-B15", why="\n".join(why))
         if bombers:
             missiles.detonate(play, world, power, area, spared=bombers)
             missiles.offer_answer(play, world, power, area, struck, self.neutral)

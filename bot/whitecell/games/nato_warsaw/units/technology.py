@@ -9,6 +9,7 @@ from whitecell.engine.orders.slots import Option, Pick
 from whitecell.games.nato_warsaw.data import HELICOPTERS
 from whitecell.games.nato_warsaw.politics import bar_to_nato, break_truce
 from whitecell.games.nato_warsaw.state import STEALTH, GameWorld, Order, Play, SeatView
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.attacks import divert_aircraft
 from whitecell.kits.areas.battles.conquest import destroy, pay
 from whitecell.kits.areas.battles.narration import dice_text
@@ -87,13 +88,14 @@ def _cruise(play: Play, seat: str, strike: CruiseStrike) -> None:
             f"{told} {area} {dice_text(dice)}: "
             f"{world.name(victim)} loses {pay(world, victim, sum(dice))} IPC.",
             "NW-44",
+            why=chances.of_sum(dice),
         )
         return
     break_truce(world, seat, unit.power)
     die = play.dice.roll(seat, CRUISE)
     hit = die <= technology.cruise_hits_on
     text = f"{told} {names.a(unit.kind)} in {area}, and rolls {die}: {'destroyed' if hit else 'a miss'}."
-    play.say(text, "NW-44")
+    play.say(text, "NW-44", why=chances.at_most("It hits", technology.cruise_hits_on))
     if hit:
         destroy(play, world, area, [unit])
         if area not in world.data.land:

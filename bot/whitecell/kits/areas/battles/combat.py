@@ -39,6 +39,8 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     """The hits that it takes to destroy it."""
     crowd: int = 1
     """So many like it are lost together to one hit."""
+    why: str = ""
+    """What has changed its printed numbers."""
 
 
 class Hits(Struct, frozen=True, array_like=True):
@@ -155,15 +157,15 @@ def _dive(combat: Combat, roll: Roller) -> list[Shots]:
 
 def _volley(combat: Combat, side: int, firing: Sequence[Combatant], roll: Roller) -> list[Shots]:
     layers = {each.layer for each in combat.sides[1 - side]}
-    groups: Counter[tuple[str, str, int, int, tuple[Layer, ...]]] = Counter()
+    groups: Counter[tuple[str, str, int, int, tuple[Layer, ...], str]] = Counter()
     for each in firing:
         if each.hit and not layers.issubset(each.blind):
-            groups[each.power, each.kind, each.hit, each.kills, each.blind] += each.dice
+            groups[each.power, each.kind, each.hit, each.kills, each.blind, each.why] += each.dice
     volley = []
-    for (power, kind, hit, kills, blind), count in groups.items():
+    for (power, kind, hit, kills, blind, why), count in groups.items():
         dice = [roll(power, kind) for _ in range(count)]
         hits = kills * sum(die <= hit for die in dice)
-        volley.append(Shots(side, kind, hit, dice, hits))
+        volley.append(Shots(side, kind, hit, dice, hits, why))
         if hits:
             combat.suffered[1 - side].append(Hits(hits, () if layers.isdisjoint(blind) else blind))
     return volley

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from whitecell.engine.names import counted
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.combat import Combat, Roller, Shots, fight_out
 from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.situation import AreaPlay, by_power
@@ -44,4 +45,5 @@ def fight_aloud(play: AreaPlay, world: World, combat: Combat, sides: Sequence[st
             for power, own in by_power(gone).items()
         ]
         if shots:
-            play.say(" ".join([f"Round {combat.round}.", *volleys(sides, shots), *losses]), rule)
+            told = [f"Round {combat.round}.", *volleys(sides, shots), " ".join(losses)]
+            play.say("\n".join(filter(None, told)), rule, why="\n".join(chances.of_volleys(sides, shots)))

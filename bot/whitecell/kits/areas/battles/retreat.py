@@ -42,8 +42,8 @@ def tell_round(play: AreaPlay, world: World) -> None:
     battle = current(world)
     if battle.report:
         told = " ".join([f"Round {battle.combat.round}.", *battle.report])
-        play.say(told.replace(" \n", "\n"), world.rules["battle"])
-        battle.report = []
+        play.say(told.replace(" \n", "\n"), world.rules["battle"], why="\n".join(battle.reasons))
+        battle.report, battle.reasons = [], []
 
 
 def odds_lines(world: World, combat: Combat, area: str) -> list[str]:

@@ -24,7 +24,9 @@ class Party(NamedTuple):
     by: str | None = None
 
 
-def gather(world: World, power: str, area: str, origins: Container[str] | None = None) -> list[Party]:
+def gather(
+    world: World, power: str, area: str, origins: Container[str] | None = None, landings: bool = True
+) -> list[Party]:
     """Moves them there, so each transport and each deck is counted once. The world must be a copy."""
     places = [
         origin
@@ -37,12 +39,22 @@ def gather(world: World, power: str, area: str, origins: Container[str] | None =
         gathering.send(area, "sea")
     else:
         gathering.send(area, "land")
-        gathering.ship(area)
-        for zone in landing_parties(world, area):
-            gathering.send(zone, "sea")
+        if landings:
+            gathering.ship(area)
         gathering.drop(area)
     gathering.send(area, "air")
     return gathering.parties
+
+
+def describe_parties(world: World, area: str, parties: Sequence[Party]) -> list[str]:
+    """`Holland: 6 infantry, 1 fighter`, for each origin and way."""
+    merged: dict[str, Counter[str]] = {}
+    for origin, destination, units, by in parties:
+        title = f"{origin} by {by}" if by in ("sea", "air") else origin
+        merged.setdefault(title if destination == area else f"Escorts in {destination}", Counter()).update(
+            units
+        )
+    return [f"{title}: {world.describe(units)}" for title, units in merged.items()]
 
 
 class _Gathering:
@@ -50,12 +62,13 @@ class _Gathering:
         self.world, self.power, self.origins = world, power, origins
         self.parties: list[Party] = []
 
-    def send(self, area: str, domain: str) -> None:
-        """Those that get there by their own power."""
+    def send(self, area: str, domain: str, trait: str = "") -> None:
+        """Those that get there by their own power: all that can attack, or only those with the trait."""
         world = self.world
         for origin in self.origins:
             if origin != area and (domain != "land" or origin in world.data.land):
                 groups = self._ready(origin, domain, lambda unit: world.type(unit).attack > 0)
+                groups = [like for like in groups if not trait or trait in world.type(like[0]).traits]
                 able = [like for like in groups if routes_to(world, like[0], origin, area)]
                 self._send_most(origin, area, [], able, "land" if domain == "land" else None)
 
@@ -67,6 +80,9 @@ class _Gathering:
                 self._send_most(
                     origin, area, [], self._troops(origin), "sea" if origin in data.land else None
                 )
+        for zone in landing_parties(self.world, area):
+            contested = any(not self.world.allied(self.power, unit.power) for unit in self.world.at(zone))
+            self.send(zone, "sea", "" if contested else "bombard")
 
     def drop(self, area: str) -> None:
         """An armed aircraft carries troops only if none can come otherwise, since it then does not fight."""
@@ -83,10 +99,10 @@ class _Gathering:
         return self._ready(origin, "land", lambda unit: self.world.type(unit).attack > 0)
 
     def _ready(self, origin: str, domain: str, wanted: Callable[[Unit], bool]) -> list[list[Unit]]:
-        """Like units together, the strongest first."""
+        """Like units together, the strongest first. Secret ones stay out, since a `Party` may be public."""
         world = self.world
         ready = world.remember(("movable", self.power, origin), lambda: movable(world, self.power, origin))
-        groups = (like for like in ready.values() if like[0].power == self.power)
+        groups = (like for like in ready.values() if like[0].power == self.power and not like[0].hidden)
         fit = (like for like in groups if world.domain(like[0]) == domain and wanted(like[0]))
         return sorted(fit, key=lambda like: -world.type(like[0]).attack)
 

@@ -17,6 +17,7 @@ from whitecell.kits.areas.world import World
 MOST_CHARACTERS = 2000
 _PLAIN = re.compile(r"([0-9]{1,9})\s*@\s*([0-9]{1,9})")
 _THEN = re.compile(r"\bthen\b", re.IGNORECASE)
+_NEXT = re.compile(r" (?=\d+ \D)")
 _NAMED = re.compile(r"([0-9]{1,9})?\s*([^\W\d_].*)")
 
 
@@ -84,8 +85,8 @@ def _units(data: AreaData, text: str, side: str) -> dict[Unit, int]:
         for name in (kind, *data.unit_aliases[kind])
     }
     groups = []
-    plain = ((rank, plain_counts(part)) for rank, part in _parts(text, side))
-    for rank, part in ((rank, each) for rank, part in plain for each in re.split(r" +(?=\d+ \D)", part)):
+    parts = [(rank, each) for rank, run in _parts(text, side) for each in _NEXT.split(plain_counts(run))]
+    for rank, part in parts:
         found = _NAMED.fullmatch(part)
         name, power = found[2] if found else part, NEUTRAL
         first, _, rest = name.partition(" ")

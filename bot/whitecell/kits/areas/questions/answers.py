@@ -12,9 +12,10 @@ from whitecell.engine.orders.questions import Question
 from whitecell.engine.orders.slots import Option, Pick, Several
 from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks
 from whitecell.kits.areas.data import AreaData
-from whitecell.kits.areas.odds.forecast import battle_forecast
+from whitecell.kits.areas.odds.forecast import battle_forecast, defended_approaches
+from whitecell.kits.areas.odds.solver import percent
 from whitecell.kits.areas.phrasing import without_zone_words
-from whitecell.kits.areas.questions.threats import Threat, rivals, threat
+from whitecell.kits.areas.questions.threats import Threat, rivals, threat, worst_threat
 from whitecell.kits.areas.situation import AreaView, by_power
 from whitecell.kits.areas.slots import all_areas, all_units, places, spellings, unit_option
 from whitecell.kits.areas.state import AreaState, Unit, with_cargo
@@ -88,10 +89,9 @@ def _forces(world: World, power: str) -> list[Unit]:
 
 def _wealth(world: World, powers: Sequence[str]) -> str:
     forces = [unit for power in powers for unit in _forces(world, power)]
-    return (
-        f"income {sum(map(world.income, powers))}, {sum(world.nation(power).money for power in powers)} IPC in "
-        f"hand, {counted(len(forces), 'unit')} worth {sum(world.worth(u.power, u.kind) for u in forces)} IPC"
-    )
+    money = sum(world.nation(power).money for power in powers)
+    worth = f"{counted(len(forces), 'unit')} worth {sum(world.worth(u.power, u.kind) for u in forces)} IPC"
+    return f"income {sum(map(world.income, powers))}, {money} IPC in hand, {worth}"
 
 
 def _show_power(view: AreaView, args: Args) -> str:
@@ -124,21 +124,25 @@ def _units(view: AreaView, args: Args) -> str:
     return "\n".join(_unit_row(world, view.seat, kind) for kind in view.data.units)
 
 
-def _told(found: Threat) -> list[str]:
-    world, (power, area, *_) = found.world, found
-    if world.is_attack(power, area):
-        return [f"{world.name(power)} can attack with:", *found.forces(), found.odds()]
-    peace = any(not world.allied(power, unit.power) for unit in world.at(area))
-    return [f"{world.name(power)}{', at peace with the ships there,' * peace} can bring:", *found.forces()]
+def _told(chance: float, found: Threat) -> list[str]:
+    power, area, _, world = found
+    name, forces = world.name(power), found.forces()
+    if not world.is_attack(power, area):
+        peace = any(not world.allied(power, unit.power) for unit in world.at(area))
+        return [f"{name}{', at peace with the ships there,' * peace} can bring:", *forces]
+    zones = listing(defended_approaches(world, power, area))
+    first = f", counting a sea battle in {zones} ({percent(found.approach())})" * bool(zones)
+    goal = "take it" if area in world.data.land else "win"
+    return [f"{name}: {percent(chance)} to {goal}{first}, with:", *forces]
 
 
 def _threats(view: AreaView, args: Args) -> str:
     world, area = World.of(view), args["area"]
-    found = [each for power in rivals(world, view.seat, area) if (each := threat(world, power, area))]
+    found = [each for power in rivals(world, view.seat, area) if (each := worst_threat(world, power, area))]
     if not found:
         return f"No enemy can reach {area} in its next turn, as things stand."
-    lines = (line for each in found for line in _told(each))
-    return "\n".join([f"Threats to {area}, if each power sent all that can reach it:", *lines])
+    lines = (line for each in sorted(found, key=lambda each: -each[0]) for line in _told(*each))
+    return "\n".join([f"Threats to {area}, and the odds if a power sent all that can reach it:", *lines])
 
 
 def _attacker(world: World, seat: str, area: str, origins: Sequence[str]) -> str:

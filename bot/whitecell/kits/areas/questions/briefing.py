@@ -11,7 +11,7 @@ from whitecell.engine.rules.log import Loss
 from whitecell.kits.areas.computer.counterattack import Counterattack
 from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.odds.solver import percent
-from whitecell.kits.areas.questions.threats import threat
+from whitecell.kits.areas.questions.threats import worst_threat
 from whitecell.kits.areas.situation import AreaView
 from whitecell.kits.areas.turn.done import attack_forecasts
 from whitecell.kits.areas.world import World
@@ -110,8 +110,8 @@ def _endangered(world: World, seat: str) -> list[str]:
     }
     found = []
     for area in sorted(filter(stakes.get, stakes), key=lambda area: -stakes[area])[:MOST_EXAMINED]:
-        threats = filter(None, (threat(world, power, area) for power in rough.raiders(area)))
-        chance, power = max(((each.chance(), each.power) for each in threats), default=(0, ""))
+        threats = filter(None, (worst_threat(world, power, area) for power in rough.raiders(area)))
+        chance, power = max(((chance, each.power) for chance, each in threats), default=(0, ""))
         if chance >= DANGEROUS:
             found.append(f"{area} ({world.name(power)} {percent(chance)})")
     return found

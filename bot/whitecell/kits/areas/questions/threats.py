@@ -1,19 +1,16 @@
 """What a power could bring against an area in its next combat moves, and with what chance."""
 
-from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container
+from math import prod
 from typing import NamedTuple
 
-from whitecell.kits.areas.battles.combat import DEFENDER
-from whitecell.kits.areas.battles.muster import muster, pending_attacks, sandbox
+from whitecell.kits.areas.battles.muster import muster, order_of_loss, pending_attacks, sandbox
 from whitecell.kits.areas.battles.retreat import PREVIEW_TRIALS
-from whitecell.kits.areas.movement.gathering import Party, gather
-from whitecell.kits.areas.odds.forecast import chance_to_win, declare, defended_approaches, short_forecast
+from whitecell.kits.areas.movement.gathering import Party, describe_parties, gather
+from whitecell.kits.areas.odds.forecast import chance_to_win, declare, defended_approaches
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of
 from whitecell.kits.areas.state import ATTACK, BUY
 from whitecell.kits.areas.world import World
-
-_WAYS = {"sea": " by sea", "air": " by air"}
 
 
 class Threat(NamedTuple):
@@ -27,31 +24,23 @@ class Threat(NamedTuple):
         begun = ["- those already there"] * (not self.parties)
         return begun + [f"- {text}" for text in describe_parties(self.world, self.area, self.parties)]
 
-    def odds(self) -> str:
-        return short_forecast(self.world, self.power, self.area, "hold")
+    def approach(self) -> float:
+        """The chance of winning the sea battles that its landings wait for."""
+        zones = defended_approaches(self.world, self.power, self.area)
+        return prod(chance_to_win(self.world, self.power, zone, "cheapest") for zone in zones)
 
     def chance(self) -> float:
-        """Of taking the land, with the sea battles that come first."""
-        world, power, area = self.world, self.power, self.area
-        combat = muster(world, power, area).combat
-        if not any(each.layer == "land" for each in combat.sides[0]):
+        """Of winning the battle itself, and on land with a unit left to take it."""
+        combat = muster(self.world, self.power, self.area).combat
+        attackers, defenders = combat.sides
+        on_land = self.area in self.world.data.land
+        if not attackers or (on_land and not any(each.layer == "land" for each in attackers)):
             return 0
-        if max(map(len, combat.sides)) > MOST_UNITS:
-            return float(len(combat.sides[0]) > len(combat.sides[DEFENDER]))
-        chance = odds_of(combat, PREVIEW_TRIALS).takes if combat.sides[DEFENDER] else 1
-        if all(party.by != "land" for party in self.parties):
-            for zone in defended_approaches(world, power, area):
-                chance *= chance_to_win(world, power, zone, "cheapest")
-        return chance
-
-
-def describe_parties(world: World, area: str, parties: Sequence[Party]) -> Iterator[str]:
-    """`Holland: 6 infantry, 1 fighter`, for each origin and way."""
-    merged: dict[tuple[str, str], Counter[str]] = {}
-    for origin, destination, units, by in parties:
-        how = _WAYS.get(by or "", "") if destination == area else f", as escort to {destination}"
-        merged.setdefault((origin, how), Counter()).update(units)
-    return (f"{origin}{how}: {world.describe(units)}" for (origin, how), units in merged.items())
+        if not defenders or max(map(len, combat.sides)) > MOST_UNITS:
+            return float(len(attackers) > len(defenders))
+        attackers[:] = order_of_loss(attackers, "hold")
+        odds = odds_of(combat, PREVIEW_TRIALS)
+        return odds.takes if on_land else odds.attacker
 
 
 def at_combat_moves(world: World, power: str) -> World:
@@ -67,15 +56,28 @@ def at_combat_moves(world: World, power: str) -> World:
     return trial
 
 
-def threat(world: World, power: str, area: str, origins: Container[str] | None = None) -> Threat | None:
+def threat(
+    world: World, power: str, area: str, origins: Container[str] | None = None, landings: bool = True
+) -> Threat | None:
     trial = at_combat_moves(world, power)
     if area in world.data.land and not trial.is_attack(power, area):
         return None
-    parties = gather(trial, power, area, origins)
+    parties = gather(trial, power, area, origins, landings)
     if not parties and area not in pending_attacks(trial, power):
         return None
     declare(trial, power, area)
     return Threat(power, area, parties, trial)
+
+
+def worst_threat(world: World, power: str, area: str) -> tuple[float, Threat] | None:
+    """With its chance. A landing is left out if its sea battle makes the attack less likely to succeed."""
+    if not (full := threat(world, power, area)):
+        return None
+    approach = full.approach()
+    found = [(approach * full.chance(), full)]
+    if approach < 1 and (overland := threat(world, power, area, landings=False)):
+        found.append((overland.chance(), overland))
+    return max(found, key=lambda pair: pair[0])
 
 
 def rivals(world: World, seat: str, area: str) -> list[str]:
