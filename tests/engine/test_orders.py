@@ -55,11 +55,11 @@ def test_orders_as_people_type_them(text):
         ("", "empty", None),
     ],
 )
-def test_a_refusal_names_the_cause_and_offers_a_legal_order(text, cause, nearest):
+def test_a_refusal_names_the_cause_and_offers_only_a_near_order(text, cause, nearest):
     match = war("ground1", nato=HAND)
     error = refusal(match, "nato", text)
-    assert cause in str(error) and error.nearest == (nearest or error.nearest)
-    match.order("nato", error.nearest)
+    assert cause in str(error) and error.nearest == nearest
+    match.order("nato", nearest or "pass")
 
 
 def test_a_name_may_hold_a_lead_word_or_an_and():

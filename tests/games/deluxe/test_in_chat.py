@@ -12,8 +12,8 @@ async def test_a_full_round_with_eleven_people(club):
     seats = dict(zip((await club.match()).seats, people, strict=True))
     germany, japan = seats["germany"], seats["japan"]
     assert "Your factories can build 18 more" in (await tap(germany, "infantry", "2")).everything
-    await tap(japan, "End buying")
-    await tap(germany, ALL, "Western Germany", "End buying")
+    await tap(japan, "End buying", "Confirm")
+    await tap(germany, ALL, "Western Germany", "End buying", "Confirm")
     confirmation = await tap(japan, "Jehol", "infantry", "2", ALL, "Chahar")
     assert "No defender" in confirmation.text
     await tap(japan, "Confirm")
@@ -28,6 +28,8 @@ async def test_a_full_round_with_eleven_people(club):
             else match.advise(seat)
         )
         answer = await seats[seat].order(text)
+        if "Confirm" in answer.buttons:
+            answer = await seats[seat].press(answer, "Confirm")
         before, match = match, await club.match()
         assert match.dumps() != before.dumps(), answer
     assert owner(match, "Chahar") and "special missions" in club.said and all(person.dms for person in people)
@@ -38,7 +40,7 @@ async def test_a_full_round_with_eleven_people(club):
 async def test_a_live_block_has_fifteen_minutes_with_a_warning(club):
     await club.start(club.first, club.second, club.onlooker, club.moderator, game="deluxe")
     await club.env.advance_time(6 * MINUTE)
-    await club.first.order("buy 2 infantry\ndone")
+    await club.first.press(await club.first.order("buy 2 infantry\ndone"), "Confirm")
     await club.env.advance_time(6 * MINUTE)
     assert "will answer for Germany" in club.said and "will answer for Japan" in club.said
     assert (await club.match()).waiting() == ("germany", "japan")

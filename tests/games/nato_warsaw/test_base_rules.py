@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.games.nato_warsaw.positions import at, board, buttons, money, owner, preview, skip_to, start
+from tests.games.nato_warsaw.positions import at, board, buttons, money, owner, skip_to, start
 from tests.rigging import log_text, refusal, rolling
+from whitecell.engine.matches.drafts import warnings
 
 FRONT = {"Poland": "warsaw: 2 infantry, 1 tank", "Germany": "nato: 2 infantry"}
 
@@ -212,7 +213,7 @@ def test_placing_is_limited_by_value_except_at_a_starting_factory():
         "warsaw", "place 2 tanks in Orel; place 6 tanks, 1 cruiser in Karelia; place 3 infantry in Poland"
     )
     assert at(match, "Barents Sea", "warsaw") == {"cruiser": 1}
-    assert "not placed 1 infantry" in preview(match, "warsaw", "done")
+    assert "not placed 1 infantry" in warnings(match._umpire, "warsaw", "done")[0]
 
 
 @pytest.mark.rule("NW-B10")

@@ -14,7 +14,7 @@ def dice_of(match, seat, orders):
     """The first round's report, with every die a 6."""
     with loaded():
         match.order(seat, orders)
-    return next(line for line in log_text(match).splitlines() if line.startswith("Round 1."))
+    return next(line["text"] for line in match.view(None)["log"] if line["text"].startswith("Round 1."))
 
 
 def owned_by(match, power):
@@ -222,7 +222,7 @@ def test_a_bonus_in_attack_is_only_for_its_own_unit_place_and_way(power, kind, o
         owners={target: enemy},
         knows=knows,
     )
-    assert f"{kind} ≤{hit} [6]" in dice_of(
+    assert f"{kind} ≤{hit} " in dice_of(
         match, power, f"move 1 {kind} from {origin} to {target}\nfight {target}"
     )
 
@@ -278,7 +278,7 @@ def test_the_bonus_against_submarines_is_natos_alone_and_needs_a_submarine():
             start(units=units), "warsaw", f"move 1 {attacker} from Baltic Sea to North Sea\nfight North Sea"
         )
 
-    assert "cruiser ≤4 [6], battleship ≤4" in report(
+    assert "cruiser ≤4 (+1 against submarines) [6], battleship ≤4" in report(
         "submarine"
     ) and "cruiser ≤3 [6], battleship ≤4" in report("cruiser")
 

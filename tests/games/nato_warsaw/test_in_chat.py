@@ -21,13 +21,15 @@ async def test_a_full_round_with_four_people_by_components_alone(club):
     await club.start(*people.values(), game="nato-warsaw")
     warsaw = people["warsaw"]
     assert "So far 10 IPC, with 35 left" in (await tap(warsaw, "tank", "2")).everything
-    await tap(warsaw, ALL, "End buying")
+    await tap(warsaw, ALL, "End buying", "Confirm")
     confirmation = await tap(warsaw, "Poland", "tank", ALL, "Germany")
     assert "Expected loss" in confirmation.text
     await tap(warsaw, "Confirm", "To the battles", "Confirm", "Fight all to the end", "End the moves")
     await tap(warsaw, "tank", "2", ALL, "Russia")
     for power in POWERS[1:]:
-        await tap(people[power], "infantry", "1", ALL, "End buying", "To the battles", "End the moves")
+        await tap(
+            people[power], "infantry", "1", ALL, "End buying", "Confirm", "To the battles", "End the moves"
+        )
         await tap(people[power], "infantry", ALL, {"nato": "Italy", "china": "Hopeh", "usa": "Alaska"}[power])
     match = await club.match()
     assert board(match)["round"] == 2 and "Battle of Germany" in club.said

@@ -157,7 +157,7 @@ def test_each_power_decides_for_its_own_interceptors(answer, rising):
     assert match.view("usa")["prompt"]["text"].endswith("Intercept with 1 fighter?")
     with rolling(6, *[4] * len(rising.split(" and "))):
         match.order("usa", answer)
-    assert f" {rising}: fighter" in log_text(match) and "Warsaw loses 1 fighter" in log_text(match)
+    assert f"\n{rising}: fighter" in log_text(match) and "Warsaw loses 1 fighter" in log_text(match)
 
 
 @pytest.mark.rule("NW-37")

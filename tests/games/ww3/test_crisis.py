@@ -67,7 +67,7 @@ def test_the_pact_begins_and_each_turn_draws_two_and_plays_at_most_one():
 @pytest.mark.parametrize(("side", "card"), [("pact", "NATO Preparedness"), ("nato", "Soviet Hawks")])
 def test_a_side_cannot_play_the_others_threat_card(side, card):
     error = refusal(crisis(side, card), side, f"play {card}")
-    assert error.rule == "WW3-4" and "Only" in str(error) and error.nearest == "pass"
+    assert error.rule == "WW3-4" and "Only" in str(error) and not error.nearest
 
 
 @pytest.mark.rule("WW3-4")

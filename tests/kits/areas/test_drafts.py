@@ -14,7 +14,7 @@ DRAFTS = {
 @pytest.mark.parametrize("game", DRAFTS)
 async def test_it_goes_when_the_turn_comes_unless_what_it_touches_has_changed(club, game, changed):
     seat, origin, goal = DRAFTS[game]
-    await club.start(club.first, club.second, club.onlooker, club.moderator, game=game)
+    await club.start(club.first, club.second, club.onlooker, club.add_person("fourth"), game=game)
     person = await club.holder(seat)
     before = at(await club.match(), goal, seat).get("infantry", 0)
     draft = await person.slash("draft", text=f"Purchase: 2inf; 1 inf {origin} -> {goal}", seat=seat)

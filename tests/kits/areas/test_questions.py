@@ -3,10 +3,11 @@
 import pytest
 
 from tests.games.deluxe import positions as deluxe
-from tests.games.nato_warsaw.positions import at, menu, skip_to, start
+from tests.games.nato_warsaw.positions import at, menu, owner, skip_to, start
 from tests.rigging import editing, refusal, rolling
 from whitecell import Match, OrderError
 from whitecell.engine.matches.drafts import try_orders, warnings
+from whitecell.games.nato_warsaw.world import ColdWar
 
 FRONT = {"Poland": "warsaw: 3 infantry, 1 tank, 1 fighter", "Germany": "nato: 2 infantry"}
 
@@ -59,9 +60,13 @@ def test_an_aircraft_with_no_way_home_is_no_threat():
 
 
 def test_units_that_have_moved_threaten_again_in_their_next_turn():
-    match = start(units={"Romania": "warsaw: 1 infantry", "Germany": "nato: 1 infantry"})
+    match = start(units={"Germany": "nato: 1 infantry"})
+    rear = next(
+        area for area in match._umpire.ruleset.data.land_beside("Poland") if owner(match, area) == "warsaw"
+    )
+    match.adjust(f"areas.{rear}.units.warsaw.infantry", 1)
     skip_to(match, "warsaw", "other moves")
-    match.order("warsaw", "move 1 inf from Romania to Poland")
+    match.order("warsaw", f"move 1 inf from {rear} to Poland")
     assert "- Poland: 1 infantry" in match.ask("nato", "threats Germany")
 
 
@@ -127,7 +132,8 @@ def test_sailing_a_carrier_away_from_waiting_aircraft_is_warned_of():
     zone = data.coast("South Pacific")[0]
     with editing(match) as position:
         position.state.units[zone].append(plane := position.state.units["South Pacific"].pop())
-        plane.spent = True
+        plane.moved = ColdWar(data, position.state).range_left(plane)
+        position.state.units["South Pacific"][0].moved = 1
     away = next(each for each in data.coast("South Pacific") if each != zone)
     assert "1 fighter with nowhere to land" in warned(
         match, "usa", f"move 1 carrier from South Pacific to {away}"
@@ -151,7 +157,7 @@ def test_why_gives_the_chance_and_each_modifiers_rule():
 def test_a_menu_tells_my_attackers_from_the_enemy():
     match = start(units=FRONT)
     match.order("warsaw", "move 2 inf from Poland to Germany")
-    note = menu(match, "warsaw", "Move", "tank", None)["Germany"]
+    note = menu(match, "warsaw", "Move", "Poland", "tank", None)["Germany"]
     assert note.endswith("NATO 2 infantry; Warsaw 2 infantry")
 
 

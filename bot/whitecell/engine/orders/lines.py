@@ -9,20 +9,23 @@ from whitecell.engine.orders.wording import COUNT
 _BREAK = re.compile(r"\r\n|[\r\n;\u2028]")
 _TAGS = re.compile(r"\[/?(?:b|i|u|list|quote|code|\*)\]|[*`]|\b__|__\b", re.IGNORECASE)
 _MARKS = re.compile(
-    r"(?:[\s>#•·–—\"“”-]|\+(?=\s)|\(?\d{1,3}(?:\)|\.(?!\d))|/(?:order|draft)\b(?:\s*text:)?)*", re.IGNORECASE
+    r"(?:[\s>#•·–—\"“”-]|\+(?=\s)|[a-h]\) |\(?\d{1,3}(?:\)|\.(?!\d))|/(?:order|draft)\b(?:\s*text:)?)*",
+    re.IGNORECASE,
 )
 _MONEY = r"\$? ?\d+ ?(?:ipcs?|\$)"
 _SUM = rf"(?:(?:total|cost|sav(?:e|ed|ing)|keep|spen[dt]|leaving):? )?{_MONEY}(?: (?:left|saved|total))?"
 _PRICE = re.compile(
     rf"\s*[(\[](?:{_SUM}|(?:save|saving|cost|total) \d+)(?:, [\w ]+)?[)\]]"
-    rf"|(?:\s*[,=:–-]|\s+for)?\s+{_SUM}\W*$",
+    rf"|(?:\s*[,=:–-]|\s+for)?\s+(?:{_SUM}|sav(?:e|ing) \d+)\W*$",
     re.IGNORECASE,
 )
+_ITEM_PRICE = re.compile(r"(\b\d+ ?[^\W\d]+) ?\(\d+\)")
 _TITLE = re.compile(
     r"(?:(?:non ?)?combat(?: moves?| movements?)?|n?cms?|moves|movement|other moves|attacks|battles|orders)"
     r"(?: phase)?",
     re.IGNORECASE,
 )
+_SUBTITLE = re.compile(r" [-–—] [^\W\d]+$")
 _TURN = re.compile(r"(?:[^\W\d]+ (?:, )?){0,2}(?:round|turn) \d+(?: ,)?(?: [^\W\d]+){0,2}", re.IGNORECASE)
 _LIST_VERB = re.compile(
     r"(?:purchases?|buys?|place(?:ments?)?|mobili[sz](?:e|ation))(?: units)?", re.IGNORECASE
@@ -33,10 +36,14 @@ _TO = re.compile(r"\b(?:to|into)\b|->|→", re.IGNORECASE)
 _AROUND_TARGET = re.compile(r"^(?:attack on|attack|battle of|move to|into|to) | with$", re.IGNORECASE)
 _OPEN_ENDED = re.compile(r"from|place|mobili|deploy", re.IGNORECASE)
 """A heading whose items say where they go."""
-_TARGET = re.compile(r"(attack\b.*?(?:\bwith\b:?|:))\s*(.*)", re.IGNORECASE)
-_PARTY = re.compile(
-    rf"((?>.*?\bfrom\b).+?)(?:\s*(?:[,+&]|\band\b|\bplus\b))++\s*(?={COUNT}.*\bfrom\b)", re.IGNORECASE
+_TARGET = re.compile(
+    r"((?:\w+:? ){0,2}(?:attack(?:s|ing)?|invades?)\b.*?(?:\bwith\b:?|:))\s*(.*)", re.IGNORECASE
 )
+_PARTY = re.compile(
+    rf"((?>.*?\bfrom\b).+?)(?<![,+& ])(?:\s*(?:[,+&]|\band\b|\bplus\b))++\s*(?={COUNT}.*\bfrom\b)",
+    re.IGNORECASE,
+)
+_BRACKETED = re.compile(r"(\b\d+ [^\W\d]+) ?\(([^\W\d][^()]*)\)")
 _PLACE_FIRST = re.compile(r"(in [^,]+,)(.+?),? and (.+)", re.IGNORECASE)
 
 Numbered = tuple[int, str]
@@ -60,7 +67,8 @@ def _bare(line: str) -> str:
     """Without bullets, numbers, quote marks, a command's name, or a note of the price."""
     line = " ".join(_TAGS.sub(" ", line).split())
     marks = _MARKS.match(line)
-    return _PRICE.sub("", line[marks.end() if marks else 0 :]).strip(' "“”')
+    line = _PRICE.sub("", line[marks.end() if marks else 0 :]).strip(' "“”')
+    return _ITEM_PRICE.sub(r"\1", line) if _LIST_VERB.match(line) else line
 
 
 def _under_headings(lines: Iterable[Numbered]) -> Iterator[Numbered]:
@@ -76,13 +84,16 @@ def _under_headings(lines: Iterable[Numbered]) -> Iterator[Numbered]:
             yield heading
         heading, used = None, False
         title, colon, rest = line.partition(":")
-        if _TITLE.fullmatch(_plain(title)):
+        if _TITLE.fullmatch(_plain(_SUBTITLE.sub("", title))):
             if colon and names.words(rest):
                 yield number, _bare(rest)
-        elif line.endswith(":") or _LIST_VERB.fullmatch(_plain(line)):
+        elif line.casefold().endswith((":", " with")) or _LIST_VERB.fullmatch(_plain(line)):
             heading = number, line.rstrip(": ")
         else:
             yield number, line
+            # `attack France with 3 inf from Holland; 2 tanks from Germany`.
+            if (found := _TARGET.fullmatch(line)) and _FROM.search(found[2]):
+                heading, used = (number, found[1].rstrip(":")), True
     if heading and not used:
         yield heading
 
@@ -103,11 +114,15 @@ def _parted(line: str) -> Iterator[str]:
     if found := _PLACE_FIRST.fullmatch(line):
         yield from (f"{found[1]} {part.strip()}" for part in found.groups()[1:])
         return
-    if not (found := _TARGET.fullmatch(line)):
+    before, rest, after = "", line, ""
+    if found := _TARGET.fullmatch(line):
+        before, rest = found[1], found[2] if _FROM.search(line) else _BRACKETED.sub(r"\1 from \2", found[2])
+    elif len(goals := list(_TO.finditer(line))) == 1 and _ITEM.match(line):
+        rest, after = line[: goals[0].start()].strip(), line[goals[0].start() :]
+    if not (before or _PARTY.match(rest)):
         yield line
         return
-    target, rest = found.groups()
     while party := _PARTY.match(rest):
-        yield f"{target} {party[1]}"
+        yield f"{before} {party[1]} {after}".strip()
         rest = rest[party.end() :]
-    yield f"{target} {rest}".strip()
+    yield f"{before} {rest} {after}".strip()

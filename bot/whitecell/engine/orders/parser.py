@@ -61,8 +61,8 @@ def resolve(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> Res
     try:
         return _resolve(orders, view, typed)
     except OrderError as error:
-        plain = _reworded([each for each in orders if each.is_open(view)], without_subject(typed, view.seat))
-        plain = plain or _reworded(orders, without_subject(typed, view.seat))
+        open_first = sorted(orders, key=lambda order: not order.is_open(view))
+        plain = _reworded(open_first, without_subject(typed, view.seat))
         if not plain or isinstance(error, _UnderstoodError) or plain == typed:
             raise
     return _resolve(orders, view, plain)
@@ -80,7 +80,7 @@ def _reworded(orders: Sequence[Order], typed: Sequence[str]) -> list[str]:
     for order in (*meant, *orders):
         plain = plain_counts(line) if any(isinstance(slot, Amounts) for slot in order.slots) else line
         words = ((order.phrasing and order.phrasing(plain)) or plain).split()
-        if _by_verb([order], words):
+        if _by_verb(orders if order in meant else [order], words):
             return words
     return []
 

@@ -19,6 +19,7 @@ _RULES = [
         (r"\b(\d+) ?x(?= |$)", r"\1"),
         (r"\b(\d+)x?(?=[^\W\d]{2})", r"\1 "),
         (r"\ba(?= [^\W\d])", "1"),
+        (r"(\d) of (?:my|the) ", r"\1 "),
         (r"\ball(?: of)?(?: my| the)?(?: units)?\b", "all"),
     )
 ]
@@ -38,7 +39,7 @@ def without_subject(typed: Sequence[str], seat: str) -> Sequence[str]:
     """`I`, `we`, or the seat's own name. Another's is left, to be refused."""
     for length in (2, 1):
         if len(typed) > length and names.fold("".join(typed[:length])) in ("i", "we", names.fold(seat)):
-            return typed[length + (typed[length] == names.COMMA) :]
+            return typed[length + (typed[length].casefold() in (names.COMMA, "will")) :]
     return typed
 
 

@@ -3,11 +3,9 @@
 import re
 
 _ZONE = re.compile(r"\b(?:sz|sea zone|seazone) (?=[a-z] ?\d)|\bsz(?=[a-z] ?\d)", re.IGNORECASE)
-_VERB = (
-    r"(?:move|send|sail|fly|walk|march|blitz|attack|invade|land|load|unload|go)(?:s|es|d|ed|ing)?|sent|flies"
-)
-_VERBS = re.compile(rf"\b(?:{_VERB})\b", re.IGNORECASE)
-_HOSTILE = re.compile(r"(?:attack|invade)", re.IGNORECASE)
+_VERB = r"(?:move|send|sail|fly|walk|march|blitz|attack|invade|hit|land|load|unload|go)"
+_VERBS = re.compile(rf"\b(?:{_VERB}(?:s|es|d|ed|ing)?|sent|flies)\b", re.IGNORECASE)
+_HOSTILE = re.compile(r"(?:attack|invade|hits?$)", re.IGNORECASE)
 _LEADS = {
     "from": "from",
     "to": "to",
@@ -47,18 +45,20 @@ def _clauses(line: str) -> list[tuple[str, str]]:
 
 def as_move(line: str) -> str | None:
     """None unless the line names its units, one origin and a destination, each of them once."""
-    if not (_VERBS.match(line) or _COUNT.match(line) or "->" in line or line.casefold().startswith("from ")):
+    if not (_VERBS.match(line) or _COUNT.search(line)):
         return None
     parts: dict[str, list[str]] = {}
-    clauses = _clauses(without_zone_words(line))
+    clauses = _clauses(re.sub(r"\bout of\b", "from", without_zone_words(line), flags=re.IGNORECASE))
     for place, (lead, text) in enumerate(clauses):
         later = {lead for lead, _ in clauses[place + 1 :]}
         if lead == "in":
             lead = "from" if later & {"to", "attack"} else "to"
-        if lead in ("", "attack") and (_COUNT.match(text) or not (lead or later & {"with"} or "->" in line)):
+        if lead in ("", "attack") and (
+            _COUNT.match(text) or not (lead or "with" in later or _COUNT.search(line))
+        ):
             lead = "with"
         elif not lead:
-            lead = "from"
+            lead = "from" if later & {"to", "attack"} else "to"
         elif lead == "attack":
             lead = "to"
         # `Holland -> France: 3 inf` has lost its colon.
@@ -78,9 +78,8 @@ def as_move(line: str) -> str | None:
         f"to {destination}" + f" via {via}" * bool(via) + "".join(f" by {way}" for way in parts.get("by", ()))
     )
     if "from" not in parts:
-        if line.casefold().startswith("land "):
-            return None
-        return f"move {units} {rest}"
+        begins = _VERBS.match(line) or _COUNT.match(line)
+        return f"move {units} {rest}" if begins and not line.casefold().startswith("land ") else None
     (origin,) = parts["from"]
     # `all` can be counted only once the origin is known.
     every = "all" in units.casefold().split()
@@ -104,7 +103,9 @@ def as_placing(line: str) -> str | None:
 
 def as_landing(line: str) -> str | None:
     """With an origin it is a move."""
-    if not line.casefold().startswith("land ") or " from " in line.casefold():
+    if not line.casefold().startswith("land "):
         return None
+    if " from " in line.casefold():
+        return as_move(line)
     line = re.sub(r"\ball (?:aircraft|planes|air)\b", "all", without_zone_words(line), flags=re.IGNORECASE)
     return _PLACE_WORD.sub(" in ", line, 1)

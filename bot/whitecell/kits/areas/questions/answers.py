@@ -1,7 +1,7 @@
 """`show`, `threats`, `odds`, `values` and `units`."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from whitecell.engine.errors import OrderError
@@ -160,7 +160,7 @@ def _attacker(world: World, seat: str, area: str, origins: Sequence[str]) -> str
     return seat if seat in able or not origins else able[0]
 
 
-def _odds(view: AreaView, args: Args) -> str:
+def _attack(view: AreaView, args: Args) -> Threat:
     world, area, origins = World.of(view), args["area"], args["origins"]
     power = _attacker(world, view.seat, area, origins)
     begun = area in pending_attacks(world, power) and power in world.movers()
@@ -169,26 +169,15 @@ def _odds(view: AreaView, args: Args) -> str:
         raise OrderError(
             f"{world.name(power)} cannot attack {area}{f' from {listing(origins)}' * bool(origins)}."
         )
-    losses = LOSSES.of(view.standing if power == view.seat else {}, area)
-    forecast = battle_forecast(found.world, power, area, losses)
+    return found
+
+
+def _odds(view: AreaView, found: Threat) -> str:
+    power, area, _, world = found
+    forecast = battle_forecast(
+        world, power, area, LOSSES.of(view.standing if power == view.seat else {}, area)
+    )
     return "\n".join([f"{world.name(power)} against {area}:", *found.forces(), *forecast])
-
-
-def _about_area(
-    verb: str, label: str, about: str, answer: Callable[[AreaView, Args], str], *aliases: str
-) -> AreaQuestion:
-    area = Location(
-        name="area", ask="Which area?", options=places, spellings=spellings, accepts=lambda *_: True
-    )
-    return Question(
-        verb=verb,
-        aliases=aliases,
-        label=label,
-        help=about,
-        slots=(area,),
-        preview=answer,
-        phrasing=without_zone_words,
-    )
 
 
 def _show(view: AreaView, args: Args) -> str:
@@ -217,21 +206,38 @@ def _show_any(view: AreaView, args: Args) -> str:
     return _show_unit(view, {"unit": name}) if name in view.data.units else _show_power(view, {"power": name})
 
 
-_SHOW = _about_area("show", "Look at an area", "Its owner, its units and its neighbours.", _show)
-_ODDS = _about_area(
-    "odds", "Odds of an attack", "With all that can come from the areas named.", _odds, "odds for", "odds of"
+_AREA = Location[AreaView](
+    name="area", ask="Which area?", options=places, spellings=spellings, accepts=lambda *_: True
+)
+_ORIGINS = Several[AreaView](
+    name="origins",
+    kind="location",
+    ask="From where?",
+    word="from",
+    optional=True,
+    without="From everywhere in reach",
+    options=places,
+)
+_SHOW = AreaQuestion(
+    verb="show area",
+    label="Look at an area",
+    help="Its owner, its units and its neighbours.",
+    slots=(_AREA,),
+    preview=_show,
+    phrasing=without_zone_words,
 )
 QUESTIONS = (
-    # First, so that a shortened name is weighed against every kind of name and is never guessed.
+    # One list of every kind of name, so that a shortened one is never guessed.
     replace(
         _SHOW,
+        verb="show",
         aliases=("look", "look at"),
         label="Look at anything",
         listed=False,
         slots=(Pick(name="name", ask="Look at what?", options=_any_name),),
         preview=_show_any,
     ),
-    replace(_SHOW, verb="show area"),
+    _SHOW,
     AreaQuestion(
         verb="show power",
         label="Look at a power",
@@ -246,28 +252,24 @@ QUESTIONS = (
         slots=(Pick(name="unit", kind="unit", ask="Which unit?", options=_kinds),),
         preview=_show_unit,
     ),
-    _about_area(
-        "threats",
-        "Threats to an area",
-        "Who can reach it next turn, with what, and the odds.",
-        _threats,
-        "threat",
-        "threats to",
+    AreaQuestion(
+        verb="threats",
+        aliases=("threat", "threats to"),
+        label="Threats to an area",
+        help="Who can reach it next turn, with what, and the odds.",
+        slots=(_AREA,),
+        preview=_threats,
+        phrasing=without_zone_words,
     ),
-    replace(
-        _ODDS,
-        slots=(
-            *_ODDS.slots,
-            Several(
-                name="origins",
-                kind="location",
-                ask="From where?",
-                word="from",
-                optional=True,
-                without="From everywhere in reach",
-                options=places,
-            ),
-        ),
+    Question[AreaState, AreaData, Threat](
+        verb="odds",
+        aliases=("odds for", "odds of"),
+        label="Odds of an attack",
+        help="With all that can come from the areas named.",
+        slots=(_AREA, _ORIGINS),
+        resolve=_attack,
+        preview=_odds,
+        phrasing=without_zone_words,
     ),
     AreaQuestion(
         verb="values",
