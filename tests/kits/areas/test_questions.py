@@ -83,9 +83,13 @@ def test_odds_by_areas_are_those_of_the_move():
 def test_a_briefing_tells_what_was_lost_and_bought_and_what_is_threatened():
     match = start("nato", {"Poland": "warsaw: 6 tank", "Germany": "nato: 1 infantry"})
     skip_to(match, "warsaw")
+    before = Match.loads(match.dumps())._umpire.view("nato")
     with rolling(*[1] * 6, 1):
         match.order("warsaw", "buy 2 inf; move 6 tank from Poland to Germany; fight Germany")
     match.order("warsaw", "place 2 inf in Russia")
+    assert (
+        "Changed hands: Germany" in match._umpire.game.changes_picture(before, match._umpire.view("nato")).alt
+    )
     told = match.ask("nato", "briefing")
     for fact in ("You lost: Germany to Warsaw.", "Your losses: 1 infantry.", "Their losses: Warsaw 1 tank."):
         assert fact in told
@@ -157,8 +161,8 @@ def test_why_gives_the_chance_and_each_modifiers_rule():
 def test_a_menu_tells_my_attackers_from_the_enemy():
     match = start(units=FRONT)
     match.order("warsaw", "move 2 inf from Poland to Germany")
-    note = menu(match, "warsaw", "Move", "Poland", "tank", None)["Germany"]
-    assert note.endswith("NATO 2 infantry; Warsaw 2 infantry")
+    (first, note), *_ = menu(match, "warsaw", "Move", "Poland", "tank", None).items()
+    assert first == "Germany" and note.endswith("NATO 2 infantry; Warsaw 2 infantry")
 
 
 @pytest.mark.parametrize(("place", "left"), [("Germany", "fighter"), ("France", "bomber")])

@@ -12,11 +12,11 @@ _MARKS = re.compile(
     r"(?:[\s>#•·–—\"“”-]|\+(?=\s)|[a-h]\) |\(?\d{1,3}(?:\)|\.(?!\d))|/(?:order|draft)\b(?:\s*text:)?)*",
     re.IGNORECASE,
 )
-_MONEY = r"\$? ?\d+ ?(?:ipcs?|\$)"
+_MONEY = r"(?:\$ ?\d+|\d+ ?(?:ipcs?|\$))"
 _SUM = rf"(?:(?:total|cost|sav(?:e|ed|ing)|keep|spen[dt]|leaving):? )?{_MONEY}(?: (?:left|saved|total))?"
 _PRICE = re.compile(
     rf"\s*[(\[](?:{_SUM}|(?:save|saving|cost|total) \d+)(?:, [\w ]+)?[)\]]"
-    rf"|(?:\s*[,=:–-]|\s+for)?\s+(?:{_SUM}|sav(?:e|ing) \d+)\W*$",
+    rf"|(?:\s*[,=:–-]|\s+for)?\s+(?:{_SUM}|(?:save|saving|total) \d+)\W*$",
     re.IGNORECASE,
 )
 _ITEM_PRICE = re.compile(r"(\b\d+ ?[^\W\d]+) ?\(\d+\)")
@@ -25,6 +25,8 @@ _TITLE = re.compile(
     r"(?: phase)?",
     re.IGNORECASE,
 )
+_ATTACK_HEADING = re.compile(r"attack (?:(?! from | with |:).)*", re.IGNORECASE)
+_MOVE = re.compile(rf"(?:move )?{COUNT}", re.IGNORECASE)
 _SUBTITLE = re.compile(r" [-–—] [^\W\d]+$")
 _TURN = re.compile(r"(?:[^\W\d]+ (?:, )?){0,2}(?:round|turn) \d+(?: ,)?(?: [^\W\d]+){0,2}", re.IGNORECASE)
 _LIST_VERB = re.compile(
@@ -65,7 +67,7 @@ def _plain(line: str) -> str:
 
 def _bare(line: str) -> str:
     """Without bullets, numbers, quote marks, a command's name, or a note of the price."""
-    line = " ".join(_TAGS.sub(" ", line).split())
+    line = " ".join(_TAGS.sub(" ", line).replace(" w/", " with ").split())
     marks = _MARKS.match(line)
     line = _PRICE.sub("", line[marks.end() if marks else 0 :]).strip(' "“”')
     return _ITEM_PRICE.sub(r"\1", line) if _LIST_VERB.match(line) else line
@@ -87,7 +89,7 @@ def _under_headings(lines: Iterable[Numbered]) -> Iterator[Numbered]:
         if _TITLE.fullmatch(_plain(_SUBTITLE.sub("", title))):
             if colon and names.words(rest):
                 yield number, _bare(rest)
-        elif line.casefold().endswith((":", " with")) or _LIST_VERB.fullmatch(_plain(line)):
+        elif line.endswith(":") or _ATTACK_HEADING.fullmatch(line) or _LIST_VERB.fullmatch(_plain(line)):
             heading = number, line.rstrip(": ")
         else:
             yield number, line
@@ -117,9 +119,9 @@ def _parted(line: str) -> Iterator[str]:
     before, rest, after = "", line, ""
     if found := _TARGET.fullmatch(line):
         before, rest = found[1], found[2] if _FROM.search(line) else _BRACKETED.sub(r"\1 from \2", found[2])
-    elif len(goals := list(_TO.finditer(line))) == 1 and _ITEM.match(line):
+    elif len(goals := list(_TO.finditer(line))) == 1:
         rest, after = line[: goals[0].start()].strip(), line[goals[0].start() :]
-    if not (before or _PARTY.match(rest)):
+    if not (before or (_MOVE.match(line) and _PARTY.match(rest))):
         yield line
         return
     while party := _PARTY.match(rest):

@@ -38,7 +38,12 @@ def plain_counts(line: str) -> str:
 def without_subject(typed: Sequence[str], seat: str) -> Sequence[str]:
     """`I`, `we`, or the seat's own name. Another's is left, to be refused."""
     for length in (2, 1):
-        if len(typed) > length and names.fold("".join(typed[:length])) in ("i", "we", names.fold(seat)):
+        if len(typed) > length and names.fold("".join(typed[:length])) in (
+            "i",
+            "ill",
+            "we",
+            names.fold(seat),
+        ):
             return typed[length + (typed[length].casefold() in (names.COMMA, "will")) :]
     return typed
 

@@ -3,7 +3,7 @@
 import re
 
 _ZONE = re.compile(r"\b(?:sz|sea zone|seazone) (?=[a-z] ?\d)|\bsz(?=[a-z] ?\d)", re.IGNORECASE)
-_VERB = r"(?:move|send|sail|fly|walk|march|blitz|attack|invade|hit|land|load|unload|go)"
+_VERB = r"(?:move|send|sail|fly|walk|march|blitz|attack|invade|hit|land|load|unload|go|advance)"
 _VERBS = re.compile(rf"\b(?:{_VERB}(?:s|es|d|ed|ing)?|sent|flies)\b", re.IGNORECASE)
 _HOSTILE = re.compile(r"(?:attack|invade|hits?$)", re.IGNORECASE)
 _LEADS = {

@@ -10,7 +10,7 @@ from whitecell.engine.names import listing
 from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Option, Pick, Several, Slot
-from whitecell.kits.areas.battles.muster import LOSSES, sandbox
+from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
 from whitecell.kits.areas.data import MOST_UNITS
 from whitecell.kits.areas.movement.decks import doomed
 from whitecell.kits.areas.movement.execution import account, blitzed, execute, make_move
@@ -113,9 +113,14 @@ def _destinations(raid: bool, view: AreaView, args: Args) -> list[Option]:
         units = choose(world, view.seat, args["origin"], args["units"])
     except OrderError:
         return []
-    moves = sorted(
-        destinations(world, view.seat, args["origin"], units, raid), key=lambda move: not move.attack
-    )
+    begun = pending_attacks(world, view.seat)
+
+    def rank(move: Move) -> tuple[bool, bool, bool]:
+        """Attacks that are under way, then other attacks, then the front."""
+        front = any(world.foes(view.seat, area) for area in world.data.links[move.destination])
+        return move.destination not in begun, not move.attack, not front
+
+    moves = sorted(destinations(world, view.seat, args["origin"], units, raid), key=rank)
     return [area_option(world, move.destination) for move in moves]
 
 

@@ -13,6 +13,7 @@ from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.odds.solver import percent
 from whitecell.kits.areas.questions.threats import worst_threat
 from whitecell.kits.areas.situation import AreaView
+from whitecell.kits.areas.slots import V
 from whitecell.kits.areas.turn.done import attack_forecasts
 from whitecell.kits.areas.world import World
 
@@ -117,7 +118,7 @@ def _endangered(world: World, seat: str) -> list[str]:
     return found
 
 
-def marked(before: AreaView, now: AreaView) -> AreaView:
+def marked(before: V, now: V) -> V:
     """For a picture: all that has changed hands is news, and the seat's own part of it is ringed."""
     old, new = World.of(before), World.of(now)
     moved = _changed_hands(old, new)
