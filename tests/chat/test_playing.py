@@ -97,7 +97,7 @@ async def test_typed_orders_are_answered_privately_with_autocomplete_and_a_text_
     assert offered and {text.removeprefix("swap ") for text in offered} == set(await hand(club, "nato"))
     assert await club.onlooker.complete("order", "text", "swap ") == []
     refused = await club.first.order("play @everyone **x**")
-    assert refused.private and "WW3-11" in refused.text and "Try:" in refused.text
+    assert refused.private and "WW3-11" in refused.text and "Try:" not in refused.text
     refused = await club.first.fill(await club.first.slash("order"), "standing quick\npas")
     assert "Line 2" in refused.text
     box = await club.first.press(refused, "Edit it")

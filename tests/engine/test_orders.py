@@ -43,10 +43,10 @@ def test_orders_as_people_type_them(text):
 @pytest.mark.parametrize(
     ("text", "cause", "nearest"),
     [
-        ("play Attack", "could be Attack Choke Points or Attack Helicopters", None),
+        ("play Attack", "could be Attack Choke Points or Attack Helicopters", "play Attack Choke Points"),
         ("play Ambsuh", "Did you mean “Ambush”", "play Ambush"),
         ("paly Ambush", "There is no order “paly”", "play Ambush"),
-        ("play Allied Tanks", "You do not hold Allied Tanks", None),
+        ("play Allied Tanks", "You do not hold Allied Tanks", "play American Tanks"),
         ("play Ambush US Carriers", "not in your deck", None),
         ("play Ambush, ambush", "Ambush twice", None),
         ("play", "missing", None),

@@ -130,8 +130,8 @@ def test_a_free_reserve_and_unplaced_units_are_warned_of():
 
 
 def test_sailing_a_carrier_away_from_waiting_aircraft_is_warned_of():
-    match = start("usa", {"South Pacific": "usa: 1 carrier, 1 fighter"})
-    skip_to(match, "usa", "other moves")
+    match = start("warsaw", {"South Pacific": "warsaw: 1 carrier, 1 fighter"})
+    skip_to(match, "warsaw", "other moves")
     data = match._umpire.ruleset.data
     zone = data.coast("South Pacific")[0]
     with editing(match) as position:
@@ -140,10 +140,10 @@ def test_sailing_a_carrier_away_from_waiting_aircraft_is_warned_of():
         position.state.units["South Pacific"][0].moved = 1
     away = next(each for each in data.coast("South Pacific") if each != zone)
     assert "1 fighter with nowhere to land" in warned(
-        match, "usa", f"move 1 carrier from South Pacific to {away}"
+        match, "warsaw", f"move 1 carrier from South Pacific to {away}"
     )
-    assert not warned(match, "usa", f"move 1 carrier from South Pacific to {zone}")
-    assert "You lose 1 fighter" in warned(match, "usa", "done anyway")
+    assert not warned(match, "warsaw", f"move 1 carrier from South Pacific to {zone}")
+    assert "You lose 1 fighter" in warned(match, "warsaw", "done anyway")
 
 
 def test_why_gives_the_chance_and_each_modifiers_rule():

@@ -22,6 +22,7 @@ _LEADS = {
     "by": "by",
 }
 _PLACE_WORD = re.compile(r" (?:at|into|on|to|->) ", re.IGNORECASE)
+_UNITS = re.compile(r"\d+ \D|all\b", re.IGNORECASE)
 _COUNT = re.compile(r"(?:^| )(?=(?:\d+|all) [^\W\d])", re.IGNORECASE)
 
 
@@ -54,7 +55,7 @@ def as_move(line: str) -> str | None:
         if lead == "in":
             lead = "from" if later & {"to", "attack"} else "to"
         if lead in ("", "attack") and (
-            _COUNT.match(text) or not (lead or "with" in later or _COUNT.search(line))
+            _UNITS.match(text) or not (lead or "with" in later or _COUNT.search(line))
         ):
             lead = "with"
         elif not lead:

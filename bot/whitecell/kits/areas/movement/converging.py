@@ -19,12 +19,13 @@ from whitecell.kits.areas.movement.execution import arrive, execute, make_move
 from whitecell.kits.areas.movement.gathering import Party, describe_parties, gather
 from whitecell.kits.areas.movement.landing import airborne, is_airfield
 from whitecell.kits.areas.movement.move import Move
-from whitecell.kits.areas.movement.planning import choose, movable, plan
+from whitecell.kits.areas.movement.planning import choose, destinations, movable, plan
 from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.odds.forecast import battle_forecast
 from whitecell.kits.areas.phrasing import as_landing, without_zone_words
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.slots import Pool, all_areas, area_option, remembered, spellings, units_slot
+from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves
 from whitecell.kits.areas.world import World
 
@@ -74,14 +75,19 @@ def _in_reach(world: World, seat: str) -> Iterator[str]:
     for origin, there in world.state.units.items():
         ready = movable(world, seat, origin) if any(unit.power == seat for unit in there) else {}
         for like in (like for like in ready.values() if world.type(like[0]).attack):
-            if world.domain(like[0]) == "sea":
-                yield from list(routes(world, like[0], origin)) * len(like)
-            elif world.domain(like[0]) == "land" and origin in world.data.land:
-                yield from [
-                    area for way in world.ways for area in way.reach(world, seat, origin, like[:1])
-                ] * len(like)
-            elif world.domain(like[0]) == "land":
-                yield from world.data.land_beside(origin) * len(like)
+            yield from _reach(world, seat, origin, like[0]) * len(like)
+
+
+def _reach(world: World, seat: str, origin: str, unit: Unit) -> list[str]:
+    """Where troops need a leader aboard, only the leader shows where they can land."""
+    ashore, domain = origin in world.data.land, world.domain(unit)
+    if domain == "air" or unit.hidden or unit.power != seat:
+        return []
+    if domain == "sea" or world.leader() not in ("", unit.kind):
+        return list(routes(world, unit, origin)) if domain == "sea" or ashore else []
+    if ashore:
+        return [area for way in world.ways for area in way.reach(world, seat, origin, [unit])]
+    return [move.destination for move in destinations(world, seat, origin, [unit])]
 
 
 def _targets(view: AreaView, args: Args) -> list[Option]:
