@@ -9,7 +9,7 @@ from unittest.mock import AsyncMock, patch
 from benchmarks.report import Row, chosen_games
 from tests.chat.club import open_club
 from whitecell import Match
-from whitecell.engine.game import Picture
+from whitecell.render.picture import Picture
 
 ORDERS = 120
 POST_ORDERS = 300

@@ -9,7 +9,7 @@ from benchmarks.report import Row, chosen_games
 from tests.chat.club import open_club
 from tests.chat.thumb import Thumb
 from whitecell import Match
-from whitecell.engine.game import Picture
+from whitecell.render.picture import Picture
 from whitecell.engine.orders.parser import resolve, split_lines
 
 SCENARIOS = {"deluxe": "full", "nato-warsaw": "full", "east-west": "world", "waw85": "breakthrough"}

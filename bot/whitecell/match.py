@@ -30,6 +30,7 @@ class _Saved(msgspec.Struct):
     ruleset: bytes
     last_turns: bytes = b""
     """Compressed against the position, which they are mostly like."""
+from whitecell.render.picture import paint
 
 
 class Match:
@@ -143,7 +144,7 @@ class Match:
     def picture(self, seat: str | None, place: str | None = None) -> bytes:
         """The board as the seat sees it, as a PNG: all of it, or a region, a place or a unit."""
         game, view = self._umpire.game, self._umpire.view(self._viewer(seat))
-        return game.picture(view, find_place(game.places(view), place) if place else None).png
+        return paint(game.scene(view, find_place(game.places(view), place) if place else None)).png
 
     def _viewer(self, seat: str | None) -> str | None:
         return None if seat is None else self._umpire.seat(seat)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from whitecell.chat.screen import Screen, Sketch
 from whitecell.chat.uploads import UNDELIVERED
-from whitecell.engine.game import Picture
+from whitecell.render.picture import Picture
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
 from whitecell.store import people

@@ -11,7 +11,7 @@ from discord import ui
 
 from whitecell.chat import limits
 from whitecell.chat.markup import cut, plain, size
-from whitecell.engine.game import Picture
+from whitecell.render.picture import Picture
 from whitecell.referee.snapshot import Snapshot
 
 Style = discord.ButtonStyle

@@ -16,11 +16,7 @@ from whitecell.engine.rules.log import Loss
 from whitecell.engine.rules.migrations import Migration
 from whitecell.engine.rules.play import D, Play, S, SeatView, Step
 from whitecell.engine.rules.search import Search
-
-
-class Picture(NamedTuple):
-    png: bytes
-    alt: str
+from whitecell.engine.scenes.scene import Scene
 
 
 class Reference(NamedTuple):
@@ -137,10 +133,6 @@ class Game(ABC, Generic[S, D]):
         """A briefing, in a dozen short lines at most: what has happened, and what is threatened."""
         return []
 
-    def changes_picture(self, before: SeatView[S, D], now: SeatView[S, D]) -> Picture | None:
-        """Where those things happened."""
-        return self.panel_picture(now, None)
-
     def references(self, data: D) -> Iterable[Reference]:
         """Cards, units and tables, for `/rules`."""
         return ()
@@ -149,13 +141,17 @@ class Game(ABC, Generic[S, D]):
         """What `/board` can zoom to."""
         return ()
 
-    @abstractmethod
-    def picture(self, view: SeatView[S, D], place: str | None = None) -> Picture:
-        """The board, or a close-up of one of `places`. Called from worker threads."""
+    def maps(self, data: D) -> Mapping[str, str]:
+        """If it has several: the place that shows each one whole, and its title."""
+        return {}
 
-    def panel_picture(self, view: SeatView[S, D], form: Form | None) -> Picture | None:
-        """The picture above a seat's menus. `form` is the order that it is building, if any."""
-        return self.picture(view)
+    @abstractmethod
+    def scene(self, view: SeatView[S, D], place: str | None = None) -> Scene:
+        """The board, or a close-up of one of `places`."""
+
+    def panel_scene(self, view: SeatView[S, D], form: Form | None) -> Scene | None:
+        """What is shown above a seat's menus. `form` is the order that it is building, if any."""
+        return self.scene(view)
 
     @abstractmethod
     def advise(self, view: SeatView[S, D]) -> str:

@@ -1,1 +1,1 @@
-"""Drawing with Pillow."""
+"""Paints a scene with Pillow. It knows no game."""

@@ -1,186 +1,224 @@
-"""A surface with smooth edges.
-
-Each shape is drawn large on a mask of its own and scaled down, so adding one to a cached background costs
-only its own area.
-"""
+"""Paints shapes on an image. For smooth edges each is drawn large on a mask of its own, and scaled down."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
-from io import BytesIO
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from threading import Lock
+from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageColor, ImageDraw
+from cachetools import LRUCache, cached
+from PIL import Image, ImageDraw, ImageFilter, ImagePath
 
-from whitecell.render.text import Weight, text_mask
+from whitecell.engine.scenes import shapes
+from whitecell.engine.scenes.colours import channels
+from whitecell.engine.scenes.shapes import Box, Colour, Figure, Path, Point, Shape, path_of, points_of
+from whitecell.render.icons import icon_mask
+from whitecell.render.text import text_mask
 
-Point = tuple[float, float]
-Box = tuple[float, float, float, float]
-"""Left, top, right, bottom."""
-Colour = str
-"""`#rrggbb`, or `#rrggbbaa` for a tint."""
+SMALL, LARGE = 10_000, 70_000
+"""Pixels. A small mask is drawn 3 times as large, and others twice. A hurried canvas skips a large one."""
+PALE_EDGE = "#fbf7ecd0"
 
-OVERSAMPLING = 3
-PALETTE_STRIDE = 3
-"""Choosing colours from every third pixel each way gives the same picture in a third of the time."""
-CACHED_PIXELS, CACHED_POINTS = 4096, 40
+
+class Placed(NamedTuple):
+    path: ImagePath.Path
+    box: Box
+    ink: int
 
 
 class Canvas:
-    def __init__(self, image: Image.Image) -> None:
-        self.image = image
+    """`corner` is the point at the image's top left."""
 
-    @classmethod
-    def blank(cls, width: int, height: int, colour: Colour) -> "Canvas":
-        return cls(Image.new("RGB", (width, height), colour))
+    def __init__(self, image: Image.Image, scale: float = 1, corner: Point = (0, 0), hurried: bool = False) -> None:
+        self.image, self.scale, self.corner, self.hurried = image, scale, corner, hurried
+        self.pen = ImageDraw.Draw(image, "RGBA" if image.mode == "RGB" else None)
 
-    @cached_property
-    def _pen(self) -> ImageDraw.ImageDraw:
-        return ImageDraw.Draw(self.image)
+    def pixel(self, point: Point) -> Point:
+        return (point[0] - self.corner[0]) * self.scale, (point[1] - self.corner[1]) * self.scale
 
-    def copy(self) -> "Canvas":
-        return Canvas(self.image.copy())
-
-    def paste(self, other: "Canvas", at: Point, radius: int = 0) -> None:
-        mask = _rounded_mask(*other.image.size, radius, 0) if radius else None
-        self.image.paste(other.image, (round(at[0]), round(at[1])), mask)
+    def paint(self, drawing: Iterable[Shape]) -> "Canvas":
+        for shape in drawing:
+            match shape:
+                case shapes.Text():
+                    self._text(shape)
+                case shapes.Plate():
+                    self._plate(shape)
+                case shapes.Fill(rings, colour, holes):
+                    self._shape(self.placed(rings, holes), colour)
+                case shapes.Stroke(paths, colour, width, widest):
+                    thickness = min(width * self.scale, widest or math.inf)
+                    self._shape(self.placed(paths, margin=thickness), colour, thickness)
+                case shapes.Icon(name, centre, size, colour):
+                    (x, y), side = self.pixel(centre), max(1, round(size * self.scale))
+                    self.stamp(icon_mask(name, side), (x - side / 2, y - side / 2), colour)
+                case shapes.Stamps(figure, points):
+                    for point in points_of(points):
+                        self.stick(figure, self.pixel(point), self.scale)
+                case shapes.Arrow():
+                    self.paint(_arrow_parts(shape, self.scale))
+                case shapes.Glow():
+                    self._glow(shape)
+                case shapes.Clip():
+                    self._clip(shape)
+        return self
 
     def stamp(self, mask: Image.Image, at: Point, colour: Colour) -> None:
-        """Paint the colour through a mask whose top left corner is at `at`."""
-        red, green, blue, *alpha = ImageColor.getrgb(colour)
-        if alpha:
-            mask = ImageChops.multiply(mask, Image.new("L", mask.size, alpha[0]))
-        self._pen.bitmap((round(at[0]), round(at[1])), mask, (red, green, blue))
+        """Paint the colour through a mask whose top left corner is at this pixel."""
+        red, green, blue, opacity = channels(colour)
+        if opacity < 255:
+            mask = mask.point(_faded(opacity))
+        if self.image.mode == "RGB":
+            self.pen.bitmap((round(at[0]), round(at[1])), mask, (red, green, blue))
+        else:
+            layer = Image.new("RGBA", mask.size, (red, green, blue))
+            layer.putalpha(mask)
+            self._lay(layer, at)
 
-    def stick(self, sprite: Image.Image, at: Point) -> None:
-        self.image.paste(sprite, (round(at[0]), round(at[1])), sprite)
+    def stick(self, figure: Figure, centre: Point, scale: float = 1) -> None:
+        """Centred on a pixel."""
+        (x, y), across, down = centre, figure.width * scale / 2, figure.height * scale / 2
+        if -across < x < self.image.width + across and -down < y < self.image.height + down:
+            self._lay(_sprite(figure, round(scale, 4)), (x - across, y - down))
 
-    def box(self, box: Box, colour: Colour, radius: int = 0, outline: int = 0) -> None:
-        """A filled rectangle, or only its edge when `outline` gives a width."""
-        left, top, right, bottom = map(round, box)
-        if right > left and bottom > top:
-            self.stamp(_rounded_mask(right - left, bottom - top, radius, outline), (left, top), colour)
+    def erase(self, rings: Sequence[Path]) -> None:
+        """On a mask."""
+        for each in self.placed(rings):
+            self.pen.polygon(each.path, 0)
 
-    def disc(self, centre: Point, radius: float, colour: Colour, outline: int = 0) -> None:
-        x, y = round(centre[0] - radius), round(centre[1] - radius)
-        size = round(2 * radius)
-        self.box((x, y, x + size, y + size), colour, math.ceil(radius), outline)
+    def _lay(self, layer: Image.Image, at: Point) -> None:
+        corner = round(at[0]), round(at[1])
+        if self.image.mode == "RGB":
+            self.image.paste(layer, corner, layer)
+        else:
+            self.image.alpha_composite(layer, corner)
 
-    def polygon(self, points: Sequence[Point], colour: Colour, holes: Sequence[Sequence[Point]] = ()) -> None:
-        self._shape([points, *holes], 0, colour)
-
-    def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
-        """A line with round joints and ends."""
-        self._shape([points], width, colour)
-
-    def text(
-        self,
-        at: Point,
-        text: str,
-        size: int,
-        colour: Colour,
-        weight: Weight = "Regular",
-        anchor: str = "lm",
-        halo: Colour | None = None,
-    ) -> None:
-        """One line of text. `anchor` is Pillow's: `lm` is left and middle, `mm` the centre."""
-        for ink, stroke in ((halo, max(2, size // 9)), (colour, 0)):
-            if ink and text:
-                mask, (dx, dy) = text_mask(text, size, weight, anchor, stroke)
-                self.stamp(mask, (at[0] + dx, at[1] + dy), ink)
-
-    def png(self) -> bytes:
-        return png_of([self])
-
-    def with_palette(self) -> Image.Image:
-        return _with_palette([self.image])
-
-    def _shape(self, paths: Sequence[Sequence[Point]], width: float, colour: Colour) -> None:
-        """With a width, a line. Without, a polygon and its holes."""
-        xs, ys = zip(*paths[0], strict=True)
-        margin = width or 1
-        left, top = max(0, math.floor(min(xs) - margin)), max(0, math.floor(min(ys) - margin))
-        right = min(self.image.width, math.ceil(max(xs) + margin))
-        bottom = min(self.image.height, math.ceil(max(ys) + margin))
-        if right <= left or bottom <= top:
+    def _text(self, text: shapes.Text) -> None:
+        (x, y), size = self.pixel(text.at), round(text.size * self.scale)
+        reach = size * len(text.text)
+        if size < 5 or not (-reach < x < self.image.width + reach and -size < y < self.image.height + size):
             return
-        placed = tuple(
-            tuple((int((x - left) * OVERSAMPLING), int((y - top) * OVERSAMPLING)) for x, y in path)
-            for path in paths
+        for ink, stroke in ((text.halo, max(2, size // 9)), (text.colour, 0)):
+            if ink:
+                mask, (dx, dy) = text_mask(text.text, size, text.weight, text.anchor, stroke)
+                self.stamp(mask, (x + dx, y + dy), ink)
+
+    def _plate(self, plate: shapes.Plate) -> None:
+        left, top, right, bottom = map(round, (*self.pixel(plate.box[:2]), *self.pixel(plate.box[2:])))
+        radius, outline = round(plate.radius * self.scale), math.ceil(plate.outline * self.scale - 0.2)
+        if min(right, self.image.width) <= max(left, 0) or min(bottom, self.image.height) <= max(top, 0):
+            return
+        if radius or plate.outline or self.image.mode != "RGB":
+            mask = _rounded_mask(right - left, bottom - top, radius, max(outline, bool(plate.outline)))
+            self.stamp(mask, (left, top), plate.colour)
+        else:
+            self.pen.rectangle((left, top, right - 1, bottom - 1), plate.colour)
+
+    def placed(self, paths: Sequence[Path], holes: Sequence[Path] = (), margin: float = 0) -> list[Placed]:
+        """Those that show, in pixels, each after any that is around it."""
+        (x, y), (width, height), placed = self.pixel((0, 0)), self.image.size, []
+        for ink, group in ((255, paths), (0, holes)):
+            for numbers in group:
+                path = ImagePath.Path(numbers)
+                path.transform((self.scale, 0, x, 0, self.scale, y))
+                left, top, right, bottom = box = path.getbbox()
+                if right > -margin and bottom > -margin and left < width + margin and top < height + margin:
+                    placed.append(Placed(path, box, ink))
+        if holes:
+            placed.sort(key=lambda each: (each.box[0] - each.box[2]) * (each.box[3] - each.box[1]))
+        return placed
+
+    def bounds(self, placed: Sequence[Placed], margin: float) -> tuple[int, int, int, int]:
+        lefts, tops, rights, bottoms = zip(*(each.box for each in placed), strict=True)
+        return (
+            max(0, math.floor(min(lefts) - margin)),
+            max(0, math.floor(min(tops) - margin)),
+            min(self.image.width, math.ceil(max(rights) + margin)),
+            min(self.image.height, math.ceil(max(bottoms) + margin)),
         )
-        small = (right - left) * (bottom - top) <= CACHED_PIXELS and len(xs) <= CACHED_POINTS
-        thickness = max(1, round(width * OVERSAMPLING)) if width else 0
-        mask = (_small_mask if small else _mask)(right - left, bottom - top, placed, thickness)
-        self.stamp(mask, (left, top), colour)
+
+    def _shape(self, placed: Sequence[Placed], colour: Colour, thickness: float = 0) -> None:
+        if not placed:
+            return
+        left, top, right, bottom = box = self.bounds(placed, thickness + 1)
+        pixels = (right - left) * (bottom - top)
+        if not (self.hurried and pixels > LARGE):
+            self.stamp(_mask(placed, box, thickness, 3 if pixels < SMALL else 2), (left, top), colour)
+        elif thickness:
+            for each in placed:
+                _stroke(self.pen, each.path, colour, thickness)
+        else:
+            self.stamp(_mask(placed, box, 0, 1), (left, top), colour)
+
+    def _glow(self, glow: shapes.Glow) -> None:
+        blur = glow.width * self.scale / 2
+        margin = math.ceil(2 * blur) + 2
+        if placed := self.placed(glow.rings, margin=margin):
+            box = (-margin, -margin, self.image.width + margin, self.image.height + margin)
+            mask = _mask(placed, box, 0, 1).filter(ImageFilter.BoxBlur(blur))
+            self.stamp(mask.filter(ImageFilter.BoxBlur(blur)), box[:2], glow.colour)
+
+    def _clip(self, clip: shapes.Clip) -> None:
+        if placed := self.placed(clip.rings, clip.holes):
+            inside = Canvas(self.image.copy(), self.scale, self.corner).paint(clip.shapes)
+            self.image.paste(inside.image, mask=_mask(placed, (0, 0, *self.image.size), 0, 2))
 
 
-def sprite(width: int, height: int, draw: Callable[[Canvas], None]) -> Image.Image:
-    """A small drawing that is worth keeping. Where it looks alike on black and on white, it is opaque."""
-    on_black, on_white = (Canvas.blank(width, height, ground) for ground in ("#000000", "#ffffff"))
-    draw(on_black)
-    draw(on_white)
-    alpha = ImageChops.invert(ImageChops.subtract(on_white.image, on_black.image).convert("L"))
-    return Image.merge("RGBa", (*on_black.image.split(), alpha)).convert("RGBA")
+def _mask(placed: Iterable[Placed], box: tuple[int, int, int, int], width: float, large: int) -> Image.Image:
+    """With a width, lines. Without, polygons."""
+    left, top, right, bottom = box
+    mask = Image.new("L", ((right - left) * large, (bottom - top) * large))
+    pen = ImageDraw.Draw(mask)
+    for path, _, ink in placed:
+        path.transform((large, 0, -left * large, 0, large, -top * large))
+        if width:
+            _stroke(pen, path, ink, width * large)
+        else:
+            pen.polygon(path, ink)
+    return mask.reduce(large) if large > 1 else mask
 
 
-def stacked(parts: Sequence[Canvas]) -> Canvas:
-    """Parts of one width, from the top down."""
-    return Canvas(_joined([part.image for part in parts]))
+def _stroke(pen: ImageDraw.ImageDraw, path: ImagePath.Path, ink: Colour | int, width: float) -> None:
+    pen.line(path, ink, max(1, round(width)))
+    # Pillow leaves a notch at each bend of a wide line.
+    for x, y in points_of(path.tolist(True)) if width > 5.5 else ():
+        pen.circle((x, y), width / 2 - 1, ink)
 
 
-def png_of(parts: Sequence[Canvas]) -> bytes:
-    """Of the parts `stacked`. With a palette it is smaller, and several times quicker."""
-    saved = BytesIO()
-    _with_palette([part.image for part in parts]).save(saved, "PNG", compress_level=2)
-    return saved.getvalue()
+def _arrow_parts(arrow: shapes.Arrow, scale: float) -> Iterable[Shape]:
+    """Leg by leg, as one mask for a bent arrow would be large."""
+    *points, (x1, y1) = points_of(arrow.path)
+    if not points or not (length := math.dist(points[-1], (x1, y1))):
+        return
+    widest = arrow.widest / scale
+    width = min(max(arrow.width, 0.45 * widest), widest or math.inf)
+    dx, dy = (x1 - points[-1][0]) / length, (y1 - points[-1][1]) / length
+    short = min(arrow.short, length * 0.4)
+    back = short + min(2.6 * width, length - short)
+    x, y = neck = (x1 - dx * back, y1 - dy * back)
+    for ink, edge in ((PALE_EDGE, width / 5), (arrow.colour, 0)):
+        for leg in pairwise([*points, neck]):
+            yield shapes.Stroke((path_of(leg),), ink, width + 2 * edge)
+        wing, tip = 1.5 * width + 1.8 * edge, short - 2 * edge
+        wings = [(x - dx * edge - dy * side, y - dy * edge + dx * side) for side in (wing, -wing)]
+        yield shapes.Fill((path_of([(x1 - dx * tip, y1 - dy * tip), *wings]),), ink)
 
 
-def _with_palette(parts: Sequence[Image.Image]) -> Image.Image:
-    """They are joined last, when a pixel takes one byte and not four."""
-    samples = [
-        part.resize([-(-side // PALETTE_STRIDE) for side in part.size], Image.Resampling.NEAREST)
-        for part in parts
-    ]
-    palette = _joined(samples).quantize(256, Image.Quantize.FASTOCTREE)
-    return _joined([part.quantize(palette=palette, dither=Image.Dither.NONE) for part in parts])
+@lru_cache(maxsize=32)
+def _faded(opacity: int) -> list[int]:
+    return [level * opacity // 255 for level in range(256)]
 
 
-def _joined(parts: Sequence[Image.Image]) -> Image.Image:
-    if len(parts) == 1:
-        return parts[0]
-    whole, top = parts[0].crop((0, 0, parts[0].width, sum(part.height for part in parts))), parts[0].height
-    for part in parts[1:]:
-        whole.paste(part, (0, top))
-        top += part.height
-    return whole
+@cached(LRUCache(2_000_000, getsizeof=lambda image: image.width * image.height), lock=Lock())
+def _sprite(figure: Figure, scale: float) -> Image.Image:
+    size = math.ceil(figure.width * scale), math.ceil(figure.height * scale)
+    return Canvas(Image.new("RGBA", size), scale).paint(figure.shapes).image
 
 
-def _mask(width: int, height: int, paths: tuple[tuple[Point, ...], ...], thickness: int) -> Image.Image:
-    mask = Image.new("L", (width * OVERSAMPLING, height * OVERSAMPLING))
-    pen, (outline, *holes) = ImageDraw.Draw(mask), paths
-    if thickness:
-        pen.line(outline, 255, thickness, joint="curve")
-        for end in (outline[0], outline[-1]):
-            pen.circle(end, thickness / 2 - 0.5, 255)
-    else:
-        pen.polygon(outline, 255)
-    for hole in holes:
-        pen.polygon(hole, 0)
-    return mask.reduce(OVERSAMPLING)
-
-
-# Symbols and silhouettes come again and again.
-_small_mask = lru_cache(maxsize=1536)(_mask)
-
-
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _rounded_mask(width: int, height: int, radius: int, outline: int) -> Image.Image:
-    scale = OVERSAMPLING if radius else 1
-    mask = Image.new("L", (width * scale, height * scale))
-    ImageDraw.Draw(mask).rounded_rectangle(
-        (0, 0, mask.width - 1, mask.height - 1),
-        radius * scale,
-        fill=None if outline else 255,
-        outline=255,
-        width=outline * scale,
-    )
-    return mask.reduce(scale)
+    large = 3 if radius else 1
+    mask = Image.new("L", (width * large, height * large))
+    box = (0, 0, mask.width - 1, mask.height - 1)
+    ImageDraw.Draw(mask).rounded_rectangle(box, radius * large, None if outline else 255, 255, outline * large)
+    return mask.reduce(large)

@@ -2,18 +2,17 @@
 
 from bisect import bisect_right
 from functools import lru_cache
-from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
 from whitecell.engine.resources import IMAGES
+from whitecell.engine.scenes.shapes import Colour, Figure, Text, Weight
 
-Weight = Literal["Regular", "Bold", "Italic"]
 LONGEST_LINE = 400
 """Characters: more than fit across any picture."""
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def font(size: int, weight: Weight = "Regular") -> ImageFont.FreeTypeFont:
     # The basic layout gives the same pixels whether or not the host has libraqm.
     path = IMAGES / "fonts" / f"RobotoCondensed-{weight}.ttf"
@@ -55,3 +54,11 @@ def wrap(text: str, width: float, size: int, weight: Weight = "Regular", most: i
         else:
             lines.append(word)
     return [shorten(line, width, size, weight) for line in lines]
+
+
+@lru_cache(maxsize=1024)
+def label(text: str, size: int, colour: Colour, weight: Weight = "Bold", halo: Colour | None = None) -> Figure:
+    """One line, with no more room around it than it needs."""
+    text = shorten(text, 20 * size, size, weight)
+    width, height = round(text_width(text, size, weight)) + 8, round(size * 1.1)
+    return Figure(width, height, (Text((width / 2, height / 2), text, size, colour, weight, "mm", halo),))

@@ -10,7 +10,7 @@ from whitecell.chat.markup import person, plain
 from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
 from whitecell.chat.screens.common import title, where
 from whitecell.engine import exports
-from whitecell.engine.game import Picture
+from whitecell.render.picture import Picture
 from whitecell.engine.names import counted
 from whitecell.engine.packs.manual import about
 from whitecell.engine.registry import installed_games

@@ -43,6 +43,18 @@ class Form:
             return self.order.write({**self.args, self.slot.name: self.slot.value(self.answers.taken)})
         return self.order.write(self.args)
 
+    @property
+    def named(self) -> list[str]:
+        """The names that have been chosen so far."""
+        values = (each if isinstance(each, list) else [each] for each in self.args.values())
+        return [value for each in values for value in each if isinstance(value, str)]
+
+    @property
+    def locations(self) -> list[str]:
+        """Where the options of the present menu are."""
+        options = self.picker.options if self.picker else ()
+        return list(dict.fromkeys(option.location for option in options if option.location))
+
     @cached_property
     def action(self) -> Any:
         """Of a complete form. Raises `OrderError` if the choices do not go together."""

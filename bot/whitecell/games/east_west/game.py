@@ -23,14 +23,14 @@ from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.maps.sheets import SIDES
 from whitecell.games.east_west.movement import orders as movement_orders
 from whitecell.games.east_west.movement import partisans, reserves, transfers
-from whitecell.games.east_west.pictures import board as pictures
+from whitecell.games.east_west.scene.board import panel_scene, scene
 from whitecell.games.east_west.preparation import codes, transport
 from whitecell.games.east_west.state import Play, SeatView, State
 from whitecell.games.east_west.strikes import air, flak, missiles
 from whitecell.games.east_west.turn import sequence as turn_sequence
 from whitecell.games.east_west.turn import stages
 from whitecell.games.east_west.turn.stages import Operations
-from whitecell.games.east_west.view import board, headline, notes, places, summary
+from whitecell.games.east_west.view import board, headline, notes, places, summary, whole_map
 
 # A panel has room for ten buttons, so the orders that every turn needs come first.
 CHAPTERS = (
@@ -109,13 +109,16 @@ class EastAndWest(Game[State, Data]):
     changes = staticmethod(briefing.changes)
     references = staticmethod(references.references)
     places = staticmethod(places)
-    picture = staticmethod(pictures.picture)
-    panel_picture = staticmethod(pictures.panel_picture)
+    scene = staticmethod(scene)
+    panel_scene = staticmethod(panel_scene)
     advise = staticmethod(advise)
     deliberate = staticmethod(deliberate)
 
     def seats(self, data: Data) -> Mapping[str, str]:
         return {side: side.title() for side in SIDES}
+
+    def maps(self, data: Data) -> Mapping[str, str]:
+        return {whole_map(map_): theatre.title for map_, theatre in data.theatres.items()}
 
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)

@@ -14,6 +14,7 @@ from whitecell.games.east_west.preparation.codes import history
 from whitecell.games.east_west.slots import unit_options
 from whitecell.games.east_west.state import SeatView
 from whitecell.games.east_west.strikes import effects
+from whitecell.kits.hexes.grid import Hex
 
 PHASES = {
     "set-up": "Set-up",
@@ -155,6 +156,18 @@ def _other_names(view: SeatView, map_: str) -> tuple[str, ...]:
     return tuple(name for name in own if not names.find(name, view.data.atlas.hexes))
 
 
+def regions(view: SeatView) -> dict[str, list[Hex]]:
+    """Each country on the map that has most of it, and each map's front. A town keeps a name that it shares."""
+    atlas, found = view.data.atlas, {}
+    for map_, grid in atlas.grids.items():
+        front = [hex_ for side in atlas.frontier for hex_ in side if hex_ in grid]
+        found[f"{view.data.theatres[map_].title} front"] = front
+    for country, hexes in atlas.lands.items():
+        found[country] = max(([h for h in grid if h in hexes] for grid in atlas.grids.values()), key=len)
+    taken = {names.fold(name) for name in (*atlas.hexes, *view.state.units, *view.data.theatres)}
+    return {name: hexes for name, hexes in found.items() if hexes and names.fold(name) not in taken}
+
+
 def places(view: SeatView) -> list[Option]:
     field = Field(view)
     atlas = field.atlas
@@ -163,6 +176,7 @@ def places(view: SeatView) -> list[Option]:
             Option(whole_map(map_), f"{theatre.title}, the whole map", aliases=_other_names(view, map_))
             for map_, theatre in view.data.theatres.items()
         ),
+        *map(Option, regions(view)),
         *(
             Option(name, f"{name} ({hex_})", atlas.describe(hex_))
             for name, hex_ in sorted(atlas.hexes.items())

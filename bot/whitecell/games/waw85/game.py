@@ -31,7 +31,7 @@ from whitecell.games.waw85.movement import execution as movement_execution
 from whitecell.games.waw85.movement import exits, helicopters, transport
 from whitecell.games.waw85.movement import orders as movement_orders
 from whitecell.games.waw85.movement.costs import POINT
-from whitecell.games.waw85.pictures import board as pictures
+from whitecell.games.waw85.scene.board import panel_scene, scene
 from whitecell.games.waw85.series_rules import engineers, parachutes
 from whitecell.games.waw85.state import Play, SeatView, State
 from whitecell.games.waw85.turn import marker_removal
@@ -166,8 +166,8 @@ class WorldAtWar(Game[State, Data]):
     changes = staticmethod(briefing.changes)
     references = staticmethod(references)
     places = staticmethod(places)
-    picture = staticmethod(pictures.picture)
-    panel_picture = staticmethod(pictures.panel_picture)
+    scene = staticmethod(scene)
+    panel_scene = staticmethod(panel_scene)
     advise = staticmethod(advise)
     deliberate = staticmethod(deliberate)
 

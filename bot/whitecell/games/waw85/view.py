@@ -170,6 +170,7 @@ def notes(view: SeatView) -> list[str]:
 def places(view: SeatView) -> list[Option]:
     field = Field(view)
     found = [Option(name, name, hex_) for hex_, name in field.atlas.names.items()]
+    found += [Option(name, name, "formation") for name in field.state.formations]
     found += [Option(name, name, unit_note(field, name)) for name in field.on_map()]
     return found + [Option(hex_) for hex_ in field.atlas.grid]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from whitecell.engine.game import Game, Picture
+from whitecell.engine.game import Game
 from whitecell.games.ww3 import (
     adjust,
     contests,
@@ -19,8 +19,8 @@ from whitecell.games.ww3 import (
 )
 from whitecell.games.ww3.computer import player, reasons, strategist
 from whitecell.games.ww3.data import PACT, SIDES, Data, check
-from whitecell.games.ww3.pictures.board import draw_board
-from whitecell.games.ww3.pictures.hand import draw_hand
+from whitecell.games.ww3.scene.board import board_scene
+from whitecell.games.ww3.scene.hand import hand_scene
 from whitecell.games.ww3.state import Play, SeatView, State
 from whitecell.games.ww3.victory import check_victory
 from whitecell.games.ww3.view import board, headline, notes, references, summary
@@ -62,7 +62,8 @@ class WorldWarThree(Game[State, Data]):
     notes = staticmethod(notes)
     changes = staticmethod(questions.changes)
     references = staticmethod(references)
-    panel_picture = staticmethod(draw_hand)
+    scene = staticmethod(board_scene)
+    panel_scene = staticmethod(hand_scene)
     advise = staticmethod(player.advise)
     deliberate = staticmethod(strategist.deliberate)
     default_answer = staticmethod(player.default_answer)
@@ -83,9 +84,6 @@ class WorldWarThree(Game[State, Data]):
         if isinstance(step := view.stack[-1], threat.ThreatTurn | threat.ThreatDiscard):
             return f"Crisis · {SIDES[step.side]}"
         return headline(view)
-
-    def picture(self, view: SeatView, place: str | None = None) -> Picture:
-        return draw_board(view)
 
     def reason(self, view: SeatView, text: str) -> str:
         return reasons.reason(view, text) or super().reason(view, text)

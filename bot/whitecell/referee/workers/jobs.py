@@ -3,13 +3,15 @@
 from random import Random
 from typing import NamedTuple
 
-from whitecell.engine.game import Picture
+from whitecell.render.picture import Picture
 from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Record
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.orders.forms import Answers, resume
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.players.levels import Choice, Level, choose
 from whitecell.render.animation import animate
+from whitecell.render.picture import paint
+from whitecell.engine.scenes.changes import with_changes
 
 
 class Hint(NamedTuple):
@@ -47,17 +49,22 @@ def hint(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Hint:
 
 
 def board(ruleset: Ruleset, position: bytes, seat: str | None, place: str | None = None) -> Picture:
-    return ruleset.game.picture(umpire_at(ruleset, position).view(seat), place)
+    return paint(ruleset.game.scene(umpire_at(ruleset, position).view(seat), place))
 
 
 def panel(ruleset: Ruleset, position: bytes, seat: str, answers: Answers | None) -> Picture | None:
     view = umpire_at(ruleset, position).view(seat)
-    return ruleset.game.panel_picture(view, resume(ruleset.game.orders, view, answers) if answers else None)
+    scene = ruleset.game.panel_scene(view, resume(ruleset.game.orders, view, answers) if answers else None)
+    return paint(scene) if scene else None
 
 
 def changes(ruleset: Ruleset, position: bytes, seat: str, earlier: bytes) -> Picture | None:
-    before, now = (umpire_at(ruleset, each).view(seat) for each in (earlier, position))
-    return ruleset.game.changes_picture(before, now)
+    """Of the map on which most has changed for the seat. If nothing has, the panel's usual picture."""
+    game, views = ruleset.game, [umpire_at(ruleset, each).view(seat) for each in (earlier, position)]
+    maps = game.maps(ruleset.data) or [None]
+    scenes = [with_changes(game.scene(views[0], each), game.scene(views[1], each), seat) for each in maps]
+    most = max(scenes, key=lambda scene: len(scene.ringed))
+    return paint(most) if most.ringed else panel(ruleset, position, seat, None)
 
 
 def replay(ruleset: Ruleset, _: bytes, positions: list[bytes], most_bytes: int) -> bytes:

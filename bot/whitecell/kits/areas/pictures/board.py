@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from whitecell.engine.game import Picture
+from whitecell.render.picture import Picture
 from whitecell.engine.orders.forms import Form
 from whitecell.kits.areas.pictures.atlas import Window, load_atlas
 from whitecell.kits.areas.pictures.maps import close_up, hot_spots, overview

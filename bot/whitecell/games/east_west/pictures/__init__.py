@@ -1,1 +1,0 @@
-"""Drawing the maps and what stands on them."""

@@ -1,1 +1,0 @@
-"""The map and its counters."""

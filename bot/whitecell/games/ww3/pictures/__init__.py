@@ -1,1 +1,0 @@
-"""The situation board and the card faces."""
