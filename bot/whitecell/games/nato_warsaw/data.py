@@ -1,6 +1,5 @@
 """The schema of `rules/nato_warsaw`, and the names that the rules mention."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -80,6 +79,8 @@ class Opening(Struct, frozen=True):
     finnish_kills: Factor
     afghan_bonus: Small
     second_attack_needs: Pips
+    afghan_defence: Pips = 0
+    """The least that Afghanistan's own troops defend on."""
 
 
 class Truce(Struct, frozen=True):
@@ -157,11 +158,6 @@ class Data(AreaData, frozen=True, kw_only=True):
     technology: Technology
     tie_goes_to: str = ""
     """The power that wins alone if it shares the lead at the round limit."""
-
-    @property
-    def stacking(self) -> Mapping[str, int]:
-        """NW-28."""
-        return {"marine": self.special.marines_in_area}
 
 
 def check(data: Data) -> None:
