@@ -1,4 +1,5 @@
 # Built by tools/maps/areamap.py. The links go both ways.
+edition: 2
 neighbours:
   Poland: [Baltic Sea, Germany, Northern Balkans, Ukraine, White Russia]
   Romania: [Black Sea, Greece, Northern Balkans, Turkey, Ukraine]
@@ -56,10 +57,9 @@ neighbours:
     Gulf of Mexico, Mexico, Western Canada]
   Alaska: [Beaufort Sea, Gulf of Alaska, Western Canada]
   Western Canada: [Alaska, Beaufort Sea, Central Canada, Gulf of Alaska, Western United States]
-  Central Canada: [Beaufort Sea, Eastern Canada, Eastern United States, Hudson Bay, Western Canada,
-    Western United States]
+  Central Canada: [Eastern Canada, Eastern United States, Hudson Bay, Western Canada, Western United States]
   Eastern Canada: [Central Canada, Eastern United States, Grand Banks, Hudson Bay, Labrador Sea]
-  Greenland: [Denmark Strait, Hudson Bay, Labrador Sea, Norwegian Sea]
+  Greenland: [Denmark Strait, Labrador Sea]
   Mexico: [California Coast, Central America, Gulf of Mexico, Mexican Coast, Western United States]
   Central America: [Caribbean Sea, Gulf of Mexico, Gulf of Panama, Mexican Coast, Mexico, Panama]
   Panama: [Caribbean Sea, Central America, Colombia, Gulf of Panama]
@@ -120,9 +120,9 @@ neighbours:
   New Caledonia: [Coral Sea]
   Fiji: [Fiji Basin]
   Barents Sea: [Kara Sea, Karelia, Komi, Norway, Norwegian Sea]
-  Kara Sea: [Barents Sea, Komi, Laptev Sea, Ural, Yakut]
-  Laptev Sea: [Beaufort Sea, Bering Sea, Kamchatka, Kara Sea, Yakut]
-  Norwegian Sea: [Barents Sea, Denmark Strait, Greenland, North Sea, Norway]
+  Kara Sea: [Barents Sea, Komi, Ural, Yakut]
+  Laptev Sea: [Bering Sea, Kamchatka, Yakut]
+  Norwegian Sea: [Barents Sea, Denmark Strait, North Sea, Norway]
   North Sea: [Baltic Sea, Bay of Biscay, Denmark Strait, France, Germany, Great Britain, Norway,
     Norwegian Sea, Sweden, Western Approaches]
   Baltic Sea: [Finland, Germany, Karelia, North Sea, Poland, Sweden, White Russia]
@@ -142,8 +142,8 @@ neighbours:
   Black Sea: [Eastern Mediterranean, Georgia, Romania, Turkey, Ukraine]
   Labrador Sea: [Denmark Strait, Eastern Canada, Grand Banks, Greenland, Hudson Bay, North Atlantic,
     Western Approaches]
-  Hudson Bay: [Beaufort Sea, Central Canada, Eastern Canada, Greenland, Labrador Sea]
-  Beaufort Sea: [Alaska, Bering Sea, Central Canada, Gulf of Alaska, Hudson Bay, Laptev Sea, Western Canada]
+  Hudson Bay: [Central Canada, Eastern Canada, Labrador Sea]
+  Beaufort Sea: [Alaska, Bering Sea, Gulf of Alaska, Western Canada]
   Grand Banks: [Eastern Canada, Eastern Seaboard, Eastern United States, Labrador Sea, North Atlantic,
     Sargasso Sea]
   North Atlantic: [Bay of Biscay, Grand Banks, Iberian Coast, Labrador Sea, Sargasso Sea, Western Approaches]
@@ -187,10 +187,9 @@ neighbours:
   South China Sea: [Borneo-Celebes, East China Sea, French Indo-China, Java Sea, Kwangsi, Kwangtung, Malaya,
     Philippine Sea, Philippines, Thailand, Timor Sea]
   East China Sea: [Formosa, Japan, Japan Trench, Kwangtung, Okinawa, Philippine Sea, Philippines,
-    Sea of Japan, South China Sea, Yellow Sea]
+    South China Sea, Yellow Sea]
   Yellow Sea: [East China Sea, Hopeh, Japan, Manchuria, North Korea, Sea of Japan, South Korea]
-  Sea of Japan: [East China Sea, Japan, Japan Trench, North Korea, Sea of Okhotsk, South Korea,
-    Soviet Far East, Yellow Sea]
+  Sea of Japan: [Japan, Japan Trench, North Korea, Sea of Okhotsk, South Korea, Soviet Far East, Yellow Sea]
   Sea of Okhotsk: [Bering Sea, Japan Trench, Kamchatka, Midway Rise, Sea of Japan, Soviet Far East]
   Bering Sea: [Beaufort Sea, Gulf of Alaska, Kamchatka, Laptev Sea, Midway Rise, Sea of Okhotsk]
   Japan Trench: [East China Sea, Japan, Marcus Island, Marshall Basin, Midway Rise, Philippine Sea,

@@ -2,14 +2,16 @@
 
 python -m tools.maps.areamap nato_warsaw NATURAL_EARTH_FOLDER
 
-Writes the neighbours to rules/GAME/neighbours.yaml and the shapes to images/GAME/world.json.
+Writes the neighbours to rules/GAME/neighbours.yaml and the shapes to images/GAME/world-EDITION.json.
 """
 
 import argparse
 import json
 import textwrap
+from functools import reduce
 from pathlib import Path
 
+import numpy as np
 import shapely
 import yaml
 from shapely.affinity import translate
@@ -24,6 +26,23 @@ SMALLEST_ISLAND = 45
 SMOOTHING = 0.6
 TOUCHING = 1.5
 SHORTEST_BORDER = 5
+WAVES, WANDER = (2.3, 5.1, 11.7), 0.3
+
+
+def figure(numbers):
+    """Four numbers are a box, and more are the corners of an outline."""
+    return shapely.box(*numbers) if len(numbers) == 4 else shapely.Polygon(np.reshape(numbers, (-1, 2)))
+
+
+def ragged(shape):
+    """With edges that wander like a real border. Equal edges wander alike, so that they still meet."""
+
+    def wander(x, y):
+        dx = sum(np.sin((y + 0.4 * x) / wave + wave) * wave for wave in WAVES) * WANDER
+        dy = sum(np.sin((x - 0.4 * y) / wave + 2 * wave) * wave for wave in WAVES) * WANDER
+        return x + dx, y + dy
+
+    return shapely.make_valid(shapely.transform(shape.segmentize(2), wander, interleaved=False))
 
 
 def land_shape(world, recipe):
@@ -36,33 +55,73 @@ def land_shape(world, recipe):
         parts = [world.country(code) for code in codes]
     for code, provinces in recipe.get("provinces", {}).items():
         parts += [world.province(code, name) for name in provinces]
-    shape = shapely.union_all(parts)
-    if "within" in recipe:
-        shape = shape.intersection(shapely.box(*recipe["within"]))
-    shape = world.lens.project(shape)
+    if limit := recipe.get("within") or recipe.get("outline"):
+        limit = figure(limit).buffer(2 * ("outline" in recipe))
+        parts = [piece for part in parts for piece in polygons(part.intersection(limit))]
+    shape = shapely.union_all(polygons(world.lens.project(shapely.union_all(parts))))
+    if "outline" in recipe:
+        shape = shape.intersection(ragged(world.lens.project(figure(recipe["outline"]))))
     if "without" in recipe:
         shape = shape.difference(land_shape(world, recipe["without"]))
     return shape.union(land_shape(world, recipe["also"])) if "also" in recipe else shape
 
 
+def land_areas(world, recipe):
+    """A disc keeps what other land overlaps, and so does an earlier area."""
+    lens, claimed = world.lens, {}
+    for name, each in sorted(recipe["land"].items(), key=lambda item: "disc" not in item[1]):
+        shape = shapely.union_all(polygons(land_shape(world, each)))
+        earlier = [other for other in claimed.values() if other.envelope.intersects(shape.envelope)]
+        claimed[name] = reduce(shapely.difference, earlier, shape)
+    channels = shapely.union_all(
+        [
+            lens.project(shapely.LineString(np.reshape(course, (-1, 2)))).buffer(width / 2)
+            for width, *course in recipe["channels"].values()
+        ]
+    )
+    return {name: tidy(claimed[name].difference(channels), lens.frame) for name in recipe["land"]}
+
+
 def tidy(shape, frame):
     """Without slivers, lakes and specks of islands."""
-    closed = shape.simplify(0.2).buffer(0.7, quad_segs=2).buffer(-0.7, quad_segs=2).intersection(frame)
-    largest, *rest = polygons(closed)
+    closed = shape.simplify(0.2).buffer(0.7, quad_segs=2).buffer(-1.2, quad_segs=2).buffer(0.5, quad_segs=2)
+    largest, *rest = polygons(closed.intersection(frame))
     kept = [largest, *(part for part in rest if part.area > SMALLEST_ISLAND)]
     return shapely.union_all([shapely.Polygon(part.exterior).simplify(SMOOTHING) for part in kept])
 
 
-def sea_zones(points, land, frame):
-    """The water nearest to each point. What land cuts off from its point goes to the zone beside it."""
-    water = frame.difference(land.buffer(1, quad_segs=1))
-    named = [(name, point) for name, own in points.items() for point in own]
-    every = shapely.MultiPoint([point for _, point in named])
-    cells = shapely.voronoi_polygons(every, extend_to=frame, ordered=True)
+def nearest_cells(lens, points):
+    """The part of the map that is nearest to each point."""
+    every = shapely.MultiPoint([lens.place(*at) for at in points.values()])
+    cells = shapely.voronoi_polygons(every, extend_to=lens.frame, ordered=True)
+    return dict(zip(points, cells.geoms, strict=True))
+
+
+def drawn_cells(lens, figures):
+    """An earlier one keeps what a later one overlaps."""
+    cells, taken = {}, shapely.Polygon()
+    for name, numbers in figures.items():
+        cell = figure(numbers)
+        cells[name], taken = lens.project(cell.difference(taken)), taken.union(cell)
+    return cells
+
+
+def sea_cells(lens, recipe):
+    drawn = drawn_cells(lens, recipe["zones"])
+    if "sea" not in recipe:
+        return {name: drawn[name] for name in sorted(drawn, key=lambda name: (name[0], len(name), name))}
+    taken = shapely.union_all(list(drawn.values()))
+    return {
+        name: cell.difference(taken).union(drawn.get(name, shapely.Polygon()).buffer(0.05))
+        for name, cell in nearest_cells(lens, recipe["sea"]).items()
+    }
+
+
+def sea_zones(cells, water):
+    """The water in each cell. What land cuts off from the rest goes to the zone beside it."""
     zones, strays = {}, []
-    for (name, point), cell in zip(named, cells.geoms, strict=True):
-        nearest, *rest = sorted(polygons(cell.intersection(water)), key=point.distance)
-        zones[name] = zones[name].union(nearest.buffer(0.05)) if name in zones else nearest
+    for name, cell in cells.items():
+        zones[name], *rest = polygons(cell.intersection(water))
         strays += rest
     while True:
         lakes = []
@@ -94,7 +153,7 @@ def neighbours(shapes, seas, frame, recipe):
         links |= {
             frozenset((a, b)) for b in seas if shapes[b].intersection(east).intersection(across).area > 60
         }
-    links = (links | set(map(frozenset, recipe["joined"]))) - set(map(frozenset, recipe["parted"]))
+    links |= set(map(frozenset, recipe.get("joined", ())))
     return {
         name: sorted(other for link in links if name in link for other in link - {name}) for name in shapes
     }
@@ -111,6 +170,14 @@ def outlines(shape):
     return [flat(part.exterior) for part in polygons(shape)]
 
 
+def sea_borders(seas):
+    zones = list(seas.values())
+    pairs = shapely.STRtree(zones).query(zones, "dwithin", 1).T
+    shared = [zones[a].boundary.intersection(zones[b].buffer(0.7)) for a, b in pairs if a < b]
+    lines = shapely.get_parts([shapely.line_merge(each) for each in shared])
+    return [flat(line.simplify(0.4)) for line in lines if line.length > 2]
+
+
 def anchor(shape, given):
     point = shapely.Point(given) if given else polylabel(polygons(shape)[0], 1)
     return [round(point.x), round(point.y)]
@@ -120,18 +187,14 @@ def build(game, folder):
     recipe = yaml.safe_load((Path(__file__).parent / "area_recipes" / f"{game}.yaml").read_text("utf-8"))
     lens = Lens(recipe)
     world, frame = World(folder, lens), lens.frame
-    land = {name: tidy(land_shape(world, each), frame) for name, each in recipe["land"].items()}
-    for disc in (name for name, each in recipe["land"].items() if "disc" in each):
-        land = {name: shape if name == disc else shape.difference(land[disc]) for name, shape in land.items()}
-    points = {
-        name: [shapely.Point(lens.place(*at)) for at in zip(numbers[::2], numbers[1::2], strict=True)]
-        for name, numbers in recipe["sea"].items()
-    }
+    land = land_areas(world, recipe)
     all_land = shapely.union_all(list(land.values()))
-    seas = sea_zones(points, all_land, frame)
+    ice = shapely.union_all([ragged(lens.project(figure(each))) for each in recipe["ice"]]).intersection(frame)
+    seas = sea_zones(sea_cells(lens, recipe), frame.difference(all_land.buffer(1, quad_segs=1)).difference(ice))
     links = neighbours(land | seas, seas, frame, recipe)
 
-    lines = ["# Built by tools/maps/areamap.py. The links go both ways.", "neighbours:"]
+    lines = ["# Built by tools/maps/areamap.py. The links go both ways."]
+    lines += [f"edition: {recipe['edition']}", "neighbours:"]
     for name, others in links.items():
         joined = f"  {name}: [{', '.join(other.replace(' ', '~') for other in others)}]"
         wrapped = textwrap.fill(joined, 110, subsequent_indent="    ", break_on_hyphens=False)
@@ -146,13 +209,16 @@ def build(game, folder):
             name: {"at": anchor((land | seas)[name], given.get(name)), "rings": outlines(shape)}
             for name, shape in drawn.items()
         },
+        "borders": sea_borders(seas),
+        "ice": outlines(ice.simplify(SMOOTHING)),
         "rivers": [
             flat(line.simplify(1)) for line in shapely.get_parts(world.rivers().intersection(all_land))
         ],
         "lakes": outlines(world.lakes().simplify(SMOOTHING)),
         "mountains": outlines(world.regions("Range/mtn").intersection(all_land).simplify(2)),
     }
-    (ROOT / "images" / game / "world.json").write_text(json.dumps(shapes, separators=(",", ":")) + "\n")
+    file = ROOT / "images" / game / f"world-{recipe['edition']}.json"
+    file.write_text(json.dumps(shapes, separators=(",", ":")) + "\n")
 
 
 if __name__ == "__main__":

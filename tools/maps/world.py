@@ -1,6 +1,6 @@
 """The whole of Natural Earth, under a projection that gives Europe room."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import shapefile
@@ -36,7 +36,9 @@ class Lens:
 
     def _flat(self, longitude, latitude):
         north = 1.25 * np.log(np.tan(np.pi / 4 + 0.4 * np.radians(latitude)))
-        return np.interp(longitude, self._longitudes, self._xs), -np.degrees(north) * UNITS_PER_DEGREE
+        beyond = longitude - np.clip(longitude, self._longitudes[0], self._longitudes[-1])
+        x = np.interp(longitude, self._longitudes, self._xs) + beyond * UNITS_PER_DEGREE
+        return x, -np.degrees(north) * UNITS_PER_DEGREE
 
     def _magnified(self, longitude, latitude):
         x, y = self._flat(longitude, latitude)
@@ -49,9 +51,7 @@ class Lens:
 class World:
     def __init__(self, folder, lens):
         self.folder, self.lens = folder, lens
-
-    def country(self, code):
-        return self._whole(self._countries[code])
+        self.country = cache(lambda code: self._whole(self._countries[code]))
 
     def province(self, country, name):
         return self._whole(next(each for *key, each in self._provinces if key == [country, name]))

@@ -1,4 +1,5 @@
 # The world of NATO vs. WARSAW. Positions are [longitude, latitude]; longitudes run from -169 to 191.
+edition: 2
 lens: {centre: [16, 50], radius: 340, push: 400}
 squeeze: [[-169, -1400], [-60, -470], [-15, -150], [150, 1500], [191, 1900]]
 frame: {north: [16, 73.5], south: [-70, -58]}
@@ -43,9 +44,9 @@ land:
   France: {countries: FRA BEL NLD LUX AND, within: [-6, 42.3, 8.3, 54]}
   Spain: {countries: ESP, within: [-10, 36, 0.9, 44], also: {countries: ESP, within: [0.9, 40.3, 4, 44]}}
   Portugal: {countries: PRT, within: [-10, 36, 0, 44]}
-  Gibraltar: {disc: [-5.2, 36.45], radius: 11}
-  Great Britain: {countries: GBR, within: [-9, 49, 3, 59], at: [-1.5, 52.6]}
-  Ireland: {countries: IRL}
+  Gibraltar: {disc: [-5.2, 36.45], radius: 14}
+  Great Britain: {countries: GBR, within: [-9, 49, 3, 59], without: {countries: GBR, within: [-9, 54, -5.4, 55.25]}, at: [-1.5, 52.6]}
+  Ireland: {countries: IRL, also: {countries: GBR, within: [-9, 54, -5.4, 55.25]}}
   Iceland: {countries: ISL}
   Norway: {countries: NOR, within: [3, 57, 32, 72], at: [8.5, 61]}
   Sweden: {countries: SWE}
@@ -197,25 +198,30 @@ sea:
   Humboldt Current: [-84, -28]
   South Pacific: [-125, -42]
 
-# Links that the geometry is too coarse to find, and false ones that it finds.
-joined:
-  - [Iberian Coast, Western Mediterranean]
-  - [Gibraltar, Iberian Coast]
-  - [North Sea, Baltic Sea]
-  - [North Sea, Bay of Biscay]
-  - [Red Sea, Somali Basin]
-  - [Persian Gulf, Arabian Sea]
-  - [Black Sea, Eastern Mediterranean]
-  - [Eastern Mediterranean, Red Sea]
-  - [Caribbean Sea, Gulf of Panama]
-  - [Hudson Bay, Labrador Sea]
-  - [Japan, Japan Trench]
-  - [Trans-Jordan, Red Sea]
-parted:
-  - [Gibraltar, Morocco]
-  - [Spain, Morocco]
-  - [Germany, Sweden]
-  - [India, Ceylon]
-  - [Malaya, Dutch East Indies]
-  - [Egypt, Saudi Arabia]
-  - [Great Britain, Ireland]
+# Water that a zone has although another's point is nearer.
+zones:
+  Western Mediterranean: [-5.2, 35, 0, 38]
+  North Sea: [8, 57.3, 13, 60]
+  Red Sea: [32, 22, 37, 30.3]
+  Japan Trench: [140.3,35.6, 147,30, 147,39.5, 141.5,39]
+
+# Each is cut through the land, so that the water shows: its width in map units, then its course.
+channels:
+  Strait of Gibraltar: [9, -6.5,35.7, -4.3,35.7]
+  North Channel: [7, -6.2,55.5, -5.3,54.6]
+  Strait of Dover: [7, 0.8,50.6, 2,51.3]
+  The Sound: [7, 12.3,56.3, 12.75,55.9, 12.8,55.3]
+  Bosporus: [7, 25.9,39.9, 26.8,40.5, 28.8,40.8, 29.2,41.4]
+  Kerch Strait: [6, 36.5,44.9, 36.7,45.6]
+  Suez Canal: [8, 32.3,31.5, 32.5,29.8, 33,28.7, 33.9,27.6]
+  Gulf of Aqaba: [7, 34.4,27.8, 35,29.8]
+  Bab-el-Mandeb: [8, 42.9,13.2, 43.7,12.1]
+  Strait of Hormuz: [7, 55.5,26.2, 56.5,26.6, 57,25.7]
+  Palk Strait: [7, 79,8.6, 80.2,10.2]
+  Strait of Malacca: [7, 99.5,4.6, 101.3,2.4, 103.3,0.9, 104.6,0.3]
+  Panama Canal: [8, -80,9.7, -79.4,8.5]
+
+# It meets the land in Canada, Greenland and Siberia, which closes both northern passages.
+ice:
+  - [-200,74.5, -140,74.5, -127,73, -122,68, -95,66.5, -60,67, -40,68, -22,70.3, 0,71.5, 28,72.8, 55,75, 78,76, 88,74, 111,73,
+     120,76.6, 140,77.3, 160,75.5, 180,73.5, 220,73, 220,89, -200,89]
