@@ -61,6 +61,8 @@ land:
   Yakutia: {value: 1, owner: ussr}
   Soviet Far East: {value: 1, owner: ussr}
   Nenetsia: {value: 0, owner: ussr}
+  Timguska: {value: 0, owner: ussr}
+  Siberia: {value: 0, owner: ussr}
 
   Eastern United States: {value: 20, owner: usa, port: A-20, aliases: [Washington, Eastern US]}
   Central United States: {value: 14, owner: usa, aliases: [Central US]}
@@ -137,7 +139,7 @@ land:
   Tsinghai: {value: 1, owner: china}
   Sikang: {value: 1, owner: china}
 
-  Ontario: {value: 3, owner: canada, port: A-15, aliases: [Ottawa]}
+  Ontario: {value: 3, owner: canada, aliases: [Ottawa]}
   Quebec: {value: 3, owner: canada, port: A-15}
   New Brunswick/Nova Scotia: {value: 2, owner: canada, aliases: [Nova Scotia], label: Nova Scotia}
   Alberta/Saskatchewan/Manitoba: {value: 3, owner: canada, label: Alberta}
@@ -213,5 +215,8 @@ land:
   Dzavhan: {value: 0, group: mongolia, forces: 1 infantry}
   Ulaanbaatar: {value: 0, group: mongolia, forces: 1 infantry}
   Buyant-Uhaa: {value: 0, group: mongolia, forces: 2 infantry}
+  Tsagaan Olom: {value: 0, group: mongolia}
+  Central Mongolia: {value: 0, group: mongolia}
+  Pripet Marshes: {value: 0, group: impassable, label: Pripet}
   Sahara: {value: 0, group: impassable}
   Himalayas: {value: 0, group: impassable}

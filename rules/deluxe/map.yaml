@@ -8,6 +8,10 @@ canals:
 
 # Close-ups, each with the areas that it must show.
 regions:
+  Europe: [Eire, Gibraltar, Norway, Moscow, Volgograd, Egypt]
+  Pacific: [India, Manchuria, Western United States, Hawaiian Islands, New South Wales]
+  Western Front: [United Kingdom, Normandy/Bordeaux, Holland/Belgium, Western Germany, France]
+  Mediterranean: [Gibraltar, Northern Italy, Greece, Egypt, Libya]
   Western Europe: [United Kingdom, Normandy/Bordeaux, Southern France, Western Germany, Denmark]
   Central Europe: [Western Germany, Denmark, Poland, Romania, Northern Italy]
   British Isles: [A-11, Scotland, A-14, A-18, A-19]
@@ -24,7 +28,8 @@ regions:
   West Africa: [A-29, Rio de Oro, French Equatorial Africa, A-33]
   Southern Africa: [Angola, Tanganyika, I-12, Union of South Africa, A-37]
   The Subcontinent: [West India, Afghanistan, Burma, Ceylon]
-  Siberia: [Yenisey, Eastern Sakha, Amur, Olgiy]
+  Eastern Siberia: [Yenisey, Eastern Sakha, Amur, Olgiy]
+  Chinese Front: [Szechwan, Suiyuan, Jehol, Kiangsu, Kwangsi]
   Northern China: [Kansu, Manchuria, Korea, Kiangsu]
   Southern China: [Szechwan, Kiangsu, Kwangtung, Yunnan]
   Home Waters: [Korea, Japan, Iwo Jima, Okinawa, P-7]
@@ -34,6 +39,6 @@ regions:
   Eastern Pacific: [Midway, Johnston Island, Hawaiian Islands, Western United States]
   South Pacific: [New Guinea, New Britain, Samoa, New Hebrides, Queensland]
   Australasia: [Western Australia, Queensland, New Zealand, Victoria]
-  North America: [Central United States, Ontario, A-15, West Indies]
+  North America: [Western United States, Central United States, Ontario, A-15, West Indies]
   South America: [Colombia, Brazil, A-31, Chile]
   North Atlantic: [A-15, A-2, A-11, A-17, A-22]

@@ -15,7 +15,7 @@ missions:
     tokens: 12
     most: 3
     hits_on: 3
-    zones: [P-6, P-15, P-16, P-21, P-22, P-31]
+    zones: [P-6, P-14, P-16, P-21, P-22, P-31]
     interceptors: {fighter: 2, tactical bomber: 1}
   # DX-35.
   atom_bomb: {round: 11, home: Western United States, range: 8, kills: 10}

@@ -15,7 +15,7 @@ DX-B1:
     - A flight may count on a carrier that can still sail after the battles, or that is bought and can be placed. No
       combat move may leave an aircraft without a place to land.
     - A land or sea unit that moves, loads or unloads before the battles does none of that after them.
-    - Nothing enters or flies over the Sahara or the Himalayas.
+    - Nothing enters or flies over the Sahara, the Himalayas or the Pripet Marshes.
 DX-B2:
   title: Capital ships
   values: [units.carrier.lives, units.carrier.deck, units.battleship.lives]

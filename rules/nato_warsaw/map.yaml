@@ -5,6 +5,9 @@ canals:
 
 # Close-ups, each with the areas that it must show.
 regions:
+  Europe: [Ireland, Gibraltar, Norway, Russia, Turkey]
+  Pacific: [Philippines, Japan, Alaska, Hawaii, Western United States, Fiji]
+  Central Front: [France, Germany, Poland, Northern Balkans, Italy]
   Central Europe: [Great Britain, France, Italy, Greece, Ukraine, White Russia, Baltic Sea]
   Western Europe: [Ireland, Portugal, Gibraltar, Malta, Germany, North Sea]
   Scandinavia: [Norwegian Sea, Barents Sea, Komi, Poland, North Sea]

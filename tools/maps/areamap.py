@@ -138,7 +138,7 @@ def sea_zones(cells, water):
         strays = lakes
 
 
-def neighbours(shapes, seas, frame, recipe):
+def neighbours(shapes, frame):
     grown = {name: shape.buffer(TOUCHING, quad_segs=1) for name, shape in shapes.items()}
     names, tree = list(grown), shapely.STRtree(list(grown.values()))
     links = set()
@@ -148,12 +148,13 @@ def neighbours(shapes, seas, frame, recipe):
             links.add(frozenset((a, b)))
     left, top, right, bottom = frame.bounds
     west, east = shapely.box(left, top, left + 3, bottom), shapely.box(right - 3, top, right, bottom)
-    for a in (name for name in seas if shapes[name].intersects(west)):
+    for a in (name for name in shapes if shapes[name].intersects(west)):
         across = translate(shapes[a].intersection(west), right - left - 3)
         links |= {
-            frozenset((a, b)) for b in seas if shapes[b].intersection(east).intersection(across).area > 60
+            frozenset((a, b))
+            for b in shapes
+            if b != a and shapes[b].intersection(east).intersection(across).area > 60
         }
-    links |= set(map(frozenset, recipe.get("joined", ())))
     return {
         name: sorted(other for link in links if name in link for other in link - {name}) for name in shapes
     }
@@ -189,9 +190,13 @@ def build(game, folder):
     world, frame = World(folder, lens), lens.frame
     land = land_areas(world, recipe)
     all_land = shapely.union_all(list(land.values()))
-    ice = shapely.union_all([ragged(lens.project(figure(each))) for each in recipe["ice"]]).intersection(frame)
-    seas = sea_zones(sea_cells(lens, recipe), frame.difference(all_land.buffer(1, quad_segs=1)).difference(ice))
-    links = neighbours(land | seas, seas, frame, recipe)
+    ice = shapely.union_all([ragged(lens.project(figure(each))) for each in recipe["ice"]]).intersection(
+        frame
+    )
+    seas = sea_zones(
+        sea_cells(lens, recipe), frame.difference(all_land.buffer(1, quad_segs=1)).difference(ice)
+    )
+    links = neighbours(land | seas, frame)
 
     lines = ["# Built by tools/maps/areamap.py. The links go both ways."]
     lines += [f"edition: {recipe['edition']}", "neighbours:"]

@@ -24,11 +24,18 @@ class Lens:
         self.west = self._longitudes[0]
         left, right = (self._magnified(edge, 50)[0] for edge in (self.west, self._longitudes[-1]))
         top, bottom = (self._magnified(*recipe["frame"][edge])[1] for edge in ("north", "south"))
-        self._corner = (left, top)
+        self._corner, self._right = (left, top), right
+        self._edges_meet = recipe["lens"].get("edges_meet", False)
         self.frame = shapely.box(0, 0, round(right - left), round(bottom - top))
 
     def place(self, longitude, latitude):
         x, y = self._magnified(longitude, latitude)
+        if self._edges_meet:
+            # Bend each side until its edge is straight, and level with the other.
+            (x0, y0), (x1, y1) = (self._magnified(edge, latitude) for edge in (self.west, self.west + 360))
+            along = np.clip((longitude - self.west) / 360, 0, 1)
+            x = x + (self._corner[0] - x0) * (1 - along) ** 6 + (self._right - x1) * along**2
+            y = y + (y0 - y1) * along**3
         return x - self._corner[0], y - self._corner[1]
 
     def project(self, geometry):

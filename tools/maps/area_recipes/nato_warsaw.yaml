@@ -203,7 +203,8 @@ zones:
   Western Mediterranean: [-5.2, 35, 0, 38]
   North Sea: [8, 57.3, 13, 60]
   Red Sea: [32, 22, 37, 30.3]
-  Japan Trench: [140.3,35.6, 147,30, 147,39.5, 141.5,39]
+  Japan Trench: [140.3,35.6, 143,33.5, 147,33.5, 147,39.5, 141.5,39]
+  Sea of Japan: [131, 30, 141, 36]
 
 # Each is cut through the land, so that the water shows: its width in map units, then its course.
 channels:

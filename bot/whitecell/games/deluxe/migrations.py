@@ -32,4 +32,4 @@ def _alert_each_power(position: Stored) -> None:
     position["stack"] = stack
 
 
-MIGRATIONS = (Migration(position=_list_the_steps), Migration(position=_alert_each_power))
+MIGRATIONS = (Migration(position=_list_the_steps), Migration(position=_alert_each_power), Migration())

@@ -117,6 +117,8 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
     units: dict[str, UnitType]
     land: dict[str, Area]
     neighbours: dict[str, list[str]]
+    edition: Literal[1, 2] = 1
+    """Which drawing of the map these neighbours belong to. A stored game keeps the one that it began with."""
     canals: dict[str, Canal]
     research: Research = Research(1, 0, {})
     regions: dict[str, list[str]]

@@ -17,6 +17,7 @@ from whitecell.kits.areas.computer.reasons import reason
 from whitecell.kits.areas.computer.strategist import deliberate
 from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.movement.execution import Arrival
+from whitecell.kits.areas.pictures.atlas import sheet_of
 from whitecell.kits.areas.pictures.board import draw_board, draw_panel
 from whitecell.kits.areas.placing import FirstPlacement
 from whitecell.kits.areas.setup import set_up
@@ -69,10 +70,10 @@ class AreaGame(Game[S, D]):
         return [*(Option(name, note="A region") for name in regions), *all_areas(view)]
 
     def picture(self, view: SeatView[S, D], place: str | None = None) -> Picture:
-        return draw_board(self.folder.name, view, place)
+        return draw_board(sheet_of(self.folder.name, view.data), view, place)
 
     def panel_picture(self, view: SeatView[S, D], form: Form | None) -> Picture | None:
-        return draw_panel(self.folder.name, view, form)
+        return draw_panel(sheet_of(self.folder.name, view.data), view, form)
 
     @abstractmethod
     def command(self, view: SeatView[S, D], doctrine: Doctrine) -> str:

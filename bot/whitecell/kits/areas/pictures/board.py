@@ -1,58 +1,62 @@
 """The pictures that players get: the board, its close-ups, and the map above a seat's menus."""
 
+import textwrap
 from collections.abc import Collection, Sequence
 
 from whitecell.engine.game import Picture
 from whitecell.engine.orders.forms import Form
-from whitecell.kits.areas.pictures.atlas import Window, load_atlas
-from whitecell.kits.areas.pictures.maps import close_up, hot_spots, overview
-from whitecell.kits.areas.pictures.stacks import INK, PAPER, TEXT, colour_of
+from whitecell.kits.areas.pictures.alt import alt_text
+from whitecell.kits.areas.pictures.atlas import Window, load_atlas, nearest_x
+from whitecell.kits.areas.pictures.maps import close_up, hot_spots, occupied, overview, theatre
+from whitecell.kits.areas.pictures.sides import colour_of, draw_counter, look_of
+from whitecell.kits.areas.pictures.stacks import INK, PAPER, TEXT
 from whitecell.kits.areas.pictures.terrain import is_light
 from whitecell.kits.areas.situation import AreaView
-from whitecell.kits.areas.view import area_text, headline, summary
+from whitecell.kits.areas.view import headline
 from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Canvas, png_of
 from whitecell.render.text import Weight, shorten
 
 WIDTH, HEADER, PURSE_ROW, CLOSE_UP, INSET = 1200, 72, 92, 1200, 780
 CLOSEST, MARGIN = 2.6, 130
+WIDEST = 1.0
+"""Pixels to a map unit. A region that must be shown smaller has no room for every unit."""
 MOST_LABELLED = 60
 """A theatre with more areas than this is shown as the whole world is."""
 NEAR = 420
 """Map units: how far from its subject a close-up looks."""
 NIGHT, AMBER = "#1c2530", "#ffd479"
-ALT_CHARACTERS = 1000
 _SCORE_WEIGHTS: tuple[Weight, Weight] = ("Bold", "Regular")
 
 
-def draw_board(folder: str, view: AreaView, place: str | None) -> Picture:
+def draw_board(sheet: str, view: AreaView, place: str | None) -> Picture:
     world = World.of(view)
-    if place and _drawable(folder, areas := world.data.regions.get(place) or [place]):
+    if place and _drawable(sheet, areas := world.data.regions.get(place) or [place]):
         return _close(
-            folder,
+            sheet,
             view,
             place,
-            areas if place in world.data.regions else _with_neighbours(folder, world, place),
+            areas if place in world.data.regions else _with_neighbours(sheet, world, place),
         )
     if 0 < len(world.data.theatre) <= MOST_LABELLED:
         return _close(
-            folder,
+            sheet,
             view,
             "",
             [area for area in world.data.theatre if world.at(area) and area in world.data.land]
             or world.data.theatre,
         )
     focus = _action(world, view.seat)
-    parts = [overview(folder, world, WIDTH), _purses(world)]
-    if _drawable(folder, [focus]):
-        window = Window.around(load_atlas(folder), [focus], WIDTH, INSET, 1.7, MARGIN)
-        parts.append(close_up(folder, world, window, [focus]))
+    parts = [overview(sheet, world, WIDTH), _purses(world)]
+    if _drawable(sheet, [focus]):
+        window = Window.around(load_atlas(sheet), [focus], WIDTH, INSET, 2.0, MARGIN)
+        parts += close_up(sheet, world, window, [focus])
     changed = f" Changed hands: {', '.join(world.state.changed)}." * bool(world.state.changed)
-    alt = f"World map. {headline(world)}. {' '.join(summary(world))}{changed}"
-    return Picture(_framed(view, "", parts), alt[:ALT_CHARACTERS])
+    opening = textwrap.shorten(f"World map. {headline(world)}.{changed}", 300, placeholder=" and more.")
+    return Picture(_framed(view, "", parts), alt_text(world, opening, [], world.data.links))
 
 
-def draw_panel(folder: str, view: AreaView, form: Form | None) -> Picture:
+def draw_panel(sheet: str, view: AreaView, form: Form | None) -> Picture:
     """While a move is built: its origin, with the areas that can be chosen lit."""
     world = World.of(view)
     named = [
@@ -62,25 +66,25 @@ def draw_panel(folder: str, view: AreaView, form: Form | None) -> Picture:
     ]
     options = [option.value for option in form.picker.options] if form and form.picker else []
     lit = [area for area in options if area in world.data.links]
-    if not named or not _drawable(folder, named):
-        return draw_board(folder, view, world.state.battle.area if world.state.battle else None)
+    if not named or not _drawable(sheet, named):
+        return draw_board(sheet, view, world.state.battle.area if world.state.battle else None)
     subject = named[-1]
-    return _close(folder, view, subject, _with_neighbours(folder, world, subject), lit)
+    return _close(sheet, view, subject, _with_neighbours(sheet, world, subject), lit)
 
 
-def _drawable(folder: str, areas: Sequence[str]) -> bool:
+def _drawable(sheet: str, areas: Sequence[str]) -> bool:
     """A pack may add an area that has no shape."""
-    return all(area in load_atlas(folder).anchors for area in areas)
+    return all(area in load_atlas(sheet).anchors for area in areas)
 
 
-def _with_neighbours(folder: str, world: World, area: str) -> list[str]:
-    anchors = load_atlas(folder).anchors
-    x, y = anchors[area]
-    others = (other for other in world.data.links[area] if other in anchors)
-    return [
-        area,
-        *(other for other in others if max(abs(anchors[other][0] - x), abs(anchors[other][1] - y)) < NEAR),
-    ]
+def _with_neighbours(sheet: str, world: World, area: str) -> list[str]:
+    atlas = load_atlas(sheet)
+
+    def near(other: str) -> bool:
+        (x, y), (other_x, other_y) = atlas.anchors[area], atlas.anchors[other]
+        return max(abs(nearest_x(other_x, x, atlas.size[0]) - x), abs(other_y - y)) < NEAR
+
+    return [area, *(other for other in world.data.links[area] if other in atlas.anchors and near(other))]
 
 
 def _action(world: World, seat: str) -> str:
@@ -103,14 +107,17 @@ def _action(world: World, seat: str) -> str:
 
 
 def _close(
-    folder: str, view: AreaView, title: str, areas: Sequence[str], lit: Collection[str] = ()
+    sheet: str, view: AreaView, title: str, areas: Sequence[str], lit: Collection[str] = ()
 ) -> Picture:
-    world, atlas = World.of(view), load_atlas(folder)
+    world, atlas = World.of(view), load_atlas(sheet)
     areas = [area for area in areas if area in atlas.anchors]
     window = Window.around(atlas, areas, WIDTH, CLOSE_UP, CLOSEST, MARGIN)
-    parts = [close_up(folder, world, window, areas, lit), _purses(world)]
-    alt = " ".join([f"Map of {title or 'the theatre'}.", *(area_text(world, area) for area in areas)])
-    return Picture(_framed(view, title, parts), alt[:ALT_CHARACTERS])
+    if title in world.data.regions and window.scale < WIDEST:
+        parts, areas = theatre(sheet, world, window), []
+    else:
+        parts = close_up(sheet, world, window, areas, lit)
+    alt = alt_text(world, f"Map of {title or 'the theatre'}.", areas, occupied(atlas, world, window))
+    return Picture(_framed(view, title, [*parts, _purses(world)]), alt)
 
 
 def _purses(world: World) -> Canvas:
@@ -124,9 +131,10 @@ def _purses(world: World) -> Canvas:
         left, top = number % across * WIDTH / across, number // across * PURSE_ROW
         colour, nation = colour_of(world, power), world.nation(power)
         box = (left + 4, top + 4, left + WIDTH / across - 4, top + PURSE_ROW - 4)
-        canvas.box(box, colour, 10)
         if power in world.movers():
-            canvas.box(box, PAPER, 10, 4)
+            draw_counter(canvas, box, PAPER, look_of(world, power))
+            box = (box[0] + 4, box[1] + 4, box[2] - 4, box[3] - 4)
+        draw_counter(canvas, box, colour, look_of(world, power))
         ink, middle = INK if is_light(colour) else PAPER, (box[0] + box[2]) / 2
         canvas.text((middle, top + 28), world.name(power), 38, ink, "Bold", "mm")
         purse = "out" if nation.out else f"{nation.money} IPC, +{world.income(power)}"

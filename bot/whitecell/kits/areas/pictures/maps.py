@@ -9,19 +9,32 @@ from PIL import Image
 
 from whitecell.kits.areas.battles.muster import claimed, pending_attacks
 from whitecell.kits.areas.pictures.atlas import Atlas, Window, load_atlas
-from whitecell.kits.areas.pictures.stacks import INK, PAPER, Stack, colour_of, draw_stack, find_room, stack_of
-from whitecell.kits.areas.pictures.terrain import SEA, draw_terrain, is_light, mix
+from whitecell.kits.areas.pictures.sides import Look, colour_of, look_of, marker_outline
+from whitecell.kits.areas.pictures.stacks import (
+    INK,
+    PAPER,
+    Stack,
+    draw_list,
+    draw_stack,
+    find_room,
+    rearranged,
+    stack_of,
+    tally_of,
+)
+from whitecell.kits.areas.pictures.terrain import SEA, Pattern, draw_terrain, is_light, mix
 from whitecell.kits.areas.state import ATTACK, with_cargo
 from whitecell.kits.areas.world import World
-from whitecell.render.canvas import Box, Canvas, Colour, sprite
+from whitecell.render.canvas import Box, Canvas, Colour, Point, sprite
 from whitecell.render.icons import draw_icon
 
 THEATRE_ZOOM = 1.45
+LISTED = 10
+"""How many stacks a theatre's picture spells out."""
 WILDERNESS = "#f5efdc"
 NEUTRAL_LAND, OUT_OF_PLAY, FALLOUT, ALARM = "#e6dfca", "#c3c3bd", "#55524c", "#ff7a1a"
 
 
-def _ground(folder: str, world: World, window: Window, lit: Collection[str]) -> Canvas:
+def _ground(sheet: str, world: World, window: Window, lit: Collection[str]) -> Canvas:
     colours: dict[str, Colour] = {}
     for area in world.data.land:
         owner = world.owner(area)
@@ -30,14 +43,18 @@ def _ground(folder: str, world: World, window: Window, lit: Collection[str]) -> 
             colours[area] = OUT_OF_PLAY
         elif world.bar_to_entering(area):
             colours[area] = mix(colours[area], FALLOUT, 0.75) if owner or world.value(area) else WILDERNESS
-    stripes = {area: mix(colours[area], INK, 0.45) for area in world.state.changed}
+    patterns: dict[Pattern, dict[str, Colour]] = {}
+    for area in colours:
+        if pattern := look_of(world, world.owner(area)).pattern:
+            patterns.setdefault(pattern, {})[area] = mix(colours[area], INK, 0.22)
+    patterns["stripes"] = {area: mix(colours[area], INK, 0.45) for area in world.state.changed}
     if lit:
         colours = {
             area: mix(colours.get(area, SEA), "#6d7680", 0.6 * (area not in lit))
             for area in world.data.neighbours
         }
-    canvas = draw_terrain(folder, window, frozenset(world.data.land), colours, stripes)
-    atlas = load_atlas(folder)
+    canvas = draw_terrain(sheet, window, frozenset(world.data.land), colours, patterns)
+    atlas = load_atlas(sheet)
     for trail in sorted(world.state.trails, key=lambda trail: trail.attack):
         weight = (1.0 if window.scale > 0.6 else 0.55) * (13 if trail.attack else 6)
         _arrow(canvas, atlas, window, trail.path, colour_of(world, trail.power), weight)
@@ -47,13 +64,10 @@ def _ground(folder: str, world: World, window: Window, lit: Collection[str]) -> 
 def _arrow(
     canvas: Canvas, atlas: Atlas, window: Window, path: Sequence[str], colour: Colour, width: float
 ) -> None:
-    """A leg that crosses the map's edge is left out."""
+    """A leg that would run off one side of the picture and on at the other is left out."""
     points = [atlas.anchors[area] for area in path if area in atlas.anchors]
-    legs = [
-        (window.place(a), window.place(b))
-        for a, b in pairwise(points)
-        if abs(a[0] - b[0]) < atlas.size[0] / 2
-    ]
+    placed = pairwise(map(window.place, points))
+    legs = [(a, b) for a, b in placed if abs(a[0] - b[0]) < window.girth * window.scale / 2]
     if not legs or not any(window.shows(point) for point in points):
         return
     (x0, y0), (x1, y1) = legs.pop()
@@ -79,57 +93,95 @@ def hot_spots(world: World) -> list[str]:
     return [*own, *world.state.battles, *other, *claimed(world), *planned]
 
 
-def overview(folder: str, world: World, width: int, lit: Collection[str] = ()) -> Canvas:
-    """Who holds what. A disc is an army and a diamond a fleet, sized by their numbers."""
-    atlas = load_atlas(folder)
+def overview(sheet: str, world: World, width: int, lit: Collection[str] = ()) -> Canvas:
+    """Who holds what. Each army and fleet is a marker of its side's shape, sized by its numbers."""
+    atlas = load_atlas(sheet)
     scale = width / atlas.size[0]
-    window = Window(0, 0, scale, width, round(atlas.size[1] * scale))
+    window = Window(0, 0, scale, width, round(atlas.size[1] * scale), atlas.size[0])
     if world.data.theatre and (marks := [area for area in world.landmarks() if area in atlas.anchors]):
         window = Window.around(atlas, marks, width, round(window.height * THEATRE_ZOOM), scale, 0)
-    canvas = _ground(folder, world, window, lit)
-    for area in (area for area in world.data.links if area in atlas.anchors):
-        units = [unit.power for unit in with_cargo(world.at(area)) if world.type(unit).fights]
-        powers = [power for power in world.data.playing if power in units]
-        for place, power in enumerate(powers):
-            marker = _marker(units.count(power), colour_of(world, power), area in world.data.land)
-            x, y = window.place(atlas.anchors[area])
-            x += (place - (len(powers) - 1) / 2) * 14
-            canvas.stick(marker, (x - marker.width / 2, y - marker.height / 2))
-    for area in (area for area in hot_spots(world) if area in atlas.anchors):
-        canvas.disc(window.place(atlas.anchors[area]), 22, ALARM, 5)
+    canvas = _ground(sheet, world, window, lit)
+    _mark_forces(canvas, atlas, world, window, [area for area in world.data.links if area in atlas.anchors])
+    _mark_action(canvas, atlas, world, window)
     for area in (area for area in world.landmarks() if area in atlas.anchors):
         ink = INK if is_light(colour_of(world, world.owner(area))) else PAPER
         draw_icon(canvas, "star", window.place(atlas.anchors[area]), 13, ink)
     return canvas
 
 
+def theatre(sheet: str, world: World, window: Window) -> list[Canvas]:
+    """Too wide for every unit: each force as a number, the chief places named, and the largest listed."""
+    atlas, canvas = load_atlas(sheet), _ground(sheet, world, window, ())
+    armed = [area for area in occupied(atlas, world, window) if world.at(area)[0].power in world.data.powers]
+    armed.sort(key=lambda area: -len(world.at(area)))
+    placed: list[tuple[str, Stack, Box]] = []
+
+    def fit(area: str, stack: Stack, reach: int) -> bool:
+        pin, taken = window.place(atlas.anchors[area]), [box for *_, box in placed]
+        if box := find_room(pin, stack.size, taken, (window.width, window.height), reach):
+            placed.append((area, stack, box))
+        return bool(box)
+
+    unplaced = [area for area in armed if not fit(area, tally_of(world, area), 24)]
+    for area in (area for area in _shown(atlas, world, window) if area in world.landmarks()):
+        fit(area, stack_of(world, area)._replace(rows=[], value=""), 120)
+    _mark_forces(canvas, atlas, world, window, unplaced)
+    _mark_action(canvas, atlas, world, window)
+    for area, stack, box in placed:
+        if stack.name:
+            _point(canvas, box, window.place(atlas.anchors[area]))
+    for _, stack, box in placed:
+        draw_stack(canvas, stack, box)
+    return [canvas, draw_list(world, armed[:LISTED], window.width)] if armed else [canvas]
+
+
+def _mark_forces(canvas: Canvas, atlas: Atlas, world: World, window: Window, areas: Sequence[str]) -> None:
+    for area in areas:
+        units = [unit.power for unit in with_cargo(world.at(area)) if world.type(unit).fights]
+        powers = [power for power in world.data.playing if power in units]
+        for place, power in enumerate(powers):
+            marker = _marker(
+                units.count(power), colour_of(world, power), look_of(world, power), area in world.data.land
+            )
+            x, y = window.place(atlas.anchors[area])
+            x += (place - (len(powers) - 1) / 2) * 14
+            canvas.stick(marker, (x - marker.width / 2, y - marker.height / 2))
+
+
+def _mark_action(canvas: Canvas, atlas: Atlas, world: World, window: Window) -> None:
+    for area in (area for area in hot_spots(world) if area in atlas.anchors):
+        canvas.disc(window.place(atlas.anchors[area]), 22 + 14 * (window.scale > 0.5), ALARM, 5)
+
+
+def _point(canvas: Canvas, box: Box, pin: Point) -> None:
+    """A line from a label to its area, unless it lies there."""
+    edge = (min(max(pin[0], box[0] + 14), box[2] - 14), min(max(pin[1], box[1] + 6), box[3] - 6))
+    if math.dist(edge, pin) > 10:
+        canvas.line([pin, edge], INK, 2.5)
+        canvas.disc(pin, 6, INK)
+
+
 @lru_cache(maxsize=256)
-def _marker(count: int, colour: Colour, on_land: bool) -> Image.Image:
+def _marker(count: int, colour: Colour, look: Look, on_land: bool) -> Image.Image:
     radius = min(20, 2 + 2.3 * math.sqrt(count))
-    x = y = math.ceil(1.4 * radius) + 4
+    middle = math.ceil(1.7 * radius) + 4
 
     def draw(canvas: Canvas) -> None:
         for ink, size in ((PAPER, radius + 1.5), (colour, radius)):
-            if on_land:
-                canvas.disc((x, y), size, ink)
-            else:
-                canvas.polygon(
-                    [(x - size * 1.4, y), (x, y - size * 1.2), (x + size * 1.4, y), (x, y + size * 1.2)], ink
-                )
+            canvas.polygon(marker_outline(look, (middle, middle), size, on_land), ink)
 
-    return sprite(2 * x, 2 * y, draw)
+    return sprite(2 * middle, 2 * middle, draw)
 
 
 def layout(atlas: Atlas, world: World, window: Window, first: Sequence[str]) -> dict[str, tuple[Stack, Box]]:
     """The areas asked for, then the strongest, get the best places. A crowded area shows only totals."""
-    shown = [
-        area for area in world.data.links if area in atlas.anchors and window.shows(atlas.anchors[area], 6)
-    ]
+    shown = _shown(atlas, world, window)
     shown.sort(
         key=lambda area: (
             area not in first[:1],
-            area not in world.data.land,
             not world.at(area),
+            area not in first,
+            area not in world.data.land,
             -len(world.at(area)),
         )
     )
@@ -146,9 +198,11 @@ def layout(atlas: Atlas, world: World, window: Window, first: Sequence[str]) -> 
             *(box for _, box in placed.values()),
             *(box for other, box in clear.items() if other != area),
         ]
-        tries = [(True, 144), (False, 144), (False, 264)] if area in clear else [(True, 72)]
-        for detailed, reach in tries:
-            stack = stack_of(world, area, detailed)
+        blocks = rearranged(stack_of(world, area))
+        tries = [(block, reach) for reach in ((72, 168) if area in clear else (72,)) for block in blocks]
+        if world.at(area):
+            tries += [(blocks[0], 228), (stack_of(world, area, detailed=False), 168)]
+        for stack, reach in tries:
             if box := find_room(pins[area], stack.size, taken, (window.width, window.height), reach):
                 placed[area] = stack, box
                 break
@@ -156,20 +210,33 @@ def layout(atlas: Atlas, world: World, window: Window, first: Sequence[str]) -> 
 
 
 def close_up(
-    folder: str, world: World, window: Window, first: Sequence[str], lit: Collection[str] = ()
-) -> Canvas:
-    atlas, canvas = load_atlas(folder), _ground(folder, world, window, lit)
+    sheet: str, world: World, window: Window, first: Sequence[str], lit: Collection[str] = ()
+) -> list[Canvas]:
+    """The map, and under it a list of the stacks that it had no room to show in full."""
+    atlas, canvas = load_atlas(sheet), _ground(sheet, world, window, lit)
     placed, hot = layout(atlas, world, window, first), hot_spots(world)
     for area, (_, box) in placed.items():
-        x, y = window.place(atlas.anchors[area])
-        edge = (min(max(x, box[0] + 14), box[2] - 14), min(max(y, box[1] + 6), box[3] - 6))
-        if math.dist(edge, (x, y)) > 10 and (area in world.data.land or world.at(area)):
-            canvas.line([(x, y), edge], INK, 2.5)
-            canvas.disc((x, y), 6, INK)
+        if area in world.data.land or world.at(area):
+            _point(canvas, box, window.place(atlas.anchors[area]))
     for area, (stack, box) in placed.items():
         if area in hot:
             frame = (box[0] - 6, box[1] - 3, box[2] + 4, box[3] + 3)
             canvas.box(frame, "#fff3dccc", 12)
             canvas.box(frame, ALARM, 12, 4)
         draw_stack(canvas, stack, box)
-    return canvas
+    crowded = sorted(
+        area
+        for area in occupied(atlas, world, window)
+        if area not in placed or not placed[area][0].rows[0][0].icon
+    )
+    return [canvas, draw_list(world, crowded, window.width)] if crowded else [canvas]
+
+
+def occupied(atlas: Atlas, world: World, window: Window) -> list[str]:
+    return [area for area in _shown(atlas, world, window) if world.at(area)]
+
+
+def _shown(atlas: Atlas, world: World, window: Window) -> list[str]:
+    return [
+        area for area in world.data.links if area in atlas.anchors and window.shows(atlas.anchors[area], 6)
+    ]

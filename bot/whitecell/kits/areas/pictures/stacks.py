@@ -1,32 +1,37 @@
 """An area's name, value and units as one block, and finding each block a place where it hides no other."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
-from whitecell.kits.areas.pictures.terrain import is_light
+from whitecell.kits.areas.pictures.sides import Look, colour_of, draw_counter, look_of
+from whitecell.kits.areas.pictures.terrain import is_light, mix
+from whitecell.kits.areas.state import with_cargo
 from whitecell.kits.areas.view import counts
 from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Box, Canvas, Colour, Point, sprite
 from whitecell.render.icons import draw_icon
 from whitecell.render.silhouettes import draw_silhouette
-from whitecell.render.text import Weight, text_width, wrap
+from whitecell.render.text import Weight, shorten, text_width, wrap
 
 TEXT = 33
 """11 pixels on a phone, where a picture 1200 wide is shown at 400."""
 ROW, ICON, GAP = 40, 38, 3
 NAME_WIDTH, LINE, STAR = 205, 33, 34
+INDENT, LIST_ROW = 12, 48
 DAMAGE = "#d21f10"
-INK, PAPER, SEA_INK, NEUTRAL_COLOUR = "#1d1c1a", "#fbf7ec", "#28506e", "#e9e2cf"
+INK, PAPER, SEA_INK = "#1d1c1a", "#fbf7ec", "#28506e"
 
 
 class Chip(NamedTuple):
     icon: str
     text: str
     colour: Colour
+    look: Look
     damage: str = ""
 
     @property
@@ -58,17 +63,35 @@ class Stack(NamedTuple):
         return max(widths), len(self.name) * LINE + 3 + len(self.rows) * (ROW + GAP)
 
 
-def colour_of(world: World, power: str) -> Colour:
-    return world.data.powers[power].colour if power in world.data.powers else NEUTRAL_COLOUR
+def tally_of(world: World, area: str) -> Stack:
+    """Only how many fighting units each power has."""
+    powers = Counter(unit.power for unit in with_cargo(world.at(area)) if world.type(unit).fights)
+    chips = [Chip("", str(count), colour_of(world, p), look_of(world, p)) for p, count in powers.items()]
+    return Stack([], "", False, _rows(chips, 3))
+
+
+def rearranged(stack: Stack) -> list[Stack]:
+    """The stack, then the same in narrower and wider blocks, for where it does not fit."""
+    chips = [chip for row in stack.rows for chip in row]
+    widths = [across for across in (3, 2, 5) if chips and len(stack.rows[0]) != min(across, len(chips))]
+    return [stack, *(stack._replace(rows=_rows(chips, across)) for across in widths)]
+
+
+def _rows(chips: list[Chip], across: int) -> list[list[Chip]]:
+    return [chips[start : start + across] for start in range(0, len(chips), across)]
+
+
+def label_of(world: World, area: str) -> str:
+    return (area in world.data.land and world.data.land[area].label) or area
 
 
 def stack_of(world: World, area: str, detailed: bool = True) -> Stack:
     """Without detail, each power's units are one total."""
     chips, units = [], world.data.units
     for power, kinds in counts(world.at(area)).items():
-        colour = colour_of(world, power)
+        colour, look = colour_of(world, power), look_of(world, power)
         if not detailed:
-            chips.append(Chip("", f"×{sum(kinds.values())}", colour))
+            chips.append(Chip("", f"×{sum(kinds.values())}", colour, look))
             continue
         for kind in (kind for kind in units if kind in kinds):
             harm = sum(unit.damage for unit in world.at(area) if (unit.power, unit.kind) == (power, kind))
@@ -78,13 +101,13 @@ def stack_of(world: World, area: str, detailed: bool = True) -> Stack:
                     units[kind].icon or "flag",
                     "" if lone_site else str(kinds[kind]),
                     colour,
+                    look,
                     f"−{harm}" * bool(harm),
                 )
             )
-    across = len(chips) if len(chips) <= 3 else max(3, math.ceil(math.sqrt(len(chips))))
-    rows = [chips[start : start + across] for start in range(0, len(chips), across or 1)]
+    rows = _rows(chips, max(3, math.ceil(math.sqrt(len(chips)))))
     on_land = area in world.data.land
-    name = wrap((on_land and world.data.land[area].label) or area, NAME_WIDTH, TEXT, "Bold")
+    name = wrap(label_of(world, area), NAME_WIDTH, TEXT, "Bold")
     if caption := world.remember(("markings",), world.markings).captions.get(area):
         name += wrap(f"({caption})", NAME_WIDTH, TEXT, "Bold")
     return Stack(
@@ -101,9 +124,9 @@ def draw_chip(canvas: Canvas, chip: Chip, at: Point) -> None:
     left, top = at
     ink = INK if is_light(chip.colour) else PAPER
     box = (left, top, left + chip.width, top + ROW)
-    canvas.box((left + 1, top + 2, box[2] + 1, box[3] + 2), "#00000055", 8)
-    canvas.box(box, chip.colour, 8)
-    canvas.box(box, "#00000099", 8, 1)
+    draw_counter(canvas, (left + 1, top + 2, box[2] + 1, box[3] + 2), "#00000055", chip.look)
+    draw_counter(canvas, box, mix(chip.colour, INK, 0.6), chip.look)
+    draw_counter(canvas, (left + 1, top + 1, box[2] - 1, box[3] - 1), chip.colour, chip.look)
     if chip.icon:
         draw_silhouette(canvas, chip.icon, (left + 4 + ICON / 2, top + ROW / 2), ICON - 2, ink)
     right = box[2] - chip.damage_width
@@ -138,6 +161,33 @@ def draw_stack(canvas: Canvas, stack: Stack, box: Box) -> None:
             canvas.stick(_chip_sprite(chip), (left, top))
             left += chip.width + GAP
         top += ROW + GAP
+
+
+def draw_list(world: World, areas: Sequence[str], width: int) -> Canvas:
+    """Each area's name and every unit in it, run on like text."""
+    names: list[tuple[Point, str]] = []
+    chips: list[tuple[Point, Chip]] = []
+    left, top = float(INDENT), INDENT
+    for area in areas:
+        own = [chip for row in stack_of(world, area).rows for chip in row]
+        name = shorten(label_of(world, area), width / 2, TEXT, "Bold")
+        lead = text_width(name, TEXT, "Bold") + 8
+        if left > INDENT and left + lead + sum(chip.width + GAP for chip in own) > width - INDENT:
+            left, top = INDENT, top + LIST_ROW
+        names.append(((left, top + ROW / 2), name))
+        left += lead
+        for chip in own:
+            if left + chip.width > width - INDENT:
+                left, top = 4 * INDENT, top + LIST_ROW
+            chips.append(((left, top), chip))
+            left += chip.width + GAP
+        left += 2 * INDENT
+    canvas = Canvas.blank(width, top + ROW + INDENT, PAPER)
+    for at, name in names:
+        canvas.text(at, name, TEXT, INK, "Bold")
+    for at, chip in chips:
+        canvas.stick(_chip_sprite(chip), at)
+    return canvas
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
@@ -10,7 +10,8 @@ from whitecell.kits.areas.pictures.atlas import Line, Shape, Window, load_atlas
 from whitecell.render.backgrounds import passing_background
 from whitecell.render.canvas import Canvas, Colour
 
-SEA, SHALLOWS, SEA_LINE, BORDER, RIVER = "#a9c6d6", "#d3e5ea", "#6f96b0", "#3d3a34", "#6f9fc0"
+SEA, SHALLOWS, SEA_LINE, BORDER, RIVER = "#a9c6d6", "#d3e5ea", "#5f88a5", "#3d3a34", "#6f9fc0"
+ICE = "#f3f7f9"
 LARGE = 2
 """Everything is drawn this much larger, and scaled down for smooth edges."""
 STRIPE = 14
@@ -18,6 +19,7 @@ BAND = 64
 """Rows that are coloured at a time, so that the large map is never whole in full colour."""
 MOST_COLOURED = 255
 Fills = tuple[tuple[str, Colour], ...]
+Pattern = Literal["stripes", "dots", "rules"]
 
 
 class Terrain(NamedTuple):
@@ -25,19 +27,19 @@ class Terrain(NamedTuple):
     """Each pixel is its area's number in `names`, plus 1. Large."""
     names: list[str]
     lines: Image.Image
-    """What lies over the colours: shallows, relief, rivers and borders."""
+    """What lies over the colours: shallows, ice, relief, rivers and borders."""
 
 
 @lru_cache(maxsize=3)
-def _terrain(folder: str, window: Window, lands: frozenset[str]) -> Terrain:
-    atlas, size = load_atlas(folder), (window.width * LARGE, window.height * LARGE)
+def _terrain(sheet: str, window: Window, lands: frozenset[str]) -> Terrain:
+    atlas, size = load_atlas(sheet), (window.width * LARGE, window.height * LARGE)
 
     def placed(shapes: Iterable[Shape]) -> list[Line]:
         scale, left, top = window.scale * LARGE, window.left, window.top
         return [
-            [((x - left) * scale, (y - top) * scale) for x, y in zip(xs, ys, strict=True)]
+            [((x + shift - left) * scale, (y - top) * scale) for x, y in zip(xs, ys, strict=True)]
             for xs, ys, box in shapes
-            if window.overlaps(box)
+            for shift in window.shifts(box)
         ]
 
     def mask(shapes: Iterable[Line], width: float = 0) -> Image.Image:
@@ -60,19 +62,22 @@ def _terrain(folder: str, window: Window, lands: frozenset[str]) -> Terrain:
             ImageDraw.Draw(index).polygon(ring, number)
     coasts = [ring for name in names if name in lands for ring in rings[name]]
     land, lakes, weight = mask(coasts), placed(atlas.lakes), min(1.0, 0.25 + window.scale / 2.5)
-    zones = mask((ring for name in names if name not in lands for ring in rings[name]), 2 * weight)
+    outlines = [line for name in names if name in lands for line in atlas.outlines(name)]
+    edge = Shape((0, 0), (0, atlas.size[1]), (0, 0, 0, atlas.size[1]))
+    zones, floes = mask(placed([*atlas.borders, edge]), 2.4 * weight), placed(atlas.ice)
     shallows = land.filter(ImageFilter.BoxBlur(9 * weight)).filter(ImageFilter.BoxBlur(7 * weight))
     relief = mask(placed(atlas.mountains)).filter(ImageFilter.BoxBlur(5 * weight))
     shadow = ImageChops.subtract(ImageChops.offset(relief, round(6 * weight)), relief)
-    offshore = shallows.point([255 * (level < 60) for level in range(256)])
     layers: Sequence[tuple[Image.Image, Colour, float]] = (
         (ImageChops.subtract(shallows, land), SHALLOWS, 1.7),
-        (ImageChops.multiply(zones, offshore), SEA_LINE, 1),
+        (ImageChops.subtract(zones, land), SEA_LINE, 1),
+        (ImageChops.subtract(mask(floes), land), ICE, 1),
+        (ImageChops.subtract(mask(floes, 2.4 * weight), land), SEA_LINE, 0.6),
         (ImageChops.multiply(relief, land), "#5b4a32", 0.11),
         (ImageChops.multiply(shadow, land), "#3a2e1e", 0.25),
         (mask(placed(atlas.rivers), 1.8 * weight), RIVER, 0.7 * weight),
         (mask(lakes), SHALLOWS, 1),
-        (mask(coasts, 2.2 * weight), BORDER, 0.85),
+        (mask(placed(outlines), 2.2 * weight), BORDER, 0.85),
     )
     lines = Image.new("RGBA", (window.width, window.height))
     for shape, colour, strength in layers:
@@ -95,41 +100,60 @@ def is_light(colour: Colour) -> bool:
 
 
 def draw_terrain(
-    folder: str,
+    sheet: str,
     window: Window,
     lands: frozenset[str],
     colours: Mapping[str, Colour],
-    stripes: Mapping[str, Colour],
+    patterns: Mapping[Pattern, Mapping[str, Colour]],
 ) -> Canvas:
-    """An area without a colour is sea. Those in `stripes` are striped with a second colour."""
-    return _coloured(folder, window, lands, tuple(colours.items()), tuple(stripes.items()))
+    """An area without a colour is sea. Each pattern is printed on its areas, in a second colour."""
+    printed = tuple((pattern, tuple(inks.items())) for pattern, inks in patterns.items())
+    return _coloured(sheet, window, lands, tuple(colours.items()), printed)
 
 
 @passing_background
-def _coloured(folder: str, window: Window, lands: frozenset[str], filled: Fills, striped: Fills) -> Canvas:
-    terrain, colours, stripes = _terrain(folder, window, lands), dict(filled), dict(striped)
-
-    def painted(colours: Mapping[str, Colour]) -> Image.Image:
-        image = terrain.numbers.copy()
-        fills = [SEA, *(colours.get(name, SEA) for name in terrain.names)]
-        image.putpalette([level for fill in fills for level in ImageColor.getrgb(fill)[:3]])
-        whole = Image.new("RGB", (window.width, window.height))
-        for top in range(0, window.height, BAND):
-            band = image.crop((0, top * LARGE, image.width, (top + BAND) * LARGE))
-            whole.paste(band.convert("RGB").reduce(LARGE), (0, top))
-        return whole
-
-    image = painted(colours)
-    if not stripes.keys().isdisjoint(terrain.names):
-        period = STRIPE * (2 if window.scale > 1 else 1)
-        image.paste(painted({**colours, **stripes}), mask=_stripes(image.size, period))
+def _coloured(
+    sheet: str,
+    window: Window,
+    lands: frozenset[str],
+    filled: Fills,
+    printed: tuple[tuple[Pattern, Fills], ...],
+) -> Canvas:
+    terrain, colours, size = _terrain(sheet, window, lands), dict(filled), (window.width, window.height)
+    numbers = terrain.numbers.copy()
+    numbers.putpalette(_palette([SEA, *(colours.get(name, SEA) for name in terrain.names)]))
+    image = Image.new("RGB", size)
+    for top in range(0, window.height, BAND):
+        band = numbers.crop((0, top * LARGE, numbers.width, (top + BAND) * LARGE))
+        image.paste(band.convert("RGB").reduce(LARGE), (0, top))
+    numbers = numbers.resize(size, Image.Resampling.NEAREST)
+    for pattern, fills in printed:
+        if not (inks := dict(fills)).keys().isdisjoint(terrain.names):
+            numbers.putpalette(_palette(["#000", *("#fff" if n in inks else "#000" for n in terrain.names)]))
+            where = ImageChops.multiply(numbers.convert("L"), _pattern(pattern, size, window.scale > 1))
+            numbers.putpalette(_palette([SEA, *(inks.get(name, SEA) for name in terrain.names)]))
+            image.paste(numbers.convert("RGB"), mask=where)
     image.paste(terrain.lines, mask=terrain.lines)
     return Canvas(image)
 
 
-@lru_cache(maxsize=4)
-def _stripes(size: tuple[int, int], period: int) -> Image.Image:
-    image = Image.new("L", size)
-    for x in range(0, sum(size), period):
-        ImageDraw.Draw(image).line((x + 9, -9, x - size[1] - 9, size[1] + 9), 255, period // 4)
+def _palette(colours: Iterable[Colour]) -> list[int]:
+    return [level for colour in colours for level in ImageColor.getrgb(colour)[:3]]
+
+
+@lru_cache(maxsize=6)
+def _pattern(pattern: Pattern, size: tuple[int, int], coarse: bool) -> Image.Image:
+    image, period = Image.new("L", size), STRIPE * (1 + coarse)
+    pen, (width, height) = ImageDraw.Draw(image), size
+    if pattern == "stripes":
+        for x in range(0, width + height, period):
+            pen.line((x + 9, -9, x - height - 9, height + 9), 255, period // 4)
+        return image
+    step = 9 + 3 * coarse
+    for row, y in enumerate(range(0, height, step)):
+        if pattern == "rules":
+            pen.line((0, y, width, y), 255, 2)
+        else:
+            for x in range(row % 2 * step, width, 2 * step):
+                pen.ellipse((x, y, x + 3 + coarse, y + 3 + coarse), 255)
     return image
