@@ -187,9 +187,10 @@ neighbours:
   South China Sea: [Borneo-Celebes, East China Sea, French Indo-China, Java Sea, Kwangsi, Kwangtung, Malaya,
     Philippine Sea, Philippines, Thailand, Timor Sea]
   East China Sea: [Formosa, Japan, Japan Trench, Kwangtung, Okinawa, Philippine Sea, Philippines,
-    South China Sea, Yellow Sea]
+    Sea of Japan, South China Sea, Yellow Sea]
   Yellow Sea: [East China Sea, Hopeh, Japan, Manchuria, North Korea, Sea of Japan, South Korea]
-  Sea of Japan: [Japan, Japan Trench, North Korea, Sea of Okhotsk, South Korea, Soviet Far East, Yellow Sea]
+  Sea of Japan: [East China Sea, Japan, Japan Trench, North Korea, Sea of Okhotsk, South Korea,
+    Soviet Far East, Yellow Sea]
   Sea of Okhotsk: [Bering Sea, Japan Trench, Kamchatka, Midway Rise, Sea of Japan, Soviet Far East]
   Bering Sea: [Beaufort Sea, Gulf of Alaska, Kamchatka, Laptev Sea, Midway Rise, Sea of Okhotsk]
   Japan Trench: [East China Sea, Japan, Marcus Island, Marshall Basin, Midway Rise, Philippine Sea,

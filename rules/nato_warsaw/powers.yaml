@@ -30,7 +30,7 @@ powers:
     name: USA
     side: west
     capital: Eastern United States
-    colour: "#3aa393"
+    colour: "#4fbfa8"
     defence: {tank: 3}
     move: {bomber: 8}
     prices: {infantry: 4, tank: 5, fighter: 11, bomber: 15, helicopter: 9, paratrooper: 5, marine: 5, seal: 6, aa: 5,

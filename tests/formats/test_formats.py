@@ -3,12 +3,15 @@
 import json
 import lzma
 import time
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
 import pytest
 import yaml
+from PIL import Image
 
+from tests.kits.areas import maps
 from whitecell import Match
 from whitecell.engine.exports import read_export
 from whitecell.engine.exports.verification import verify
@@ -111,6 +114,20 @@ def test_a_saved_match(stored, game):
     match = Match.loads(stored(f"{game}.match"))
     assert_as_it_was(match, json.loads(stored("expected.json"))[game])
     assert match.picture(None).startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("game", "area", "over_the_pole"), [("deluxe", "A-8", "P-2"), ("nato-warsaw", "Kara Sea", "Laptev Sea")]
+)
+def test_an_area_game_keeps_its_neighbours_and_its_map(stored, game, area, over_the_pole):
+    old, new = Match.loads(Match.loads(stored(f"{game}.match")).dumps()), Match.new(game)
+    for match, is_old in ((old, True), (new, False)):
+        data = match._umpire.ruleset.data
+        assert (over_the_pole in data.neighbours[area]) == is_old
+        assert set(maps.atlas_of(match).anchors) == set(data.neighbours)
+        corner = Image.open(BytesIO(match.picture(None))).convert("RGB").getpixel((1190, 80))
+        assert (min(corner) > 230) != is_old, "Only the new map has ice."
+    assert set(old._umpire.ruleset.data.neighbours) <= set(new._umpire.ruleset.data.neighbours)
 
 
 def test_the_pack(stored, tmp_path):

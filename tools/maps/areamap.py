@@ -190,12 +190,9 @@ def build(game, folder):
     world, frame = World(folder, lens), lens.frame
     land = land_areas(world, recipe)
     all_land = shapely.union_all(list(land.values()))
-    ice = shapely.union_all([ragged(lens.project(figure(each))) for each in recipe["ice"]]).intersection(
-        frame
-    )
-    seas = sea_zones(
-        sea_cells(lens, recipe), frame.difference(all_land.buffer(1, quad_segs=1)).difference(ice)
-    )
+    ice = frame.intersection(ragged(lens.project(figure(recipe["ice"]))))
+    water = frame.difference(all_land.buffer(1, quad_segs=1)).difference(ice)
+    seas = sea_zones(sea_cells(lens, recipe), water)
     links = neighbours(land | seas, frame)
 
     lines = ["# Built by tools/maps/areamap.py. The links go both ways."]

@@ -163,7 +163,7 @@ def test_a_friendly_neutral_joins_and_a_strict_one_fights():
         ("germany", "Brazil", "Peru", "Chile", "usa"),
         ("usa", "Central America", "Colombia", "Chile", "germany"),
         ("japan", "Manchuria", "Buyant-Uhaa", "Olgiy", "ussr"),
-        ("ussr", "Buryatia", "Dzavhan", "Olgiy", "japan"),
+        ("ussr", "Yakutia", "Dzavhan", "Olgiy", "japan"),
     ],
 )
 def test_an_attack_on_a_strict_neutral_gives_its_block_to_the_enemy(power, origin, victim, other, heir):

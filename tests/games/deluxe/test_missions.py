@@ -82,7 +82,7 @@ def test_a_standing_order_skips_the_question():
 @pytest.mark.parametrize(
     ("units", "owners", "losses"),
     [
-        ({"A-15": "germany: 3 submarine"}, {}, {"usa": 3, "canada": 3, "uk-europe": 3}),
+        ({"M-8": "germany: 3 submarine"}, {"Trans-Jordan": "usa"}, {"usa": 3, "france": 3, "uk-europe": 3}),
         ({"A-15": "germany: 1 transport", "A-19": "germany: 1 submarine"}, {}, {}),
         ({"P-6": "usa: 1 destroyer"}, {}, {"japan": 3}),
         ({"A-10": "germany: 2 submarine", "A-17": "italy: 1 cruiser"}, {}, {"uk-europe": 12}),
@@ -132,7 +132,7 @@ def test_elites_kill_partisans_on_two_and_the_tokens_run_out():
 @pytest.mark.rule("DX-32")
 def test_kamikaze_hit_surface_warships_on_three():
     fleet = "usa: 1 battleship, 1 destroyer, 1 submarine, 1 transport"
-    match = start(MISSIONS, {"P-6": fleet, "P-15": fleet, "P-17": fleet})
+    match = start(MISSIONS, {"P-6": fleet, "P-14": fleet, "P-17": fleet})
     for order in ("P-17 at 1 destroyer", "P-6 at 1 submarine", "P-6 at 1 transport", "P-6 at 4 battleship"):
         assert refusal(match, "japan", f"kamikaze in {order}").rule == "DX-32"
     with rolling(3, 4, 3):
@@ -140,20 +140,20 @@ def test_kamikaze_hit_surface_warships_on_three():
     assert damage(match, "P-6") == {"battleship": 1} and "destroyer" not in at(match, "P-6", "usa")
     refusal(match, "japan", "kamikaze in P-6 at 1 battleship")
     with rolling(1, 1, 1):
-        match.order("japan", "kamikaze in P-15 at 3 battleship")
-    assert "battleship" not in at(match, "P-15", "usa") and board(match)["kamikaze"] == 6
+        match.order("japan", "kamikaze in P-14 at 3 battleship")
+    assert "battleship" not in at(match, "P-14", "usa") and board(match)["kamikaze"] == 6
 
 
 @pytest.mark.rule("DX-32")
 def test_fighters_intercept_kamikaze_on_two_and_tactical_bombers_on_one():
     units = {
-        "P-15": "usa: 1 carrier, 1 tactical bomber, 1 war plane",
+        "P-14": "usa: 1 carrier, 1 tactical bomber, 1 war plane",
         "Okinawa": "usa: 1 air base, 1 fighter",
     }
     match = start(MISSIONS, units, owners={"Okinawa": "usa"})
     with rolling(2, 2, 3, 6):
-        assert "Interceptors ≤1 [2], ≤2 [2] down 1" in said(match, "japan", "kamikaze in P-15 at 3 carrier")
-    assert damage(match, "P-15") == {"carrier": 1} and len(at(match, "P-15", "usa")) == 2
+        assert "Interceptors ≤1 [2], ≤2 [2] down 1" in said(match, "japan", "kamikaze in P-14 at 3 carrier")
+    assert damage(match, "P-14") == {"carrier": 1} and len(at(match, "P-15", "usa")) == 2
 
 
 @pytest.mark.rule("DX-33")

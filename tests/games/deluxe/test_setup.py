@@ -1,4 +1,4 @@
-"""The set-up, the unit cards and the map."""
+"""The set-up and the unit cards."""
 
 from collections import Counter
 from io import BytesIO
@@ -7,7 +7,6 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.games.deluxe.positions import at, board, damage, money, start
-from tests.kits.areas import maps
 from whitecell import Match
 from whitecell.engine.packs.manual import entries, search
 from whitecell.kits.areas.pictures import board as pictures
@@ -143,51 +142,6 @@ def test_every_kind_has_a_silhouette_of_its_own():
         draw_silhouette(canvas, icon, (20, 20), 36, "#ffffff")
         assert all(ImageChops.difference(canvas.image, other).getbbox() for other in images), icon
         images.append(canvas.image)
-
-
-def test_the_map_hangs_together():
-    maps.check_borders(MATCH)
-    maps.check_anchors(MATCH)
-    assert 190 <= len(DATA.land) <= 210 and 100 <= len(AREAS) - len(DATA.land) <= 130
-
-
-@pytest.mark.parametrize(
-    ("zone", "land"),
-    [
-        ("A-20", "Eastern United States"),
-        ("A-15", "New Brunswick/Nova Scotia"),
-        ("P-6", "Japan"),
-        ("P-10", "Western United States"),
-        ("P-27", "Hawaiian Islands"),
-        ("P-33", "Caroline Islands"),
-        ("M-1", "Southern France"),
-        ("M-8", "Egypt"),
-        ("I-12", "French Madagascar"),
-        ("Spain", "Southern France"),
-    ],
-)
-def test_known_neighbours(zone, land):
-    assert zone in AREAS[land]["neighbours"]
-
-
-def test_britain_and_japan_touch_no_other_land_and_every_naval_base_has_a_coast():
-    assert maps.land_beside(AREAS, "United Kingdom") == {"Scotland"} and not maps.land_beside(AREAS, "Japan")
-    ports = [
-        name for name, area in AREAS.items() if any("naval base" in own for own in area["units"].values())
-    ]
-    assert ports and all(map(DATA.coast, ports))
-
-
-@pytest.mark.parametrize("region", DATA.regions)
-def test_a_close_up_shows_each_unit_of_its_areas_and_no_label_overlaps_another(region):
-    placed = maps.check_close_up(MATCH, DATA.regions[region])
-    assert all(
-        chip.icon
-        for area in DATA.regions[region]
-        if at(MATCH, area)
-        for row in placed[area][0].rows
-        for chip in row
-    )
 
 
 def test_a_picture_shows_damage():

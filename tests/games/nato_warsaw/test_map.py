@@ -53,11 +53,23 @@ def test_known_facts():
     assert "Gulf of Alaska" in AREAS["Bering Sea"]["neighbours"]
 
 
+def test_neighbours_are_the_areas_that_touch_in_the_drawing():
+    maps.check_drawn_neighbours(MATCH)
+
+
+def test_ice_closes_both_northern_passages():
+    seas = {name: {each for each in area["neighbours"] if AREAS[each]["sea"]} for name, area in AREAS.items()}
+    assert seas["Kara Sea"] == {"Barents Sea"} and seas["Hudson Bay"] == {"Labrador Sea"}
+    assert seas["Laptev Sea"] == {"Bering Sea"} and seas["Beaufort Sea"] == {"Bering Sea", "Gulf of Alaska"}
+    assert maps.moves(MATCH, "air", "Eastern United States", "Yakut") > 4
+    assert maps.moves(MATCH, "sea", "Alaska", "Norway") > 6
+
+
 def test_each_anchor_lies_in_its_area():
     maps.check_anchors(MATCH)
 
 
-@pytest.mark.parametrize("region", MATCH._umpire.ruleset.data.regions)
+@pytest.mark.parametrize("region", maps.close_ups(MATCH))
 def test_a_close_up_shows_its_areas_and_no_label_overlaps_another(region):
     maps.check_close_up(MATCH, MATCH._umpire.ruleset.data.regions[region])
 

@@ -69,7 +69,7 @@ land:
   Vyborg: {countries: RUS, outline: [27,60.2, 32.3,60.3, 33.4,62.6, 27,63]}
   Karelia: {provinces: {RUS: [Murmansk, Karelia]}, outline: [27,62, 33.3,62.3, 34.7,64.5, 36,65.3, 43,65, 43,71, 27,71], at: [32.5, 65.5]}
   Baltic States: {countries: LTU LVA EST}
-  Pripet Marshes: {countries: BLR UKR, outline: [25.8,51.1, 26,52.5, 31,52.7, 31.3,51]}
+  Pripet Marshes: {countries: BLR UKR, outline: [25.6,51.6, 26.3,52.5, 28.5,52.9, 31,52.6, 31.6,51.7, 31,50.9, 28.5,50.9, 26.5,51]}
   Eastern Poland:
     provinces: {POL: [Podlachian], BLR: [Brest, Grodno], UKR: [Volyn, Rivne, L'viv, Ternopil', Ivano-Frankivs'k]}
     also: {provinces: {UKR: [Chernivtsi]}, outline: [24,47, 25.8,47, 26.2,49, 24,49]}
@@ -99,7 +99,7 @@ land:
     countries: RUS
     outline: [54,49, 84,49, 82,55, 79,59, 54,59]
     also: {countries: KAZ, outline: [76,55, 77.5,48, 79.5,43.7, 84,44, 84.5,47.5, 83.5,52]}
-  Urals: {countries: RUS, outline: [58,58, 83,58, 84,66, 74.5,69, 73.7,74, 66,74, 58,69]}
+  Urals: {provinces: {RUS: [Yamal-Nenets]}, within: [60, 63, 90, 74], also: {countries: RUS, outline: [58,58, 83,58, 84,64, 66,69, 58,69]}}
   Timguska: {countries: RUS KAZ, outline: [80,45, 91,45, 93,54, 95,61, 80,62]}
   Kazakhstan: {countries: KAZ KAB KGZ TJK}
   Turkmenistan: {countries: TKM UZB}
@@ -292,8 +292,7 @@ channels:
   Hainan Strait: [7, 109.3,20.2, 111,20.3]
   Panama Canal: [8, -80,9.7, -79.4,8.5]
 
-ice:
-  - [-130,66.3, -60,66.8, -45,66, -37,65.3, -33,65.3, -26,68.3, -10,70.3, 10,71.8, 28,72.6, 44,72, 53,70.3, 56,67.5, 100,66,
+ice: [-130,66.3, -60,66.8, -45,66, -37,65.3, -33,65.3, -26,68.3, -10,70.3, 10,71.8, 28,72.6, 44,72, 53,70.3, 56,67.5, 100,66,
      178,66.8, 187,65.6, 196,65.3, 280,64, 280,89, -130,89]
 
 # Each zone is the water in a box (west, south, east, north) or an outline. An earlier zone keeps what a later

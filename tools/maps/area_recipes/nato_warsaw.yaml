@@ -204,7 +204,7 @@ zones:
   North Sea: [8, 57.3, 13, 60]
   Red Sea: [32, 22, 37, 30.3]
   Japan Trench: [140.3,35.6, 143,33.5, 147,33.5, 147,39.5, 141.5,39]
-  Sea of Japan: [131, 30, 141, 36]
+  Sea of Japan: [130.3,33.7, 131,32.5, 131,30, 141,30, 141,36, 130.3,36]
 
 # Each is cut through the land, so that the water shows: its width in map units, then its course.
 channels:
@@ -220,9 +220,9 @@ channels:
   Strait of Hormuz: [7, 55.5,26.2, 56.5,26.6, 57,25.7]
   Palk Strait: [7, 79,8.6, 80.2,10.2]
   Strait of Malacca: [7, 99.5,4.6, 101.3,2.4, 103.3,0.9, 104.6,0.3]
+  Inland Sea: [7, 130.6,34.3, 131.4,33.8, 132,33.2, 132.2,32.5]
   Panama Canal: [8, -80,9.7, -79.4,8.5]
 
 # It meets the land in Canada, Greenland and Siberia, which closes both northern passages.
-ice:
-  - [-200,74.5, -140,74.5, -127,73, -122,68, -95,66.5, -60,67, -40,68, -22,70.3, 0,71.5, 28,72.8, 55,75, 78,76, 88,74, 111,73,
+ice: [-200,74.5, -140,74.5, -127,73, -122,68, -95,66.5, -60,67, -40,68, -22,70.3, 0,71.5, 28,72.8, 55,75, 78,76, 88,74, 111,73,
      120,76.6, 140,77.3, 160,75.5, 180,73.5, 220,73, 220,89, -200,89]

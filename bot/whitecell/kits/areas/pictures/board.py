@@ -19,8 +19,8 @@ from whitecell.render.text import Weight, shorten
 
 WIDTH, HEADER, PURSE_ROW, CLOSE_UP, INSET = 1200, 72, 92, 1200, 780
 CLOSEST, MARGIN = 2.6, 130
-WIDEST = 1.0
-"""Pixels to a map unit. A region that must be shown smaller has no room for every unit."""
+MOST_STACKS = 32
+"""A region with more than this has no room to show every unit."""
 MOST_LABELLED = 60
 """A theatre with more areas than this is shown as the whole world is."""
 NEAR = 420
@@ -112,11 +112,12 @@ def _close(
     world, atlas = World.of(view), load_atlas(sheet)
     areas = [area for area in areas if area in atlas.anchors]
     window = Window.around(atlas, areas, WIDTH, CLOSE_UP, CLOSEST, MARGIN)
-    if title in world.data.regions and window.scale < WIDEST:
+    shown = occupied(atlas, world, window)
+    if title in world.data.regions and len(shown) > MOST_STACKS:
         parts, areas = theatre(sheet, world, window), []
     else:
         parts = close_up(sheet, world, window, areas, lit)
-    alt = alt_text(world, f"Map of {title or 'the theatre'}.", areas, occupied(atlas, world, window))
+    alt = alt_text(world, f"Map of {title or 'the theatre'}.", areas, shown)
     return Picture(_framed(view, title, [*parts, _purses(world)]), alt)
 
 

@@ -99,7 +99,7 @@ def overview(sheet: str, world: World, width: int, lit: Collection[str] = ()) ->
     scale = width / atlas.size[0]
     window = Window(0, 0, scale, width, round(atlas.size[1] * scale), atlas.size[0])
     if world.data.theatre and (marks := [area for area in world.landmarks() if area in atlas.anchors]):
-        window = Window.around(atlas, marks, width, round(window.height * THEATRE_ZOOM), scale, 0)
+        window = Window.around(atlas, marks, width, round(window.height * THEATRE_ZOOM), 2 * scale, 120)
     canvas = _ground(sheet, world, window, lit)
     _mark_forces(canvas, atlas, world, window, [area for area in world.data.links if area in atlas.anchors])
     _mark_action(canvas, atlas, world, window)
@@ -124,7 +124,7 @@ def theatre(sheet: str, world: World, window: Window) -> list[Canvas]:
 
     unplaced = [area for area in armed if not fit(area, tally_of(world, area), 24)]
     for area in (area for area in _shown(atlas, world, window) if area in world.landmarks()):
-        fit(area, stack_of(world, area)._replace(rows=[], value=""), 120)
+        fit(area, stack_of(world, area)._replace(rows=[], value="", star=False), 120)
     _mark_forces(canvas, atlas, world, window, unplaced)
     _mark_action(canvas, atlas, world, window)
     for area, stack, box in placed:

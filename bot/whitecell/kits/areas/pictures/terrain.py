@@ -71,8 +71,8 @@ def _terrain(sheet: str, window: Window, lands: frozenset[str]) -> Terrain:
     layers: Sequence[tuple[Image.Image, Colour, float]] = (
         (ImageChops.subtract(shallows, land), SHALLOWS, 1.7),
         (ImageChops.subtract(zones, land), SEA_LINE, 1),
+        (ImageChops.subtract(mask(floes, 5 * weight), land), SEA_LINE, 0.6),
         (ImageChops.subtract(mask(floes), land), ICE, 1),
-        (ImageChops.subtract(mask(floes, 2.4 * weight), land), SEA_LINE, 0.6),
         (ImageChops.multiply(relief, land), "#5b4a32", 0.11),
         (ImageChops.multiply(shadow, land), "#3a2e1e", 0.25),
         (mask(placed(atlas.rivers), 1.8 * weight), RIVER, 0.7 * weight),
