@@ -227,7 +227,10 @@ LANDING = {"Germany": "germany: 1 elite infantry", "Baltic States": "ussr: 9 inf
 def test_four_kinds_of_ship_bombard():
     fleet = "1 transport, 1 destroyer, 1 cruiser, 1 battle cruiser, 1 dreadnought, 1 battleship"
     match = start(units=LANDING | {"B-2": f"germany: {fleet}"})
-    match.order("germany", "move 1 destroyer, 1 cruiser, 1 battle cruiser, 1 dreadnought, 1 battleship from B-2 to B-3")
+    match.order(
+        "germany",
+        "move 1 destroyer, 1 cruiser, 1 battle cruiser, 1 dreadnought, 1 battleship from B-2 to B-3",
+    )
     with loaded(infantry=1):
         report = said(match, "germany", "move 1 elite from Germany to Baltic States\nfight Baltic States")
     assert report.count("(bombarding)") == 4 and "destroyer" not in report and "battleship ≤6" in report

@@ -82,7 +82,11 @@ def test_a_standing_order_skips_the_question():
 @pytest.mark.parametrize(
     ("units", "owners", "losses"),
     [
-        ({"M-8": "germany: 3 submarine"}, {"Trans-Jordan": "usa"}, {"usa": 3, "france": 3, "uk-europe": 3}),
+        (
+            {"M-8": "germany: 3 submarine"},
+            {"Trans-Jordan": "usa", "Syria": "canada"},
+            {"usa": 3, "canada": 3, "uk-europe": 3},
+        ),
         ({"A-15": "germany: 1 transport", "A-19": "germany: 1 submarine"}, {}, {}),
         ({"P-6": "usa: 1 destroyer"}, {}, {"japan": 3}),
         ({"A-10": "germany: 2 submarine", "A-17": "italy: 1 cruiser"}, {}, {"uk-europe": 12}),
@@ -153,7 +157,7 @@ def test_fighters_intercept_kamikaze_on_two_and_tactical_bombers_on_one():
     match = start(MISSIONS, units, owners={"Okinawa": "usa"})
     with rolling(2, 2, 3, 6):
         assert "Interceptors ≤1 [2], ≤2 [2] down 1" in said(match, "japan", "kamikaze in P-14 at 3 carrier")
-    assert damage(match, "P-14") == {"carrier": 1} and len(at(match, "P-15", "usa")) == 2
+    assert damage(match, "P-14") == {"carrier": 1} and len(at(match, "P-14", "usa")) == 2
 
 
 @pytest.mark.rule("DX-33")

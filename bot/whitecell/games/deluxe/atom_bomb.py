@@ -5,19 +5,27 @@ from collections.abc import Sequence
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.order import Args
 from whitecell.engine.rules.play import Prompt
-from whitecell.games.deluxe.data import CRATER, USA
+from whitecell.games.deluxe.data import CRATER, IMPASSABLE, USA
 from whitecell.games.deluxe.state import GameWorld, Order, Play, SeatView
 from whitecell.kits.areas.battles.conquest import destroy, loss_shares
 from whitecell.kits.areas.battles.muster import LOSSES, line_up, order_of_loss
-from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.slots import Pool, area_slot, named, units_slot
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, PowerStep, asked_by
 
 
+def _in_range(world: GameWorld, reach: int) -> set[str]:
+    """The bomb flies round impassable land, as any aircraft does."""
+    barred = {land for land in world.data.land if world.group(land) == IMPASSABLE}
+    reached = {world.state.bomb}
+    for _ in range(reach):
+        reached |= {other for area in reached for other in world.data.links[area]} - barred
+    return reached
+
+
 def _bar_to_reaching(world: GameWorld, area: str) -> OrderError | None:
-    steps, reach = distances(world, world.state.bomb).get(area), world.data.missions.atom_bomb.range
-    if steps is None or steps > reach:
+    reach = world.data.missions.atom_bomb.range
+    if area not in world.remember(("bomb range", world.state.bomb), lambda: _in_range(world, reach)):
         return OrderError(f"The bomb flies {reach} areas from {world.state.bomb}, and {area} is further off.")
     return None
 
