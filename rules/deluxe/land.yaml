@@ -31,7 +31,7 @@ land:
 
   Moscow: {value: 4, owner: ussr}
   Russia: {value: 2, owner: ussr}
-  Novgorod: {value: 3, owner: ussr, aliases: [Leningrad]}
+  Novgorod: {value: 3, owner: ussr, port: B-3, aliases: [Leningrad]}
   Archangel: {value: 1, owner: ussr}
   Karelia: {value: 1, owner: ussr}
   Vyborg: {value: 1, owner: ussr}
@@ -44,7 +44,7 @@ land:
   Smolensk: {value: 1, owner: ussr}
   Bryansk: {value: 1, owner: ussr}
   Volgograd: {value: 3, owner: ussr, aliases: [Stalingrad]}
-  Caucasus: {value: 3, owner: ussr}
+  Caucasus: {value: 3, owner: ussr, port: M-9}
   Georgia: {value: 2, owner: ussr}
   Yenisey: {value: 1, owner: ussr}
   Buryatia: {value: 1, owner: ussr}
@@ -65,7 +65,7 @@ land:
   Siberia: {value: 0, owner: ussr}
 
   Eastern United States: {value: 20, owner: usa, port: A-20, aliases: [Washington, Eastern US]}
-  Central United States: {value: 14, owner: usa, aliases: [Central US]}
+  Central United States: {value: 14, owner: usa, port: A-25, aliases: [Central US]}
   Western United States: {value: 14, owner: usa, port: P-10, aliases: [San Francisco, Western US]}
   Mexico: {value: 3, owner: usa}
   Southeast Mexico: {value: 1, owner: usa}
@@ -122,7 +122,7 @@ land:
   Sardinia: {value: 0, owner: italy}
   Sicily: {value: 1, owner: italy}
   Libya: {value: 1, owner: italy}
-  Tobruk: {value: 1, owner: italy}
+  Tobruk: {value: 1, owner: italy, port: M-7}
   Ethiopia: {value: 1, owner: italy}
   Italian Somaliland: {value: 1, owner: italy}
 
@@ -164,7 +164,7 @@ land:
   Morocco: {value: 1, owner: france}
   Algeria: {value: 1, owner: france}
   Tunisia: {value: 1, owner: france}
-  Syria: {value: 1, owner: france}
+  Syria: {value: 1, owner: france, port: M-8}
   French Equatorial Africa: {value: 1, owner: france}
   French Central Africa: {value: 1, owner: france}
   French Madagascar: {value: 1, owner: france, aliases: [Madagascar], label: Madagascar}
@@ -173,7 +173,7 @@ land:
   French Guiana: {value: 0, owner: france}
   New Hebrides: {value: 0, owner: france}
 
-  Finland: {value: 2, group: pro-axis, forces: 4 infantry}
+  Finland: {value: 2, group: pro-axis, port: B-3, forces: 4 infantry}
   Bulgaria: {value: 1, group: pro-axis, forces: 4 infantry}
   Iraq: {value: 2, group: pro-axis, forces: 3 infantry}
   Yugoslavia: {value: 2, group: pro-allies, forces: 5 infantry}
@@ -181,8 +181,8 @@ land:
   Crete: {value: 0, group: pro-allies}
   Eire: {value: 0, group: pro-allies, aliases: [Ireland]}
   Northwest Persia: {value: 0, group: pro-allies}
-  Persia: {value: 2, group: pro-allies, forces: 2 infantry}
-  Eastern Persia: {value: 0, group: pro-allies}
+  Persia: {value: 2, group: pro-allies, port: I-2, forces: 2 infantry}
+  Eastern Persia: {value: 0, group: pro-allies, port: I-2}
   Brazil: {value: 2, group: pro-allies, forces: 3 infantry}
   Suriname: {value: 0, group: pro-allies}
   Sumatra: {value: 4, group: pro-allies}

@@ -12,7 +12,7 @@ ALT_CHARACTERS = 1000
 
 def alt_text(world: World, opening: str, subjects: Sequence[str], shown: Iterable[str]) -> str:
     """The subjects unit by unit, in up to half of the room. Then each power's largest forces elsewhere."""
-    told = []
+    told: list[str] = []
     for area in subjects:
         if len(longer := f"{opening} {area_text(world, area)}") > ALT_CHARACTERS / 2 and told:
             break
