@@ -1,34 +1,51 @@
-"""A picture after one order, against Pillow merely saving the same pixels."""
+"""The pictures of a game in play, against Pillow merely saving the same pixels. Nothing is painted ahead."""
 
 import time
+from functools import partial
 from io import BytesIO
-from statistics import median
+from statistics import mean, median
 
 from PIL import Image
 
 from benchmarks.report import Row, chosen_games
-from benchmarks.stock import positions
+from benchmarks.taps import SCENARIOS
+from whitecell import Match
+from whitecell.engine.orders.forms import filled_in
+from whitecell.engine.orders.parser import resolve, split_lines
+from whitecell.render.picture import paint
 
-SAMPLES = 12
+TEXTS = 60
 
 
 def measure(options, show):
-    rows = []
     for game in chosen_games(options):
         show(f"pictures: {game.id}")
         drawing, saving, sizes = [], [], []
-        for position in positions(game)[-SAMPLES:]:
-            umpire = position.umpire.copy()
-            game.picture(umpire.view(None))
-            umpire.order(position.seat, position.order)
+        for scene_of in _met_in_play(Match.new(game.id, SCENARIOS.get(game.id), seed=5)):
             began = time.process_time()
-            png = game.picture(umpire.view(None)).png
+            png = paint(scene_of()).png
             drawing.append(1000 * (time.process_time() - began))
             pixels = Image.open(BytesIO(png)).convert("RGB")
             began = time.process_time()
             pixels.save(BytesIO(), "PNG")
             saving.append(1000 * (time.process_time() - began))
             sizes.append(len(png) / 1000)
-        rows.append(Row(f"{game.id}: a picture", median(drawing), "ms", median(saving), at_most=0.5))
-        rows.append(Row(f"{game.id}: its size", max(sizes), "kB", at_most=1000))
-    return rows
+        note = f"{len(sizes)} pictures"
+        yield Row(
+            f"{game.id}: a picture, median", median(drawing), "ms", median(saving), at_most=0.5, note=note
+        )
+        yield Row(f"{game.id}: a picture, mean", mean(drawing), "ms", mean(saving))
+        yield Row(f"{game.id}: the largest", max(sizes), "kB", at_most=400)
+
+
+def _met_in_play(match):
+    """At each of the computer's texts: the channel's board, and the panel with its first order built."""
+    umpire = match._umpire
+    for _ in range(TEXTS):
+        if match.result:
+            return
+        text = match.advise(seat := match.waiting()[0])
+        yield partial(umpire.game.scene, umpire.view(None))
+        order, args, _ = resolve(umpire.game.orders, view := umpire.view(seat), split_lines(text)[0][1])
+        yield partial(umpire.game.panel_scene, view, filled_in(order, view, args))
+        match.order(seat, text)

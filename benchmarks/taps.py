@@ -9,8 +9,8 @@ from benchmarks.report import Row, chosen_games
 from tests.chat.club import open_club
 from tests.chat.thumb import Thumb
 from whitecell import Match
-from whitecell.render.picture import Picture
 from whitecell.engine.orders.parser import resolve, split_lines
+from whitecell.render.picture import Picture
 
 SCENARIOS = {"deluxe": "full", "nato-warsaw": "full", "east-west": "world", "waw85": "breakthrough"}
 MOVES = ("move",)

@@ -23,6 +23,7 @@ from whitecell.engine.players.levels import LEVELS, Level, choose
 from whitecell.engine.registry import find_game
 from whitecell.engine.rules.dice import Key
 from whitecell.engine.rules.play import Result
+from whitecell.render.picture import paint
 
 
 class _Saved(msgspec.Struct):
@@ -30,7 +31,6 @@ class _Saved(msgspec.Struct):
     ruleset: bytes
     last_turns: bytes = b""
     """Compressed against the position, which they are mostly like."""
-from whitecell.render.picture import paint
 
 
 class Match:

@@ -31,7 +31,7 @@ async def _draw_once(painter, sketch, draw=Painter._draw):
     # A test may have put another way of drawing in the game's place.
     key = (
         job,
-        snapshot.game.panel_picture,
+        snapshot.game.panel_scene,
         snapshot.ruleset.digest,
         snapshot.record.position,
         seat,

@@ -172,7 +172,7 @@ async def test_a_bug_after_the_commit_does_not_claim_that_nothing_happened(club,
 async def test_a_bug_in_a_picture_or_the_computer_does_not_stop_the_game(club, bugs, monkeypatch):
     await club.start(None, club.second)
     monkeypatch.setattr(WorldWarThree, "advise", lambda *_: "xyzzy")
-    monkeypatch.setattr(WorldWarThree, "panel_picture", lambda *_: 1 / 0)
+    monkeypatch.setattr(WorldWarThree, "panel_scene", lambda *_: 1 / 0)
     answer = await club.second.press(club.second.dm, "Pass")
     bugs.extend(["advice", "picture"])
     assert "Your move" in answer.text and not answer.files

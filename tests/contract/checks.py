@@ -107,8 +107,8 @@ def everything_made_for(match, seat, pictures):
     if seat in match.waiting():
         made["suggestion"] = match.suggest(seat, Random(0))
     if pictures:
-        made["picture"] = game.picture(view)
-        made["panel picture"] = game.panel_picture(view, None) if seat else None
+        made["scenes"] = [game.scene(view, place) for place in game.maps(view.data) or [None]]
+        made["panel's scene"] = game.panel_scene(view, None) if seat else None
         made["advice"] = match.advise(seat) if seat in match.waiting() else None
     return made
 

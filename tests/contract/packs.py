@@ -17,6 +17,7 @@ from whitecell.engine.packs.changes import changes
 from whitecell.engine.packs.rulesets import build_ruleset, read_pack
 from whitecell.engine.registry import find_game
 from whitecell.engine.rules.dice import Key
+from whitecell.render.picture import paint
 
 LISTS = (types.ListType, types.VarTupleType, types.SetType, types.FrozenSetType)
 ODD_TEXTS = ("", "Nowhere", "0", "x" * 40, "a b " * 90, "Ünï-ç 日本", "two\nlines")
@@ -213,4 +214,4 @@ def check_pack(text, seed, orders, pictures=True):
     if pictures:
         view = match._umpire.view(rng.choice(match.seats))
         places = [None, *(place.value for place in game.places(view))]
-        assert game.picture(view, rng.choice([None, rng.choice(places)])).png
+        assert paint(game.scene(view, rng.choice([None, rng.choice(places)]))).png

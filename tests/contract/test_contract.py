@@ -18,6 +18,7 @@ from whitecell import Match, OrderError
 from whitecell.engine.packs.manual import rulebook
 from whitecell.engine.registry import find_game
 from whitecell.games.ww3 import secrecy
+from whitecell.render.picture import paint
 
 GAMES = sorted(entry.name for entry in entry_points(group="whitecell.games"))
 SCENARIOS = [(game, scenario) for game in GAMES for scenario in Match.scenarios(game)]
@@ -74,7 +75,7 @@ def test_any_text_gets_a_result_or_an_order_error(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_picture_is_a_png_with_alt_text(game):
     umpire = Match.new(game, Match.scenarios(game)[0], seed=0)._umpire
-    picture = umpire.game.picture(umpire.view(None))
+    picture = paint(umpire.game.scene(umpire.view(None)))
     assert Image.open(BytesIO(picture.png)).format == "PNG"
     assert len(picture.png) < 2**20 and len(picture.alt) > 20
 

@@ -10,9 +10,7 @@ from hypothesis import strategies as st
 from whitecell.kits.hexes.grid import Grid, hexside, lettered
 from whitecell.kits.hexes.lines import crossings, index
 from whitecell.kits.hexes.paths import cheapest, spread
-from whitecell.kits.hexes.pictures.labels import Lettering
-from whitecell.kits.hexes.pictures.window import Window
-from whitecell.render.canvas import Canvas
+from whitecell.kits.hexes.scene.geometry import region
 
 GRID = Grid(range(1, 13), range(1, 10))
 HEXES = st.sampled_from(list(GRID))
@@ -180,14 +178,6 @@ def test_a_rim_has_the_sides_that_face_outwards():
     assert len(rim) == 10 and ("0505", "0506") not in rim
 
 
-@given(HEXES)
-def test_a_window_shows_what_it_frames_and_stays_on_the_map(hex_):
-    window = Window.around(GRID, [hex_], 500, 5, 8)
-    assert window.shows(hex_, 0) and min(window.corner) >= 0
-
-
-def test_a_label_moves_aside_or_is_left_out():
-    lettering = Lettering(Canvas.blank(200, 100, "#ffffff"))
-    assert lettering.write([(100, 30)], "Kassel", 20, "#000000")
-    assert not lettering.write([(110, 32), (5, 80)], "Fulda", 20, "#000000")
-    assert lettering.write([(110, 32), (100, 70)], "Fulda", 20, "#000000")
+def test_a_region_is_outlined_once_and_a_gap_in_it_is_a_hole():
+    ring = region(GRID, GRID.neighbours["0505"], "#000000")
+    assert [len(each) // 2 - 1 for each in (*ring.rings, *ring.holes)] == [18, 6] and len(ring.holes) == 1

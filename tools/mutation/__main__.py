@@ -17,7 +17,7 @@ TESTS = {
 }
 # What shows, checks, stores or plays a game, and decides nothing in it.
 NOT_RULES = {
-    *("computer", "pictures", "scene", "view", "narration", "wording", "prompts", "references", "symbols"),
+    *("computer", "scene", "view", "narration", "wording", "prompts", "references", "symbols"),
     *("adjust", "checks", "data", "migrations", "game"),
     *("questions", "threats", "briefing", "drafts", "slots", "sheets"),
 }

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from whitecell.chat.screen import Screen, Sketch
 from whitecell.chat.uploads import UNDELIVERED
-from whitecell.render.picture import Picture
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, report_bug
+from whitecell.render.picture import Picture
 from whitecell.store import people
 from whitecell.store.errors import StoreError
 from whitecell.store.letters import CHANNEL

@@ -11,8 +11,8 @@ from discord import ui
 
 from whitecell.chat import limits
 from whitecell.chat.markup import cut, plain, size
-from whitecell.render.picture import Picture
 from whitecell.referee.snapshot import Snapshot
+from whitecell.render.picture import Picture
 
 Style = discord.ButtonStyle
 Part = Callable[[], ui.Item[Any]]

@@ -3,12 +3,11 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
-from PIL import Image, ImageDraw, ImageFilter, ImagePath
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImagePath
 
 from whitecell.engine.scenes import shapes
 from whitecell.engine.scenes.colours import channels
@@ -16,9 +15,9 @@ from whitecell.engine.scenes.shapes import Box, Colour, Figure, Path, Point, Sha
 from whitecell.render.icons import icon_mask
 from whitecell.render.text import text_mask
 
-SMALL, LARGE = 10_000, 70_000
+SMALL, LARGE = 10_000, 20_000
 """Pixels. A small mask is drawn 3 times as large, and others twice. A hurried canvas skips a large one."""
-PALE_EDGE = "#fbf7ecd0"
+PALE_EDGE = "#f4f0e4"
 
 
 class Placed(NamedTuple):
@@ -30,7 +29,9 @@ class Placed(NamedTuple):
 class Canvas:
     """`corner` is the point at the image's top left."""
 
-    def __init__(self, image: Image.Image, scale: float = 1, corner: Point = (0, 0), hurried: bool = False) -> None:
+    def __init__(
+        self, image: Image.Image, scale: float = 1, corner: Point = (0, 0), hurried: bool = False
+    ) -> None:
         self.image, self.scale, self.corner, self.hurried = image, scale, corner, hurried
         self.pen = ImageDraw.Draw(image, "RGBA" if image.mode == "RGB" else None)
 
@@ -55,7 +56,7 @@ class Canvas:
                 case shapes.Stamps(figure, points):
                     for point in points_of(points):
                         self.stick(figure, self.pixel(point), self.scale)
-                case shapes.Arrow():
+                case shapes.Arrow() if self.placed([shape.path], margin=40):
                     self.paint(_arrow_parts(shape, self.scale))
                 case shapes.Glow():
                     self._glow(shape)
@@ -67,7 +68,7 @@ class Canvas:
         """Paint the colour through a mask whose top left corner is at this pixel."""
         red, green, blue, opacity = channels(colour)
         if opacity < 255:
-            mask = mask.point(_faded(opacity))
+            mask = ImageChops.multiply(mask, Image.new("L", mask.size, opacity))
         if self.image.mode == "RGB":
             self.pen.bitmap((round(at[0]), round(at[1])), mask, (red, green, blue))
         else:
@@ -78,7 +79,12 @@ class Canvas:
     def stick(self, figure: Figure, centre: Point, scale: float = 1) -> None:
         """Centred on a pixel."""
         (x, y), across, down = centre, figure.width * scale / 2, figure.height * scale / 2
-        if -across < x < self.image.width + across and -down < y < self.image.height + down:
+        if not (-across < x < self.image.width + across and -down < y < self.image.height + down):
+            return
+        if all(isinstance(shape, shapes.Stamps) for shape in figure.shapes):
+            # Its parts come again and again, but it does not.
+            Canvas(self.image, scale, ((across - x) / scale, (down - y) / scale)).paint(figure.shapes)
+        else:
             self._lay(_sprite(figure, round(scale, 4)), (x - across, y - down))
 
     def erase(self, rings: Sequence[Path]) -> None:
@@ -96,7 +102,7 @@ class Canvas:
     def _text(self, text: shapes.Text) -> None:
         (x, y), size = self.pixel(text.at), round(text.size * self.scale)
         reach = size * len(text.text)
-        if size < 5 or not (-reach < x < self.image.width + reach and -size < y < self.image.height + size):
+        if size < 9 or not (-reach < x < self.image.width + reach and -size < y < self.image.height + size):
             return
         for ink, stroke in ((text.halo, max(2, size // 9)), (text.colour, 0)):
             if ink:
@@ -186,7 +192,6 @@ def _stroke(pen: ImageDraw.ImageDraw, path: ImagePath.Path, ink: Colour | int, w
 
 
 def _arrow_parts(arrow: shapes.Arrow, scale: float) -> Iterable[Shape]:
-    """Leg by leg, as one mask for a bent arrow would be large."""
     *points, (x1, y1) = points_of(arrow.path)
     if not points or not (length := math.dist(points[-1], (x1, y1))):
         return
@@ -197,16 +202,10 @@ def _arrow_parts(arrow: shapes.Arrow, scale: float) -> Iterable[Shape]:
     back = short + min(2.6 * width, length - short)
     x, y = neck = (x1 - dx * back, y1 - dy * back)
     for ink, edge in ((PALE_EDGE, width / 5), (arrow.colour, 0)):
-        for leg in pairwise([*points, neck]):
-            yield shapes.Stroke((path_of(leg),), ink, width + 2 * edge)
+        yield shapes.Stroke((path_of([*points, neck]),), ink, width + 2 * edge)
         wing, tip = 1.5 * width + 1.8 * edge, short - 2 * edge
         wings = [(x - dx * edge - dy * side, y - dy * edge + dx * side) for side in (wing, -wing)]
         yield shapes.Fill((path_of([(x1 - dx * tip, y1 - dy * tip), *wings]),), ink)
-
-
-@lru_cache(maxsize=32)
-def _faded(opacity: int) -> list[int]:
-    return [level * opacity // 255 for level in range(256)]
 
 
 @cached(LRUCache(2_000_000, getsizeof=lambda image: image.width * image.height), lock=Lock())
@@ -220,5 +219,7 @@ def _rounded_mask(width: int, height: int, radius: int, outline: int) -> Image.I
     large = 3 if radius else 1
     mask = Image.new("L", (width * large, height * large))
     box = (0, 0, mask.width - 1, mask.height - 1)
-    ImageDraw.Draw(mask).rounded_rectangle(box, radius * large, None if outline else 255, 255, outline * large)
+    ImageDraw.Draw(mask).rounded_rectangle(
+        box, radius * large, None if outline else 255, 255, outline * large
+    )
     return mask.reduce(large)

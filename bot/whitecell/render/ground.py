@@ -1,102 +1,132 @@
-"""A sheet and its washes. The sheet is painted in tiles, which all pictures of all games share."""
+"""A sheet and its washes, painted in tiles that all pictures of all games share.
 
-from collections.abc import Iterator, Mapping
-from functools import cache
+A tile is kept with the washes that it shows, so a conquest has only the tiles around it painted again.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import product
 from threading import Lock
 
 import zstandard
 from cachetools import LRUCache
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImagePath
 
 from whitecell.engine.scenes.colours import FRAME, INK, mix
 from whitecell.engine.scenes.scene import WIDTH, Pattern, Sheet, Wash
 from whitecell.render.canvas import Canvas
-from whitecell.render.windows import TALLEST, Window
+from whitecell.render.windows import Window
 
-TILE = 256
+TILE = 192
 PATTERN_STRENGTHS: dict[Pattern, float] = {"dots": 0.22, "rules": 0.22, "stripes": 0.45}
+Tile = tuple[int, int]
+"""Its column and row."""
+Washes = tuple[tuple[str, Wash], ...]
 
-_tiles: LRUCache[tuple[Sheet, bool, float, int, int], bytes] = LRUCache(16 * 2**20, getsizeof=len)
+_kept: LRUCache[tuple[Sheet, float, Tile, str | Washes], bytes] = LRUCache(20 * 2**20, getsizeof=len)
 """Compressed, as a tile takes a tenth as much that way."""
-_lock = Lock()
+_lock, _unpacker = Lock(), zstandard.ZstdDecompressor()
 
 
 def ground(window: Window, washes: Mapping[str, Wash]) -> Image.Image:
-    sheet = window.sheet
     image = Image.new("RGB", (WIDTH, window.height), FRAME)
-    for tile, at in _layer(window, False):
-        image.paste(tile, at)
-    for corner in window.corners() if washes else ():
-        _wash(Canvas(image, window.scale, corner), window, washes)
-    for tile, at in _layer(window, True) if sheet.above else ():
-        image.paste(tile, at, tile)
-    return image
-
-
-def _layer(window: Window, above: bool) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
-    mode, unpacker = "RGBA" if above else "RGB", zstandard.ZstdDecompressor()
     rows = range(window.top // TILE, (window.top + window.height - 1) // TILE + 1)
     for x, _ in window.corners():
         left = round(x * window.scale)
         columns = range(max(0, left) // TILE, (min(left + WIDTH, window.girth) - 1) // TILE + 1)
-        for (column, row), packed in _packed(window, above, list(product(columns, rows))).items():
-            size = (min(TILE, window.girth - column * TILE), TILE)
-            tile = Image.frombytes(mode, size, unpacker.decompress(packed))
-            yield tile, (column * TILE - left, row * TILE - window.top)
+        for (column, row), tile in _tiles(window, list(product(columns, rows)), washes).items():
+            inside = window.girth - column * TILE
+            shown = tile.crop((0, 0, inside, TILE)) if inside < TILE else tile
+            image.paste(shown, (column * TILE - left, row * TILE - window.top))
+    return image
 
 
-def _packed(window: Window, above: bool, wanted: list[tuple[int, int]]) -> dict[tuple[int, int], bytes]:
+def _tiles(window: Window, wanted: Sequence[Tile], washes: Mapping[str, Wash]) -> dict[Tile, Image.Image]:
+    sheet, scale = window.sheet, window.scale
+    if not washes and not sheet.above:
+        return _printed(window, wanted, "below")
+    touching = _places_by_tile(sheet, scale)
+    own = {tile: tuple((each, washes[each]) for each in touching[tile] if each in washes) for tile in wanted}
+    found = {tile: image for tile in wanted if (image := _recall(window, tile, own[tile]))}
+    missing = [tile for tile in wanted if tile not in found]
+    below, above = _printed(window, missing, "below"), _printed(window, missing, "above")
+    for tile in missing:
+        canvas = Canvas(below[tile].convert("RGB"), scale, (tile[0] * TILE / scale, tile[1] * TILE / scale))
+        for place, wash in own[tile]:
+            _wash(canvas, sheet.places[place].rings, wash)
+        canvas.image.paste(above[tile], mask=above[tile])
+        found[tile] = _keep(window, tile, own[tile], canvas.image)
+    return found
+
+
+def _printed(window: Window, wanted: Sequence[Tile], layer: str) -> dict[Tile, Image.Image]:
     """The tiles that are missing are painted as one."""
     sheet, scale = window.sheet, window.scale
-    with _lock:
-        found = {each: packed for each in wanted if (packed := _tiles.get((sheet, above, scale, *each)))}
-    if not (missing := [each for each in wanted if each not in found]):
+    found = {tile: image for tile in wanted if (image := _recall(window, tile, layer))}
+    if not (missing := [tile for tile in wanted if tile not in found]):
         return found
     columns, rows = zip(*missing, strict=True)
     left, top = min(columns) * TILE, min(rows) * TILE
     size = ((max(columns) + 1) * TILE - left, (max(rows) + 1) * TILE - top)
-    image = Image.new("RGBA", size) if above else Image.new("RGB", size, sheet.colour)
-    Canvas(image, scale, (left / scale, top / scale)).paint(sheet.above if above else sheet.below)
-    for column, row in missing:
-        x, y = column * TILE - left, row * TILE - top
-        tile = image.crop((x, y, min(x + TILE, window.girth - left), y + TILE))
-        # The copy sheds the spare room that the compressor leaves.
-        found[column, row] = packed = bytes(memoryview(zstandard.compress(tile.tobytes(), 1)))
-        with _lock:
-            _tiles[sheet, above, scale, column, row] = packed
+    image = Image.new("RGB", size, sheet.colour) if layer == "below" else Image.new("RGBA", size)
+    Canvas(image, scale, (left / scale, top / scale)).paint(sheet.below if layer == "below" else sheet.above)
+    for tile in missing:
+        x, y = tile[0] * TILE - left, tile[1] * TILE - top
+        found[tile] = _keep(window, tile, layer, image.crop((x, y, x + TILE, y + TILE)))
     return found
 
 
-def _wash(canvas: Canvas, window: Window, washes: Mapping[str, Wash]) -> None:
-    for place, wash in washes.items():
-        for ring in canvas.placed(window.sheet.places[place].rings):
-            left, top, right, bottom = box = canvas.bounds([ring], 1)
-            if not wash.patterns:
-                canvas.pen.polygon(ring.path, wash.colour)
-                continue
-            ring.path.transform((1, 0, -left, 0, 1, -top))
-            ImageDraw.Draw(mask := Image.new("1", (right - left, bottom - top))).polygon(ring.path, 1)
-            canvas.image.paste(_cloth(wash, box), box, mask)
+def _recall(window: Window, tile: Tile, version: str | Washes) -> Image.Image | None:
+    with _lock:
+        packed = _kept.get((window.sheet, window.scale, tile, version))
+        return Image.frombuffer("RGBA", (TILE, TILE), _unpacker.decompress(packed)) if packed else None
 
 
-def _cloth(wash: Wash, box: tuple[int, int, int, int]) -> Image.Image:
-    cloth = Image.new("RGB", (box[2] - box[0], box[3] - box[1]), wash.colour)
+def _keep(window: Window, tile: Tile, version: str | Washes, image: Image.Image) -> Image.Image:
+    # The copy sheds the spare room that the compressor leaves.
+    packed = bytes(memoryview(zstandard.compress(image.convert("RGBA").tobytes(), 1)))
+    with _lock:
+        _kept[window.sheet, window.scale, tile, version] = packed
+    return image
+
+
+@lru_cache(maxsize=32)
+def _places_by_tile(sheet: Sheet, scale: float) -> defaultdict[Tile, dict[str, None]]:
+    found: defaultdict[Tile, dict[str, None]] = defaultdict(dict)
+    for name, place in sheet.places.items():
+        for ring in place.rings:
+            left, top, right, bottom = (int(edge * scale // TILE) for edge in ImagePath.Path(ring).getbbox())
+            for tile in product(range(left, right + 1), range(top, bottom + 1)):
+                found[tile][name] = None
+    return found
+
+
+def _wash(canvas: Canvas, rings: Sequence[Sequence[float]], wash: Wash) -> None:
+    """Its edges are rough, as a border covers them."""
+    pen = ImageDraw.Draw(mask := Image.new("1", (TILE, TILE)))
+    for ring in canvas.placed(rings):
+        pen.polygon(ring.path, 1)
+    canvas.image.paste(_cloth(wash) if wash.patterns else wash.colour, mask=mask)
+
+
+@lru_cache(maxsize=8)
+def _cloth(wash: Wash) -> Image.Image:
+    cloth = Image.new("RGB", (TILE, TILE), wash.colour)
     for pattern in wash.patterns:
-        cloth.paste(mix(wash.colour, INK, PATTERN_STRENGTHS[pattern]), mask=_pattern(pattern).crop(box))
+        cloth.paste(mix(wash.colour, INK, PATTERN_STRENGTHS[pattern]), mask=_pattern(pattern))
     return cloth
 
 
 @cache
 def _pattern(pattern: Pattern) -> Image.Image:
-    """As large as any window."""
-    pen = ImageDraw.Draw(image := Image.new("1", (WIDTH, 2 * TALLEST)))
-    if pattern == "stripes":
-        for x in range(0, WIDTH + image.height, 20):
-            pen.line((x + 9, -9, x - image.height - 9, image.height + 9), 1, 4)
-    for row, y in enumerate(range(0, image.height, 9)):
+    """It runs on from tile to tile."""
+    pen = ImageDraw.Draw(image := Image.new("1", (TILE, TILE)))
+    for x in range(0, 2 * TILE + 1, 16) if pattern == "stripes" else ():
+        pen.line((x + 9, -9, x - TILE - 9, TILE + 9), 1, 3)
+    for row, y in enumerate(range(2, TILE, 8)):
         if pattern == "rules":
-            pen.line((0, y, WIDTH, y), 1, 2)
-        for x in range(row % 2 * 9, WIDTH, 18) if pattern == "dots" else ():
+            pen.line((0, y, TILE, y), 1, 2)
+        for x in range(row % 2 * 8, TILE, 16) if pattern == "dots" else ():
             pen.ellipse((x, y, x + 3, y + 3), 1)
     return image

@@ -30,25 +30,26 @@ def lay_out(window: Window, pieces: Sequence[Piece], first: Sequence[str] = ()) 
     """Those that cannot be pushed lie under the rest. The places named `first` get the best spots."""
     laid, waiting, kept_clear = [], [], {}
     for piece in pieces:
-        looks = [look for look in piece.looks if look.least <= window.scale]
-        if not looks or not window.shows(piece.at, 4 if looks[0].reach is not None else -60):
+        x, y = spot = window.pixel(piece.at)
+        inside = min(x, y, WIDTH - x, window.height - y)
+        looks = [look for look in piece.looks if look.least <= window.scale] if inside > -60 else []
+        if not looks or (inside < 4 and looks[0].reach is not None):
             continue
-        spot = window.pixel(piece.at)
         if looks[0].reach is None:
             laid.append(Laid(piece, looks[0], spot, spot, looks[0].size * window.scale or 1))
             continue
         waiting.append((piece, looks, spot))
-        if radius := piece.beside * window.scale or PIN * piece.pinned:
+        if radius := piece.beside * window.scale or PIN * (piece.pinned and window.readable):
             kept_clear[id(piece)] = _box(spot, radius, radius)
     taken = [each.box for each in laid]
     for piece, looks, spot in sorted(waiting, key=lambda each: each[0].place not in first):
         barred = taken + [box for key, box in kept_clear.items() if key != id(piece) or piece.beside]
         for look in looks:
-            if centre := _room(spot, look, barred, window.height):
+            if centre := spot if look.reach is None else _room(spot, look, barred, window.height):
                 laid.append(Laid(piece, look, spot, centre, 1))
                 taken.append(laid[-1].box)
                 break
-    return laid
+    return sorted(laid, key=lambda each: each.look.reach is not None)
 
 
 def _box(centre: Point, across: float, down: float) -> Box:
@@ -76,7 +77,7 @@ def _room(spot: Point, look: Look, barred: Sequence[Box], height: int) -> Point 
 def _stops(
     at: float, reach: int, spans: Sequence[tuple[float, float]], least: float, most: float
 ) -> list[tuple[float, float, int]]:
-    """Along one axis, the nearest first: the distance squared, the place, and a bit for each span it is in."""
+    """Along one axis, the nearest first: the distance squared, the place, and a bit for each span there."""
     stops = {min(max(at, least), most), *(end for span in spans for end in span)}
     return sorted(
         ((stop - at) ** 2, stop, sum(1 << bit for bit, (low, high) in enumerate(spans) if low < stop < high))

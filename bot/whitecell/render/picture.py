@@ -9,7 +9,7 @@ from PIL import Image
 
 from whitecell.engine.scenes.colours import FOCUS, FRAME, FRAME_TEXT, HEADING, INK, PAPER, SHADE
 from whitecell.engine.scenes.scene import LEGIBLE, WIDTH, Scene
-from whitecell.engine.scenes.shapes import Colour, Drawing, Figure, Fill, Stroke
+from whitecell.engine.scenes.shapes import Colour, Drawing, Figure, Stroke
 from whitecell.render.canvas import Canvas
 from whitecell.render.ground import ground
 from whitecell.render.layout import Laid, lay_out
@@ -36,8 +36,8 @@ def paint(scene: Scene) -> Picture:
         parts.append(_map(scene, window, laid, shown[-1]))
         if window is shown[0] and scene.key:
             parts.append(_rows([[figure] for figure in scene.key], FRAME, 0))
-    if window.readable and (listed := _listed(scene, window, laid)):
-        parts.append(_rows(listed, PAPER, 20, LONGEST_LIST))
+    if (window.readable or scene.focus) and (left_out := listed(scene, window, laid)):
+        parts.append(_rows(left_out, PAPER, 20, LONGEST_LIST // len(shown)))
     if scene.legend and not (scene.focus or scene.lit):
         parts.append(_rows([[figure] for figure in scene.legend], PAPER, 12))
     if lines := wrap(scene.caption, WIDTH - 4 * INDENT, LEGIBLE, most=3):
@@ -70,7 +70,10 @@ def _map(scene: Scene, window: Window, laid: Sequence[Laid], close: Window) -> I
     for lap in laps:
         lap.paint(scene.flashes)
     if window is not close:
-        (x, y), share = window.pixel((close.left / close.scale, close.top / close.scale)), window.scale / close.scale
+        (x, y), share = (
+            window.pixel((close.left / close.scale, close.top / close.scale)),
+            window.scale / close.scale,
+        )
         canvas.pen.rectangle((x, y, x + WIDTH * share, y + close.height * share), None, INK, 3)
         canvas.pen.rectangle((0, window.height - 4, WIDTH, window.height), FRAME)
     return image
@@ -94,15 +97,16 @@ def _leaders(laid: Iterable[Laid]) -> Drawing:
     return lines
 
 
-def _listed(scene: Scene, window: Window, laid: Iterable[Laid]) -> list[Sequence[Figure]]:
-    """The pieces that are not shown in full, those nearest to the subject first."""
+def listed(scene: Scene, window: Window, laid: Iterable[Laid]) -> list[Sequence[Figure]]:
+    """The pieces that are not shown in full, in a close-up those nearest to its subject first."""
     full = {id(each.piece) for each in laid if not each.look.brief}
     subjects = [scene.sheet.places[place].at for place in (scene.focus or scene.action)[:6]]
     spots = [*map(window.pixel, subjects)] or [(WIDTH / 2, window.height / 2)]
     left_out = [
         piece for piece in scene.pieces if piece.listing and id(piece) not in full and window.shows(piece.at)
     ]
-    left_out.sort(key=lambda piece: min(math.dist(window.pixel(piece.at), spot) for spot in spots))
+    if window.readable:
+        left_out.sort(key=lambda piece: min(math.dist(window.pixel(piece.at), spot) for spot in spots))
     return [piece.listing for piece in left_out]
 
 
@@ -136,7 +140,7 @@ def _png(parts: Sequence[Image.Image]) -> bytes:
     ]
     palette, saved = _joined(samples).quantize(256, Image.Quantize.FASTOCTREE), BytesIO()
     whole = _joined([part.quantize(palette=palette, dither=Image.Dither.NONE) for part in parts])
-    whole.save(saved, "PNG", compress_level=2)
+    whole.save(saved, "PNG", compress_level=1)
     return saved.getvalue()
 
 

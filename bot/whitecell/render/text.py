@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageFont
 
 from whitecell.engine.resources import IMAGES
+from whitecell.engine.scenes.scene import WIDTH
 from whitecell.engine.scenes.shapes import Colour, Figure, Text, Weight
 
 LONGEST_LINE = 400
@@ -57,8 +58,10 @@ def wrap(text: str, width: float, size: int, weight: Weight = "Regular", most: i
 
 
 @lru_cache(maxsize=1024)
-def label(text: str, size: int, colour: Colour, weight: Weight = "Bold", halo: Colour | None = None) -> Figure:
+def label(
+    text: str, size: int, colour: Colour, weight: Weight = "Bold", halo: Colour | None = None
+) -> Figure:
     """One line, with no more room around it than it needs."""
-    text = shorten(text, 20 * size, size, weight)
+    text = shorten(text, WIDTH - 32, size, weight)
     width, height = round(text_width(text, size, weight)) + 8, round(size * 1.1)
     return Figure(width, height, (Text((width / 2, height / 2), text, size, colour, weight, "mm", halo),))

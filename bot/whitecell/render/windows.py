@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from whitecell.engine.scenes.scene import WIDTH, Scene, Sheet
+from whitecell.engine.scenes.scene import WIDTH, Scene, Sheet, nearest_x
 from whitecell.engine.scenes.shapes import Point
 
 STEP = 0.8
 """From one scale to the next. With few scales, the ground that was painted for one picture serves others."""
-CLOSE_UP, TALLEST, INSET = 860, 1250, 680
+CLOSE_UP, TALLEST, INSET = 860, 1250, 640
 MARGIN = 85
 
 
@@ -62,12 +62,16 @@ def windows(scene: Scene) -> list[Window]:
         wide = around(sheet, scene.extent, shortest=400) if scene.extent else whole(sheet)
     if wide.readable or not scene.action:
         return [wide]
-    return [wide, around(sheet, scene.action, sheet.closest * STEP**2, INSET)]
+    # Discord narrows a picture that is very tall.
+    return [
+        whole(sheet, CLOSE_UP) if wide.height > CLOSE_UP else wide,
+        around(sheet, scene.action, sheet.closest * STEP**2, INSET),
+    ]
 
 
-def whole(sheet: Sheet) -> Window:
+def whole(sheet: Sheet, tallest: int = 2 * TALLEST) -> Window:
     width, height = sheet.size
-    scale = min(WIDTH / width, 2 * TALLEST / height)
+    scale = min(WIDTH / width, tallest / height)
     return Window(sheet, scale, round((width * scale - WIDTH) / 2), 0, round(height * scale))
 
 
@@ -95,11 +99,6 @@ def around(
         x = min(max(0, x), across - WIDTH) if across >= WIDTH else (across - WIDTH) // 2
     y = min(max(0, round(((top + bottom) * scale - height) / 2)), down - height)
     return Window(sheet, scale, x, y, height)
-
-
-def nearest_x(x: float, other: float, girth: float) -> float:
-    """`x`, or the same place once round the world, whichever is nearer to `other`."""
-    return x + girth * round((other - x) / girth)
 
 
 def _narrowest(xs: Iterable[float], girth: float) -> tuple[float, float]:

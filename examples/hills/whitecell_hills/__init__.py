@@ -1,8 +1,8 @@
 """Three Hills: a whole Whitecell game in one file."""
 
 from collections.abc import Mapping
-from functools import partial
-from itertools import product
+from functools import cache, partial
+from itertools import product, zip_longest
 from pathlib import Path
 from random import Random
 from typing import Annotated, Any, NamedTuple
@@ -10,14 +10,14 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from whitecell.engine.game import Game, Picture
+from whitecell.engine.game import Game
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.questions import Question
 from whitecell.engine.orders.slots import Count
 from whitecell.engine.rules.adjustables import Adjustable, Adjustables
 from whitecell.engine.rules.log import Loss
 from whitecell.engine.rules.play import Play, Prompt, SeatView, Step
-from whitecell.render.canvas import Canvas
+from whitecell.engine.scenes.scene import Place, Scene, Sheet, Wash
 
 SEATS = {"blue": "Blue", "red": "Red"}
 COLOURS = {"blue": "#4a8fe0", "red": "#e0564a", "": "#8a9099"}
@@ -105,6 +105,15 @@ CHANCE = Question(
 )
 
 
+@cache
+def hills(count: int) -> Sheet:
+    places = {
+        f"Hill {number + 1}": Place((left + 150, 150), ((left + 20, 210, left + 150, 30, left + 280, 210),))
+        for number, left in enumerate(range(0, 300 * count, 300))
+    }
+    return Sheet((300 * count, 240), "#1c222b", places=places)
+
+
 class ThreeHills(Game[State, Data]):
     id = "hills"
     state_type, data_type = State, Data
@@ -153,13 +162,10 @@ class ThreeHills(Game[State, Data]):
             for seat in SEATS
         ]
 
-    def picture(self, view: SeatView[State, Data], place: str | None = None) -> Picture:
-        canvas, holders = Canvas.blank(300 * view.data.hills, 240, "#1c222b"), iter(view.state.taken)
-        for left in range(0, canvas.image.width, 300):
-            canvas.polygon(
-                [(left + 20, 210), (left + 150, 30), (left + 280, 210)], COLOURS[next(holders, "")]
-            )
-        return Picture(canvas.png(), " ".join(self.summary(view)))
+    def scene(self, view: SeatView[State, Data], place: str | None = None) -> Scene:
+        holders = zip_longest(hills(view.data.hills).places, view.state.taken, fillvalue="")
+        washes = {hill: Wash(COLOURS[holder]) for hill, holder in holders}
+        return Scene(hills(view.data.hills), " ".join(self.summary(view)), self.headline(view), washes=washes)
 
     def advise(self, view: SeatView[State, Data]) -> str:
         return f"send {view.state.reserves[view.seat] // (view.data.hills - len(view.state.taken))}"

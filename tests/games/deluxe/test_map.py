@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.deluxe.positions import at, board
+from tests.games.deluxe.positions import board
 from tests.kits.areas import maps
 from whitecell import Match, OrderError
 
@@ -142,15 +142,3 @@ def test_britain_and_japan_touch_no_other_land_and_every_naval_base_has_a_coast(
         name for name, area in AREAS.items() if any("naval base" in own for own in area["units"].values())
     ]
     assert ports and all(map(DATA.coast, ports))
-
-
-@pytest.mark.parametrize("region", maps.close_ups(MATCH))
-def test_a_close_up_shows_each_unit_of_its_areas_and_no_label_overlaps_another(region):
-    placed = maps.check_close_up(MATCH, DATA.regions[region])
-    assert all(
-        chip.icon
-        for area in DATA.regions[region]
-        if at(MATCH, area)
-        for row in placed[area][0].rows
-        for chip in row
-    )

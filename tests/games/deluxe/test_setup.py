@@ -9,9 +9,9 @@ from PIL import Image, ImageChops
 from tests.games.deluxe.positions import at, board, damage, money, start
 from whitecell import Match
 from whitecell.engine.packs.manual import entries, search
-from whitecell.kits.areas.pictures import board as pictures
-from whitecell.render.canvas import Canvas
-from whitecell.render.silhouettes import draw_silhouette
+from whitecell.engine.scenes.scene import WIDTH
+from whitecell.render.icons import icon_mask
+from whitecell.render.picture import paint
 
 MATCH = Match.new("deluxe", seed=1)
 AREAS, DATA = board(MATCH)["areas"], MATCH._umpire.ruleset.data
@@ -138,15 +138,14 @@ def test_units_are_bought_at_their_cost_by_any_of_their_names():
 def test_every_kind_has_a_silhouette_of_its_own():
     images = []
     for icon in ("no such icon", *(unit.icon for unit in DATA.units.values())):
-        canvas = Canvas.blank(40, 40, "#000000")
-        draw_silhouette(canvas, icon, (20, 20), 36, "#ffffff")
-        assert all(ImageChops.difference(canvas.image, other).getbbox() for other in images), icon
-        images.append(canvas.image)
+        mask = icon_mask(f"unit/{icon}", 36)
+        assert all(ImageChops.difference(mask, other).getbbox() for other in images), icon
+        images.append(mask)
 
 
 def test_a_picture_shows_damage():
     match = start(units={"Germany": "germany: 1 industrial complex"})
     game, before = match._umpire.game, match.picture(None)
     match.adjust("areas.Germany.damage.industrial complex", 7)
-    assert match.picture(None) != before and Image.open(BytesIO(before)).width == pictures.WIDTH
-    assert "7 damage to the industrial complex" in game.picture(match._umpire.view(None), "Germany").alt
+    assert match.picture(None) != before and Image.open(BytesIO(before)).width == WIDTH
+    assert "7 damage to the industrial complex" in paint(game.scene(match._umpire.view(None), "Germany")).alt

@@ -6,7 +6,10 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.games.east_west.positions import real, sandbox
+from tests.render.reading import legible_words
 from whitecell.engine.orders.forms import Answers, resume
+from whitecell.render.picture import paint
+from whitecell.render.windows import whole, windows
 
 
 def image(picture):
@@ -14,15 +17,7 @@ def image(picture):
 
 
 def shown(match, place=None):
-    return match._umpire.game.picture(match._umpire.view("west"), place)
-
-
-def panel(match, label, *choices):
-    game, view = match._umpire.game, match._umpire.view("west")
-    form = resume(game.orders, view, Answers(label))
-    for choice in choices:
-        form = form.choose([choice])
-    return game.panel_picture(view, form)
+    return paint(match._umpire.game.scene(match._umpire.view("west"), place))
 
 
 @pytest.mark.parametrize("place", ["Fulda", "3Arm", "1418"])
@@ -40,13 +35,22 @@ def test_a_move_leaves_an_arrow_that_the_same_position_lacks():
     assert bottom - top > 100
 
 
-def test_choosing_a_stack_shades_what_it_cannot_reach():
-    picture = image(panel(sandbox("A USA infantry 4 1515"), "Move a stack", "1515"))
-    width, height = picture.size
-    assert (
-        sum(picture.getpixel((width // 2 + 20, height // 2 + 100))) > sum(picture.getpixel((15, 100))) + 100
-    )
+def test_where_to_shades_what_cannot_be_reached_and_numbers_and_names_what_is_occupied():
+    match = sandbox("A USA infantry 4 1515, B USSR infantry 4 1715")
+    game, view = match._umpire.game, match._umpire.view("west")
+    form = resume(game.orders, view, Answers("Move a stack")).choose(["1515"])
+    scene = game.panel_scene(view, form)
+    assert "1615" in scene.lit and "1715" not in scene.lit
+    assert {"1515", "1715", "A", "B", *scene.lit} <= legible_words(scene)
+    (window,), picture = windows(scene), image(paint(scene))
+    assert sum(picture.getpixel((15, 100))) + 100 < sum(picture.getpixel((600, 100 + window.height // 2)))
 
 
-def test_choices_too_far_apart_for_a_close_up_are_shown_on_the_whole_map():
-    assert image(panel(real("china", "missiles"), "Aim a base", "Base6")).width > 1000
+@pytest.mark.parametrize(("region", "town"), [("Poland", "Warsaw"), ("Europe front", "Kassel")])
+def test_a_country_or_a_front_is_a_place_to_look_at(region, town):
+    match = real("europe")
+    scene = match._umpire.game.scene(match._umpire.view(None), region)
+    window = windows(scene)[0]
+    assert window.scale > 1.2 * whole(scene.sheet, window.height).scale
+    assert window.shows(scene.sheet.places[match._umpire.ruleset.data.atlas.hexes[town]].at)
+    assert match.picture(None, region.lower()) == paint(scene).png

@@ -2,14 +2,14 @@
 
 from io import BytesIO
 
-import pytest
 from PIL import Image
 
 from tests.games.nato_warsaw.positions import board
 from tests.kits.areas import maps
 from whitecell import Match
 from whitecell.engine.orders.forms import Answers, resume
-from whitecell.kits.areas.pictures import board as pictures
+from whitecell.engine.scenes.scene import WIDTH
+from whitecell.render.picture import paint
 
 MATCH = Match.new("nato-warsaw", seed=1)
 AREAS = board(MATCH)["areas"]
@@ -69,17 +69,12 @@ def test_each_anchor_lies_in_its_area():
     maps.check_anchors(MATCH)
 
 
-@pytest.mark.parametrize("region", maps.close_ups(MATCH))
-def test_a_close_up_shows_its_areas_and_no_label_overlaps_another(region):
-    maps.check_close_up(MATCH, MATCH._umpire.ruleset.data.regions[region])
-
-
 def test_pictures_show_close_ups_moves_and_where_units_can_go():
     match = Match.new("nato-warsaw", seed=1)
     game, before = match._umpire.game, match.picture(None)
-    assert "Germany (NATO, 6): NATO 8 infantry" in game.picture(match._umpire.view(None), "Germany").alt
+    assert "Germany (NATO, 6): NATO 8 infantry" in paint(game.scene(match._umpire.view(None), "Germany")).alt
     match.order("warsaw", "move 2 tanks from Romania to Germany")
     assert match.picture(None) != before
     view = match._umpire.view("warsaw")
     form = resume(game.orders, view, Answers("Move", {"origin": ["Poland"], "units": ["tank", "1"]}))
-    assert Image.open(BytesIO(game.panel_picture(view, form).png)).width == pictures.WIDTH
+    assert Image.open(BytesIO(paint(game.panel_scene(view, form)).png)).width == WIDTH

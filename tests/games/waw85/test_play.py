@@ -10,6 +10,7 @@ from whitecell import Match
 from whitecell.engine.orders.forms import filled_in
 from whitecell.engine.orders.parser import resolve
 from whitecell.engine.players.selfplay import play_out
+from whitecell.render.picture import paint
 
 MILL = {"Mill": {"hexes": ["G10"], "holder": "nato"}}
 
@@ -68,7 +69,7 @@ def panel(match, text):
     umpire = match._umpire
     view = umpire.view("pact")
     order, args, _ = resolve(umpire.game.orders, view, text)
-    png = umpire.game.panel_picture(view, filled_in(order, view, args)).png
+    png = paint(umpire.game.panel_scene(view, filled_in(order, view, args))).png
     return Image.open(BytesIO(png)).convert("RGB")
 
 

@@ -6,23 +6,19 @@ from itertools import combinations, pairwise
 
 from PIL import Image, ImageDraw
 
-from whitecell.kits.areas.pictures import board as pictures
-from whitecell.kits.areas.pictures.atlas import Window, load_atlas, sheet_of
-from whitecell.kits.areas.pictures.maps import layout, occupied
-from whitecell.kits.areas.world import World
+from tests.render.reading import laid_out
+from whitecell.engine.scenes.shapes import points_of
+from whitecell.kits.areas.scene.terrain import sheet_of
+from whitecell.render.picture import listed
+from whitecell.render.windows import whole
 
 BESIDE = ((3, 0), (-3, 0), (0, 3), (0, -3))
 CORNER = 6
 """Areas that meet only at a corner are found side by side at this many points, at most."""
 
 
-def atlas_of(match):
-    return load_atlas(sheet_of(match._umpire.game.folder.name, match._umpire.ruleset.data))
-
-
-def window_on(match, areas):
-    sizes = (pictures.WIDTH, pictures.CLOSE_UP, pictures.CLOSEST, pictures.MARGIN)
-    return Window.around(atlas_of(match), areas, *sizes)
+def sheet(match):
+    return sheet_of(match._umpire.game.folder.name, match._umpire.ruleset.data)
 
 
 def moves(match, by, start, end):
@@ -50,31 +46,30 @@ def check_borders(match):
     for area in reached:
         assert all(area in areas[other]["neighbours"] for other in areas[area]["neighbours"])
         reached += [other for other in areas[area]["neighbours"] if other not in reached]
-    assert set(reached) == set(areas) == set(atlas_of(match).anchors)
+    assert set(reached) == set(areas) == set(sheet(match).places)
 
 
 def check_anchors(match):
     """Each lies in its area."""
-    atlas = atlas_of(match)
-    for name, (x, y) in atlas.anchors.items():
+    for name, ((x, y), rings) in sheet(match).places.items():
         spot = Image.new("1", (5, 5))
-        for xs, ys, _ in atlas.rings[name]:
-            ImageDraw.Draw(spot).polygon([(px - x + 2, py - y + 2) for px, py in zip(xs, ys, strict=True)], 1)
+        for ring in rings:
+            ImageDraw.Draw(spot).polygon([(px - x + 2, py - y + 2) for px, py in points_of(ring)], 1)
         assert spot.getpixel((2, 2)), name
 
 
 def check_drawn_neighbours(match):
     """Areas are neighbours if they share a border in the drawing, and not if they are apart in it."""
-    atlas, data = atlas_of(match), match._umpire.ruleset.data
-    names = sorted(atlas.rings, key=lambda name: name in data.land)
+    atlas, data = sheet(match), match._umpire.ruleset.data
+    names = sorted(atlas.places, key=lambda name: name in data.land)
     image = Image.new("I", atlas.size)
     for number, name in enumerate(names, 1):
-        for xs, ys, _ in atlas.rings[name]:
-            ImageDraw.Draw(image).polygon(list(zip(xs, ys, strict=True)), number)
+        for ring in atlas.places[name].rings:
+            ImageDraw.Draw(image).polygon(ring, number)
     (width, height), pixels, met = atlas.size, image.load(), Counter()
     for name in names:
-        for xs, ys, _ in atlas.rings[name]:
-            for x, y in _every_other_unit(xs, ys):
+        for ring in atlas.places[name].rings:
+            for x, y in _every_other_unit(ring):
                 around = {pixels[(x + dx) % width, min(max(y + dy, 0), height - 1)] for dx, dy in BESIDE}
                 met.update((name, names[n - 1]) for n in around if n and names[n - 1] != name)
     # An island's zone has no ring round it, so a border need only be found from one side.
@@ -84,9 +79,9 @@ def check_drawn_neighbours(match):
     assert not unseen and not unlisted, (unseen, unlisted)
 
 
-def _every_other_unit(xs, ys):
+def _every_other_unit(ring):
     along = 0.0
-    for (x0, y0), (x1, y1) in pairwise(zip(xs, ys, strict=True)):
+    for (x0, y0), (x1, y1) in pairwise(points_of(ring)):
         length = math.dist((x0, y0), (x1, y1))
         while along < length:
             yield round(x0 + (x1 - x0) * along / length), round(y0 + (y1 - y0) * along / length)
@@ -94,21 +89,14 @@ def _every_other_unit(xs, ys):
         along -= length
 
 
-def close_ups(match):
-    """The regions that have room for every unit."""
-    world, atlas = World.of(match._umpire.view(None)), atlas_of(match)
-    return [
-        name
-        for name, areas in world.data.regions.items()
-        if len(occupied(atlas, world, window_on(match, areas))) <= pictures.MOST_STACKS
-    ]
-
-
-def check_close_up(match, areas):
-    """It shows the areas, and no label overlaps another. Returns its layout."""
-    world = World.of(match._umpire.view(None))
-    placed = layout(atlas_of(match), world, window_on(match, areas), areas)
-    assert {area for area in areas if world.at(area)} <= set(placed)
-    for (_, a), (_, b) in combinations(placed.values(), 2):
+def check_region(match, name):
+    """It comes closer, no label hides another, and each of its units is shown or listed."""
+    scene = match._umpire.game.scene(match._umpire.view(None), name)
+    window, laid = laid_out(scene)
+    assert window.scale > 1.3 * whole(scene.sheet).scale
+    assert all(window.shows(scene.sheet.places[area].at) for area in scene.focus)
+    for a, b in combinations([each.box for each in laid if each.look.reach is not None], 2):
         assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
-    return placed
+    in_full = [each.piece.listing for each in laid if not each.look.brief]
+    armed = [piece.listing for piece in scene.pieces if piece.listing and piece.place in scene.focus]
+    assert all(each in in_full or each in listed(scene, window, laid) for each in armed)

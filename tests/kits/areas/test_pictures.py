@@ -1,5 +1,6 @@
 """Regions, close-ups across the map's edge, crowded stacks, alt text, and sides without colour."""
 
+from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
 
@@ -7,15 +8,18 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from tests.kits.areas import maps
+from tests.render.reading import laid_out
 from whitecell import Match
-from whitecell.kits.areas.pictures import board as pictures
-from whitecell.kits.areas.pictures import maps as drawing
-from whitecell.kits.areas.pictures.alt import ALT_CHARACTERS
-from whitecell.kits.areas.pictures.atlas import sheet_of
-from whitecell.kits.areas.pictures.sides import look_of
-from whitecell.kits.areas.pictures.stacks import Chip, draw_chip
+from whitecell.engine.scenes.scene import WIDTH
+from whitecell.games.east_west.scene import style as east_west
+from whitecell.games.waw85.scene import style as waw85
+from whitecell.kits.areas.scene.alt import ALT_CHARACTERS
+from whitecell.kits.areas.scene.sides import livery_of
+from whitecell.kits.areas.scene.stacks import Chip, _dots, chip_figure
 from whitecell.kits.areas.world import World
 from whitecell.render.canvas import Canvas
+from whitecell.render.ground import ground
+from whitecell.render.windows import around
 
 MATCHES = {game: Match.new(game, seed=1) for game in ("deluxe", "nato-warsaw")}
 # Machado, Oliveira and Fernandes (2009), at full severity.
@@ -31,7 +35,7 @@ def world_of(match):
 
 
 def picture(match, place=None):
-    return match._umpire.game.picture(match._umpire.view(None), place)
+    return match._umpire.game.scene(match._umpire.view(None), place)
 
 
 def seen(image, sight):
@@ -47,7 +51,7 @@ def opponents(world):
 @pytest.mark.parametrize("game", MATCHES)
 def test_a_theatre_is_a_place_to_look_at(game):
     match = MATCHES[game]
-    assert Image.open(BytesIO(match.picture(match.seats[0], "pacific"))).width == pictures.WIDTH
+    assert Image.open(BytesIO(match.picture(match.seats[0], "pacific"))).width == WIDTH
     europe, pacific = picture(match, "Europe").alt, picture(match, "Pacific").alt
     assert "Germany" in europe and "Germany" not in pacific
     assert "Manchuria" in pacific and "Manchuria" not in europe
@@ -60,13 +64,9 @@ def test_a_scenario_offers_only_its_own_theatre(scenario, offered):
 
 
 @pytest.mark.parametrize("game", MATCHES)
-def test_a_region_holds_its_areas_and_is_closer_than_the_whole_map(game):
-    match = MATCHES[game]
-    atlas = maps.atlas_of(match)
-    for name, areas in world_of(match).data.regions.items():
-        window = maps.window_on(match, areas)
-        assert window.scale > 1.5 * pictures.WIDTH / atlas.size[0], name
-        assert all(window.shows(atlas.anchors[area]) for area in areas), name
+def test_every_region_is_a_close_up_of_its_areas(game):
+    for name in world_of(MATCHES[game]).data.regions:
+        maps.check_region(MATCHES[game], name)
 
 
 @pytest.mark.parametrize(
@@ -74,25 +74,12 @@ def test_a_region_holds_its_areas_and_is_closer_than_the_whole_map(game):
     [("deluxe", "Central United States", "Western United States"), ("nato-warsaw", "Midway Rise", "Hawaii")],
 )
 def test_a_close_up_runs_on_across_the_edge_of_the_map(game, area, across):
-    match = MATCHES[game]
-    atlas, window = maps.atlas_of(match), maps.window_on(match, [area, across])
-    assert abs(atlas.anchors[area][0] - atlas.anchors[across][0]) > atlas.size[0] / 2
-    assert window.scale > 1.5 and {area, across} <= set(maps.check_close_up(match, [area, across]))
-    sheet = sheet_of(match._umpire.game.folder.name, world_of(match).data)
-    ground = drawing._ground(sheet, world_of(match), window, ()).image
-    at_sea = ImageColor.getrgb(drawing.SEA)
-    assert ground.getpixel(window.place(atlas.anchors[across])) != at_sea
-
-
-def test_a_stack_with_no_room_on_the_map_is_spelled_out_under_it(monkeypatch):
-    match, listed = MATCHES["deluxe"], []
-    monkeypatch.setattr(drawing, "draw_list", lambda _, areas, __: listed.extend(areas))
-    world, atlas = world_of(match), maps.atlas_of(match)
-    window = maps.window_on(match, ["United Kingdom", "Romania", "Sicily"])
-    drawing.close_up(sheet_of("deluxe", world.data), world, window, [])
-    placed = drawing.layout(atlas, world, window, [])
-    in_full = {area for area, (stack, _) in placed.items() if stack.rows and stack.rows[0][0].icon}
-    assert listed and in_full | set(listed) == set(drawing.occupied(atlas, world, window))
+    scene = replace(picture(MATCHES[game], area), focus=[area, across])
+    (window, laid), places = laid_out(scene), scene.sheet.places
+    assert abs(places[area].at[0] - places[across].at[0]) > scene.sheet.size[0] / 2
+    assert window.readable and {area, across} <= {each.piece.place for each in laid}
+    at_sea = ImageColor.getrgb(scene.sheet.colour)
+    assert ground(window, scene.washes).getpixel(window.pixel(places[across].at)) != at_sea
 
 
 def test_alt_text_says_whose_units_are_where():
@@ -109,25 +96,33 @@ def test_opponents_differ_in_counter_marker_and_land_even_in_one_colour(game):
     world = world_of(MATCHES[game])
 
     def shapes(power):
-        look, canvas = look_of(world, power), Canvas.blank(60, 50, "#ffffff")
-        draw_chip(canvas, Chip("", "1", "#000000", look), (2, 2))
-        markers = [drawing._marker(9, "#000000", look, on_land) for on_land in (True, False)]
-        return [canvas.image.convert("L"), *(marker.getchannel("A") for marker in markers)]
+        chip = Chip("", "9", "#000000", livery_of(world, power))
+        for figure in (chip_figure(chip), _dots((chip,), True, False), _dots((chip,), False, False)):
+            canvas = Canvas(Image.new("RGB", (80, 80), "white"))
+            canvas.stick(figure, (40, 40), 1.2)
+            yield canvas.image.convert("L")
 
     for a, b in opponents(world):
-        assert look_of(world, a).pattern != look_of(world, b).pattern
+        assert livery_of(world, a).pattern != livery_of(world, b).pattern
         for own, other in zip(shapes(a), shapes(b), strict=True):
             assert ImageStat.Stat(ImageChops.difference(own, other)).sum[0] > 30 * 255, (a, b)
 
 
 @pytest.mark.parametrize("sight", SIGHT)
 def test_the_land_of_warsaw_and_of_the_usa_can_be_told_apart_with_colour_blindness(sight):
-    match = MATCHES["nato-warsaw"]
-    world, atlas = world_of(match), maps.atlas_of(match)
-    window = maps.window_on(match, ["Yakut", "Western Canada"])
-    ground = seen(drawing._ground(sheet_of("nato_warsaw", world.data), world, window, ()).image, sight)
+    scene, areas = picture(MATCHES["nato-warsaw"]), ["Yakut", "Western Canada"]
+    window = around(scene.sheet, areas)
+    image = seen(ground(window, scene.washes), sight)
     warsaw, usa = (
-        ImageStat.Stat(ground.crop((x - 12, y - 12, x + 12, y + 12)).convert("L"))
-        for x, y in (window.place(atlas.anchors[area]) for area in ("Yakut", "Western Canada"))
+        ImageStat.Stat(image.crop((x - 12, y - 12, x + 12, y + 12)).convert("L"))
+        for x, y in (window.pixel(scene.sheet.places[area].at) for area in areas)
     )
     assert usa.mean[0] - warsaw.mean[0] > 20
+
+
+@pytest.mark.parametrize("sight", SIGHT)
+@pytest.mark.parametrize("liveries", [east_west.LIVERIES, waw85.LIVERIES])
+def test_the_hex_games_sides_differ_in_lightness_and_shape_too(liveries, sight):
+    one, other = liveries.values()
+    dark, light = (seen(Image.new("RGB", (1, 1), each.counter), sight).convert("L") for each in (one, other))
+    assert light.getpixel((0, 0)) - dark.getpixel((0, 0)) > 50 and one.rounding > 5 * other.rounding

@@ -10,11 +10,11 @@ from whitecell.chat.markup import person, plain
 from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
 from whitecell.chat.screens.common import title, where
 from whitecell.engine import exports
-from whitecell.render.picture import Picture
 from whitecell.engine.names import counted
 from whitecell.engine.packs.manual import about
 from whitecell.engine.registry import installed_games
 from whitecell.referee import history, ratings
+from whitecell.render.picture import Picture
 from whitecell.store import servers
 from whitecell.store.records import Table
 

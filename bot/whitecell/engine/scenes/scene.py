@@ -108,3 +108,8 @@ class Scene:
     """Scores and purses, in pixels."""
     legend: Sequence[Figure] = ()
     """What the symbols mean. A close-up goes without."""
+
+
+def nearest_x(x: float, other: float, girth: float) -> float:
+    """`x`, or the same place once round the world, whichever is nearer to `other`."""
+    return x + girth * round((other - x) / girth)

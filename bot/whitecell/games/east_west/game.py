@@ -23,8 +23,8 @@ from whitecell.games.east_west.data import Data
 from whitecell.games.east_west.maps.sheets import SIDES
 from whitecell.games.east_west.movement import orders as movement_orders
 from whitecell.games.east_west.movement import partisans, reserves, transfers
-from whitecell.games.east_west.scene.board import panel_scene, scene
 from whitecell.games.east_west.preparation import codes, transport
+from whitecell.games.east_west.scene.board import panel_scene, scene
 from whitecell.games.east_west.state import Play, SeatView, State
 from whitecell.games.east_west.strikes import air, flak, missiles
 from whitecell.games.east_west.turn import sequence as turn_sequence

@@ -157,7 +157,7 @@ def _other_names(view: SeatView, map_: str) -> tuple[str, ...]:
 
 
 def regions(view: SeatView) -> dict[str, list[Hex]]:
-    """Each country on the map that has most of it, and each map's front. A town keeps a name that it shares."""
+    """Each map's front, and each country where most of it is. A town keeps a name that it shares."""
     atlas, found = view.data.atlas, {}
     for map_, grid in atlas.grids.items():
         front = [hex_ for side in atlas.frontier for hex_ in side if hex_ in grid]

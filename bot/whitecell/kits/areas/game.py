@@ -4,12 +4,13 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from whitecell.engine.game import Game, Picture
+from whitecell.engine.game import Game
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.orders.standing import Standing
 from whitecell.engine.rules.play import SeatView
 from whitecell.engine.rules.search import Search
+from whitecell.engine.scenes.scene import Scene
 from whitecell.kits.areas.battles import attacks
 from whitecell.kits.areas.battles import steps as battle_steps
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
@@ -17,9 +18,9 @@ from whitecell.kits.areas.computer.reasons import reason
 from whitecell.kits.areas.computer.strategist import deliberate
 from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.movement.execution import Arrival
-from whitecell.kits.areas.pictures.atlas import sheet_of
-from whitecell.kits.areas.pictures.board import draw_board, draw_panel
 from whitecell.kits.areas.placing import FirstPlacement
+from whitecell.kits.areas.scene.board import board_scene, panel_scene
+from whitecell.kits.areas.scene.terrain import sheet_of
 from whitecell.kits.areas.setup import set_up
 from whitecell.kits.areas.slots import all_areas
 from whitecell.kits.areas.state import AreaState
@@ -69,11 +70,11 @@ class AreaGame(Game[S, D]):
         regions = [name for name, areas in view.data.regions.items() if set(areas) <= set(view.data.links)]
         return [*(Option(name, note="A region") for name in regions), *all_areas(view)]
 
-    def picture(self, view: SeatView[S, D], place: str | None = None) -> Picture:
-        return draw_board(sheet_of(self.folder.name, view.data), view, place)
+    def scene(self, view: SeatView[S, D], place: str | None = None) -> Scene:
+        return board_scene(sheet_of(self.folder.name, view.data), view, place)
 
-    def panel_picture(self, view: SeatView[S, D], form: Form | None) -> Picture | None:
-        return draw_panel(sheet_of(self.folder.name, view.data), view, form)
+    def panel_scene(self, view: SeatView[S, D], form: Form | None) -> Scene | None:
+        return panel_scene(sheet_of(self.folder.name, view.data), view, form)
 
     @abstractmethod
     def command(self, view: SeatView[S, D], doctrine: Doctrine) -> str:

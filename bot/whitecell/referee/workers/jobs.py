@@ -3,15 +3,14 @@
 from random import Random
 from typing import NamedTuple
 
-from whitecell.render.picture import Picture
 from whitecell.engine.matches.record import SNAPSHOT_FORMAT, Record
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.orders.forms import Answers, resume
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.players.levels import Choice, Level, choose
-from whitecell.render.animation import animate
-from whitecell.render.picture import paint
 from whitecell.engine.scenes.changes import with_changes
+from whitecell.render.animation import animate
+from whitecell.render.picture import Picture, paint
 
 
 class Hint(NamedTuple):

@@ -78,15 +78,18 @@ def _action(field: Field, stacks: Sequence[Hex], among: Sequence[Hex]) -> Sequen
     marks = sorted((m for m in field.state.marks if m.path[-1] in inside), key=lambda m: m.kind == "attack")
     if marks:
         return marks[-1].path[-1:]
-    held = [[hex_ for hex_ in stacks if field.holder(hex_) == side] for side in SIDES]
+    held = [{hex_ for hex_ in stacks if field.holder(hex_) == side} for side in SIDES]
 
     def crowd(hex_: Hex) -> int:
-        return min(sum(field.atlas.distance(hex_, other) < 5 for other in own) for own in held)
+        near = field.atlas.grid(hex_).within(hex_, 3)
+        return min(len(own.intersection(near)) for own in held)
 
     return [max([hex_ for hex_ in stacks if hex_ in inside] or among[:1], key=crowd)]
 
 
-def _of_map(view: SeatView, field: Field, map_: str, near: Sequence[Hex] = (), lit: Sequence[Hex] = ()) -> Scene:
+def _of_map(
+    view: SeatView, field: Field, map_: str, near: Sequence[Hex] = (), lit: Sequence[Hex] = ()
+) -> Scene:
     atlas, costs = field.atlas, view.data.movement.costs
     grid = atlas.grids[map_]
     stacks = sorted(filter(grid.__contains__, field.stacks))

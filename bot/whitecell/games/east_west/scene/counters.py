@@ -1,4 +1,4 @@
-"""A stack: a strip for each unit where hexes are large, a pile where they are small, and a block from afar."""
+"""A stack: a strip for each unit from close by, a pile from further off, and a block from afar."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -78,7 +78,14 @@ def _strip(counter: Counter, width: float = 0) -> Figure:
     strip.text((36, middle), shorten(counter.name, width - 36 - digits, LEGIBLE), LEGIBLE, ink)
     if counter.reduced:
         strip.box((width - digits, 2, width - 2, STRIP_HEIGHT - 2), WOUND, 3)
-    strip.text((width - 4, middle), str(counter.strength), LEGIBLE, style.INK if counter.reduced else ink, "Bold", "rm")
+    strip.text(
+        (width - 4, middle),
+        str(counter.strength),
+        LEGIBLE,
+        style.INK if counter.reduced else ink,
+        "Bold",
+        "rm",
+    )
     return strip.figure(width, STRIP_HEIGHT)
 
 

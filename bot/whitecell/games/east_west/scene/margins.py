@@ -44,9 +44,14 @@ def _stroke(colour: Colour) -> Drawing:
 def legend(atlas: Atlas, map_: str, woods: int, mountain: int, river: int, strait: int) -> list[Figure]:
     """The numbers are what each costs to enter or cross."""
     grid, middle = atlas.grids[map_], (SAMPLE / 2, SAMPLE / 2)
-    present, prices = {atlas.terrain[hex_] for hex_ in grid}, {"woods": f" +{woods}", "mountain": f" +{mountain}"}
+    present, prices = (
+        {atlas.terrain[hex_] for hex_ in grid},
+        {"woods": f" +{woods}", "mountain": f" +{mountain}"},
+    )
     samples = {
-        name.capitalize() + prices.get(name, ""): swatch(kind) for name, kind in GROUNDS.items() if name in present
+        name.capitalize() + prices.get(name, ""): swatch(kind)
+        for name, kind in GROUNDS.items()
+        if name in present
     }
     samples[f"River +{river}"] = _stroke(style.RIVER)
     if any(side[0] in grid for side in atlas.straits):

@@ -39,7 +39,9 @@ def moves(field: Field, grid: Grid) -> Iterator[Shape]:
             if len(path) > 1:
                 yield arrow(grid, path, colour, width)
             else:
-                yield Arrow((*centre(grid, path[0], -70, -90), *centre(grid, path[0])), colour, width, width, 36)
+                yield Arrow(
+                    (*centre(grid, path[0], -70, -90), *centre(grid, path[0])), colour, width, width, 36
+                )
 
 
 def fighting(field: Field, grid: Grid) -> Iterator[Shape]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from whitecell.games.east_west.maps.sheets import Side
 from whitecell.engine.scenes.shapes import Colour
+from whitecell.games.east_west.maps.sheets import Side
 
 CLOSEST, LEGIBLE_FROM, STRIPS_FROM = 1.5, 0.74, 1.35
 """Scales. Below the second a hex has no room for its number, and below the third none for units' names."""

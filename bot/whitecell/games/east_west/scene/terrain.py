@@ -64,7 +64,9 @@ def sheet(atlas: Atlas, map_: str) -> Sheet:
     if art := _art(map_, grid):
         rings = [[packed(points_of(ring)) for ring in each] for each in art.land]
         dry = Fill(tuple(each[0] for each in rings), dry.colour, tuple(r for each in rings for r in each[1:]))
-    borders = [(a, b) for a, b in grid.hexsides() if a in country and b in country and country[a] != country[b]]
+    borders = [
+        (a, b) for a, b in grid.hexsides() if a in country and b in country and country[a] != country[b]
+    ]
     frontier, rivers = hexsides(grid, atlas.frontier), hexsides(grid, atlas.rivers, flowing=True)
     printed = Drawing(
         [
@@ -86,7 +88,12 @@ def sheet(atlas: Atlas, map_: str) -> Sheet:
     for gate in (gate for gate in atlas.gates.values() if gate.hex in grid):
         draw_gate(printed, centre(grid, gate.hex), 1, gate)
     return Sheet(
-        scaled(grid.size), style.SEA, printed, places=places(grid), closest=style.CLOSEST, legible=style.LEGIBLE_FROM
+        scaled(grid.size),
+        style.SEA,
+        printed,
+        places=places(grid),
+        closest=style.CLOSEST,
+        legible=style.LEGIBLE_FROM,
     )
 
 

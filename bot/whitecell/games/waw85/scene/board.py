@@ -57,7 +57,9 @@ def scene(view: SeatView, place: str | None = None) -> Scene:
     named = {name: hex_ for hex_, name in field.atlas.names.items()}
     hex_ = field.units[place].hex if place in field.units else named.get(place or "", place)
     if hex_ and hex_ in field.atlas.grid:
-        there = [f"{name}, {unit_note(field, name)}" for name, unit in field.units.items() if unit.hex == hex_]
+        there = [
+            f"{name}, {unit_note(field, name)}" for name, unit in field.units.items() if unit.hex == hex_
+        ]
         caption = "; ".join([f"{field.atlas.label(hex_)}: {field.describe(hex_)}", *there])
         return _compose(view, field, Emphasis(ringed=[hex_]), caption)
     if hexes := _of_formation(field, place):

@@ -46,7 +46,9 @@ class Counter(NamedTuple):
 def stack(field: Field, hex_: Hex, units: Sequence[str]) -> Piece:
     counters = tuple(_counter(field, name) for name in units)
     states = ([status for status in statuses(field, name) if status != "done"] for name in units)
-    words = ", ".join(" ".join([name, *state]).replace("_", " ") for name, state in zip(units, states, strict=True))
+    words = ", ".join(
+        " ".join([name, *state]).replace("_", " ") for name, state in zip(units, states, strict=True)
+    )
     listing = (label(hex_, LEGIBLE, style.INK), *map(_row, counters))
     at = centre(field.atlas.grid, hex_, 0, 10)
     return Piece(at, _looks(counters), hex_, words, tuple({each.side: 0 for each in counters}), listing)
@@ -137,7 +139,9 @@ def _card(counter: Counter, width: float, height: float) -> Drawing:
     card.box((edge, edge, 8, height - edge), counter.band, min(radius, 3))
     if counter.reduced:
         card.box((edge, height * 0.3, 8, height * 0.7), fill)
-        card.polygon([(width - 1, height - 1), (width - 14, height - 1), (width - 1, height - 14)], style.WHITE)
+        card.polygon(
+            [(width - 1, height - 1), (width - 14, height - 1), (width - 1, height - 14)], style.WHITE
+        )
     return card
 
 
@@ -149,6 +153,8 @@ def _plate(counter: Counter, width: float, height: float, values: bool) -> Figur
             middle = height - 10 - 16 * (lines - 1 - row)
             _draw_value(plate, (9, middle - 8, width - 3, middle + 8), text, 17, colour, ink)
     room = height - 16 * lines - 2 * bool(lines)
+    art: Box
+    name: Box
     if room < 50:
         art, name = (9, 2, width * 0.46, room - 1), (width * 0.46, 2, width - 2, room - 1)
         if room > 34 and values:
@@ -157,7 +163,9 @@ def _plate(counter: Counter, width: float, height: float, values: bool) -> Figur
     else:
         art, name = (11, 4, width - 4, room * 0.56), (9, room * 0.56, width - 3, room - 2)
     _draw_art(plate, counter, art)
-    _draw_value(plate, name, counter.name, min(33, (name[3] - name[1]) * 1.15), DISRUPTED * counter.disrupted, ink)
+    _draw_value(
+        plate, name, counter.name, min(33, (name[3] - name[1]) * 1.15), DISRUPTED * counter.disrupted, ink
+    )
     return plate.figure(width, height)
 
 
@@ -170,7 +178,9 @@ def _row(counter: Counter) -> Figure:
     row, left = _card(counter, 76 + sum(widths), 36), 68.0
     _draw_art(row, counter, (12, 3, 66, 33))
     for (text, colour), width in zip(parts, widths, strict=True):
-        _draw_value(row, (left, 4, left + width - 3, 32), text, LEGIBLE, colour, style.LIVERIES[counter.side].text)
+        _draw_value(
+            row, (left, 4, left + width - 3, 32), text, LEGIBLE, colour, style.LIVERIES[counter.side].text
+        )
         left += width
     return row.figure(left + 8, 36)
 
@@ -182,7 +192,14 @@ def _draw_value(drawing: Drawing, box: Box, text: str, size: float, ground: Colo
         drawing.box(box, ground, 3)
     fitted = round(max(size * 2 / 3, min(size, 100 * (right - left - 2) / text_width(text, 100, "Bold"))))
     middle = ((left + right) / 2, (top + bottom) / 2)
-    drawing.text(middle, shorten(text, right - left + 2, fitted, "Bold"), fitted, style.INK if ground else ink, "Bold", "mm")
+    drawing.text(
+        middle,
+        shorten(text, right - left + 2, fitted, "Bold"),
+        fitted,
+        style.INK if ground else ink,
+        "Bold",
+        "mm",
+    )
 
 
 def _draw_art(drawing: Drawing, counter: Counter, frame: Box) -> None:
@@ -196,7 +213,10 @@ def _draw_art(drawing: Drawing, counter: Counter, frame: Box) -> None:
     facing = 1 if counter.side == "nato" else -1
 
     def placed(numbers: list[float]) -> list[Point]:
-        return [(x + (across - 50) * scale * facing, y + (down - 25) * scale) for across, down in points_of(numbers)]
+        return [
+            (x + (across - 50) * scale * facing, y + (down - 25) * scale)
+            for across, down in points_of(numbers)
+        ]
 
     for polygon in vehicle.polygons:
         drawing.polygon(placed(polygon), ink)

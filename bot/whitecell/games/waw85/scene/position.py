@@ -47,6 +47,13 @@ def markers(field: Field, seat: str) -> Drawing:
         for spot in _PUFFS:
             drawing.disc(centre(grid, hex_, *spot), 27, "#8a8d94c8" if left > 1 else "#a9acb278")
     _draw_mines(drawing, field, seat)
+    _draw_aims(drawing, field)
+    return drawing
+
+
+def _draw_aims(drawing: Drawing, field: Field) -> None:
+    """Exits, and objectives in their holders' colours."""
+    state, grid = field.state, field.atlas.grid
     for force in state.formations.values():
         for hex_ in force.card.exit:
             x, y = _OUTWARDS[min(_OUTWARDS, key=partial(field.atlas.depth, hex_))]
@@ -55,7 +62,6 @@ def markers(field: Field, seat: str) -> Drawing:
     for hex_ in (hex_ for objective in state.objectives.values() for hex_ in objective.hexes):
         holder = state.control.get(hex_)
         draw_ring(drawing, grid, hex_, style.LIVERIES[holder].strong if holder else style.INK)
-    return drawing
 
 
 def _draw_mines(drawing: Drawing, field: Field, seat: str) -> None:
@@ -65,7 +71,9 @@ def _draw_mines(drawing: Drawing, field: Field, seat: str) -> None:
     for hex_ in (*hidden, *field.state.mines):
         owners, hollow = cycle(field.minefields(hex_) or [seat]), 2.5 * (hex_ not in field.state.mines)
         for spot in ((-26, 33), (0, 39), (26, 33), (-47, 0), (47, 0)):
-            drawing.disc(centre(field.atlas.grid, hex_, *spot), 8.5, colours.get(next(owners), style.INK), hollow)
+            drawing.disc(
+                centre(field.atlas.grid, hex_, *spot), 8.5, colours.get(next(owners), style.INK), hollow
+            )
 
 
 def traces(field: Field) -> Drawing:
@@ -77,7 +85,9 @@ def traces(field: Field) -> Drawing:
             continue
         if trace.kind == "fire":
             drawing.line(points, colour + "b0", 3)
-        drawing += [burst(at, 58, "#ffe9a0", colour) for at in (points[-1:] if trace.kind == "fire" else points)]
+        drawing += [
+            burst(at, 58, "#ffe9a0", colour) for at in (points[-1:] if trace.kind == "fire" else points)
+        ]
     return drawing
 
 

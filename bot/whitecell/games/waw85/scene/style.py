@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from whitecell.games.waw85.concepts.counters import Side
 from whitecell.engine.scenes.shapes import Colour
+from whitecell.games.waw85.concepts.counters import Side
 
 CLOSEST, LEGIBLE_FROM, VALUES_FROM = 1.6, 0.8, 1.5
 """Scales. Below the second a counter's name cannot be read, and below the third its values."""

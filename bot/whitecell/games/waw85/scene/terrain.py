@@ -101,5 +101,10 @@ def sheet(atlas: Atlas, night: bool) -> Sheet:
     if night:
         printed.box((0, 0, *scaled(grid.size)), style.NIGHT)
     return Sheet(
-        scaled(grid.size), style.FIELD, printed, places=places(grid), closest=style.CLOSEST, legible=style.LEGIBLE_FROM
+        scaled(grid.size),
+        style.FIELD,
+        printed,
+        places=places(grid),
+        closest=style.CLOSEST,
+        legible=style.LEGIBLE_FROM,
     )

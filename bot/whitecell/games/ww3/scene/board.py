@@ -2,8 +2,8 @@
 
 from whitecell.engine.names import counted
 from whitecell.engine.rules.modifiers import Modifier, total
-from whitecell.engine.scenes.scene import Look, Piece, Place, Scene, Sheet
-from whitecell.engine.scenes.shapes import Clip, Drawing, Figure, Fill, Point, Stroke, path_of
+from whitecell.engine.scenes.scene import Scene
+from whitecell.engine.scenes.shapes import Drawing
 from whitecell.games.ww3.data import NATO, PACT, SIDES
 from whitecell.games.ww3.hands import threat_reward
 from whitecell.games.ww3.scene import front
@@ -13,8 +13,8 @@ from whitecell.games.ww3.scene.style import (
     EMPTY,
     HEIGHT,
     ICONS,
-    MAP_TOP,
     INK,
+    MAP_TOP,
     MARGIN,
     MUTED,
     NIGHT,
@@ -132,7 +132,9 @@ def _forces(drawing: Drawing, view: SeatView) -> None:
         )
         for row, kind in enumerate(FORCES):
             y, count = FORCES_TOP + 92 + row * ROW, side.tokens[kind]
-            drawing.text((MIDDLE + outward * 136, y), str(count), 44, colour if count else MUTED, "Bold", "mm")
+            drawing.text(
+                (MIDDLE + outward * 136, y), str(count), 44, colour if count else MUTED, "Bold", "mm"
+            )
             for pip in range(min(count, PIPS)):
                 x = MIDDLE + outward * (176 + pip * 9.6 + pip // 5 * 3.6)
                 drawing.box((x - 3.5, y - 17, x + 3.5, y + 17), colour, 2)

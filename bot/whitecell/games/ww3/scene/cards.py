@@ -4,8 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from whitecell.engine.names import listing
-from whitecell.engine.scenes.scene import Look, Piece, Place, Scene, Sheet
-from whitecell.engine.scenes.shapes import Clip, Drawing, Figure, Fill, Point, Stroke, path_of
+from whitecell.engine.scenes.shapes import Drawing, Figure
 from whitecell.games.ww3.data import SIDES, Data, ThreatCard, WarCard
 from whitecell.games.ww3.hands import event_effect, threat_reward
 from whitecell.games.ww3.scene.style import EMBLEMS, ICONS, INK, PALE, SMALL

@@ -6,8 +6,8 @@ from functools import cache
 import msgspec
 
 from whitecell.engine.resources import IMAGES
-from whitecell.engine.scenes.scene import Look, Piece, Place, Scene, Sheet
-from whitecell.engine.scenes.shapes import Clip, Drawing, Figure, Fill, Path, Point, Shape, Stroke, path_of
+from whitecell.engine.scenes.scene import Sheet
+from whitecell.engine.scenes.shapes import Clip, Drawing, Fill, Path, Point, Shape, Stroke, path_of
 from whitecell.games.ww3.scene.style import HEIGHT, INK, MAP_TOP, NIGHT, PALE, SIDE_DARK, SMALL, WIDTH
 
 MAP_HEIGHT = 480

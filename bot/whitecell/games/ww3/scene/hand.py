@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from whitecell.engine.orders.forms import Form
-from whitecell.engine.scenes.scene import Look, Piece, Place, Scene, Sheet
-from whitecell.engine.scenes.shapes import Clip, Drawing, Figure, Fill, Point, Stroke, path_of
+from whitecell.engine.scenes.scene import Scene, Sheet
+from whitecell.engine.scenes.shapes import Drawing
 from whitecell.games.ww3.contests import Contest
 from whitecell.games.ww3.data import ENEMY
 from whitecell.games.ww3.events import ConvoyAnswer, EventTurn, raiders

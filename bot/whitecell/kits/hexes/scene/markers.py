@@ -45,7 +45,9 @@ def _burst(radius: float, colour: Colour, edge: Colour) -> Figure:
     star = Drawing()
     for ink, size in ((edge, radius), (colour, radius * 0.76)):
         spikes = [(size * (0.55 if at % 2 else 1), at * math.pi / 8) for at in range(16)]
-        star.polygon([(radius + far * math.sin(turn), radius - far * math.cos(turn)) for far, turn in spikes], ink)
+        star.polygon(
+            [(radius + far * math.sin(turn), radius - far * math.cos(turn)) for far, turn in spikes], ink
+        )
     return star.figure(2 * radius, 2 * radius)
 
 

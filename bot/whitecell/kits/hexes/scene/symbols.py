@@ -13,5 +13,7 @@ def draw_symbol(drawing: Drawing, frame: Box, parts: Iterable[str], ink: Colour,
     drawing.box(frame, ink, outline=width)
     across, down = right - left - 2 * width, bottom - top - 2 * width
     strokes = (stroke for part in parts for stroke in STROKES[part])
-    paths = [path_of((left + width + x * across, top + width + y * down) for x, y in each) for each in strokes]
+    paths = [
+        path_of((left + width + x * across, top + width + y * down) for x, y in each) for each in strokes
+    ]
     drawing.append(Stroke(tuple(paths), ink, width))

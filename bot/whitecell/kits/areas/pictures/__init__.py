@@ -1,1 +1,0 @@
-"""Drawing an area map and the units on it."""

@@ -1,0 +1,1 @@
+"""An area game's board as a scene."""
