@@ -1,5 +1,6 @@
 """Pictures: that each shows what it is asked for."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -8,7 +9,7 @@ from PIL import Image, ImageChops
 from tests.games.east_west.positions import real, sandbox
 from tests.render.reading import legible_words
 from whitecell.engine.orders.forms import Answers, resume
-from whitecell.render.picture import paint
+from whitecell.render.picture import BAR, paint
 from whitecell.render.windows import whole, windows
 
 
@@ -42,8 +43,11 @@ def test_where_to_shades_what_cannot_be_reached_and_numbers_and_names_what_is_oc
     scene = game.panel_scene(view, form)
     assert "1615" in scene.lit and "1715" not in scene.lit
     assert {"1515", "1715", "A", "B", *scene.lit} <= legible_words(scene)
-    (window,), picture = windows(scene), image(paint(scene))
-    assert sum(picture.getpixel((15, 100))) + 100 < sum(picture.getpixel((600, 100 + window.height // 2)))
+    (window,), pictures = windows(scene), [image(paint(each)) for each in (scene, replace(scene, lit=()))]
+    for hex_, shaded in (("1615", False), ("1816", True)):
+        x, y = window.pixel(scene.sheet.places[hex_].at)
+        now, plain = (sum(each.getpixel((x, y + BAR))) for each in pictures)
+        assert (now + 100 < plain) == shaded
 
 
 @pytest.mark.parametrize(("region", "town"), [("Poland", "Warsaw"), ("Europe front", "Kassel")])
