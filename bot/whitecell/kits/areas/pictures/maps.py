@@ -99,7 +99,7 @@ def overview(sheet: str, world: World, width: int, lit: Collection[str] = ()) ->
     scale = width / atlas.size[0]
     window = Window(0, 0, scale, width, round(atlas.size[1] * scale), atlas.size[0])
     if world.data.theatre and (marks := [area for area in world.landmarks() if area in atlas.anchors]):
-        window = Window.around(atlas, marks, width, round(window.height * THEATRE_ZOOM), 2 * scale, 120)
+        window = Window.around(atlas, marks, width, round(window.height * THEATRE_ZOOM), 1.45 * scale, 120)
     canvas = _ground(sheet, world, window, lit)
     _mark_forces(canvas, atlas, world, window, [area for area in world.data.links if area in atlas.anchors])
     _mark_action(canvas, atlas, world, window)
