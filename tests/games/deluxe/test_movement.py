@@ -63,7 +63,7 @@ def test_a_canal_is_open_to_the_side_that_holds_its_banks(here, there, banks):
 @pytest.mark.parametrize(
     ("base", "order"),
     [
-        ("air base", "move 1 war plane from Germany to Romania via Denmark"),
+        ("air base", "move 1 war plane from Germany to Sicily"),
         ("naval base", "move 1 destroyer from B-2 to A-5"),
     ],
 )
