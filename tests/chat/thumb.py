@@ -1,8 +1,8 @@
 """Gives a known order by the controls alone. A button is 1 tap; a menu 1 to open, and 1 for each choice."""
 
-from whitecell.chat.menus import checksum
 from whitecell.engine.orders.forms import fresh
 from whitecell.engine.orders.slots import Several
+from whitecell.panel.menus import checksum
 
 
 class Thumb:

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from whitecell import Match, OrderError
-from whitecell.chat import menus
 from whitecell.engine.matches.undo import UndoNeedsConsentError
+from whitecell.panel import menus
 from whitecell.referee.errors import TooLargeError, WorkerBugError, trace_of
 from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs, rulings

@@ -1,12 +1,13 @@
 """Answering a question in Discord. Nothing here changes a game."""
 
-from whitecell.chat import markup, menus
+from whitecell.chat import markup
 from whitecell.chat.call import Call
 from whitecell.chat.markup import plain
 from whitecell.chat.screen import NEUTRAL, Button, Screen, Style
 from whitecell.chat.screens.accounts import PAGE_CHARACTERS, explained, page_of
 from whitecell.chat.screens.panel import MOST_BUTTONS, Panel
 from whitecell.engine.matches.asking import COMMON, kind_of
+from whitecell.panel import menus
 from whitecell.referee import history
 
 

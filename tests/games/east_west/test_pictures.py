@@ -44,7 +44,11 @@ def test_where_to_shades_what_cannot_be_reached_and_numbers_and_names_what_is_oc
     assert "1615" in scene.lit and "1715" not in scene.lit
     assert {"1515", "1715", "A", "B", *scene.lit} <= legible_words(scene)
     (window,), pictures = windows(scene), [image(paint(each)) for each in (scene, replace(scene, lit=()))]
-    for hex_, shaded in (("1615", False), ("1816", True)):
+    places = scene.sheet.places.items()
+    for hex_, shaded in (
+        ("1615", False),
+        (next(h for h, at in places if h not in scene.lit and window.shows(at.at, 50)), True),
+    ):
         x, y = window.pixel(scene.sheet.places[hex_].at)
         now, plain = (sum(each.getpixel((x, y + BAR))) for each in pictures)
         assert (now + 100 < plain) == shaded

@@ -6,13 +6,13 @@ import msgspec
 
 from whitecell.chat import asking, turns
 from whitecell.chat.actions.click import Click, Handler, whole_number
-from whitecell.chat.menus import NO_LONGER_OPEN, QUESTION, Menu, stepped_back
 from whitecell.chat.screen import Button
 from whitecell.chat.screens.panel import DRAFTING, MEMO, Panel
 from whitecell.chat.screens.reference import help_screen
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.forms import Answers
 from whitecell.engine.orders.questions import questions_in
+from whitecell.panel.menus import NO_LONGER_OPEN, QUESTION, Menu, stepped_back
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import require_running
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from discord import app_commands
 
-from whitecell.chat import limits, menus, turns
+from whitecell.chat import limits, turns
 from whitecell.chat.call import Call, Commands, completer, guarded
 from whitecell.chat.locating import (
     GAME_OPTION,
@@ -24,6 +24,7 @@ from whitecell.chat.markup import plain
 from whitecell.chat.screens.panel import Panel
 from whitecell.engine.orders.parser import only_word
 from whitecell.engine.orders.standing import VERB
+from whitecell.panel import menus
 from whitecell.referee import playing, proposals
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.seats import only_seat, require_open, require_running

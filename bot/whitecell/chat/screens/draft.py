@@ -1,11 +1,12 @@
 """A draft: its orders and what each would do, on a picture of the position that they lead to."""
 
-from whitecell.chat import limits, markup, menus
+from whitecell.chat import limits, markup
 from whitecell.chat.markup import plain
 from whitecell.chat.screen import NEUTRAL, Button, Choice, Screen, Style, room_for
 from whitecell.chat.screens.board import deadline_text
 from whitecell.chat.screens.panel import Panel, warned
 from whitecell.engine.matches.drafts import Tried
+from whitecell.panel import menus
 from whitecell.referee.drafting import Drafted
 
 ORDERS_CHARACTERS = 1900

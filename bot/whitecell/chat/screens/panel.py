@@ -9,9 +9,8 @@ from typing import NamedTuple
 import discord
 import msgspec
 
-from whitecell.chat import limits, menus
+from whitecell.chat import limits
 from whitecell.chat.markup import account, cut, plain
-from whitecell.chat.menus import Menu, Offer, checksum
 from whitecell.chat.screen import (
     NEUTRAL,
     WARNING,
@@ -33,6 +32,8 @@ from whitecell.chat.screens.votes import add_vote
 from whitecell.engine.orders.forms import Answers
 from whitecell.engine.orders.slots import Picker
 from whitecell.engine.rules.log import readable
+from whitecell.panel import menus
+from whitecell.panel.menus import Menu, Offer, checksum
 from whitecell.referee import history
 from whitecell.referee.attendance import is_missed
 from whitecell.referee.desk import Desk

@@ -1,9 +1,8 @@
-"""What a panel offers, and what a tap on it leads to. It runs in a worker, so it imports no discord."""
+"""What a panel offers, and what a tap on it leads to."""
 
 import zlib
 from typing import Any, NamedTuple
 
-from whitecell.chat import limits
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.forms import Answers, Form, forms, resume
 from whitecell.engine.orders.questions import question_forms
@@ -13,6 +12,8 @@ from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.play import Prompt, SeatView
 from whitecell.referee.workers.jobs import umpire_at
 
+PAGE, VALUE_CHARACTERS = 25, 100
+"""The options in one menu, and how much of a value comes back from it."""
 NO_LONGER_OPEN = "That order is no longer open to you. /hand shows those that are."
 QUESTION = "q"
 """Begins the reference to a fresh question."""
@@ -136,9 +137,7 @@ def _answered(form: Form, operation: str, detail: str, values: list[str]) -> For
     if operation == "pick":
         chosen = [value for value in offered if checksum(value) == detail]
     else:
-        chosen = [
-            value for picked in values for value in offered if value[: limits.OPTION_CHARACTERS] == picked
-        ]
+        chosen = [value for picked in values for value in offered if value[:VALUE_CHARACTERS] == picked]
     if not chosen or len(chosen) < len(values):
         raise OrderError("That choice is no longer open to you.")
     if operation == "whole" and form.offers_all:
@@ -165,6 +164,4 @@ def _fits_in_one_menu(form: Form) -> bool:
 def _runs_over_pages(form: Form) -> bool:
     """A list that is chosen over several pages stays open until the player closes it."""
     assert form.picker
-    return len(form.picker.options) > limits.SELECT_OPTIONS or (
-        isinstance(form.slot, Several) and bool(form.answers.taken)
-    )
+    return len(form.picker.options) > PAGE or (isinstance(form.slot, Several) and bool(form.answers.taken))
