@@ -23,6 +23,7 @@ from whitecell.engine.players.levels import LEVELS, Level, choose
 from whitecell.engine.registry import find_game
 from whitecell.engine.rules.dice import Key
 from whitecell.engine.rules.play import Result
+from whitecell.render.picture import paint
 
 
 class _Saved(msgspec.Struct):
@@ -143,7 +144,7 @@ class Match:
     def picture(self, seat: str | None, place: str | None = None) -> bytes:
         """The board as the seat sees it, as a PNG: all of it, or a region, a place or a unit."""
         game, view = self._umpire.game, self._umpire.view(self._viewer(seat))
-        return game.picture(view, find_place(game.places(view), place) if place else None).png
+        return paint(game.scene(view, find_place(game.places(view), place) if place else None)).png
 
     def _viewer(self, seat: str | None) -> str | None:
         return None if seat is None else self._umpire.seat(seat)

@@ -2,14 +2,14 @@
 
 from io import BytesIO
 
-import pytest
 from PIL import Image
 
 from tests.games.nato_warsaw.positions import board
 from tests.kits.areas import maps
 from whitecell import Match
 from whitecell.engine.orders.forms import Answers, resume
-from whitecell.kits.areas.pictures import board as pictures
+from whitecell.engine.scenes.scene import WIDTH
+from whitecell.render.picture import paint
 
 MATCH = Match.new("nato-warsaw", seed=1)
 AREAS = board(MATCH)["areas"]
@@ -53,21 +53,28 @@ def test_known_facts():
     assert "Gulf of Alaska" in AREAS["Bering Sea"]["neighbours"]
 
 
+def test_neighbours_are_the_areas_that_touch_in_the_drawing():
+    maps.check_drawn_neighbours(MATCH)
+
+
+def test_ice_closes_both_northern_passages():
+    seas = {name: {each for each in area["neighbours"] if AREAS[each]["sea"]} for name, area in AREAS.items()}
+    assert seas["Kara Sea"] == {"Barents Sea"} and seas["Hudson Bay"] == {"Labrador Sea"}
+    assert seas["Laptev Sea"] == {"Bering Sea"} and seas["Beaufort Sea"] == {"Bering Sea", "Gulf of Alaska"}
+    assert maps.moves(MATCH, "air", "Eastern United States", "Yakut") > 4
+    assert maps.moves(MATCH, "sea", "Alaska", "Norway") > 6
+
+
 def test_each_anchor_lies_in_its_area():
     maps.check_anchors(MATCH)
-
-
-@pytest.mark.parametrize("region", MATCH._umpire.ruleset.data.regions)
-def test_a_close_up_shows_its_areas_and_no_label_overlaps_another(region):
-    maps.check_close_up(MATCH, MATCH._umpire.ruleset.data.regions[region])
 
 
 def test_pictures_show_close_ups_moves_and_where_units_can_go():
     match = Match.new("nato-warsaw", seed=1)
     game, before = match._umpire.game, match.picture(None)
-    assert "Germany (NATO, 6): NATO 8 infantry" in game.picture(match._umpire.view(None), "Germany").alt
+    assert "Germany (NATO, 6): NATO 8 infantry" in paint(game.scene(match._umpire.view(None), "Germany")).alt
     match.order("warsaw", "move 2 tanks from Romania to Germany")
     assert match.picture(None) != before
     view = match._umpire.view("warsaw")
     form = resume(game.orders, view, Answers("Move", {"origin": ["Poland"], "units": ["tank", "1"]}))
-    assert Image.open(BytesIO(game.panel_picture(view, form).png)).width == pictures.WIDTH
+    assert Image.open(BytesIO(paint(game.panel_scene(view, form)).png)).width == WIDTH

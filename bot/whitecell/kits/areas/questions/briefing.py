@@ -1,10 +1,7 @@
 """What has changed between two positions, and what a draft's orders lead to."""
 
-import dataclasses
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-
-from msgspec.structs import replace
 
 from whitecell.engine.names import listing
 from whitecell.engine.rules.log import Loss
@@ -13,7 +10,6 @@ from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.odds.solver import percent
 from whitecell.kits.areas.questions.threats import worst_threat
 from whitecell.kits.areas.situation import AreaView
-from whitecell.kits.areas.slots import V
 from whitecell.kits.areas.turn.done import attack_forecasts
 from whitecell.kits.areas.world import World
 
@@ -116,19 +112,6 @@ def _endangered(world: World, seat: str) -> list[str]:
         if chance >= DANGEROUS:
             found.append(f"{area} ({world.name(power)} {percent(chance)})")
     return found
-
-
-def marked(before: V, now: V) -> V:
-    """For a picture: all that has changed hands is news, and the seat's own part of it is ringed."""
-    old, new = World.of(before), World.of(now)
-    moved = _changed_hands(old, new)
-
-    def strength(world: World, area: str) -> int:
-        return sum(unit.power == now.seat for unit in world.at(area))
-
-    own = [area for area in moved if now.seat in (old.owner(area), new.owner(area))]
-    own += [area for area in new.data.links if strength(new, area) < strength(old, area) and area not in own]
-    return dataclasses.replace(now, state=replace(now.state, changed=moved, battles=own or moved))
 
 
 def outlook(view: AreaView) -> list[str]:
