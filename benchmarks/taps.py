@@ -1,66 +1,121 @@
 """How many taps the computer's first turn takes, entered through the real controls with no typing or Hint."""
 
 import asyncio
+from collections import Counter
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from unittest.mock import AsyncMock, patch
 
+from benchmarks.first_turns import TURNS, first_turn, outcome
 from benchmarks.report import Row, chosen_games
 from tests.chat.club import open_club
 from tests.chat.thumb import Thumb
-from whitecell import Match
-from whitecell.engine.orders.parser import resolve, split_lines
+from whitecell.engine.errors import OrderError
+from whitecell.engine.orders.parser import resolve
+from whitecell.referee.going_back import entries_after
 from whitecell.render.picture import Picture
 
-SCENARIOS = {"deluxe": "full", "nato-warsaw": "full", "east-west": "world", "waw85": "breakthrough"}
-MOVES = ("move",)
-GERMANY = ("deluxe", "germany")
+MOST_TAPS = {"deluxe": 120}
+
+
+class Entered(NamedTuple):
+    lines: list[str]
+    """The computer's."""
+    taps: int
 
 
 def measure(options, show):
-    for game in (game.id for game in chosen_games(options) if game.id in SCENARIOS):
+    for game in (game.id for game in chosen_games(options) if game.id in TURNS):
         show(f"taps: {game}")
         # What a picture shows changes no count.
         blank = AsyncMock(return_value=Picture(b"png", "A picture"))
         with TemporaryDirectory() as folder, patch("tests.chat.club._draw_once", blank):
-            seat, counts = asyncio.run(_first_turn(Path(folder) / "whitecell.db", game))
-        moves = [taps for verb, taps in counts if verb.split()[0] in MOVES]
-        name = f"{game} {SCENARIOS[game]}, menus"
-        yield Row(f"{name}: taps a move", sum(moves) / len(moves), at_most=5, note=f"{len(moves)} moves")
-        most = 120 if (game, seat) == GERMANY else None
-        yield Row(f"{name}: the first turn of {seat}", sum(taps for _, taps in counts), at_most=most)
+            entered = asyncio.run(_by_menus(Path(folder) / "whitecell.db", game))
+        yield from _rows(game, "menus", entered)
 
 
-async def _first_turn(database, game):
-    """The turn of the first seat that moves. All that comes before it, and every other seat, is typed."""
+def _rows(game, controls, entered):
+    moving = [each for each in entered if each.lines[0].startswith("move ")]
+    moves, name = sum(len(each.lines) for each in moving), f"{game} {TURNS[game].scenario}, {controls}"
+    yield Row(
+        f"{name}: taps a move", sum(each.taps for each in moving) / moves, at_most=5, note=f"{moves} moves"
+    )
+    taps = sum(each.taps for each in entered)
+    yield Row(f"{name}: the first turn of {TURNS[game].seat}", taps, at_most=MOST_TAPS.get(game))
+
+
+async def _by_menus(database, game):
+    entered, seat = [], TURNS[game].seat
     async with open_club(database) as club:
-        people = {seat: club.add_person(seat) for seat in Match.new(game, SCENARIOS[game]).seats}
-        await club.start(*people.values(), game=game, scenario=SCENARIOS[game])
-        mover, counts, turn = None, [], None
-        while True:
-            umpire = (match := await club.match())._umpire
-            seat = mover if mover in match.waiting() else match.waiting()[0]
-            if mover and umpire.game.turn(umpire.view(None)) != turn:
-                return mover, counts
-            lines = [line for _, line in split_lines(match.advise(seat))]
-            if (not mover and (game, seat) == GERMANY) or (
-                not mover and any(line.split()[0] in MOVES for line in lines)
-            ):
-                mover, turn = seat, umpire.game.turn(umpire.view(None))
-            if seat == mover:
-                counts += await _tap(club, people[seat], seat, lines)
-            elif "Confirm" in (answer := await people[seat].order("\n".join(lines))).buttons:
-                await people[seat].press(answer, "Confirm")
+        async for person, lines in first_turn(club, game):
+            thumb = Thumb(person, await person.slash("hand", where="dm"))
+            # As far as the lines still hold: a roll may have changed the position that they were made for.
+            while lines and _holds(umpire := (await club.match())._umpire, seat, lines[0]):
+                count, orders = _together(umpire, seat, lines)
+                taps = await _enter(club, thumb, seat, orders, lines[:count])
+                entered.append(Entered(lines[:count], taps))
+                del lines[:count]
+    return entered
 
 
-async def _tap(club, person, seat, lines):
-    """As far as the lines still hold: a roll may have changed the position that they were made for."""
-    counts = []
-    for line in lines:
+async def _enter(club, thumb, seat, orders, lines):
+    """What the bot has recorded must come to the same as the computer's lines."""
+    before, taps = (await club.match())._umpire, 0
+    for order in orders:
         umpire = (await club.match())._umpire
-        try:
-            wanted = resolve(umpire.game.orders, umpire.view(seat), line)
-        except ValueError:
-            break
-        counts.append((wanted.order.verb, await Thumb(person, umpire, seat).give(wanted)))
-    return counts
+        taps += await thumb.give(umpire, seat, _read(umpire, seat, order))
+    desk, table, now = club.env.bot.app.desk, await club.table(), (await club.match())._umpire
+    entries = await entries_after(desk, table.match_id, now.record.seq, before.record.seq)
+    given = [entry.text for entry in entries]
+    assert outcome(before, seat, given) == outcome(before, seat, lines), (given, lines)
+    return taps
+
+
+def _read(umpire, seat, line):
+    return resolve(umpire.game.orders, umpire.view(seat), line)
+
+
+def _holds(umpire, seat, line):
+    with suppress(OrderError):
+        return _read(umpire, seat, line)
+    return None
+
+
+def _together(umpire, seat, lines):
+    """How many of the next lines are moves to one place, and fewer orders that come to the same."""
+    goal = lines[0].rpartition(" to ")[2]
+    moves = list(takewhile(lambda line: line.startswith("move ") and line.endswith(f" to {goal}"), lines))
+    for regroup in (_as_attack, _as_one_move) if len(moves) > 1 else ():
+        with suppress(OrderError):
+            for orders in regroup(umpire, seat, moves, goal):
+                if outcome(umpire, seat, orders) == outcome(umpire, seat, moves):
+                    return len(moves), orders
+    return 1, lines[:1]
+
+
+def _as_attack(umpire, seat, moves, goal):
+    """The places that send all they can are ticked under the target, and the rest move by themselves."""
+    yield [f"converge on {goal}"]
+    origins, sent = {}, {}
+    for move in moves:
+        args = _read(umpire, seat, move).args
+        origins[move] = args["origin"]
+        sent.setdefault(args["origin"], Counter()).update(args["units"])
+
+    def able(origin):
+        attack = _holds(umpire, seat, f"converge on {goal} from {origin}")
+        return attack and sum((Counter(party.units) for party in attack.action.parties), Counter())
+
+    if len(whole := [origin for origin in sent if sent[origin] == able(origin)]) > 1:
+        yield [
+            f"converge on {goal} from {', '.join(whole)}",
+            *(move for move in moves if origins[move] not in whole),
+        ]
+
+
+def _as_one_move(umpire, seat, moves, goal):
+    units = (move.removeprefix("move ").removesuffix(f" to {goal}") for move in moves)
+    yield [f"move {', '.join(units)} to {goal}"]

@@ -5,7 +5,10 @@ from whitecell.chat.call import Call
 from whitecell.chat.markup import plain
 from whitecell.chat.screen import NEUTRAL, Button, Screen, Style
 from whitecell.chat.screens.accounts import PAGE_CHARACTERS, explained, page_of
-from whitecell.chat.screens.panel import MOST_BUTTONS, Panel
+from whitecell.chat.screens.controls import MOST_BUTTONS
+from whitecell.chat.screens.forms import form_screen
+from whitecell.chat.screens.home import briefing_screen
+from whitecell.chat.screens.panel import Panel
 from whitecell.engine.matches.asking import COMMON, kind_of
 from whitecell.panel import menus
 from whitecell.referee import history
@@ -13,13 +16,13 @@ from whitecell.referee import history
 
 async def show_answer(call: Call, panel: Panel, text: str) -> None:
     if kind_of(panel.snapshot.game.orders, text) == "briefing":
-        await call.show_drawn(await panel.briefing())
+        await call.show_drawn(await briefing_screen(panel))
         return
     answered = await call.desk.ask(panel.snapshot, panel.seat, text)
     if isinstance(answered, str):
         await call.show(Screen(plain(answered)).buttons(Button("Back", panel.id("home"))))
     else:
-        await call.show(await panel.form(await panel.tapped(answered)))
+        await call.show(await form_screen(panel, await panel.tapped(answered)))
 
 
 async def questions_screen(panel: Panel) -> Screen:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from whitecell.chat.asking import show_answer
 from whitecell.chat.call import Call
@@ -9,11 +10,19 @@ from whitecell.chat.markup import plain, render
 from whitecell.chat.screen import WARNING, Button, Screen, Style
 from whitecell.chat.screens.common import where
 from whitecell.chat.screens.draft import draft_screen
+from whitecell.chat.screens.forms import (
+    form_screen,
+    hint_screen,
+    warning_screen,
+)
+from whitecell.chat.screens.home import panel_screen
 from whitecell.chat.screens.panel import Panel
 from whitecell.chat.screens.votes import question_screen
 from whitecell.engine.errors import OrderError
 from whitecell.engine.matches.asking import kind_of
+from whitecell.engine.orders.forms import Answers
 from whitecell.engine.orders.parser import only_word, split_lines
+from whitecell.panel.menus import Menu
 from whitecell.referee import drafting, playing, proposals
 from whitecell.referee.computer import STILL_LOOKING_SECONDS
 from whitecell.referee.errors import RepeatedError, StaleError
@@ -21,6 +30,8 @@ from whitecell.referee.proposals import Question
 from whitecell.referee.seats import held_seats, prompt_token, require_open
 from whitecell.store import outbox
 from whitecell.store.records import Text
+
+Sequel = Callable[[Panel], Awaitable[Screen]]
 
 COMPUTER_SECONDS = 0.3
 HINT_COST = 3
@@ -33,8 +44,10 @@ async def panel_of(call: Call, table_id: int, seat: str | None = None) -> Panel:
     return Panel(call.desk, table, snapshot, held_seats(table, call.user_id, seat)[0], call.user_id)
 
 
-async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed: bool = True) -> None:
-    """On a draft's panel, the text goes into the draft."""
+async def give(
+    call: Call, panel: Panel, text: str, token: str | None, confirmed: bool = True, unseen: Menu | None = None
+) -> None:
+    """On a draft's panel, the text goes into the draft. `unseen` is its form, if no preview was shown."""
 
     async def action() -> None:
         order = (panel.table.id, panel.seat, text, token, confirmed)
@@ -43,23 +56,25 @@ async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed
     if kind_of(panel.snapshot.game.orders, text):
         await show_answer(call, panel, text)
     elif panel.drafted:
-        await redraft(call, panel, lambda lines: [*lines, *orders_in(text)])
+        await redraft(call, panel, lambda lines: [*lines, *orders_in(text)], unseen)
     else:
-        await _act(call, panel, action())
+        await _act(call, panel, action(), unseen and partial(panel_screen, given=unseen))
 
 
 def orders_in(text: str) -> list[str]:
     return [line.strip() for _, line in split_lines(text.encode(errors="replace").decode()) if line]
 
 
-async def redraft(call: Call, panel: Panel, edit: Callable[[list[str]], list[str]]) -> None:
+async def redraft(
+    call: Call, panel: Panel, edit: Callable[[list[str]], list[str]], given: Menu | None = None
+) -> None:
     await drafting.rewrite(call.desk, call.caller, panel.owner, edit)
-    await show_draft(call, panel)
+    await show_draft(call, panel, given=given)
 
 
-async def show_draft(call: Call, panel: Panel, notice: str = "") -> None:
+async def show_draft(call: Call, panel: Panel, notice: str = "", given: Menu | None = None) -> None:
     fresh = await panel_of(call, panel.table.id, panel.seat)
-    await call.show(await draft_screen(await fresh.drafting(), notice))
+    await call.show(await draft_screen(await fresh.drafting(), notice, given))
 
 
 async def send_draft(call: Call, panel: Panel) -> None:
@@ -76,6 +91,20 @@ async def send_draft(call: Call, panel: Panel) -> None:
 
 async def undo(call: Call, panel: Panel, token: str | None) -> None:
     await _act(call, panel, proposals.undo(call.desk, call.caller, panel.table.id, panel.seat, token))
+
+
+async def amend(call: Call, panel: Panel, answers: Answers, token: str) -> None:
+    """Take back the last order, and show its preview."""
+
+    async def preview(before: Panel) -> Screen:
+        return await form_screen(before, await before.tapped(answers))
+
+    if panel.drafted:
+        await drafting.rewrite(call.desk, call.caller, panel.owner, lambda lines: lines[:-1])
+        await call.show(await preview(await (await panel_of(call, panel.table.id, panel.seat)).drafting()))
+    else:
+        undone = proposals.undo(call.desk, call.caller, panel.table.id, panel.seat, token)
+        await _act(call, panel, undone, preview)
 
 
 async def answer(call: Call, table_id: int, outcome: Question | Text | None, done: str) -> None:
@@ -100,9 +129,9 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
         except playing.UnconfirmedError as unconfirmed:
             panel = await panel_of(call, panel.table.id, panel.seat)
             if isinstance(shown := unconfirmed.shown, list):
-                await call.show(await panel.warning(text, shown))
+                await call.show(await warning_screen(panel, text, shown))
             else:
-                await call.show(await panel.form(await panel.tapped(shown)))
+                await call.show(await form_screen(panel, await panel.tapped(shown)))
         except OrderError as error:
             # A whole turn is too much to type again for one slip.
             mend = Button("Edit it", panel.id("type", await panel.remember(text.encode(errors="replace"))))
@@ -110,7 +139,7 @@ async def give_typed(call: Call, panel: Panel, text: str) -> None:
 
 
 async def home_screen(panel: Panel, notice: str = "") -> Screen:
-    return await (draft_screen(panel, notice) if panel.drafted else panel.home(notice))
+    return await (draft_screen(panel, notice) if panel.drafted else panel_screen(panel, notice))
 
 
 async def show_refusal(call: Call, panel: Panel, error: OrderError, *mend: Button) -> None:
@@ -119,7 +148,7 @@ async def show_refusal(call: Call, panel: Panel, error: OrderError, *mend: Butto
         await show_draft(call, panel, refusal(error))
     else:
         await call.show(
-            await (await panel_of(call, panel.table.id, panel.seat)).home(refusal(error), mend=mend)
+            await panel_screen(await panel_of(call, panel.table.id, panel.seat), refusal(error), mend=mend)
         )
 
 
@@ -129,7 +158,9 @@ def refusal(error: OrderError) -> str:
 
 async def show_hint(call: Call, panel: Panel) -> None:
     call.spend(HINT_COST)
-    await call.show(await panel.hint(await playing.hint(call.desk, panel.table, panel.snapshot, panel.seat)))
+    await call.show(
+        await hint_screen(panel, await playing.hint(call.desk, panel.table, panel.snapshot, panel.seat))
+    )
 
 
 async def ask_to_resign(call: Call, panel: Panel) -> None:
@@ -143,8 +174,10 @@ async def ask_to_resign(call: Call, panel: Panel) -> None:
     )
 
 
-async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | None]) -> None:
-    """The order is on disk before Discord hears anything of it."""
+async def _act(
+    call: Call, panel: Panel, action: Awaitable[Question | Text | None], then: Sequel | None = None
+) -> None:
+    """The order is on disk before Discord hears anything of it. If all goes well, `then` answers it."""
     courier, table_id, notice = call.app.courier, panel.table.id, ""
     with courier.holding(table_id, call.user_id):
         with courier.holding(table_id):
@@ -162,21 +195,28 @@ async def _act(call: Call, panel: Panel, action: Awaitable[Question | Text | Non
             acknowledged = call.acknowledge()
             settled = await call.app.computer.settle(table_id, COMPUTER_SECONDS)
         await acknowledged
-        await _show_panel(call, call.show, table_id, panel.seat, notice)
+        await _show_panel(call, call.show, table_id, panel.seat, notice, then)
         if not settled:
             await call.app.computer.settle(table_id, STILL_LOOKING_SECONDS)
-            await _show_panel(call, call.update, table_id, panel.seat, notice)
+            await _show_panel(call, call.update, table_id, panel.seat, notice, then)
 
 
 async def _show_panel(
-    call: Call, show: Callable[[Screen], Awaitable[bool]], table_id: int, seat: str, notice: str
+    call: Call,
+    show: Callable[[Screen], Awaitable[bool]],
+    table_id: int,
+    seat: str,
+    notice: str,
+    then: Sequel | None,
 ) -> None:
     async with call.app.replying:
         written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
         shown = await panel_of(call, table_id)
         if seat in shown.table.waits or shown.seat not in shown.table.waits:
             shown = replace(shown, seat=held_seats(shown.table, call.user_id, seat)[0])
-        screen = await shown.home(notice)
+        screen = await (
+            then(shown) if then and not notice and shown.seat == seat else panel_screen(shown, notice)
+        )
     if await show(screen) and call.in_dm:
         done = [row_id for row_id, _, letter in written if letter.kind == "panel" and not letter.shown]
         await outbox.delivered(call.desk.db, done)

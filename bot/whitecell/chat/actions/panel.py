@@ -7,6 +7,11 @@ import msgspec
 from whitecell.chat import asking, turns
 from whitecell.chat.actions.click import Click, Handler, whole_number
 from whitecell.chat.screen import Button
+from whitecell.chat.screens.forms import (
+    answer_box,
+    form_screen,
+)
+from whitecell.chat.screens.home import briefing_screen, panel_screen, recap_screen
 from whitecell.chat.screens.panel import DRAFTING, MEMO, Panel
 from whitecell.chat.screens.reference import help_screen
 from whitecell.engine.errors import OrderError
@@ -40,7 +45,7 @@ def for_seat(handler: PanelHandler, any_time: bool = False) -> Handler:
 
 async def _hand(click: Click) -> None:
     await click.call.show(
-        await (await turns.panel_of(click.call, click.table_id, click.value or None)).home()
+        await panel_screen(await turns.panel_of(click.call, click.table_id, click.value or None))
     )
 
 
@@ -49,7 +54,7 @@ async def _home(click: Click, panel: Panel) -> None:
 
 
 async def _recap(click: Click, panel: Panel) -> None:
-    await click.call.show_drawn(await panel.recap())
+    await click.call.show_drawn(await recap_screen(panel))
 
 
 async def _ask(click: Click, panel: Panel) -> None:
@@ -57,7 +62,7 @@ async def _ask(click: Click, panel: Panel) -> None:
 
 
 async def _brief(click: Click, panel: Panel) -> None:
-    await click.call.show_drawn(await panel.briefing())
+    await click.call.show_drawn(await briefing_screen(panel))
 
 
 async def _why(click: Click, panel: Panel) -> None:
@@ -91,6 +96,12 @@ async def _undo(click: Click, panel: Panel) -> None:
     await turns.undo(click.call, panel, click.part(1))
 
 
+async def _amend(click: Click, panel: Panel) -> None:
+    if not isinstance(answers := await _start(panel, click.part(2)), Answers):
+        raise RefusedError(NO_LONGER_OPEN)
+    await turns.amend(click.call, panel, answers, click.part(1))
+
+
 async def _resign(click: Click, panel: Panel) -> None:
     await turns.give(click.call, panel, "resign", click.part(1))
 
@@ -103,23 +114,23 @@ async def _form(click: Click, panel: Panel) -> None:
     start = await _start(panel, click.part(2))
     if click.part(3) == "back":
         before = await panel.desk.workers.rules.run(stepped_back, panel.snapshot, panel.seat, start)
-        await click.call.show(await (panel.form(before) if before else turns.home_screen(panel)))
+        await click.call.show(await (form_screen(panel, before) if before else turns.home_screen(panel)))
         return
     try:
         menu = await panel.tapped(start, click.part(3), click.values)
     except OrderError as error:
         # The choices before it are kept.
         await click.call.show(
-            await panel.form(await panel.tapped(start, "page"), notice=turns.refusal(error))
+            await form_screen(panel, await panel.tapped(start, "page"), notice=turns.refusal(error))
         )
         return
     operation, _, detail = click.part(3).partition(".")
-    if operation == "go" and not menu.picker:
+    if operation in ("go", "with") and not menu.picker:
         await turns.give(click.call, panel, menu.text, click.part(1))
     elif operation == "page":
-        await click.call.show(await panel.form(menu, whole_number(detail)))
+        await click.call.show(await form_screen(panel, menu, whole_number(click.value or detail)))
     elif menu.picker and operation == "box" and not click.values:
-        await click.call.ask(await panel.answer_box(menu))
+        await click.call.ask(await answer_box(panel, menu))
     else:
         await _go_on(click, panel, menu)
 
@@ -128,15 +139,19 @@ async def _go_on(click: Click, panel: Panel, menu: Menu) -> None:
     """Show the next menu, show the preview, or give the order."""
     # Discord lets a click open a text box, but not another text box.
     if menu.picker and menu.picker.typed and not menu.picker.can_finish and click.call.is_click:
-        await click.call.ask(await panel.answer_box(menu))
-    # A draft shows each order's preview, and any line can be removed again.
-    elif menu.picker or (
-        (menu.preview or menu.warning or menu.extras)
-        and (menu.order.question or not panel.drafted or menu.extras)
-    ):
-        await click.call.show(await panel.form(menu))
+        await click.call.ask(await answer_box(panel, menu))
+    elif menu.picker or _needs_a_look(panel, menu):
+        await click.call.show(await form_screen(panel, menu))
     else:
-        await turns.give(click.call, panel, menu.text, click.part(1))
+        unseen = menu if menu.free or panel.drafted else None
+        await turns.give(click.call, panel, menu.text, click.part(1), unseen=unseen)
+
+
+def _needs_a_look(panel: Panel, menu: Menu) -> bool:
+    """A draft shows each order's preview, and any line can be removed again."""
+    if panel.drafted and not menu.order.question:
+        return bool(menu.extras) and not menu.free
+    return bool(menu.preview or menu.warning or menu.extras) and not menu.free
 
 
 async def _start(panel: Panel, ref: str) -> Answers | str:
@@ -164,6 +179,7 @@ HANDLERS: dict[str, Handler] = {
     "hint": for_seat(_hint),
     "follow": for_seat(_follow),
     "undo": for_seat(_undo),
+    "amend": for_seat(_amend),
     "resign": for_seat(_resign),
     "more": for_seat(_more),
     "form": for_seat(_form),

@@ -8,6 +8,7 @@ from whitecell.chat.commands import look, moderate, records
 from whitecell.chat.directory import games_screen
 from whitecell.chat.screen import Screen
 from whitecell.chat.screens.accounts import full_account
+from whitecell.chat.screens.home import panel_screen
 from whitecell.chat.screens.reference import log_screen
 from whitecell.chat.screens.votes import taken_back_screen
 from whitecell.referee import attendance, forgetting, library, lobbies, proposals, seats, votes
@@ -36,7 +37,7 @@ async def _panel_or(click: Click, text: str) -> None:
     call = click.call
     table = await call.desk.table(click.table_id, call.caller)
     if table.match_id and table.seats_of(call.user_id):
-        await call.show(await (await turns.panel_of(call, table.id)).home(text))
+        await call.show(await panel_screen(await turns.panel_of(call, table.id), text))
     else:
         await call.say(text)
 

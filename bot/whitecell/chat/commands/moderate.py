@@ -29,6 +29,7 @@ from whitecell.chat.locating import (
 )
 from whitecell.chat.permissions import Destination, DestinationOption, check_channel
 from whitecell.chat.screen import Screen
+from whitecell.chat.screens.home import peek_screen
 from whitecell.chat.screens.panel import Panel
 from whitecell.chat.uploads import UNDELIVERED
 from whitecell.engine import names
@@ -293,4 +294,4 @@ async def peek(call: Call, seat: Short, reason: Reason = "") -> None:
     table_id = (await _table(call)).id
     seat = await moderation.peek(call.desk, call.caller, table_id, seat, reason)
     table, snapshot = await call.desk.look(table_id)
-    await call.show_drawn(await Panel(call.desk, table, snapshot, seat, call.user_id).peek())
+    await call.show_drawn(await peek_screen(Panel(call.desk, table, snapshot, seat, call.user_id)))

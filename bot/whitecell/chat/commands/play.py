@@ -21,6 +21,10 @@ from whitecell.chat.locating import (
     waiting_for_me,
 )
 from whitecell.chat.markup import plain
+from whitecell.chat.screens.forms import (
+    form_screen,
+)
+from whitecell.chat.screens.home import panel_screen
 from whitecell.chat.screens.panel import Panel
 from whitecell.engine.orders.parser import only_word
 from whitecell.engine.orders.standing import VERB
@@ -103,7 +107,7 @@ async def draft(
 @app_commands.autocomplete(seat=my_seats, game=my_games)
 @guarded
 async def hand(call: Call, seat: Short | None = None, game: Short | None = None) -> None:
-    await call.show(await (await _panel(call, seat, game)).home())
+    await call.show(await panel_screen(await _panel(call, seat, game)))
 
 
 @app_commands.command(description="What the computer would do in your place, and why")
@@ -133,7 +137,9 @@ async def standing(
         raise RefusedError("There is no standing order to set now.")
     options = forms[0].picker.options if forms[0].picker else ()
     now = "\n".join(f"**{plain(option.label or option.value)}.** {plain(option.note)}" for option in options)
-    await call.show((await panel.form(forms[0], others=[form.order for form in forms[1:]])).text(now, 2000))
+    await call.show(
+        (await form_screen(panel, forms[0], others=[form.order for form in forms[1:]])).text(now, 2000)
+    )
 
 
 @app_commands.command(description="Take back your last order, or ask the others to allow it")

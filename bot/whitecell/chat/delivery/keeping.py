@@ -7,6 +7,7 @@ from whitecell.chat.delivery.posting import Poster
 from whitecell.chat.markup import render
 from whitecell.chat.screens.accounts import growing_turn, summed_turn
 from whitecell.chat.screens.board import board_screen
+from whitecell.chat.screens.home import panel_screen, recap_screen
 from whitecell.chat.screens.panel import Panel
 from whitecell.referee.desk import Desk
 from whitecell.referee.seats import held_seats
@@ -71,7 +72,9 @@ async def panel(poster: Poster, desk: Desk, table: Table, letter: Letter, buildi
     if letter.kind == "panel" and not letter.ping and building == current.id("building"):
         return
     screen = await (
-        current.recap(render(letter.text)) if letter.kind == "recap" else current.home(awaited=False)
+        recap_screen(current, render(letter.text))
+        if letter.kind == "recap"
+        else panel_screen(current, awaited=False)
     )
     anew, posts.buried = notifies or posts.buried, False
     await poster.keep(PANEL, Parcel(screen, silent=not notifies), anew)

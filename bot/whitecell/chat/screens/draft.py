@@ -4,7 +4,12 @@ from whitecell.chat import limits, markup
 from whitecell.chat.markup import plain
 from whitecell.chat.screen import NEUTRAL, Button, Choice, Screen, Style, room_for
 from whitecell.chat.screens.board import deadline_text
-from whitecell.chat.screens.panel import Panel, warned
+from whitecell.chat.screens.controls import add_orders
+from whitecell.chat.screens.forms import (
+    change_button,
+    warned,
+)
+from whitecell.chat.screens.panel import Panel
 from whitecell.engine.matches.drafts import Tried
 from whitecell.panel import menus
 from whitecell.referee.drafting import Drafted
@@ -15,7 +20,8 @@ BASIS_CHARACTERS = 12
 EVERYTHING = "all"
 
 
-async def draft_screen(panel: Panel, notice: str = "") -> Screen:
+async def draft_screen(panel: Panel, notice: str = "", given: menus.Menu | None = None) -> Screen:
+    """`given` is the order that was just added."""
     assert panel.drafted
     trial = panel.drafted.trial
     home = await panel.desk.workers.rules.run(menus.home, panel.snapshot, panel.seat, True)
@@ -27,8 +33,8 @@ async def draft_screen(panel: Panel, notice: str = "") -> Screen:
     screen.text("\n".join([*faults[:2], warned([line.warning for line in trial.lines if line.warning])]), 700)
     deadline = await deadline_text(panel.desk, panel.table, [panel.seat]) if _can_send(panel) else ""
     screen.text(f"{notice}\n{_state(panel, bool(home.prompt))}{deadline}".strip())
-    tools = _tools(panel, panel.drafted)
-    panel.orders(screen, [each for each in home.offers if each[0].of_step], room_for(len(tools)) + 2)
+    tools = _tools(panel, panel.drafted) + (await change_button(panel, given) if given else [])
+    add_orders(screen, panel, [each for each in home.offers if each[0].of_step], room_for(len(tools)) + 2)
     latest = list(enumerate(trial.lines, 1))[1 - limits.SELECT_OPTIONS :]
     lines = [Choice(str(number), f"{number}. {line.text}") for number, line in latest]
     choices = lines + [Choice(EVERYTHING, "All of them")] * (len(lines) > 1)

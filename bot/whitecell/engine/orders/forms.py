@@ -75,7 +75,7 @@ class Form:
         ]
 
     def choose(self, values: Sequence[str], more: bool = False) -> "Form":
-        """Answer the picker. `more` keeps a list open, for one that runs over several pages."""
+        """Answer the picker. `more` keeps a list open, for one that runs over several menus."""
         assert self.slot and self.picker
         legal = {option.value for option in self.picker.options}
         if not set(values) <= legal or len(values) > self.picker.most:
@@ -107,6 +107,30 @@ class Form:
                 ):
                     amounts[kind] = most
         return amounts
+
+    def add(self, amounts: Sequence[tuple[str, int]]) -> "Form":
+        """Kinds with their counts, in one answer. The slot stays open while there is more to add."""
+        assert isinstance(self.slot, Amounts)
+        taken = list(self.answers.taken)
+        for kind, count in amounts:
+            if count > (most := self.slot.most(self.view, self.args, self.slot.value(taken), kind)):
+                raise OrderError(
+                    f"With the rest that you ticked, there can be {most} more {kind}, not {count}."
+                )
+            taken += [kind, str(count)]
+        return self._with(taken=taken)
+
+    def reopened(self) -> "Form | None":
+        """The list that was last filled, with what it holds. None if nothing can be added to it."""
+        filled = dict(self.answers.filled)
+        if not filled or self.answers.taken or self.answers.extra:
+            return None
+        name, taken = filled.popitem()
+        slot = next(slot for slot in self.order.slots if slot.name == name)
+        if not (taken and isinstance(slot, Several | Amounts)):
+            return None
+        form = self._with(filled=filled, taken=taken, extra=name * slot.extra)
+        return form if form.slot is slot and form.picker and form.picker.most > 0 else None
 
     def type_in(self, text: str) -> "Form":
         """Answer the picker by typing."""

@@ -20,6 +20,9 @@ V = TypeVar("V", contravariant=True, default=Any)
 """The game's `SeatView`."""
 
 ALL = "all"
+LIKELIEST = 25
+UNDER_WAY = "Under way"
+"""The group of options that go on with something begun, such as an attack. A few of them get buttons."""
 Kind = Literal["choice", "unit", "location", "card", "count", "flag"]
 
 
@@ -34,6 +37,13 @@ class Option(NamedTuple):
     """Where it is on the map. A location's own is filled in."""
     kind: Kind | None = None
     """Filled in from the slot."""
+    group: str = ""
+    """Its heading, such as a region, in a list that is too long for one menu."""
+
+
+def likeliest_first(ranked: Sequence[Option]) -> list[Option]:
+    """The best of a ranked list make a group of their own."""
+    return [*(option._replace(group="Likeliest") for option in ranked[:LIKELIEST]), *ranked[LIKELIEST:]]
 
 
 class Reading(NamedTuple):
@@ -70,6 +80,10 @@ class Slot(Generic[V]):
     """The button that leaves an optional slot empty. It says what then happens."""
     extra: bool = False
     """Optional, and seldom wanted: menus offer it only beside the order's preview."""
+    shortcut: str = ""
+    """For an extra that is often wanted: a button that gives the order with it. `{}` is the value."""
+    usual: tuple[str, ...] = ()
+    """The values that get such a button, if not the first few."""
     needed: Callable[[V, Args], bool] | None = None
     """Whether the slot applies at all, given those before it."""
     kind: Kind = "choice"
@@ -105,7 +119,8 @@ class Slot(Generic[V]):
 
     def _marked(self, option: Option) -> Option:
         kind = option.kind or self.kind
-        return Option(*option[:4], option.value if kind == "location" else option.location, kind)
+        location = option.value if kind == "location" else option.location
+        return Option(*option[:4], location, kind, option.group)
 
     def _picker(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
         raise NotImplementedError

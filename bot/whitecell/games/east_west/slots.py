@@ -41,12 +41,18 @@ def waypoints(ask: str, options: Options) -> Path[SeatView]:
 
 
 def hex_options(field: Field, hexes: Iterable[Hex], note: Callable[[Hex], str] | None = None) -> list[Option]:
-    """Named places first, then by number."""
+    """Named places first, then by number. A long list goes by country."""
     atlas = field.atlas
     return [
-        Option(hex_, atlas.label(hex_), note(hex_) if note else contents(field, hex_))
+        Option(
+            hex_, atlas.label(hex_), note(hex_) if note else contents(field, hex_), group=_region(field, hex_)
+        )
         for hex_ in sorted(hexes, key=lambda hex_: (hex_ not in atlas.names, atlas.names.get(hex_, hex_)))
     ]
+
+
+def _region(field: Field, hex_: Hex | None) -> str:
+    return field.atlas.country.get(hex_, "At sea") if hex_ else "Off the map"
 
 
 def contents(field: Field, hex_: Hex) -> str:
@@ -59,7 +65,8 @@ def unit_options(field: Field, units: Iterable[str]) -> list[Option]:
         hex_ = field.units[name].hex
         return f"{field.describe(name)}, at {field.atlas.label(hex_)}" if hex_ else field.describe(name)
 
-    return [Option(name, name, note(name), location=field.units[name].hex) for name in units]
+    placed = ((name, field.units[name].hex) for name in units)
+    return [Option(name, name, note(name), (), hex_, group=_region(field, hex_)) for name, hex_ in placed]
 
 
 def unit_fields(fault: Fault) -> Source[SeatView]:

@@ -146,7 +146,13 @@ def hex_options(field: Field, hexes: Iterable[Hex], note: Callable[[Hex], str] |
     atlas = field.atlas
     goals = {hex_ for objective in field.state.objectives.values() for hex_ in objective.hexes}
     return [
-        Option(hex_, atlas.label(hex_), (note or field.describe)(hex_), kind="location")
+        Option(
+            hex_,
+            atlas.label(hex_),
+            (note or field.describe)(hex_),
+            kind="location",
+            group="Objectives" * (hex_ in goals),
+        )
         for hex_ in sorted(hexes, key=lambda hex_: (hex_ not in goals, atlas.index[hex_]))
     ]
 

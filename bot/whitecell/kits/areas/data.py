@@ -156,6 +156,11 @@ class AreaData(Struct, frozen=True, kw_only=True, dict=True):
         ]
 
     @cached_property
+    def area_regions(self) -> dict[str, str]:
+        """Filled in as menus ask."""
+        return {}
+
+    @cached_property
     def area_aliases(self) -> dict[str, Sequence[str]]:
         return {each.value: each.aliases for each in self.area_options}
 

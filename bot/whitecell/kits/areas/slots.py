@@ -13,7 +13,7 @@ from cachetools import LRUCache, cached
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.reader import Args
-from whitecell.engine.orders.slots import Amounts, Option, Pick
+from whitecell.engine.orders.slots import Amounts, Option, Pick, likeliest_first
 from whitecell.kits.areas.battles.combat import Combatant
 from whitecell.kits.areas.data import NEUTRAL, AreaData
 from whitecell.kits.areas.movement.routes import distances
@@ -62,7 +62,23 @@ def remembered(search: Search) -> Search:
 
 def area_option(world: World, area: str, note: str | None = None) -> Option:
     aliases = world.data.land[area].aliases if area in world.data.land else ()
-    return Option(area, note=brief(world, area) if note is None else note, aliases=tuple(aliases))
+    return Option(
+        area, "", brief(world, area) if note is None else note, tuple(aliases), group=_region(world, area)
+    )
+
+
+def _region(world: World, area: str) -> str:
+    """A region names only the areas that frame it, so an area goes with the one that is nearest."""
+    data = world.data
+    if area not in data.area_regions:
+        steps = distances(world, area)
+        near = {
+            name: sum(steps[each] for each in frame) / len(frame)
+            for name, frame in data.regions.items()
+            if frame and steps.keys() >= set(frame)
+        }
+        data.area_regions[area] = min(near, key=near.__getitem__, default="")
+    return data.area_regions[area]
 
 
 def brief(world: World, area: str) -> str:
@@ -229,4 +245,4 @@ def places(view: AreaView, args: Args) -> list[Option]:
         facing = foreign if area in own else own if area in foreign else set()
         return facing.isdisjoint(data.links[area]), steps.get(area, len(data.links))
 
-    return [area_option(world, area) for area in sorted(data.links, key=rank)]
+    return likeliest_first([area_option(world, area) for area in sorted(data.links, key=rank)])

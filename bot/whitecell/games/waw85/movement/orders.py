@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from math import prod
 from typing import NamedTuple
 
@@ -164,7 +165,7 @@ MOVE_SLOTS = (
         _hexes,
         among=lambda field, args: destinations(field, args["units"]),
     ),
-    target_slot(_arrival, "Fire on arrival", "fire", extra=True),
+    replace(target_slot(_arrival, "Fire on arrival", "fire", extra=True), shortcut="Go, and fire at {}"),
     weapon_slot(_arrival),
 )
 MOVE = action(

@@ -42,6 +42,7 @@ _LIMITS = (
         ask="Fight to the end?",
         word="to",
         extra=True,
+        shortcut="Fight to the end",
         options=lambda *_: [Option("the end")],
     ),
     Count(
@@ -58,6 +59,8 @@ _LIMITS = (
         ask="Retreat when your chance falls to what percentage?",
         word="while",
         extra=True,
+        shortcut="Fight while my odds are over {}%",
+        usual=(str(CAREFUL_ODDS),),
         bounds=lambda *_: (1, 99),
         offered=lambda *_: range(10, 100, 10),
         filler=frozenset({"my", "odds", "are", "over", "above", "percent"}),

@@ -12,7 +12,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.order import Args, Order
-from whitecell.engine.orders.slots import Option, Several
+from whitecell.engine.orders.slots import Option, Several, likeliest_first
 from whitecell.engine.rules.play import Step
 from whitecell.kits.areas.battles.muster import LOSSES, sandbox
 from whitecell.kits.areas.movement.execution import arrive, execute, make_move
@@ -99,7 +99,7 @@ def _targets(view: AreaView, args: Args) -> list[Option]:
         if world.is_attack(seat, area) and not world.bar_to_attacking(seat, area)
     ]
     found.sort(key=lambda area: area in world.data.land and not world.at_war(seat, world.owner(area)))
-    return [area_option(world, area) for area in found]
+    return likeliest_first([area_option(world, area) for area in found])
 
 
 def _parties(view: AreaView, area: str, origins: Sequence[str] = ()) -> list[Party]:

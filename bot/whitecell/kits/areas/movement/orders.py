@@ -9,7 +9,7 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.names import listing
 from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.order import Args, Order
-from whitecell.engine.orders.slots import Amounts, Option, Pick, Several, Slot
+from whitecell.engine.orders.slots import UNDER_WAY, Amounts, Option, Pick, Several, Slot, likeliest_first
 from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
 from whitecell.kits.areas.data import MOST_UNITS
 from whitecell.kits.areas.movement.decks import doomed
@@ -121,7 +121,8 @@ def _destinations(raid: bool, view: AreaView, args: Args) -> list[Option]:
         return move.destination not in begun, not move.attack, not front
 
     moves = sorted(destinations(world, view.seat, args["origin"], units, raid), key=rank)
-    return [area_option(world, move.destination) for move in moves]
+    options = likeliest_first([area_option(world, move.destination) for move in moves])
+    return [each._replace(group=UNDER_WAY) if each.value in begun else each for each in options]
 
 
 def _resolve(raid: bool, view: AreaView, args: Args) -> PlannedMove:
