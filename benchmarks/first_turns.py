@@ -49,7 +49,7 @@ async def first_turn(club, game):
 
 
 def outcome(umpire, seat, lines):
-    """The position after the lines, with the same dice each time, and whatever the order of units and arrows."""
+    """The position after the lines, with the same dice each time. The order of units and arrows is lost."""
     copy = Umpire(umpire.ruleset, umpire.record)
     for line in lines:
         copy.order(seat, line, "taps")

@@ -42,7 +42,7 @@ async def test_orders_gather_by_taps_and_text_and_nothing_is_given_until_they_ar
     before, said = (await club.match()).dumps(), club.said
     draft = await west.press(await west.slash("hand", where="dm"), "Draft")
     form = await west.choose(draft, "3Arm")
-    draft = await west.press(await west.choose(form, "1417"), "Add to the draft")
+    draft = await west.choose(form, "1417")
     draft = await west.fill(await west.press(draft, "Type"), "move 12Pz to 1720")
     assert "`1` move 3Arm to 1417" in draft.text and "`2` move 12Pz to 1720" in draft.text and draft.files
     assert "3Arm" not in draft.options
@@ -118,7 +118,7 @@ async def test_it_does_not_go_once_held_back_or_changed_or_when_its_owner_has_go
 async def test_back_goes_one_step_and_keeps_the_rest(club, west):
     east = club.second
     form = await east.choose(await east.slash("hand", where="dm"), "79GT")
-    chosen = await east.choose(form, form.options[0])
+    chosen = await east.press(await east.choose(form, form.options[0]), "Change it")
     again = await east.press(chosen, "Back")
     assert again.options == form.options and "move 79GT" in again.text
     units = await east.press(again, "Back")

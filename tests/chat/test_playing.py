@@ -73,7 +73,7 @@ async def test_planning_and_standing_orders_by_tapping(club):
     assert await club.first.complete("standing", "setting", "convoy c") == ["convoy cancel"]
 
 
-async def test_a_hand_of_thirty_cards_is_paged(club):
+async def test_a_hand_of_thirty_cards_stands_in_two_menus(club):
     await club.to_war()
     deck = list((await club.match())._umpire.ruleset.data.deck("nato"))
     umpire = (await club.match())._umpire
@@ -85,8 +85,7 @@ async def test_a_hand_of_thirty_cards_is_paged(club):
     before = await hand(club, "nato")
     form = await club.first.choose(await club.first.slash("hand"), "Swap cards")
     form = await club.first.choose(form, first := form.selects[0]["options"][0]["value"])
-    form = await club.first.press(form, "Next page")
-    form = await club.first.choose(form, last := form.selects[0]["options"][-1]["value"])
+    form = await club.first.choose(form, last := form.selects[1]["options"][-1]["value"])
     await club.first.press(form, "Confirm")
     assert len(before) > 30 and set(before) - set(await hand(club, "nato")) == {first, last}
 

@@ -50,13 +50,15 @@ async def test_turns_in_a_row_by_one_seat_share_a_message(club):
     await club.start(game="waw85", scenario="tank-meeting", pace="post")
     await club.first.order("standing opfire never")
     await club.second.order("standing opfire never")
-    while not (await club.table()).turn.opened_as:
-        before = len(club.messages())
+    while not (first := (await club.table()).turn.opened_as):
         await play_turns(club, 1)
-    assert len(club.messages()) == before
-    while (await club.table()).turn.opened_as:
+    while (turn := (await club.table()).turn).opened_as:
         await play_turns(club, 1)
-    assert len(club.messages()) == before + 1
+        last = turn.name
+    titles = [message.text.splitlines()[0] for message in club.messages()]
+    assert [title for title in titles if title.startswith(f"**{first}") or last in title] == [
+        f"**{first} to {last}**"
+    ]
 
 
 async def test_a_summary_leaves_out_what_was_taken_back(club):

@@ -88,6 +88,13 @@ class Call:
         """Answer privately, leaving the message that was clicked."""
         return await self._replies.send(screen, False)
 
+    async def keep_in_view(self, table: Table, screen: Screen) -> None:
+        """If the table's messages have come below the private one that was clicked, show that anew."""
+        clicked = self.interaction.message
+        here = clicked and clicked.flags.ephemeral and self.caller.channel_id == table.channel_id
+        if here and clicked and await self.app.courier.latest_in_channel(table.id) > clicked.id:
+            await self._replies.send_below(screen)
+
     async def update(self, screen: Screen) -> bool:
         """Replace the message that was clicked, for everybody who can see it."""
         return await self._replies.send(screen, True)

@@ -62,6 +62,13 @@ class Replies:
             painter.follow_up(screen, message_id, _editor(self._interaction.followup, message_id))
         return message_id is not None
 
+    async def send_below(self, screen: Screen) -> None:
+        """As a new message, in place of the private one that was clicked."""
+        assert self._interaction.message
+        await self._app.painter.withdraw(self._interaction.message.id)
+        if await self.send(screen, False):
+            await _attempt(Screen(), lambda _: self._interaction.delete_original_response())
+
     async def announce(self, screen: Screen) -> None:
         """In front of the whole channel, after the answer."""
         await self._app.painter.paint(screen, None)

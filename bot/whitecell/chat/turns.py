@@ -195,10 +195,12 @@ async def _act(
             acknowledged = call.acknowledge()
             settled = await call.app.computer.settle(table_id, COMPUTER_SECONDS)
         await acknowledged
-        await _show_panel(call, call.show, table_id, panel.seat, notice, then)
+        shown = await _show_panel(call, call.show, table_id, panel.seat, notice, then)
         if not settled:
             await call.app.computer.settle(table_id, STILL_LOOKING_SECONDS)
-            await _show_panel(call, call.update, table_id, panel.seat, notice, then)
+            shown = await _show_panel(call, call.update, table_id, panel.seat, notice, then)
+    if shown:
+        await call.keep_in_view(panel.table, shown)
 
 
 async def _show_panel(
@@ -208,7 +210,8 @@ async def _show_panel(
     seat: str,
     notice: str,
     then: Sequel | None,
-) -> None:
+) -> Screen | None:
+    """Returns the screen, if the person has more to do on it."""
     async with call.app.replying:
         written = await outbox.waiting(call.desk.db, outbox.Lane(table_id, call.user_id))
         shown = await panel_of(call, table_id)
@@ -220,3 +223,4 @@ async def _show_panel(
     if await show(screen) and call.in_dm:
         done = [row_id for row_id, _, letter in written if letter.kind == "panel" and not letter.shown]
         await outbox.delivered(call.desk.db, done)
+    return screen if shown.must_move else None

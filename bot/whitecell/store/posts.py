@@ -25,6 +25,8 @@ class Posts(msgspec.Struct, omit_defaults=True):
     """Each with the seats that it calls."""
     buried: bool = False
     """Another message has come below the panel."""
+    latest: int = 0
+    """The id of the last message that the lane has sent."""
     litter: list[Post] = []
     """To be deleted, or in a DM shrunk to a line, as a notification may still lead there."""
 

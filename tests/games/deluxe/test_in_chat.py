@@ -14,9 +14,7 @@ async def test_a_full_round_with_eleven_people(club):
     assert "Your factories can build 18 more" in (await tap(germany, "infantry", "2")).everything
     await tap(japan, "End buying", "Confirm")
     await tap(germany, ALL, "Western Germany", "End buying", "Confirm")
-    confirmation = await tap(japan, "Jehol", "infantry", "2", ALL, "Chahar")
-    assert "No defender" in confirmation.text
-    await tap(japan, "Confirm")
+    assert "No defender" in (await tap(japan, "Jehol", "2 infantry", "Chahar")).text
     match = await club.match()
     assert board(match)["assigned"] == {"Western Germany": {"infantry": 2}} and at(match, "Chahar", "japan")
     while board(match)["round"] == 1:

@@ -22,15 +22,14 @@ async def test_a_full_round_with_four_people_by_components_alone(club):
     warsaw = people["warsaw"]
     assert "So far 10 IPC, with 35 left" in (await tap(warsaw, "tank", "2")).everything
     await tap(warsaw, ALL, "End buying", "Confirm")
-    confirmation = await tap(warsaw, "Poland", "tank", ALL, "Germany")
-    assert "Expected loss" in confirmation.text
-    await tap(warsaw, "Confirm", "To the battles", "Confirm", "Fight all to the end", "End the moves")
-    await tap(warsaw, "tank", "2", ALL, "Russia")
+    assert "Expected loss" in (await tap(warsaw, "Poland", "1 × tank", "Germany")).text
+    await tap(warsaw, "To the battles", "Confirm", "Fight all to the end", "End the moves")
+    await tap(warsaw, "All of them", "Russia")
     for power in POWERS[1:]:
         await tap(
             people[power], "infantry", "1", ALL, "End buying", "Confirm", "To the battles", "End the moves"
         )
-        await tap(people[power], "infantry", ALL, {"nato": "Italy", "china": "Hopeh", "usa": "Alaska"}[power])
+        await tap(people[power], "All of them", {"nato": "Italy", "china": "Hopeh", "usa": "Alaska"}[power])
     match = await club.match()
     assert board(match)["round"] == 2 and "Battle of Germany" in club.said
     assert at(match, "Russia", "warsaw")["tank"] == 3 and at(match, "Alaska", "usa")["infantry"] == 3

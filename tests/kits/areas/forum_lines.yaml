@@ -59,6 +59,10 @@ move all tanks from Holland to France: move 2 tank from Holland/Belgium to Franc
 move all of my inf and 1 tank from Holland to France: move 6 infantry, 1 tank from Holland/Belgium to France
 move everything from Holland to France: &all move 6 infantry, 2 artillery, 2 tank from Holland/Belgium to France
 move all from Holland to France: *all
+all Holland -> France: *all
+all tanks Holland -> France: move 2 tank from Holland/Belgium to France
+move 1 inf, all tanks Holland to France: move 1 infantry, 2 tank from Holland/Belgium to France
+all mechanized infantry Western Germany -> France: move 2 mechanized infantry from Western Germany to France
 attack France with everything from Holland: *all
 2 tanks Germany -> Western Germany -> France: &via move 2 tank from Germany to France via Western Germany
 2 tanks from Germany to France through Western Germany: *via

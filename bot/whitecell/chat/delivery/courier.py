@@ -18,7 +18,7 @@ from whitecell.referee.desk import Desk
 from whitecell.store import outbox, posts
 from whitecell.store.database import Batch
 from whitecell.store.errors import StoreError
-from whitecell.store.letters import PANELS, Letter
+from whitecell.store.letters import CHANNEL, PANELS, Letter
 from whitecell.store.outbox import Lane, Posted
 
 logger = logging.getLogger(__name__)
@@ -28,6 +28,7 @@ LONGEST_RETRY_SECONDS = 120
 LETTERS_AT_ONCE = 32
 """The others wait before anything is made, so they hold no memory, and later letters join them."""
 STALLED_SECONDS = 60
+DUE_SECONDS = 3
 
 
 class Courier:
@@ -39,6 +40,7 @@ class Courier:
         self._tasks: set[asyncio.Task[None]] = set()
         self._busy: dict[Lane, bool] = {}
         """Lanes with a task, and whether more has come since it last looked."""
+        self._running: dict[Lane, asyncio.Task[None]] = {}
         self._held: Counter[tuple[int, int | None]] = Counter()
         self._parked: set[Lane] = set()
         self._tried: dict[Lane, int] = {}
@@ -99,6 +101,13 @@ class Courier:
             await self._db.commit(batch)
             self._wake(lane)
 
+    async def latest_in_channel(self, table_id: int) -> int:
+        """The id of the table's last message there, once those that are due have gone."""
+        self._wake(lane := Lane(table_id, CHANNEL))
+        if running := self._running.get(lane):
+            await asyncio.wait([running], timeout=DUE_SECONDS)
+        return (await posts.of(self._db, lane)).latest
+
     def _notice(self, change: Change) -> None:
         for lane in change.lanes:
             self._parked.discard(lane)
@@ -118,15 +127,16 @@ class Courier:
             if not self._busy:
                 self._moved_at = time.monotonic()
             self._busy[lane] = True
-            self._spawn(self._run(lane))
+            self._running[lane] = self._spawn(self._run(lane))
 
     def _is_held(self, lane: Lane) -> bool:
         return (lane.table_id, None) in self._held or tuple(lane) in self._held
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def _run(self, lane: Lane) -> None:
         pause, tried, sent = FIRST_RETRY_SECONDS, self._tried.pop(lane, 0), 0
@@ -155,7 +165,7 @@ class Courier:
                     await asyncio.sleep(pause)
                     pause, self._busy[lane] = min(2 * pause, LONGEST_RETRY_SECONDS), True
         finally:
-            del self._busy[lane]
+            del self._busy[lane], self._running[lane]
             if tried != sent:
                 self._tried[lane] = tried
 

@@ -66,7 +66,7 @@ class Poster:
 
         await self.painter.paint(parcel.screen, PICTURE_SECONDS, self.lane.user_id)
         post = Post(self.channel_id, (await with_or_without_files(parcel.screen, send)).id)
-        self.reached = True
+        self.reached, self.posts.latest = True, post.message_id
         self._follow_up(post, parcel.screen)
         return post
 

@@ -8,6 +8,7 @@ import msgspec
 from whitecell.chat import limits
 from whitecell.chat.markup import plain
 from whitecell.chat.screen import WARNING, YOUR_MOVE, Button, Screen, Style, room_for, text_box
+from whitecell.chat.screens.board import deadline_text
 from whitecell.chat.screens.controls import MOST_BUTTONS, add_picker
 from whitecell.chat.screens.panel import NOTICE_CHARACTERS, Panel
 from whitecell.panel.menus import Menu, Offer
@@ -22,6 +23,8 @@ async def form_screen(
     so_far = f"\n-# Typed: {plain(menu.text)}" if menu.begun else ""
     purpose = plain(menu.order.help) if menu.picker else ""
     screen.text(f"**{plain(menu.order.label)}.** {purpose}{so_far}", 1200).text(notice, NOTICE_CHARACTERS)
+    if panel.must_move and not menu.order.question:
+        screen.text((await deadline_text(panel.desk, panel.table, [panel.seat])).strip())
     if menu.picker:
         screen.text(plain(menu.picker.text) if menu.picker.options else "There is nothing to choose from.")
         buttons = add_picker(screen, panel, menu, ref, page)

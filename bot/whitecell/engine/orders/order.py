@@ -57,7 +57,10 @@ class Order(Generic[S, D, A]):
     """Show the preview first also when the order is typed on its own."""
     aliases: tuple[str, ...] = ()
     phrasing: Callable[[str], str | None] | None = None
-    """For a line that is not read as it stands: the same in this order's words, if it is a way to say it."""
+    """For a line that is not read as it stands: the same in this order's words, if it is a way to say it.
+
+    Where only the names can tell how the words divide, it gives a line for each way.
+    """
     weight: float = 1
     """How often `suggest` picks it. 0 keeps it out of random play."""
     listed: bool = True

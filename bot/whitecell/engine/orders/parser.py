@@ -62,9 +62,12 @@ def resolve(orders: Sequence[Order], view: SeatView[Any, Any], line: str) -> Res
         return _resolve(orders, view, typed)
     except OrderError as error:
         open_first = sorted(orders, key=lambda order: not order.is_open(view))
-        plain = _reworded(open_first, without_subject(typed, view.seat))
+        plain, *others = _reworded(open_first, without_subject(typed, view.seat))
         if not plain or isinstance(error, _UnderstoodError) or plain == typed:
             raise
+    for words in others:
+        with suppress(OrderError):
+            return _resolve(orders, view, words)
     return _resolve(orders, view, plain)
 
 
@@ -72,17 +75,17 @@ class _UnderstoodError(OrderError):
     """Every word was read, and the rules refuse the order."""
 
 
-def _reworded(orders: Sequence[Order], typed: Sequence[str]) -> list[str]:
-    """The words as one of the orders has them. Empty if none would know them."""
+def _reworded(orders: Sequence[Order], typed: Sequence[str]) -> list[list[str]]:
+    """The words as one of the orders has them, the likeliest way first. Empty if none would know them."""
     verbs = {verb[0] for order in orders for verb in order.spellings}
     line = " ".join(plain_verb(typed, verbs))
     meant = [order for order, _ in _by_verb(orders, line.split())]
     for order in (*meant, *orders):
         plain = plain_counts(line) if any(isinstance(slot, Amounts) for slot in order.slots) else line
-        words = ((order.phrasing and order.phrasing(plain)) or plain).split()
-        if _by_verb(orders if order in meant else [order], words):
-            return words
-    return []
+        ways = [way.split() for way in ((order.phrasing and order.phrasing(plain)) or plain).split("\n")]
+        if _by_verb(orders if order in meant else [order], ways[0]):
+            return ways
+    return [[]]
 
 
 def _resolve(orders: Sequence[Order], view: SeatView[Any, Any], typed: Sequence[str]) -> Resolved:
@@ -118,7 +121,7 @@ def could_mean(orders: Sequence[Order], line: str) -> list[Order]:
     typed = names.words(line)
     given = [order for order in orders if not order.asks]
     for known, words in ((orders, typed), (given, typed[1:]), (given, typed[2:])):
-        if found := _by_verb(known, words) or _by_verb(known, _reworded(known, words)):
+        if found := _by_verb(known, words) or _by_verb(known, _reworded(known, words)[0]):
             return [order for order, _ in found]
     return []
 

@@ -76,7 +76,7 @@ class Slot(Generic[V]):
     word: str = ""
     """The word that leads the value when typed: `at`, `to`, `with`."""
     optional: bool = False
-    without: str = "Choose none"
+    without: str = "Leave it out"
     """The button that leaves an optional slot empty. It says what then happens."""
     extra: bool = False
     """Optional, and seldom wanted: menus offer it only beside the order's preview."""
@@ -208,7 +208,9 @@ class Named(Slot[V]):
                 return OrderError(f"{names.quote(text)} could be {names.listing(meant, 'or')}. Say which.")
             if meant and self.why_not:
                 return self.why_not(view, args, meant[0])
-            return OrderError(names.unknown(self.name, text, [option.value for option in legal]))
+            return OrderError(
+                names.unknown(self.name.removesuffix("s"), text, [option.value for option in legal])
+            )
 
         def mended() -> Args:
             guess = names.closest(text, [option.value for option in legal])

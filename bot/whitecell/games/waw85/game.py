@@ -1,6 +1,6 @@
 """World at War 85, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from whitecell.engine.game import Game
@@ -11,6 +11,7 @@ from whitecell.games.waw85 import (
     briefing,
     checks,
     deployment,
+    drafts,
     prompts,
     questions,
     secrecy,
@@ -169,6 +170,8 @@ class WorldAtWar(Game[State, Data]):
     scene = staticmethod(scene)
     panel_scene = staticmethod(panel_scene)
     advise = staticmethod(advise)
+    in_turn = staticmethod(drafts.in_turn)
+    open_turn = staticmethod(drafts.open_turn)
     deliberate = staticmethod(deliberate)
 
     def seats(self, data: Data) -> Mapping[str, str]:
@@ -189,10 +192,6 @@ class WorldAtWar(Game[State, Data]):
 
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)
-
-    def in_turn(self, stack: Sequence[Step], seat: str) -> bool:
-        acting = [step.side for step in stack if isinstance(step, impulse.Impulse)]
-        return acting[-1] == seat if acting else not isinstance(stack[-1], prompts.Interruption)
 
     def release(self, play: Play, left: State) -> None:
         terms.release(play)

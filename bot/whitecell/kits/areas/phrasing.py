@@ -80,11 +80,29 @@ def as_move(line: str) -> str | None:
     )
     if "from" not in parts:
         begins = _VERBS.match(line) or _COUNT.match(line)
-        return f"move {units} {rest}" if begins and not line.casefold().startswith("land ") else None
+        if not begins or line.casefold().startswith("land "):
+            return None
+        return (
+            "\n".join(f"move from {origin} with {some} {rest}" for some, origin in _partings(units))
+            or f"move {units} {rest}"
+        )
     (origin,) = parts["from"]
     # `all` can be counted only once the origin is known.
     every = "all" in units.casefold().split()
     return f"move from {origin} with {units} {rest}" if every else f"move {units} from {origin} {rest}"
+
+
+def _partings(text: str) -> list[tuple[str, str]]:
+    """Each way to read `all heavy tanks Holland` as units and their origin. The likeliest is first."""
+    words = text.split()
+    if "all" not in (folded := [word.casefold() for word in words]):
+        return []
+    after = len(words) - folded[::-1].index("all")
+    return [
+        (" ".join(words[:at]), " ".join(words[at:]))
+        for at in (*range(after + 1, len(words)), after)
+        if words[at:]
+    ]
 
 
 def _ends_zone(text: str) -> bool:

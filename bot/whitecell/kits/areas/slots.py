@@ -210,7 +210,7 @@ class Pool(NamedTuple):
 
 def some_units_slot(ask: str, pool: Callable[[V, Args], Pool]) -> Amounts[V]:
     """For an order that takes all the pool, unless it names some."""
-    return replace(units_slot(f"{ask} Left out, all do.", pool, "{} can"), extra=True)
+    return replace(units_slot(f"{ask} Left out, all do.", pool, "{} can"), extra=True, without="All of them")
 
 
 def units_slot(

@@ -155,6 +155,20 @@ class Action(Generic[A]):
     plan: A
     replan: Callable[[Play], A]
     """For when the command checks have changed the position."""
+    named: list[str]
+    """The units that the order names."""
+
+
+def forgone(field: Field, named: Collection[str] = ()) -> str | None:
+    """W85-7.6: what transports have left undone, and lose once a unit in another hex acts."""
+    busy = {field.units[name].hex for name in named}
+    lost = []
+    for name in field.members(field.state.active):
+        unit, rider = field.units[name], field.rider(name)
+        if unit.sequels and unit.hex not in busy:
+            lost += [f"{name} can no longer unload {rider}"] * bool(rider and "unload" in unit.sequels)
+            lost += [f"{name} loses its move"] * ("move" in unit.sequels and not unit.spent)
+    return f"After this, {names.listing(lost)}." if lost else None
 
 
 def action(
@@ -167,16 +181,28 @@ def action(
     """An order of the action step. Given earlier, it leaves the HQ in place and rolls the checks first."""
 
     def resolve(view: SeatView, args: Args) -> Action[A]:
+        named = [
+            (slot, name)
+            for slot in declared["slots"]
+            if isinstance(slot, Unit) and (value := args[slot.name])
+            for name in (value if isinstance(value, list) else [value])
+        ]
+
         def replan(play: Play) -> A:
             now = replace(view, state=play.state)
-            for slot in declared["slots"]:
-                if isinstance(slot, Unit) and (value := args[slot.name]):
-                    for name in value if isinstance(value, list) else [value]:
-                        if fault := slot.fault(now, args, name):
-                            raise fault
+            for slot, name in named:
+                if fault := slot.fault(now, args, name):
+                    raise fault
             return plan(Field(now), args)
 
-        return Action(plan(Field(view), args), replan)
+        return Action(plan(Field(view), args), replan, [name for _, name in named])
+
+    def warn(view: SeatView, action: Action[A]) -> str | None:
+        field = Field(view)
+        return (
+            " ".join(filter(None, [warning and warning(field, action.plan), forgone(field, action.named)]))
+            or None
+        )
 
     def apply(play: Play, seat: str, action: Action[A]) -> None:
         planned = action.plan
@@ -191,7 +217,7 @@ def action(
         do(play, planned)
 
     return Order(
-        warning=(lambda view, action: warning(Field(view), action.plan)) if warning else None,
+        warning=warn,
         step=Impulse,
         resolve=resolve,
         preview=(lambda view, action: preview(Field(view), action.plan)) if preview else None,
@@ -357,6 +383,7 @@ END = Order(
     rule="W85-7.6",
     step=Impulse,
     preview=_idle,
+    warning=lambda view, args: forgone(Field(view)),
     apply=_end,
     weight=0.6,
 )

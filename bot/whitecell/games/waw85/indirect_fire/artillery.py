@@ -159,6 +159,7 @@ ORDERS = (
         _shell,
         _open_fire,
         _describe_shell,
+        lambda field, attack: missions.waste(field, attack) if isinstance(attack, Mission) else None,
         verb="shell",
         label="Shell",
         help="A gun or mortar fires on a hex that it or its formation sees. It can lay smoke instead.",

@@ -88,6 +88,7 @@ _GUNS = replace(
     units_slot("Bombard with which ships? The rest can help another landing.", _guns, "{} can fire", _no_gun),
     name="guns",
     word="with",
+    without="With all of them",
     extra=True,
     needed=lambda view, args: bool(_guns(view, args).kinds),
 )
