@@ -57,7 +57,9 @@ class Shown:
         parts = list(limits.walk(stored.components))
         self.markdown = "\n".join(part["content"] for part in parts if part["type"] == TEXT)
         self.text = re.sub(r"\\(.)", r"\1", self.markdown)
-        self.buttons = {part["label"]: part["custom_id"] for part in parts if part["type"] == BUTTON}
+        self.buttons = {
+            part["label"]: part.get("custom_id") or part["url"] for part in parts if part["type"] == BUTTON
+        }
         self.selects = [part for part in parts if part["type"] == SELECT]
         self.alts = [
             item["description"] for part in parts if part["type"] == GALLERY for item in part["items"]

@@ -43,11 +43,7 @@ class DiscordAccess(Access):
             return None
         if (member := await self._member(server, user_id, asking)) is None:
             return False
-        # An archived thread is not among those that the gateway sends.
-        channel = server.get_channel_or_thread(channel_id) or await self._fetched(
-            ("channel", channel_id), False, lambda: server.fetch_channel(channel_id)
-        )
-        if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+        if (channel := await self._channel(server, channel_id)) is None:
             return None
         allowed = channel.permissions_for(member)
         if not (isinstance(channel, discord.Thread) and channel.is_private()) or allowed.manage_threads:
@@ -56,6 +52,23 @@ class DiscordAccess(Access):
         return allowed.view_channel and bool(
             await self._fetched(key, asking, lambda: channel.fetch_member(user_id))
         )
+
+    async def is_public(self, server_id: int, channel_id: int) -> bool:
+        if not (server := await self._server(server_id)) or not (
+            channel := await self._channel(server, channel_id)
+        ):
+            return False
+        private = isinstance(channel, discord.Thread) and channel.is_private()
+        return not private and channel.permissions_for(server.default_role).view_channel
+
+    async def _channel(
+        self, server: discord.Guild, channel_id: int
+    ) -> discord.abc.GuildChannel | discord.Thread | None:
+        # An archived thread is not among those that the gateway sends.
+        channel = server.get_channel_or_thread(channel_id) or await self._fetched(
+            ("channel", channel_id), False, lambda: server.fetch_channel(channel_id)
+        )
+        return None if isinstance(channel, discord.Thread) and channel.parent is None else channel
 
     async def powers(self, server_id: int, user_id: int) -> Powers:
         server = await self._server(server_id)

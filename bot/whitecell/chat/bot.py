@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import discord
+from aiohttp import web
 from discord import app_commands
 from discord.ext import tasks
 
@@ -33,6 +34,7 @@ from whitecell.referee.workers.staff import Workers
 from whitecell.store import ledger, people, tables
 from whitecell.store.database import open_database
 from whitecell.store.errors import StoreError
+from whitecell.web.routes import make_app
 
 logger = logging.getLogger(__name__)
 # The bot has no use for voice, so discord.py need not warn that it is missing.
@@ -78,6 +80,7 @@ class Whitecell(discord.Client):
         paced: bool = False,
         workers: int = 0,
         backup_folder: Path | None = None,
+        public_url: str = "",
     ) -> None:
         """`paced` keeps to the real Discord's limits on logins and requests."""
         super().__init__(
@@ -89,7 +92,7 @@ class Whitecell(discord.Client):
         if paced:
             connection.limit_requests(self)
         self._database, self._usage, self._paced = database, usage or Limits(), paced
-        self._backup_folder = backup_folder
+        self._backup_folder, self.public_url = backup_folder, public_url
         self._workers = Workers(workers)
         self._resources = AsyncExitStack()
         self._online = True
@@ -106,6 +109,7 @@ class Whitecell(discord.Client):
         clock = await uptime.Uptime.load(db, lambda: discord.utils.utcnow().timestamp())
         access = DiscordAccess(self, clock.wall)
         desk = Desk(db, clock, self._usage, self._workers, access)
+        desk.public_url = self.public_url
         await forgetting.catch_up(desk)
         await restoring.after_restore(desk)
         self._resources.push_async_callback(self._workers.stop)
@@ -130,6 +134,10 @@ class Whitecell(discord.Client):
         self._tick.change_interval(seconds=uptime.TICK_SECONDS)
         self._tick.start()
         self._resources.callback(self._tick.cancel)
+
+    def live_map(self) -> web.Application:
+        """Once it has logged in."""
+        return make_app(self.app.desk, self.app.dispatcher, self.app.actions)
 
     @property
     def online(self) -> bool:

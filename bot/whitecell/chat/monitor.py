@@ -1,7 +1,6 @@
 """`/health` and `/metrics`, for whoever hosts the bot."""
 
 import logging
-import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -12,6 +11,7 @@ from whitecell.chat.bot import Whitecell
 from whitecell.chat.metrics import Metrics
 from whitecell.store import outbox, tables
 from whitecell.store.errors import StoreError
+from whitecell.web.server import listen
 
 
 class _Problems(logging.Handler):
@@ -59,14 +59,7 @@ class _Monitor:
 
 @asynccontextmanager
 async def monitored(bot: Whitecell, host: str, port: int) -> AsyncIterator[None]:
-    try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
-    except OSError as error:
-        raise OSError(
-            f"WHITECELL_METRICS_PORT {port} cannot be opened on {host}: {error.strerror}."
-        ) from None
+    listener = listen(host, port, "WHITECELL_METRICS_PORT")
     monitor, app, problems = _Monitor(bot), web.Application(), _Problems(bot.app.metrics)
     app.router.add_get("/health", monitor.health)
     app.router.add_get("/metrics", monitor.metrics)

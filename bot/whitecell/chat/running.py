@@ -17,6 +17,7 @@ from whitecell.chat.monitor import monitored
 from whitecell.chat.permissions import invite_link
 from whitecell.referee.limits import Limits
 from whitecell.store import files
+from whitecell.web.server import listen, serving
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +39,10 @@ class Hosting:
     backups_kept: int
     backup_folder: Path
     sharded: bool
+    public_url: str = ""
+    """Without one there is no live map."""
+    web_host: str = ""
+    web_port: int = 0
 
 
 async def log_in(client: discord.Client, token: str) -> None:
@@ -60,11 +65,14 @@ async def run_on_discord(token: str, database: Path, limits: Limits, hosting: Ho
     with suppress(asyncio.CancelledError):
         async with AsyncExitStack() as stack:
             bot = await stack.enter_async_context(
-                kind(database, limits, True, hosting.workers, hosting.backup_folder)
+                kind(database, limits, True, hosting.workers, hosting.backup_folder, hosting.public_url)
             )
             await log_in(bot, token)
             if hosting.metrics_port:
                 await stack.enter_async_context(monitored(bot, hosting.metrics_host, hosting.metrics_port))
+            if hosting.public_url:
+                listener = listen(hosting.web_host, hosting.web_port, "WHITECELL_WEB_PORT")
+                await stack.enter_async_context(serving(bot.live_map(), listener))
             if hosting.backups_kept:
                 stack.callback(asyncio.create_task(_keep_backups(bot, database, hosting)).cancel)
             link = invite_link(bot.application_id or 0)

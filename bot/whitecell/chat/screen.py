@@ -25,6 +25,7 @@ NOTE_CHARACTERS = 100
 class Button(NamedTuple):
     label: str
     id: str
+    """For a link, its address."""
     style: Style = Style.secondary
 
 
@@ -170,8 +171,10 @@ class Screen:
 def _button_row(buttons: Sequence[Button]) -> ui.Item[Any]:
     return ui.ActionRow(
         *(
-            ui.Button(label=cut(label, limits.BUTTON_LABEL), custom_id=custom_id, style=style)
-            for label, custom_id, style in buttons
+            ui.Button(label=cut(label, limits.BUTTON_LABEL), url=target)
+            if style is Style.link
+            else ui.Button(label=cut(label, limits.BUTTON_LABEL), custom_id=target, style=style)
+            for label, target, style in buttons
         )
     )
 

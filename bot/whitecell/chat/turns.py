@@ -13,7 +13,7 @@ from whitecell.chat.screens.panel import Panel
 from whitecell.chat.screens.votes import question_screen
 from whitecell.engine.errors import OrderError
 from whitecell.engine.matches.asking import kind_of
-from whitecell.engine.orders.parser import only_word, split_lines
+from whitecell.engine.orders.parser import only_word
 from whitecell.referee import drafting, playing, proposals
 from whitecell.referee.computer import STILL_LOOKING_SECONDS
 from whitecell.referee.errors import RepeatedError, StaleError
@@ -23,7 +23,6 @@ from whitecell.store import outbox
 from whitecell.store.records import Text
 
 COMPUTER_SECONDS = 0.3
-HINT_COST = 3
 MOVED_ON = "**The game has moved on since that button was made.** This is where it stands now."
 
 
@@ -43,13 +42,9 @@ async def give(call: Call, panel: Panel, text: str, token: str | None, confirmed
     if kind_of(panel.snapshot.game.orders, text):
         await show_answer(call, panel, text)
     elif panel.drafted:
-        await redraft(call, panel, lambda lines: [*lines, *orders_in(text)])
+        await redraft(call, panel, lambda lines: [*lines, *drafting.orders_in(text)])
     else:
         await _act(call, panel, action())
-
-
-def orders_in(text: str) -> list[str]:
-    return [line.strip() for _, line in split_lines(text.encode(errors="replace").decode()) if line]
 
 
 async def redraft(call: Call, panel: Panel, edit: Callable[[list[str]], list[str]]) -> None:
@@ -64,14 +59,10 @@ async def show_draft(call: Call, panel: Panel, notice: str = "") -> None:
 
 async def send_draft(call: Call, panel: Panel) -> None:
     assert panel.drafted
-    lines, token = panel.drafted.draft.lines, prompt_token(panel.table, panel.snapshot, panel.seat)
-
-    async def action() -> None:
-        order = (panel.table.id, panel.seat, "\n".join(lines), token, True)
-        entry = await playing.give_order(call.desk, call.caller, *order, call.acknowledge)
-        await drafting.keep_unplayed(call.desk, panel.owner, lines[: len(entry.text.splitlines())])
-
-    await _act(call, panel, action())
+    order = (panel.drafted.draft.lines, prompt_token(panel.table, panel.snapshot, panel.seat))
+    await _act(
+        call, panel, drafting.send(call.desk, call.caller, panel.owner, *order, when_safe=call.acknowledge)
+    )
 
 
 async def undo(call: Call, panel: Panel, token: str | None) -> None:
@@ -128,7 +119,7 @@ def refusal(error: OrderError) -> str:
 
 
 async def show_hint(call: Call, panel: Panel) -> None:
-    call.spend(HINT_COST)
+    call.spend(playing.HINT_COST)
     await call.show(await panel.hint(await playing.hint(call.desk, panel.table, panel.snapshot, panel.seat)))
 
 

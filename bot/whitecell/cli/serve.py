@@ -37,6 +37,9 @@ def run(args: Namespace) -> None:
             settings.backups_kept,
             settings.backup_folder,
             settings.sharded,
+            settings.public_url,
+            settings.web_host,
+            settings.web_port,
         )
         asyncio.run(run_on_discord(settings.token, settings.database, settings.limits, hosting))
         return

@@ -8,6 +8,7 @@ from io import StringIO
 from pathlib import Path
 
 from dotenv import dotenv_values
+from yarl import URL
 
 from whitecell.engine import names
 from whitecell.engine.packs.files import decode_text, read_file
@@ -27,6 +28,9 @@ _OTHERS = (
     "BACKUP_FOLDER",
     "LOG_FORMAT",
     "SHARDING",
+    "PUBLIC_URL",
+    "WEB_HOST",
+    "WEB_PORT",
 )
 NAMES = ("DISCORD_TOKEN", *(PREFIX + name for name in _OTHERS), *LIMIT_NAMES)
 _STRAY = " \t\r\n\u00a0\u200b\"'“”‘’"
@@ -44,6 +48,9 @@ class Settings:
     backup_folder: Path
     log_format: str
     sharded: bool
+    public_url: str
+    web_host: str
+    web_port: int
     strays: tuple[str, ...]
     """Names in `.env` that are not the bot's."""
 
@@ -75,8 +82,28 @@ def load_settings() -> Settings:
         Path(values["WHITECELL_BACKUP_FOLDER"] or database.parent / BACKUP_FOLDER).expanduser(),
         _one_of(values, "WHITECELL_LOG_FORMAT", ("auto", "json", "text")),
         _one_of(values, "WHITECELL_SHARDING", ("off", "on")) == "on",
+        _public_url(values["WHITECELL_PUBLIC_URL"]),
+        values["WHITECELL_WEB_HOST"] or LOOPBACK,
+        _number(values, "WHITECELL_WEB_PORT", 8785, 1, 65535),
         tuple(sorted(set(saved) - set(NAMES))),
     )
+
+
+def _public_url(text: str) -> str:
+    """A link is as good as a password, so it must not cross a network in the clear."""
+    if not text:
+        return ""
+    if (
+        not re.fullmatch(r"(?i)(https?://)?[\w.-]+(:\d{1,4}|:[1-5]\d{4})?(/[\w.~-]+)*/?", text)
+        or len(text) > 200
+    ):
+        raise ValueError(
+            f"WHITECELL_PUBLIC_URL must be an address such as https://map.example.org, not {names.quote(text)}."
+        )
+    url = URL(text if "://" in text else f"https://{text}")
+    if url.scheme != "https" and url.host not in (LOOPBACK, "localhost"):
+        raise ValueError("WHITECELL_PUBLIC_URL must begin with https://, as its links give a player's seat.")
+    return str(url).rstrip("/")
 
 
 def _nearest(name: str) -> str:

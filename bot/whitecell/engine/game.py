@@ -1,7 +1,7 @@
 """What a game gives the engine. Only methods that take a `Play` or the bare state ever see a secret."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -152,6 +152,10 @@ class Game(ABC, Generic[S, D]):
     def panel_scene(self, view: SeatView[S, D], form: Form | None) -> Scene | None:
         """What is shown above a seat's menus. `form` is the order that it is building, if any."""
         return self.scene(view)
+
+    def overlays(self, view: SeatView[S, D], place: str | None) -> Mapping[str, Collection[str]]:
+        """What the live map can light up, by name: a place's reach or sight, or with none who holds what."""
+        return {}
 
     @abstractmethod
     def advise(self, view: SeatView[S, D]) -> str:

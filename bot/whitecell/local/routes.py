@@ -124,4 +124,5 @@ async def _explain(request: web.Request, handler: Handler) -> web.StreamResponse
 
 
 async def _add_security_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(SECURITY_HEADERS)
+    for name, value in SECURITY_HEADERS.items():
+        response.headers.setdefault(name, value)

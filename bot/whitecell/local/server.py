@@ -13,11 +13,12 @@ from pathlib import Path
 import discord
 from aiohttp import web
 
+from whitecell.chat.bot import Whitecell
 from whitecell.local.routes import make_app
 from whitecell.local.simulation import Simulation
 from whitecell.local.world_file import load
 
-HOST = "127.0.0.1"
+HOST, MAP_PATH = "127.0.0.1", "/map"
 
 
 async def serve(
@@ -27,9 +28,15 @@ async def serve(
     with _listen(port) as listener, _stop_signal() as stop:
         port = listener.getsockname()[1]
         world = load(world_file)
-        simulation = Simulation(make_bot(), world, world_file)
+        bot = make_bot()
+        if isinstance(bot, Whitecell):
+            bot.public_url = f"http://{HOST}:{port}{MAP_PATH}"
+        simulation = Simulation(bot, world, world_file)
         async with simulation.running():
-            runner = web.AppRunner(make_app(simulation, port), access_log=None)
+            app = make_app(simulation, port)
+            if isinstance(bot, Whitecell):
+                app.add_subapp(MAP_PATH, bot.live_map())
+            runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
             await runner.setup()
             try:
                 await web.SockSite(runner, listener).start()

@@ -18,6 +18,10 @@ class Access:
         """
         return False
 
+    async def is_public(self, server_id: int, channel_id: int) -> bool:
+        """Whether every member of the server can see the channel."""
+        return False
+
     async def powers(self, server_id: int, user_id: int) -> Powers:
         return Powers()
 

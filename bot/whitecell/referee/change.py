@@ -9,7 +9,7 @@ from typing import Literal
 from whitecell.referee import pace, results
 from whitecell.referee.errors import NotStartedError
 from whitecell.referee.snapshot import Snapshot
-from whitecell.store import outbox, servers
+from whitecell.store import link_keys, outbox, servers
 from whitecell.store.database import Batch
 from whitecell.store.letters import CHANNEL, Letter
 from whitecell.store.records import COMPUTER, Table, Text, Vote, Wait
@@ -94,6 +94,10 @@ class Change:
         if sitting == set(people):
             return
         self.end_tenures()
+        for user_id in sitting - set(table.players):
+            link_keys.remove(self.batch, table.id, user_id)
+        if set(people) - sitting:
+            table.spectators_invited = [each for each in table.spectators_invited if each != seat]
         for user_id in people:
             if user_id not in sitting:
                 roster.begin_tenure(user_id, seat, seq)

@@ -38,6 +38,8 @@ class Desk:
         self, db: Database, uptime: Uptime, limits: Limits, workers: Workers, access: Access | None = None
     ) -> None:
         self.access = access or Access()
+        self.public_url = ""
+        """Where the live map is served, if it is."""
         self.db = db
         self.uptime = uptime
         self.limits = limits

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from whitecell.engine.errors import OrderError
 from whitecell.engine.matches.drafts import Trial
 from whitecell.engine.orders.parser import split_lines
-from whitecell.referee import recording
+from whitecell.referee import playing, recording
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError, report_bug
@@ -51,12 +51,24 @@ async def rewrite(desk: Desk, caller: Caller, owner: Owner, edit: Callable[[list
         drafts.save(change.batch, owner, replace(draft, lines=lines, basis=""))
 
 
-async def keep_unplayed(desk: Desk, owner: Owner, played: list[str]) -> None:
-    """After it has been sent. Lines that a roll has stopped stay, and so do any added meanwhile."""
+async def send(
+    desk: Desk,
+    caller: Caller,
+    owner: Owner,
+    lines: list[str],
+    token: str,
+    last: Sequence[str] = (),
+    when_safe: Callable[[], object] = lambda: None,
+) -> None:
+    """The draft's `lines`, and then the `last`. Those that a roll stops stay, and so do any added meanwhile."""
+    text = "\n".join([*lines, *last])
+    entry = await playing.give_order(desk, caller, owner.table_id, owner.seat, text, token, True, when_safe)
+    played = len(entry.text.splitlines())
     async with desk.change(owner.table_id) as change:
         draft = await drafts.of(desk.db, owner, change.table.match_id)
-        if draft and draft.lines[: len(played)] == played:
-            drafts.save(change.batch, owner, Draft(draft.match_id, draft.lines[len(played) :]))
+        if lines and draft and draft.lines[: len(lines[:played])] == lines[:played]:
+            left = [*draft.lines[len(lines[:played]) :], *last[max(0, played - len(lines)) :]]
+            drafts.save(change.batch, owner, Draft(draft.match_id, left))
 
 
 async def _own(desk: Desk, change: Change, owner: Owner) -> Draft:
@@ -156,3 +168,7 @@ class Dispatcher:
 def _moment(change: Change) -> object:
     table = change.table
     return table.match_id, change.match and change.match.record.seq, table.status, repr(table.seats)
+
+
+def orders_in(text: str) -> list[str]:
+    return [line.strip() for _, line in split_lines(text.encode(errors="replace").decode()) if line]

@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
+import msgspec
+
 from whitecell.engine import exports
 from whitecell.engine.matches import journal
 from whitecell.engine.matches.asking import Since
@@ -13,6 +15,7 @@ from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.rules.log import Line, Loss, readable
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import NotStartedError, RefusedError
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import jobs
 from whitecell.store import matches
 from whitecell.store.records import Table
@@ -60,12 +63,24 @@ def _match_id(table: Table) -> int:
 
 
 async def points(
-    desk: Desk, table: Table, seat: str | None, newest_first: bool = False
+    desk: Desk, table: Table, seat: str | None, newest_first: bool = False, before: int | None = None
 ) -> AsyncIterator[Point]:
     """The entries of which the seat may read something. The journal is read only as far as they are."""
-    async for outcome, _ in matches.scan(desk.db, _match_id(table), newest_first):
+    async for outcome, _ in matches.scan(desk.db, _match_id(table), newest_first, before):
         if lines := readable(outcome.lines, seat):
             yield Point(outcome.seq, lines)
+
+
+async def as_it_was(
+    desk: Desk, table: Table, snapshot: Snapshot, seat: str | None, seq: int
+) -> tuple[Snapshot, list[Line]]:
+    """The match after an entry of which the seat may read something, and that."""
+    entries = await matches.entries(desk.db, _match_id(table), range(seq, seq + 1))
+    lines = [line for outcome, _ in entries for line in readable(outcome.lines, seat)]
+    if not (lines and (position := await matches.position(desk.db, _match_id(table), seq))):
+        raise RefusedError("Your log has no such entry.")
+    record = msgspec.structs.replace(snapshot.record, position=position, trail=[])
+    return Snapshot(table.id, snapshot.ruleset, record), lines
 
 
 async def log(desk: Desk, table: Table, seat: str | None) -> list[Point]:

@@ -47,5 +47,6 @@ def _face(table: Table) -> object:
             table.ended_at and table.headline,
             table.paused_until,
         ),
+        (table.spectators_barred, table.spectators_invited),
         (table.seats, table.absences, gone, clocks, pace.terms(table)),
     )

@@ -10,6 +10,7 @@ from whitecell.referee.desk import Desk
 from whitecell.referee.errors import NotStartedError, RefusedError
 from whitecell.referee.lobbies import free_channel
 from whitecell.referee.seats import named_seat
+from whitecell.store import link_keys
 from whitecell.store.letters import Letter
 from whitecell.store.records import Channel, Table, Text, mentions
 
@@ -83,3 +84,15 @@ async def peek(desk: Desk, caller: Caller, table_id: int, seat_name: str, why: s
         log_act(change, caller.user_id, [f"looked at {change.seat_name(seat)}'s hand and secrets"], why)
         change.table.roster.show(caller.user_id, seat)
         return seat
+
+
+async def allow_spectators(desk: Desk, caller: Caller, table_id: int, allowed: bool, why: str) -> None:
+    """A link that has been turned off never works again."""
+    async with _moderating(desk, caller, table_id) as change:
+        if change.table.spectators_barred != allowed:
+            raise RefusedError(f"That is {'allowed' if allowed else 'turned off'} already.")
+        change.table.spectators_barred = not allowed
+        link_keys.remove(change.batch, table_id, link_keys.SPECTATORS)
+        log_act(
+            change, caller.user_id, [f"{'allowed' if allowed else 'turned off'} the spectators' link"], why
+        )

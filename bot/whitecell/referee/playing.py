@@ -21,6 +21,8 @@ from whitecell.store.inbox import Received
 from whitecell.store.letters import Letter
 from whitecell.store.records import Table
 
+HINT_COST = 3
+"""In a person's allowance of actions."""
 RESTARTED = "The bot restarted before it could answer your last order, which was not played."
 
 

@@ -9,7 +9,7 @@ from whitecell.engine.rules.dice import Key
 from whitecell.referee.change import Change
 from whitecell.referee.desk import Desk
 from whitecell.referee.forgetting import unseat_forgotten
-from whitecell.store import files, ledger, matches, servers, tables
+from whitecell.store import files, ledger, link_keys, matches, servers, tables
 from whitecell.store.database import Batch
 from whitecell.store.errors import StoreError
 from whitecell.store.letters import Letter
@@ -26,6 +26,8 @@ async def after_restore(desk: Desk) -> None:
     if (copied_at := await ledger.get(desk.db, files.COPIED_AT)) is None:
         return
     later, known = await _later_rosters(desk)
+    # Any of them may have been revoked since.
+    await link_keys.remove_all(desk.db)
     for table in await tables.every(desk.db):
         forgotten = min([0, table.host or 0, *table.players, *table.followers]) < 0
         if table.open or forgotten or (table.match_id and not table.roster.published):
@@ -111,3 +113,4 @@ def _tell(change: Change, copied_at: float) -> None:
         wait.looked_at = False
     change.wind_clocks()
     change.show_table()
+    change.send(Letter("board"))

@@ -75,7 +75,7 @@ def erase(batch: Batch, user_id: int, alias: int, version: int = len(MIGRATIONS)
         "outbox",
         "memos",
         *["posts"] * (version > 2),
-        *["drafts"] * (version > 3),
+        *["drafts", "link_keys"] * (version > 3),
     ):
         batch.add(f"DELETE FROM {name} WHERE user_id = ?", user_id)
     batch.add("DELETE FROM memos WHERE instr(CAST(body AS TEXT), ?)", str(user_id))

@@ -64,11 +64,13 @@ async def entries(db: Database, match_id: int, page: range) -> list[Journalled]:
     return _journalled(await db.many_rows(sql, match_id, page.start, page.stop))
 
 
-async def scan(db: Database, match_id: int, newest_first: bool = False) -> AsyncIterator[Journalled]:
+async def scan(
+    db: Database, match_id: int, newest_first: bool = False, before: int | None = None
+) -> AsyncIterator[Journalled]:
     """The whole journal, read a page at a time."""
     step = -1 if newest_first else 1
     last = await db.value("SELECT max(seq) FROM journal WHERE match_id = ?", match_id)
-    for page in pages(last or 0)[::step]:
+    for page in pages(last or 0 if before is None else min(last or 0, before - 1))[::step]:
         for entry in (await entries(db, match_id, page))[::step]:
             yield entry
 

@@ -191,6 +191,10 @@ class Table(Struct, omit_defaults=True):
     level: Level = "normal"
     """Of the computer's seats."""
     hints: bool = True
+    spectators_barred: bool = False
+    """A moderator has turned off the spectators' link."""
+    spectators_invited: list[str] = []
+    """The seats that have asked for one, which a private channel's game needs from all that people hold."""
 
     @property
     def open(self) -> bool:

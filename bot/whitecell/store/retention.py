@@ -26,7 +26,7 @@ async def remove(db: Database, batch: Batch, table: Table) -> None:
     for match_id in match_ids:
         batch.add("DELETE FROM journal WHERE match_id = ?", match_id)
         batch.add("DELETE FROM matches WHERE id = ?", match_id)
-    for name in ("members", "memos", "outbox", "inbox", "posts", "drafts"):
+    for name in ("members", "memos", "outbox", "inbox", "posts", "drafts", "link_keys"):
         batch.add(f"DELETE FROM {name} WHERE table_id = ?", table.id)
     batch.add("DELETE FROM tables WHERE id = ?", table.id)
     batch.add("DELETE FROM rulesets WHERE digest NOT IN (SELECT ruleset FROM matches)")

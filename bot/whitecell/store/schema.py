@@ -78,6 +78,9 @@ MIGRATIONS: list[str] = [
     CREATE TABLE drafts (
         table_id INTEGER NOT NULL, user_id INTEGER NOT NULL, seat TEXT NOT NULL, armed INTEGER NOT NULL,
         body BLOB NOT NULL, PRIMARY KEY (table_id, user_id, seat)
+    ) WITHOUT ROWID;
+    CREATE TABLE link_keys (
+        table_id INTEGER NOT NULL, user_id INTEGER NOT NULL, key BLOB NOT NULL, PRIMARY KEY (table_id, user_id)
     ) WITHOUT ROWID
     """,
 ]

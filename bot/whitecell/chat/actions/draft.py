@@ -6,6 +6,7 @@ from whitecell.chat.actions.panel import PanelHandler, for_seat
 from whitecell.chat.screen import text_box
 from whitecell.chat.screens.draft import EVERYTHING
 from whitecell.chat.screens.panel import Panel
+from whitecell.referee.drafting import orders_in
 from whitecell.referee.errors import StaleError
 
 CHANGED = "**The position has changed since you looked.** Look again before you set it to go."
@@ -33,7 +34,7 @@ async def _strike(click: Click, panel: Panel) -> None:
 async def _edit(click: Click, panel: Panel) -> None:
     assert panel.drafted
     if click.values:
-        await turns.redraft(click.call, panel, lambda lines: turns.orders_in(click.value))
+        await turns.redraft(click.call, panel, lambda lines: orders_in(click.value))
     else:
         written = "\n".join(panel.drafted.draft.lines)
         await click.call.ask(text_box(panel.id("edit"), "Your draft", "One order a line", "", written))

@@ -1,9 +1,19 @@
 """The slash commands. Each module lists its own in `COMMANDS`."""
 
 from whitecell.chat.call import Commands
-from whitecell.chat.commands import absence, agreements, look, moderate_server, odds, play, records, tables
+from whitecell.chat.commands import (
+    absence,
+    agreements,
+    live_map,
+    look,
+    moderate_server,
+    odds,
+    play,
+    records,
+    tables,
+)
 
-MODULES = (tables, play, look, odds, absence, agreements, records, moderate_server)
+MODULES = (tables, play, look, live_map, odds, absence, agreements, records, moderate_server)
 
 
 def all_commands() -> Commands:

@@ -5,6 +5,7 @@ It has no default permissions, since Discord cannot know the moderator role. The
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -158,6 +159,16 @@ async def adjust(
 @guarded
 async def pause(call: Call, reason: Reason = "") -> None:
     await moderation.pause(call.desk, call.caller, (await _table(call)).id, reason)
+    await call.say(DONE)
+
+
+@MOD.command(name="map", description="Turn this game's link for spectators off, or allow it again")
+@app_commands.describe(spectators="A link that has been turned off never works again", reason=WHY)
+@guarded
+async def live_map(call: Call, spectators: Literal["on", "off"], reason: Reason = "") -> None:
+    await moderation.allow_spectators(
+        call.desk, call.caller, (await _table(call)).id, spectators == "on", reason
+    )
     await call.say(DONE)
 
 

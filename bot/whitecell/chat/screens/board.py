@@ -2,8 +2,8 @@
 
 from whitecell.chat import markup
 from whitecell.chat.screen import Button, Screen, Sketch, component_id
-from whitecell.chat.screens.common import hand_button, state_of_play, take_button
-from whitecell.referee import pace
+from whitecell.chat.screens.common import hand_button, map_button, state_of_play, take_button
+from whitecell.referee import links, pace
 from whitecell.referee.clocks import runs_out
 from whitecell.referee.desk import Desk
 from whitecell.referee.snapshot import Snapshot
@@ -17,7 +17,8 @@ async def board_screen(desk: Desk, table: Table, snapshot: Snapshot) -> Screen:
     screen.frame(Sketch(jobs.board, snapshot, None))
     if not snapshot.result:
         screen.text(await waiting_text(desk, table, snapshot))
-    return screen.buttons(*table_buttons(table))
+    watch = map_button(await links.for_spectators(desk, table), "Watch on the map")
+    return screen.buttons(*table_buttons(table), *watch)
 
 
 def table_buttons(table: Table) -> list[Button]:

@@ -51,3 +51,7 @@ def take_button(table: Table, seat: str) -> Button:
     return Button(
         f"Take over {table.seat_names.get(seat, seat)}", component_id("take", table.id, seat), Style.success
     )
+
+
+def map_button(link: str | None, label: str = "Open map") -> list[Button]:
+    return [Button(label, link, Style.link)] if link else []

@@ -27,14 +27,14 @@ from whitecell.chat.screen import (
 )
 from whitecell.chat.screens.accounts import account_id
 from whitecell.chat.screens.board import deadline_text
-from whitecell.chat.screens.common import back_button, state_of_play, where
+from whitecell.chat.screens.common import back_button, map_button, state_of_play, where
 from whitecell.chat.screens.votes import add_vote
 from whitecell.engine.orders.forms import Answers
 from whitecell.engine.orders.slots import Picker
 from whitecell.engine.rules.log import readable
 from whitecell.panel import menus
 from whitecell.panel.menus import Menu, Offer, checksum
-from whitecell.referee import history
+from whitecell.referee import history, links
 from whitecell.referee.attendance import is_missed
 from whitecell.referee.desk import Desk
 from whitecell.referee.drafting import Drafted, tried
@@ -190,7 +190,8 @@ class Panel:
         return screen.buttons(*news.buttons, Button("Back", self.id("home")))
 
     async def _tools(self, asked: bool) -> list[Button]:
-        tools = [Button("Ask", self.id("ask"))]
+        tools = map_button(await links.for_player(self.desk, self.table, self.user_id))
+        tools.append(Button("Ask", self.id("ask")))
         if self.table.open:
             draft = await drafts.of(self.desk.db, self.owner, self.table.match_id)
             state = f" ({len(draft.lines)}{', set to go' * bool(draft.basis)})" if draft else ""

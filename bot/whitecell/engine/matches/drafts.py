@@ -24,6 +24,8 @@ class Tried(NamedTuple):
     """What it would do, or its chances."""
     warning: str = ""
     refusal: OrderError | None = None
+    settled: bool = False
+    """Its outcome is certain, and the seat is still the one to move after it."""
 
 
 class Trial(NamedTuple):
@@ -74,7 +76,7 @@ class _Rehearsal:
         note, warning = resolved.preview(view), resolved.warning(view) if self._certain else None
         self.touched += _named(resolved)
         told = self._apply(resolved) if self._certain else ""
-        return Tried(resolved.text, note or told, warning or "")
+        return Tried(resolved.text, note or told, warning or "", settled=self._certain)
 
     def _apply(self, resolved: Resolved) -> str:
         play, before, said = self.play, encode(self.play.position), len(self.play.lines)

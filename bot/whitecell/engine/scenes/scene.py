@@ -87,6 +87,8 @@ class Scene:
     """The picture in words."""
     title: str = ""
     subject: str = ""
+    map: str = ""
+    """Which of `Game.maps` it is."""
     washes: dict[str, Wash] = field(default_factory=dict)
     markers: Sequence[Shape] = ()
     traces: Sequence[Shape] = ()

@@ -25,6 +25,7 @@ from whitecell.games.east_west.movement import orders as movement_orders
 from whitecell.games.east_west.movement import partisans, reserves, transfers
 from whitecell.games.east_west.preparation import codes, transport
 from whitecell.games.east_west.scene.board import panel_scene, scene
+from whitecell.games.east_west.scene.overlays import overlays
 from whitecell.games.east_west.state import Play, SeatView, State
 from whitecell.games.east_west.strikes import air, flak, missiles
 from whitecell.games.east_west.turn import sequence as turn_sequence
@@ -111,6 +112,7 @@ class EastAndWest(Game[State, Data]):
     places = staticmethod(places)
     scene = staticmethod(scene)
     panel_scene = staticmethod(panel_scene)
+    overlays = staticmethod(overlays)
     advise = staticmethod(advise)
     deliberate = staticmethod(deliberate)
 

@@ -33,7 +33,7 @@ class Threats:
             unit.weakened = unit.landed = unit.retreated = False
 
     @cached_property
-    def _reach(self) -> dict[str, set[Hex]]:
+    def reach(self) -> dict[str, set[Hex]]:
         field, around = self.field, Surroundings(self.field, self.side)
         ashore = (name for name in field.on_map(self.side) if field.hex(name) in field.atlas.country)
         return {
@@ -43,14 +43,14 @@ class Threats:
         }
 
     def entering(self, hex_: Hex) -> list[str]:
-        return [name for name, reach in self._reach.items() if hex_ in reach]
+        return [name for name, reach in self.reach.items() if hex_ in reach]
 
     def assault(self, target: Hex) -> Assault | None:
         """The strongest units take the hexes around it, those with no river to cross first."""
         beside, field = self.field.atlas.neighbours[target], self.field
         posts = {
             name: able
-            for name, reach in self._reach.items()
+            for name, reach in self.reach.items()
             if (
                 able := [
                     hex_

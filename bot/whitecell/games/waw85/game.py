@@ -32,6 +32,7 @@ from whitecell.games.waw85.movement import exits, helicopters, transport
 from whitecell.games.waw85.movement import orders as movement_orders
 from whitecell.games.waw85.movement.costs import POINT
 from whitecell.games.waw85.scene.board import panel_scene, scene
+from whitecell.games.waw85.scene.overlays import overlays
 from whitecell.games.waw85.series_rules import engineers, parachutes
 from whitecell.games.waw85.state import Play, SeatView, State
 from whitecell.games.waw85.turn import marker_removal
@@ -168,6 +169,7 @@ class WorldAtWar(Game[State, Data]):
     places = staticmethod(places)
     scene = staticmethod(scene)
     panel_scene = staticmethod(panel_scene)
+    overlays = staticmethod(overlays)
     advise = staticmethod(advise)
     deliberate = staticmethod(deliberate)
 

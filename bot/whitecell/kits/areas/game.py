@@ -20,6 +20,7 @@ from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.movement.execution import Arrival
 from whitecell.kits.areas.placing import FirstPlacement
 from whitecell.kits.areas.scene.board import board_scene, panel_scene
+from whitecell.kits.areas.scene.overlays import overlays
 from whitecell.kits.areas.scene.terrain import sheet_of
 from whitecell.kits.areas.setup import set_up
 from whitecell.kits.areas.slots import all_areas
@@ -75,6 +76,9 @@ class AreaGame(Game[S, D]):
 
     def panel_scene(self, view: SeatView[S, D], form: Form | None) -> Scene | None:
         return panel_scene(sheet_of(self.folder.name, view.data), view, form)
+
+    def overlays(self, view: SeatView[S, D], place: str | None) -> dict[str, list[str]]:
+        return overlays(World.of(view), place)
 
     @abstractmethod
     def command(self, view: SeatView[S, D], doctrine: Doctrine) -> str:

@@ -16,6 +16,8 @@ class Workers:
         self.searches = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8))
         self.pictures = Pool(size, Caps(seconds=20, megabytes=1024, slow_after=math.inf))
         """No message waits long for these, and each further worker would draw and hold the maps again."""
+        self.pages = Pool(size, Caps(seconds=10, megabytes=512, slow_after=1.5, niceness=8, depth=2))
+        """For the live map, which gives way to play in Discord."""
         self.packs = Pool(size, Caps(seconds=20, megabytes=512, slow_after=0.8))
         """For all that reads a game's files: lobbies, uploads, the rules' text and the odds."""
         self.records = Pool(

@@ -104,6 +104,7 @@ def _of_map(
         " ".join([f"{headline(view)}. {forces}.", *summary(view)]),
         headline(view),
         view.data.theatres[map_].title,
+        whole_map(map_),
         markers=position.holdings(field, grid),
         traces=list(position.moves(field, grid)),
         pieces=[*pieces, *numbers(grid, [*stacks, *lit], style.LEGIBLE_FROM), *terrain.names(atlas, map_)],
