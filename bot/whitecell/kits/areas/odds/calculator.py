@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from whitecell.engine import names
+from whitecell.engine.orders.wording import plain_counts
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.kits.areas.battles.combat import Combat, Combatant
 from whitecell.kits.areas.battles.muster import line_up
@@ -16,6 +17,7 @@ from whitecell.kits.areas.world import World
 MOST_CHARACTERS = 2000
 _PLAIN = re.compile(r"([0-9]{1,9})\s*@\s*([0-9]{1,9})")
 _THEN = re.compile(r"\bthen\b", re.IGNORECASE)
+_NEXT = re.compile(r" (?=\d+ \D)")
 _NAMED = re.compile(r"([0-9]{1,9})?\s*([^\W\d_].*)")
 
 
@@ -80,10 +82,11 @@ def _units(data: AreaData, text: str, side: str) -> dict[Unit, int]:
         name: kind
         for kind, unit in data.units.items()
         if unit.domain != "stock"
-        for name in (kind, data.plural(kind), *unit.aliases)
+        for name in (kind, *data.unit_aliases[kind])
     }
     groups = []
-    for rank, part in _parts(text, side):
+    parts = [(rank, each) for rank, run in _parts(text, side) for each in _NEXT.split(plain_counts(run))]
+    for rank, part in parts:
         found = _NAMED.fullmatch(part)
         name, power = found[2] if found else part, NEUTRAL
         first, _, rest = name.partition(" ")
