@@ -330,9 +330,9 @@ class _Env(simcord.Env):
 
 
 @asynccontextmanager
-async def open_club(database, usage=UNTHROTTLED):
+async def open_club(database, usage=UNTHROTTLED, public_url=""):
     def make_bot():
-        return Whitecell(database, usage)
+        return Whitecell(database, usage, public_url=public_url)
 
     # Not `simcord.run`: a fixture is set up and torn down in different contexts.
     env = _Env(make_bot(), settle_timeout=120)

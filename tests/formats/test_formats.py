@@ -124,8 +124,8 @@ def test_an_area_game_keeps_its_neighbours_and_its_map(stored, game, area, over_
     for match, is_old in ((old, True), (new, False)):
         data = match._umpire.ruleset.data
         assert (over_the_pole in data.neighbours[area]) == is_old
-        assert set(maps.atlas_of(match).anchors) == set(data.neighbours)
-        corner = Image.open(BytesIO(match.picture(None))).convert("RGB").getpixel((1190, 80))
+        assert set(maps.sheet(match).places) == set(data.neighbours)
+        corner = Image.open(BytesIO(match.picture(None))).convert("RGB").getpixel((992, 66))
         assert (min(corner) > 230) != is_old, "Only the new map has ice."
     assert set(old._umpire.ruleset.data.neighbours) <= set(new._umpire.ruleset.data.neighbours)
 

@@ -98,7 +98,7 @@ def _public_url(text: str) -> str:
         or len(text) > 200
     ):
         raise ValueError(
-            f"WHITECELL_PUBLIC_URL must be an address such as https://map.example.org, not {names.quote(text)}."
+            f"WHITECELL_PUBLIC_URL must be like https://map.example.org, not {names.quote(text)}."
         )
     url = URL(text if "://" in text else f"https://{text}")
     if url.scheme != "https" and url.host not in (LOOPBACK, "localhost"):

@@ -50,8 +50,8 @@ class Field(Struct):
     extra: bool
     on_map: bool
     answered: bool = False
-    implied: bool = False
-    """Unless it is answered, all go that can."""
+    implied: list[str] = []
+    """Unless it is answered these go, or those of them that can."""
 
 
 class Filling:
@@ -129,7 +129,10 @@ class Filling:
             return self._take(form, field, joined if whole else able[0])
         if not any(after.locations for after in onward):
             return field.shape != "one" and self._take(form, field, parties[0])
-        field.implied, self.lit = True, list(dict.fromkeys(p for after in onward for p in after.locations))
+        field.implied, self.lit = (
+            parties[0],
+            list(dict.fromkeys(p for after in onward for p in after.locations)),
+        )
         options = {each.value: each for after in onward if after.picker for each in after.picker.options}
         ahead = self._add(next(after for after in onward if after.locations))
         ahead.choices = _choices([each for each in options.values() if each.location])

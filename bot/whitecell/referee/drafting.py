@@ -60,7 +60,7 @@ async def send(
     last: Sequence[str] = (),
     when_safe: Callable[[], object] = lambda: None,
 ) -> None:
-    """The draft's `lines`, and then the `last`. Those that a roll stops stay, and so do any added meanwhile."""
+    """The draft's `lines`, and then the `last`. Those that a roll stops stay in it, with any new ones."""
     text = "\n".join([*lines, *last])
     entry = await playing.give_order(desk, caller, owner.table_id, owner.seat, text, token, True, when_safe)
     played = len(entry.text.splitlines())

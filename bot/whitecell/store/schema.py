@@ -80,7 +80,8 @@ MIGRATIONS: list[str] = [
         body BLOB NOT NULL, PRIMARY KEY (table_id, user_id, seat)
     ) WITHOUT ROWID;
     CREATE TABLE link_keys (
-        table_id INTEGER NOT NULL, user_id INTEGER NOT NULL, key BLOB NOT NULL, PRIMARY KEY (table_id, user_id)
+        table_id INTEGER NOT NULL, user_id INTEGER NOT NULL, key BLOB NOT NULL,
+        PRIMARY KEY (table_id, user_id)
     ) WITHOUT ROWID
     """,
 ]

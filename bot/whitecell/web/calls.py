@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any, NamedTuple
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from whitecell.engine.matches import asking
 from whitecell.engine.orders.parser import only_word
@@ -41,7 +41,7 @@ class Edit(Request):
 
 class Orders(Request):
     token: Name
-    lines: Lines = []
+    lines: Lines = field(default_factory=list)
     after: Lines | None = None
     """The draft that goes before them, as the page showed it."""
 

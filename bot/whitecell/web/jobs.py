@@ -76,7 +76,7 @@ def view(
     facts: Json,
     clocks: Json,
 ) -> tuple[str, bytes | None]:
-    """Its version, and unless that is the one `known`, all of it, compressed. Clocks are no part of a version."""
+    """Its version, which leaves out the clocks, and unless that is `known` all of it, compressed."""
     outlook, game, parts = _outlook(ruleset, position, stance), ruleset.game, Parts(set(held))
     seen, seat, trial, maps = outlook.view, stance.seat, outlook.trial, game.maps(ruleset.data)
     own = game.panel_scene(seen, None) if seat else None
@@ -156,7 +156,7 @@ def form(ruleset: Ruleset, position: bytes, stance: Stance, intent: Intent, tap:
 
 def _about(outlook: _Outlook, place: str) -> Json:
     asked = list(questions_at(outlook.umpire.game.orders, outlook.view, place))
-    shown = [each for each in asked if each.form.order.verb == "show" and not each.form.picker]
+    shown = [each for each in asked if each.form.order.verb.startswith("show") and not each.form.picker]
     return {
         "place": place,
         "text": shown[0].form.preview() if shown else "",

@@ -30,7 +30,7 @@ Seq = Annotated[int, Meta(ge=0, lt=2**31)]
 
 class Look(Request):
     map: Name = ""
-    held: Annotated[list[Name], Meta(max_length=2000)] = []
+    held: Annotated[list[Name], Meta(max_length=2000)] = msgspec.field(default_factory=list)
     """The parts that the page has."""
     version: Name = ""
     """If given, the answer waits until there is something else to show."""
