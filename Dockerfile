@@ -12,7 +12,8 @@ COPY --from=build /opt/whitecell /opt/whitecell
 ENV PATH=/opt/whitecell/bin:$PATH WHITECELL_DB=/data/whitecell.db PYTHONUNBUFFERED=1
 # A published port does not reach the container's loopback.
 ENV WHITECELL_METRICS_HOST=0.0.0.0 WHITECELL_METRICS_PORT=9185
-EXPOSE 9185
+ENV WHITECELL_WEB_HOST=0.0.0.0
+EXPOSE 8785 9185
 USER 10001
 WORKDIR /data
 VOLUME /data

@@ -14,5 +14,16 @@ services:
     logging:
       options: {max-size: 10m, max-file: "5"}
 
+  # HTTPS for the live map. Set WHITECELL_PUBLIC_URL in .env, and add: --profile map
+  proxy:
+    profiles: [map]
+    image: caddy:2
+    command: caddy reverse-proxy --from ${WHITECELL_PUBLIC_URL:-localhost} --to whitecell:8785
+    restart: unless-stopped
+    ports: ["80:80", "443:443"]
+    volumes:
+      - certificates:/data
+
 volumes:
+  certificates:
   data:

@@ -20,6 +20,7 @@ NAMES = (
     "requests",
     "taps",
     "pictures",
+    "live_map",
     "long_game",
     "orders",
     "undo",

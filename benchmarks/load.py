@@ -27,6 +27,13 @@ def measure(options, show):
 
     stream, stuck, replay = both("stream", ROUNDS), both("stuck"), both("replay")
 
+    watched = {}
+    for _ in range(ROUNDS):
+        show("load: with pages open")
+        for name, values in _trial("watched", REPOSITORY, options).items():
+            watched[name] = watched.get(name, []) + values
+    pages = (watched, stream[0])
+
     def row(measure, trial, name, summary, unit, **target):
         return Row(measure, summary(trial[0][name]), unit, summary(trial[1][name]), **target)
 
@@ -40,6 +47,16 @@ def measure(options, show):
         row("orders applied", stream, "applied", sum, "", at_least=1),
         row("movers' panels that get their picture", stream, "pictured", fmean, "%"),
         Row("the last of those, after the last order", max(stream[0]["last picture"]), "s"),
+        row(
+            "with 200 pages open, against none: order to new panel, p99",
+            pages,
+            "panels",
+            _p99,
+            "ms",
+            at_most=1.2,
+        ),
+        row("the median", pages, "panels", median, "ms", at_most=1.2),
+        row("memory", pages, "memory", max, "MB", note=f"{sum(watched['updates'])} updates were sent"),
         row("another table's panel while one job is stuck, slowest", stuck, "panels", max, "ms"),
         row("the computer's move during a replay", replay, "during", max, "ms"),
         row("the computer's move without one", replay, "without", max, "ms"),

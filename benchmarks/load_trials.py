@@ -49,6 +49,22 @@ async def stream(source, games, rate):
         }
 
 
+async def watched(source, games, rate):
+    """The same stream, with pages of the live map open."""
+    # The release has no live map, so this cannot be imported beside it.
+    from benchmarks.open_pages import SETTINGS, open_pages
+
+    async with (
+        _running(source, games, TABLES, SETTINGS) as (standin, bot, tables),
+        open_pages(standin, tables) as updates,
+    ):
+        given = await _give_orders(standin, tables, rate)
+        memory = sum(map(_megabytes, [bot.pid, *bot.children()]))
+        panels = _delays(standin, given, "/@original")[int(WARMING_SHARE * TABLES) :]
+        await asyncio.sleep(10)
+        return {"panels": panels, "memory": [memory], "updates": [len(updates)]}
+
+
 async def stuck(source, games, _):
     """The rules worker is frozen, as by a text that takes five seconds. That table's wait is left out."""
     async with _running(source, games, FEW_TABLES) as (standin, bot, tables):
@@ -89,11 +105,12 @@ async def replay(source, _games, _rate):
 
 
 @asynccontextmanager
-async def _running(source, games, count):
+async def _running(source, games, count, more=None):
     """A bot that has been up for a while has loaded every game, and started every kind of worker."""
     stock = runpy.run_path(source / "benchmarks" / "stock.py")["stock"]
     async with StandIn(checking=False) as standin:
-        bot = BotProcess(standin, env=SETTINGS | {"PYTHONPATH": os.environ["PYTHONPATH"]}, connect=False)
+        settings = SETTINGS | (more or {}) | {"PYTHONPATH": os.environ["PYTHONPATH"]}
+        bot = BotProcess(standin, env=settings, connect=False)
         tables = await stock(standin, bot.database, games, count)
         async with bot:
             await standin.wait_for(lambda: standin.gateway.connected and "Ready in" in bot.output, 120)
@@ -152,5 +169,5 @@ def _megabytes(pid):
 
 if __name__ == "__main__":
     _, name, folder, orders_a_second, *names = sys.argv
-    trial = {each.__name__: each for each in (stream, stuck, replay)}[name]
+    trial = {each.__name__: each for each in (stream, watched, stuck, replay)}[name]
     print(json.dumps(asyncio.run(trial(Path(folder), [*map(find_game, names)], int(orders_a_second)))))

@@ -1,5 +1,6 @@
 """Run by `.ci/installs` in a clean environment: every game plays and draws, and the page is served."""
 
+import gzip
 import os
 import socket
 import subprocess
@@ -35,7 +36,9 @@ def check_start():
         [COMMAND, "--no-browser", "--port", str(port)], env=CLEAN, stdout=subprocess.DEVNULL
     )
     try:
-        assert b"Whitecell" in page(port)
+        assert b"Whitecell" in page(port, "/")
+        for path in ("", "main.js", "leaflet.js", "RobotoCondensed-Bold.ttf", "icons/star.png"):
+            assert gzip.decompress(page(port, f"/map/{path}"))
     finally:
         bot.terminate()
         bot.wait()
@@ -45,11 +48,11 @@ def run(*arguments):
     return subprocess.run([COMMAND, *arguments], env=CLEAN, capture_output=True, text=True)
 
 
-def page(port):
+def page(port, path):
     for _ in range(300):
         connection = HTTPConnection("127.0.0.1", port)
         try:
-            connection.request("GET", "/")
+            connection.request("GET", path)
             return connection.getresponse().read()
         except ConnectionError:
             time.sleep(0.2)

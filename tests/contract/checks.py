@@ -1,7 +1,10 @@
 """What every game owes the engine, checked at points along one random game. The soak uses these too."""
 
+import gzip
 import json
 from random import Random
+
+import msgspec
 
 from whitecell import Match, OrderError
 from whitecell.engine.matches.record import encode
@@ -10,6 +13,9 @@ from whitecell.engine.orders.forms import forms
 from whitecell.engine.orders.order import random_order
 from whitecell.engine.orders.parser import resolve
 from whitecell.engine.orders.questions import questions_in
+from whitecell.panel.pointing import Intent
+from whitecell.web import jobs as pages
+from whitecell.web.jobs import Stance
 
 MOST_ORDERS = 100_000
 
@@ -109,8 +115,31 @@ def everything_made_for(match, seat, pictures):
     if pictures:
         made["scenes"] = [game.scene(view, place) for place in game.maps(view.data) or [None]]
         made["panel's scene"] = game.panel_scene(view, None) if seat else None
+        made["live map"] = _live_map(umpire, seat, made["scenes"])
         made["advice"] = match.advise(seat) if seat in match.waiting() else None
     return made
+
+
+def _live_map(umpire, seat, scenes):
+    """Every kind of answer that a page gets from a position, also while it plans ahead."""
+    at, held = (
+        (umpire.ruleset, umpire.record.position),
+        [each.place for each in scenes[0].pieces if each.words],
+    )
+    answers = []
+    for stance in (Stance(seat, playing=True), Stance(seat, planning=True, playing=True))[: 1 + bool(seat)]:
+        shown = json.loads(gzip.decompress(pages.view(*at, stance, "", [], "", {}, {})[1]))
+        answers += [shown, pages.overlays(*at, stance, "", None)]
+        labels = [offer["label"] for offer in shown["parts"][shown["offers"]]]
+        answers += [pages.form(*at, stance, Intent(label), "", False) for label in labels]
+        for place in held[:: len(held) // 2 + 1]:
+            answers += [
+                pages.form(*at, stance, Intent(), place, True),
+                pages.overlays(*at, stance, place, None),
+            ]
+            answers.append(pages.locate(*at, seat, place, False))
+        answers.append(pages.typed(*at, stance, "xyzzy", None) if seat and not umpire.result else None)
+    return msgspec.json.encode(answers)
 
 
 def _answers(match, seat):

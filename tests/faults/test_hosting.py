@@ -6,6 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
+import aiohttp
 import discord
 import pytest
 
@@ -13,6 +14,7 @@ from tests.faults.hosting import free_port, get
 from tests.faults.wired import Wired, wired
 from tests.standins.bot_process import BotProcess
 from tests.standins.server import StandIn
+from tests.web.client import Client, link_in
 from whitecell.store import files
 
 
@@ -114,3 +116,19 @@ async def test_the_doctor_never_shows_a_wrong_token():
     async with StandIn() as standin:
         code, output = await doctor(standin, DISCORD_TOKEN="wrong.token")
     assert code == 1 and "not a valid bot token" in output and "wrong.token" not in output
+
+
+async def test_the_live_map_is_served_by_a_real_process_and_the_doctor_finds_it():
+    port = free_port()
+    settings = {"WHITECELL_PUBLIC_URL": f"http://127.0.0.1:{port}/", "WHITECELL_WEB_PORT": str(port)}
+    async with StandIn() as standin, aiohttp.ClientSession() as session:
+        server = standin.add_server()
+        assert "ok    live map: http" in (await doctor(standin, **settings))[1]
+        elsewhere = settings | {"WHITECELL_WEB_PORT": str(free_port())}
+        assert "FAULT live map: http" in (await doctor(standin, **elsewhere))[1]
+        async with BotProcess(standin, env=settings) as bot:
+            world = Wired(standin, bot, server)
+            await world.start()
+            client = Client(session, link_in(await world.pact.slash(world.channel, "map").reply()))
+            await client.give(world.match().advise("pact"))
+            assert world.match().waiting() == ("nato",) and client.token not in bot.output

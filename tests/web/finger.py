@@ -30,7 +30,7 @@ POINT_AT = """async (place) => {
 
 
 @asynccontextmanager
-async def open_browser():
+async def open_browser(when_fetched=lambda request: None):
     """Yields a function that opens a link. A script error or a breach of the CSP fails the test."""
     problems = []
     async with async_playwright() as playwright:
@@ -41,6 +41,7 @@ async def open_browser():
         async def open_link(link, device=PHONE, **more):
             page = await browser.new_page(locale="en-GB", **device, **more)
             page.set_default_timeout(20_000)
+            page.on("requestfinished", lambda request: when_fetched(request))
             page.on("pageerror", lambda error: problems.append(error.stack))
             page.on("console", lambda line: "Security Policy" in line.text and problems.append(line.text))
             await page.goto(link)
@@ -101,8 +102,14 @@ class Finger:
                 await self.page.keyboard.press("Escape")
                 self.taps += 1
             await self.press(label)
+        extras = any(slot.extra and answers[slot.name] for slot in wanted.order.slots)
         for _ in range(60):
             form = await self.state("table.form")
+            if not form and extras:
+                # It went into the draft before they could be chosen.
+                await self.press("Change")
+                form = await self.state("table.form")
+            extras = extras and not (form and form["verdict"])
             if not form or not await self._mend(form, answers):
                 break
         if form:
@@ -148,7 +155,9 @@ class Finger:
         return False
 
     async def _pick(self, form, field, box, value):
-        place = next(each["location"] for each in field["choices"] if each["value"] == value)
+        places = {each["value"]: each["location"] for each in field["choices"]}
+        assert value in places, f"{form['intent']} does not offer {value}"
+        place = places[value]
         alone = sum(each["location"] == place for each in field["choices"]) == 1
         button = box.locator(f'button[data-value="{value}"]')
         if await button.count():
@@ -180,7 +189,7 @@ def _is_everything(field, wanted):
 
 
 async def enter(finger, club, seat, lines):
-    """As far as they still hold, and then sends the draft. Returns each line that was given, with its taps."""
+    """As far as they still hold, and then sends the draft. Returns each line given, with its taps."""
     given = []
     for line in lines:
         umpire, draft = (await club.match())._umpire, await finger.state("table.view.lines")
@@ -192,7 +201,9 @@ async def enter(finger, club, seat, lines):
             wanted = resolve(umpire.game.orders, view := umpire.view(seat), line)
         except OrderError:
             break
-        before = finger.taps
+        # A tap names where a path ends, and the referee finds the way.
+        ends = {s.name: wanted.args[s.name][-1:] for s in wanted.order.slots if s.name == "path"}
+        wanted, before = wanted._replace(args=wanted.args | ends), finger.taps
         await finger.give(wanted, _start(wanted, view))
         if drafted := (await finger.state("table.view.lines"))[len(draft) :]:
             assert [resolve(umpire.game.orders, view, each).args for each in drafted] == [wanted.args], (

@@ -1,14 +1,13 @@
 """The real bot in simcord with its live map on loopback, and a client that asks as the page does."""
 
 import asyncio
-import json
 import socket
-import uuid
 from contextlib import asynccontextmanager
 
 import aiohttp
 
 from tests.chat.club import UNTHROTTLED, open_club
+from tests.web.client import Client
 from whitecell.web.server import serving
 
 
@@ -31,26 +30,6 @@ async def link_of(person):
     return (await person.slash("map")).buttons["Open map"]
 
 
-class Client:
-    def __init__(self, session, link):
-        self.session, (self.address, _, self.token) = session, link.partition("/#")
-        self.headers = {"Origin": self.address, "Authorization": f"Bearer {self.token}"}
-
-    async def post(self, name, **request):
-        """The status and the body."""
-        body = json.dumps({"id": "" if name == "view" else str(uuid.uuid4())} | request)
-        async with self.session.post(f"{self.address}/api/{name}", data=body, headers=self.headers) as answer:
-            return answer.status, json.loads(await answer.read() or "null")
-
-    async def ask(self, name, **request):
-        status, body = await self.post(name, **request)
-        assert status == 200, body
-        return body
-
-    async def give(self, *lines):
-        return await self.ask("give", token=(await self.ask("view"))["token"], lines=lines)
-
-
 async def client_of(person):
     return Client(person.club.session, await link_of(person))
 
@@ -60,3 +39,11 @@ async def eventually(holds):
     async with asyncio.timeout(60):
         while not holds():  # noqa: ASYNC110
             await asyncio.sleep(0.02)
+
+
+async def start_moving(club):
+    """East & West's tutorial, with West to move."""
+    await club.start(game="east-west", scenario="tutorial")
+    await club.play(
+        until=lambda match: match.waiting() == ("west",) and "Movement" in match._umpire.headline()
+    )

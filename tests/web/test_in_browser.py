@@ -1,13 +1,18 @@
 """The live map in Chromium, against the real bot."""
 
 import asyncio
+import re
+from functools import partial
 
 import pytest
 from playwright.async_api import expect
 
-from tests.web.finger import DESK, PHONE, enter, open_browser
-from tests.web.hosting import eventually, link_of
+from tests.local.browser import open_page
+from tests.local.serving import serving
+from tests.web.finger import DESK, PHONE, Finger, enter, open_browser
+from tests.web.hosting import eventually, link_of, start_moving
 from whitecell import Match
+from whitecell.chat.bot import Whitecell
 from whitecell.engine.orders.parser import split_lines
 from whitecell.engine.registry import installed_games
 from whitecell.engine.rules.log import readable
@@ -49,3 +54,52 @@ async def shows(finger, club):
             if token.endswith(f".{record.prompts[seat]}") and seat in table.waits:
                 return await finger.settled()
             await asyncio.sleep(0.05)
+
+
+async def test_by_keyboard_alone_and_through_a_lost_connection(club):
+    await start_moving(club)
+    async with open_browser() as open_link:
+        finger = await open_link(await link_of(club.first), DESK, color_scheme="dark")
+        page, keys = finger.page, finger.page.keyboard
+        assert "#" not in page.url
+        for name in ("3Arm", "1520"):
+            await page.get_by_label("Find a place or a unit").focus()
+            await keys.type(f"{name}\n")
+            await finger.settled()
+        assert await finger.state("table.view.lines") == ["move 3Arm to 1520"]
+        await page.get_by_label("Type orders or a question").focus()
+        await keys.type("move <b>x</b> to 1520\n")
+        await expect(page.get_by_role("alert")).to_be_visible()
+        assert "<b>x</b>" in await finger.text()
+        await keys.press("Escape")
+        await page.route("**/api/*", lambda route: route.abort())
+        await page.evaluate("import('./main.js').then(({table}) => table.refresh()).catch(() => null)")
+        await club.first.press(await club.first.slash("draft"), "Send")
+        await page.unroute("**/api/*")
+        await expect(page.locator("#drawer")).not_to_contain_text("Your draft", timeout=20_000)
+        await finger.press("Log")
+        await finger.press("Step back")
+        await expect(page.locator("#banner")).to_have_text("As it was then")
+        await club.replace("west", club.onlooker)
+        await expect(page.locator("body")).to_have_text(
+            re.compile("^This link no longer opens"), timeout=20_000
+        )
+
+
+async def test_the_no_token_mode_has_the_map_at_once(tmp_path, database):
+    async with (
+        serving(partial(Whitecell, database), tmp_path / "world.json") as address,
+        open_page(address) as driver,
+    ):
+        await driver.command("/new", game="waw85", scenario="tutorial")
+        await driver.press("Play NATO")
+        await driver.press("Start")
+        await driver.page.goto(
+            await driver.page.get_by_role("link", name="Open map").last.get_attribute("href")
+        )
+        finger = Finger(driver.page, False)
+        await finger.settled()
+        await finger.press("Hint")
+        await driver.page.locator("#actions .main").click()
+        await finger.settled()
+        assert "leo" in await finger.text()

@@ -3,8 +3,11 @@
 import os
 import shutil
 from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack
 from importlib.metadata import entry_points
 from pathlib import Path
+
+from aiohttp import ClientError, ClientSession, ClientTimeout, web
 
 from whitecell import Match
 from whitecell.chat.checkup import Finding, check_discord
@@ -12,8 +15,10 @@ from whitecell.cli.settings import NAMES, Settings, load_settings
 from whitecell.engine import names
 from whitecell.store import files
 from whitecell.store.errors import StoreError
+from whitecell.web.server import listen, serving
 
 LEAST_FREE_MB = 200
+GREETING, PATIENCE_SECONDS = "<title>Whitecell</title>", 10
 MISNAMED = (".env.txt", "env", "env.txt", ".env.example.txt")
 
 
@@ -39,6 +44,7 @@ async def _findings() -> AsyncIterator[Finding]:
     for checks in (_settings(settings), _games(), _database(settings), _backups(settings)):
         for finding in checks:
             yield finding
+    yield await _live_map(settings)
     if not settings.token:
         fix = "Press Reset Token on the Bot page at https://discord.com/developers/applications, and put it "
         yield Finding("token", "DISCORD_TOKEN is not set, so only the no-token mode works.", fix + "in .env.")
@@ -102,6 +108,36 @@ def _backups(settings: Settings) -> Iterator[Finding]:
     else:
         made = files.daily_backups(settings.database, folder)
         yield Finding("backups", f"The latest is {made[-1]}." if made else f"They will be made in {folder}.")
+
+
+async def _live_map(settings: Settings) -> Finding:
+    """With the bot stopped, it serves a word of its own on the bot's port for a moment."""
+    if not (url := settings.public_url):
+        return Finding("live map", "It is off, as WHITECELL_PUBLIC_URL is not set.")
+    place = f"{settings.web_host} port {settings.web_port}"
+    async with AsyncExitStack() as stack:
+        try:
+            listener = listen(settings.web_host, settings.web_port, "WHITECELL_WEB_PORT")
+        except OSError as error:
+            cause = f" {error}"
+        else:
+            (app := web.Application()).router.add_get("/", _greet)
+            await stack.enter_async_context(serving(app, listener))
+            cause = ""
+        try:
+            session = await stack.enter_async_context(ClientSession(timeout=ClientTimeout(PATIENCE_SECONDS)))
+            async with session.get(f"{url}/", allow_redirects=False) as answer:
+                if answer.ok and GREETING.encode() in await answer.content.read(4096):
+                    return Finding("live map", f"{url} leads to {place}.")
+                cause += f" It answers {answer.status}, and not with Whitecell's page."
+        except (ClientError, TimeoutError) as error:
+            cause += f" {str(error) or 'There is no answer.'}"
+    fix = "Point the name at this computer, and have a proxy pass HTTPS on to that port."
+    return Finding("live map", f"{url} does not lead to {place}.{cause}", fix)
+
+
+async def _greet(_: web.Request) -> web.Response:
+    return web.Response(text=GREETING)
 
 
 def _unwritable(topic: str, file: Path, setting: str) -> Finding | None:

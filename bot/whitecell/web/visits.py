@@ -49,10 +49,9 @@ class Visit:
         table, snapshot = await desk.look(table.id)
         seat, draft = None, None
         if bearer.user_id:
-            own = table.seats_of(bearer.user_id)
-            seat = held_seats(
-                table, bearer.user_id, request.seat if request.seat in own or request.id else None
-            )[0]
+            # A page that only looks goes on to another of its person's seats when one is lost.
+            named = request.seat if request.id or request.seat in table.seats_of(bearer.user_id) else ""
+            seat = held_seats(table, bearer.user_id, named or None)[0]
             draft = await drafts.of(desk.db, Owner(table.id, bearer.user_id, seat), table.match_id)
         return cls(desk, table, snapshot, caller, seat, draft or Draft(0), request.planning and table.open)
 
