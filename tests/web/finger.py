@@ -1,5 +1,6 @@
 """Gives a known order on the live map in Chromium, by taps alone, and counts them. Panning is no tap."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
@@ -62,6 +63,16 @@ class Finger:
 
     async def settled(self):
         await self.page.evaluate(SETTLED)
+
+    async def catch_up(self, club):
+        """Waits until the page has learnt by itself that it is to move."""
+        table, record = await club.table(), (await club.match())._umpire.record
+        async with asyncio.timeout(60):
+            while True:
+                seat, token = await self.state("table.view.seat"), await self.state("table.view.token")
+                if token.endswith(f".{record.prompts[seat]}") and seat in table.waits:
+                    return await self.settled()
+                await asyncio.sleep(0.05)
 
     async def state(self, expression):
         return await self.page.evaluate(f"async () => (await import('./main.js')).{expression}")

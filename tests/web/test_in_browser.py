@@ -1,6 +1,5 @@
 """The live map in Chromium, against the real bot."""
 
-import asyncio
 import re
 from functools import partial
 
@@ -32,7 +31,7 @@ async def test_a_turn_on_a_phone_and_one_at_a_desk_by_taps_alone(club, game):
             match = await club.match()
             seat = next(seat for seat in match.waiting() if table.people_in(seat))
             person = await club.holder(seat)
-            await shows(fingers[person], club)
+            await fingers[person].catch_up(club)
             assert await enter(
                 fingers[person], club, seat, [line for _, line in split_lines(match.advise(seat))]
             )
@@ -43,17 +42,6 @@ async def test_a_turn_on_a_phone_and_one_at_a_desk_by_taps_alone(club, game):
         for finger in fingers.values():
             await finger.press("Log")
             await expect(finger.page.locator("#drawer")).to_contain_text(told)
-
-
-async def shows(finger, club):
-    """Waits until the page has caught up by itself."""
-    table, record = await club.table(), (await club.match())._umpire.record
-    async with asyncio.timeout(60):
-        while True:
-            seat, token = await finger.state("table.view.seat"), await finger.state("table.view.token")
-            if token.endswith(f".{record.prompts[seat]}") and seat in table.waits:
-                return await finger.settled()
-            await asyncio.sleep(0.05)
 
 
 async def test_by_keyboard_alone_and_through_a_lost_connection(club):

@@ -107,17 +107,17 @@ class Filling:
         return values
 
     def _point(self, form: Form, field: Field, place: str) -> bool:
-        if len(there := _located(form, place)) > 1:
-            field.choices = [each for each in field.choices if each.location == place]
-            self.took_tap = place == self._tap
-            return False
-        if there:
+        if len(there := _located(form, place)) == 1:
             return self._take(form, field, [there[0].value])
         with suppress(OrderError):
             # A question can be about any place.
             if form.order.asks and field.shape != "amounts":
                 self.form, field.chosen, field.answered = form.type_in(place), [place], True
-        return field.answered
+                return True
+        if there:
+            field.choices = [each for each in field.choices if each.location == place]
+            self.took_tap = place == self._tap
+        return False
 
     def _send_party(self, form: Form, field: Field, parties: list[list[str]], target: str) -> bool:
         """All of them, or else all that can reach the target."""

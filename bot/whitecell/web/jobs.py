@@ -148,7 +148,7 @@ def form(ruleset: Ruleset, position: bytes, stance: Stance, intent: Intent, tap:
         "about": about,
         "form": _filling(outlook, found[0])
         | {
-            "labels": sorted(each.form.order.label for each in found),
+            "labels": [order.label for order in orders if any(each.form.order is order for each in found)],
             "targets": targets * bool(found[0].intent.at),
         },
     }

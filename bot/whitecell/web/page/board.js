@@ -36,7 +36,12 @@ export class Board {
     this.map.on("click", (event) => tap(event.latlng));
     this.map.on("keypress", ({ originalEvent: { key, target } }) => key === "Enter" && target === element && tap(this.map.getCenter()));
     this.map.on("moveend", () => this.paintSoon());
-    arrivals.addEventListener("icon", () => this.paintSoon());
+    element.addEventListener("keyup", () => element.classList.add("steered"));
+    element.addEventListener("pointerdown", () => element.classList.remove("steered"));
+    arrivals.addEventListener("icon", () => {
+      if (!this.scene?.sheet.places.length) this.groundFrom = [];
+      this.paintSoon();
+    });
     new ResizeObserver(() => this.map.invalidateSize({ pan: false })).observe(element);
   }
 
@@ -61,15 +66,20 @@ export class Board {
     this.map.setMaxBounds([]);
     Object.assign(this.map.options, { minZoom: whole, maxZoom: Math.max(whole, Math.log2(2.5 * sheet.closest * PIXEL)) });
     const near = Math.max(whole, Math.log2(0.7 * sheet.closest * PIXEL));
-    const [across, down] = this.spotOf(start[0]) ?? [width / 2, height / 2];
     const close = Boolean(start.length) && 2 ** whole < sheet.legible * PIXEL;
-    const [top, left] = [[down, height, y], [across, width, x]].map(([middle, side, room], axis) => {
-      const half = room / 2 / 2 ** near;
-      if (axis && sheet.wraps) return middle;
-      return close && side > 2 * half ? Math.min(Math.max(middle, half), side - half) : side / 2;
-    });
-    this.map.setView([top, left], close ? near : whole, { animate: false });
+    this.centre(sheet, this.spotOf(start[0]) ?? [width / 2, height / 2], close ? near : whole);
     this.map.setMaxBounds([[-0.3 * height, -around], [1.3 * height, width + around]]);
+  }
+
+  /** As near as keeps the sheet's edges out of sight. @param {Sheet} sheet @param {Point} point @param {number} zoom */
+  centre({ size, wraps }, point, zoom) {
+    const { x, y } = this.map.getSize();
+    const [left, top] = [x, y].map((room, axis) => {
+      const [half, side] = [room / 2 / 2 ** zoom, size[axis]];
+      if (wraps && !axis) return point[axis];
+      return side > 2 * half ? Math.min(Math.max(point[axis], half), side - half) : side / 2;
+    });
+    this.map.setView([top, left], zoom, { animate: false });
   }
 
   /** Where a place is, the short way round the world. @param {string} place @returns {Point | null} */
@@ -85,8 +95,9 @@ export class Board {
     const [first, sheet] = [this.spotOf(places[0]), this.scene?.sheet];
     if (!first || !sheet) return;
     const spots = places.flatMap((place) => [this.spotOf(place, first[0]) ?? first]);
-    const maxZoom = Math.log2(PIXEL * Math.max(this.scale, sheet.closest));
-    this.map.fitBounds(L.latLngBounds(spots.map(([x, y]) => [y, x])), { padding: [40, 40], maxZoom, animate: false });
+    const bounds = L.latLngBounds(spots.map(([x, y]) => [y, x]));
+    const zoom = Math.min(this.map.getBoundsZoom(bounds, false, L.point(80, 80)), Math.log2(PIXEL * Math.max(this.scale, sheet.closest)));
+    this.centre(sheet, [bounds.getCenter().lng, bounds.getCenter().lat], zoom);
     this.paint();
   }
 

@@ -6,6 +6,7 @@ import { button, make, menu, prose } from "./dom.js";
 
 const MOST_BUTTONS = 14;
 const MOST_COUNTS = 60;
+const SHORT_NOTE = 18;
 
 /** @param {Table} table @param {Filling} form */
 export function formOf(table, form) {
@@ -84,7 +85,8 @@ function amountsOf(_, field, answer) {
       for (const name of ["aria-label", "data-key"]) node.setAttribute(name, `${count} ${label}`);
       return node;
     });
-    return make("div.amount", { "data-value": value }, make("span", {}, label), make("div.row.scroll", {}, buttons), note && make("small", {}, note));
+    const [short, remark] = [note.length < SHORT_NOTE, note && make("small", {}, note)];
+    return make("div.amount", { "data-value": value }, make("span", {}, label, short && remark), make("div.row.scroll", {}, buttons), !short && remark);
   });
 }
 
