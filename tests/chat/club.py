@@ -57,7 +57,9 @@ class Shown:
         parts = list(limits.walk(stored.components))
         self.markdown = "\n".join(part["content"] for part in parts if part["type"] == TEXT)
         self.text = re.sub(r"\\(.)", r"\1", self.markdown)
-        self.buttons = {part["label"]: part["custom_id"] for part in parts if part["type"] == BUTTON}
+        self.buttons = {
+            part["label"]: part.get("custom_id") or part["url"] for part in parts if part["type"] == BUTTON
+        }
         self.selects = [part for part in parts if part["type"] == SELECT]
         self.alts = [
             item["description"] for part in parts if part["type"] == GALLERY for item in part["items"]
@@ -328,9 +330,9 @@ class _Env(simcord.Env):
 
 
 @asynccontextmanager
-async def open_club(database, usage=UNTHROTTLED):
+async def open_club(database, usage=UNTHROTTLED, public_url=""):
     def make_bot():
-        return Whitecell(database, usage)
+        return Whitecell(database, usage, public_url=public_url)
 
     # Not `simcord.run`: a fixture is set up and torn down in different contexts.
     env = _Env(make_bot(), settle_timeout=120)

@@ -17,7 +17,7 @@ from whitecell.chat.screen import (
 )
 from whitecell.chat.screens.accounts import account_id
 from whitecell.chat.screens.board import deadline_text
-from whitecell.chat.screens.common import back_button, state_of_play
+from whitecell.chat.screens.common import back_button, map_button, state_of_play
 from whitecell.chat.screens.controls import add_orders
 from whitecell.chat.screens.forms import change_button
 from whitecell.chat.screens.panel import NOTICE_CHARACTERS, Panel
@@ -25,7 +25,7 @@ from whitecell.chat.screens.votes import add_vote
 from whitecell.engine.rules.log import readable
 from whitecell.panel import menus
 from whitecell.panel.menus import Menu
-from whitecell.referee import history
+from whitecell.referee import history, links
 from whitecell.referee.attendance import is_missed
 from whitecell.referee.workers import jobs, lookups
 from whitecell.referee.workers.pool import Pool
@@ -120,7 +120,8 @@ async def briefing_screen(panel: Panel) -> Screen:
 
 
 async def _tools(panel: Panel, asked: bool) -> list[Button]:
-    tools = [Button("Ask", panel.id("ask"))]
+    tools = map_button(await links.for_player(panel.desk, panel.table, panel.user_id))
+    tools.append(Button("Ask", panel.id("ask")))
     if panel.table.open:
         draft = await drafts.of(panel.desk.db, panel.owner, panel.table.match_id)
         state = f" ({len(draft.lines)}{', set to go' * bool(draft.basis)})" if draft else ""
