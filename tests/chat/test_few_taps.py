@@ -72,6 +72,7 @@ async def test_a_battle_waits_for_a_tap_that_can_also_say_how_long_to_fight(club
     assert "Confirm" in preview.buttons and "Battle of Germany" not in club.said
     panel = await club.first.press(preview, "Fight to the end")
     assert "Battle of Germany" in club.said and "Retreat" not in panel.buttons
+    assert "\nWarsaw: infantry ≤1 [" in club.said and "\nNATO: " in club.said
 
 
 async def test_the_highest_count_is_a_button(club):

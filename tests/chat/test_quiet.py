@@ -43,7 +43,9 @@ async def test_by_post_a_turn_is_one_message_and_the_full_account_drops_nothing(
     assert all(" buys " in each.text and " collects " in each.text and "≤" not in each.text for each in turns)
     assert any(" lost " in each.text for each in turns)
     full = " ".join([await opened(club, club.onlooker, each) for each in turns])
-    assert all(text.replace("\n", " ") in full for text in (await public_lines(club))[earlier:-1])
+    assert all(
+        " ".join(text.split()) in " ".join(full.split()) for text in (await public_lines(club))[earlier:-1]
+    )
 
 
 async def test_turns_in_a_row_by_one_seat_share_a_message(club):

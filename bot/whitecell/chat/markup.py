@@ -45,7 +45,8 @@ def _part(part: str | Person | Channel | Moment) -> str:
 
 
 def line(entry: Line, cite: bool = True) -> str:
-    text = plain(entry.text.replace("\n", " "))
+    """A battle's round keeps a row for each side. Small and bold type end at a line's end."""
+    text = plain(entry.text.replace("\n", " ") if entry.tone in ("minor", "heading") else entry.text)
     if entry.tone == "minor":
         return f"-# {text}"
     cited = f" *({plain(entry.rule)})*" if entry.rule and cite else ""

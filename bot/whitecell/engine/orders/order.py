@@ -50,11 +50,11 @@ class Order(Generic[S, D, A]):
     check: Callable[[SeatView[S, D], A], None] | None = None
     """Raises `OrderError` at an action that no single slot can refuse."""
     preview: Callable[[SeatView[S, D], A], str | None] | None = None
-    """What the order would do. Menus show it, and ask before they go on."""
+    """What the order would do. Menus show it first, unless nothing is at stake."""
     warning: Callable[[SeatView[S, D], A], str | None] | None = None
     """What the seat would lose by giving it now, such as money unspent. Discord then asks first."""
     confirm: bool = False
-    """Show the preview first also when the order is typed on its own."""
+    """Always show the preview first, also when the order is typed on its own."""
     aliases: tuple[str, ...] = ()
     phrasing: Callable[[str], str | None] | None = None
     """For a line that is not read as it stands: the same in this order's words, if it is a way to say it.

@@ -62,8 +62,18 @@ def _chosen(view: SeatView, args: Args) -> Unit:
 
 
 def _kinds(view: SeatView, args: Args) -> list[Option]:
-    kinds = dict.fromkeys(unit.kind for _, unit in _candidates(view))
-    return [unit_option(GameWorld.of(view), kind) for kind in kinds]
+    """A lone option is a button, which must say what it spends."""
+    world = GameWorld.of(view)
+
+    def price(unit: Unit) -> str:
+        if world.state.phase != BUY:
+            return f"{world.data.works.neutral_port} IPC"
+        return f"{bill(world, unit, 1)} IPC" + " a point" * (CAPTURED not in unit.marks)
+
+    kinds = {unit.kind: unit for _, unit in _candidates(view)}
+    return [
+        unit_option(world, kind)._replace(label=f"{kind} ({price(unit)})") for kind, unit in kinds.items()
+    ]
 
 
 def _places(view: SeatView, args: Args) -> dict[str, str]:

@@ -9,7 +9,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps import neutrals
-from whitecell.games.east_west.maps.sheets import SEATS, Side
+from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, Side
 from whitecell.games.east_west.movement.paths import Mover, Surroundings, Way, check_room
 from whitecell.games.east_west.slots import (
     contents,
@@ -122,7 +122,13 @@ def _move(play: Play, seat: str, ways: dict[str, Way]) -> None:
 def _destinations(view: SeatView, args: Args) -> list[Option]:
     field = Field(view)
     reach = common_reach(field, chosen_units(view, args))
-    return hex_options(field, reach, lambda hex_: f"costs {reach[hex_]}; {contents(field, hex_)}")
+    options = hex_options(field, reach, lambda hex_: f"costs {reach[hex_]}; {contents(field, hex_)}")
+    held = field.manned(ENEMY[SEATS[view.seat]])
+    front = {hex_ for hex_ in reach if not held.isdisjoint(field.atlas.neighbours[hex_])}
+    return [
+        *(each._replace(group="Next to the enemy") for each in options if each.value in front),
+        *(each for each in options if each.value not in front),
+    ]
 
 
 def _stacks(view: SeatView, args: Args) -> list[Option]:
