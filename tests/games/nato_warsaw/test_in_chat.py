@@ -24,12 +24,14 @@ async def test_a_full_round_with_four_people_by_components_alone(club):
     await tap(warsaw, ALL, "End buying", "Confirm")
     assert "Expected loss" in (await tap(warsaw, "Poland", "1 × tank", "Germany")).text
     await tap(warsaw, "To the battles", "Confirm", "Fight all to the end", "End the moves")
-    await tap(warsaw, "All of them", "Russia")
+    await tap(warsaw, "Place: All of them", "Russia")
     for power in POWERS[1:]:
         await tap(
             people[power], "infantry", "1", ALL, "End buying", "Confirm", "To the battles", "End the moves"
         )
-        await tap(people[power], "All of them", {"nato": "Italy", "china": "Hopeh", "usa": "Alaska"}[power])
+        await tap(
+            people[power], "Place: All of them", {"nato": "Italy", "china": "Hopeh", "usa": "Alaska"}[power]
+        )
     match = await club.match()
     assert board(match)["round"] == 2 and "Battle of Germany" in club.said
     assert at(match, "Russia", "warsaw")["tank"] == 3 and at(match, "Alaska", "usa")["infantry"] == 3
