@@ -3,11 +3,15 @@
 python -m tools.doc_pictures
 """
 
+import asyncio
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from tests.web.finger import DESK, PHONE, open_browser
+from tests.web.hosting import hosted_club, link_of
 from whitecell import Match
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
@@ -35,9 +39,9 @@ def scaled(image, factor):
     return image.resize([round(side * factor) for side in image.size], Image.Resampling.LANCZOS)
 
 
-def side_by_side(images):
-    parts = [scaled(image, BANNER_HEIGHT / image.height) for image in images]
-    banner = Image.new("RGB", (sum(part.width + GAP for part in parts) - GAP, BANNER_HEIGHT), "white")
+def side_by_side(images, height):
+    parts = [scaled(image, height / image.height) for image in images]
+    banner = Image.new("RGB", (sum(part.width + GAP for part in parts) - GAP, height), "white")
     left = 0
     for part in parts:
         banner.paste(part, (left, 0))
@@ -45,8 +49,30 @@ def side_by_side(images):
     return banner
 
 
+async def live_map(folder):
+    """Germany's first turn: a stack that has been tapped on a phone, and an attack in the draft at a desk."""
+    async with hosted_club(Path(folder) / "whitecell.db") as club, open_browser() as open_link:
+        await club.start(game="deluxe", scenario="full")
+        await club.first.order((await club.match()).advise("germany"))
+        link = await link_of(club.first)
+        desk, phone = [
+            await open_link(link, device, color_scheme=scheme)
+            for device, scheme in ((DESK, "dark"), (PHONE, "light"))
+        ]
+        await desk.page.evaluate(
+            "import('./main.js').then(({ board }) => board.map.panBy([-180, 90], { animate: false }))"
+        )
+        for place in ("Holland/Belgium", "France", "Western Germany", "France"):
+            await desk.point(place)
+        await phone.point("Germany")
+        await asyncio.sleep(2)
+        return [Image.open(BytesIO(await each.page.screenshot())).convert("RGB") for each in (phone, desk)]
+
+
 if __name__ == "__main__":
     boards = {game: board(game) for game in POSITIONS}
     pictures = {game: scaled(image, PAGE_WIDTH / image.width) for game, image in boards.items()}
-    for name, picture in (pictures | {"games": side_by_side(boards.values())}).items():
+    with TemporaryDirectory() as scratch:
+        pictures["live-map"] = side_by_side(asyncio.run(live_map(scratch)), 800)
+    for name, picture in (pictures | {"games": side_by_side(boards.values(), BANNER_HEIGHT)}).items():
         picture.quantize(256, Image.Quantize.FASTOCTREE).save(FOLDER / f"{name}.png", optimize=True)

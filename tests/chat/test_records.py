@@ -167,3 +167,14 @@ async def test_packs_are_uploaded_listed_played_and_removed(club):
 async def test_a_bad_pack_is_refused_privately(club, content, cause):
     answer = await club.moderator.slash("mod pack", file=("thin.yaml", content))
     assert answer.private and cause in answer.text
+
+
+async def test_a_finished_game_has_a_report_that_can_be_posted(club):
+    await club.start(game="waw85", scenario="tutorial")
+    assert "once the game is over" in (await club.first.slash("report")).text
+    await club.play()
+    report = await club.onlooker.press(club.latest("Report"), "Report")
+    assert all(part in report.text for part in ("Luck.", "The largest battles", "%", "Where it swung"))
+    assert report.private and "chart.png" in report.files and "turn-1.png" in report.files
+    await club.first.slash("report", post=True)
+    assert "Where it swung" in club.last.text

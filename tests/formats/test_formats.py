@@ -17,11 +17,12 @@ from whitecell.engine.exports import read_export
 from whitecell.engine.exports.verification import verify
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs.rulesets import read_pack
-from whitecell.referee import history, importing, playing
+from whitecell.referee import history, importing, playing, recording
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.limits import Limits
 from whitecell.referee.uptime import Uptime
+from whitecell.referee.workers import rulings
 from whitecell.referee.workers.staff import Workers
 from whitecell.store import matches, people, servers, tables
 from whitecell.store.database import open_database
@@ -49,6 +50,20 @@ def assert_as_it_was(match, expected):
         now = json.loads(json.dumps(match.view(seat)))
         assert holds(now["board"], then["board"]) and now["log"] == then["log"]
         assert (seat in match.waiting()) == bool(then["prompt"])
+
+
+async def test_a_stored_game_has_a_report(stored, database):
+    database.write_bytes(stored("database"))
+    expected = json.loads(stored("expected.json"))
+    async with open_database(database) as db:
+        desk = Desk(db, Uptime(time.time, 0), Limits(), Workers())
+        for game in GAMES:
+            async with desk.change(expected[game]["table"]) as change:
+                if not change.snapshot.result:
+                    recording.record(
+                        change, await desk.consult(rulings.end, change.snapshot, [], "Over.", "")
+                    )
+            assert (await history.report(desk, change.table, game)).chart.png
 
 
 async def test_the_database(stored, database):

@@ -232,3 +232,7 @@ def _start(wanted, view):
     values = form.slot.choices(wanted.args[form.slot.name]) if form.slot and wanted.order.step else []
     places = {each.location for each in form.picker.options if each.value in values} if values else set()
     return places.pop() if len(places) == 1 else None
+
+
+def _unordered(order):
+    return {name: sorted(value) if isinstance(value, list) else value for name, value in order.args.items()}

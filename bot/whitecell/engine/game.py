@@ -31,6 +31,19 @@ class Reference(NamedTuple):
     """What else it is looked up by."""
 
 
+class Score(NamedTuple):
+    """How the sides stand, for the report of a finished game."""
+
+    round: int
+    measure: str
+    """What `points` counts, such as `Income`."""
+    points: Mapping[str, float]
+    forces: Mapping[str, float]
+    point_worth: float
+    """In forces, for telling who leads."""
+    colours: Mapping[str, str]
+
+
 class Game(ABC, Generic[S, D]):
     id: str
     state_type: type[S]
@@ -132,6 +145,14 @@ class Game(ABC, Generic[S, D]):
     def changes(self, before: SeatView[S, D], now: SeatView[S, D], losses: Sequence[Loss]) -> list[str]:
         """A briefing, in a dozen short lines at most: what has happened, and what is threatened."""
         return []
+
+    def score(self, view: SeatView[S, D]) -> Score | None:
+        """By the names of the sides, from a spectator's view. Without it, a game has no report."""
+        return None
+
+    def forecasts(self, view: SeatView[S, D]) -> Mapping[str, str]:
+        """The odds of each battle that the seat's moves have set up, by its place."""
+        return {}
 
     def references(self, data: D) -> Iterable[Reference]:
         """Cards, units and tables, for `/rules`."""

@@ -48,6 +48,8 @@ class Field(Struct):
     without: str
     """If it can be left empty, the button for that."""
     extra: bool
+    seldom: bool
+    """An extra that need not be shown. A shot on arrival or a special warhead must be."""
     on_map: bool
     answered: bool = False
     implied: list[str] = []
@@ -163,6 +165,7 @@ class Filling:
             picker.most,
             picker.without * picker.can_finish,
             slot.extra,
+            slot.extra and slot.kind not in ("unit", "flag"),
             slot.kind == "location" or (form.order.asks and len(picker.options) > MOST_LISTED),
         )
         for each in field.choices if isinstance(slot, Amounts) else ():

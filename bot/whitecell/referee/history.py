@@ -3,8 +3,8 @@
 import asyncio
 import math
 from collections import defaultdict
-from collections.abc import AsyncIterator
-from typing import NamedTuple
+from collections.abc import AsyncIterator, Callable
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -16,13 +16,13 @@ from whitecell.engine.rules.log import Line, Loss, readable
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import NotStartedError, RefusedError
 from whitecell.referee.snapshot import Snapshot
-from whitecell.referee.workers import jobs
+from whitecell.referee.workers import reviews
 from whitecell.store import matches
 from whitecell.store.records import Table
 
 RECAP_ENTRIES = (6, 150)
 """How far back to look. The first is nearly always enough."""
-REPLAY_FRAMES = 80
+T = TypeVar("T")
 
 
 class Point(NamedTuple):
@@ -146,20 +146,18 @@ async def export(desk: Desk, table_id: int) -> tuple[bytes, bool]:
 
 
 async def replay(desk: Desk, table: Table, most_bytes: int) -> bytes:
-    """A GIF of the game as it finally went, without the moves that were rewound."""
+    """A GIF of the game as it finally went."""
+    return await _look_back(desk, table, "replay", reviews.replay, most_bytes)
+
+
+async def report(desk: Desk, table: Table, title: str) -> reviews.Review:
+    return await _look_back(desk, table, "report", reviews.review, title)
+
+
+async def _look_back(desk: Desk, table: Table, name: str, job: Callable[..., T], detail: object) -> T:
     snapshot = await desk.snapshot(table)
     if not snapshot.result:
-        raise RefusedError("A replay can be made once the game is over.")
-    assert table.match_id
-    shown: list[int] = []
-    horizon = snapshot.record.seq
-    async for outcome, _ in matches.scan(desk.db, table.match_id, newest_first=True):
-        if outcome.seq <= horizon:
-            horizon = outcome.target or outcome.seq
-            if not outcome.target and any(line.tone != "minor" for line in readable(outcome.lines, None)):
-                shown.append(outcome.seq)
-    shown = shown[:: math.ceil(len(shown) / REPLAY_FRAMES)][::-1]
-    stored = [await matches.position(desk.db, table.match_id, seq) for seq in shown]
+        raise RefusedError(f"A {name} can be made once the game is over.")
     return await desk.workers.records.run(
-        jobs.replay, snapshot, [each for each in stored if each], most_bytes
+        job, snapshot, await matches.packed_rows(desk.db, _match_id(table), snapshot.record.seq), detail
     )

@@ -75,6 +75,12 @@ async def scan(
             yield entry
 
 
+async def packed_rows(db: Database, match_id: int, last: int) -> list[tuple[bytes, bytes]]:
+    """Each entry and its position, still packed, for a worker to read."""
+    sql = "SELECT entry, position FROM journal WHERE match_id = ? AND seq <= ? ORDER BY seq"
+    return [(entry, position) for entry, position in await db.many_rows(sql, match_id, last)]
+
+
 def _journalled(rows: Iterable[tuple[bytes, int | None]]) -> list[Journalled]:
     return [Journalled(packing.unpack_entry(entry), user_id) for entry, user_id in rows]
 

@@ -177,8 +177,7 @@ def _filling(outlook: _Outlook, filling: Filling) -> Json:
     verdict = (
         _verdict([Tried(done.text, preview or "")], "none") if order.asks else _judged(outlook, [done.text])
     )
-    # A shot on arrival, or a special warhead, must not be lost to a quick tap.
-    verdict["harmless"] &= not any(slot.kind in ("unit", "flag") for slot in done.extras())
+    verdict["harmless"] &= all(field.seldom for field in filling.fields if field.extra)
     marks, lit = _marks(outlook, done)
     return shown | {"verdict": verdict, "marks": marks, "lit": filling.lit or lit}
 

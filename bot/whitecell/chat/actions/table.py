@@ -148,6 +148,10 @@ async def _replay(click: Click) -> None:
     await records.send_replay(click.call, await click.call.desk.table(click.table_id, click.call.caller))
 
 
+async def _report(click: Click) -> None:
+    await records.send_report(click.call, await click.call.desk.table(click.table_id, click.call.caller))
+
+
 async def _export(click: Click) -> None:
     await records.send_export(click.call, await click.call.desk.table(click.table_id, click.call.caller))
 
@@ -175,6 +179,7 @@ HANDLERS: dict[str, Handler] = {
     "log": _log,
     "unfollow": _unfollow,
     "rematch": _rematch,
+    "report": _report,
     "replay": _replay,
     "export": _export,
     "forget": _forget,

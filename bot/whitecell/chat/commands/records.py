@@ -1,4 +1,4 @@
-"""Exports, luck, replays, results, and being forgotten."""
+"""Exports, luck, reports, replays, results, and being forgotten."""
 
 from discord import app_commands
 
@@ -9,6 +9,7 @@ from whitecell.chat.locating import GAME_OPTION, POST_OPTION, Short, known_games
 from whitecell.chat.markup import person, plain
 from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
 from whitecell.chat.screens.common import title, where
+from whitecell.chat.screens.report import report_screen
 from whitecell.engine import exports
 from whitecell.engine.names import counted
 from whitecell.engine.packs.manual import about
@@ -42,6 +43,24 @@ async def send_replay(call: Call, table: Table, post: bool = False) -> None:
     await (call.post if post else call.show_apart)(
         Screen(f"-# {where(table)}").picture(picture, "replay.gif")
     )
+
+
+async def send_report(call: Call, table: Table, post: bool = False) -> None:
+    if post:
+        call.check_may_post(table)
+    async with call.heavy():
+        if table.status == "over":
+            await call.show_apart(Screen("Writing the report. A long game takes a minute or two."))
+        review = await history.report(call.desk, table, title(table))
+    await (call.post if post else call.show_apart)(report_screen(table, review))
+
+
+@app_commands.command(description="A finished game's report: charts, battles, luck, and where it swung")
+@app_commands.describe(game=GAME_OPTION, post=POST_OPTION)
+@app_commands.autocomplete(game=known_games)
+@guarded
+async def report(call: Call, game: Short | None = None, post: bool = False) -> None:
+    await send_report(call, await locate_match(call, game), post)
 
 
 @app_commands.command(description="The game as one file; while it runs, without its secrets")
@@ -121,4 +140,4 @@ async def forget(call: Call) -> None:
     await call.show(Screen(text, WARNING).buttons(*buttons))
 
 
-COMMANDS: Commands = (export, replay, dice, stats, forget)
+COMMANDS: Commands = (export, report, replay, dice, stats, forget)

@@ -71,8 +71,8 @@ async def ending_screen(desk: Desk, table: Table, letter: Letter, followed: bool
     screen = Screen(f"-# {where(table)}" * followed).text(markup.account(lines, PAGE_CHARACTERS))
     if letter.span:
         await _add_picture(screen, desk, table, letter.span, lines)
-    actions = () if followed else (("Rematch", "rematch"), ("Replay", "replay"), ("Export", "export"))
-    return screen.buttons(*(Button(label, component_id(action, table.id)) for label, action in actions))
+    labels = () if followed else ("Report", "Replay", "Rematch", "Export")
+    return screen.buttons(*(Button(label, component_id(label.lower(), table.id)) for label in labels))
 
 
 async def story_screen(desk: Desk, table: Table, snapshot: Snapshot) -> Screen:

@@ -18,7 +18,7 @@ def changed(before: Scene, now: Scene, seat: str | None = None) -> list[str]:
     return found
 
 
-def with_changes(before: Scene, now: Scene, seat: str) -> Scene:
+def with_changes(before: Scene, now: Scene, seat: str | None = None) -> Scene:
     """The seat's places that have changed are ringed, and the close-up is where most of them are."""
     if not (places := changed(before, now, seat)):
         return now

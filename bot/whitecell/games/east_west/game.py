@@ -31,7 +31,7 @@ from whitecell.games.east_west.strikes import air, flak, missiles
 from whitecell.games.east_west.turn import sequence as turn_sequence
 from whitecell.games.east_west.turn import stages
 from whitecell.games.east_west.turn.stages import Operations
-from whitecell.games.east_west.view import board, headline, notes, places, summary, whole_map
+from whitecell.games.east_west.view import board, headline, notes, places, score, summary, whole_map
 
 # A panel has room for ten buttons, so the orders that every turn needs come first.
 CHAPTERS = (
@@ -103,6 +103,7 @@ class EastAndWest(Game[State, Data]):
     board = staticmethod(board)
     headline = staticmethod(headline)
     summary = staticmethod(summary)
+    score = staticmethod(score)
     notes = staticmethod(notes)
     in_turn = staticmethod(drafts.in_turn)
     open_turn = staticmethod(drafts.open_turn)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from whitecell.engine import names
+from whitecell.engine.game import Score
 from whitecell.engine.orders.slots import Option
 from whitecell.games.east_west import victory
 from whitecell.games.east_west.field import Field
@@ -88,6 +89,19 @@ def board(view: SeatView) -> dict[str, Any]:
 
 def headline(view: SeatView) -> str:
     return f"Turn {view.state.turn} of {view.data.turns} · {PHASES[view.state.phase]}"
+
+
+def score(view: SeatView) -> Score:
+    """Forces are the strength of all troops that have not been lost, also those still to come."""
+    field, points = (
+        Field(view),
+        {side.title(): sum(each[side] for each in scores(view).values()) for side in SIDES},
+    )
+    forces = dict.fromkeys(points, 0)
+    for name, unit in field.units.items():
+        if unit.status != "lost" and field.kinds[name].move:
+            forces[field.sides[name].title()] += field.strength(name)
+    return Score(view.state.turn, "Points", points, forces, 6, {"West": "#1d4585", "East": "#f0705a"})
 
 
 def summary(view: SeatView) -> list[str]:

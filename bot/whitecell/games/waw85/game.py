@@ -37,7 +37,7 @@ from whitecell.games.waw85.series_rules import engineers, parachutes
 from whitecell.games.waw85.state import Play, SeatView, State
 from whitecell.games.waw85.turn import marker_removal
 from whitecell.games.waw85.turn import sequence as turn_sequence
-from whitecell.games.waw85.view import board, headline, notes, places, references, summary
+from whitecell.games.waw85.view import board, headline, notes, places, references, score, summary
 
 
 def _forget_answers(position: dict[str, Any]) -> None:
@@ -163,6 +163,7 @@ class WorldAtWar(Game[State, Data]):
     board = staticmethod(board)
     headline = staticmethod(headline)
     summary = staticmethod(summary)
+    score = staticmethod(score)
     notes = staticmethod(notes)
     changes = staticmethod(briefing.changes)
     references = staticmethod(references)

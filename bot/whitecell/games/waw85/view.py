@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from whitecell.engine import names
-from whitecell.engine.game import Reference
+from whitecell.engine.game import Reference, Score
 from whitecell.engine.orders.slots import Option
 from whitecell.games.waw85 import victory
 from whitecell.games.waw85.concepts.counters import SIDES, TITLES, Side
@@ -90,6 +90,19 @@ def headline(view: SeatView) -> str:
         return f"Initiative · {state.active}" if state.active else "Initiative"
     last = f"{turns[0]} to {turns[-1]}" if len(turns) > 1 else turns[0]
     return f"Turn {state.turn} of {last}" + f" · {state.active}" * bool(state.active)
+
+
+def score(view: SeatView) -> Score:
+    """Forces are the cost of the units that are left, and half of it for one that is reduced."""
+    field, forces = Field(view), dict.fromkeys(TITLES.values(), 0.0)
+    for unit in field.units.values():
+        forces[TITLES[unit.side]] += (
+            view.data.kinds[unit.kind].cost / (1 + unit.reduced) * (not unit.eliminated)
+        )
+    held = {TITLES[side]: len(victory.held(field, side)) for side in SIDES}
+    colours = {"NATO": "#1d4585", "Pact": "#f0705a"}
+    costs = [view.data.kinds[unit.kind].cost for unit in field.units.values()]
+    return Score(view.state.turn, "Objectives", held, forces, 2 * sum(costs) / max(1, len(costs)), colours)
 
 
 def conditions(field: Field) -> list[str]:

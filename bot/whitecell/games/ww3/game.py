@@ -23,7 +23,7 @@ from whitecell.games.ww3.scene.board import board_scene
 from whitecell.games.ww3.scene.hand import hand_scene
 from whitecell.games.ww3.state import Play, SeatView, State
 from whitecell.games.ww3.victory import check_victory
-from whitecell.games.ww3.view import board, headline, notes, references, summary
+from whitecell.games.ww3.view import board, headline, notes, references, score, summary
 
 
 class WorldWarThree(Game[State, Data]):
@@ -59,6 +59,7 @@ class WorldWarThree(Game[State, Data]):
     board = staticmethod(board)
     headline = staticmethod(headline)
     summary = staticmethod(summary)
+    score = staticmethod(score)
     notes = staticmethod(notes)
     changes = staticmethod(questions.changes)
     references = staticmethod(references)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from whitecell.engine.game import Reference
+from whitecell.engine.game import Reference, Score
 from whitecell.engine.names import counted, listing
 from whitecell.engine.rules.hints import hint_lines
 from whitecell.engine.rules.modifiers import total
@@ -48,6 +48,16 @@ def headline(view: SeatView) -> str:
     if not view.state.day:
         return f"Crisis · tension {view.state.tension} of {view.data.crisis.war_at}"
     return f"Day {view.state.day} · {PHASES[view.state.phase]}"
+
+
+def score(view: SeatView) -> Score:
+    tokens = {SIDES[name]: side.tokens for name, side in view.state.sides.items()}
+    forces = {
+        side: sum(own[kind] for kind in ("ground", "air", "naval", "superpower"))
+        for side, own in tokens.items()
+    }
+    europe, colours = {side: own["europe"] for side, own in tokens.items()}, ("#1f5591", "#e2574c")
+    return Score(view.state.day, "Europe", europe, forces, 1, dict(zip(SIDES.values(), colours, strict=True)))
 
 
 def summary(view: SeatView) -> list[str]:

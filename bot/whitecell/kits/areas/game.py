@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from whitecell.engine.game import Game
+from whitecell.engine.game import Game, Score
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.orders.standing import Standing
@@ -29,6 +29,7 @@ from whitecell.kits.areas.setup import set_up
 from whitecell.kits.areas.slots import all_areas
 from whitecell.kits.areas.state import AreaState
 from whitecell.kits.areas.turn import phases
+from whitecell.kits.areas.turn.done import attack_forecasts
 from whitecell.kits.areas.turn.ending import LandAircraft
 from whitecell.kits.areas.view import board, headline
 from whitecell.kits.areas.world import World
@@ -101,6 +102,26 @@ class AreaGame(Game[S, D]):
 
     def panel_scene(self, view: SeatView[S, D], form: Form | None) -> Scene | None:
         return panel_scene(sheet_of(self.folder.name, view.data), view, form)
+
+    def score(self, view: SeatView[S, D]) -> Score:
+        """An area is reckoned to be held for a few rounds."""
+        world = World.of(view)
+        sides = {power: self.side(view.data, power).capitalize() for power in view.data.playing}
+        incomes, forces = dict.fromkeys(sides.values(), 0), dict.fromkeys(sides.values(), 0)
+        colours = {sides[power]: view.data.powers[power].colour for power in reversed(sides)}
+        for power in filter(world.in_game, sides):
+            incomes[sides[power]] += world.income(power)
+        for unit in world.state.everyone():
+            if unit.power in sides and world.type(unit).fights:
+                forces[sides[unit.power]] += world.worth(unit.power, unit.kind)
+        return Score(view.state.round, "Income", incomes, forces, 3, colours)
+
+    def forecasts(self, view: SeatView[S, D]) -> dict[str, str]:
+        return (
+            dict(line.split(": ", 1) for line in attack_forecasts(view))
+            if view.seat == view.state.mover
+            else {}
+        )
 
     def overlays(self, view: SeatView[S, D], place: str | None) -> dict[str, list[str]]:
         return overlays(World.of(view), place)

@@ -9,7 +9,6 @@ from whitecell.engine.orders.forms import Answers, resume
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.players.levels import Choice, Level, choose
 from whitecell.engine.scenes.changes import with_changes
-from whitecell.render.animation import animate
 from whitecell.render.picture import Picture, paint
 
 
@@ -64,7 +63,3 @@ def changes(ruleset: Ruleset, position: bytes, seat: str, earlier: bytes) -> Pic
     scenes = [with_changes(game.scene(views[0], each), game.scene(views[1], each), seat) for each in maps]
     most = max(scenes, key=lambda scene: len(scene.ringed))
     return paint(most) if most.ringed else panel(ruleset, position, seat, None)
-
-
-def replay(ruleset: Ruleset, _: bytes, positions: list[bytes], most_bytes: int) -> bytes:
-    return animate((board(ruleset, position, None).png for position in positions), most_bytes)

@@ -12,7 +12,7 @@ const SHORT_NOTE = 18;
 export function formOf(table, form) {
   const { label = "", at, aim } = form.intent;
   const tabs = form.labels.map((each) => button(each, () => table.act(async () => void (await table.fill({ label: each, at, aim }))), ".tab", each === label));
-  const [usual, extras] = [false, true].map((extra) => form.fields.filter((field) => field.extra === extra));
+  const [usual, extras] = [false, true].map((seldom) => form.fields.filter((field) => field.seldom === seldom));
   const more = make("details", {}, make("summary", {}, "More choices"), extras.map((field) => fieldOf(table, field)));
   more.toggleAttribute("open", extras.some((field) => field.chosen.length));
   // The place where it began is ringed on the map, and named under the form.

@@ -52,15 +52,15 @@ export class Table extends EventTarget {
     })();
   }
 
-  /** @param {unknown} error */
-  async #failed(error) {
-    if (!(error instanceof Refused)) return reportError(error);
-    if (error.status === SHUT_OUT) return this.#shut(error.message);
-    if (error.status === STALE) {
+  /** @param {unknown} failure */
+  async #failed(failure) {
+    if (!(failure instanceof Refused)) return reportError(failure);
+    if (failure.status === SHUT_OUT) return this.#shut(failure.message);
+    if (failure.status === STALE) {
       this.clear();
       await Promise.allSettled([this.refresh()]);
     }
-    Object.assign(this, { refusal: error.refusal, tab: "Play" });
+    Object.assign(this, { refusal: failure.refusal, tab: "Play" });
   }
 
   /** @param {string} why */

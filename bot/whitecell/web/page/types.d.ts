@@ -66,6 +66,7 @@ interface Field {
   most: number;
   without: string;
   extra: boolean;
+  seldom: boolean;
   on_map: boolean;
   answered: boolean;
   implied: string[];

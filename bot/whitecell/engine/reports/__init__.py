@@ -1,0 +1,1 @@
+"""The report of a finished game, made from its journal."""
