@@ -7,35 +7,42 @@ from statistics import mean, median
 
 from PIL import Image
 
+from benchmarks.first_turns import TURNS
 from benchmarks.report import Row, chosen_games
-from benchmarks.taps import SCENARIOS
 from whitecell import Match
 from whitecell.engine.orders.forms import filled_in
 from whitecell.engine.orders.parser import resolve, split_lines
 from whitecell.render.picture import paint
 
-TEXTS = 60
+TEXTS = 40
+SCENARIOS = {game: turn.scenario for game, turn in TURNS.items()}
 
 
 def measure(options, show):
     for game in chosen_games(options):
         show(f"pictures: {game.id}")
-        drawing, saving, sizes = [], [], []
-        for scene_of in _met_in_play(Match.new(game.id, SCENARIOS.get(game.id), seed=5)):
-            began = time.process_time()
-            png = paint(scene_of()).png
-            drawing.append(1000 * (time.process_time() - began))
-            pixels = Image.open(BytesIO(png)).convert("RGB")
-            began = time.process_time()
-            pixels.save(BytesIO(), "PNG")
-            saving.append(1000 * (time.process_time() - began))
-            sizes.append(len(png) / 1000)
-        note = f"{len(sizes)} pictures"
-        yield Row(
-            f"{game.id}: a picture, median", median(drawing), "ms", median(saving), at_most=0.5, note=note
-        )
-        yield Row(f"{game.id}: a picture, mean", mean(drawing), "ms", mean(saving))
-        yield Row(f"{game.id}: the largest", max(sizes), "kB", at_most=400)
+        first, later = (_timed(Match.new(game.id, SCENARIOS.get(game.id), seed=seed)) for seed in (5, 6))
+        for name, (drawing, saving, _), most in (
+            ("a bot's first game", first, None),
+            ("its next", later, 0.5),
+        ):
+            yield Row(f"{game.id}, {name}: median", median(drawing), "ms", median(saving), at_most=most)
+            yield Row(f"{game.id}, {name}: mean", mean(drawing), "ms", mean(saving))
+        yield Row(f"{game.id}: the largest", max(first[2] + later[2]), "kB", at_most=400)
+
+
+def _timed(match):
+    drawing, saving, sizes = [], [], []
+    for scene_of in _met_in_play(match):
+        began = time.process_time()
+        png = paint(scene_of()).png
+        drawing.append(1000 * (time.process_time() - began))
+        pixels = Image.open(BytesIO(png)).convert("RGB")
+        began = time.process_time()
+        pixels.save(BytesIO(), "PNG")
+        saving.append(1000 * (time.process_time() - began))
+        sizes.append(len(png) / 1000)
+    return drawing, saving, sizes
 
 
 def _met_in_play(match):

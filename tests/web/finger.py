@@ -217,9 +217,9 @@ async def enter(finger, club, seat, lines):
         wanted, before = wanted._replace(args=wanted.args | ends), finger.taps
         await finger.give(wanted, _start(wanted, view))
         if drafted := (await finger.state("table.view.lines"))[len(draft) :]:
-            assert [resolve(umpire.game.orders, view, each).args for each in drafted] == [wanted.args], (
-                drafted
-            )
+            assert [_unordered(resolve(umpire.game.orders, view, each)) for each in drafted] == [
+                _unordered(wanted)
+            ]
         given.append([line, finger.taps - before])
     if count := len(await finger.state("table.view.lines")):
         await finger.press(f"Send the draft ({count})")

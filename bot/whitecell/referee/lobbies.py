@@ -115,6 +115,22 @@ async def open_lobby(desk: Desk, caller: Caller, table: Table, note: str = "") -
         await desk.commit(change, None)
 
 
+async def begin_lesson(desk: Desk, caller: Caller, table: Table) -> None:
+    """With no lobby and no deadline. The computer has the other seats."""
+    ruleset = await ruleset_of(desk, table)
+    assert ruleset.lesson
+    table.seats = {
+        seat: [caller.user_id if seat == ruleset.lesson.seat else COMPUTER] for seat in table.seats
+    }
+    async with desk.seating:
+        change = await desk.start(table, caller)
+        await check_server_room(desk, table)
+        await free_channel(desk, table.channel_id)
+        change.present = caller.user_id
+        await desk.begin_match(change, ruleset)
+        await desk.commit(change, None)
+
+
 async def rematch(desk: Desk, caller: Caller, table_id: int) -> None:
     """A lobby for the same game, with every seat's players moved one seat along once they accept."""
     old = await desk.table(table_id, caller)
@@ -122,6 +138,8 @@ async def rematch(desk: Desk, caller: Caller, table_id: int) -> None:
         raise RefusedError("Only those who played can ask for a rematch.")
     if old.status != "over":
         raise StaleError
+    if old.roster.lesson:
+        raise RefusedError("/learn has the next lesson, and /new a game.")
     note = await _drop_lost_pack(desk, old)
     here = replace(caller, server_id=old.server_id)
     table = await draft_table(desk, here, old.game, old.scenario, old.pack, old.options)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -33,7 +33,10 @@ class Canvas:
         self, image: Image.Image, scale: float = 1, corner: Point = (0, 0), hurried: bool = False
     ) -> None:
         self.image, self.scale, self.corner, self.hurried = image, scale, corner, hurried
-        self.pen = ImageDraw.Draw(image, "RGBA" if image.mode == "RGB" else None)
+
+    @cached_property
+    def pen(self) -> ImageDraw.ImageDraw:
+        return ImageDraw.Draw(self.image, "RGBA" if self.image.mode == "RGB" else None)
 
     def pixel(self, point: Point) -> Point:
         return (point[0] - self.corner[0]) * self.scale, (point[1] - self.corner[1]) * self.scale
@@ -81,9 +84,9 @@ class Canvas:
         (x, y), across, down = centre, figure.width * scale / 2, figure.height * scale / 2
         if not (-across < x < self.image.width + across and -down < y < self.image.height + down):
             return
-        if all(isinstance(shape, shapes.Stamps) for shape in figure.shapes):
-            # Its parts come again and again, but it does not.
-            Canvas(self.image, scale, ((across - x) / scale, (down - y) / scale)).paint(figure.shapes)
+        if parts := _parts_of(figure):
+            for part, (dx, dy) in parts:
+                self.stick(part, (x - across + dx * scale, y - down + dy * scale), scale)
         else:
             self._lay(_sprite(figure, round(scale, 4)), (x - across, y - down))
 
@@ -185,6 +188,8 @@ def _mask(placed: Iterable[Placed], box: tuple[int, int, int, int], width: float
 
 
 def _stroke(pen: ImageDraw.ImageDraw, path: ImagePath.Path, ink: Colour | int, width: float) -> None:
+    # Points that are closer together than this change nothing that shows, and each costs a joint.
+    path.compact(width * 0.9 * (len(path) > 30))
     pen.line(path, ink, max(1, round(width)))
     # Pillow leaves a notch at each bend of a wide line.
     for x, y in points_of(path.tolist(True)) if width > 5.5 else ():
@@ -206,6 +211,14 @@ def _arrow_parts(arrow: shapes.Arrow, scale: float) -> Iterable[Shape]:
         wing, tip = 1.5 * width + 1.8 * edge, short - 2 * edge
         wings = [(x - dx * edge - dy * side, y - dy * edge + dx * side) for side in (wing, -wing)]
         yield shapes.Fill((path_of([(x1 - dx * tip, y1 - dy * tip), *wings]),), ink)
+
+
+@lru_cache(maxsize=1024)
+def _parts_of(figure: Figure) -> list[tuple[Figure, Point]]:
+    """Of one that is made only of others. They come again and again, but it does not."""
+    stamps = [shape for shape in figure.shapes if isinstance(shape, shapes.Stamps)]
+    parts = [(each.figure, point) for each in stamps for point in points_of(each.points)]
+    return parts if len(stamps) == len(figure.shapes) else []
 
 
 @cached(LRUCache(2_000_000, getsizeof=lambda image: image.width * image.height), lock=Lock())

@@ -30,7 +30,7 @@ _lock, _unpacker = Lock(), zstandard.ZstdDecompressor()
 
 
 def ground(window: Window, washes: Mapping[str, Wash]) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, window.height), FRAME)
+    image = Image.new("RGB", (WIDTH, window.height), FRAME if window.girth < WIDTH else None)
     rows = range(window.top // TILE, (window.top + window.height - 1) // TILE + 1)
     for x, _ in window.corners():
         left = round(x * window.scale)

@@ -62,8 +62,8 @@ def _map(scene: Scene, window: Window, laid: Sequence[Laid], close: Window) -> I
         _shade(laps, [ring for place in {*scene.lit, *scene.ringed} for ring in places[place].rings])
     rings = [ring for place in scene.ringed for ring in places[place].rings]
     for lap in laps:
-        for colour, pixels in ((INK, 5.4 if window.readable else 4), (FOCUS, 3.4 if window.readable else 2)):
-            lap.paint(Stroke(((*ring, *ring[:2]),), colour, 1.6 * pixels / window.scale) for ring in rings)
+        for colour, pixels in ((INK, 8.5), (FOCUS, 5.4)) if window.readable else ((INK, 5.4), (FOCUS, 3)):
+            lap.paint(Stroke(((*ring, *ring[:2]),), colour, pixels / window.scale) for ring in rings)
     canvas = Canvas(image, hurried=True).paint(_leaders(laid))
     for each in laid:
         canvas.stick(each.look.figure, each.centre, each.scale)

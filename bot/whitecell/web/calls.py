@@ -12,7 +12,6 @@ from whitecell.referee import drafting, history, links, playing, proposals
 from whitecell.referee.drafting import Dispatcher
 from whitecell.referee.errors import StaleError
 from whitecell.referee.proposals import Question
-from whitecell.referee.workers import files
 from whitecell.store import matches
 from whitecell.store.records import Text
 from whitecell.web import jobs, watching
@@ -89,10 +88,7 @@ async def overlays(visit: Visit, tap: Tap) -> Json:
 
 
 async def rule(visit: Visit, words: Words) -> str:
-    ruleset = visit.snapshot.ruleset
-    query = ([ruleset.game.id], ruleset.encoded, words.text[:100])
-    found = await visit.desk.workers.packs.call(visit.table.id, files.search_rules, *query)
-    return "\n".join(f"{entry.title}. {entry.text}" for _, entry in found[:1])
+    return await visit.desk.workers.pages.run(jobs.rule, visit.snapshot, words.text[:100])
 
 
 async def hint(visit: Visit, _: Request) -> Json:
@@ -143,6 +139,7 @@ class Call(NamedTuple):
     answer: Callable[[Visit, Any], Awaitable[object]]
     cost: int = 0
     """In a person's allowance of actions. What only looks has a larger one of its own."""
+    looks: int = 1
 
 
 def calls(dispatcher: Dispatcher) -> dict[str, Call]:
@@ -151,12 +148,12 @@ def calls(dispatcher: Dispatcher) -> dict[str, Call]:
 
     return {
         "form": Call(Tap, form),
-        "typed": Call(Words, typed),
+        "typed": Call(Words, typed, looks=watching.JOURNAL_COST),
         "reopen": Call(Words, reopen),
         "locate": Call(Words, locate),
-        "overlays": Call(Tap, overlays),
+        "overlays": Call(Tap, overlays, looks=watching.JOURNAL_COST),
         "rule": Call(Words, rule),
-        "log": Call(watching.LogPage, watching.log),
+        "log": Call(watching.LogPage, watching.log, looks=watching.JOURNAL_COST),
         "hint": Call(Request, hint, playing.HINT_COST),
         "edit": Call(Edit, edit, 1),
         "give": Call(Orders, give, 1),

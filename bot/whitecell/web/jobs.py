@@ -17,6 +17,7 @@ from whitecell.engine.orders.forms import Form, filled_in, forms
 from whitecell.engine.orders.locations import find_place
 from whitecell.engine.orders.parser import resolve, split_lines
 from whitecell.engine.orders.questions import question_forms
+from whitecell.engine.packs import manual
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.play import SeatView
 from whitecell.engine.scenes.changes import changed
@@ -253,6 +254,11 @@ def overlays(ruleset: Ruleset, position: bytes, stance: Stance, place: str, earl
             place for each in maps for place in changed(game.scene(then, each), game.scene(now, each))
         ]
     return found
+
+
+def rule(ruleset: Ruleset, _: bytes, query: str) -> str:
+    found = manual.search(manual.entries(ruleset.game, ruleset.data), query)
+    return "".join(f"{entry.title}. {entry.text}" for entry in found[:1])
 
 
 def locate(ruleset: Ruleset, position: bytes, seat: str | None, text: str, mentioned: bool) -> Json:

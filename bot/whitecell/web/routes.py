@@ -24,7 +24,7 @@ from whitecell.store.errors import StoreError
 from whitecell.web import files, jobs
 from whitecell.web.calls import calls
 from whitecell.web.visits import Request, Visit, in_words
-from whitecell.web.watching import Look, Watch
+from whitecell.web.watching import JOURNAL_COST, Look, Watch
 
 logger = logging.getLogger(__name__)
 R = TypeVar("R", bound=Request)
@@ -96,6 +96,7 @@ class _Routes:
         token, bearer = await self._admitted(request)
         with self._counted(bearer, PAGES_A_PERSON if bearer.user_id else SPECTATORS_A_TABLE):
             look = await _read(request, Look)
+            self._look(bearer, 1 if look.past is None else JOURNAL_COST)
             if self._desk.workers.pages.backlog >= MOST_AT_WORK:
                 raise BusyError("The map is busy.")
             body = await self._watch.view(token, look)
@@ -107,6 +108,7 @@ class _Routes:
         if not (call := self._calls.get(request.match_info["call"])):
             raise web.HTTPNotFound
         _, bearer = await self._admitted(request)
+        self._look(bearer, call.looks)
         # No one link can take all the room.
         with self._counted((bearer, "at work"), PAGES_A_PERSON), self._counted("at work", MOST_AT_WORK):
             asked = await _read(request, call.request)
@@ -123,9 +125,10 @@ class _Routes:
         if request.headers.get("Origin") != self._origin:
             raise web.HTTPForbidden(text=f"Only the page at {self._origin} may ask this.")
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-        table_id, user_id = bearer = await links.bearer_of(self._desk, token)
-        self._spend(self._looks if user_id else self._crowds, user_id or table_id)
-        return token, bearer
+        return token, await links.bearer_of(self._desk, token)
+
+    def _look(self, bearer: Bearer, cost: int) -> None:
+        self._spend(self._looks if bearer.user_id else self._crowds, bearer.user_id or bearer.table_id, cost)
 
     def _spend(self, allowance: Throttle, spender: int, cost: int = 1) -> None:
         if seconds := allowance.wait(spender, self._desk.uptime.wall(), cost):

@@ -24,6 +24,8 @@ WAIT_SECONDS = 25
 """Proxies give up on a request that is silent for much longer."""
 GATHER_SECONDS = 0.4
 """Orders often come in a run, and a page needs only the last position."""
+JOURNAL_COST = 10
+"""In looks, for whatever may read the journal, which is done in the bot's own process."""
 NEWS_LINES, LOG_LINES = 4, 80
 Seq = Annotated[int, Meta(ge=0, lt=2**31)]
 

@@ -24,15 +24,16 @@ from whitecell.chat.permissions import check_channel
 from whitecell.chat.screen import Button, Screen, component_id
 from whitecell.chat.screens.accounts import story_screen
 from whitecell.chat.screens.common import title
+from whitecell.chat.turns import panel_of
 from whitecell.engine import names
 from whitecell.engine.packs.manual import about
-from whitecell.engine.packs.rulesets import read_options
+from whitecell.engine.packs.rulesets import lessons, read_options
 from whitecell.engine.players.levels import Level
 from whitecell.engine.registry import find_game, installed_games
 from whitecell.referee import lobbies, proposals, seats
 from whitecell.referee.errors import RefusedError
 from whitecell.store import servers, tables
-from whitecell.store.records import Pace
+from whitecell.store.records import Pace, Table
 
 FIRST_GAME = "ww3"
 
@@ -101,20 +102,51 @@ async def new(
     )
     table.pace, table.level = pace, level
     if thread and isinstance(channel, discord.TextChannel):
-        await call.acknowledge()
-        try:
-            name = f"{title(table)} · {discord.utils.utcnow():%d %b}"
-            table.channel_id = (
-                await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-            ).id
-        except discord.HTTPException:
-            raise RefusedError(
-                "Discord would not open a thread here. Try again, or play without one."
-            ) from None
+        await _move_to_thread(call, table, channel)
     await lobbies.open_lobby(call.desk, call.caller, table)
     await call.show(
         Screen(f"The lobby is open in <#{table.channel_id}>. Take a seat there, then press Start.")
     )
+
+
+async def _move_to_thread(call: Call, table: Table, channel: discord.TextChannel) -> None:
+    await call.acknowledge()
+    try:
+        name = f"{title(table)} · {discord.utils.utcnow():%d %b}"
+        table.channel_id = (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
+    except discord.HTTPException:
+        raise RefusedError("Discord would not open a thread here. Try again, or play without one.") from None
+
+
+@completer
+async def _lessons(call: Call, typed: str) -> Iterable[tuple[str, str]]:
+    known = lessons(find_game(game_id(typed_option(call, "game"))))
+    return matching(
+        typed, [(f"{number}. {each.title}", each.title) for number, each in enumerate(known.values(), 1)]
+    )
+
+
+@app_commands.command(description="A lesson of a few minutes, against the computer")
+@app_commands.guild_only()
+@app_commands.describe(game="Which game", lesson="Which lesson; without one, the first")
+@app_commands.autocomplete(game=game_choices, lesson=_lessons)
+@guarded
+async def learn(call: Call, game: Short, lesson: Short = "1") -> None:
+    if call.in_dm:
+        raise RefusedError("Lessons are played in a server's channel. Use /learn there.")
+    known, channel = lessons(chosen := find_game(game_id(game))), call.interaction.channel
+    titles = {each.title: name for name, each in known.items()}
+    name = names.find(f"lesson {lesson}", known) or titles.get(names.find(lesson, titles) or "")
+    if not name:
+        raise RefusedError(names.unknown("lesson", lesson, titles) if titles else "That game has no lessons.")
+    busy = await tables.in_channel(call.desk.db, call.caller.channel_id)
+    aside = bool(busy and busy.open) and isinstance(channel, discord.TextChannel)
+    await check_channel(call.interaction, new_thread=aside)
+    table = await lobbies.draft_table(call.desk, call.caller, chosen.id, name, None, {})
+    if aside and isinstance(channel, discord.TextChannel):
+        await _move_to_thread(call, table, channel)
+    await lobbies.begin_lesson(call.desk, call.caller, table)
+    await call.show(await (await panel_of(call, table.id)).home())
 
 
 @app_commands.command(
@@ -175,4 +207,4 @@ async def _offer_to_stop(call: Call) -> None:
     await call.show(Screen("You follow these games.").buttons(*stops))
 
 
-COMMANDS: Commands = (new, games, share, leave, follow)
+COMMANDS: Commands = (new, learn, games, share, leave, follow)

@@ -9,6 +9,7 @@ import msgspec
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
+from whitecell.engine.matches import teaching
 from whitecell.engine.matches.procedure import advance, check_running, view_of, waiting_for
 from whitecell.engine.matches.record import (
     SNAPSHOT_FORMAT,
@@ -27,6 +28,7 @@ from whitecell.engine.orders.parser import Resolved, only_word, split_lines
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.adjustables import Adjustables, find_adjustable
 from whitecell.engine.rules.dice import Dice, Key
+from whitecell.engine.rules.lessons import Task
 from whitecell.engine.rules.log import LINES_KEPT, Line, readable, trimmed
 from whitecell.engine.rules.play import Play, Position, Prompt, Result, SeatView
 
@@ -45,7 +47,13 @@ class Umpire:
         game = ruleset.game
         empty = Position(game.format, game.new_state(ruleset.data), [], {seat: {} for seat in ruleset.seats})
         umpire = cls(ruleset, Record(SNAPSHOT_FORMAT, encode(empty), [key]))
-        return umpire, umpire._enter("start", None, "", cause, game.begin)
+
+        def begin(play: AnyPlay) -> None:
+            game.begin(play)
+            if ruleset.lesson:
+                teaching.set_up(ruleset, play)
+
+        return umpire, umpire._enter("start", None, "", cause, begin)
 
     @property
     def result(self) -> Result | None:
@@ -69,7 +77,12 @@ class Umpire:
         return view_of(self.ruleset, self.position, seat)
 
     def prompt(self, seat: str | None) -> Prompt | None:
+        if task := self.task(seat):
+            return Prompt(task.prompt, teaching.asking(self.ruleset, self.position, task))
         return self.position.stack[-1].prompt(self.view(seat)) if seat in self.waiting() else None
+
+    def task(self, seat: str | None) -> Task | None:
+        return teaching.task_for(self.ruleset, self.position, seat)
 
     def log(self, seat: str | None) -> list[Line]:
         return readable(self.record.log, seat)[-LINES_KEPT:]
@@ -79,12 +92,14 @@ class Umpire:
         return self.game.adjustables(self._play(self.position, ""))
 
     def suggest(self, seat: str, rng: Random) -> str:
+        if task := self.task(seat):
+            return task.answer
         if (line := random_order(self.game.orders, self.asked(seat), rng)) is None:
             raise RuntimeError(f"{seat} is waited for and has no legal order")
         return line
 
     def advise(self, seat: str) -> str:
-        return self.game.advise(self.asked(seat))
+        return task.answer if (task := self.task(seat)) else self.game.advise(self.asked(seat))
 
     def order(self, seat: str, text: str, cause: str = "") -> JournalEntry:
         if (word := only_word(text)) == "undo":
@@ -95,9 +110,12 @@ class Umpire:
         given: list[Resolved] = []
 
         def act(play: AnyPlay) -> None:
-            given.extend(
-                play_text(self.ruleset, play, seat, split_lines(text), partial(self.rehearsal, seat))
-            )
+            if self.ruleset.lesson and seat == self.ruleset.lesson.seat:
+                given.extend(teaching.play_lines(self.ruleset, play, seat, split_lines(text)))
+            else:
+                given.extend(
+                    play_text(self.ruleset, play, seat, split_lines(text), partial(self.rehearsal, seat))
+                )
 
         def move(public: bool, back: bytes) -> FreeOrder:
             return FreeOrder(seat, text, beside, any(each.order.step for each in given), public, back)

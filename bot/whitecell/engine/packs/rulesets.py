@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, reduce
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -19,6 +19,7 @@ from whitecell.engine.packs.files import read_file
 from whitecell.engine.packs.nodes import MOST_BYTES, Node, key_of, overlay, read_nodes, refuse_blanks
 from whitecell.engine.packs.schema import node_at, type_info, typed
 from whitecell.engine.registry import find_game
+from whitecell.engine.rules.lessons import Lesson
 from whitecell.engine.rules.migrations import migrate, refuse_newer
 
 PACK_FORMAT = 2
@@ -32,6 +33,7 @@ class Ruleset:
     game: Game[Any, Any]
     scenario: str
     data: Any
+    lesson: Lesson | None = None
 
     @cached_property
     def seats(self) -> Mapping[str, str]:
@@ -45,7 +47,9 @@ class Ruleset:
     @cached_property
     def encoded(self) -> bytes:
         data = msgspec.Raw(msgspec.json.encode(self.data))
-        return msgspec.json.encode(_Stored(self.game.id, self.scenario, data, self.game.format))
+        return msgspec.json.encode(
+            _Stored(self.game.id, self.scenario, data, self.game.format, self.lesson or msgspec.UNSET)
+        )
 
     @cached_property
     def digest(self) -> str:
@@ -60,7 +64,12 @@ class Ruleset:
             data = msgspec.json.decode(stored.data)
             migrate(data, [each.data for each in game.migrations[stored.format - 1 :]])
             stored.data = msgspec.Raw(msgspec.json.encode(data))
-        return cls(game, stored.scenario, msgspec.json.decode(stored.data, type=game.data_type))
+        return cls(
+            game,
+            stored.scenario,
+            msgspec.json.decode(stored.data, type=game.data_type),
+            stored.lesson or None,
+        )
 
 
 class _Stored(msgspec.Struct):
@@ -69,6 +78,7 @@ class _Stored(msgspec.Struct):
     data: msgspec.Raw
     format: Annotated[int, msgspec.Meta(ge=1)] = 1
     """The game's. 0.1.0 did not write it."""
+    lesson: Lesson | msgspec.UnsetType = msgspec.UNSET
 
 
 class Header(msgspec.Struct, frozen=True):
@@ -128,9 +138,18 @@ def read_pack_file(path: Path) -> Pack:
 
 def find_scenario(game: Game[Any, Any], name: str | None) -> str:
     scenarios = about(game).scenarios
+    if lesson := names.find(name or "", lessons(game)):
+        return lesson
     if (found := names.find(name or about(game).full, scenarios)) is None:
         raise ValueError(names.unknown(f"{about(game).title} scenario", name or "", scenarios))
     return found
+
+
+@cache
+def lessons(game: Game[Any, Any]) -> dict[str, Lesson]:
+    """By the names that they have as scenarios: `lesson 1` and so on."""
+    paths = sorted((game.folder / "lessons").glob("*.yaml"))
+    return {f"lesson {path.stem}": typed(node_at(bundled(path), ["lesson"]), Lesson) for path in paths}
 
 
 def build_ruleset(
@@ -146,6 +165,8 @@ def build_ruleset(
     scenario = find_scenario(game, (pack and pack.base) or scenario)
     if not pack and not options:
         return _built_in(game, scenario)
+    if scenario in lessons(game):
+        raise ValueError("A lesson takes no pack and no options.")
     name = f"{scenario}, with {pack.name}" if pack else scenario
     if pack and stands_alone(pack):
         scenario, name = "", pack.name
@@ -191,20 +212,26 @@ def read_options(text: str) -> dict[str, str]:
 
 @cache
 def _built_in(game: Game[Any, Any], scenario: str) -> Ruleset:
-    return _checked(game, scenario, _scenario_nodes(game, scenario), None)
+    ruleset = _checked(game, scenario, _scenario_nodes(game, scenario), None)
+    return replace(ruleset, lesson=lessons(game).get(scenario))
 
 
 @cache
 def _scenario_nodes(game: Game[Any, Any], scenario: str) -> Node:
     layers = [bundled(path) for path in sorted(game.folder.glob("*.yaml")) if path.name not in _MANUAL_FILES]
-    path = game.folder / "scenarios" / f"{scenario}.yaml"
-    if path.exists():
-        own = bundled(path)
-        assert isinstance(own.value, dict)
-        keys = dict(own.value)
-        included = typed(keys.pop("include"), list[str]) if "include" in keys else []
-        layers += [*(bundled(game.folder / name) for name in included), Node(keys, own.file, own.line)]
+    file = f"lessons/{scenario.split()[-1]}" if scenario in lessons(game) else f"scenarios/{scenario}"
+    if (path := game.folder / f"{file}.yaml").exists():
+        layers += _with_included(game, path)
     return reduce(overlay, layers)
+
+
+def _with_included(game: Game[Any, Any], path: Path) -> list[Node]:
+    own = bundled(path)
+    assert isinstance(own.value, dict)
+    keys = {key: node for key, node in own.value.items() if key not in ("include", "lesson")}
+    included = typed(own.value["include"], list[str]) if "include" in own.value else []
+    under = [layer for name in included for layer in _with_included(game, game.folder / name)]
+    return [*under, Node(keys, own.file, own.line)]
 
 
 def _checked(game: Game[Any, Any], scenario: str, root: Node, pack: Node | None) -> Ruleset:

@@ -25,6 +25,8 @@ class Choice(NamedTuple):
 
 
 def choose(umpire: Umpire, seat: str, level: Level, seconds: float = SEARCH_SECONDS) -> Choice:
+    if task := umpire.task(seat):
+        return Choice(task.answer)
     view = umpire.asked(seat)
     search = MonteCarlo(umpire.ruleset, umpire.record.position, seat, seconds)
     if level == "hard":

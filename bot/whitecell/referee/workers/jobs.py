@@ -32,7 +32,8 @@ def move(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Choice:
 
 def stand_in(ruleset: Ruleset, position: bytes, seat: str) -> Choice:
     umpire = umpire_at(ruleset, position)
-    return Choice(ruleset.game.default_answer(umpire.view(seat)) or umpire.advise(seat))
+    planned = None if umpire.task(seat) else ruleset.game.default_answer(umpire.view(seat))
+    return Choice(planned or umpire.advise(seat))
 
 
 def any_move(ruleset: Ruleset, position: bytes, seat: str) -> str:
@@ -43,7 +44,9 @@ def hint(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Hint:
     umpire = umpire_at(ruleset, position)
     umpire.asked(seat)
     order = choose(umpire, seat, level).order
-    return Hint(order, ruleset.game.reason(umpire.view(seat), order))
+    return Hint(
+        order, task.ask if (task := umpire.task(seat)) else ruleset.game.reason(umpire.view(seat), order)
+    )
 
 
 def board(ruleset: Ruleset, position: bytes, seat: str | None, place: str | None = None) -> Picture:

@@ -7,6 +7,7 @@ import { figureCanvas } from "./shapes.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
+const SHORT_NOTE = 140;
 const ACCEPT = { add: "Add to the draft", send: "Send", give: "Confirm", undo: "Undo", none: "" };
 
 /** @type {Record<string, (table: Table, view: View) => import("./dom.js").Child[]>} */
@@ -58,20 +59,20 @@ function clockOf(end) {
 
 /** The latest line is on top, where a phone shows it. @param {Table} table @param {View} view */
 function draftOf(table, { draft, lines, prompt, armed }) {
-  const rows = (draft?.lines ?? []).map((line, index) =>
-    make(
-      "li",
-      {},
-      triedOf(table, line),
+  const rows = (draft?.lines ?? []).map((line, index) => {
+    const long = line.note.length > SHORT_NOTE;
+    const tools = [
       button("Change", () => table.act(() => table.reopen(index)), ".small"),
       button("Remove", () => table.act(() => table.rewrite(lines.toSpliced(index, 1))), ".small"),
-    ),
-  );
+    ];
+    const details = long && make("details", {}, make("summary", {}, "Details"), prose(line.note));
+    return make("li", {}, make("div.row", {}, tools), triedOf(table, long ? { ...line, note: "" } : line), details);
+  });
   const heading = armed ? "Your draft goes when your turn comes." : "Your draft. Nobody sees it until you send it.";
   const latest = make("ol", { reversed: "" }, rows.slice(-1));
   const earlier = rows.length > 1 && make("details", {}, make("summary", {}, `${rows.length - 1} earlier`), make("ol", { reversed: "" }, rows.slice(0, -1).toReversed()));
   if (earlier && draft?.lines.some((line) => line.refusal)) earlier.toggleAttribute("open");
-  return make("div.draft", {}, prose(heading, ".state"), latest, earlier, prose(draft?.outlook.join("\n") ?? "", ".outlook"), prose(prompt, ".quiet"));
+  return make("div.draft", {}, prose(heading, ".state"), prose(draft?.outlook.join("\n") ?? "", ".outlook"), latest, earlier, prose(prompt, ".quiet"));
 }
 
 /** @param {Table} table @param {About} about */
