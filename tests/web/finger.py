@@ -217,9 +217,9 @@ async def enter(finger, club, seat, lines):
         wanted, before = wanted._replace(args=wanted.args | ends), finger.taps
         await finger.give(wanted, _start(wanted, view))
         if drafted := (await finger.state("table.view.lines"))[len(draft) :]:
-            assert [resolve(umpire.game.orders, view, each).args for each in drafted] == [wanted.args], (
-                drafted
-            )
+            assert [_unordered(resolve(umpire.game.orders, view, each)) for each in drafted] == [
+                _unordered(wanted)
+            ]
         given.append([line, finger.taps - before])
     if count := len(await finger.state("table.view.lines")):
         await finger.press(f"Send the draft ({count})")
@@ -232,3 +232,7 @@ def _start(wanted, view):
     values = form.slot.choices(wanted.args[form.slot.name]) if form.slot and wanted.order.step else []
     places = {each.location for each in form.picker.options if each.value in values} if values else set()
     return places.pop() if len(places) == 1 else None
+
+
+def _unordered(order):
+    return {name: sorted(value) if isinstance(value, list) else value for name, value in order.args.items()}

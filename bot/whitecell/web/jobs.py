@@ -17,6 +17,7 @@ from whitecell.engine.orders.forms import Form, filled_in, forms
 from whitecell.engine.orders.locations import find_place
 from whitecell.engine.orders.parser import resolve, split_lines
 from whitecell.engine.orders.questions import question_forms
+from whitecell.engine.packs import manual
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.rules.play import SeatView
 from whitecell.engine.scenes.changes import changed
@@ -177,8 +178,7 @@ def _filling(outlook: _Outlook, filling: Filling) -> Json:
     verdict = (
         _verdict([Tried(done.text, preview or "")], "none") if order.asks else _judged(outlook, [done.text])
     )
-    # A shot on arrival, or a special warhead, must not be lost to a quick tap.
-    verdict["harmless"] &= not any(slot.kind in ("unit", "flag") for slot in done.extras())
+    verdict["harmless"] &= all(field.seldom for field in filling.fields if field.extra)
     marks, lit = _marks(outlook, done)
     return shown | {"verdict": verdict, "marks": marks, "lit": filling.lit or lit}
 
@@ -254,6 +254,11 @@ def overlays(ruleset: Ruleset, position: bytes, stance: Stance, place: str, earl
             place for each in maps for place in changed(game.scene(then, each), game.scene(now, each))
         ]
     return found
+
+
+def rule(ruleset: Ruleset, _: bytes, query: str) -> str:
+    found = manual.search(manual.entries(ruleset.game, ruleset.data), query)
+    return "".join(f"{entry.title}. {entry.text}" for entry in found[:1])
 
 
 def locate(ruleset: Ruleset, position: bytes, seat: str | None, text: str, mentioned: bool) -> Json:
