@@ -84,7 +84,7 @@ async def test_live_a_turns_message_grows_in_place_and_holds_every_line_once(clu
     await play_turns(club, 2)
     await club.env.advance_time(30)
     rows = [row.partition(" *(")[0].strip("*").removeprefix("-# ") for row in club.said.splitlines()]
-    lines = [text.replace("\n", " ") for text in await public_lines(club)]
+    lines = [row for text in await public_lines(club) for row in text.splitlines()]
     assert [row for row in rows if row in lines] == lines
 
 

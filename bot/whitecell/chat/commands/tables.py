@@ -24,6 +24,7 @@ from whitecell.chat.permissions import check_channel
 from whitecell.chat.screen import Button, Screen, component_id
 from whitecell.chat.screens.accounts import story_screen
 from whitecell.chat.screens.common import title
+from whitecell.chat.screens.home import panel_screen
 from whitecell.chat.turns import panel_of
 from whitecell.engine import names
 from whitecell.engine.packs.manual import about
@@ -146,7 +147,7 @@ async def learn(call: Call, game: Short, lesson: Short = "1") -> None:
     if aside and isinstance(channel, discord.TextChannel):
         await _move_to_thread(call, table, channel)
     await lobbies.begin_lesson(call.desk, call.caller, table)
-    await call.show(await (await panel_of(call, table.id)).home())
+    await call.show(await panel_screen(await panel_of(call, table.id)))
 
 
 @app_commands.command(
