@@ -10,6 +10,7 @@ from typing import NamedTuple
 from unittest.mock import AsyncMock, patch
 
 from benchmarks.first_turns import TURNS, first_turn, outcome
+from benchmarks.map_taps import by_map
 from benchmarks.report import Row, chosen_games
 from tests.chat.club import open_club
 from tests.chat.thumb import Thumb
@@ -19,6 +20,7 @@ from whitecell.referee.going_back import entries_after
 from whitecell.render.picture import Picture
 
 MOST_TAPS = {"deluxe": 120}
+TAPS_A_MOVE = {"menus": 5, "map": 3}
 
 
 class Entered(NamedTuple):
@@ -35,14 +37,16 @@ def measure(options, show):
         with TemporaryDirectory() as folder, patch("tests.chat.club._draw_once", blank):
             entered = asyncio.run(_by_menus(Path(folder) / "whitecell.db", game))
         yield from _rows(game, "menus", entered)
+        with TemporaryDirectory() as folder, patch("tests.chat.club._draw_once", blank):
+            tapped = asyncio.run(by_map(Path(folder) / "whitecell.db", game))
+        yield from _rows(game, "map", [Entered([line], taps) for line, taps in tapped])
 
 
 def _rows(game, controls, entered):
     moving = [each for each in entered if each.lines[0].startswith("move ")]
     moves, name = sum(len(each.lines) for each in moving), f"{game} {TURNS[game].scenario}, {controls}"
-    yield Row(
-        f"{name}: taps a move", sum(each.taps for each in moving) / moves, at_most=5, note=f"{moves} moves"
-    )
+    mean = sum(each.taps for each in moving) / moves
+    yield Row(f"{name}: taps a move", mean, at_most=TAPS_A_MOVE[controls], note=f"{moves} moves")
     taps = sum(each.taps for each in entered)
     yield Row(f"{name}: the first turn of {TURNS[game].seat}", taps, at_most=MOST_TAPS.get(game))
 

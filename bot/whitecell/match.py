@@ -14,6 +14,7 @@ from whitecell.engine.errors import FileError
 from whitecell.engine.matches import asking
 from whitecell.engine.matches.last_turns import LastTurns
 from whitecell.engine.matches.record import decode_record, encode
+from whitecell.engine.matches.saving import scenario_text
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.matches.undo import delta, patched
 from whitecell.engine.orders.locations import find_place
@@ -21,6 +22,7 @@ from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset, read_pack_file
 from whitecell.engine.players.levels import LEVELS, Level, choose
 from whitecell.engine.registry import find_game
+from whitecell.engine.rules.adjustments import Setting
 from whitecell.engine.rules.dice import Key
 from whitecell.engine.rules.play import Result
 from whitecell.render.picture import paint
@@ -135,6 +137,15 @@ class Match:
     def adjust(self, path: str, value: object) -> None:
         """Set a value as a referee would, or with text such as `+5` add to it. May raise `OrderError`."""
         self._umpire.adjust(path, value)
+
+    def adjust_all(self, changes: Mapping[str, object]) -> None:
+        """Make several adjustments as one, whatever their order. If any is refused, none is made."""
+        lines = enumerate(changes.items(), 1)
+        self._umpire.adjust_all([Setting(str(path), value, line) for line, (path, value) in lines])
+
+    def scenario(self, name: str = "Saved position") -> str:
+        """The present position as a scenario's YAML, with no secret in it. May raise `OrderError`."""
+        return scenario_text(self._umpire, name)
 
     def redeal(self, seat: str | None, rng: Random) -> "Match":
         """A copy in which all that the seat cannot know is drawn afresh."""

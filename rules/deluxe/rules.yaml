@@ -74,6 +74,13 @@ DX-B8:
     the 19, and otherwise the Allies do. The smaller scenarios have their own numbers, which /status shows.
   rulings:
     - The forces of a power that resigns stay and defend themselves. A side loses when all its powers have resigned.
+DX-B9:
+  title: Bids
+  words: [auction, handicap]
+  origin: house
+  text: >-
+    A side that has been given a bid places it before play. It may buy units at their full price, one to an area: in its
+    own land, or ships where it has some. The rest is money for any of its powers.
 DX-1:
   title: Set-up
   values: [land]

@@ -130,6 +130,13 @@ NW-B15:
   rulings:
     - A bomb is the power's one nuclear weapon of the turn. It means war, and the USA needs its 6, as for a missile.
     - A bomb that is lost with its bomber is not answered.
+NW-B16:
+  title: Bids
+  words: [auction, handicap]
+  origin: house
+  text: >-
+    A side that has been given a bid places it before play. It may buy units at their full price, one to an area: in its
+    own land, or ships where it has some. The rest is money for any of its powers.
 NW-1:
   title: Set-up and prices
   words: [cost, ipc, income]

@@ -4,9 +4,9 @@ import argparse
 import io
 import sys
 
-from whitecell.cli import backup, check, doctor, health, odds, restore, serve, simulate, verify
+from whitecell.cli import backup, check, doctor, health, odds, restore, serve, simulate, starter, verify
 
-SUBCOMMANDS = (simulate, odds, check, verify, backup, restore, doctor, health)
+SUBCOMMANDS = (simulate, odds, starter, check, verify, backup, restore, doctor, health)
 INTERRUPTED = 130
 
 

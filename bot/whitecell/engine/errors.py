@@ -30,17 +30,37 @@ def passes(check: Callable[[*Values], object], *values: *Values) -> bool:
 
 
 class FileError(ValueError):
-    """A pack, scenario, snapshot or export cannot be used."""
+    """A pack, scenario, snapshot or export cannot be used. It speaks for all the faults that were found."""
 
-    def __init__(self, cause: str, file: str = "", line: int | None = None) -> None:
-        super().__init__(cause, file, line)
+    def __init__(
+        self, cause: str, file: str = "", line: int | None = None, others: Sequence["FileError"] = ()
+    ) -> None:
+        super().__init__(cause, file, line, others)
         self.cause = cause
         self.file = file
         self.line = line
+        self.others = others
+        self.path: tuple[str | int, ...] = ()
+        """Of the value at fault, in a pack."""
+
+    @property
+    def faults(self) -> list["FileError"]:
+        """Each by itself."""
+        first = FileError(self.cause, self.file, self.line)
+        first.path = self.path
+        return [first, *self.others]
 
     def __str__(self) -> str:
         place = f"{self.file}, line {self.line}" if self.line else self.file
-        return f"{place}: {self.cause}" if place else self.cause
+        return "\n".join([f"{place}: {self.cause}" if place else self.cause, *map(str, self.others)])
+
+
+def raise_all(faults: Sequence[FileError]) -> None:
+    if faults:
+        first, *others = faults
+        error = FileError(first.cause, first.file, first.line, others)
+        error.path = first.path
+        raise error
 
 
 class DataError(ValueError):

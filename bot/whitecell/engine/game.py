@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple
 
+from whitecell.engine.names import counted
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.order import Order
 from whitecell.engine.orders.parser import resolve, split_lines
@@ -44,6 +45,28 @@ class Score(NamedTuple):
     colours: Mapping[str, str]
 
 
+class Bidding(NamedTuple):
+    """What a bid is counted in."""
+
+    unit: str
+    units: str
+    most: int
+    terms: str
+    """What becomes of it, in a sentence or two."""
+
+    def amount(self, count: int) -> str:
+        return counted(count, self.unit, self.units)
+
+
+class UnitTable(NamedTuple):
+    """What a pack's `unit_sheet` fills."""
+
+    key: str
+    """Of a mapping of structs in the game's data."""
+    words: Mapping[str, str]
+    """Other words that a column's heading may have, each with the field's own."""
+
+
 class Game(ABC, Generic[S, D]):
     id: str
     state_type: type[S]
@@ -53,6 +76,7 @@ class Game(ABC, Generic[S, D]):
     orders: Sequence[Order]
     migrations: Sequence[Migration] = ()
     """One for each change to the stored shape of the state, the steps or the data, oldest first."""
+    unit_table: UnitTable | None = None
 
     @property
     def format(self) -> int:
@@ -66,6 +90,21 @@ class Game(ABC, Generic[S, D]):
 
     def check_data(self, data: D) -> None:
         """Raise `DataError` at what the schema cannot refuse."""
+
+    def without_secrets(self, data: D) -> D:
+        """For a running game's export, and a saved position."""
+        return data
+
+    def as_scenario(self, view: SeatView[S, D]) -> D:
+        """For saving a position: the data, with whatever has changed that no adjustment can set."""
+        return view.data
+
+    def bidding(self, data: D) -> Bidding | None:
+        return None
+
+    def grant_bid(self, play: Play[S, D], side: str, amount: int) -> None:
+        """Before the first order."""
+        raise NotImplementedError
 
     def live_minutes(self, data: D) -> int | None:
         """The deadline that the game's own rules give a live table."""
@@ -99,6 +138,12 @@ class Game(ABC, Generic[S, D]):
 
     def review(self, play: Play[S, D]) -> None:
         """After an adjustment: check victory, and drop whatever no longer makes sense."""
+
+    def take_up(self, play: Play[S, D]) -> None:
+        """After a scenario's `position`, before any step has run: drop the first steps that it is past.
+
+        Raises `OrderError` if the position makes no sense as a whole.
+        """
 
     def release(self, play: Play[S, D], left: S) -> None:
         """After a rewind from `left`: ask afresh for each sealed choice that has been shown since."""

@@ -79,7 +79,12 @@ class Change:
 
     def begin_roster(self) -> None:
         table = self.table
-        table.roster = Roster(table.match_id or 0, lesson=bool(self.match and self.match.ruleset.lesson))
+        table.roster = Roster(table.match_id or 0)
+        if self.match:
+            table.roster.lesson, table.roster.forked = (
+                bool(self.match.ruleset.lesson),
+                bool(self.match.ruleset.fork),
+            )
         for seat in table.seats:
             for user_id in table.people_in(seat):
                 table.roster.begin_tenure(user_id, seat, 0)

@@ -1,6 +1,5 @@
 """What moderators bring to a server: its settings and its packs."""
 
-import hashlib
 import secrets
 from typing import NamedTuple
 
@@ -9,15 +8,18 @@ import msgspec
 from whitecell.engine import names
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
+from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.registry import find_game
 from whitecell.referee.audit import announcement, new_audit
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import AnsweredError, RefusedError
+from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.workers import files
 from whitecell.store import ledger, servers
 from whitecell.store.database import Batch
 from whitecell.store.records import ServerSettings, Text
+from whitecell.store.servers import PackFile
 
 MOST_PACKS = 20
 
@@ -48,36 +50,39 @@ class Upload(NamedTuple):
     text: Text
     """An announcement, or a question."""
     changes: list[str]
+    opening: Snapshot
     key: str | None = None
     """Confirms the question."""
 
 
 class _Replacement(msgspec.Struct):
-    content: bytes
-    file: str
+    file: PackFile
     why: str
     replaces: bytes
     """The digest of the pack that its uploader was asked about."""
 
 
-async def upload_pack(desk: Desk, caller: Caller, content: bytes, file: str, why: str) -> Upload:
+async def upload_pack(desk: Desk, caller: Caller, file: PackFile, why: str) -> Upload:
     """A pack whose name is taken is stored only after `confirm_pack`."""
     await desk.require_moderator(caller)
     assert caller.server_id
-    pack, changed = await desk.workers.packs.call(caller.server_id, files.check_pack, content, file)
-    stored = await servers.packs(desk.db, caller.server_id)
+    pack, changed, ruleset, record = await desk.workers.packs.call(caller.server_id, files.check_pack, file)
+    stored, opening = (
+        await servers.packs(desk.db, caller.server_id),
+        Snapshot(0, Ruleset.decode(ruleset), record),
+    )
     if old := next((each for each in stored if key_of(each.name) == key_of(pack.name)), None):
         key, replaces = secrets.token_hex(8), await _digest(desk, caller.server_id, old.name)
-        body = msgspec.msgpack.encode(_Replacement(content, file, why, replaces))
+        body = msgspec.msgpack.encode(_Replacement(file, why, replaces))
         await ledger.save_memo(desk.db, key, 0, caller.user_id, desk.uptime.wall(), body)
         question = (
             f"This server has a {old.game} pack called {names.quote(old.name)}. Replace it with this "
             f"{pack.game} pack? The old one is then gone. To keep both, change this one's “name:” line."
         )
-        return Upload([question], changed, key)
+        return Upload([question], changed, opening, key)
     if len(stored) >= MOST_PACKS:
         raise RefusedError(f"A server can have {MOST_PACKS} packs. Remove one first.")
-    return Upload(await _store(desk, caller, pack, content, "added", why), changed)
+    return Upload(await _store(desk, caller, pack, file, "added", why), changed, opening)
 
 
 async def confirm_pack(desk: Desk, caller: Caller, key: str) -> Text:
@@ -85,23 +90,21 @@ async def confirm_pack(desk: Desk, caller: Caller, key: str) -> Text:
     if (body := await ledger.take_memo(desk.db, key, 0, caller.user_id)) is None:
         raise AnsweredError
     asked = msgspec.msgpack.decode(body, type=_Replacement)
-    pack, _ = await desk.workers.packs.call(
-        caller.server_id or 0, files.check_pack, asked.content, asked.file
-    )
+    pack = (await desk.workers.packs.call(caller.server_id or 0, files.check_pack, asked.file)).listing
     if asked.replaces != await _digest(desk, caller.server_id or 0, pack.name):
         raise RefusedError("That pack has been changed or removed since you were asked. Upload yours again.")
-    return await _store(desk, caller, pack, asked.content, "replaced", asked.why)
+    return await _store(desk, caller, pack, asked.file, "replaced", asked.why)
 
 
 async def _digest(desk: Desk, server_id: int, name: str) -> bytes:
     file = await servers.pack_file(desk.db, server_id, name)
-    return hashlib.sha256(file[0]).digest() if file else b""
+    return file.digest if file else b""
 
 
 async def _store(
-    desk: Desk, caller: Caller, pack: servers.PackListing, content: bytes, verb: str, why: str
+    desk: Desk, caller: Caller, pack: servers.PackListing, file: PackFile, verb: str, why: str
 ) -> Text:
-    servers.save_pack(batch := Batch(), caller.server_id or 0, pack, content)
+    servers.save_pack(batch := Batch(), caller.server_id or 0, pack, file)
     what = f"{verb} the {about(find_game(pack.game)).title} pack {names.quote(pack.name)}"
     return await _commit_act(desk, caller, batch, what, why)
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from whitecell.engine import names
+from whitecell.engine.packs import bids
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
 from whitecell.engine.packs.rulesets import Ruleset, find_scenario
@@ -14,18 +15,27 @@ from whitecell.referee.change import Caller, Change, new_id
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError, StaleError
 from whitecell.referee.workers import files
-from whitecell.store import servers, tables
+from whitecell.store import matches, servers, tables
 from whitecell.store.letters import Letter
-from whitecell.store.records import COMPUTER, Channel, Pace, Person, Table, mentions
+from whitecell.store.records import COMPUTER, Channel, Fork, Pace, Person, Table, mentions
 
 
 async def ruleset_of(desk: Desk, table: Table) -> Ruleset:
     """What a match would begin with now. Raises `RefusedError` at a bad game, scenario, pack or option."""
+    if table.fork:
+        return await _forked(desk, table.fork)
     file = await servers.pack_file(desk.db, table.server_id, table.pack) if table.pack else None
     if table.pack and file is None:
         known = [pack.name for pack in await servers.packs(desk.db, table.server_id)]
         raise RefusedError(names.unknown("pack on this server called", table.pack, known))
-    return await _built(desk, table, table.options, file and (file[0], f"{table.pack}.yaml", file[1]))
+    return await _built(desk, table, table.options, file)
+
+
+async def _forked(desk: Desk, fork: Fork) -> Ruleset:
+    if (position := await matches.position(desk.db, fork.match_id, fork.seq)) is None:
+        raise RefusedError("The game that this was forked from is no longer stored.")
+    source = await matches.ruleset(desk.db, (await matches.snapshot(desk.db, fork.match_id))[0])
+    return replace(source, position={}, bid=None, fork=position)
 
 
 async def shown_ruleset(desk: Desk, table: Table) -> Ruleset:
@@ -37,9 +47,9 @@ async def shown_ruleset(desk: Desk, table: Table) -> Ruleset:
 
 
 async def _built(
-    desk: Desk, table: Table, options: Mapping[str, str], pack: tuple[bytes, str, int] | None
+    desk: Desk, table: Table, options: Mapping[str, str], pack: servers.PackFile | None
 ) -> Ruleset:
-    key = (table.game, table.scenario, *options.items(), pack)
+    key = (table.game, table.scenario, *options.items(), pack and pack.digest)
     if (ruleset := desk.rulesets.get(key)) is None:
         parts = (table.game, table.scenario, options, pack)
         encoded = await desk.workers.packs.call(table.server_id, files.ruleset, *parts)
@@ -48,12 +58,18 @@ async def _built(
 
 
 async def draft_table(
-    desk: Desk, caller: Caller, game: str, scenario: str | None, pack: str | None, options: Mapping[str, str]
+    desk: Desk,
+    caller: Caller,
+    game: str,
+    scenario: str | None,
+    pack: str | None,
+    options: Mapping[str, str],
+    fork: Fork | None = None,
 ) -> Table:
     """A lobby that has been checked, and is not yet stored."""
     assert caller.server_id
     table = Table(new_id(), caller.server_id, caller.channel_id, game, "lobby", caller.user_id, pack=pack)
-    table.scenario, table.options = scenario, dict(options)
+    table.scenario, table.options, table.fork = scenario, dict(options), fork
     await _refit(desk, table)
     await check_server_room(desk, table)
     await desk.check_room(caller.user_id, table)
@@ -142,7 +158,7 @@ async def rematch(desk: Desk, caller: Caller, table_id: int) -> None:
         raise RefusedError("/learn has the next lesson, and /new a game.")
     note = await _drop_lost_pack(desk, old)
     here = replace(caller, server_id=old.server_id)
-    table = await draft_table(desk, here, old.game, old.scenario, old.pack, old.options)
+    table = await draft_table(desk, here, old.game, old.scenario, old.pack, old.options, old.fork)
     holders = list(old.seats.values())
     table.seats |= {
         seat: users
@@ -169,7 +185,9 @@ async def _drop_lost_pack(desk: Desk, table: Table) -> str:
 
 
 @asynccontextmanager
-async def _lobby(desk: Desk, caller: Caller, table_id: int, to_arrange: bool = True) -> AsyncIterator[Change]:
+async def arranging(
+    desk: Desk, caller: Caller, table_id: int, to_arrange: bool = True, bidding: bool = False
+) -> AsyncIterator[Change]:
     async with desk.change(table_id, caller) as change:
         table = change.table
         if table.status != "lobby":
@@ -181,6 +199,8 @@ async def _lobby(desk: Desk, caller: Caller, table_id: int, to_arrange: bool = T
             raise RefusedError("That lobby is in another channel.")
         if to_arrange and not involved and not await desk.is_moderator(caller):
             raise RefusedError("Take a seat first. Only the host, the players and moderators arrange a game.")
+        if table.auction and not bidding:
+            raise RefusedError("The sides are being auctioned. Finish that, or call it off.")
         if note := await _drop_lost_pack(desk, table):
             change.announce([note])
         yield change
@@ -198,10 +218,17 @@ async def _refit(desk: Desk, table: Table) -> None:
     table.seats = {seat: users or (displaced.pop(0) if displaced else []) for seat, users in kept.items()}
 
 
+def _check_unforked(table: Table) -> None:
+    if table.fork:
+        raise RefusedError("A fork has the game, the scenario and the rules of the one that it comes from.")
+
+
 async def choose(desk: Desk, caller: Caller, table_id: int, what: str, value: str) -> None:
-    """`what` is `game`, `scenario` or `pack`. An empty value clears the pack."""
-    async with _lobby(desk, caller, table_id) as change:
+    """`what` is `game`, `scenario` or `pack`. An empty value clears the pack. A bid lapses."""
+    async with arranging(desk, caller, table_id) as change:
         table = change.table
+        _check_unforked(table)
+        table.options = {name: value for name, value in table.options.items() if names.fold(name) != bids.KEY}
         if what == "game":
             table.game, table.scenario, table.pack, table.options = value, None, None, {}
         elif what == "scenario":
@@ -212,7 +239,8 @@ async def choose(desk: Desk, caller: Caller, table_id: int, what: str, value: st
 
 
 async def set_options(desk: Desk, caller: Caller, table_id: int, options: Mapping[str, str]) -> None:
-    async with _lobby(desk, caller, table_id) as change:
+    async with arranging(desk, caller, table_id) as change:
+        _check_unforked(change.table)
         chosen = {names.fold(name) for name in options}
         kept = {name: value for name, value in change.table.options.items() if names.fold(name) not in chosen}
         change.table.options = kept | dict(options)
@@ -222,7 +250,7 @@ async def set_options(desk: Desk, caller: Caller, table_id: int, options: Mappin
 async def set_pace(
     desk: Desk, caller: Caller, table_id: int, pace: Pace, deadline_minutes: int | None, reserve: int
 ) -> None:
-    async with _lobby(desk, caller, table_id) as change:
+    async with arranging(desk, caller, table_id) as change:
         change.table.pace, change.table.deadline_minutes = pace, deadline_minutes
         change.table.reserve_minutes, change.table.per_question = reserve, False
 
@@ -233,18 +261,18 @@ def deadline_under(ruleset: Ruleset, pace: Pace, minutes: int | None) -> int | N
 
 
 async def set_level(desk: Desk, caller: Caller, table_id: int, level: Level) -> None:
-    async with _lobby(desk, caller, table_id) as change:
+    async with arranging(desk, caller, table_id) as change:
         change.table.level = level
 
 
 async def allow_hints(desk: Desk, caller: Caller, table_id: int, allowed: bool) -> None:
-    async with _lobby(desk, caller, table_id) as change:
+    async with arranging(desk, caller, table_id) as change:
         change.table.hints = allowed
 
 
 async def take_seat(desk: Desk, caller: Caller, table_id: int, seat: str) -> None:
     """Taking one's own seat again accepts it, and is otherwise harmless."""
-    async with _lobby(desk, caller, table_id, to_arrange=False) as change:
+    async with arranging(desk, caller, table_id, to_arrange=False) as change:
         table, user_id = change.table, caller.user_id
         if seat not in table.seats:
             raise StaleError
@@ -256,16 +284,17 @@ async def take_seat(desk: Desk, caller: Caller, table_id: int, seat: str) -> Non
 
 
 async def leave_seats(desk: Desk, caller: Caller, table_id: int) -> None:
-    async with _lobby(desk, caller, table_id, to_arrange=False) as change:
+    async with arranging(desk, caller, table_id, to_arrange=False, bidding=True) as change:
         if not (held := change.table.seats_of(caller.user_id)):
             raise RefusedError("You have no seat in this lobby.")
+        change.table.auction = None
         for seat in held:
             change.table.seats[seat] = [user for user in change.table.seats[seat] if user != caller.user_id]
 
 
 async def give_to_computer(desk: Desk, caller: Caller, table_id: int, seat: str) -> None:
     """The host or a moderator can also take a seat from a person."""
-    async with _lobby(desk, caller, table_id) as change:
+    async with arranging(desk, caller, table_id) as change:
         table = change.table
         if seat not in table.seats:
             raise StaleError
@@ -278,7 +307,7 @@ async def give_to_computer(desk: Desk, caller: Caller, table_id: int, seat: str)
 async def start(desk: Desk, caller: Caller, table_id: int) -> None:
     """It stays a lobby if its pack has just been dropped, or somebody has yet to accept a rematch."""
     pack = (await desk.table(table_id, caller)).pack
-    async with _lobby(desk, caller, table_id) as change:
+    async with arranging(desk, caller, table_id) as change:
         table = change.table
         await _refit(desk, table)
         accepting, table.invited = table.invited, [user for user in table.invited if user != caller.user_id]
@@ -310,7 +339,7 @@ def _check_shared_seats(table: Table, ruleset: Ruleset) -> None:
 
 
 async def close(desk: Desk, caller: Caller, table_id: int) -> None:
-    async with _lobby(desk, caller, table_id) as change:
+    async with arranging(desk, caller, table_id, bidding=True) as change:
         if caller.user_id != change.table.host and not await desk.is_moderator(caller):
             raise RefusedError("Only the host or a moderator can close the lobby.")
         change.table.current = False

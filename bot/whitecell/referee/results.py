@@ -30,6 +30,7 @@ def why_uncounted(roster: Roster, sides: Sides, winners: Sequence[str]) -> str |
     causes = {
         "it was imported": roster.imported,
         "it was a lesson": roster.lesson,
+        "it was forked from another": roster.forked,
         "it has no result": roster.set_aside,
         "one person played both sides": any(len(each) > 1 for each in played.values()),
         "it was drawn before each side had moved": (

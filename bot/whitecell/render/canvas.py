@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from io import BytesIO
 from threading import Lock
 from typing import NamedTuple
 
@@ -61,11 +62,18 @@ class Canvas:
                         self.stick(figure, self.pixel(point), self.scale)
                 case shapes.Arrow() if self.placed([shape.path], margin=40):
                     self.paint(_arrow_parts(shape, self.scale))
-                case shapes.Glow():
-                    self._glow(shape)
-                case shapes.Clip():
-                    self._clip(shape)
+                case shapes.Glow() | shapes.Clip() | shapes.Photo():
+                    self._ground(shape)
         return self
+
+    def _ground(self, shape: shapes.Glow | shapes.Clip | shapes.Photo) -> None:
+        match shape:
+            case shapes.Glow():
+                self._glow(shape)
+            case shapes.Clip():
+                self._clip(shape)
+            case shapes.Photo():
+                self._photo(shape)
 
     def stamp(self, mask: Image.Image, at: Point, colour: Colour) -> None:
         """Paint the colour through a mask whose top left corner is at this pixel."""
@@ -167,10 +175,25 @@ class Canvas:
             mask = _mask(placed, box, 0, 1).filter(ImageFilter.BoxBlur(blur))
             self.stamp(mask.filter(ImageFilter.BoxBlur(blur)), box[:2], glow.colour)
 
+    def _photo(self, photo: shapes.Photo) -> None:
+        image, corners = _decoded(photo.jpeg), (*self.pixel(photo.box[:2]), *self.pixel(photo.box[2:]))
+        left, top, right, bottom = (round(each) for each in corners)
+        shown = max(left, 0), max(top, 0), min(right, self.image.width), min(bottom, self.image.height)
+        if shown[0] < shown[2] and shown[1] < shown[3]:
+            x0, x1 = (image.width * (x - left) / (right - left) for x in shown[::2])
+            y0, y1 = (image.height * (y - top) / (bottom - top) for y in shown[1::2])
+            size = shown[2] - shown[0], shown[3] - shown[1]
+            self.image.paste(image.resize(size, box=(x0, y0, x1, y1)), shown[:2])
+
     def _clip(self, clip: shapes.Clip) -> None:
         if placed := self.placed(clip.rings, clip.holes):
             inside = Canvas(self.image.copy(), self.scale, self.corner).paint(clip.shapes)
             self.image.paste(inside.image, mask=_mask(placed, (0, 0, *self.image.size), 0, 2))
+
+
+@lru_cache(maxsize=1)
+def _decoded(jpeg: bytes) -> Image.Image:
+    return Image.open(BytesIO(jpeg), formats=["JPEG"]).convert("RGB")
 
 
 def _mask(placed: Iterable[Placed], box: tuple[int, int, int, int], width: float, large: int) -> Image.Image:

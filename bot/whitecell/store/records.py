@@ -127,6 +127,23 @@ class Vote(Struct, omit_defaults=True):
     why: str = ""
 
 
+class Fork(Struct, frozen=True):
+    """A point in a finished match."""
+
+    match_id: int
+    seq: int
+
+
+class Auction(Struct, omit_defaults=True):
+    """The bidders are the people of a side as the lobby seats them, so it names no person."""
+
+    side: str = ""
+    """What is bid for."""
+    amount: int = 0
+    leader: str = ""
+    passed: list[str] = []
+
+
 Status = Literal["lobby", "playing", "paused", "over"]
 Pace = Literal["live", "post"]
 Way = Literal["ping", "dm"]
@@ -145,6 +162,8 @@ class Table(Struct, omit_defaults=True):
     scenario: str | None = None
     pack: str | None = None
     options: dict[str, str] = {}
+    fork: Fork | None = None
+    auction: Auction | None = None
     pace: Pace = "live"
     deadline_minutes: int | None = None
     reserve_minutes: int = 0

@@ -34,6 +34,7 @@ class Roster(Struct, omit_defaults=True):
     """The dice secret or the whole record has been given out, so anybody may know any secret."""
     imported: bool = False
     lesson: bool = False
+    forked: bool = False
     set_aside: bool = False
     """A moderator has ended it with no result."""
     aided: list[str] = []

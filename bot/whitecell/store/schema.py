@@ -79,6 +79,7 @@ MIGRATIONS: list[str] = [
         table_id INTEGER NOT NULL, user_id INTEGER NOT NULL, seat TEXT NOT NULL, armed INTEGER NOT NULL,
         body BLOB NOT NULL, PRIMARY KEY (table_id, user_id, seat)
     ) WITHOUT ROWID;
+    ALTER TABLE packs ADD COLUMN attachments BLOB;
     CREATE TABLE link_keys (
         table_id INTEGER NOT NULL, user_id INTEGER NOT NULL, key BLOB NOT NULL,
         PRIMARY KEY (table_id, user_id)

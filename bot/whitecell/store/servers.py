@@ -1,5 +1,6 @@
 """What belongs to a server: its settings, packs, audit trail and results."""
 
+import hashlib
 from typing import NamedTuple
 
 import msgspec
@@ -15,6 +16,21 @@ class PackListing(NamedTuple):
     game: str
     about: str
     base: str | None
+
+
+class PackFile(NamedTuple):
+    """As it was uploaded."""
+
+    content: bytes
+    name: str
+    format: int = PACK_FORMAT
+    """That which a file that names none had then."""
+    attachments: bytes = b""
+    """The files that came with it, by name, in MessagePack."""
+
+    @property
+    def digest(self) -> bytes:
+        return hashlib.sha256(msgspec.msgpack.encode(self)).digest()
 
 
 class Score(NamedTuple):
@@ -44,15 +60,16 @@ async def packs(db: Database, server_id: int) -> list[PackListing]:
     return [PackListing(*row) for row in await db.rows(sql, server_id)]
 
 
-async def pack_file(db: Database, server_id: int, name: str) -> tuple[bytes, int] | None:
-    """As it was uploaded, and the format that a file which names none had then."""
-    sql = "SELECT content, format FROM packs WHERE server_id = ? AND key = ?"
-    return next(iter(await db.rows(sql, server_id, key_of(name))), None)
+async def pack_file(db: Database, server_id: int, name: str) -> PackFile | None:
+    sql = "SELECT content, name, format, attachments FROM packs WHERE server_id = ? AND key = ?"
+    for content, own_name, version, attachments in await db.rows(sql, server_id, key_of(name)):
+        return PackFile(content, f"{own_name}.yaml", version, attachments or b"")
+    return None
 
 
-def save_pack(batch: Batch, server_id: int, listing: PackListing, content: bytes) -> None:
-    sql = "INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-    batch.add(sql, server_id, key_of(listing.name), *listing, content, PACK_FORMAT)
+def save_pack(batch: Batch, server_id: int, listing: PackListing, file: PackFile) -> None:
+    sql = "INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    batch.add(sql, server_id, key_of(listing.name), *listing, file.content, file.format, file.attachments)
 
 
 def remove_pack(batch: Batch, server_id: int, name: str) -> None:

@@ -1,19 +1,24 @@
 """Controls that concern the whole table: votes, confirmations, the log and the records."""
 
 import json
+import secrets
 
 from whitecell.chat import turns
 from whitecell.chat.actions.click import Click, Handler
 from whitecell.chat.commands import look, moderate, records
 from whitecell.chat.directory import games_screen
-from whitecell.chat.screen import Screen
+from whitecell.chat.markup import plain
+from whitecell.chat.screen import WARNING, Button, Screen, Style, component_id
 from whitecell.chat.screens.accounts import full_account
 from whitecell.chat.screens.home import panel_screen
 from whitecell.chat.screens.reference import log_screen
 from whitecell.chat.screens.votes import taken_back_screen
+from whitecell.engine.errors import OrderError
+from whitecell.engine.rules.adjustments import read_settings
 from whitecell.referee import attendance, forgetting, library, lobbies, proposals, seats, votes
 from whitecell.referee.errors import AnsweredError, RefusedError
 from whitecell.referee.motions.players import Undo
+from whitecell.referee.motions.rulings import Adjust
 from whitecell.referee.motions.seating import TakeOver
 from whitecell.referee.motions.take_back import TakeBack
 from whitecell.store import ledger
@@ -85,6 +90,27 @@ async def _replace_pack(click: Click) -> None:
     call = click.call
     async with call.heavy():
         await call.announce(await library.confirm_pack(call.desk, call.caller, click.part(0)))
+
+
+async def _adjust(click: Click) -> None:
+    call = click.call
+    why = await ledger.memo(call.desk.db, click.part(0), click.table_id, call.user_id) or b""
+    try:
+        await moderate.ask_first(call, click.table_id, Adjust(read_settings(click.value)), why.decode())
+    except OrderError as error:
+        # Discord closes the box, so the text is kept for another try.
+        key = secrets.token_hex(8)
+        body = json.dumps([click.part(0), click.value]).encode()
+        await ledger.save_memo(call.desk.db, key, click.table_id, call.user_id, call.desk.uptime.wall(), body)
+        again = Button("Correct it", component_id("readjust", click.table_id, key), Style.primary)
+        await call.show(Screen(plain(str(error)), WARNING).buttons(again))
+
+
+async def _readjust(click: Click) -> None:
+    call = click.call
+    if (memo := await ledger.memo(call.desk.db, click.part(0), click.table_id, call.user_id)) is None:
+        raise AnsweredError
+    await call.ask(moderate.adjusting_box(click.table_id, *json.loads(memo)))
 
 
 async def _take_back(click: Click) -> None:
@@ -170,6 +196,8 @@ HANDLERS: dict[str, Handler] = {
     "cancel": _cancel,
     "which": _which,
     "pack": _replace_pack,
+    "adjust": _adjust,
+    "readjust": _readjust,
     "takeback": _take_back,
     "turn": _full_account,
     "reasons": lambda click: _full_account(click, why=True),

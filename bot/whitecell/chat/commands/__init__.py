@@ -10,10 +10,11 @@ from whitecell.chat.commands import (
     odds,
     play,
     records,
+    scenarios,
     tables,
 )
 
-MODULES = (tables, play, look, live_map, odds, absence, agreements, records, moderate_server)
+MODULES = (tables, play, look, live_map, odds, absence, agreements, records, scenarios, moderate_server)
 
 
 def all_commands() -> Commands:

@@ -3,6 +3,7 @@
 It has no default permissions, since Discord cannot know the moderator role. The referee checks each use.
 """
 
+import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
@@ -10,8 +11,9 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from whitecell.chat import limits, turns
+from whitecell.chat import turns
 from whitecell.chat.call import Call, completer, guarded
+from whitecell.chat.commands.scenarios import POINT_OPTION, points_like, read_point
 from whitecell.chat.locating import (
     GAME_OPTION,
     Short,
@@ -29,13 +31,14 @@ from whitecell.chat.locating import (
     visible,
 )
 from whitecell.chat.permissions import Destination, DestinationOption, check_channel
-from whitecell.chat.screen import Screen
+from whitecell.chat.screen import Screen, component_id, text_box
 from whitecell.chat.screens.home import peek_screen
 from whitecell.chat.screens.panel import Panel
 from whitecell.chat.uploads import UNDELIVERED
 from whitecell.engine import names
 from whitecell.engine.players.levels import Level
-from whitecell.referee import history, moderation, proposals
+from whitecell.engine.rules.adjustments import Setting
+from whitecell.referee import moderation, proposals
 from whitecell.referee.audit import REASON_CHARACTERS
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.motions.rulings import Adjust, End, Reset, Rewind
@@ -45,7 +48,7 @@ from whitecell.referee.seats import named_seat
 from whitecell.referee.snapshot import Snapshot
 from whitecell.referee.votes import AnyMotion
 from whitecell.referee.workers import rulings
-from whitecell.store import tables
+from whitecell.store import ledger, tables
 from whitecell.store.records import COMPUTER, Pace, Person, Table
 
 MOD = app_commands.Group(name="mod", description="For moderators")
@@ -105,25 +108,15 @@ async def end(
 
 @completer
 async def _points(call: Call, typed: str) -> Iterable[tuple[str, str]]:
-    table, found = await _table(call, typed_option(call, "game"), match=True), []
-    async for seq, lines in history.points(call.desk, table, None, newest_first=True):
-        found += matching(typed, [(f"#{seq} {' '.join(line.text for line in lines)}"[:200], str(seq))])
-        if len(found) >= limits.CHOICES:
-            break
-    return found
+    return await points_like(call, await _table(call, typed_option(call, "game"), match=True), typed)
 
 
 @MOD.command(description="Go back to a point in the log. You are asked first, and can take it back")
-@app_commands.describe(point="Its number in /log; type a word to search", reason=WHY, game=GAME_OPTION)
+@app_commands.describe(point=POINT_OPTION, reason=WHY, game=GAME_OPTION)
 @app_commands.autocomplete(point=_points, game=known_games)
 @guarded
 async def rewind(call: Call, point: Short, reason: Reason = "", game: Short | None = None) -> None:
-    table, number = await _table(call, game, match=True), "".join(names.words(point)[:1])
-    if not names.is_digits(number):
-        raise RefusedError(
-            f"{names.quote(point)} is no point in the log. Pick one, or give its number from /log."
-        )
-    await ask_first(call, table.id, Rewind(int(number[:12])), reason)
+    await ask_first(call, (await _table(call, game, match=True)).id, Rewind(read_point(point)), reason)
 
 
 @completer
@@ -143,16 +136,36 @@ async def _values(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     return [] if typed or found is None else [(f"{found} (as it is now)", str(found))]
 
 
-@MOD.command(description="Set any value in this game. The change is shown first")
+@MOD.command(
+    description="Set any value in this game, or with no path many at once. The change is shown first"
+)
 @app_commands.describe(
     path="Such as: tokens.nato.ground", value="Its new value, or +5 or -5 to change a number", reason=WHY
 )
 @app_commands.autocomplete(path=_paths, value=_values)
 @guarded
 async def adjust(
-    call: Call, path: app_commands.Range[str, 1, 200], value: Short, reason: Reason = ""
+    call: Call,
+    path: app_commands.Range[str, 1, 200] | None = None,
+    value: Short | None = None,
+    reason: Reason = "",
 ) -> None:
-    await ask_first(call, (await _table(call)).id, Adjust(path, value), reason)
+    table = await _table(call)
+    if path and value:
+        await ask_first(call, table.id, Adjust([Setting(path, value)]), reason)
+    elif value:
+        raise RefusedError("Give the path that is to have that value.")
+    else:
+        key = secrets.token_hex(8)
+        await ledger.save_memo(
+            call.desk.db, key, table.id, call.user_id, call.desk.uptime.wall(), reason.encode()
+        )
+        await call.ask(adjusting_box(table.id, key, f"{path}: " if path else ""))
+
+
+def adjusting_box(table_id: int, reason_key: str, written: str) -> discord.ui.Modal:
+    box = component_id("adjust", table_id, reason_key)
+    return text_box(box, "Adjust the game", "One “path: value” to a line", "round: 3", written)
 
 
 @MOD.command(description="Stop orders and clocks in this game")

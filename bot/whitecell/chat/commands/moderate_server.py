@@ -1,22 +1,26 @@
 """`/mod`: what belongs to the whole server."""
 
 import discord
+import msgspec
 from discord import app_commands
 
 from whitecell.chat import markup
 from whitecell.chat.call import Call, Commands, guarded
 from whitecell.chat.commands.moderate import DONE, MOD, WHY, Reason
+from whitecell.chat.commands.scenarios import ScenarioName
 from whitecell.chat.commands.tables import pack_choices
-from whitecell.chat.locating import Short
-from whitecell.chat.screen import Button, Screen, Style, component_id
+from whitecell.chat.locating import Short, locate_match
+from whitecell.chat.screen import Button, Screen, Sketch, Style, component_id
 from whitecell.chat.uploads import UNDELIVERED
 from whitecell.engine import exports
-from whitecell.engine.packs import nodes
+from whitecell.engine.packs import nodes, pictures, spreadsheets
 from whitecell.engine.packs.files import check_size
-from whitecell.referee import importing, library
+from whitecell.referee import importing, library, scenarios
 from whitecell.referee.audit import trail
 from whitecell.referee.errors import RefusedError
+from whitecell.referee.workers import jobs
 from whitecell.store import servers
+from whitecell.store.servers import PackFile
 
 ACTS_A_PAGE = 8
 CHANGES_CHARACTERS = 3000
@@ -70,10 +74,25 @@ async def audit(call: Call, page: app_commands.Range[int, 1, 100_000] = 1) -> No
     )
 
 
+async def _pack_file(
+    file: discord.Attachment, sheet: discord.Attachment | None, picture: discord.Attachment | None
+) -> PackFile:
+    limited = ((sheet, spreadsheets.MOST_BYTES), (picture, pictures.MOST_BYTES))
+    more = {each.filename: await _download(each, most) for each, most in limited if each}
+    attachments = msgspec.msgpack.encode(more) if more else b""
+    return PackFile(await _download(file, nodes.MOST_BYTES), file.filename, attachments=attachments)
+
+
+async def _position_file(call: Call, name: str) -> PackFile:
+    return PackFile(await scenarios.saved(call.desk, await locate_match(call, None), name), f"{name}.yaml")
+
+
 async def _show_upload(call: Call, upload: library.Upload) -> None:
     rows = [markup.plain(change) for change in upload.changes] or ["Nothing."]
     first, *rest = markup.pages(rows, CHANGES_CHARACTERS)
     screen = Screen(markup.render(upload.text) if upload.key else "Done.").text(f"**It changes:**\n{first}")
+    screen.frame(Sketch(jobs.board, upload.opening, None))
+    await call.app.painter.paint(screen, None, call.user_id)
     if rest:
         screen.text("-# The file has the whole list.").file("\n".join(upload.changes).encode(), "changes.txt")
     if upload.key:
@@ -85,20 +104,33 @@ async def _show_upload(call: Call, upload: library.Upload) -> None:
 
 @MOD.command(description="Upload, list or remove this server's house rules and scenarios")
 @app_commands.describe(
-    file="A YAML pack to add, or to replace the one of its name", remove="A pack to remove", reason=WHY
+    file="A YAML pack to add, or to replace the one of its name",
+    sheet="The CSV file that its “unit_sheet” names",
+    picture="The map that its “map_picture” names",
+    position="A name, to add the position of this channel's game as a scenario",
+    remove="A pack to remove",
+    reason=WHY,
 )
 @app_commands.autocomplete(remove=pack_choices)
 @guarded
 async def pack(
-    call: Call, file: discord.Attachment | None = None, remove: Short | None = None, reason: Reason = ""
+    call: Call,
+    file: discord.Attachment | None = None,
+    sheet: discord.Attachment | None = None,
+    picture: discord.Attachment | None = None,
+    position: ScenarioName | None = None,
+    remove: Short | None = None,
+    reason: Reason = "",
 ) -> None:
     await call.desk.require_moderator(call.caller)
-    if file and remove:
-        raise RefusedError("Upload a pack or remove one, but not both at once.")
-    if file:
+    if sum(map(bool, (file, position, remove))) > 1:
+        raise RefusedError("Upload a pack, save a position or remove a pack, but not two of these at once.")
+    if (sheet or picture) and not file:
+        raise RefusedError("A sheet or a picture is uploaded together with the pack that names it.")
+    if file or position:
         async with call.heavy():
-            content = await _download(file, nodes.MOST_BYTES)
-            upload = await library.upload_pack(call.desk, call.caller, content, file.filename, reason)
+            given = await (_pack_file(file, sheet, picture) if file else _position_file(call, position or ""))
+            upload = await library.upload_pack(call.desk, call.caller, given, reason)
         await _show_upload(call, upload)
     elif remove:
         await call.announce(await library.remove_pack(call.desk, call.caller, remove, reason))

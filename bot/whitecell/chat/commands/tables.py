@@ -119,6 +119,15 @@ async def _move_to_thread(call: Call, table: Table, channel: discord.TextChannel
         raise RefusedError("Discord would not open a thread here. Try again, or play without one.") from None
 
 
+async def find_room(call: Call, table: Table) -> None:
+    """The caller's channel, or a thread if that has a game."""
+    busy, channel = await tables.in_channel(call.desk.db, call.caller.channel_id), call.interaction.channel
+    aside = bool(busy and busy.open) and isinstance(channel, discord.TextChannel)
+    await check_channel(call.interaction, new_thread=aside)
+    if aside and isinstance(channel, discord.TextChannel):
+        await _move_to_thread(call, table, channel)
+
+
 @completer
 async def _lessons(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     known = lessons(find_game(game_id(typed_option(call, "game"))))
@@ -135,17 +144,13 @@ async def _lessons(call: Call, typed: str) -> Iterable[tuple[str, str]]:
 async def learn(call: Call, game: Short, lesson: Short = "1") -> None:
     if call.in_dm:
         raise RefusedError("Lessons are played in a server's channel. Use /learn there.")
-    known, channel = lessons(chosen := find_game(game_id(game))), call.interaction.channel
+    known = lessons(chosen := find_game(game_id(game)))
     titles = {each.title: name for name, each in known.items()}
     name = names.find(f"lesson {lesson}", known) or titles.get(names.find(lesson, titles) or "")
     if not name:
         raise RefusedError(names.unknown("lesson", lesson, titles) if titles else "That game has no lessons.")
-    busy = await tables.in_channel(call.desk.db, call.caller.channel_id)
-    aside = bool(busy and busy.open) and isinstance(channel, discord.TextChannel)
-    await check_channel(call.interaction, new_thread=aside)
     table = await lobbies.draft_table(call.desk, call.caller, chosen.id, name, None, {})
-    if aside and isinstance(channel, discord.TextChannel):
-        await _move_to_thread(call, table, channel)
+    await find_room(call, table)
     await lobbies.begin_lesson(call.desk, call.caller, table)
     await call.show(await panel_screen(await panel_of(call, table.id)))
 

@@ -3,12 +3,15 @@
 from whitecell.chat import limits
 from whitecell.chat.markup import person, plain
 from whitecell.chat.screen import Button, Choice, Screen, Style, component_id
+from whitecell.chat.screens.auction import add_auction
 from whitecell.chat.screens.common import holders
+from whitecell.engine.packs import bids
 from whitecell.engine.packs.manual import about
 from whitecell.engine.packs.nodes import key_of
-from whitecell.engine.packs.rulesets import game_options
+from whitecell.engine.packs.rulesets import Ruleset, game_options
 from whitecell.engine.players.levels import LEVELS
 from whitecell.engine.registry import installed_games
+from whitecell.referee import auctions
 from whitecell.referee.desk import Desk
 from whitecell.referee.lobbies import deadline_under, shown_ruleset
 from whitecell.referee.pace import pace_label, terms
@@ -47,6 +50,9 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
     if table.status != "lobby":
         return screen.text(f"-# {plain(ruleset.scenario)} · {terms(table)}")
 
+    if table.auction:
+        return add_auction(screen, table, ruleset, table.auction)
+
     # The message is everybody's, so no button may speak to one seat's holder.
     seats = [
         Button(
@@ -60,6 +66,57 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
         Choice(seat, f"The computer plays {names[seat]}") for seat in names if table.seats[seat] != [COMPUTER]
     ]
     screen.select(component_id("computer", table.id), "Give a seat to the computer", free)
+    if not table.fork:
+        await _add_choices(screen, desk, table, ruleset)
+    current = (table.pace, deadline_under(ruleset, table.pace, table.deadline_minutes), table.reserve_minutes)
+    offered = {
+        (pace, deadline_under(ruleset, pace, minutes), reserve): index
+        for index, (pace, minutes, reserve) in enumerate(PACES)
+    }
+    paces = [
+        Choice(str(index), pace_label(*pace), "", pace == current)
+        for pace, index in sorted(offered.items(), key=lambda each: (each[0][0], each[0][1] or 0))
+    ]
+    screen.select(component_id("pace", table.id), pace_label(*current), paces)
+    levels = [
+        Choice(str(index), f"Computer: {level}", LEVEL_NOTES[level], level == table.level)
+        for index, level in enumerate(LEVELS)
+    ]
+    screen.select(component_id("level", table.id), "The computer's level", levels)
+    given = set(map(key_of, table.options))
+    settings = "".join(
+        f" · {name} {value}"
+        for name, _, value in game_options(ruleset)
+        if key_of(name) in given and not isinstance(value, bool)
+    )
+    advice = " New to this game? Choose the scenario **tutorial** above." * (
+        "tutorial" in manual.scenarios and table.scenario != "tutorial"
+    )
+    story = f"{plain(manual.scenarios.get(table.scenario or '', ''))}{advice}"
+    if table.fork:
+        story = f"A fork of a finished game, from just after #{table.fork.seq}. It is not rated."
+    if ruleset.bid:
+        story += f"\n{plain(bids.worded(ruleset.game, ruleset.data, ruleset.bid))}"
+    auctioned = (
+        ruleset.game.bidding(ruleset.data) and not table.fork and len(auctions.teams(table, ruleset)) > 1
+    )
+    screen.text(
+        f"{story}\n-# Opened by {person(table.host)}{plain(settings)}. The computer takes any seat left open."
+    )
+    return screen.buttons(
+        Button("Start", component_id("start", table.id), Style.success),
+        Button("How to play", component_id("primer", table.id)),
+        Button(
+            f"Hints: {'on' if table.hints else 'off'}", component_id("hints", table.id, int(not table.hints))
+        ),
+        *[Button("Auction the sides", component_id("auction", table.id, 1))] * bool(auctioned),
+        Button("Close", component_id("close", table.id)),
+    )
+
+
+async def _add_choices(screen: Screen, desk: Desk, table: Table, ruleset: Ruleset) -> None:
+    """What is played."""
+    manual = about(ruleset.game)
     games = [
         Choice(game.id, about(game).title, about(game).blurb, game.id == table.game)
         for game in installed_games()
@@ -82,39 +139,3 @@ async def lobby_screen(desk: Desk, table: Table) -> Screen:
     options = game_options(ruleset)
     switches = [Choice(name, name, note, value) for name, note, value in options if isinstance(value, bool)]
     screen.select(component_id("options", table.id), "Optional rules", switches, 0, limits.SELECT_OPTIONS)
-    current = (table.pace, deadline_under(ruleset, table.pace, table.deadline_minutes), table.reserve_minutes)
-    offered = {
-        (pace, deadline_under(ruleset, pace, minutes), reserve): index
-        for index, (pace, minutes, reserve) in enumerate(PACES)
-    }
-    paces = [
-        Choice(str(index), pace_label(*pace), "", pace == current)
-        for pace, index in sorted(offered.items(), key=lambda each: (each[0][0], each[0][1] or 0))
-    ]
-    screen.select(component_id("pace", table.id), pace_label(*current), paces)
-    levels = [
-        Choice(str(index), f"Computer: {level}", LEVEL_NOTES[level], level == table.level)
-        for index, level in enumerate(LEVELS)
-    ]
-    screen.select(component_id("level", table.id), "The computer's level", levels)
-    given = set(map(key_of, table.options))
-    settings = "".join(
-        f" · {name} {value}"
-        for name, _, value in options
-        if key_of(name) in given and not isinstance(value, bool)
-    )
-    advice = " New to this game? Choose the scenario **tutorial** above." * (
-        "tutorial" in manual.scenarios and table.scenario != "tutorial"
-    )
-    screen.text(
-        f"{plain(manual.scenarios.get(table.scenario or '', ''))}{advice}\n"
-        f"-# Opened by {person(table.host)}{plain(settings)}. The computer takes any seat left open."
-    )
-    return screen.buttons(
-        Button("Start", component_id("start", table.id), Style.success),
-        Button("How to play", component_id("primer", table.id)),
-        Button(
-            f"Hints: {'on' if table.hints else 'off'}", component_id("hints", table.id, int(not table.hints))
-        ),
-        Button("Close", component_id("close", table.id)),
-    )

@@ -118,7 +118,8 @@ class _Outline:
 
 
 def _umpire(export: Export, outline: _Outline, packed: bytes) -> Umpire:
-    ruleset = Ruleset.decode(msgspec.json.encode(export.ruleset))
+    # No export holds a picture, and one that was put in has not been checked.
+    ruleset = Ruleset.decode(msgspec.json.encode(export.ruleset)).exported(complete=True)
     ruleset.game.check_data(ruleset.data)
     stored = states.unpack(packed, export.whitecell_export)
     umpire = Umpire(ruleset, decode_record(next(stored, b"")))

@@ -13,6 +13,7 @@ from msgspec import to_builtins
 from whitecell.engine.exports import EXPORT_FORMAT, FullExport
 from whitecell.engine.matches.record import SNAPSHOT_FORMAT, JournalEntry, Record, decode_position, format_of
 from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.rules.adjustments import Setting
 from whitecell.engine.rules.dice import Key, Roll, commit, derive
 from whitecell.engine.rules.log import readable
 from whitecell.engine.rules.play import Position
@@ -98,8 +99,10 @@ def _replay(
     # A restore changes the key with no entry of its own.
     umpire.record.keys = keys
     if entry.kind == "adjust":
-        path, _, value = entry.text.rpartition("=")
-        return umpire, umpire.adjust(path, f"={value}", entry.cause)
+        made = (line.rpartition("=") for line in entry.text.splitlines())
+        return umpire, umpire.adjust_all(
+            [Setting(path, f"={value}") for path, _, value in made], entry.cause
+        )[0]
     if entry.kind == "end":
         return umpire, umpire.end(entry.winners, entry.text, entry.cause)
     if entry.kind == "rewind" and entry.target in targets:

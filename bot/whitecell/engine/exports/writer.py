@@ -33,7 +33,7 @@ class ExportWriter:
             {seat: [str(user) for user in users] for seat, users in players.items()},
             [key if complete else Key(key.first, "", key.commitment) for key in umpire.record.keys],
             umpire.game.board(umpire.view(None)),
-            msgspec.json.decode(umpire.ruleset.encoded),
+            msgspec.json.decode(umpire.ruleset.exported(complete).encoded),
             ended_at if complete else None,
         )
         self._file = BytesIO()

@@ -1,12 +1,13 @@
 """Running a lesson inside a match."""
 
+from functools import partial
 from typing import Any
 
 from whitecell.engine.matches.procedure import advance, give, read, view_of, waiting_for
 from whitecell.engine.matches.texts import Lines
 from whitecell.engine.orders.parser import Resolved, split_lines
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.rules.adjustables import find_adjustable
+from whitecell.engine.rules.adjustments import Setting, adjust
 from whitecell.engine.rules.lessons import PROGRESS, Task
 from whitecell.engine.rules.play import Play, Position
 
@@ -42,9 +43,7 @@ def set_up(ruleset: Ruleset, play: Play[Any, Any]) -> None:
         seat = waiting_for(play.position)[0]
         give(ruleset, play, seat, split_lines(game.advise(view_of(ruleset, play.position, seat)))[0][1])
         advance(ruleset, play, seat)
-    for path, value in lesson.position.items():
-        path, adjustable = find_adjustable(game.adjustables(play), path)
-        adjustable.set(adjustable.read(path, value))
+    adjust(partial(game.adjustables, play), [Setting(*each) for each in lesson.position.items()])
     game.review(play)
     play.lines.clear()
     play.say(f"A lesson: {lesson.title}", tone="heading")

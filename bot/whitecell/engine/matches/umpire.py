@@ -25,8 +25,11 @@ from whitecell.engine.matches.texts import play_text
 from whitecell.engine.matches.undo import MOST_MOVES, delta, trail_to, without_last_move
 from whitecell.engine.orders.order import random_order
 from whitecell.engine.orders.parser import Resolved, only_word, split_lines
+from whitecell.engine.packs.bids import grant
+from whitecell.engine.packs.positions import open_play
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.rules.adjustables import Adjustables, find_adjustable
+from whitecell.engine.rules.adjustables import Adjustables
+from whitecell.engine.rules.adjustments import Adjustment, Setting, adjust, announcement
 from whitecell.engine.rules.dice import Dice, Key
 from whitecell.engine.rules.lessons import Task
 from whitecell.engine.rules.log import LINES_KEPT, Line, readable, trimmed
@@ -49,11 +52,19 @@ class Umpire:
         umpire = cls(ruleset, Record(SNAPSHOT_FORMAT, encode(empty), [key]))
 
         def begin(play: AnyPlay) -> None:
-            game.begin(play)
+            if ruleset.fork:
+                play.position.standing = empty.standing
+                play.say("The game goes on from a point in a finished one.", tone="heading")
+                return
+            open_play(game, play, ruleset.position)
             if ruleset.lesson:
                 teaching.set_up(ruleset, play)
+            if ruleset.bid:
+                advance(ruleset, play)
+                grant(game, play, ruleset.bid)
 
-        return umpire, umpire._enter("start", None, "", cause, begin)
+        forked = decode_position(game, ruleset.fork) if ruleset.fork else None
+        return umpire, umpire._enter("start", None, "", cause, begin, position=forked)
 
     @property
     def result(self) -> Result | None:
@@ -156,19 +167,22 @@ class Umpire:
         return msgspec.structs.replace(entry, winners=tuple(winners))
 
     def adjust(self, path: str, value: object, cause: str = "") -> JournalEntry:
+        return self.adjust_all([Setting(str(path), value)], cause)[0]
+
+    def adjust_all(
+        self, settings: Sequence[Setting], cause: str = ""
+    ) -> tuple[JournalEntry, list[Adjustment]]:
         check_running(self.position)
-        path, adjustable = find_adjustable(self.adjustables(), str(path))
-        chosen = adjustable.read(path, value)
+        made: list[Adjustment] = []
 
         def act(play: AnyPlay) -> None:
-            if adjustable.secret:
-                play.say(f"The referee makes a secret change to {path.partition('.')[0]}.")
-            else:
-                play.say(f"The referee sets {path} to {chosen} (it was {adjustable.now}).")
-            find_adjustable(self.game.adjustables(play), path)[1].set(chosen)
+            made.extend(adjust(partial(self.game.adjustables, play), settings))
+            play.lines.insert(0, Line(announcement(made)))
             self.game.review(play)
 
-        return self._enter("adjust", None, f"{path}={chosen}", cause, act)
+        entry = self._enter("adjust", None, "", cause, act)
+        entry.text = "\n".join(f"{each.path}={each.value}" for each in made)
+        return entry, made
 
     def rewind(
         self,

@@ -6,8 +6,9 @@ from typing import Any
 
 import msgspec
 
+from whitecell.engine.errors import raise_all
 from whitecell.engine.game import Game
-from whitecell.engine.packs.nodes import Node, read_nodes, refuse_blanks
+from whitecell.engine.packs.nodes import Node, blanks, read_nodes
 from whitecell.engine.packs.schema import typed
 
 
@@ -28,7 +29,7 @@ class About(msgspec.Struct, frozen=True):
 @cache
 def bundled(path: Path) -> Node:
     root = read_nodes(path.read_bytes(), path.name)
-    refuse_blanks(root)
+    raise_all(list(blanks(root)))
     return root
 
 

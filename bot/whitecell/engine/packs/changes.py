@@ -22,8 +22,13 @@ class _Change(NamedTuple):
 
 def changes(pack: Pack) -> list[str]:
     """Against the pack's base, or the full scenario if it has none. Removals come first."""
-    before = build_ruleset(pack.game, pack.base).data
-    after = build_ruleset(pack.game, pack=pack).data
+    ruleset = build_ruleset(pack.game, pack=pack)
+    opening = [f"position.{path}: {value}" for path, value in ruleset.position.items()]
+    opening += [f"bid: {ruleset.bid.side} {ruleset.bid.amount}"] if ruleset.bid else []
+    return [*_data_changes(pack, build_ruleset(pack.game, pack.base).data, ruleset.data), *opening]
+
+
+def _data_changes(pack: Pack, before: object, after: object) -> list[str]:
     fields = _parts(after) or {}
     if not stands_alone(pack):
         return differences(before, after, fields)
@@ -118,6 +123,8 @@ def _written(value: object) -> str:
     """Much as a pack would have it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, bytes):
+        return f"{len(value) // 1000} kB"
     if (parts := _parts(value)) is not None:
         # A struct's fields that are off or empty are those that a pack leaves out.
         told = {key: part for key, part in parts.items() if part or isinstance(value, dict)}

@@ -1,12 +1,16 @@
 """Text files as people save them."""
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import charset_normalizer
 
+from whitecell.engine import names
 from whitecell.engine.errors import FileError
 
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+Attached = Callable[[str, int], bytes]
+"""Reads a file that a pack names, if it has no more than so many bytes."""
 
 
 def read_file(path: Path, most_bytes: int) -> bytes:
@@ -34,3 +38,27 @@ def decode_text(content: bytes, file: str, most_bytes: int) -> str:
     if text is None:
         raise FileError("This is not a text file in a known encoding. Save it as UTF-8.", file)
     return str(text)
+
+
+def beside(pack: Path) -> Attached:
+    """The files in a pack's own folder."""
+
+    def read(name: str, most_bytes: int) -> bytes:
+        if Path(name).name != name:
+            raise FileError(f"{names.quote(name)} must be a plain file name, in the pack's own folder.")
+        return read_file(pack.with_name(name), most_bytes)
+
+    return read
+
+
+def among(uploads: Mapping[str, bytes]) -> Attached:
+    """Discord changes the spaces in a file's name."""
+
+    def read(name: str, most_bytes: int) -> bytes:
+        if (found := names.find(name, uploads)) is None:
+            given = f", only {names.listing(list(map(names.quote, uploads)))}" * bool(uploads)
+            raise FileError(f"No file called {names.quote(name)} was uploaded with the pack{given}.")
+        check_size(len(uploads[found]), name, most_bytes)
+        return uploads[found]
+
+    return read

@@ -4,6 +4,7 @@ Scalars stay text until the schema says what they are, so `no` and `010` can be 
 """
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 import yaml
 
 from whitecell.engine import names
-from whitecell.engine.errors import FileError
+from whitecell.engine.errors import FileError, raise_all
 from whitecell.engine.packs.files import decode_text
 
 MOST_BYTES = 2 * 1024 * 1024
@@ -35,11 +36,20 @@ class Node:
     blank: bool = False
     """Nothing was written here, not even `null`."""
 
-    def error(self, cause: str) -> FileError:
-        return FileError(cause, self.file, self.line)
+    def error(self, cause: str, *path: str | int) -> FileError:
+        error = FileError(cause, self.file, self.line)
+        error.path = path
+        return error
 
 
 def read_nodes(content: bytes, file: str) -> Node:
+    root, repeats = read_leniently(content, file)
+    raise_all(repeats)
+    return root
+
+
+def read_leniently(content: bytes, file: str) -> tuple[Node, list[FileError]]:
+    """With the keys that are given twice, of which the first stands."""
     text = _FENCE.sub("", decode_text(content, file, MOST_BYTES))
     if (straight := text.translate(_TYPED)) != text:
         with suppress(yaml.YAMLError):
@@ -58,21 +68,21 @@ def read_nodes(content: bytes, file: str) -> Node:
         raise FileError("This is not a text file: it holds control characters.", file) from None
 
 
-def refuse_blanks(node: Node) -> None:
+def blanks(node: Node, *path: str | int) -> Iterator[FileError]:
     """A blank is more often a slip than a wish to remove something."""
     if isinstance(node.value, dict):
         for name, child in node.value.items():
             if child.blank:
-                raise child.error(
-                    f"{names.quote(name)} is blank. Give it a value, write null to remove it, "
-                    "or delete the key to leave it as it is."
-                )
-            refuse_blanks(child)
+                advice = "Give it a value, write null to remove it, or delete the key to leave it as it is."
+                yield child.error(f"{names.quote(name)} is blank. {advice}", *path, name)
+            yield from blanks(child, *path, name)
     elif isinstance(node.value, list):
-        for child in node.value:
+        for index, child in enumerate(node.value):
             if child.blank:
-                raise child.error("An entry of this list is blank. Give it a value, or delete it.")
-            refuse_blanks(child)
+                yield child.error(
+                    "An entry of this list is blank. Give it a value, or delete it.", *path, index
+                )
+            yield from blanks(child, *path, index)
 
 
 @dataclass(slots=True)
@@ -126,8 +136,9 @@ class _Builder:
         self.anchors: dict[str, Node] = {}
         self.open: list[_Open] = []
         self.root: Node | None = None
+        self.repeats: list[FileError] = []
 
-    def build(self, text: str) -> Node:
+    def build(self, text: str) -> tuple[Node, list[FileError]]:
         _check_limits(text, self.file)
         for event in yaml.parse(text, _LOADER):
             line = _line(event)
@@ -150,7 +161,7 @@ class _Builder:
                 self._add(Node(known.value, self.file, line, known.blank), None)
         if self.root is None or self.root.value is None:
             raise FileError("The file is empty.", self.file)
-        return self.root
+        return self.root, self.repeats
 
     def _add(self, node: Node, anchor: str | None) -> None:
         if anchor:
@@ -166,11 +177,11 @@ class _Builder:
         elif parent.key is None:
             parent.key = node
         else:
-            _set(parent, parent.key, node)
+            self.repeats += _set(parent, parent.key, node)
             parent.key = None
 
 
-def _set(parent: _Open, key: Node, node: Node) -> None:
+def _set(parent: _Open, key: Node, node: Node) -> list[FileError]:
     mapping, keys = parent.node.value, parent.keys
     assert isinstance(mapping, dict) and keys is not None
     if not isinstance(key.value, str):
@@ -180,12 +191,13 @@ def _set(parent: _Open, key: Node, node: Node) -> None:
             if not isinstance(merged.value, dict):
                 raise key.error("<< needs a mapping to merge.")
             mapping.update({name: value for name, value in merged.value.items() if name not in mapping})
-        return
+        return []
     name = key.value.strip()
     if (first := keys.get(name.casefold())) is not None:
-        raise key.error(f"{names.quote(name)} is given twice: here and on line {first}.")
+        return [key.error(f"{names.quote(name)} is given twice: here and on line {first}.")]
     keys[name.casefold()] = key.line
     mapping[name] = Node(node.value, node.file, key.line, node.blank)
+    return []
 
 
 def key_of(name: str) -> str:

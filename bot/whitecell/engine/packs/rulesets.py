@@ -2,9 +2,10 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, reduce
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial, reduce
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -14,18 +15,23 @@ from msgspec import inspect as types
 from whitecell.engine import names
 from whitecell.engine.errors import DataError, FileError
 from whitecell.engine.game import Game
+from whitecell.engine.packs import bids, positions
+from whitecell.engine.packs.attachments import with_attachments
 from whitecell.engine.packs.bundle import about, bundled
-from whitecell.engine.packs.files import read_file
-from whitecell.engine.packs.nodes import MOST_BYTES, Node, key_of, overlay, read_nodes, refuse_blanks
-from whitecell.engine.packs.schema import node_at, type_info, typed
+from whitecell.engine.packs.faults import checked_whole
+from whitecell.engine.packs.files import Attached, among, beside, read_file
+from whitecell.engine.packs.nodes import MOST_BYTES, Node, blanks, key_of, overlay, read_leniently
+from whitecell.engine.packs.schema import MOST_FAULTS, node_at, type_info, typed
 from whitecell.engine.registry import find_game
 from whitecell.engine.rules.lessons import Lesson
 from whitecell.engine.rules.migrations import migrate, refuse_newer
+from whitecell.engine.rules.uploads import without_uploads
 
 PACK_FORMAT = 2
 _LAST_FORMAT_WITH_BLANKS = 1
 """Up to this format a blank stood for null."""
-_MANUAL_FILES = ("game.yaml", "rules.yaml")
+STARTER = "starter.yaml"
+_MANUAL_FILES = ("game.yaml", "rules.yaml", STARTER)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +40,10 @@ class Ruleset:
     scenario: str
     data: Any
     lesson: Lesson | None = None
+    position: dict[str, str] = field(default_factory=dict)
+    bid: bids.Bid | None = None
+    fork: bytes = b""
+    """A position of another match, which this one begins from."""
 
     @cached_property
     def seats(self) -> Mapping[str, str]:
@@ -47,9 +57,15 @@ class Ruleset:
     @cached_property
     def encoded(self) -> bytes:
         data = msgspec.Raw(msgspec.json.encode(self.data))
-        return msgspec.json.encode(
-            _Stored(self.game.id, self.scenario, data, self.game.format, self.lesson or msgspec.UNSET)
-        )
+        opening = {name: value for name in _OPENING if (value := getattr(self, name))}
+        return msgspec.json.encode(_Stored(self.game.id, self.scenario, data, self.game.format, **opening))
+
+    def exported(self, complete: bool) -> "Ruleset":
+        """A position or a fork may give hands and codes."""
+        data = without_uploads(self.data)
+        if complete:
+            return replace(self, data=data)
+        return replace(self, data=self.game.without_secrets(data), position={}, fork=b"")
 
     @cached_property
     def digest(self) -> str:
@@ -64,12 +80,8 @@ class Ruleset:
             data = msgspec.json.decode(stored.data)
             migrate(data, [each.data for each in game.migrations[stored.format - 1 :]])
             stored.data = msgspec.Raw(msgspec.json.encode(data))
-        return cls(
-            game,
-            stored.scenario,
-            msgspec.json.decode(stored.data, type=game.data_type),
-            stored.lesson or None,
-        )
+        opening = {name: value for name in _OPENING if (value := getattr(stored, name))}
+        return cls(game, stored.scenario, msgspec.json.decode(stored.data, type=game.data_type), **opening)
 
 
 class _Stored(msgspec.Struct):
@@ -79,6 +91,12 @@ class _Stored(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)] = 1
     """The game's. 0.1.0 did not write it."""
     lesson: Lesson | msgspec.UnsetType = msgspec.UNSET
+    position: dict[str, str] | msgspec.UnsetType = msgspec.UNSET
+    bid: bids.Bid | msgspec.UnsetType = msgspec.UNSET
+    fork: bytes | msgspec.UnsetType = msgspec.UNSET
+
+
+_OPENING = ("lesson", "position", "bid", "fork")
 
 
 class Header(msgspec.Struct, frozen=True):
@@ -89,6 +107,10 @@ class Header(msgspec.Struct, frozen=True):
     about: Annotated[str, msgspec.Meta(max_length=100)] = ""
     base: str = ""
     """The built-in scenario that it builds on. Without one, it lies over whichever is chosen."""
+    format: int | None = None
+
+
+class _Format(msgspec.Struct):
     format: int | None = None
 
 
@@ -106,34 +128,53 @@ class GameOption(NamedTuple):
     value: Any
 
 
-def read_pack(content: bytes, file: str, assumed_format: int = PACK_FORMAT) -> Pack:
+def read_pack(
+    content: bytes, file: str, assumed_format: int = PACK_FORMAT, attached: Attached | None = None
+) -> Pack:
     """Read a pack or a scenario file, and check it. `assumed_format` is for one with no `format` key."""
-    root = read_nodes(content, file)
+    root, repeats = read_leniently(content, file)
     if not isinstance(root.value, dict):
         raise root.error("A pack is a mapping of keys to values, and begins with a line such as “game: ww3”.")
-    head = {key: node for key, node in root.value.items() if key_of(key) in Header.__struct_fields__}
-    header = typed(Node(head, file, root.line), Header)
-    version = assumed_format if header.format is None else header.format
+    stated = typed(_part(root, {"format"}), _Format).format
+    version = assumed_format if stated is None else stated
     if version > PACK_FORMAT:
         cause = f"This pack has format {version}, and this Whitecell reads up to {PACK_FORMAT}."
         raise node_at(root, ["format"]).error(cause)
-    if version > _LAST_FORMAT_WITH_BLANKS:
-        refuse_blanks(root)
-    blamed = "game"
+    slips = list(islice(blanks(root), MOST_FAULTS + 1)) if version > _LAST_FORMAT_WITH_BLANKS else []
+    game = _game_of(root)
+    root, missing = with_attachments(game, root, attached or among({}))
+    return checked_whole(root, partial(_pack, game), [*repeats, *slips, *missing])
+
+
+def _part(root: Node, keys: Collection[str], inside: bool = True) -> Node:
+    assert isinstance(root.value, dict)
+    part = {key: node for key, node in root.value.items() if (key_of(key) in keys) == inside}
+    return Node(part, root.file, root.line)
+
+
+def _game_of(root: Node) -> Game[Any, Any]:
+    """Without its game and its base, nothing else in a pack can be judged."""
+    header, blamed = typed(_part(root, {"game", "base"}), Header), "game"
     try:
         game = find_game(header.game)
         blamed = "base"
-        base = find_scenario(game, header.base) if header.base else None
+        find_scenario(game, header.base)
     except ValueError as error:
         raise node_at(root, [blamed]).error(str(error)) from None
-    body = Node({key: node for key, node in root.value.items() if key not in head}, file, root.line)
-    pack = Pack(game, " ".join((header.name or Path(file).stem[:40]).split()), header.about, base, body)
+    return game
+
+
+def _pack(game: Game[Any, Any], root: Node) -> Pack:
+    header = typed(_part(root, Header.__struct_fields__), Header)
+    base = find_scenario(game, header.base) if header.base else None
+    body = _part(root, Header.__struct_fields__, inside=False)
+    pack = Pack(game, " ".join((header.name or Path(root.file).stem[:40]).split()), header.about, base, body)
     build_ruleset(game, pack=pack)
     return pack
 
 
 def read_pack_file(path: Path) -> Pack:
-    return read_pack(read_file(path, MOST_BYTES), str(path))
+    return read_pack(read_file(path, MOST_BYTES), str(path), attached=beside(path))
 
 
 def find_scenario(game: Game[Any, Any], name: str | None) -> str:
@@ -171,9 +212,11 @@ def build_ruleset(
     if pack and stands_alone(pack):
         scenario, name = "", pack.name
     layers = [_scenario_nodes(game, scenario), *([pack.body] if pack else [])]
+    chosen = Node({name: Node(str(value), "", 0) for name, value in (options or {}).items()}, "", 0)
+    if (own := _part(chosen, {bids.KEY}, inside=False)).value:
+        layers.append(Node({"options": own}, "", 0))
     if options:
-        chosen = {name: Node(str(value), "", 0) for name, value in options.items()}
-        layers.append(Node({"options": Node(chosen, "", 0)}, "", 0))
+        layers.append(_part(chosen, {bids.KEY}))
     return _checked(game, name, reduce(overlay, layers), pack.body if pack else None)
 
 
@@ -197,10 +240,10 @@ def game_options(ruleset: Ruleset) -> list[GameOption]:
         return []
     kind = type_info(type(options))
     assert isinstance(kind, types.StructType)
-    described = [getattr(field.type, "extra_json_schema", None) or {} for field in kind.fields]
+    described = [getattr(each.type, "extra_json_schema", None) or {} for each in kind.fields]
     return [
-        GameOption(field.encode_name, schema.get("description", field.name), getattr(options, field.name))
-        for field, schema in zip(kind.fields, described, strict=True)
+        GameOption(each.encode_name, schema.get("description", each.name), getattr(options, each.name))
+        for each, schema in zip(kind.fields, described, strict=True)
     ]
 
 
@@ -235,9 +278,17 @@ def _with_included(game: Game[Any, Any], path: Path) -> list[Node]:
 
 
 def _checked(game: Game[Any, Any], scenario: str, root: Node, pack: Node | None) -> Ruleset:
-    data = typed(root, game.data_type)
+    data = typed(_part(root, {positions.KEY, bids.KEY}, inside=False), game.data_type)
     try:
         game.check_data(data)
     except DataError as error:
-        raise node_at(pack or root, error.path).error(error.cause) from None
-    return Ruleset(game, scenario, data)
+        raise node_at(pack or root, error.path).error(error.cause, *error.path) from None
+    ruleset = Ruleset(game, scenario, data)
+    if (node := node_at(root, [bids.KEY])) is not root:
+        try:
+            ruleset = replace(ruleset, bid=bids.read_bid(game, data, typed(node, str)))
+        except ValueError as error:
+            raise node.error(getattr(error, "cause", str(error)), bids.KEY) from None
+    if (node := node_at(root, [positions.KEY])) is not root:
+        ruleset = replace(ruleset, position=positions.checked_position(game, data, node))
+    return ruleset

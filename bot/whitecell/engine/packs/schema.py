@@ -9,13 +9,14 @@ import msgspec
 from msgspec import inspect as types
 
 from whitecell.engine import names
-from whitecell.engine.errors import FileError
+from whitecell.engine.errors import FileError, raise_all
 from whitecell.engine.packs.nodes import MOST_NODES, Node, key_of
 
 T = TypeVar("T")
 
 MOST_ENTRIES, MOST_TEXT_CHARACTERS, MOST_KEY_CHARACTERS = 1000, 2000, 100
 """For a field whose schema gives no length of its own."""
+MOST_FAULTS = 50
 ANY_LENGTH = msgspec.Meta(max_length=MOST_NODES)
 """Lifts those, for a field that the game limits in `check_data`. A schema also binds stored rulesets."""
 
@@ -64,6 +65,21 @@ def plain(node: Node, kind: types.Type, what: str) -> Any:
     return _scalar(node, node.value.strip(), kind, what)
 
 
+class _Faults(list[FileError]):
+    """Those of a mapping's or a list's values, so that one does not hide the next."""
+
+    def plain(self, key: str | int, node: Node, kind: types.Type, what: str) -> Any:
+        try:
+            return plain(node, kind, what)
+        except FileError as error:
+            for fault in error.faults:
+                fault.path = (key, *fault.path)
+                self.append(fault)
+            if len(self) > MOST_FAULTS:
+                raise_all(self)
+            return None
+
+
 def _either(node: Node, kind: types.UnionType, what: str) -> Any:
     if node.value is None and kind.includes_none:
         return None
@@ -88,16 +104,21 @@ def _struct(node: Node, kind: types.StructType, what: str) -> Any:
     known = [field.encode_name for field in kind.fields]
     if not isinstance(node.value, dict):
         raise node.error(f"{what} must be a mapping, with keys such as {names.listing(known[:4], 'or')}.")
-    values = {}
+    values, faults = {}, _Faults()
     for name, child in node.value.items():
         if (field := fields.get(key_of(name))) is None:
-            raise child.error(names.unknown(f"key in {what} called", name, known))
-        if field.encode_name in values:
-            raise child.error(f"{names.quote(name)} is given twice.")
-        values[field.encode_name] = plain(child, field.type, field.encode_name)
-    for field in kind.fields:
-        if field.required and field.encode_name not in values:
-            raise node.error(f"{what} lacks “{field.encode_name}”.")
+            faults.append(child.error(names.unknown(f"key in {what} called", name, known), name))
+        elif field.encode_name in values:
+            faults.append(child.error(f"{names.quote(name)} is given twice.", name))
+        else:
+            values[field.encode_name] = faults.plain(name, child, field.type, field.encode_name)
+        if len(faults) > MOST_FAULTS:
+            break
+    raise_all(faults)
+    if lacking := [
+        f"“{each.encode_name}”" for each in kind.fields if each.required and each.encode_name not in values
+    ]:
+        raise node.error(f"{what} lacks {names.listing(lacking)}.")
     return values
 
 
@@ -105,17 +126,20 @@ def _mapping(node: Node, kind: types.DictType, what: str) -> Any:
     if not isinstance(node.value, dict):
         raise node.error(f"{what} must be a mapping of names to values.")
     _check_length(node, len(node.value), kind, what, "entries", MOST_ENTRIES)
-    values = {}
+    values, faults = {}, _Faults()
     for name, child in node.value.items():
         if len(name) > MOST_KEY_CHARACTERS:
-            raise child.error(f"The name {names.quote(name)} has over {MOST_KEY_CHARACTERS} characters.")
-        key = plain(Node(name, child.file, child.line), kind.key_type, f"a key in {what}")
-        if key in values:
-            raise child.error(f"{names.quote(name)} is given twice.")
-        try:
-            values[key] = plain(child, kind.value_type, names.quote(name))
-        except FileError as error:
-            raise _with_likely_name(error, name, node) from None
+            raise child.error(
+                f"The name {names.quote(name)} has over {MOST_KEY_CHARACTERS} characters.", name
+            )
+        before = len(faults)
+        key = faults.plain(name, Node(name, child.file, child.line), kind.key_type, f"a key in {what}")
+        if key is not None and key in values:
+            faults.append(child.error(f"{names.quote(name)} is given twice.", name))
+        values[key] = faults.plain(name, child, kind.value_type, names.quote(name))
+        if len(faults) == before + 1:
+            faults[-1] = _with_likely_name(faults[-1], name, node)
+    raise_all(faults)
     return values
 
 
@@ -126,7 +150,7 @@ def _with_likely_name(error: FileError, name: str, mapping: Node) -> FileError:
     if error.line == entry.line and error.cause.startswith(names.quote(name)):
         older = [other for other, node in mapping.value.items() if node.file != entry.file]
         if guess := names.closest(name, older, cutoff=0.7):
-            return entry.error(f"{error.cause} Did you mean {names.quote(guess)}?")
+            return entry.error(f"{error.cause} Did you mean {names.quote(guess)}?", name)
     return error
 
 
@@ -136,7 +160,10 @@ def _sequence(node: Node, kind: Any, what: str) -> Any:
     items = node.value if isinstance(node.value, list) else [node]
     if isinstance(kind, _LISTS):
         _check_length(node, len(items), kind, what, "entries", MOST_ENTRIES)
-        return [plain(item, kind.item_type, what) for item in items]
+        faults = _Faults()
+        values = [faults.plain(index, item, kind.item_type, what) for index, item in enumerate(items)]
+        raise_all(faults)
+        return values
     kinds = kind.item_types if isinstance(kind, types.TupleType) else [field.type for field in kind.fields]
     least = len(kinds) if isinstance(kind, types.TupleType) else sum(field.required for field in kind.fields)
     if not least <= len(items) <= len(kinds):

@@ -98,7 +98,14 @@ class Clip(_Shape, frozen=True):
     holes: tuple[Path, ...] = ()
 
 
-Shape: TypeAlias = Fill | Stroke | Glow | Plate | Text | Icon | Arrow | Stamps | Clip
+class Photo(_Shape, frozen=True):
+    """A pack's picture, stretched to fill the box."""
+
+    box: Box
+    jpeg: bytes
+
+
+Shape: TypeAlias = Fill | Stroke | Glow | Plate | Text | Icon | Arrow | Stamps | Clip | Photo
 
 
 class Figure(Struct, frozen=True, array_like=True, cache_hash=True):

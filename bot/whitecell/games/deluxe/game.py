@@ -14,15 +14,14 @@ from whitecell.games.deluxe.migrations import MIGRATIONS
 from whitecell.games.deluxe.missions import bombing, handovers, kamikaze, partisans, sorties
 from whitecell.games.deluxe.missions import common as mission_common
 from whitecell.games.deluxe.missions.convoys import ConvoyRaids
-from whitecell.games.deluxe.movement import fuel
 from whitecell.games.deluxe.production import repairs, spending
 from whitecell.games.deluxe.setup import set_up
 from whitecell.games.deluxe.state import Play, SeatView, State
 from whitecell.games.deluxe.turn import blocks, rounds
 from whitecell.games.deluxe.view import board, summary
 from whitecell.games.deluxe.world import WorldWar
+from whitecell.kits.areas import bids, standing
 from whitecell.kits.areas import game as kit
-from whitecell.kits.areas import standing
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
 from whitecell.kits.areas.computer.doctrine import Doctrine
@@ -87,11 +86,13 @@ class Deluxe(kit.AreaGame[State, Data]):
         *kamikaze.ORDERS,
         *mission_common.ORDERS,
         *handovers.ORDERS,
+        *bids.orders("DX-B9", adjust.review),
         standing.order(STANDINGS),
         *QUESTIONS,
     )
 
     adjustables = staticmethod(adjust.adjustables)
+    review = staticmethod(adjust.review)
     conceal = staticmethod(blocks.focused)
     rest_of_round = staticmethod(rounds.rest_of_round)
     summary = staticmethod(summary)
@@ -112,17 +113,8 @@ class Deluxe(kit.AreaGame[State, Data]):
         set_up(WorldWar(data, state))
         return state
 
-    def begin(self, play: Play) -> None:
-        play.push(rounds.RoundOfBlocks())
-
     def redeal(self, play: Play, seat: str, rng: Random) -> None:
         """Nothing is hidden."""
-
-    def review(self, play: Play) -> None:
-        world = WorldWar.of(play)
-        for power in world.movers():
-            fuel(world, power)
-        victory.check(play, world)
 
     def board(self, view: SeatView) -> dict[str, Any]:
         return board(WorldWar.of(view), super().board(view))

@@ -32,4 +32,9 @@ def _alert_each_power(position: Stored) -> None:
     position["stack"] = stack
 
 
-MIGRATIONS = (Migration(position=_list_the_steps), Migration(position=_alert_each_power), Migration())
+MIGRATIONS = (
+    Migration(position=_list_the_steps),
+    Migration(position=_alert_each_power),
+    Migration(),
+    Migration(),  # `PlaceBid` is new.
+)

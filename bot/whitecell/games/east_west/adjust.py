@@ -1,14 +1,21 @@
 """What a moderator can set, and how the match carries on afterwards."""
 
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+from types import SimpleNamespace
+
+from msgspec import structs
 
 from whitecell.engine.errors import OrderError
+from whitecell.engine.game import Bidding
 from whitecell.engine.rules.adjustables import (
     Adjustable,
     Adjustables,
     Aliases,
     Branch,
     attribute,
+    switch,
     yes_no,
 )
 from whitecell.games.east_west import victory
@@ -19,13 +26,21 @@ from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
 from whitecell.games.east_west.movement.paths import check_ground, check_room
 from whitecell.games.east_west.preparation.ciphers import CODES
 from whitecell.games.east_west.preparation.codes import CODE_ALIASES
-from whitecell.games.east_west.preparation.transport import TakeLosses, convoy
-from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, Play, Status
+from whitecell.games.east_west.preparation.transport import (
+    TakeLosses,
+    allocations,
+    convoy,
+    is_contested,
+    shown,
+)
+from whitecell.games.east_west.state import CODE_KINDS, Code, CodeKind, Duty, Play, Status
+from whitecell.games.east_west.turn import restarts
 from whitecell.kits.hexes.grid import Hex
 
 POINTS = range(-99, 200)
 STATUSES: tuple[Status, ...] = ("map", "reserve", "lost")
 NOBODY = "none"
+BIDDING = Bidding("political point", "political points", 20, "It has them from the start, on each map.")
 
 
 def adjustables(play: Play) -> Adjustables:
@@ -33,15 +48,15 @@ def adjustables(play: Play) -> Adjustables:
     points: dict[str, Adjustables] = {
         map_: {side: _points_adjustable(play, map_, side) for side in SIDES} for map_ in data.theatres
     }
-    return {
-        "turn": attribute(state, "turn", range(1, data.turns + 1)),
-        "points": points if len(points) > 1 else next(iter(points.values())),
-        "units": {name: partial(_unit_adjustables, play, name) for name in state.units},
+    aliases = cache(partial(_hex_aliases, play))
+    tree: dict[str, Adjustable | Adjustables | Callable[[], Adjustables]] = {
+        "turn": replace(attribute(state, "turn", range(1, data.turns + 1)), for_names="mover"),
+        "units": {name: partial(_unit_adjustables, play, name, aliases) for name in state.units},
         "places": lambda: Branch(
             {name: partial(_town_adjustables, play, hex_) for hex_, name in data.atlas.names.items()},
             {
                 data.atlas.names[hex_]: (hex_, *others)
-                for hex_, others in _hex_aliases(play).items()
+                for hex_, others in aliases().items()
                 if hex_ in data.atlas.names
             },
         ),
@@ -60,7 +75,27 @@ def adjustables(play: Play) -> Adjustables:
             )
             for side in SIDES
         },
+        "contaminated": lambda: Branch(
+            {hex_: switch(state.contaminated, hex_) for hex_ in data.atlas.terrain}, aliases()
+        ),
+        "points": points if len(points) > 1 else next(iter(points.values())),
     }
+    if is_contested(data):
+        tree["transport"] = lambda: {side: _transport(play, side) for side in SIDES}
+    return Branch(tree | dict(restarts.adjustables(play)), {"turn": ("round",)})
+
+
+def _transport(play: Play, side: Side) -> Adjustable:
+    control, fresh = (
+        play.state.control,
+        SimpleNamespace(data=play.data, state=structs.replace(play.state, control={})),
+    )
+    shares = {shown(play.data, each): each for each in allocations(fresh, side)}
+    return Adjustable(
+        shown(play.data, control[side]) if side in control else NOBODY,
+        list(shares),
+        lambda text: control.update({side: shares[text]}),
+    )
 
 
 def _hex_aliases(play: Play) -> Aliases:
@@ -88,26 +123,61 @@ def _set_code(play: Play, side: Side, kind: CodeKind, digits: str) -> None:
     play.tell(side, f"Your {kind} code is now {digits}.", "EW-4")
 
 
-def _unit_adjustables(play: Play, name: str) -> Adjustables:
-    unit = play.state.units[name]
+def _unit_adjustables(play: Play, name: str, aliases: Callable[[], Aliases]) -> Adjustables:
+    unit, turn = play.state.units[name], play.state.turn
 
     def set_reduced(reduced: bool) -> None:
         unit.reduced, unit.reduced_on, unit.grounded = reduced, 0, unit.grounded if reduced else None
         if unit.reduced and play.data.kinds[name].role == "airfield":
             play.push(KeepAirGroup(play.data.sides[name], name))
 
-    return {
+    def set_arrived(lately: bool) -> None:
+        unit.since = turn if lately else 0
+
+    found = {
         "hex": Adjustable(
             unit.hex or unit.status,
             list(play.data.atlas.terrain),
             partial(_put, play, name),
-            aliases=_hex_aliases(play),
+            aliases=aliases(),
+            vacate=lambda: Field(play).lift(name, "reserve"),
         ),
         "status": Adjustable(unit.status, STATUSES, partial(_set_status, play, name)),
         "reduced": yes_no(unit.reduced, set_reduced),
         "moved": attribute(unit, "moved"),
         "attacked": attribute(unit, "attacked"),
+        "weakened": attribute(unit, "weakened"),
+        "arrived": yes_no(unit.since == turn, set_arrived),
     }
+    if unit.reduced and play.data.kinds[name].role == "airfield":
+        found["grounded"] = Adjustable(
+            unit.grounded or NOBODY, ("bomber", "interceptor"), partial(_ground, play, name)
+        )
+    if play.data.routes and play.data.kinds[name].move:
+        found["sailing"] = _sailing(play, name)
+    return found
+
+
+def _ground(play: Play, name: str, duty: Duty) -> None:
+    play.state.units[name].grounded = duty
+    play.drop(lambda step: step == KeepAirGroup(play.data.sides[name], name))
+
+
+def _sailing(play: Play, name: str) -> Adjustable:
+    unit, routes = play.state.units[name], play.data.routes
+    legs = {
+        f"{route}, {sector}": (route, leg)
+        for route, each in routes.items()
+        for leg, sector in enumerate(each.sectors)
+    }
+
+    def sail(leg: str) -> None:
+        _call_off_battle(play, name, unit.hex)
+        Field(play).lift(name, "transit")
+        unit.route, unit.leg = legs[leg]
+
+    now = next((text for text, leg in legs.items() if leg == (unit.route, unit.leg)), NOBODY)
+    return Adjustable(now, list(legs), sail)
 
 
 def _put(play: Play, name: str, hex_: Hex) -> None:
@@ -191,3 +261,8 @@ def review(play: Play) -> None:
 def _near(field: Field, step: Retreat) -> bool:
     hex_ = field.units[step.unit].hex
     return any(hex_ in field.atlas.neighbours[foe] for foe in step.foes)
+
+
+def grant_bid(play: Play, side: str, amount: int) -> None:
+    for penalties in play.state.penalties.values():
+        penalties[SEATS[side]] -= amount

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from whitecell.engine.game import Game
+from whitecell.engine.game import Bidding, Game
 from whitecell.engine.rules.migrations import Migration
 from whitecell.games.east_west import (
     adjust,
@@ -28,8 +28,8 @@ from whitecell.games.east_west.scene.board import panel_scene, scene
 from whitecell.games.east_west.scene.overlays import overlays
 from whitecell.games.east_west.state import Play, SeatView, State
 from whitecell.games.east_west.strikes import air, flak, missiles
+from whitecell.games.east_west.turn import restarts, stages
 from whitecell.games.east_west.turn import sequence as turn_sequence
-from whitecell.games.east_west.turn import stages
 from whitecell.games.east_west.turn.stages import Operations
 from whitecell.games.east_west.view import board, headline, notes, places, score, summary, whole_map
 
@@ -100,6 +100,8 @@ class EastAndWest(Game[State, Data]):
     redeal = staticmethod(secrecy.redeal)
     adjustables = staticmethod(adjust.adjustables)
     review = staticmethod(adjust.review)
+    take_up = staticmethod(restarts.take_up)
+    grant_bid = staticmethod(adjust.grant_bid)
     board = staticmethod(board)
     headline = staticmethod(headline)
     summary = staticmethod(summary)
@@ -119,6 +121,9 @@ class EastAndWest(Game[State, Data]):
 
     def seats(self, data: Data) -> Mapping[str, str]:
         return {side: side.title() for side in SIDES}
+
+    def bidding(self, data: Data) -> Bidding:
+        return adjust.BIDDING
 
     def maps(self, data: Data) -> Mapping[str, str]:
         return {whole_map(map_): theatre.title for map_, theatre in data.theatres.items()}

@@ -109,7 +109,7 @@ def _reckoning(field: Field, map_: str, side: Side, grasped: list[Hex]) -> str:
     if near := [atlas.names[hex_] for hex_ in grasped if atlas.map_of[hex_] == map_]:
         parts.append(f"{len(near) / 2:g} for towns that only it could reach ({', '.join(near)})")
     if fines := state.penalties[map_][side]:
-        parts.append(f"{-fines:+} for NBC, neutrals and any adjustment")
+        parts.append(f"{-fines:+} for NBC, neutrals, and any bid or adjustment")
     return f"{side.title()}'s points{where(field.data, [map_])}: {'; '.join(parts) or 'none'}."
 
 

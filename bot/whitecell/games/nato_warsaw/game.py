@@ -10,7 +10,7 @@ from whitecell.games.nato_warsaw.data import TOPICS, Data, check
 from whitecell.games.nato_warsaw.migrations import MIGRATIONS
 from whitecell.games.nato_warsaw.powers import advantages, opening, seal, second_attack, spies
 from whitecell.games.nato_warsaw.setup import set_up
-from whitecell.games.nato_warsaw.state import Play, SeatView, State
+from whitecell.games.nato_warsaw.state import SeatView, State
 from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units import (
     aircraft,
@@ -23,7 +23,7 @@ from whitecell.games.nato_warsaw.units import (
 )
 from whitecell.games.nato_warsaw.view import closed_land, references, summary
 from whitecell.games.nato_warsaw.world import ColdWar
-from whitecell.kits.areas import economy, placing, standing
+from whitecell.kits.areas import bids, economy, placing, standing
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
@@ -88,11 +88,13 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         *victory.ORDERS,
         *politics.ORDERS,
         *advantages.ORDERS,
+        *bids.orders("NW-B16", adjust.review),
         standing.order(STANDINGS),
         *QUESTIONS,
     )
 
     adjustables = staticmethod(adjust.adjustables)
+    review = staticmethod(adjust.review)
     conceal = staticmethod(seal.conceal)
     redeal = staticmethod(seal.redeal)
     notes = staticmethod(seal.notes)
@@ -109,12 +111,6 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
         state = super().new_state(data)
         set_up(data, state)
         return state
-
-    def begin(self, play: Play) -> None:
-        play.push(turn.NewRound())
-
-    def review(self, play: Play) -> None:
-        victory.check_victory(play, ColdWar.of(play))
 
     def board(self, view: SeatView) -> dict[str, Any]:
         return super().board(view) | {"closed": closed_land(ColdWar.of(view))}

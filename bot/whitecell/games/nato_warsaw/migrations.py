@@ -30,4 +30,9 @@ def _ask_each_interceptor(position: Stored) -> None:
             del step["defender"]
 
 
-MIGRATIONS = (Migration(position=_list_the_steps), Migration(position=_ask_each_interceptor), Migration())
+MIGRATIONS = (
+    Migration(position=_list_the_steps),
+    Migration(position=_ask_each_interceptor),
+    Migration(),
+    Migration(),  # `PlaceBid` is new.
+)

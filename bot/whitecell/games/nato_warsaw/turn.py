@@ -12,6 +12,7 @@ from whitecell.kits.areas.battles.attacks import Battles, DeclareAttacks, Divert
 from whitecell.kits.areas.state import ATTACK, PLACE, REGROUP
 from whitecell.kits.areas.turn.ending import LandAircraft, collect, rest
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
+from whitecell.kits.areas.turn.restarts import from_phase
 
 
 class NewRound(Step, tag="NewRound"):
@@ -32,17 +33,21 @@ class Turn(Step, tag="Turn"):
             return
         state.used, state.satellites = [], ""
         play.say(f"Round {state.round}: {world.name(power)}", "NW-B1", "heading")
-        play.push(
-            CubanNavy(),
-            Buying(power),
-            *attack_steps(power),
-            OtherMoves(power),
-            LandAircraft(),
-            Phase(PLACE),
-            Placing(power),
-            EndTurn(power),
-            Surrender(),
-        )
+        play.push(*_turn(power))
+
+
+def _turn(power: str) -> list[Step]:
+    return [
+        CubanNavy(),
+        Buying(power),
+        *attack_steps(power),
+        OtherMoves(power),
+        LandAircraft(),
+        Phase(PLACE),
+        Placing(power),
+        EndTurn(power),
+        Surrender(),
+    ]
 
 
 def attack_steps(power: str) -> list[Step]:
@@ -89,6 +94,18 @@ def skip_to_turn(world: GameWorld, power: str) -> None:
         state.begin_turn(playing[following])
         if state.mover == power:
             break
+
+
+def restart(play: Play, power: str, phase: str) -> None:
+    """Within its own turn, what a power has moved stays moved."""
+    state = play.state
+    if power != state.mover:
+        _tidy(GameWorld.of(play), state.mover)
+        state.used, state.satellites = [], ""
+        state.begin_turn(power)
+    state.phase, state.second_wave = phase, False
+    play.drop(lambda step: True)
+    play.push(*from_phase(_turn(power), phase), *rest_of_round(play.data, power)[1:])
 
 
 def rest_of_round(data: Data, seat: str) -> list[Step]:

@@ -1,6 +1,8 @@
 """What a moderator can set: units, HQs, markers, strikes, objectives, the weather and the turn."""
 
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 from typing import Any, get_args
 
 from msgspec import structs
@@ -24,11 +26,13 @@ from whitecell.games.waw85.field import Field, refuse
 from whitecell.games.waw85.fire import rubble
 from whitecell.games.waw85.fire.damage import eliminate
 from whitecell.games.waw85.movement.helicopters import mode_fault
+from whitecell.games.waw85.movement.passengers import ride_fault
 from whitecell.games.waw85.prompts import Interruption
 from whitecell.games.waw85.series_rules.mines import hiding_fault
 from whitecell.games.waw85.slots import landmarks
 from whitecell.games.waw85.state import Hq, HqStatus, Play
-from whitecell.kits.hexes.grid import Hex
+from whitecell.games.waw85.turn import restarts
+from whitecell.kits.hexes.grid import Hex, Hexside
 
 NONE = "none"
 
@@ -36,17 +40,25 @@ NONE = "none"
 def adjustables(play: Play) -> Adjustables:
     state, data = play.state, play.data
     last = (data.scoring == "length" and victory.lengths(Field(play))[0]) or data.length
-    return {
-        "turn": attribute(state, "turn", range(1, last + 1)),
+    aliases = cache(partial(_hex_aliases, play))
+    tree: Adjustables = {
+        "turn": replace(attribute(state, "turn", range(1, last + 1)), for_names="active"),
         "weather": attribute(state, "weather", range(len(data.tables.weather))),
         "squall": attribute(state, "squall"),
         "mud": attribute(state, "mud"),
-        "units": {name: partial(_unit_adjustables, play, name) for name in state.units},
+        "units": {name: partial(_unit_adjustables, play, name, aliases) for name in state.units},
         "hqs": {
-            name: partial(_hq_adjustables, force.hq) for name, force in state.formations.items() if force.hq
+            name: partial(_hq_adjustables, play, name, force.hq)
+            for name, force in state.formations.items()
+            if force.hq
         },
+        "leaders": {name: {"wounded": attribute(each, "wounded")} for name, each in state.leaders.items()},
+        "weapons": {
+            name: {"ammo": attribute(each, "ammo", get_args(Ammo))} for name, each in state.weapons.items()
+        },
+        "bridges": lambda: {"-".join(side): _bridge(play, side) for side in sorted(data.atlas.rivers)},
         "markers": lambda: Branch(
-            {hex_: partial(_marker_adjustables, play, hex_) for hex_ in data.atlas.grid}, _hex_aliases(play)
+            {hex_: partial(_marker_adjustables, play, hex_) for hex_ in data.atlas.grid}, aliases()
         ),
         "objectives": {
             name: Adjustable(each.holder or NONE, (*SIDES, NONE), partial(_set_holder, play, name))
@@ -59,7 +71,25 @@ def adjustables(play: Play) -> Adjustables:
             }
             for side, stock in state.strikes.items()
         },
+        "air_losses": {side: _count(state.air_losses, side) for side in SIDES},
+        "handicap": {side: _count(state.handicap, side) for side in SIDES},
+        **restarts.adjustables(play),
     }
+    return Branch({key: branch for key, branch in tree.items() if branch}, {"turn": ("round",)})
+
+
+def _count(counts: dict[Side, int], side: Side) -> Adjustable:
+    return Adjustable(counts.get(side, 0), range(10_000), partial(counts.__setitem__, side))
+
+
+def _bridge(play: Play, side: Hexside) -> Adjustable:
+    lists = {"laid": play.state.laid_bridges, "fallen": play.state.fallen_bridges}
+
+    def mark(value: str) -> None:
+        for name, sides in lists.items():
+            sides[:] = [each for each in sides if each != side] + [side] * (name == value)
+
+    return Adjustable(next((name for name in lists if side in lists[name]), NONE), [*lists, NONE], mark)
 
 
 def _hex_aliases(play: Play) -> Aliases:
@@ -75,7 +105,7 @@ def _check_quiet(play: Play) -> None:
         raise OrderError("An action is waiting for an answer. Make this change once it is over.")
 
 
-def _unit_adjustables(play: Play, name: str) -> Adjustables:
+def _unit_adjustables(play: Play, name: str, aliases: Callable[[], Aliases]) -> Adjustables:
     field, unit = Field(play), play.state.units[name]
 
     def set_hex(hex_: Hex) -> None:
@@ -99,8 +129,20 @@ def _unit_adjustables(play: Play, name: str) -> Adjustables:
     def set_done(done: bool) -> None:
         unit.done, unit.sequels, unit.mode_chosen, unit.spent = done, (), done, 0
 
+    def set_carrier(carrier: str) -> None:
+        _check_quiet(play)
+        refuse(ride_fault(field, name, carrier))
+        unit.carrier, unit.hex = carrier, field.units[carrier].hex
+
+    def vacate() -> None:
+        field.relocate(name, None)
+
+    carriers = [each for each in field.members(unit.formation) if field.kind(each).has("transport")]
     found = {
-        "hex": Adjustable(unit.hex or NONE, list(field.atlas.grid), set_hex, aliases=_hex_aliases(play)),
+        "hex": Adjustable(
+            unit.hex or NONE, list(field.atlas.grid), set_hex, aliases=aliases(), vacate=vacate
+        ),
+        **({"on": Adjustable(unit.carrier or NONE, carriers, set_carrier)} if carriers else {}),
         "eliminated": yes_no(unit.eliminated, set_eliminated),
         "disrupted": attribute(unit, "disrupted"),
         "done": yes_no(unit.done, set_done),
@@ -114,12 +156,18 @@ def _unit_adjustables(play: Play, name: str) -> Adjustables:
     return found
 
 
-def _hq_adjustables(hq: Hq) -> Adjustables:
+def _hq_adjustables(play: Play, formation: str, hq: Hq) -> Adjustables:
     def set_status(status: HqStatus) -> None:
         hq.status, hq.unit = status, hq.unit if status == "ready" else None
 
+    def set_unit(unit: str) -> None:
+        hq.status, hq.unit = (hq.status, None) if unit == NONE else ("ready", unit)
+
+    field = Field(play)
+    hosts = [name for name in field.on_map() if field.units[name].side == field.side_of(formation)]
     return {
         "status": Adjustable(hq.status, get_args(HqStatus), set_status),
+        "unit": Adjustable(hq.unit or NONE, [*hosts, NONE], set_unit),
         "reduced": attribute(hq, "reduced"),
         "jam": attribute(hq, "jam", range(3)),
     }

@@ -41,6 +41,7 @@ def check_data(data: Data) -> None:
     _check_units(data)
     _check_support(data)
     _check_exits(data)
+    _check_picture(data)
 
 
 def _known(path: Path, what: str, name: str | None, among: Collection[str]) -> None:
@@ -138,8 +139,15 @@ def _hexes(data: Data) -> Iterable[tuple[Path, Iterable[str]]]:
     markers = data.markers
     yield from ((["units", name, "hex"], [each.hex]) for name, each in data.units.items() if each.hex)
     yield from (
-        (["formations", name], each.enter + each.drop + each.exit) for name, each in data.formations.items()
+        (["formations", name, key], hexes)
+        for name, each in data.formations.items()
+        for key, hexes in (
+            ("enter", data.stretch(each.enter)),
+            ("drop", each.drop),
+            ("exit", data.stretch(each.exit)),
+        )
     )
+    yield ["map_picture", "hexes"], data.map_picture.hexes if data.map_picture else ()
     yield from ((["objectives", name], each.hexes) for name, each in data.objectives.items())
     yield from ((["setup", side], each.mine_sites) for side, each in data.setup.items())
     yield from ((["markers", "hidden", side], hexes) for side, hexes in markers.hidden.items())
@@ -250,7 +258,7 @@ def _check_support(data: Data) -> None:
 def _check_exits(data: Data) -> None:
     victory = data.victory
     for name, card in data.formations.items():
-        if inland := [hex_ for hex_ in card.exit if len(data.atlas.neighbours[hex_]) == 6]:
+        if inland := [hex_ for hex_ in data.stretch(card.exit) if len(data.atlas.neighbours[hex_]) == 6]:
             raise DataError(["formations", name, "exit"], f"{inland[0]} is not on the edge of the map.")
         if card.exit_by and not card.exit:
             raise DataError(["formations", name, "exit_by"], f"{name} needs exit hexes to leave by.")
@@ -259,3 +267,20 @@ def _check_exits(data: Data) -> None:
         raise DataError(["victory", "by"], "To win by leaving, a formation of the attacker needs exit hexes.")
     if victory.sudden_death and not (has_need(data) and victory.need):
         raise DataError(["victory", "sudden_death"], "Sudden death takes a need, by hold, values or exit.")
+
+
+def _check_picture(data: Data) -> None:
+    if not (data.map_picture and data.map_picture.hexes):
+        return
+    path, (width, height) = ["map_picture", "hexes"], data.map_picture.size
+    spots = sorted((data.atlas.grid.centre(hex_), pixel) for hex_, pixel in data.map_picture.hexes.items())
+    if any(x > width or y > height for _, (x, y) in spots):
+        raise DataError(path, f"The picture has {width} by {height} pixels, and a hex lies outside it.")
+    (one, at_one), (other, at_other) = spots[0], spots[-1]
+    across, down = (
+        abs(at_other[axis] - at_one[axis]) >= 10 * abs(other[axis] - one[axis]) >= 10 for axis in (0, 1)
+    )
+    upright = all((at_other[axis] > at_one[axis]) == (other[axis] > one[axis]) for axis in (0, 1))
+    if len(spots) != 2 or not (across and down and upright):
+        cause = "Give two hexes near opposite corners, each with its pixel from the left and from the top."
+        raise DataError(path, f"{cause} North must be up.")

@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from whitecell.engine import names
+from whitecell.engine.rules.uploads import Upload
 from whitecell.games.waw85.concepts.atlas import OPPOSITE, Atlas, Edge, Sheet, Terrain, atlas_of
 from whitecell.games.waw85.concepts.counters import Kind, Points, Side, Small, UnitType, laid_over
 from whitecell.games.waw85.concepts.tables import (
@@ -35,6 +36,7 @@ Status = Literal[
     "no_ammo",
 ]
 Scoring = Literal["kills", "hold", "points", "values", "length", "exit"]
+Pixel = Annotated[float, Meta(ge=0, le=100_000)]
 Mines = Literal["nato", "pact", "random"]
 
 
@@ -51,7 +53,7 @@ class Formation(Struct, frozen=True, omit_defaults=True):
     turn: Turn = 1
     """When its cards join the deck."""
     enter: tuple[Hex, ...] = ()
-    """Where units that start off the map come on, if not anywhere on their home edge."""
+    """Where its units come on, if not by their home edge: hexes, runs such as `A3-A9`, or edges."""
     drop: tuple[Hex, ...] = ()
     drop_radius: Small = 3
     exit: tuple[Hex, ...] = ()
@@ -144,6 +146,11 @@ class Deployment(Struct, frozen=True, omit_defaults=True):
     """The hidden mines of the ready set-up are drawn from these."""
 
 
+class MapPicture(Upload, frozen=True):
+    hexes: dict[Hex, tuple[Pixel, Pixel]] = field(default_factory=dict)
+    """The centres of two hexes, far apart. Without them, the picture is cut to the edges of the map."""
+
+
 class Options(Struct, frozen=True, omit_defaults=True):
     events: Annotated[bool, Meta(description="Battlefield events and friction")] = False
     night: Annotated[bool, Meta(description="Fight at night")] = False
@@ -170,6 +177,7 @@ class Data(Struct, frozen=True, dict=True, omit_defaults=True):
     generated: bool = False
     turns: Turn = 6
     map: Sheet = Sheet()
+    map_picture: MapPicture | None = None
     initiative: tuple[str, ...] = ()
     formations: dict[str, Formation] = {}
     units: dict[str, Counter] = {}
@@ -203,6 +211,10 @@ class Data(Struct, frozen=True, dict=True, omit_defaults=True):
 
     def home(self, side: str) -> Edge:
         return self.options.nato_edge if side == "nato" else OPPOSITE[self.options.nato_edge]
+
+    def stretch(self, entries: tuple[str, ...]) -> tuple[Hex, ...]:
+        """The hexes that `north`, `A3-A9` and `B4` stand for. What is none of these is left as it is."""
+        return tuple(dict.fromkeys(hex_ for entry in entries for hex_ in self.atlas.stretch(entry)))
 
     def carrier_of(self, name: str) -> str | None:
         """A unit that is only said to be `loaded` rides in the transport in its hex."""

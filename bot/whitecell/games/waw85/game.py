@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from whitecell.engine.game import Game
+from whitecell.engine.game import Game, UnitTable
 from whitecell.engine.rules.migrations import Migration
 from whitecell.engine.rules.play import Step
 from whitecell.games.waw85 import (
     adjust,
+    bids,
     briefing,
     checks,
     deployment,
     drafts,
     prompts,
     questions,
+    saving,
     secrecy,
     setup,
     standing,
@@ -36,7 +38,7 @@ from whitecell.games.waw85.scene.board import panel_scene, scene
 from whitecell.games.waw85.scene.overlays import overlays
 from whitecell.games.waw85.series_rules import engineers, parachutes
 from whitecell.games.waw85.state import Play, SeatView, State
-from whitecell.games.waw85.turn import marker_removal
+from whitecell.games.waw85.turn import marker_removal, restarts
 from whitecell.games.waw85.turn import sequence as turn_sequence
 from whitecell.games.waw85.view import board, headline, notes, places, references, score, summary
 
@@ -70,6 +72,18 @@ class WorldAtWar(Game[State, Data]):
         Migration(),  # The lists of a board got a greatest length.
         Migration(position=_forget_answers),
         Migration(position=_to_format_4),
+        Migration(),  # The handicap and a pack's picture are new.
+    )
+    unit_table = UnitTable(
+        "types",
+        {
+            "armour": "armor",
+            "color": "colour",
+            "reduced": "back",
+            "move": "mp",
+            "firepower": "dice",
+            "to": "",
+        },
     )
     state_type = State
     data_type = Data
@@ -161,6 +175,11 @@ class WorldAtWar(Game[State, Data]):
     new_state = staticmethod(setup.new_state)
     redeal = staticmethod(secrecy.redeal)
     adjustables = staticmethod(adjust.adjustables)
+    take_up = staticmethod(restarts.take_up)
+    as_scenario = staticmethod(saving.as_scenario)
+    without_secrets = staticmethod(saving.without_secrets)
+    bidding = staticmethod(bids.bidding)
+    grant_bid = staticmethod(bids.grant_bid)
     board = staticmethod(board)
     headline = staticmethod(headline)
     summary = staticmethod(summary)

@@ -5,7 +5,7 @@ from msgspec import structs
 from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.concepts.control import take_control
 from whitecell.games.waw85.concepts.counters import SIDES, Side
-from whitecell.games.waw85.data import Ammo, Counter, Data, own_kind
+from whitecell.games.waw85.data import Ammo, Counter, Data, Formation, own_kind
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.indirect_fire.munitions import FRESH_SMOKE
 from whitecell.games.waw85.state import (
@@ -29,7 +29,7 @@ def new_state(data: Data) -> State:
         data.victory.attacker,
         units={name: _unit(data, name, counter) for name, counter in data.units.items()},
         formations={
-            name: FormationState(card, Hq(card.hq) if card.hq else None)
+            name: FormationState(_card(data, card), Hq(card.hq) if card.hq else None)
             for name, card in data.formations.items()
         },
         leaders={name: LeaderState(card, card.unit) for name, card in data.leaders.items()},
@@ -58,6 +58,10 @@ def new_state(data: Data) -> State:
         if counter.hq is not None:
             state.formations[counter.formation].hq = Hq((counter.hq, max(0, counter.hq - 1)), name)
     return state
+
+
+def _card(data: Data, card: Formation) -> Formation:
+    return structs.replace(card, enter=data.stretch(card.enter), exit=data.stretch(card.exit))
 
 
 def _unit(data: Data, name: str, counter: Counter) -> Unit:

@@ -172,6 +172,8 @@ class State(Struct, omit_defaults=True):
     objectives: dict[str, Objective] = {}
     control: dict[Hex, Side] = {}
     air_losses: dict[Side, int] = {}
+    handicap: dict[Side, int] = {}
+    """Victory points from a bid."""
     points: dict[Side, int] = {}
     """What each side may spend in a generated battle."""
     deciding: list[Side] = []

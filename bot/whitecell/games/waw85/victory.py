@@ -45,6 +45,10 @@ def losses(field: Field, side: Side) -> int:
 
 def score(field: Field, side: Side) -> int:
     """Objective values are secret, so another seat's view leaves them out."""
+    return _earned(field, side) + field.state.handicap.get(side, 0)
+
+
+def _earned(field: Field, side: Side) -> int:
     worth = sum(field.state.secrets[side].values.get(name, 0) for name in held(field, side))
     if field.data.scoring == "exit":
         gone = [unit for unit in field.state.exited.values() if unit.side == side]
@@ -150,7 +154,8 @@ def _reckoning(field: Field, side: Side) -> str:
 def _by_score(play: Play) -> None:
     field = Field(play)
     for side in SIDES:
-        play.say(f"{TITLES[side]} scores {_reckoning(field, side)}.", "W85-2.4", news="turn")
+        bid = f", and {points} for its bid" if (points := play.state.handicap.get(side)) else ""
+        play.say(f"{TITLES[side]} scores {_reckoning(field, side)}{bid}.", "W85-2.4", news="turn")
     (low, _), (high, winner) = sorted((score(field, side), side) for side in SIDES)
     if low == high:
         play.finish([], f"A draw, at {high} points each.", "W85-2.4")

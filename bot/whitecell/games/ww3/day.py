@@ -8,6 +8,8 @@ from whitecell.games.ww3.nuclear import NuclearTurn
 from whitecell.games.ww3.operations import Operations
 from whitecell.games.ww3.state import CONTESTS, Play, draw
 
+DAY = (*CONTESTS, "nuclear", "event", "operations")
+
 
 class Phase(Step, tag="Phase"):
     name: str
@@ -33,7 +35,7 @@ class Dawn(Step, tag="Dawn"):
             short = crisis.sabotage_cards if side.sabotaged and state.day <= crisis.sabotage_days else 0
             drawn = draw(play, name, play.data.war.logistics_draw - short, "WW3-8")
             play.say(f"{drawn}{', hampered by sabotage' if short else ''}.", "WW3-6" if short else "WW3-8")
-        play.push(*map(Phase, (*CONTESTS, "nuclear", "event", "operations")), Dawn())
+        play.push(*map(Phase, DAY), Dawn())
 
 
 STEPS = (Phase, Dawn)

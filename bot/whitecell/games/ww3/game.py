@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from whitecell.engine.game import Game
+from whitecell.engine.game import Bidding, Game
 from whitecell.games.ww3 import (
     adjust,
     contests,
@@ -55,6 +55,7 @@ class WorldWarThree(Game[State, Data]):
     redeal = staticmethod(secrecy.redeal)
     adjustables = staticmethod(adjust.adjustables)
     review = staticmethod(adjust.review)
+    grant_bid = staticmethod(adjust.grant_bid)
     release = staticmethod(contests.release)
     board = staticmethod(board)
     headline = staticmethod(headline)
@@ -72,6 +73,9 @@ class WorldWarThree(Game[State, Data]):
 
     def seats(self, data: Data) -> Mapping[str, str]:
         return SIDES
+
+    def bidding(self, data: Data) -> Bidding:
+        return adjust.BIDDING
 
     def begin(self, play: Play) -> None:
         play.say("The crisis begins. The Pact moves first.", "WW3-4")

@@ -10,7 +10,7 @@ from whitecell.games.ww3.data import ENEMY, PACT, SIDES
 from whitecell.games.ww3.day import Dawn
 from whitecell.games.ww3.hands import describe_threat, order_of, usable
 from whitecell.games.ww3.operations import DISCARDS
-from whitecell.games.ww3.state import Play, SeatView, draw, gain, lose, own
+from whitecell.games.ww3.state import Play, SeatView, State, draw, gain, lose, own
 from whitecell.games.ww3.turns import Asked
 from whitecell.games.ww3.victory import check_victory
 from whitecell.kits import cards
@@ -65,12 +65,16 @@ class ThreatDiscard(Asked, tag="ThreatDiscard"):
 def begin_war(play: Play) -> None:
     """WW3-7."""
     play.say(f"Tension reaches {play.state.tension}. War breaks out!", "WW3-7", "heading", news="story")
-    play.state.threat_deck.clear()
-    play.state.threats.clear()
-    for name, side in play.state.sides.items():
-        side.threat_hand, side.threat_discards = [], []
+    end_crisis(play.state)
+    for name in play.state.sides:
         draw(play, name, play.data.war.opening_draw, "WW3-7")
     play.push(Dawn())
+
+
+def end_crisis(state: State) -> None:
+    state.threat_deck, state.threats = [], []
+    for side in state.sides.values():
+        side.threat_hand, side.threat_discards = [], []
 
 
 def excess(view: SeatView) -> int:

@@ -1,17 +1,29 @@
 """What a moderator can set: money, owners, units, wars and technologies."""
 
+import re
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import combinations
 
+from whitecell.engine import names
 from whitecell.engine.errors import OrderError
-from whitecell.engine.rules.adjustables import Adjustable, Adjustables, Branch, attribute, yes_no
+from whitecell.engine.rules.adjustables import (
+    Adjustable,
+    Adjustables,
+    Branch,
+    attribute,
+    one_of,
+    switch,
+    yes_no,
+)
 from whitecell.kits.areas.data import MOST_IN_AREA, MOST_ON_MAP, MOST_UNITS, NEUTRAL
 from whitecell.kits.areas.movement.transport import stow
 from whitecell.kits.areas.state import Nation, Unit, war_key, with_cargo
 from whitecell.kits.areas.world import World
 
 MOST_MONEY, MOST_ROUNDS = 9999, 999
+NOTHING = "none"
 
 
 def adjustables(world: World, more: Callable[[str], Adjustables] = lambda area: {}) -> Adjustables:
@@ -45,6 +57,7 @@ def adjustables(world: World, more: Callable[[str], Adjustables] = lambda area: 
         ),
         "stock": by_power(stocked),
         "wars": {key: switch(state.wars, key) for key in rivals},
+        "out": by_power(partial(_out, world)),
         "round": attribute(state, "round", range(1, MOST_ROUNDS + 1)),
     }
     for branch, members in (("technologies", world.data.research.technologies), ("stock", stock)):
@@ -53,26 +66,95 @@ def adjustables(world: World, more: Callable[[str], Adjustables] = lambda area: 
     return tree
 
 
-def switch(members: list[str], name: str) -> Adjustable:
-    """Whether a name is in a list."""
+def _out(world: World, nation: Nation) -> Adjustable:
+    """Whether it has resigned or surrendered."""
 
-    def turn(present: bool) -> None:
-        members[:] = [each for each in members if each != name] + [name] * present
+    def leave(out: bool) -> None:
+        nation.out = out
+        sides = {world.data.powers[power].side for power in world.data.playing if world.in_game(power)}
+        if out and (len(sides) < 2 or any(world.nation(power) is nation for power in world.movers())):
+            nation.out = False
+            raise OrderError("A power cannot be taken out in its own turn, nor leave one side alone.")
 
-    return yes_no(name in members, turn)
+    return yes_no(nation.out, leave)
+
+
+def tally(counts: dict[str, int], kind: str, most: int = MOST_UNITS) -> Adjustable:
+    """In a mapping that lists no zeros."""
+
+    def count(number: int) -> None:
+        counts[kind] = number
+        if not number:
+            del counts[kind]
+
+    return Adjustable(counts.get(kind, 0), range(most + 1), count)
 
 
 def _area(world: World, area: str, more: Callable[[str], Adjustables]) -> Adjustables:
     powers = [*world.data.playing, *world.bystanders]
     aliases = world.data.power_aliases
-    tree: dict[str, Adjustable | Adjustables] = {
-        "units": Branch({power: partial(_forces, world, area, power) for power in powers}, aliases)
-    }
+    tree: dict[str, Adjustable | Adjustables] = {}
     if area in world.data.land:
         tree["owner"] = Adjustable(
             world.owner(area) or NEUTRAL, powers, partial(_set_owner, world, area), aliases=aliases
         )
+    tree["forces"] = _garrison(world, area, powers)
+    tree["units"] = Branch({power: partial(_forces, world, area, power) for power in powers}, aliases)
     return {**tree, **more(area)}
+
+
+def _garrison(world: World, area: str, powers: list[str]) -> Adjustable:
+    """All that fights in the area, but for secret units: `germany 4 infantry, 1 tank; italy 2 tank`."""
+    kinds = [kind for kind in _kinds(world, area) if kind not in world.data.secret_kinds]
+    kinds = [kind for kind in kinds if world.data.units[kind].fights]
+
+    def written(counts: Counter[tuple[str, str]]) -> str:
+        lists = {
+            power: [f"{count} {kind}" for kind in kinds if (count := counts[power, kind])] for power in powers
+        }
+        return "; ".join(f"{power} {', '.join(own)}" for power, own in lists.items() if own) or NOTHING
+
+    def read(text: str) -> Counter[tuple[str, str]]:
+        counts: Counter[tuple[str, str]] = Counter()
+        for part in filter(str.strip, text.split(";")) if names.fold(text) != NOTHING else ():
+            name, *pairs = re.split(r"([0-9]{1,3})\s*(?:x\s|×)?", part)
+            if not (names.fold(name) and pairs):
+                raise OrderError(
+                    f"Write forces as “{powers[0]} 2 {kinds[0]}, 1 {kinds[-1]}”, or “{NOTHING}”."
+                )
+            power = one_of(name.strip(" :"), powers, world.data.power_aliases, "power called")
+            for count, kind in zip(pairs[::2], pairs[1::2], strict=True):
+                what = f"unit that can be in {area} called"
+                counts[power, one_of(kind.strip(" ,+"), kinds, world.data.unit_aliases, what)] += int(count)
+        return counts
+
+    def present() -> Counter[tuple[str, str]]:
+        return Counter((unit.power, unit.kind) for unit in with_cargo(world.at(area)) if unit.kind in kinds)
+
+    def replace(text: str) -> None:
+        wanted = read(text)
+        # Ships come before what they carry.
+        for power, kind in sorted(
+            {*present(), *wanted}, key=lambda each: (world.data.units[each[1]].domain != "sea", each)
+        ):
+            _set_count(world, area, power, kind, wanted[power, kind])
+
+    return Adjustable(written(present()), (), replace, spelt=lambda text: written(read(text)))
+
+
+def _kinds(world: World, area: str) -> list[str]:
+    domains = ("land", "air") if area in world.data.land else ("land", "air", "sea")
+    return [kind for kind, unit in world.data.units.items() if unit.domain in domains]
+
+
+def check_owners(world: World) -> None:
+    """In a position, enemy troops in a land are most often those that its writer forgot to take away."""
+    for area, owner in world.state.owners.items():
+        if foes := [u for u in world.foes(owner, area) if world.domain(u) == "land" and world.type(u).fights]:
+            advice = f"areas.{area}.forces sets all that is there."
+            raise OrderError(
+                f"{area} belongs to {world.name(owner)}, but holds {world.whose(foes)}. {advice}"
+            )
 
 
 def check_quiet(world: World, area: str) -> None:
@@ -92,7 +174,7 @@ def _set_owner(world: World, area: str, owner: str) -> None:
 
 
 def _forces(world: World, area: str, power: str) -> Adjustables:
-    domains = ("land", "air") if area in world.data.land else ("land", "air", "sea")
+    kinds = _kinds(world, area)
     there = [unit for unit in with_cargo(world.at(area)) if unit.power == power]
     counts = {
         kind: Adjustable(
@@ -102,7 +184,7 @@ def _forces(world: World, area: str, power: str) -> Adjustables:
             secret=kind in world.data.secret_kinds,
         )
         for kind, unit in world.data.units.items()
-        if unit.domain in domains
+        if kind in kinds
     }
     return Branch(counts, world.data.unit_aliases)
 

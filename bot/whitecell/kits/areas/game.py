@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
-from whitecell.engine.game import Game, Score
+from whitecell.engine.game import Bidding, Game, Score
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.orders.standing import Standing
@@ -12,6 +12,8 @@ from whitecell.engine.rules.log import Loss
 from whitecell.engine.rules.play import Play, SeatView, Step
 from whitecell.engine.rules.search import Search
 from whitecell.engine.scenes.scene import Scene
+from whitecell.kits.areas import bids
+from whitecell.kits.areas.adjust import check_owners
 from whitecell.kits.areas.battles import attacks
 from whitecell.kits.areas.battles import steps as battle_steps
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
@@ -37,7 +39,16 @@ from whitecell.kits.areas.world import World
 S = TypeVar("S", bound=AreaState)
 D = TypeVar("D", bound=AreaData)
 
-STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, Converge, LandAircraft, FirstPlacement)
+STEPS = (
+    *phases.STEPS,
+    *attacks.STEPS,
+    *battle_steps.STEPS,
+    Arrival,
+    Converge,
+    LandAircraft,
+    FirstPlacement,
+    bids.PlaceBid,
+)
 
 
 class AreaGame(Game[S, D]):
@@ -60,6 +71,20 @@ class AreaGame(Game[S, D]):
         state = self.state_type(nations={}, owners={}, units={})
         set_up(World.over(data, state))
         return state
+
+    def begin(self, play: Play[S, D]) -> None:
+        play.state.round = 1
+        play.push(*self.rest_of_round(play.data, play.data.playing[0]))
+
+    def take_up(self, play: Play[S, D]) -> None:
+        check_owners(World.of(play))
+
+    def bidding(self, data: D) -> Bidding:
+        return bids.BIDDING
+
+    def grant_bid(self, play: Play[S, D], side: str, amount: int) -> None:
+        powers = [power for power in play.data.playing if self.side(play.data, power) == side]
+        play.push(*[bids.PlaceBid(power, amount) for power in filter(World.of(play).in_game, powers)][:1])
 
     def board(self, view: SeatView[S, D]) -> dict[str, Any]:
         standing = {each.name: each.of(view.standing) for each in self.standings} if view.seat else {}
@@ -131,9 +156,11 @@ class AreaGame(Game[S, D]):
         """The order of a computer player with these parameters."""
 
     def advise(self, view: SeatView[S, D]) -> str:
-        return self.command(view, NORMAL)
+        return bids.advise(view) if isinstance(view.step, bids.PlaceBid) else self.command(view, NORMAL)
 
     def deliberate(self, view: SeatView[S, D], search: Search) -> str:
+        if isinstance(view.step, bids.PlaceBid):
+            return bids.advise(view)
         return deliberate(view, search, self.command, self.hard)
 
     def reason(self, view: SeatView[S, D], text: str) -> str:

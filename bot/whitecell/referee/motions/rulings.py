@@ -3,6 +3,7 @@
 from whitecell.engine.errors import OrderError
 from whitecell.engine.matches.record import decode_result
 from whitecell.engine.names import listing
+from whitecell.engine.rules.adjustments import Adjustment, Setting, secret_branches
 from whitecell.referee import consent, going_back, lobbies, recording
 from whitecell.referee.audit import seal
 from whitecell.referee.errors import AnnouncedRefusalError, RefusedError
@@ -12,6 +13,7 @@ from whitecell.referee.workers import rulings
 from whitecell.store.letters import Letter
 from whitecell.store.records import Text
 
+WORDING_CHARACTERS = 2200
 PATIENCE_SECONDS = {"live": 3600, "post": 86400}
 """How long a moderator who plays must ask in vain before they can close the game with no result."""
 
@@ -145,43 +147,50 @@ async def on_playing_on(case: Case) -> str:
 
 class Adjust(Ruling):
     noun = "adjustment"
-    path: str
-    value: str
+    settings: list[Setting]
 
     async def wording(self, case: Case) -> Text:
         require_open(case.table)
-        path, now, value, secret = await self._read(case)
-        if secret:
+        made = (await self._preview(case)).adjustments
+        if secret_branches(made):
             consent.require_outsider(case.table, case.mover, "change what is secret")
-            return [f"set {path} to {value}"]
-        return [f"change {path} from {now} to {value}"]
+        hidden = [f"{each.path} to {each.value}" for each in made if each.secret]
+        deeds = [f"change {_changes(made)}"] * (len(hidden) < len(made)) + [f"set {_listed(hidden)}"] * bool(
+            hidden
+        )
+        if len(wording := ", and ".join(deeds)) > WORDING_CHARACTERS:
+            raise RefusedError("That is more than one message can show. Make it in two parts.")
+        return [wording]
 
     async def consequence(self, case: Case) -> str:
-        if (await self._read(case)).secret:
+        made, ending = await self._preview(case)
+        if secret_branches(made):
             return "The players are told that a secret was changed, and not which."
-        ending = await case.desk.consult(rulings.ending_after, case.change.snapshot, self.path, self.value)
         return ending and f"Then: {ending}"
 
     async def carry(self, case: Case) -> None:
-        change = case.change
-        path, now, value, secret = await self._read(case)
-        if secret:
-            what = f"made a secret change to {path.partition('.')[0]}"
-            for seat in case.table.seats:
-                case.table.roster.show(case.mover, seat)
-        else:
-            what = f"changed {path} from {now} to {value}"
+        change, made = case.change, (await self._preview(case)).adjustments
+        secret, public = secret_branches(made), _changes(made)
+        for seat in case.table.seats if secret else ():
+            case.table.roster.show(case.mover, seat)
         try:
-            adjusted = await case.desk.consult(
-                rulings.adjust, change.snapshot, path, self.value, change.cause
-            )
+            adjusted = await case.desk.consult(rulings.adjust, change.snapshot, self.settings, change.cause)
         except OrderError as error:
             if not secret:
                 raise
             case.log(["tried a secret change, which was refused"])
             raise AnnouncedRefusalError(str(error)) from None
-        case.log([what])
+        deeds = [f"changed {public}"] * bool(public) + [f"made a secret change to {secret}"] * bool(secret)
+        case.log([", and ".join(deeds)])
         recording.record(change, adjusted, ruled=True)
 
-    async def _read(self, case: Case) -> rulings.Adjustment:
-        return await case.desk.consult(rulings.read_adjustment, case.change.snapshot, self.path, self.value)
+    async def _preview(self, case: Case) -> rulings.Preview:
+        return await case.desk.consult(rulings.preview_adjustments, case.change.snapshot, self.settings)
+
+
+def _listed(items: list[str]) -> str:
+    return listing(items, most=len(items))
+
+
+def _changes(made: list[Adjustment]) -> str:
+    return _listed([f"{each.path} from {each.was} to {each.value}" for each in made if not each.secret])

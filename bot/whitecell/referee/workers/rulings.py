@@ -6,13 +6,15 @@ from typing import NamedTuple
 from whitecell.engine.errors import OrderError
 from whitecell.engine.matches import asking, drafts
 from whitecell.engine.matches.record import JournalEntry, Record
+from whitecell.engine.matches.saving import scenario_text
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.orders.completion import completions, continued
 from whitecell.engine.orders.forms import Answers, Form, filled_in
 from whitecell.engine.orders.parser import Resolved, could_mean, resolve, split_lines
 from whitecell.engine.orders.questions import all_questions, question_forms
 from whitecell.engine.packs.rulesets import Ruleset
-from whitecell.engine.rules.adjustables import complete_path, find_adjustable
+from whitecell.engine.rules.adjustables import Finder, complete_path
+from whitecell.engine.rules.adjustments import Adjustment, Setting, secret_settings
 from whitecell.engine.rules.dice import Key
 from whitecell.engine.rules.log import Line
 from whitecell.referee.workers.jobs import umpire_at
@@ -33,11 +35,10 @@ class Applied(NamedTuple):
         return cls(outcome, umpire.record, umpire.waiting(), umpire.headline(), turn)
 
 
-class Adjustment(NamedTuple):
-    path: str
-    now: int | str
-    value: int | str
-    secret: bool
+class Preview(NamedTuple):
+    adjustments: list[Adjustment]
+    ending: str
+    """How they would end the game."""
 
 
 def start(ruleset: Ruleset, _: bytes, key: Key, cause: str) -> Applied:
@@ -61,21 +62,25 @@ def rewind(
     return Applied.to(umpire, umpire.rewind(target, position, reason, cause))
 
 
-def adjust(ruleset: Ruleset, _: bytes, record: Record, path: str, value: str, cause: str) -> Applied:
+def adjust(ruleset: Ruleset, _: bytes, record: Record, settings: list[Setting], cause: str) -> Applied:
     umpire = Umpire(ruleset, record)
-    return Applied.to(umpire, umpire.adjust(path, value, cause))
+    return Applied.to(umpire, umpire.adjust_all(settings, cause)[0])
 
 
-def read_adjustment(ruleset: Ruleset, _: bytes, record: Record, path: str, value: str) -> Adjustment:
-    path, adjustable = find_adjustable(Umpire(ruleset, record).adjustables(), path)
-    return Adjustment(path, adjustable.now, adjustable.read(path, value), adjustable.secret)
-
-
-def ending_after(ruleset: Ruleset, _: bytes, record: Record, path: str, value: str) -> str:
-    """How an adjustment would end the game. It is tried on a spectator's redeal, to tell no secret."""
+def preview_adjustments(ruleset: Ruleset, _: bytes, record: Record, settings: list[Setting]) -> Preview:
+    """They are tried on a spectator's redeal, to tell no secret."""
     trial = Umpire(ruleset, record).redeal(None, Random(0))
-    outcome = trial.adjust(path, value)
-    return trial.result.reason if trial.result and not outcome.rolls else ""
+    secret = secret_settings(trial.adjustables(), settings)
+    if not (public := [each for each in settings if each not in secret]):
+        return Preview(list(secret.values()), "")
+    outcome, made = trial.adjust_all(public)
+    return Preview(
+        [*made, *secret.values()], trial.result.reason if trial.result and not outcome.rolls else ""
+    )
+
+
+def saved_position(ruleset: Ruleset, _: bytes, record: Record, name: str) -> str:
+    return scenario_text(Umpire(ruleset, record), name)
 
 
 def adjustable_paths(ruleset: Ruleset, _: bytes, record: Record, typed: str) -> list[str]:
@@ -84,7 +89,7 @@ def adjustable_paths(ruleset: Ruleset, _: bytes, record: Record, typed: str) -> 
 
 def adjustable_values(ruleset: Ruleset, _: bytes, record: Record, path: str) -> list[str] | int | None:
     """A value's choices. For a number, what it is now, unless that is secret."""
-    adjustable = find_adjustable(Umpire(ruleset, record).adjustables(), path)[1]
+    adjustable = Finder(Umpire(ruleset, record).adjustables()).find(path).adjustable
     if isinstance(adjustable.choices, range):
         return None if adjustable.secret else int(adjustable.now)
     return list(adjustable.choices)

@@ -10,6 +10,8 @@ const outlines = new WeakMap();
 const icons = new Map();
 /** @type {Map<string, HTMLCanvasElement>} */
 const tinted = new Map();
+/** @type {WeakMap<Box, ImageBitmap | null>} */
+const photos = new WeakMap();
 /** Tells when an icon has arrived, and all must be painted again. */
 export const arrivals = new EventTarget();
 
@@ -55,6 +57,14 @@ function iconIn(name, colour) {
   return tinted.get(name + colour);
 }
 
+/** @param {Box} box @param {string} jpeg */
+async function decode(box, jpeg) {
+  photos.set(box, null);
+  const bytes = Uint8Array.from(atob(jpeg), (char) => char.codePointAt(0) ?? 0);
+  photos.set(box, await createImageBitmap(new Blob([bytes], { type: "image/jpeg" })));
+  arrivals.dispatchEvent(new Event("icon"));
+}
+
 export class Painter {
   /**
    * @param {CanvasRenderingContext2D} pen transformed to the shapes' units
@@ -80,8 +90,16 @@ export class Painter {
       else if (shape[0] === "icon") this.icon(shape[1], shape[2], shape[3], shape[4]);
       else if (shape[0] === "arrow") this.arrow(outlineOf(shape[1], this.sheet).numbers, shape[2], shape[3], shape[4], shape[5]);
       else if (shape[0] === "stamps") this.stamps(shape[1], outlineOf(shape[2], this.sheet).numbers);
+      else if (shape[0] === "photo") this.photo(shape[1], shape[2]);
       else this.clip(this.joined([...shape[1], ...shape[3]]), shape[2]);
     }
+  }
+
+  /** @param {Box} box @param {string} jpeg in base 64 */
+  photo(box, jpeg) {
+    const image = photos.get(box);
+    if (image) this.pen.drawImage(image, box[0], box[1], box[2] - box[0], box[3] - box[1]);
+    else if (!photos.has(box)) void decode(box, jpeg);
   }
 
   /** @param {Box} box @param {number} margin */

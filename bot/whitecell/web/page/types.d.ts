@@ -12,6 +12,7 @@ type Shape =
   | ["text", at: Point, text: string, size: number, colour: string, weight: string, anchor: string, halo: string | null]
   | ["icon", name: string, centre: Point, size: number, colour: string]
   | ["arrow", path: Path, colour: string, width: number, widest: number, short: number]
+  | ["photo", box: Box, jpeg: string]
   | ["stamps", figure: Figure, points: Path]
   | ["clip", rings: Path[], shapes: Shape[], holes: Path[]];
 type Figure = [width: number, height: number, shapes: Shape[]];

@@ -1,5 +1,6 @@
 """A round: the blocks of turns, then the special missions (DX-26 and DX-28)."""
 
+from whitecell.engine.errors import OrderError
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe import politics, victory
 from whitecell.games.deluxe.advantages import NationalAdvantages
@@ -17,9 +18,10 @@ from whitecell.games.deluxe.state import FINISHED, MISSIONS, BlockTurn, GameWorl
 from whitecell.games.deluxe.turn.blocks import OwnTurn, Together, settle
 from whitecell.games.deluxe.vichy import VichyRolls
 from whitecell.kits.areas.battles.attacks import Battles, DeclareAttacks, DivertAircraft, OpenFire, Walkovers
-from whitecell.kits.areas.state import ATTACK, ESCAPED, PLACE, REGROUP
+from whitecell.kits.areas.state import ATTACK, BUY, ESCAPED, PLACE, REGROUP
 from whitecell.kits.areas.turn.ending import LandAircraft, collect, rest
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
+from whitecell.kits.areas.turn.restarts import from_phase
 
 
 class RoundOfBlocks(Step, tag="RoundOfBlocks"):
@@ -41,11 +43,15 @@ class Block(Step, tag="Block"):
         state.begin_turn(powers[0])
         state.beside = BlockTurn(powers[1]) if len(powers) > 1 else None
         play.say(f"Round {state.round}: {world.names(powers)}", "DX-26", "heading")
-        politics.end_the_peace(play, world)
-        for power in reversed(powers):
-            fuel(world, power)
-            play.push(*_turn(power), OwnTurn(power))
-        settle(play)
+        _begin_turns(play, world, powers, BUY)
+
+
+def _begin_turns(play: Play, world: GameWorld, powers: list[str], phase: str) -> None:
+    politics.end_the_peace(play, world)
+    for power in reversed(powers):
+        fuel(world, power)
+        play.push(*from_phase(_turn(power), phase), OwnTurn(power))
+    settle(play)
 
 
 def _turn(power: str) -> list[Step]:
@@ -114,6 +120,26 @@ def skip_to_turn(world: GameWorld, power: str) -> None:
     for pair in politics.wars_due(world):
         politics.open_war(world, *pair)
     fuel(world, power)
+
+
+def restart(play: Play, power: str, phase: str) -> None:
+    """For both powers of the block. Within it, what has been moved or bought stays so."""
+    world, state = GameWorld.of(play), play.state
+    powers = [each for each in play.data.blocks[_block_of(play.data, power)] if world.in_game(each)]
+    if power in world.movers():
+        if FINISHED in (state.phase, state.beside and state.beside.phase):
+            raise OrderError("One power of this block has collected its income. Try again in the next block.")
+        powers = world.movers()
+    else:
+        if state.mover and (any(world.nation(each).bought for each in world.movers()) or state.upgrades):
+            raise OrderError("What has been bought in this turn is not built yet. Try again after that.")
+        if state.mover or state.phase == MISSIONS:
+            _tidy(world)
+        state.begin_turn(powers[0])
+    state.phase, state.beside = phase, BlockTurn(powers[1], phase) if powers[1:] else None
+    play.drop(lambda step: True)
+    play.push(EndBlock(), *rest_of_round(play.data, power)[1:])
+    _begin_turns(play, world, powers, phase)
 
 
 def rest_of_round(data: Data, seat: str) -> list[Step]:

@@ -57,9 +57,15 @@ class NewTurn(Step, tag="NewTurn"):
                 play.say(f"{theatre.first.title()} has the initiative{where(data, [map_])}.", "EW-3", "minor")
             else:
                 state.initiative[map_] = dice_off(play, map_, "has the initiative", "EW-3")
-        free_old_codes(play)
-        state.allocating = list(SIDES) if is_contested(data) and state.turn in data.transport.turns else []
-        play.push(ChooseCodes(), Prepare(), Convoys(), MissilePhase(), AirPhase(), GroundPhase(), EndTurn())
+        prepare(play)
+
+
+def prepare(play: Play) -> None:
+    """The turn, once the initiative is known."""
+    state, data = play.state, play.data
+    free_old_codes(play)
+    state.allocating = list(SIDES) if is_contested(data) and state.turn in data.transport.turns else []
+    play.push(ChooseCodes(), Prepare(), Convoys(), MissilePhase(), AirPhase(), GroundPhase(), EndTurn())
 
 
 class MissilePhase(Step, tag="MissilePhase"):

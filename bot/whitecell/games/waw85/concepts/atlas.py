@@ -114,6 +114,18 @@ class Atlas:
     def near_edge(self, edge: Edge, depth: int = 1) -> list[Hex]:
         return [hex_ for hex_ in self.grid if self.depth(hex_, edge) <= depth]
 
+    def stretch(self, text: str) -> list[Hex]:
+        words = [
+            word for word in names.words(text.replace("-", " ")) if word.casefold() not in ("edge", "to")
+        ]
+        if edge := next((each for each in OPPOSITE if [each] == [word.casefold() for word in words]), None):
+            return self.near_edge(edge)
+        ends = [self.grid.positions[word.upper()] for word in words if word.upper() in self.grid]
+        if not 0 < len(ends) == len(words) <= 2:
+            return [text]
+        columns, rows = (range(min(each), max(each) + 1) for each in zip(*ends, strict=True))
+        return [lettered(c, r) for c in columns for r in rows] if 1 in (len(columns), len(rows)) else [text]
+
     def label(self, hex_: Hex) -> str:
         return f"{self.names[hex_]} ({hex_})" if hex_ in self.names else hex_
 

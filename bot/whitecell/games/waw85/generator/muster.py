@@ -103,10 +103,11 @@ def _mount_up(field: Field, formation: str) -> None:
 def _raise_support(play: Play, shop: Shop, support: Counter[str]) -> None:
     field, state, side = Field(play), play.state, shop.side
     own = _formations(field, side)
+    bid = Counter[str]({munition: each.count for munition, each in state.strikes.get(side, {}).items()})
     state.strikes[side] = {
-        munition: structs.replace(battery, count=support[munition])
+        munition: structs.replace(battery, count=count)
         for munition, battery in shop.generator.strikes.items()
-        if support[munition]
+        if (count := support[munition] + bid[munition])
     }
     for item in support.elements():
         if item in shop.kinds:

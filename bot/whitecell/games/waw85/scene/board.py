@@ -138,7 +138,11 @@ def _compose(view: SeatView, field: Field, emphasis: Emphasis, caption: str) -> 
     forces = "; ".join(f"{piece.place}, {TITLES[piece.seats[0]]}: {piece.words}" for piece in nearest)
     offered = emphasis.dotted or emphasis.lit
     return Scene(
-        terrain.sheet(field.atlas, field.data.options.night),
+        terrain.sheet(
+            field.atlas,
+            field.data.options.night,
+            terrain.photo_of(field.atlas.grid, field.data.map_picture) if field.data.map_picture else None,
+        ),
         " ".join(filter(None, [f"{headline(view)}.", caption, f"{forces}.", *summary(view)[:3]])),
         "Game over" if view.result else headline(view),
         ", ".join(conditions(field)).capitalize() or field.atlas.title,

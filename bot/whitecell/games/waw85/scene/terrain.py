@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from whitecell.engine.scenes.scene import Sheet
-from whitecell.engine.scenes.shapes import Colour, Drawing, Figure, Fill, Path, Plate, Stroke
+from whitecell.engine.scenes.shapes import Colour, Drawing, Figure, Fill, Path, Photo, Plate, Stroke
 from whitecell.games.waw85.concepts.atlas import Atlas
+from whitecell.games.waw85.data import MapPicture
 from whitecell.games.waw85.scene import style
 from whitecell.kits.hexes.grid import Grid, Hex, Hexside
 from whitecell.kits.hexes.scene.geometry import centre, grid_lines, hexsides, places, region, scaled, winding
@@ -74,8 +75,17 @@ def draw_crossing(drawing: Drawing, grid: Grid, side: Hexside, deck: Colour, rai
             drawing.polygon([(x + dx * a - dy * b, y + dy * a + dx * b) for a, b in corners], colour)
 
 
-@lru_cache(maxsize=8)
-def sheet(atlas: Atlas, night: bool) -> Sheet:
+def photo_of(grid: Grid, picture: MapPicture) -> Photo:
+    """Stretched so that its two hexes lie under the grid's."""
+    if not picture.hexes:
+        return Photo((0, 0, *scaled(grid.size)), picture.jpeg)
+    (one, at_one), (other, at_other) = ((centre(grid, hex_), pixel) for hex_, pixel in picture.hexes.items())
+    wide, high = ((other[axis] - one[axis]) / (at_other[axis] - at_one[axis]) for axis in (0, 1))
+    left, top = one[0] - at_one[0] * wide, one[1] - at_one[1] * high
+    return Photo((left, top, left + picture.size[0] * wide, top + picture.size[1] * high), picture.jpeg)
+
+
+def _drawn(atlas: Atlas) -> Drawing:
     grid, printed = atlas.grid, Drawing()
     for level in sorted(set(atlas.levels.values()) - {0}):
         high = [hex_ for hex_ in grid if atlas.levels[hex_] >= level]
@@ -97,7 +107,14 @@ def sheet(atlas: Atlas, night: bool) -> Sheet:
         draw_crossing(printed, grid, side, style.ROAD, style.INK)
     for side in sorted(atlas.fords):
         draw_crossing(printed, grid, side, "#d9c48e", None)
-    printed += printed_numbers(grid, style.FAINT)
+    return printed
+
+
+@lru_cache(maxsize=8)
+def sheet(atlas: Atlas, night: bool, photo: Photo | None) -> Sheet:
+    grid = atlas.grid
+    printed = Drawing([photo, grid_lines(grid, "#20242070")]) if photo else _drawn(atlas)
+    printed += printed_numbers(grid, style.INK if photo else style.FAINT)
     if night:
         printed.box((0, 0, *scaled(grid.size)), style.NIGHT)
     return Sheet(

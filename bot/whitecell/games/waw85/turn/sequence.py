@@ -39,29 +39,33 @@ class Opening(Step, tag="Opening"):
 
 class NewTurn(Step, tag="NewTurn"):
     def run(self, play: Play) -> None:
-        state, options = play.state, play.data.options
-        play.say(f"Turn {state.turn}", "W85-3.0", "heading")
+        play.say(f"Turn {play.state.turn}", "W85-3.0", "heading")
         events.feel_weather(play)
         _call_reserves(play)
-        ends = ENDS_TO_STOP + options.third_end
-        state.ends_drawn, state.ends_held = 0, (ends - 1) * bool(state.missed)
-        state.deck = [
-            name for name in events.in_play(Field(play)) for _ in range(state.formations[name].card.cards)
-        ]
-        state.deck += (
-            [END + MARK] * (ends - state.ends_held)
-            + [EVENT + MARK] * options.events
-            + [EW + MARK] * options.ew
-        )
-        state.deck += [AIR + MARK + name for name, sortie in state.air.items() if sortie.turn <= state.turn]
-        state.deck += [
-            DESIGNATED + MARK + card.nation
-            for card in state.designated
-            if card.turns[0] <= state.turn <= card.turns[1]
-        ]
-        for force in state.formations.values():
-            force.acted = False
+        build_deck(play)
         play.push(DrawCard())
+
+
+def build_deck(play: Play) -> None:
+    state = play.state
+    ends = ENDS_TO_STOP + play.data.options.third_end
+    state.ends_drawn, state.ends_held = 0, (ends - 1) * bool(state.missed)
+    state.deck = all_cards(play, ends - state.ends_held)
+    for force in state.formations.values():
+        force.acted = False
+
+
+def all_cards(play: Play, ends: int) -> list[str]:
+    """Of this turn, with so many End Operations cards."""
+    state, options = play.state, play.data.options
+    deck = [name for name in events.in_play(Field(play)) for _ in range(state.formations[name].card.cards)]
+    deck += [END + MARK] * ends + [EVENT + MARK] * options.events + [EW + MARK] * options.ew
+    deck += [AIR + MARK + name for name, sortie in state.air.items() if sortie.turn <= state.turn]
+    return deck + [
+        DESIGNATED + MARK + card.nation
+        for card in state.designated
+        if card.turns[0] <= state.turn <= card.turns[1]
+    ]
 
 
 def _call_reserves(play: Play) -> None:
