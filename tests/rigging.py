@@ -45,3 +45,10 @@ def refusal(match, seat, text):
 
 def log_text(match, seat=None):
     return "\n".join(line["text"] for line in match.view(seat)["log"])
+
+
+def check_refusals(match, seat, causes):
+    """Each order is refused, with these words or this rule in the reason."""
+    for text, cause in causes.items():
+        reason = str(refusal(match, seat, text))
+        assert cause in reason, f"{text}: {reason}"

@@ -6,7 +6,7 @@ import pickle
 import shutil
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import coverage
@@ -54,7 +54,7 @@ def _pytest(folder: Path, arguments: Sequence[str], record: bool) -> None:
     os.chdir(folder)
     sys.path[:0], sys.dont_write_bytecode = [str(folder / "bot"), str(folder)], False
     plugins = [_Recorder(folder / "record", folder / "bot")] if record else []
-    with (folder / "output").open("w") as output, redirect_stdout(output):
+    with (folder / "output").open("w") as output, redirect_stdout(output), redirect_stderr(output):
         options = [
             "-xq",
             "--tb=line",

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tests.rigging import editing
 from whitecell import Match
 from whitecell.engine.matches.umpire import Umpire
+from whitecell.engine.orders.forms import forms
 from whitecell.engine.orders.parser import resolve
 from whitecell.engine.packs.rulesets import Ruleset, build_ruleset
 from whitecell.engine.registry import find_game
@@ -65,14 +66,16 @@ def real(scenario, phase="move", first="west", **options):
     return jump(Match.new("east-west", scenario, {"ready_setup": True, **options}, seed=1), phase, first)
 
 
-def jump(match, phase, first="west"):
-    """Skip to a phase of the current turn, with the known `CODES` and `first` going first everywhere."""
+def jump(match, phase, first="west", only=None):
+    """Skip to a phase of the current turn, with the known `CODES` and `first` going first everywhere.
+
+    `only` is the one map that is being played."""
     with editing(match) as position:
         state, maps = position.state, list(position.state.penalties)
         for side, codes in CODES.items():
             state.codes[side] = {kind: Code(digits) for kind, digits in codes.items()}
         state.initiative, state.allocating = dict.fromkeys(maps, first), []
-        sides = (first, ENEMY[first])
+        sides, maps = (first, ENEMY[first]), [only] if only else maps
         steps = {
             "missiles": [*(AimMissiles(side, maps) for side in sides), MissilesLand()],
             "air": [*(FlyMissions(side, maps) for side in sides), AirBattle()],
@@ -116,6 +119,18 @@ def hex_of(match, name):
 def condition(match, name):
     found = unit(match, name)
     return "lost" if found["status"] == "lost" else "reduced" if found["reduced"] else "full"
+
+
+def prompt(match, seat):
+    return match.view(seat)["prompt"]["text"]
+
+
+def offered(match, seat, label, *choices):
+    umpire = match._umpire
+    (form,) = [each for each in forms(umpire.game.orders, umpire.view(seat)) if each.order.label == label]
+    for choice in choices:
+        form = form.choose(choice.split(", "))
+    return {option.value: option for option in form.picker.options}
 
 
 def preview(match, seat, text):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.east_west.positions import D1, D2, jump, real, sandbox, skip_to
+from tests.games.east_west.positions import D1, D2, jump, offered, prompt, real, sandbox, skip_to
 from tests.games.east_west.positions import preview as previewed
 from tests.rigging import log_text, refusal, rolling
 from whitecell import Match, OrderError
@@ -10,18 +10,6 @@ from whitecell.engine.orders.forms import forms
 from whitecell.engine.orders.parser import resolve
 from whitecell.games.east_west.maps.sheets import Gate
 from whitecell.referee.workers.rulings import form_to_confirm
-
-
-def prompt(match, seat):
-    return match.view(seat)["prompt"]["text"]
-
-
-def offered(match, seat, label, *choices):
-    umpire = match._umpire
-    (form,) = [each for each in forms(umpire.game.orders, umpire.view(seat)) if each.order.label == label]
-    for choice in choices:
-        form = form.choose([choice])
-    return {option.value: option for option in form.picker.options}
 
 
 def allowed(match, seat, pattern, candidates):
