@@ -307,3 +307,90 @@ def test_one_bonus_formation_is_rolled_for_from_turn_three_and_both_from_turn_se
     with rolling(*dice), drawing("Volga"):
         match.order(match.waiting()[0], "end")
     assert [name for name in ("Echo", "Foxtrot") if name in board(match)["deck"]] == called
+
+
+def prompt(match, seat):
+    return match.view(seat)["prompt"]["text"]
+
+
+@pytest.mark.rule("W85-17.5")
+def test_a_bid_of_one_beats_none_and_a_rewind_asks_again_for_a_bid_that_was_shown():
+    match = generated("bid", ew=True)
+    match.order("nato", "bid 40")
+    umpire = match._umpire
+    target, position = umpire.record.seq, umpire.record.position
+    match.order("pact", "bid 25")
+    umpire.rewind(target, position, "Back.")
+    assert board(match, "nato")["secrets"]["bid"] is None and log_text(match).count("chooses afresh") == 1
+    match.order("nato", "bid 0")
+    match.order("pact", "bid 1")
+    assert "The bids are 1 and 0. Pact pays" in log_text(match) and points_left(match, "pact") == 1049
+
+
+@pytest.mark.rule("W85-17.4")
+def test_each_side_is_asked_for_its_own_term_which_a_rewind_leaves_sealed():
+    match = generated("terms", victory="length")
+    assert prompt(match, "pact").startswith("Choose the game's length") and "in 5 to 9 turns" in prompt(
+        match, "pact"
+    )
+    assert prompt(match, "nato").startswith("Choose your bonus")
+    match.order("pact", "length 6")
+    umpire = match._umpire
+    target, position = umpire.record.seq, umpire.record.position
+    match.order("nato", "bonus 10")
+    assert "will last 6 turns" in log_text(match, "pact") and "Your bonus is 10%" in log_text(match, "nato")
+    assert "Echo and Foxtrot, get 60 each" in prompt(match, "nato") and "bonus" not in prompt(match, "pact")
+    umpire.rewind(target, position, "Back.")
+    assert match.waiting() == ("nato",)
+
+
+@pytest.mark.rule("W85-17.6")
+def test_the_log_lists_a_purchase_and_a_formation_with_no_unit_is_not_raised():
+    match = generated("purchase")
+    assert menu(match, "buy", formation="Volga", morale=None) == ["5", "4"]
+    match.order(
+        "pact",
+        (
+            "buy Volga range 5\nbuy Gruppa\nattach Gruppa at4\nsupport "
+            "designated for USSR\nsupport su25\nsupport su25\ndone"
+        ),
+    )
+    match.order("nato", "buy Viper\nsupport position\nsupport position\nsupport minefield\ndone")
+    text, seen = log_text(match), board(match, "nato")
+    assert (
+        "Volga (morale 6, range 5, " in text
+        and "Support: 1 designated, 2 su25 (designated for USSR)." in text
+    )
+    assert "Viper (morale 7, " in text and "2 position, 1 minefield." in text
+    assert set(seen["formations"]) == {"Volga", "Viper"} and not seen["formations"]["Viper"]["hq"]
+    assert seen["air"] == ["su25a", "su25b"] and seen["formations"]["Volga"]["turn"] == 1
+    assert len(set(seen["markers"]["positions"])) == 2 and len(seen["secrets"]["mines"]) == 1
+
+
+@pytest.mark.rule("W85-17.7")
+def test_a_leader_starts_with_the_first_unit_and_an_attacker_that_is_kept_back_enters_at_once():
+    match = generated("purchase", size="medium")
+    match.order("pact", "buy Don\nbuy Volga\nbuy Elbe\nsupport leader\ndone")
+    match.order("nato", "buy Bravo\nbuy Alpha\ndone")
+    units = board(match)["units"]
+    assert board(match)["leaders"]["Major1"]["unit"] == "bmp1"
+    assert (
+        not units["inf1"]["carrier"] and units["inf1"]["hex"] and units["rif1"]["carrier"] in (None, "bmp1")
+    )
+    assert (menu(match, "reserve", "nato"), menu(match, "deploy", "nato")) == (["Bravo"], ["Alpha"])
+    match.order("nato", "done")
+    assert board(match)["units"]["rif1"]["carrier"] == "bmp1"
+    match.order("pact", "reserve Don")
+    assert board(match)["formations"]["Don"]["turn"] == 1
+
+
+@pytest.mark.rule("W85-17.1")
+def test_left_to_the_bot_objectives_go_to_named_places_near_each_sides_own_edge():
+    match = generated("purchase", nato_edge="west")
+    atlas, objectives = match._umpire.ruleset.data.atlas, match._umpire.position.state.objectives
+    first, second = (objectives[name].hexes[0] for name in "AB")
+    assert first in atlas.names and second in atlas.names
+    assert atlas.depth(first, "west") <= atlas.depth(second, "west")
+    assert (
+        "Pact attacks from the east" in log_text(match) and log_text(match).count("NATO puts objective") == 3
+    )
