@@ -1,6 +1,7 @@
 """Buying units, and research."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from whitecell.engine import names
@@ -8,16 +9,19 @@ from whitecell.engine.errors import OrderError
 from whitecell.engine.names import counted
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Amounts, Count, Option
+from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.narration import dice_text
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
 from whitecell.kits.areas.slots import all_units, unit_option
 from whitecell.kits.areas.turn.done import declining
 from whitecell.kits.areas.turn.phases import Buying
+from whitecell.kits.areas.turn.warnings import unspent
 from whitecell.kits.areas.world import World
 
 MOST_BOUGHT = 100
 """Of one kind in one order."""
 MOST_RESEARCH_DICE = 25
+BUYING_WORDS = ("purchase", "purchase units", "buy units", "bought")
 
 
 def cost(world: World, power: str, units: Mapping[str, int]) -> int:
@@ -105,6 +109,8 @@ def _research(play: AreaPlay, seat: str, count: int) -> None:
     play.say(
         f"{world.name(seat)} spends {len(dice) * research.price} IPC on research {dice_text(dice)}: {found}.",
         rule,
+        why=f"{chances.at_least('A die discovers', research.needs)} "
+        + chances.of_hits(world.name(seat), [7 - research.needs] * count, successes),
     )
     table = list(research.technologies)
     while successes and undiscovered(world, seat):
@@ -112,7 +118,8 @@ def _research(play: AreaPlay, seat: str, count: int) -> None:
         if (name := table[die - 1]) not in nation.technologies:
             nation.technologies.append(name)
             successes -= 1
-            play.say(f"A {die} gives {name}: {research.technologies[name]}", rule, news="turn")
+            why = f"Each of the {len(undiscovered(world, seat)) + 1} that were still unknown was as likely."
+            play.say(f"A {die} gives {name}: {research.technologies[name]}", rule, news="turn", why=why)
 
 
 def governs(view: AreaView) -> bool:
@@ -131,12 +138,15 @@ BASKET = Amounts(
 
 
 def end_buying(rules: dict[str, str]) -> AreaOrder:
-    return declining("End buying", "Go on to your combat moves.", rules["turn"], Buying)
+    return replace(
+        declining("End buying", "Go on to your combat moves.", rules["turn"], Buying), warning=unspent
+    )
 
 
 def orders(rules: dict[str, str]) -> tuple[AreaOrder, ...]:
     buy = Order(
         verb="buy",
+        aliases=BUYING_WORDS,
         label="Buy",
         help="Buy units, to be placed at the end of your turn.",
         rule=rules["prices"],

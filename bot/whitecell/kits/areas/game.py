@@ -8,7 +8,8 @@ from whitecell.engine.game import Game
 from whitecell.engine.orders.forms import Form
 from whitecell.engine.orders.slots import Option
 from whitecell.engine.orders.standing import Standing
-from whitecell.engine.rules.play import SeatView
+from whitecell.engine.rules.log import Loss
+from whitecell.engine.rules.play import Play, SeatView, Step
 from whitecell.engine.rules.search import Search
 from whitecell.engine.scenes.scene import Scene
 from whitecell.kits.areas.battles import attacks
@@ -17,8 +18,10 @@ from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
 from whitecell.kits.areas.computer.reasons import reason
 from whitecell.kits.areas.computer.strategist import deliberate
 from whitecell.kits.areas.data import AreaData, check_map
+from whitecell.kits.areas.movement.converging import Converge
 from whitecell.kits.areas.movement.execution import Arrival
 from whitecell.kits.areas.placing import FirstPlacement
+from whitecell.kits.areas.questions import briefing
 from whitecell.kits.areas.scene.board import board_scene, panel_scene
 from whitecell.kits.areas.scene.terrain import sheet_of
 from whitecell.kits.areas.setup import set_up
@@ -32,7 +35,7 @@ from whitecell.kits.areas.world import World
 S = TypeVar("S", bound=AreaState)
 D = TypeVar("D", bound=AreaData)
 
-STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, LandAircraft, FirstPlacement)
+STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, Converge, LandAircraft, FirstPlacement)
 
 
 class AreaGame(Game[S, D]):
@@ -58,13 +61,35 @@ class AreaGame(Game[S, D]):
 
     def board(self, view: SeatView[S, D]) -> dict[str, Any]:
         standing = {each.name: each.of(view.standing) for each in self.standings} if view.seat else {}
-        return board(World.of(view)) | {"standing": standing}
+        return board(World.of(view)) | {"standing": standing | view.standing}
 
     def headline(self, view: SeatView[S, D]) -> str:
         return headline(World.of(view))
 
     def turn(self, view: SeatView[S, D]) -> str:
         return self.headline(view).removesuffix(f" · {view.state.phase}")
+
+    def in_turn(self, stack: Sequence[Step], seat: str) -> bool:
+        return any(isinstance(step, phases.Placing) and step.power == seat for step in stack)
+
+    def open_turn(self, play: Play[S, D], seat: str) -> bool:
+        world = World.of(play)
+        if self.in_turn(play.stack, seat) or not world.in_game(seat):
+            return False
+        world.skip_to_turn(seat)
+        play.drop(lambda step: True)
+        play.push(*self.rest_of_round(play.data, seat))
+        return True
+
+    @abstractmethod
+    def rest_of_round(self, data: D, seat: str) -> Sequence[Step]:
+        """The steps from the seat's turn to the next round."""
+
+    def outlook(self, view: SeatView[S, D]) -> list[str]:
+        return briefing.outlook(view)
+
+    def changes(self, before: SeatView[S, D], now: SeatView[S, D], losses: Sequence[Loss]) -> list[str]:
+        return briefing.changes(before, now, losses)
 
     def places(self, view: SeatView[S, D]) -> Sequence[Option]:
         regions = [name for name, areas in view.data.regions.items() if set(areas) <= set(view.data.links)]
