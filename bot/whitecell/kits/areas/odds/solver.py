@@ -188,7 +188,7 @@ def _worth(units: Sequence[Combatant]) -> int:
 
 def percent(chance: float) -> str:
     """A chance that is not 0 or 1 is never shown as 0% or 100%."""
-    if UNLIKELY < chance < 0.005:
+    if UNLIKELY < chance <= 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
 
