@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.games.ww3.positions import board, crisis, fight, idle, kind, set_hands, tokens, war
-from tests.rigging import log_text, refusal, rolling
+from tests.rigging import editing, log_text, refusal, rolling
 from whitecell import Match
 
 GROUND = (
@@ -254,3 +254,68 @@ def test_a_redeal_keeps_the_hand_that_was_seen_and_commits_only_cards_that_fit()
     assert {card for side in sides for card in side.committed} == {"Attack Submarines", "Fleets"}
     assert len({tuple(side.committed) for side in sides}) > 1
     assert board(match.redeal(None, Random(0)), "pact")["hand"] != sides[0].hand
+
+
+@pytest.mark.rule("WW3-16")
+def test_a_rout_costs_nothing_at_sea():
+    match = war("naval")
+    match.adjust("routed.nato", "yes")
+    fight(match)
+    assert "Naval" in log_text(match) and "air rout" not in log_text(match)
+
+
+@pytest.mark.rule("WW3-8")
+def test_cards_lost_at_random_join_the_discards_and_a_reshuffle_loses_none():
+    def held():
+        side = match._umpire.position.state.sides["pact"]
+        return sorted(side.deck + side.hand + side.discards + side.spent)
+
+    match = war("event", nato=["Failure to Achieve Tactical Surprise"], pact=["Planning", "Fleets"])
+    with editing(match) as position:
+        side = position.state.sides["pact"]
+        side.deck, side.discards = [], side.deck
+    cards = held()
+    match.order("pact", "pass")
+    match.order("nato", "play Failure")
+    assert board(match)["hand_sizes"]["pact"] == 0 and held() == cards
+    idle(match, lambda now: now["day"] == 2)
+    assert board(match)["hand_sizes"]["pact"] == 8 and held() == cards
+
+
+@pytest.mark.rule("WW3-6")
+def test_sabotage_is_cited_only_where_it_bites():
+    match = crisis("pact", "Clandestine KGB Cell Activity")
+    match.adjust("tension", 97)
+    match.order("pact", "play Clandestine")
+    assert [line["text"][:4] for line in match.view(None)["log"] if line["rule"] == "WW3-6"] == [
+        "Pact",
+        "NATO",
+    ]
+    match = crisis("pact", "Propaganda")
+    match.order("pact", "play Propaganda")
+    assert "WW3-6" not in [line["rule"] for line in match.view(None)["log"]]
+
+
+@pytest.mark.rule("WW3-11")
+def test_a_seat_is_shown_no_card_of_the_enemys_hand():
+    match = war(nato=["Ambush"], pact=["Planning"])
+    sides = match._umpire.view("nato").state.sides
+    assert (sides["nato"].hand, sides["pact"].hand) == (["Ambush"], ["?"])
+
+
+@pytest.mark.rule("WW3-H1")
+@pytest.mark.parametrize("limit", [0, 1])
+def test_cards_are_kept_only_if_the_hand_limit_allows_one(tmp_path, limit):
+    (pack := tmp_path / "pack.yaml").write_text(f"game: ww3\nwar: {{hand_limit: {limit}}}")
+    match = Match.new("ww3", pack, seed=1)
+    match.adjust("tension", 100)
+    assert ("keep" in verbs(match, "nato")) == bool(limit)
+
+
+@pytest.mark.rule("WW3-H1")
+def test_a_rewind_does_not_pause_a_plan_that_is_paused_already():
+    match = war("naval", nato=["Jet Fighters"])
+    match.order("nato", "plan air with Jet Fighters")
+    fight(match)
+    rewound(match, lambda: match.order("pact", "pass"))
+    assert "may have been seen" not in log_text(match, "nato")
