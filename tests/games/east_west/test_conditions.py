@@ -22,6 +22,7 @@ from tests.games.east_west.positions import (
 )
 from tests.rigging import check_refusals, editing, log_text, refusal, rolling
 from whitecell import Match
+from whitecell.engine.errors import passes
 from whitecell.games.east_west.data import Route
 from whitecell.games.east_west.maps.sheets import Gate
 from whitecell.games.east_west.state import Mission
@@ -718,3 +719,64 @@ def test_a_retreats_arrow_lasts_as_long_as_the_attack_that_caused_it():
     match = attack(sandbox("A USA armour 8 0505, B USSR mech 4 0506", ground=GORGE), "attack B", D1)
     assert marks(match) == [("attack", "0505", "0506"), ("retreat", "0506", "0507")]
     assert marks(skip_to(match, "move", "west", turn=2)) == []
+
+
+@pytest.mark.rule("EW-9")
+@pytest.mark.parametrize(("points", "allowed"), [("40 5 17", True), ("42 5 15", True), ("43 5 14", False)])
+def test_an_outer_sector_may_gain_all_that_the_atlantic_has_and_no_more(points, allowed):
+    match = skip_to(Match.new("east-west", "europe-china", {"ready_setup": True}, seed=1), "guess")
+    with editing(match) as position:
+        position.state.control["west"] = [20, 22, 20]
+    assert passes(match.order, "west", f"control {points}") == allowed
+
+
+@pytest.mark.rule("EW-39")
+def test_the_friend_that_gives_way_takes_a_last_place_before_it_pushes_another():
+    counts = (("0507", 3), ("0407", 3), ("0508", 2))
+    crowd = [f"U{hex_}{n} USSR mech 4 {hex_}" for hex_, count in counts for n in range(count)]
+    match = sandbox(
+        ", ".join(["A USA armour 8 0505, B USSR mech 4 0506", *crowd]),
+        ground={"sea": "0405 0406 0605 0606 0607"},
+    )
+    assert (
+        len(cited(attack(match, "attack B", D1), "pushed back to 0508"))
+        == len(cited(match, "pushed back"))
+        == 1
+    )
+
+
+@pytest.mark.rule("EW-45")
+def test_only_an_attacker_that_is_still_beside_the_hex_advances():
+    match = attack(sandbox("A USA armour 8 0505, B USSR mech 4 0506"), "attack B", D1)
+    assert "Could advance: A." in preview(match, "west", "done")
+    assert not preview(adjusted(match, A_hex="0909"), "west", "done")
+
+
+@pytest.mark.rule("EW-O2")
+def test_a_patrol_from_an_entry_hex_stops_no_missile():
+    match = sandbox(
+        "T USA armour 8 0505, L USSR launcher 2 0509", "air", entries={"RAF": Gate("0110", "west", air="USA")}
+    )
+    match.order("west", "intercept T from RAF")
+    skip_to(match, "move", "east")
+    with rolling(*HIT):
+        match.order("east", "missile L at T")
+    assert condition(match, "T") == "reduced"
+
+
+@pytest.mark.rule("EW-51")
+def test_a_unit_that_can_just_leave_a_closed_country_may_not_halt_inside():
+    match = real("europe")
+    atlas = match._umpire.ruleset.data.atlas
+    for hex_ in sorted(atlas.lands["Yugoslavia"])[::4]:
+        with editing(match) as position:
+            position.state.units["3Arm"].hex = hex_
+        ends = {atlas.country[end] == "Yugoslavia" for end in offered(match, "west", "Move units", "3Arm")}
+        assert len(ends) <= 1
+
+
+@pytest.mark.rule("EW-38")
+def test_a_reduced_unit_takes_the_one_path_that_spares_it():
+    match = sandbox("A USA armour 8 0505, B USSR mech 4 0506", rivers="0506-0406 0506-0606")
+    attack(adjusted(match, B_reduced="yes"), "attack B", D1)
+    assert (hex_of(match, "B"), condition(match, "B")) == ("0507", "reduced")

@@ -743,3 +743,153 @@ def test_a_map_may_reach_its_limits_and_one_column_of_boards_may_be_odd():
                 map_={"boards": boards},
                 boards={"odd": {"cols": 15, "rows": 20}, "even": {"cols": 14, "rows": 20}},
             )
+
+
+@pytest.mark.rule("W85-10.11")
+def test_standing_orders_are_for_ones_own_living_units():
+    match = march(more={"t2": red(TANK, "A2", status=["eliminated"])})
+    assert menu(match, "standing") == ["all", "t1"]
+
+
+@pytest.mark.rule("W85-10.7.3")
+def test_a_riders_loss_does_not_put_its_transports_hq_at_risk_again():
+    match = duel(hits(2), {**LORRY, "hq": 2}, more={"e2": blue(FOOT, on="e1")})
+    assert not hq(played(match, "fire t1 at e1", 6, 6, 3, 4), "blue")["reduced"]
+
+
+@pytest.mark.rule("W85-10.7.2")
+def test_each_leader_in_the_hex_rolls_and_none_elsewhere():
+    leaders = {name: {"unit": unit} for name, unit in (("Far", "e3"), ("Reyes", "e1"), ("Diaz", "e2"))}
+    match = duel(hits(2), TRUCK, more={"e2": blue(FOOT, "A7"), "e3": blue(FOOT, "N9")}, leaders=leaders)
+    played(match, "fire t1 at e1 ap", 6, 6, 3, 4)
+    assert [name for name, each in board(match)["leaders"].items() if each["wounded"]] == ["Diaz"]
+
+
+@pytest.mark.rule("W85-10.7.2")
+def test_a_leader_keeps_his_own_nation_through_a_second_loss():
+    match = duel(
+        hits(3),
+        {**TRUCK, "nation": "UK"},
+        more={"e2": blue(FOOT, "A7", nation="US"), "t2": red(FOOT, "A4")},
+        leaders={"Reyes": {"unit": "e1"}},
+    )
+    with state_of(match) as state:
+        state.leaders["Reyes"].nation = "US"
+    played(match, "fire t1 at e1 ap", 6, 6, 6, 1)
+    assert shot(match, "fire e2 at t2", "nato")[0] == 3
+
+
+@pytest.mark.rule("W85-2.3.4")
+def test_a_fire_does_not_spread_to_burnt_out_woods_and_a_bridge_falls_on_four():
+    match = march(
+        terrain={"B5": "woods", "B6": "woods"},
+        markers={"fires": ["B5"]},
+        map_={**RIVER, "bridges": ["B5-C5"]},
+    )
+    with state_of(match) as state:
+        state.ground["B6"] = "burnt"
+        state.laid_bridges = [("B9", "C9")]
+    with rolling(1, 4):
+        next_turn(match)
+    assert markers(match)["fires"] == ["B5"] and markers(match)["laid_bridges"] == [["B9", "C9"]]
+    assert why(match, "collapses") == "It happens on 4 or more, 3 in 6. The die was 4."
+
+
+@pytest.mark.rule("W85-9.7.1")
+@pytest.mark.rule("W85-9.8.5")
+def test_a_helicopter_fires_over_water_and_a_short_flight_lets_nobody_out():
+    assert shot(duel(CHOPPER, FOOT, "A4", terrain={"A1": "water"}), "fire t1 at e1")[0] == 3
+    assert "unload" not in prompt(played(loaded({**CHOPPER, "mp": 6}), "move t1 A2"))
+
+
+@pytest.mark.rule("W85-9.7.4")
+def test_a_helicopter_does_not_land_among_the_enemy_even_on_ground_that_would_hide_it():
+    match = duel(CHOPPER, TRUCK, "A2", terrain={"A2": "woods"})
+    with state_of(match) as state:
+        state.units["t1"].hex = "A2"
+    assert menu(match, "mode", unit="t1") == ["flying", "noe", "hovering"]
+
+
+@pytest.mark.rule("W85-14.3")
+@pytest.mark.rule("W85-14.8")
+def test_a_spotter_that_is_named_must_see_and_a_gun_is_offered_smoke():
+    check_refusals(front(more={"i2": red(FOOT, "C8")}), "pact", {"strike he C9 by i2": "i2 cannot spot C9"})
+    match = hidden_gun()
+    assert menu(match, "shell", unit="g1", hexes=["C9"]) == ["smoke"]
+    for gun, offered in ((GUN, ["only"]), ({**GUN, "abilities": ["mortar"]}, [])):
+        assert menu(hidden_gun(gun), "shell", unit="g1", hexes=["C9"], smoke=True) == offered
+    assert menu(match, "shell", unit="g1", hexes=["C9"], smoke=False) == []
+    assert [menu(front(), "strike", munition=each, hexes=["C9"]) for each in ("he", "adm")] == [[], ["only"]]
+
+
+@pytest.mark.rule("W85-16.3")
+def test_a_disrupted_unit_that_could_never_breach_is_told_that():
+    match = march({**TANK, "hq": 0, "status": ["disrupted"]}, markers={"mines": {"A2": "nato"}})
+    check_refusals(match, "pact", {"breach t1 A2": "t1 cannot breach mines"})
+
+
+@pytest.mark.rule("W85-13.2")
+def test_an_assaults_preview_names_riders_and_a_position_only_where_they_are():
+    plain = preview(duel(LIGHT, FOOT, "A2"), "assault t1 A2")
+    assert "leaves out" not in plain and "position" not in plain and "No enemy has" not in plain
+    match = duel(LIGHT, CARRIER, "A2", more={"e2": blue(FOOT, on="e1")}, markers={"positions": ["A2"]})
+    assert all(words in preview(match, "assault t1 A2") for words in ("leaves out e2", "first hit on e1"))
+
+
+@pytest.mark.rule("W85-9.0")
+def test_a_moves_preview_names_six_dangerous_hexes_and_a_refusal_the_nearest_in_reach():
+    match = duel({**TANK, "mp": 8}, TANK, "D5", terrain={"B1": "woods", "C1": "woods"})
+    assert preview(match, "move t1 A9").endswith("and 2 more hexes.") and "more hexes" not in preview(
+        match, "move t1 A7"
+    )
+    assert refusal(match, "pact", "move t1 A12").nearest == "move t1 A9"
+
+
+@pytest.mark.rule("W85-16.5")
+def test_mud_comes_once_and_a_storm_leaves_a_lost_helicopter_among_the_losses():
+    match = march(more={"h1": red(CHOPPER, "A2", status=["eliminated"])}, weather=3)
+    next_turn(match)
+    assert "turns to mud" not in log_text(match) and status(match, "h1") == {"eliminated"}
+
+
+@pytest.mark.rule("W85-7.2.4")
+def test_a_leader_keeps_no_enemy_in_command():
+    match = duel(
+        {**TANK, "hq": 0}, CHOPPER, "A9", more={"t2": red(TANK, "A8")}, leaders={"Reyes": {"unit": "e1"}}
+    )
+    with state_of(match) as state:
+        state.units["t2"].hex = "A9"
+    assert "checks of t2" in prompt(match)
+
+
+@pytest.mark.rule("W85-17.7")
+def test_no_unit_is_set_up_on_an_enemy_in_a_fire_or_landed_in_woods():
+    units = {"t1": red(TANK, "C1"), "e1": blue(TANK, "A1"), "e2": blue({**CHOPPER, "mode": "landed"}, "A2")}
+    match = battle(units, {"B2": "woods"}, setup={"nato": {"depth": 4}}, markers={"fires": ["B5"]})
+    check_refusals(
+        match, "nato", {"place e1 C1": "the enemy's", "place e1 B5": "on fire", "place e2 B2": "cannot land"}
+    )
+    assert where(played(match, "place e1 B2", seat="nato"), "e1") == "B2"
+
+
+@pytest.mark.rule("W85-2.4")
+@pytest.mark.parametrize(
+    ("victory", "aim"),
+    [
+        ({"by": "hold", "need": 1}, "Pact wins by holding 1 objective at the end."),
+        ({"by": "values", "need": 2}, "Pact wins by holding objectives of a secret worth of 2 at the end."),
+        (
+            {"by": "exit", "need": 1, "sudden_death": True},
+            "Pact wins with 1 armed unit off the map at the end of any turn.",
+        ),
+    ],
+)
+def test_the_summary_states_the_aim(victory, aim):
+    umpire = march(victory=victory, objectives={"Farm": {"hexes": ["A3"]}}, pact={"exit": ["A1"]})._umpire
+    assert umpire.game.summary(umpire.view(None))[0] == aim
+
+
+@pytest.mark.rule("W85-H2")
+def test_a_map_may_have_just_as_many_hexes_as_the_limit(monkeypatch):
+    monkeypatch.setattr("whitecell.games.waw85.concepts.atlas.MOST_HEXES", 14 * 20)
+    assert where(march(), "t1") == "A1"
