@@ -83,7 +83,8 @@ def test_a_tank_that_has_gone_one_stop_by_rail_goes_no_farther():
 
 @pytest.mark.rule("DX-7")
 def test_an_empty_build_queue_is_not_mentioned():
-    assert "build queue" in prompt(match := start(), "germany")
+    match = start()
+    assert "build queue" in prompt(match, "germany")
     with editing(match) as position:
         position.state.queues["germany"] = {}
     assert "build queue" not in prompt(match, "germany")

@@ -317,5 +317,5 @@ def test_a_rewind_does_not_pause_a_plan_that_is_paused_already():
     match = war("naval", nato=["Jet Fighters"])
     match.order("nato", "plan air with Jet Fighters")
     fight(match)
-    rewound(match, lambda: match.order("pact", "pass"))
+    rewound(match, lambda: fight(match))
     assert "may have been seen" not in log_text(match, "nato")
