@@ -19,6 +19,7 @@ from tests.games.nato_warsaw.positions import (
 from tests.games.nato_warsaw.test_conditions import COASTS, dice_of
 from tests.games.nato_warsaw.test_nuclear import armed
 from tests.rigging import check_refusals, editing, log_text, refusal, rolling
+from whitecell import Match
 
 CHINESE_WAR = ("china and usa",)
 
@@ -451,3 +452,82 @@ def test_the_round_limit_accounts_for_each_gain_and_leaves_out_a_power_that_has_
         and "USA has gained +0 income." in text
     )
     assert "China has gained" not in text and match.result.winners == ("warsaw",)
+
+
+@pytest.mark.rule("NW-43")
+@pytest.mark.parametrize(("kind", "price"), [("infantry", 2), ("tank", 4)])
+def test_industry_cheapens_a_tank_and_not_infantry(kind, price):
+    assert money(played(start(knows=["industry"]), "warsaw", f"buy 1 {kind}"), "warsaw") == 100 - price
+
+
+@pytest.mark.rule("NW-22")
+def test_natos_infantry_goes_by_the_lands_value_and_not_by_its_three_loose_units():
+    match = played(start("nato"), "nato", "buy 4 infantry, 3 tank")
+    skip_to(match, "nato", "place")
+    refusal(match, "nato", "place 3 infantry in Portugal")
+    assert at(played(match, "nato", "place 3 tank, 1 infantry in Spain"), "Spain", "nato") == {
+        "infantry": 1,
+        "tank": 3,
+    }
+
+
+@pytest.mark.rule("NW-B9")
+def test_infantry_has_the_lands_allowance_after_the_factory_is_full():
+    match = played(start(units={"Poland": "warsaw: 1 factory"}), "warsaw", "buy 4 infantry, 3 tank")
+    skip_to(match, "warsaw", "place")
+    match.order("warsaw", "place 3 tank in Poland\nplace 3 infantry in Poland")
+    refusal(match, "warsaw", "place 1 infantry in Poland")
+
+
+@pytest.mark.rule("NW-15")
+@pytest.mark.rule("NW-B8")
+def test_a_bombing_run_is_not_flown_again_in_the_second_attack():
+    match = start(units={"Poland": "warsaw: 1 bomber, 1 tank", "Italy": "nato: 1 factory"}, round=1)
+    played(match, "warsaw", "raid 1 bomber from Poland to Italy\nmove 1 tank from Poland to Germany\ndone", 3)
+    played(match, "warsaw", "press Germany", 5)
+    assert log_text(played(match, "warsaw", "done")).count("Bombing run on") == 1
+
+
+@pytest.mark.rule("NW-17")
+def test_the_last_spy_can_be_caught_too():
+    match = start(units={"Germany": "nato: 1 factory"})
+    for left in (1, 0):
+        assert board(played(match, "warsaw", "sabotage Germany", 1))["stock"]["warsaw"]["spy"] == left
+
+
+@pytest.mark.rule("NW-B15")
+@pytest.mark.rule("NW-45")
+def test_a_stealthy_bomber_carries_the_bomb_past_the_aa():
+    match = armed({"Germany": "nato: 1 aa"}, knows=["stealth"])
+    played(match, "warsaw", "stealth in Poland 1 bomber\ndrop bomb on Germany", 1)
+    assert board(match)["closed"] == ["Germany"] and "half" not in why(match, "is destroyed")
+
+
+@pytest.mark.rule("NW-42")
+def test_an_answer_outlasts_another_seats_resignation():
+    match = played(start(), "usa", "standing retaliation ask")
+    played(match, "warsaw", "launch at France", 6)
+    assert played(match, "china", "resign").waiting() == ("usa",)
+
+
+@pytest.mark.rule("NW-41")
+def test_no_answer_by_standing_order_is_spent_on_worthless_empty_land():
+    match = start()
+    valued = [
+        name for name, area in board(match)["areas"].items() if area["owner"] == "usa" and area["value"]
+    ]
+    match = start("usa", owners=dict.fromkeys(valued, "nato"))
+    assert "Warsaw launches" not in log_text(played(match, "usa", "launch at Poland", 6, 1))
+
+
+@pytest.mark.rule("NW-10")
+def test_an_heir_has_gained_no_income_by_inheriting():
+    match = played(start("usa", round=3, options={"max_rounds": 3}), "nato", "resign")
+    skip_to(match, "warsaw")
+    assert "USA has gained +0 income" in log_text(match)
+
+
+@pytest.mark.rule("NW-20")
+def test_a_power_that_is_not_in_the_scenario_is_brought_into_no_war():
+    match = played(Match.new("nato-warsaw", "central-front", seed=1), "warsaw", "declare war on nato")
+    assert "Warsaw is at war with NATO." in log_text(match)
