@@ -582,3 +582,17 @@ def test_a_hidden_unit_is_no_foe_even_where_the_whole_position_is_known():
     match = start(units={"Poland": "warsaw: 1 tank", "Germany": "usa: 1 seal"})
     world = World.over(match._umpire.ruleset.data, match._umpire.position.state)
     assert not world.foes("warsaw", "Germany")
+
+
+def test_nobody_retreats_from_an_attack_that_a_landing_has_joined():
+    units = {"Poland": "warsaw: 2 tank", "Baltic Sea": "warsaw: 1 transport", "Germany": "nato: 1 tank"}
+    moves = "move 1 tank from Poland to Germany by land\nmove 1 tank from Poland to Germany by sea"
+    match = played(start(units=units), "warsaw", f"{moves}\nfight Germany", 6, 6, 6, 1, 1, 6)
+    assert owner(match, "Germany") == "warsaw"
+
+
+def test_converging_offers_an_enemy_fleet_before_a_neutral():
+    match = attacking(
+        {"Persia": "warsaw: 3 infantry", "Baltic Sea": "warsaw: 1 cruiser", "North Sea": "nato: 1 cruiser"}
+    )
+    assert list(menu(match, "warsaw", "Attack"))[:2] == ["Turkey", "North Sea"]
