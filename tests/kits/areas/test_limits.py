@@ -8,6 +8,7 @@ import pytest
 from tests.games.deluxe import positions as deluxe
 from tests.games.nato_warsaw.positions import (
     at,
+    board,
     buttons,
     menu,
     money,
@@ -18,7 +19,7 @@ from tests.games.nato_warsaw.positions import (
 )
 from tests.games.nato_warsaw.test_exceptions import irradiated, played, why
 from tests.rigging import check_refusals, editing, log_text, refusal
-from whitecell import odds
+from whitecell import Match, odds
 from whitecell.engine.orders.parser import resolve
 from whitecell.kits.areas.battles import chances
 from whitecell.kits.areas.battles.combat import Combat, Combatant, strike_off
@@ -385,7 +386,7 @@ def test_an_attacker_leaves_just_when_its_odds_are_down_to_its_limit(attack, def
     chance = odds(attack, defence, GAME).attacker * 100
     for limit, left in ((int(chance) + 1, True), (int(chance) - 1, False)):
         with deluxe.loaded():
-            twin = type(match)(match._umpire.copy())
+            twin = Match(match._umpire.copy())
             report = deluxe.said(
                 twin, "warsaw", f"move {attack} from Poland to Germany\nfight Germany while odds over {limit}"
             )
@@ -596,3 +597,34 @@ def test_converging_offers_an_enemy_fleet_before_a_neutral():
         {"Persia": "warsaw: 3 infantry", "Baltic Sea": "warsaw: 1 cruiser", "North Sea": "nato: 1 cruiser"}
     )
     assert list(menu(match, "warsaw", "Attack"))[:2] == ["Turkey", "North Sea"]
+
+
+def test_all_places_everything_that_was_bought():
+    match = played(start(), "warsaw", "buy 2 infantry\ndone\ndone\ndone\nplace all in Poland")
+    assert at(match, "Poland") == {"warsaw": {"infantry": 2}}
+
+
+def test_aircraft_that_start_on_a_deck_belong_to_the_carriers_power():
+    fleets = [area["units"] for area in board(Match.new(GAME, seed=1))["areas"].values() if area["sea"]]
+    aboard = [units for fleet in fleets for units in fleet.values() if "fighter" in units]
+    assert aboard and all("carrier" in units for units in aboard)
+
+
+def test_the_menu_of_odds_to_leave_at_goes_by_tens_to_ninety():
+    match = attacking({"Poland": "warsaw: 1 tank", "Germany": "nato: 1 tank"})
+    match.order("warsaw", "move 1 tank from Poland to Germany\ndone")
+    assert list(menu(match, "warsaw", "Fight", "+odds")) == [str(odds) for odds in range(10, 100, 10)]
+
+
+def test_the_guests_of_each_power_are_lost_when_none_has_a_way_out():
+    western = [name for name, area in board(start())["areas"].items() if area["owner"] in ("nato", "usa")]
+    match = start(
+        units={"Libya": "nato: 1 tank; usa: 1 tank"}, owners=dict.fromkeys([*western, "Algeria"], "china")
+    )
+    assert not at(played(match, "warsaw", "court Libya", 1), "Libya")
+
+
+def test_a_referee_loads_troops_without_the_leader_that_a_landing_needs():
+    match = deluxe.start(units={"B-2": "germany: 1 transport"})
+    match.adjust("areas.B-2.units.germany.infantry", 1)
+    assert at(match, "B-2", "germany") == {"transport": 1, "infantry": 1}
