@@ -619,7 +619,8 @@ def test_the_menu_of_odds_to_leave_at_goes_by_tens_to_ninety():
 def test_the_guests_of_each_power_are_lost_when_none_has_a_way_out():
     western = [name for name, area in board(start())["areas"].items() if area["owner"] in ("nato", "usa")]
     match = start(
-        units={"Libya": "nato: 1 tank; usa: 1 tank"}, owners=dict.fromkeys([*western, "Algeria"], "china")
+        units={"Libya": "nato: 1 tank; usa: 1 tank"},
+        owners=dict.fromkeys([*western, "Algeria"], "china") | {"Tibet": "warsaw"},
     )
     assert not at(played(match, "warsaw", "court Libya", 1), "Libya")
 
@@ -628,3 +629,12 @@ def test_a_referee_loads_troops_without_the_leader_that_a_landing_needs():
     match = deluxe.start(units={"B-2": "germany: 1 transport"})
     match.adjust("areas.B-2.units.germany.infantry", 1)
     assert at(match, "B-2", "germany") == {"transport": 1, "infantry": 1}
+
+
+@pytest.mark.parametrize(
+    "others", [{"Norwegian Sea": "warsaw: 1 carrier"}, {"Baltic Sea": "nato: 1 cruiser"}]
+)
+def test_a_fighter_waits_for_the_new_carrier_though_another_could_have_come_or_an_enemy_is_there(others):
+    match = start(units={"Karelia": "warsaw: 1 factory, 1 fighter"} | others)
+    match.order("warsaw", "buy 1 carrier\ndone\ndone\nmove 1 fighter from Karelia to Baltic Sea\ndone\ndone")
+    assert at(match, "Baltic Sea", "warsaw") == {"carrier": 1, "fighter": 1}
