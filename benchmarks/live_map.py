@@ -6,7 +6,6 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.first_turns import TURNS, first_turn
-
 from benchmarks.report import Row, chosen_games
 from tests.web.finger import open_browser
 from tests.web.hosting import hosted_club

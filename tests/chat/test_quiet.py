@@ -43,20 +43,24 @@ async def test_by_post_a_turn_is_one_message_and_the_full_account_drops_nothing(
     assert all(" buys " in each.text and " collects " in each.text and "≤" not in each.text for each in turns)
     assert any(" lost " in each.text for each in turns)
     full = " ".join([await opened(club, club.onlooker, each) for each in turns])
-    assert all(text.replace("\n", " ") in full for text in (await public_lines(club))[earlier:-1])
+    assert all(
+        " ".join(text.split()) in " ".join(full.split()) for text in (await public_lines(club))[earlier:-1]
+    )
 
 
 async def test_turns_in_a_row_by_one_seat_share_a_message(club):
     await club.start(game="waw85", scenario="tank-meeting", pace="post")
     await club.first.order("standing opfire never")
     await club.second.order("standing opfire never")
-    while not (await club.table()).turn.opened_as:
-        before = len(club.messages())
+    while not (first := (await club.table()).turn.opened_as):
         await play_turns(club, 1)
-    assert len(club.messages()) == before
-    while (await club.table()).turn.opened_as:
+    while (turn := (await club.table()).turn).opened_as:
         await play_turns(club, 1)
-    assert len(club.messages()) == before + 1
+        last = turn.name
+    titles = [message.text.splitlines()[0] for message in club.messages()]
+    assert [title for title in titles if title.startswith(f"**{first}") or last in title] == [
+        f"**{first} to {last}**"
+    ]
 
 
 async def test_a_summary_leaves_out_what_was_taken_back(club):
@@ -80,7 +84,7 @@ async def test_live_a_turns_message_grows_in_place_and_holds_every_line_once(clu
     await play_turns(club, 2)
     await club.env.advance_time(30)
     rows = [row.partition(" *(")[0].strip("*").removeprefix("-# ") for row in club.said.splitlines()]
-    lines = [text.replace("\n", " ") for text in await public_lines(club)]
+    lines = [row for text in await public_lines(club) for row in text.splitlines()]
     assert [row for row in rows if row in lines] == lines
 
 

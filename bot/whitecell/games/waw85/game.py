@@ -1,6 +1,6 @@
 """World at War 85, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from whitecell.engine.game import Game
@@ -11,6 +11,7 @@ from whitecell.games.waw85 import (
     briefing,
     checks,
     deployment,
+    drafts,
     prompts,
     questions,
     secrecy,
@@ -37,7 +38,7 @@ from whitecell.games.waw85.series_rules import engineers, parachutes
 from whitecell.games.waw85.state import Play, SeatView, State
 from whitecell.games.waw85.turn import marker_removal
 from whitecell.games.waw85.turn import sequence as turn_sequence
-from whitecell.games.waw85.view import board, headline, notes, places, references, summary
+from whitecell.games.waw85.view import board, headline, notes, places, references, score, summary
 
 
 def _forget_answers(position: dict[str, Any]) -> None:
@@ -163,6 +164,7 @@ class WorldAtWar(Game[State, Data]):
     board = staticmethod(board)
     headline = staticmethod(headline)
     summary = staticmethod(summary)
+    score = staticmethod(score)
     notes = staticmethod(notes)
     changes = staticmethod(briefing.changes)
     references = staticmethod(references)
@@ -171,6 +173,8 @@ class WorldAtWar(Game[State, Data]):
     panel_scene = staticmethod(panel_scene)
     overlays = staticmethod(overlays)
     advise = staticmethod(advise)
+    in_turn = staticmethod(drafts.in_turn)
+    open_turn = staticmethod(drafts.open_turn)
     deliberate = staticmethod(deliberate)
 
     def seats(self, data: Data) -> Mapping[str, str]:
@@ -191,10 +195,6 @@ class WorldAtWar(Game[State, Data]):
 
     def conceal(self, data: Data, state: State, seat: str) -> State:
         return secrecy.conceal(state, seat)
-
-    def in_turn(self, stack: Sequence[Step], seat: str) -> bool:
-        acting = [step.side for step in stack if isinstance(step, impulse.Impulse)]
-        return acting[-1] == seat if acting else not isinstance(stack[-1], prompts.Interruption)
 
     def release(self, play: Play, left: State) -> None:
         terms.release(play)

@@ -9,7 +9,6 @@ from whitecell.engine.orders.forms import Answers, resume
 from whitecell.engine.packs.rulesets import Ruleset
 from whitecell.engine.players.levels import Choice, Level, choose
 from whitecell.engine.scenes.changes import with_changes
-from whitecell.render.animation import animate
 from whitecell.render.picture import Picture, paint
 
 
@@ -33,7 +32,8 @@ def move(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Choice:
 
 def stand_in(ruleset: Ruleset, position: bytes, seat: str) -> Choice:
     umpire = umpire_at(ruleset, position)
-    return Choice(ruleset.game.default_answer(umpire.view(seat)) or umpire.advise(seat))
+    planned = None if umpire.task(seat) else ruleset.game.default_answer(umpire.view(seat))
+    return Choice(planned or umpire.advise(seat))
 
 
 def any_move(ruleset: Ruleset, position: bytes, seat: str) -> str:
@@ -44,7 +44,9 @@ def hint(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Hint:
     umpire = umpire_at(ruleset, position)
     umpire.asked(seat)
     order = choose(umpire, seat, level).order
-    return Hint(order, ruleset.game.reason(umpire.view(seat), order))
+    return Hint(
+        order, task.ask if (task := umpire.task(seat)) else ruleset.game.reason(umpire.view(seat), order)
+    )
 
 
 def board(ruleset: Ruleset, position: bytes, seat: str | None, place: str | None = None) -> Picture:
@@ -64,7 +66,3 @@ def changes(ruleset: Ruleset, position: bytes, seat: str, earlier: bytes) -> Pic
     scenes = [with_changes(game.scene(views[0], each), game.scene(views[1], each), seat) for each in maps]
     most = max(scenes, key=lambda scene: len(scene.ringed))
     return paint(most) if most.ringed else panel(ruleset, position, seat, None)
-
-
-def replay(ruleset: Ruleset, _: bytes, positions: list[bytes], most_bytes: int) -> bytes:
-    return animate((board(ruleset, position, None).png for position in positions), most_bytes)
