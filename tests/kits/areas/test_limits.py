@@ -600,8 +600,8 @@ def test_converging_offers_an_enemy_fleet_before_a_neutral():
 
 
 def test_all_places_everything_that_was_bought():
-    match = played(start(), "warsaw", "buy 2 infantry\ndone\ndone\ndone\nplace all in Poland")
-    assert at(match, "Poland") == {"warsaw": {"infantry": 2}}
+    match = played(start(), "warsaw", "buy 2 infantry, 1 paratrooper\ndone\ndone\ndone\nplace all in Poland")
+    assert at(match, "Poland") == {"warsaw": {"infantry": 2, "paratrooper": 1}}
 
 
 def test_aircraft_that_start_on_a_deck_belong_to_the_carriers_power():
