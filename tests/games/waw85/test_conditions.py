@@ -893,3 +893,29 @@ def test_the_summary_states_the_aim(victory, aim):
 def test_a_map_may_have_just_as_many_hexes_as_the_limit(monkeypatch):
     monkeypatch.setattr("whitecell.games.waw85.concepts.atlas.MOST_HEXES", 14 * 20)
     assert where(march(), "t1") == "A1"
+
+
+@pytest.mark.rule("W85-10.6.10")
+def test_a_tank_that_is_out_of_command_joins_no_volley():
+    match = duel(more={"t2": red(TANK, "A1")})
+    with state_of(match) as state:
+        state.units["t2"].out_of_command = True
+    assert refusal(match, "pact", "fire t1 at e1 volley").rule == "W85-10.6.10"
+
+
+@pytest.mark.rule("W85-13.2")
+def test_an_attacker_that_wipes_out_the_defence_stays_though_the_hits_are_even():
+    match = holding(duel(LIGHT, {**SOFT, "status": ["disrupted", "reduced"]}, "A2"))
+    assert where(played(match, "assault t1 A2", 4, 1, 6), "t1") == "A2"
+
+
+@pytest.mark.rule("W85-7.3")
+def test_a_unit_that_is_reloading_has_a_check_to_make():
+    assert "checks of t1" in prompt(march({**ATGM, "hq": 0, "status": ["reloading"]}))
+
+
+@pytest.mark.rule("W85-2.3")
+def test_a_weapon_that_has_not_entered_the_map_changes_no_hands():
+    match = march(FOOT, None, {"t2": red(FOOT)}, weapons={"w1": {**AT4["w1"], "unit": "t1"}})
+    next_turn(played(match, "standing all swaps ask"))
+    assert board(match)["weapons"]["w1"]["unit"] == "t1"
