@@ -10,8 +10,8 @@ from whitecell.engine.rules.dice import Key
 
 
 class Played:
-    def __init__(self, game="ww3"):
-        self.umpire, first = Umpire.start(build_ruleset(find_game(game)), Key.new(0, 1))
+    def __init__(self, game="ww3", ruleset=None):
+        self.umpire, first = Umpire.start(ruleset or build_ruleset(find_game(game)), Key.new(0, 1))
         self.journal, self.positions = [], []
         self._rng = Random(0)
         self.note(first)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.cli.command import failure
 from whitecell.cli import main, settings
+from whitecell.engine.registry import find_game
 from whitecell.store.database import open_database
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
@@ -86,3 +87,20 @@ def test_the_two_modes_keep_separate_databases_and_limits_can_be_set(monkeypatch
 def test_the_example_lists_every_setting():
     example = (Path(__file__).parents[2] / ".env.example").read_text()
     assert set(re.findall(r"^#? ?([A-Z_]+)=", example, re.MULTILINE)) == set(settings.NAMES)
+
+
+def test_a_starter_is_written_checked_drawn_and_played(tmp_path, capsys):
+    file, picture = tmp_path / "mine.yaml", tmp_path / "opening.png"
+    main(["starter", "ww3", str(file)])
+    assert (tmp_path / "ww3.schema.json").exists() and "$schema=ww3.schema.json" in file.read_text("utf-8")
+    main(["check", str(file), "--picture", str(picture), "--play", "2"])
+    assert re.search(r"games? won by .*No dead end was met", capsys.readouterr().out, re.DOTALL)
+    assert picture.read_bytes().startswith(b"\x89PNG")
+    assert "exists" in failure("starter", "ww3", str(file))
+
+
+def test_check_reports_a_dead_end(tmp_path, capsys, monkeypatch):
+    (file := tmp_path / "mine.yaml").write_text("game: ww3")
+    monkeypatch.setattr(type(find_game("ww3")), "advise", lambda self, view: "nonsense")
+    assert "dead end" in failure("check", str(file), "--play", "1")
+    assert "The computer cannot go on at Crisis" in capsys.readouterr().out

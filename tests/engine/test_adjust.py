@@ -3,12 +3,9 @@
 import pytest
 
 from tests.games.east_west.positions import real
+from tests.packs import now
 from whitecell import Match, OrderError
-from whitecell.engine.rules.adjustables import complete_path, find_adjustable
-
-
-def now(match, path):
-    return find_adjustable(match._umpire.adjustables(), path)[1].now
+from whitecell.engine.rules.adjustables import complete_path
 
 
 @pytest.mark.parametrize(

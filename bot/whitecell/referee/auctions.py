@@ -47,7 +47,7 @@ async def call_off(desk: Desk, caller: Caller, table_id: int) -> None:
 @asynccontextmanager
 async def _bidding(desk: Desk, caller: Caller, table_id: int) -> AsyncIterator[tuple[Auction, Ruleset, str]]:
     """With the caller's team. The auction closes once no other team can go lower."""
-    async with arranging(desk, caller, table_id, bidding=True) as change:
+    async with arranging(desk, caller, table_id, to_arrange=False, bidding=True) as change:
         ruleset, auction = await ruleset_of(desk, change.table), change.table.auction
         bidders = teams(change.table, ruleset)
         if auction is None:

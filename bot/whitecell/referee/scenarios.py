@@ -1,20 +1,42 @@
 """New games from old ones: a position saved as a scenario, and a fork of a finished game."""
 
+import asyncio
+from typing import NamedTuple
+
+from whitecell.engine.matches import journal
 from whitecell.engine.matches.record import decode_result
 from whitecell.referee import going_back, lobbies
 from whitecell.referee.change import Caller
 from whitecell.referee.desk import Desk
 from whitecell.referee.errors import RefusedError
 from whitecell.referee.workers import rulings
+from whitecell.store import matches
 from whitecell.store.records import Fork, Table
 
+ENTRIES_SEARCHED = 200
 
-async def saved(desk: Desk, table: Table, name: str) -> bytes:
-    snapshot = await desk.snapshot(table)
-    if snapshot.result:
-        raise RefusedError("This game is over. /fork plays on from any point of it.")
-    text = await desk.workers.packs.run(rulings.saved_position, snapshot, snapshot.record.copy(), name)
-    return text.encode()
+
+class Saved(NamedTuple):
+    content: bytes
+    note: str
+    """Which moment it holds."""
+
+
+async def saved(desk: Desk, table: Table, name: str, point: int | None = None) -> Saved:
+    """In mid-battle, say, it is the last moment before that which a scenario can begin from."""
+    change = await desk.start(table, None)
+    snapshot, match_id = change.snapshot, table.roster.match_id
+    last = snapshot.record.seq if point is None else point
+    await going_back.position(desk, change, last)
+    page = range(max(1, last - ENTRIES_SEARCHED), last + 1)
+    entries = [entry for entry, _ in await matches.entries(desk.db, match_id, page)]
+    stood = {last, *(entry.seq for entry in journal.standing(entries))}
+    stored = zip(page, await matches.positions(desk.db, match_id, page), strict=True)
+    points = await asyncio.to_thread(lambda: [each for each in stored if each[0] in stood][::-1])
+    positions = [position for _, position in points]
+    index, text = await desk.workers.packs.run(rulings.saved_position, snapshot, positions, name)
+    reason = ", since a scenario cannot begin at a later moment than that" * bool(index)
+    return Saved(text.encode(), f"It is the position just after #{points[index][0]}{reason}.")
 
 
 async def draft_fork(desk: Desk, caller: Caller, table_id: int, seq: int) -> Table:

@@ -83,15 +83,11 @@ async def _pack_file(
     return PackFile(await _download(file, nodes.MOST_BYTES), file.filename, attachments=attachments)
 
 
-async def _position_file(call: Call, name: str) -> PackFile:
-    return PackFile(await scenarios.saved(call.desk, await locate_match(call, None), name), f"{name}.yaml")
-
-
-async def _show_upload(call: Call, upload: library.Upload) -> None:
+async def _show_upload(call: Call, upload: library.Upload, note: str) -> None:
     rows = [markup.plain(change) for change in upload.changes] or ["Nothing."]
     first, *rest = markup.pages(rows, CHANGES_CHARACTERS)
     screen = Screen(markup.render(upload.text) if upload.key else "Done.").text(f"**It changes:**\n{first}")
-    screen.frame(Sketch(jobs.board, upload.opening, None))
+    screen.text(note).frame(Sketch(jobs.board, upload.opening, None))
     await call.app.painter.paint(screen, None, call.user_id)
     if rest:
         screen.text("-# The file has the whole list.").file("\n".join(upload.changes).encode(), "changes.txt")
@@ -129,9 +125,15 @@ async def pack(
         raise RefusedError("A sheet or a picture is uploaded together with the pack that names it.")
     if file or position:
         async with call.heavy():
-            given = await (_pack_file(file, sheet, picture) if file else _position_file(call, position or ""))
+            if file:
+                given, note = await _pack_file(file, sheet, picture), ""
+            else:
+                content, note = await scenarios.saved(
+                    call.desk, await locate_match(call, None), position or ""
+                )
+                given = PackFile(content, "position.yaml")
             upload = await library.upload_pack(call.desk, call.caller, given, reason)
-        await _show_upload(call, upload)
+        await _show_upload(call, upload, note)
     elif remove:
         await call.announce(await library.remove_pack(call.desk, call.caller, remove, reason))
     else:

@@ -50,21 +50,23 @@ async def starter(call: Call, game: Short) -> None:
     await call.show(Screen(text).file(pack, f"{chosen}.yaml").file(schema, f"{chosen}.schema.json"))
 
 
-@app_commands.command(description="The present position as a scenario file, with no secret in it")
-@app_commands.describe(name="What to call it", game=GAME_OPTION)
-@app_commands.autocomplete(game=known_games)
-@guarded
-async def save(call: Call, name: ScenarioName = "Saved position", game: Short | None = None) -> None:
-    table = await locate_match(call, game)
-    async with call.heavy():
-        content = await scenarios.saved(call.desk, table, name)
-    text = "It begins in the present phase, with secrets dealt afresh. A moderator adds it with /mod pack."
-    await call.show(Screen(text).file(content, f"{table.game}-position.yaml"))
-
-
 @completer
 async def _points(call: Call, typed: str) -> Iterable[tuple[str, str]]:
     return await points_like(call, await locate_match(call, typed_option(call, "game")), typed)
+
+
+@app_commands.command(description="The position as a scenario file, with no secret in it")
+@app_commands.describe(name="What to call it", point=f"An earlier one. {POINT_OPTION}", game=GAME_OPTION)
+@app_commands.autocomplete(point=_points, game=known_games)
+@guarded
+async def save(
+    call: Call, name: ScenarioName = "Saved position", point: Short | None = None, game: Short | None = None
+) -> None:
+    table = await locate_match(call, game)
+    async with call.heavy():
+        content, note = await scenarios.saved(call.desk, table, name, read_point(point) if point else None)
+    text = f"{note} Its secrets are dealt afresh. A moderator adds it with /mod pack."
+    await call.show(Screen(text).file(content, f"{table.game}-position.yaml"))
 
 
 @app_commands.command(description="Open a lobby that plays on from any point of a finished game, unrated")

@@ -7,17 +7,18 @@ import msgspec
 import yaml
 
 from whitecell.engine import names
-from whitecell.engine.errors import FileError, OrderError
+from whitecell.engine.errors import FileError, OrderError, passes
 from whitecell.engine.matches.procedure import check_running
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.packs import positions
 from whitecell.engine.packs.bundle import about
 from whitecell.engine.packs.rulesets import build_ruleset, read_pack
-from whitecell.engine.rules.adjustables import NOBODY, Adjustable, Adjustables, leaves
+from whitecell.engine.rules.adjustables import NOBODY, YES_NO, Adjustable, Adjustables, leaves
 from whitecell.engine.rules.adjustments import Setting, SettingsError
+from whitecell.engine.rules.dice import Key
 from whitecell.engine.rules.uploads import without_uploads
 
-MOST_ROUNDS = 3
+MOST_ROUNDS = 4
 """One value may change another, which then needs a line of its own."""
 UNWRITABLE = "This position cannot be written as a scenario."
 PREAMBLE = """\
@@ -29,7 +30,7 @@ PREAMBLE = """\
 def scenario_text(umpire: Umpire, name: str) -> str:
     """Raises `OrderError` at a moment that no scenario can begin from."""
     check_running(umpire.position)
-    game, public = umpire.game, umpire.redeal(None, Random(0))
+    game, public = umpire.game, _public(umpire)
     clock = _clock(public)
     data = without_uploads(game.without_secrets(game.as_scenario(umpire.view(None))))
     base = names.find(umpire.ruleset.scenario.partition(",")[0], about(game).scenarios) or about(game).full
@@ -46,6 +47,18 @@ def scenario_text(umpire: Umpire, name: str) -> str:
     return text
 
 
+def can_be_saved(umpire: Umpire) -> bool:
+    """Much quicker than saving it."""
+    return not umpire.result and passes(_clock, _public(umpire))
+
+
+def _public(umpire: Umpire) -> Umpire:
+    """With secrets and dice of its own."""
+    public = umpire.redeal(None, Random(0))
+    public.record.keys = [Key.new(0, 0)]
+    return public
+
+
 def _clock(public: Umpire) -> dict[str, Any]:
     """Whose turn it is and the phase, if they could be begun afresh now."""
     clock = {}
@@ -56,7 +69,10 @@ def _clock(public: Umpire) -> dict[str, Any]:
                 raise OrderError(
                     f"A scenario cannot begin where {path} is {each.now}. Save it a little later."
                 )
-    public.copy().adjust_all([Setting(*each) for each in clock.items()])
+    try:
+        public.copy().adjust_all([Setting(*each) for each in clock.items()])
+    except SettingsError as error:
+        raise error.faults[0][1] from None
     return clock
 
 
@@ -68,14 +84,22 @@ def _values(adjustables: Adjustables) -> dict[str, Any]:
     }
 
 
+def _unset(value: object) -> object:
+    """What a path will most likely hold once another line has brought it about."""
+    return 0 if isinstance(value, int) else YES_NO[1]
+
+
 def _position(public: Umpire, data: object, clock: dict[str, Any]) -> dict[str, Any]:
-    game, wanted, lines = public.game, _values(public.adjustables()), dict(clock)
-    for _ in range(MOST_ROUNDS):
+    game, wanted = public.game, _values(public.adjustables())
+    lines: dict[str, Any] = {}
+    for number in range(MOST_ROUNDS):
         opening = positions.trial(game, data, {path: str(value) for path, value in lines.items()})
         reached = _values(game.adjustables(opening))
-        if not (missed := {path: value for path, value in wanted.items() if reached.get(path, 0) != value}):
+        missed = {path: value for path, value in wanted.items() if reached.get(path, _unset(value)) != value}
+        if number and not missed:
             break
-        lines |= missed
+        # The clock may need the other lines.
+        lines |= missed | clock
     return clock | {path: lines[path] for path in wanted if path in lines}
 
 

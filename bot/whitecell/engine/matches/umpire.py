@@ -100,7 +100,7 @@ class Umpire:
 
     def adjustables(self) -> Adjustables:
         """For reading only."""
-        return self.game.adjustables(self._play(self.position, ""))
+        return self.game.adjustables(Play(self.ruleset.data, self.position, Dice("", 0, "")))
 
     def suggest(self, seat: str, rng: Random) -> str:
         if task := self.task(seat):

@@ -38,7 +38,7 @@ def read_amount(game: Game[Any, Any], data: object, text: str) -> int:
 def read_bid(game: Game[Any, Any], data: object, text: str) -> Bid:
     """`allies 12`, or `allies +12 IPC`. Raises `ValueError`."""
     sides = side_names(game, data)
-    if not (found := re.fullmatch(r"(.+?)[\s:]*([+-]?[0-9].*)", text.strip()[:100])):
+    if not (found := re.fullmatch(r"(\D+?)[\s:]*([+-]?[0-9].*)", text.strip()[:100])):
         raise ValueError(f"A bid is a side and a number, such as “{list(sides)[-1]} 3”.")
     meant = names.meant(found[1], sides, {side: [name] for side, name in sides.items()})
     if len(meant) != 1:

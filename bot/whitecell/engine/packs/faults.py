@@ -7,14 +7,14 @@ from typing import TypeVar
 from whitecell.engine import names
 from whitecell.engine.errors import FileError, raise_all
 from whitecell.engine.packs.nodes import Node, key_of
-from whitecell.engine.packs.schema import MOST_FAULTS
+from whitecell.engine.packs.schema import MOST_FAULTS, node_at
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
 
 MOST_VALUES_READ = 100_000
 """In all the checks after the first, so that a large pack is still refused quickly."""
-_MISSPELT = re.compile("“(.+?)”\\. Did you mean “(.+)”\\?$")
+_MISSPELT = re.compile(r"“([^”]+)”\. (?:Did you mean “(.+)”\?$|Choose from (.+?)(?:, | or |\.$))")
 
 
 def checked_whole(body: Node, check: Callable[[Node], T], found: Iterable[FileError]) -> T:
@@ -70,7 +70,7 @@ def _folded(path: Path) -> Path:
 
 
 def _mended(body: Node, fault: FileError, removed: list[Path]) -> Node | None:
-    """With the nearest spelling for a wrong one, or else without the value. None if it is not here."""
+    """With a right name for a wrong one, or else without the value. None if it is not here."""
     path: list[str | int] = []
     node = body
     for part in fault.path:
@@ -84,10 +84,18 @@ def _mended(body: Node, fault: FileError, removed: list[Path]) -> Node | None:
             break
     if not path:
         return None
-    if (slip := _MISSPELT.search(fault.cause)) and (respelt := _respelt(node, slip[1], slip[2])) != node:
-        return _with(body, path, respelt)
-    removed.append(tuple(path))
-    return _with(body, path, None)
+    slip = _MISSPELT.search(fault.cause)
+    wrong, right = (slip[1], slip[2] or slip[3]) if slip else ("", "")
+    if (
+        slip
+        and slip[2]
+        and path[-1] == wrong
+        and node_at(body, [*path[:-1], right]) is node_at(body, path[:-1])
+    ):
+        return _with(_with(body, path, None), [*path[:-1], right], node)
+    respelt = _respelt(node, wrong, right) if slip else node
+    removed += [tuple(path)] * (respelt == node or not (slip and slip[2]))
+    return _with(body, path, None if respelt == node else respelt)
 
 
 def _respelt(node: Node, wrong: str, right: str) -> Node:

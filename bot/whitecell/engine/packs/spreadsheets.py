@@ -126,7 +126,11 @@ class _Sheet:
     def _table(self, text: str, offset: int) -> tuple[Row, Iterator[Row]]:
         """The header is the row that names the most fields, under whichever separator."""
         tops = [
-            (sum(bool(self.column(cell)) for cell in cells), -line, separator)
+            (
+                sum(bool(self.column(cell)) or names.fold(cell) in NAME_HEADINGS for cell in cells),
+                -line,
+                separator,
+            )
             for separator in SEPARATORS
             for line, cells in islice(_rows(text, separator, offset), MOST_TITLE_ROWS)
         ]

@@ -13,6 +13,7 @@ MOST_CHARACTERS = 400
 YES_NO = ("yes", "no")
 NOBODY = "nobody"
 """Whose turn it is, in a phase that has no turns."""
+_TRUTHS = {"yes": ("true", "on"), "no": ("false", "off")}
 _NUMBER = re.compile(r"(=?)\s*([+-]?)\s*([0-9]+)")
 
 Aliases: TypeAlias = Mapping[str, Sequence[str]]
@@ -65,7 +66,7 @@ class Adjustable:
 
 
 def yes_no(now: object, change: Callable[[bool], None], secret: bool = False) -> Adjustable:
-    return Adjustable(YES_NO[not now], YES_NO, lambda answer: change(answer == YES_NO[0]), secret)
+    return Adjustable(YES_NO[not now], YES_NO, lambda answer: change(answer == YES_NO[0]), secret, _TRUTHS)
 
 
 def attribute(holder: object, name: str, choices: range | Sequence[str] | None = None) -> Adjustable:

@@ -147,6 +147,8 @@ def _unit_adjustables(play: Play, name: str, aliases: Callable[[], Aliases]) -> 
         "moved": attribute(unit, "moved"),
         "attacked": attribute(unit, "attacked"),
         "weakened": attribute(unit, "weakened"),
+        "retreated": attribute(unit, "retreated"),
+        "reduced_in": attribute(unit, "reduced_on", range(play.data.turns + 1)),
         "arrived": yes_no(unit.since == turn, set_arrived),
     }
     if unit.reduced and play.data.kinds[name].role == "airfield":

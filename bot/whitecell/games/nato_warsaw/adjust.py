@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from whitecell.engine.rules.adjustables import Adjustable, Adjustables, Branch, attribute, switch
+from whitecell.engine.rules.adjustables import NOBODY, Adjustable, Adjustables, Branch, attribute, switch
 from whitecell.games.nato_warsaw import politics, turn, victory
 from whitecell.games.nato_warsaw.data import WARSAW
 from whitecell.games.nato_warsaw.powers import opening, second_attack
@@ -41,6 +41,14 @@ def adjustables(play: Play) -> Adjustables:
         "bought": Branch({power: partial(bought, power) for power in data.playing}, data.power_aliases),
         "reserve": Branch(reserve, data.unit_aliases),
         "events": {name: switch(state.events, event) for name, event in EVENTS.items()},
+        "last_conqueror": {
+            power: Adjustable(
+                state.conquerors.get(power, NOBODY),
+                data.playing,
+                partial(state.conquerors.__setitem__, power),
+            )
+            for power in data.playing
+        },
         "nato_attacked_in": attribute(state, "nato_roused", ROUNDS),
         "cuba_joined_in": attribute(state, "cuba_joined", ROUNDS),
         **restarts.adjustables(world, partial(turn.restart, play)),

@@ -164,7 +164,8 @@ def _hq_adjustables(play: Play, formation: str, hq: Hq) -> Adjustables:
         hq.status, hq.unit = (hq.status, None) if unit == NONE else ("ready", unit)
 
     field = Field(play)
-    hosts = [name for name in field.on_map() if field.units[name].side == field.side_of(formation)]
+    side = field.side_of(formation)
+    hosts = [name for name, unit in field.units.items() if unit.side == side and not unit.eliminated]
     return {
         "status": Adjustable(hq.status, get_args(HqStatus), set_status),
         "unit": Adjustable(hq.unit or NONE, [*hosts, NONE], set_unit),

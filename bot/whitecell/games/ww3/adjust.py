@@ -26,16 +26,24 @@ def adjustables(play: Play) -> Adjustables:
         "tokens": {side: {kind: _token(play, side, kind) for kind in TOKENS} for side in SIDES},
         "cards": {side: partial(_war_cards, play, side) for side in SIDES},
         "hands": {side: _size(play, side, own.hand, own.deck) for side, own in state.sides.items()},
+        "discards": {side: _size(play, side, own.discards, own.deck) for side, own in state.sides.items()},
         "fired": {side: attribute(state.sides[side], "ever_fired") for side in SIDES},
         "sabotaged": {side: attribute(state.sides[side], "sabotaged") for side in SIDES},
     }
     if state.day:
         tree["routed"] = {side: attribute(state.sides[side], "routed") for side in SIDES}
+        tree["air_lost_today"] = {
+            side: attribute(state.sides[side], "air_lost_today", range(MOST_TOKENS + 1)) for side in SIDES
+        }
     else:
         tree["tension"] = attribute(state, "tension", range(MOST_TENSION + 1))
         tree["threats"] = _threat_cards(play)
         tree["threat_hands"] = {
             side: _size(play, side, own.threat_hand, state.threat_deck) for side, own in state.sides.items()
+        }
+        tree["threat_discards"] = {
+            side: _size(play, side, own.threat_discards, state.threat_deck)
+            for side, own in state.sides.items()
         }
     return Branch(tree | dict(restarts.adjustables(play)), {"day": ("round",)})
 

@@ -98,6 +98,7 @@ def _area(world: World, area: str, more: Callable[[str], Adjustables]) -> Adjust
         tree["owner"] = Adjustable(
             world.owner(area) or NEUTRAL, powers, partial(_set_owner, world, area), aliases=aliases
         )
+        tree["taken_this_turn"] = switch(world.state.taken, area)
     tree["forces"] = _garrison(world, area, powers)
     tree["units"] = Branch({power: partial(_forces, world, area, power) for power in powers}, aliases)
     return {**tree, **more(area)}
@@ -153,7 +154,7 @@ def check_owners(world: World) -> None:
         if foes := [u for u in world.foes(owner, area) if world.domain(u) == "land" and world.type(u).fights]:
             advice = f"areas.{area}.forces sets all that is there."
             raise OrderError(
-                f"{area} belongs to {world.name(owner)}, but holds {world.whose(foes)}. {advice}"
+                f"{world.name(owner)} has {area}, but troops of {world.whose(foes)} are there. {advice}"
             )
 
 

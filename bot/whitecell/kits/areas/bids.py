@@ -1,16 +1,18 @@
 """Placing a bid, as leagues do: as units where the side already stands, or as money."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from whitecell.engine import names
 from whitecell.engine.errors import OrderError
 from whitecell.engine.game import Bidding
+from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Count, Option, Pick
 from whitecell.engine.rules.play import Prompt
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
-from whitecell.kits.areas.slots import area_slot
+from whitecell.kits.areas.slots import all_areas, area_option, spellings
 from whitecell.kits.areas.turn.phases import PowerStep
 from whitecell.kits.areas.world import World
 
@@ -48,29 +50,46 @@ def _wares(world: World, power: str, area: str, money: int) -> Iterable[str]:
             yield kind
 
 
-def _bar(view: AreaView, world: World, area: str) -> OrderError | None:
-    step = view.current(PlaceBid)
+def _bar(view: AreaView, kind: str, area: str) -> OrderError | None:
+    world, step = World.of(view), view.current(PlaceBid)
     if area in step.areas:
         return OrderError(f"A bid puts one unit in an area, and {area} has had its own.")
     if not (power := _holder(world, view.seat, area)):
-        return OrderError(
-            f"Your side has {'no ship in' if area not in world.data.land else 'no hold of'} {area}."
-        )
-    if not any(_wares(world, power, area, step.left)):
-        return OrderError(f"{step.left} IPC buy nothing in {area}.")
+        return OrderError(f"Your side has no land or ship in {area}.")
+    if kind not in _wares(world, power, area, step.left):
+        return OrderError(f"The bid cannot buy {world.name(power)} {names.a(kind)} in {area}.")
     return world.bar_to_entering(area)
+
+
+def _sites(view: AreaView, args: Args) -> list[Option]:
+    world = World.of(view)
+    return [area_option(world, area) for area in world.data.links if not _bar(view, args["unit"], area)]
+
+
+def _all_kinds(view: AreaView) -> list[Option]:
+    return [Option(kind, aliases=tuple(view.data.unit_aliases[kind])) for kind in view.data.units]
 
 
 def _kinds(view: AreaView, args: Args) -> list[Option]:
     world = World.of(view)
-    if (area := args["area"]) not in world.data.links or not (power := _holder(world, view.seat, area)):
-        return []
     return [
-        Option(
-            kind, note=f"{world.worth(power, kind)} IPC", aliases=tuple(view.data.unit_aliases.get(kind, ()))
-        )
-        for kind in _wares(world, power, area, view.current(PlaceBid).left)
+        kind._replace(note=f"{world.worth(view.seat, kind.value)} IPC")
+        for kind in _all_kinds(view)
+        if any(not _bar(view, kind.value, area) for area in world.data.links)
     ]
+
+
+def _why_not(view: AreaView, args: Args, kind: str) -> OrderError:
+    price, left = World.of(view).worth(view.seat, kind), view.current(PlaceBid).left
+    if price > left:
+        return OrderError(f"{names.a(kind, capital=True)} costs {price} IPC, and {left} are left.")
+    return OrderError(f"The bid cannot buy {names.a(kind)} anywhere.")
+
+
+def _without_count(line: str) -> str | None:
+    """As players write it: `bid 1 tank in Egypt`."""
+    found = re.fullmatch(r"bid:?\s+(?:1|an?|one)\s+(.+)", line, re.IGNORECASE)
+    return found and f"bid {found[1]}"
 
 
 def _friends(view: AreaView, args: Args) -> list[Option]:
@@ -80,15 +99,6 @@ def _friends(view: AreaView, args: Args) -> list[Option]:
         for power in view.data.playing
         if world.allied(view.seat, power) and world.in_game(power)
     ]
-
-
-def _check_unit(view: AreaView, args: Args) -> None:
-    if bar := _bar(view, World.of(view), args["area"]):
-        raise bar
-
-
-def _bar_to_area(world: World, seat: str, area: str) -> OrderError | None:
-    return None if _holder(world, seat, area) else OrderError(f"Your side has no land or ship in {area}.")
 
 
 def orders(rule: str, review: Callable[[Any], None]) -> tuple[AreaOrder, ...]:
@@ -125,10 +135,28 @@ def orders(rule: str, review: Callable[[Any], None]) -> tuple[AreaOrder, ...]:
             rule=rule,
             step=PlaceBid,
             slots=(
-                area_slot("Where?", _bar_to_area, "in", lambda world, seat: world.data.links),
-                Pick(name="unit", ask="Which unit?", kind="unit", options=_kinds),
+                Pick(
+                    name="unit",
+                    ask="Which unit?",
+                    kind="unit",
+                    options=_kinds,
+                    known=_all_kinds,
+                    why_not=_why_not,
+                ),
+                Location(
+                    name="area",
+                    ask="Where?",
+                    word="in",
+                    options=_sites,
+                    known=all_areas,
+                    spellings=spellings,
+                    accepts=lambda view, args, area: not _bar(view, args["unit"], area),
+                    why_not=lambda view, args, area: (
+                        _bar(view, args["unit"], area) or OrderError(f"Not in {area}.")
+                    ),
+                ),
             ),
-            check=_check_unit,
+            phrasing=_without_count,
             apply=place,
             weight=4,
         ),
@@ -162,7 +190,7 @@ def orders(rule: str, review: Callable[[Any], None]) -> tuple[AreaOrder, ...]:
 
 def advise(view: AreaView) -> str:
     """The cheapest troops, in the land that faces the strongest enemy."""
-    world, left = World.of(view), view.current(PlaceBid).left
+    world = World.of(view)
 
     def menace(area: str) -> int:
         near = (unit for other in world.data.land_beside(area) for unit in world.at(other))
@@ -170,10 +198,8 @@ def advise(view: AreaView) -> str:
             unit.power in view.data.playing and not world.allied(view.seat, unit.power) for unit in near
         )
 
-    open_ = [area for area in world.data.links if area in world.data.land and not _bar(view, world, area)]
-    for area in sorted(filter(menace, open_), key=menace, reverse=True):
-        power = world.owner(area)
-        troops = [kind for kind in _wares(world, power, area, left) if view.data.units[kind].domain == "land"]
-        if troops:
-            return f"bid {min(troops, key=lambda kind: world.worth(power, kind))} in {area}"
+    for area in sorted(filter(menace, world.state.owners), key=menace, reverse=True):
+        troops = [kind for kind, card in view.data.units.items() if card.domain == "land" and card.move]
+        if troops := [kind for kind in troops if not _bar(view, kind, area)]:
+            return f"bid {min(troops, key=lambda kind: world.worth(world.owner(area), kind))} in {area}"
     return "done"

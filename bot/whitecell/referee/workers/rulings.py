@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whitecell.engine.errors import OrderError
 from whitecell.engine.matches import asking, drafts
 from whitecell.engine.matches.record import JournalEntry, Record
-from whitecell.engine.matches.saving import scenario_text
+from whitecell.engine.matches.saving import can_be_saved, scenario_text
 from whitecell.engine.matches.umpire import Umpire
 from whitecell.engine.orders.completion import completions, continued
 from whitecell.engine.orders.forms import Answers, Form, filled_in
@@ -79,8 +79,10 @@ def preview_adjustments(ruleset: Ruleset, _: bytes, record: Record, settings: li
     )
 
 
-def saved_position(ruleset: Ruleset, _: bytes, record: Record, name: str) -> str:
-    return scenario_text(Umpire(ruleset, record), name)
+def saved_position(ruleset: Ruleset, _: bytes, positions: list[bytes], name: str) -> tuple[int, str]:
+    """The first of them that a scenario can begin from, with its index."""
+    index = next((index for index, each in enumerate(positions) if can_be_saved(umpire_at(ruleset, each))), 0)
+    return index, scenario_text(umpire_at(ruleset, positions[index]), name)
 
 
 def adjustable_paths(ruleset: Ruleset, _: bytes, record: Record, typed: str) -> list[str]:

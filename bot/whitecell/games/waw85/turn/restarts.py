@@ -48,7 +48,7 @@ def _deck(play: Play) -> Adjustables:
     def stock(card: str, count: int) -> None:
         deck[:] = [each for each in deck if each != card] + [card] * count
 
-    cards = dict.fromkeys([*sequence.all_cards(play, 3), *deck])
+    cards = dict.fromkeys([*play.state.formations, *sequence.all_cards(play, 3), *deck])
     return {
         sequence.card_title(card): Adjustable(left[card], range(4), partial(stock, card)) for card in cards
     }
