@@ -38,3 +38,11 @@ def now(match, path):
 def picture_file(size=(1200, 800), colour="#d02090", kind="PNG"):
     Image.new("RGB", size, colour).save(saved := BytesIO(), kind)
     return saved.getvalue()
+
+
+def share_of_pink(png):
+    """Of a picture, that has the colour of `picture_file`."""
+    image = Image.open(BytesIO(png)).convert("RGB").resize((100, 100), Image.Resampling.NEAREST)
+    return (
+        sum(count for count, (r, g, b) in image.getcolors(10_000) if r > 180 and g < 110 < b < 190) / 10_000
+    )

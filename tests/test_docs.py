@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.packs import started
 from tools import doc_pages
 from whitecell import Match
 from whitecell.chat.metrics import Metrics
@@ -33,7 +34,7 @@ def test_the_example_pack_loads():
 
 def test_generated_pages_are_up_to_date():
     pages = doc_pages.pages()
-    assert len(pages) == len(installed_games()) + 1
+    assert len(pages) == 2 * len(installed_games()) + 1
     stale = [page.name for page, text in pages.items() if page.read_text("utf-8") != text]
     assert not stale, "run: python -m tools.doc_pages"
 
@@ -82,3 +83,10 @@ def test_the_moderators_examples_adjust_a_game():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
     assert not [target for target in targets if not (page.parent / target).exists()]
+
+
+def test_the_example_position_is_played():
+    (_, text) = re.findall("```yaml\n(.*?)```", (ROOT / "docs/packs.md").read_text("utf-8"), re.DOTALL)
+    match = started(text)
+    assert match.view("ussr")["prompt"]["kind"] == "move"
+    match.order("ussr", match.advise("ussr"))

@@ -1,4 +1,4 @@
-"""Writes the generated end of each game's page and of docs/commands.md.
+"""Writes the generated end of each game's page and of docs/commands.md, and the packs' JSON Schemas.
 
 python -m tools.doc_pages
 """
@@ -11,6 +11,7 @@ from whitecell.chat.commands import all_commands
 from whitecell.cli import build_parser
 from whitecell.engine.packs.manual import about, rulebook
 from whitecell.engine.packs.rulesets import build_ruleset, game_options
+from whitecell.engine.packs.starters import schema_name, schema_text, worked_example
 from whitecell.engine.registry import installed_games
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -21,7 +22,8 @@ def pages():
     """Each page, with the text that it should have."""
     generated = {DOCS / "games" / f"{game.id}.md": game_reference(game) for game in installed_games()}
     generated[DOCS / "commands.md"] = [*slash_commands(), *command_line()]
-    return {
+    schemas = {DOCS / "schemas" / schema_name(game): schema_text(game) for game in installed_games()}
+    return {path: text for path, text in schemas.items() if path.exists()} | {
         path: "\n\n".join([path.read_text("utf-8").partition(MARK)[0].strip(), MARK, *parts]) + "\n"
         for path, parts in generated.items()
         if path.exists()
@@ -34,6 +36,9 @@ def game_reference(game):
     if options := game_options(build_ruleset(game)):
         rows = [(f"`{option.name}`", text(option.about), setting(option.value)) for option in options]
         yield table(["Option", "", "Default"], rows)
+    yield "## A scenario of your own"
+    yield f"`whitecell starter {game.id}` and `/starter` give this file. [Packs](../packs.md) has the rest."
+    yield f"```yaml\n{worked_example(game)}```"
     yield "## Rules"
     yield "A *ruling* settles what the rulebook leaves open. *House* marks what it lacks and we supply."
     yield "\n".join(line for rule in rulebook(game).items() for line in rule_lines(*rule))

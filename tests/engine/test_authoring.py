@@ -9,7 +9,7 @@ import yaml
 from PIL import Image
 
 from tests.journals import Played
-from tests.packs import faults, picture_file, ruleset_of, started
+from tests.packs import faults, picture_file, ruleset_of, share_of_pink, started
 from whitecell import Match
 from whitecell.engine.packs.starters import pack_schema, worked_example
 from whitecell.engine.registry import find_game, installed_games
@@ -122,7 +122,7 @@ def test_a_sheet_adds_types_and_changes_only_the_cells_that_it_fills():
         SHEET.replace(",", "\t").replace("\t night", ", night").encode("utf-16"),
         ("sep=;\n" + SHEET.replace(",", ";")).encode("cp1252"),
         SHEET.upper().replace("T64", "t64").encode(),
-        f"My counters, box 1,,,\n,,,\n\n{SHEET},,,,\nSoviet,,,\n".encode(),
+        f"My counters, box 1,,,\n,,,\n\n{SHEET},,,,\nSoviet,,,\nTotal,,,11\n".encode(),
         SHEET.replace("9 4 4 orange", "9/4/4+ Orange")
         .replace(",6,", ", 6.0 ,")
         .replace("5,,,", "5,-,n/a,")
@@ -175,22 +175,16 @@ def test_reinforcements_come_on_by_their_edge_and_turn():
 PICTURED = "game: waw85\nbase: tutorial\nmap_picture: map.png"
 
 
-def share_of_pink(match):
-    image = Image.open(BytesIO(match.picture(None))).convert("RGB")
-    pink = sum(count for count, (r, g, b) in image.getcolors(256) if r > 180 and g < 70 and 110 < b < 180)
-    return pink / (image.width * image.height)
-
-
 def test_a_picture_lies_under_the_hexes_where_its_two_hexes_put_it():
-    whole = share_of_pink(started(PICTURED, {"map.png": picture_file()}))
+    whole = share_of_pink(started(PICTURED, {"map.png": picture_file()}).picture(None))
     pack = PICTURED.replace("map.png", "{file: map.png, hexes: {A1: [100, 100], C3: [1100, 700]}}")
-    assert 0.02 < share_of_pink(started(pack, {"map.png": picture_file()})) < 0.3 < whole
+    assert 0.02 < share_of_pink(started(pack, {"map.png": picture_file()}).picture(None)) < 0.3 < whole
 
 
 def test_a_picture_stays_out_of_exports_and_saved_positions():
     played = Played(ruleset=ruleset_of(PICTURED, {"map.png": picture_file()}))
     assert "map_picture" not in Match(played.umpire).scenario()
-    assert share_of_pink(Match.loads(Match(played.umpire).dumps())) > 0.3
+    assert share_of_pink(Match.loads(Match(played.umpire).dumps()).picture(None)) > 0.3
     assert b"map_picture" not in played.export()
     played.end()
     assert b"map_picture" not in played.export()

@@ -63,7 +63,7 @@ def test_a_match_keeps_the_data_that_it_began_with(tmp_path):
         ("tokens.nato.grund", 1, "Did you mean “ground”"),
         ("tokens.nato", 1, "one more part"),
         ("tokens.nato.air.x", 1, "is a value"),
-        ("cards.nato.Ambush", "pocket", "hand, deck or discards"),
+        ("cards.nato.Ambush", "pocket", "hand, deck, discards or played"),
         ("cards.nato.Ambush", "deck", "two places"),
     ],
 )

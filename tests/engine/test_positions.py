@@ -258,3 +258,8 @@ def test_a_packs_secrets_are_in_neither_a_running_export_nor_a_saved_position():
     saved = Match(played.umpire).scenario()
     assert "B11" not in saved and "C12" not in saved
     assert len(started(saved)._umpire.position.state.secrets["nato"].mines) == 2
+
+
+def test_a_war_that_is_set_leaves_no_crisis_to_adjust():
+    with pytest.raises(OrderError, match="leave no threats"):
+        Match.new("ww3").adjust_all({"day": 1, "threats.Fly in Personnel": "nato"})

@@ -87,7 +87,8 @@ async def test_the_database(stored, database):
         assert len(await tables.open_in_server(db, server)) == len(GAMES) + 1
         assert {score.game for score in await servers.scores(db, server)} == set(GAMES)
         assert len(await servers.audit_trail(db, server, 0, 100)) == len(GAMES) + 1
-        assert await servers.pack_file(db, server, "thin line") == (stored("pack.yaml"), pack_format)
+        pack = await servers.pack_file(db, server, "thin line")
+        assert (pack.content, pack.format) == (stored("pack.yaml"), pack_format)
         assert (await people.preferences(db, table.host)).remind_hours == 12
 
 

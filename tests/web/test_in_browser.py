@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.local.browser import open_page
 from tests.local.serving import serving
+from tests.packs import picture_file, share_of_pink
 from tests.web.finger import DESK, PHONE, Finger, enter, open_browser
 from tests.web.hosting import eventually, link_of, start_moving
 from whitecell import Match
@@ -91,3 +92,15 @@ async def test_the_no_token_mode_has_the_map_at_once(tmp_path, database):
         await driver.page.locator("#actions .main").click()
         await finger.settled()
         assert "leo" in await finger.text()
+
+
+async def test_a_packs_picture_lies_under_the_hexes(club):
+    pack = b"game: waw85\nname: Box\nbase: tutorial\nmap_picture: map.png"
+    await club.moderator.slash("mod pack", file=("box.yaml", pack), picture=("map.png", picture_file()))
+    await club.start(pack="Box")
+    async with open_browser() as open_link:
+        page = (await open_link(await link_of(club.first), DESK)).page
+        for _ in range(50):
+            if (share := share_of_pink(await page.screenshot())) > 0.2:
+                break
+        assert share > 0.2

@@ -21,7 +21,8 @@ MOST_BYTES = 2**20
 MOST_TITLE_ROWS, MOST_COLUMNS = 20, 100
 SEPARATORS = "\t,;|"
 NAME_HEADINGS = ("name", "type", "unit", "id")
-SKIPPED_HEADINGS = ("notes", "note", "comments", "comment", "")
+SKIPPED_HEADINGS = ("", "note", "comment", "remark", "description", "source", "count", "quantity", "qty")
+SUMMING_ROWS = ("total", "subtotal", "grandtotal", "sum", "average")
 EMPTY_CELLS = ("", "-", "–", "—", "n/a")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -106,7 +107,8 @@ class _Sheet:
                 break
             given = {place: cell for place, cell in enumerate(cells) if cell.casefold() not in EMPTY_CELLS}
             name = given.pop(naming[0], "")
-            if cells == header or not (given.keys() & columns.keys() if name else len(given) > 1):
+            summing = names.fold(name or cells[0]).removesuffix("s") in SUMMING_ROWS
+            if summing or cells == header or not (given.keys() & columns.keys() if name else len(given) > 1):
                 continue
             if not name or key_of(name) in lines:
                 cause = f"is given twice: here and on line {lines[key_of(name)]}" if name else "has no name"
@@ -147,10 +149,11 @@ class _Sheet:
     def _header(self, header: Sequence[str], naming: int, line: int) -> dict[int, Column]:
         columns: dict[int, Column] = {}
         for place, heading in enumerate(header):
-            if place == naming or names.fold(heading) in SKIPPED_HEADINGS:
+            if place == naming or names.fold(heading).removesuffix("s") in SKIPPED_HEADINGS:
                 continue
             if (column := self.column(heading)) is None:
-                self._fault(names.unknown("column called", heading, self.headings), line)
+                unknown = names.unknown("column called", heading, self.headings)
+                self._fault(f"{unknown} One called “notes” is passed over.", line)
             elif any(
                 all(a == b for a, b in zip(column.path, each.path, strict=False)) for each in columns.values()
             ):

@@ -77,12 +77,16 @@ class _Task:
         try:
             if self.adjustment:
                 found = finder.find(self.adjustment.path)
+                # Its choices may have changed too.
                 found.adjustable.read(found.path, self.adjustment.value)
                 return found
             path, adjustable, rank = found = finder.find(self.setting.path, self.setting.value)
             value = adjustable.read(path, self.setting.value)
         except OrderError as error:
-            self.fault = error
+            gone = self.adjustment and OrderError(
+                f"The other changes leave no {self.adjustment.path} to set."
+            )
+            self.fault = gone or error
             return None
         self.adjustment = Adjustment(path, adjustable.now, value, adjustable.secret)
         self.order, self.fault = (adjustable.restarts, rank), None

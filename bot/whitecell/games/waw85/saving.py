@@ -18,6 +18,8 @@ def as_scenario(view: SeatView) -> Data:
     data, state = view.data, view.state
     if data.scoring == "length":
         raise OrderError("A battle that is won by its length has secret terms, so it cannot be saved.")
+    if not state.units:
+        raise OrderError("This battle has no forces yet, so there is nothing to save.")
     gone = sum(data.kinds[unit.kind].armed for unit in state.exited.values() if unit.side == state.attacker)
     need = max(0, data.victory.need - gone * (data.scoring == "exit"))
     return replace(

@@ -30,7 +30,7 @@ def adjustables(play: Play) -> Adjustables:
         "fired": {side: attribute(state.sides[side], "ever_fired") for side in SIDES},
         "sabotaged": {side: attribute(state.sides[side], "sabotaged") for side in SIDES},
     }
-    if state.day:
+    if state.phase != "threat":
         tree["routed"] = {side: attribute(state.sides[side], "routed") for side in SIDES}
         tree["air_lost_today"] = {
             side: attribute(state.sides[side], "air_lost_today", range(MOST_TOKENS + 1)) for side in SIDES

@@ -42,6 +42,10 @@ export class Board {
       if (!this.scene?.sheet.places.length) this.groundFrom = [];
       this.paintSoon();
     });
+    arrivals.addEventListener("photo", () => {
+      this.groundFrom = [];
+      this.paintSoon();
+    });
     new ResizeObserver(() => this.map.invalidateSize({ pan: false })).observe(element);
   }
 

@@ -12,7 +12,7 @@ const icons = new Map();
 const tinted = new Map();
 /** @type {WeakMap<Box, ImageBitmap | null>} */
 const photos = new WeakMap();
-/** Tells when an icon has arrived, and all must be painted again. */
+/** Tells when an icon or a photo has arrived, and all must be painted again. */
 export const arrivals = new EventTarget();
 
 /** @param {Path} path @param {Sheet | null} sheet */
@@ -62,7 +62,7 @@ async function decode(box, jpeg) {
   photos.set(box, null);
   const bytes = Uint8Array.from(atob(jpeg), (char) => char.codePointAt(0) ?? 0);
   photos.set(box, await createImageBitmap(new Blob([bytes], { type: "image/jpeg" })));
-  arrivals.dispatchEvent(new Event("icon"));
+  arrivals.dispatchEvent(new Event("photo"));
 }
 
 export class Painter {

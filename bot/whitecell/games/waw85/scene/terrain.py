@@ -85,6 +85,11 @@ def photo_of(grid: Grid, picture: MapPicture) -> Photo:
     return Photo((left, top, left + picture.size[0] * wide, top + picture.size[1] * high), picture.jpeg)
 
 
+def _traced(grid: Grid, photo: Photo) -> Drawing:
+    """A little paler, so that numbers and counters stand out."""
+    return Drawing([photo, Plate((0, 0, *scaled(grid.size)), "#ffffff38"), grid_lines(grid, "#20242070")])
+
+
 def _drawn(atlas: Atlas) -> Drawing:
     grid, printed = atlas.grid, Drawing()
     for level in sorted(set(atlas.levels.values()) - {0}):
@@ -113,7 +118,7 @@ def _drawn(atlas: Atlas) -> Drawing:
 @lru_cache(maxsize=8)
 def sheet(atlas: Atlas, night: bool, photo: Photo | None) -> Sheet:
     grid = atlas.grid
-    printed = Drawing([photo, grid_lines(grid, "#20242070")]) if photo else _drawn(atlas)
+    printed = _traced(grid, photo) if photo else _drawn(atlas)
     printed += printed_numbers(grid, style.INK if photo else style.FAINT)
     if night:
         printed.box((0, 0, *scaled(grid.size)), style.NIGHT)

@@ -20,6 +20,8 @@ BETWEEN = "between impulses"
 
 def adjustables(play: Play) -> Adjustables:
     state, step = play.state, play.stack[-1]
+    if not state.formations:
+        return {}
     active = step.formation if isinstance(step, Activate) else state.active
     aliases = {name: (force.card.title,) for name, force in state.formations.items() if force.card.title}
     tree: dict[str, Adjustable | Adjustables] = {
