@@ -192,3 +192,13 @@ async def test_somebody_can_have_words_in_place_of_pictures(club, west):
     await pass_turn(club.second)
     assert not west.panel().files and "East: " in west.panel().text
     assert club.board().files and (await club.second.slash("board")).files
+
+
+async def test_a_hint_fills_the_draft_to_be_changed_and_sent(club):
+    await club.start(game="deluxe", scenario="tutorial")
+    before = (await club.match()).dumps()
+    draft = await club.first.press(await club.first.slash("hint"), "Put it in my draft")
+    assert "buy" in draft.text and (await club.match()).dumps() == before
+    assert "Put it in my draft" not in (await club.first.slash("hint")).buttons
+    await club.first.press(draft, "Send")
+    assert (await club.match()).view("italy")["prompt"]["kind"] == "move"

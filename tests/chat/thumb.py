@@ -2,6 +2,7 @@
 
 import msgspec
 
+from tests.chat.club import Shown
 from whitecell.engine.orders.forms import Answers, fresh, resume
 from whitecell.engine.orders.slots import Amounts, Several
 from whitecell.panel.menus import checksum
@@ -27,6 +28,9 @@ class Thumb:
         else:
             await self._answer(form, wanted)
         while True:
+            if not isinstance(self.message, Shown):
+                # Digits are asked for by a box.
+                self.message = await self.person.fill(self.message, wanted.args[self._typed(wanted)])
             assert "Refused" not in self.message.text and "bug" not in self.message.text, self.message
             if not (answers := await self._answers()):
                 return self.taps - began
@@ -37,6 +41,9 @@ class Thumb:
                 await self._tap("Change it")
             else:
                 return self.taps - began
+
+    def _typed(self, wanted):
+        return next(slot.name for slot in wanted.order.slots if getattr(slot, "typed", False))
 
     async def _answers(self):
         club = self.person.club

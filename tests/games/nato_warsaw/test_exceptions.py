@@ -317,7 +317,11 @@ def test_warsaws_answer_is_one_missile_at_any_us_land():
     match.order("warsaw", "standing retaliation ask")
     played(match, "usa", "launch at Poland", 6, 1)
     assert prompt(match, "warsaw") == "You may answer USA with one free missile."
-    check_refusals(match, "warsaw", {"retaliate at Germany": "Name land of USA, not Germany"})
+    check_refusals(
+        match,
+        "warsaw",
+        dict.fromkeys(["retaliate at Germany", "retaliate Germany"], "Name land of USA, not Germany"),
+    )
     assert played(match, "warsaw", "retaliate Midway", 6).waiting() == ("usa",)
 
 
@@ -428,7 +432,10 @@ def test_nato_gives_up_only_what_stands_in_western_land():
     check_refusals(
         match,
         "nato",
-        {f"disband in {area}": "nothing to remove" for area in ("Saudi Arabia", "France")},
+        {
+            f"disband in {area}": "nothing to remove"
+            for area in ("Saudi Arabia", "France", "Saudi Arabia 1 tank")
+        },
     )
     match.order("nato", "done")
     assert at(match, "Saudi Arabia") == {"nato": {"tank": 1}} and not at(match, "Spain")

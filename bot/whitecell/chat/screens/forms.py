@@ -75,7 +75,16 @@ async def warning_screen(panel: Panel, text: str, warnings: Sequence[str]) -> Sc
 
 async def hint_screen(panel: Panel, hint: jobs.Hint) -> Screen:
     screen = panel.heading(YOUR_MOVE).text(f"**Hint.** {plain(hint.reason)}", 600).text(_quoted(hint.order))
-    return screen.buttons(*await _text_buttons(panel, hint.order, "Do that"))
+    give, *others = await _text_buttons(panel, hint.order, "Do that")
+    drafting = await panel.drafting()
+    if (
+        not panel.drafted
+        and drafting.drafted
+        and not (drafting.drafted.draft.lines or drafting.drafted.trial.ahead)
+    ):
+        ref = await panel.remember(hint.order.encode(errors="replace"))
+        others.insert(0, Button("Put it in my draft", drafting.id("follow", ref), Style.primary))
+    return screen.buttons(give, *others)
 
 
 def warned(warnings: Sequence[str]) -> str:

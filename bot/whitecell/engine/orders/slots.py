@@ -191,7 +191,12 @@ class Named(Slot[V]):
             if len(found) == 1 and (spelled or not (self.known and _spelled(typed, self.known(view)))):
                 phrase_read |= end >= phrase_end
                 yield Reading(found[0], end, int(not spelled))
-        if not exact and not phrase_read and start < reader.end:
+        if phrase_read or start >= reader.end:
+            return
+        needed = not (self.optional or self.extra or reader.trusting)
+        if not exact or (
+            needed and self.known and _spelled(reader.words[start:phrase_end], self.known(view))
+        ):
             self._note_failure(view, args, reader, start, phrase_end, legal)
 
     def _note_failure(
@@ -206,6 +211,8 @@ class Named(Slot[V]):
                 meant = _begun(typed, legal) or _begun(typed, known)
             if len(meant) > 1:
                 return OrderError(f"{names.quote(text)} could be {names.listing(meant, 'or')}. Say which.")
+            if not meant and (leading := reader.full_name(start, (option.value for option in known))):
+                meant = [leading[0]] * all(option.value != leading[0] for option in legal)
             if meant and self.why_not:
                 return self.why_not(view, args, meant[0])
             return OrderError(
