@@ -93,9 +93,10 @@ async def replay(source, _games, _rate):
 
         async def takeover(number):
             table, began = tables[number - 1], time.monotonic()
+            entries = bot.count(journal := f"journal WHERE match_id = {number}")
             _make_hard(bot, number)
             moderator.slash(table.channel, "mod replace", seat=table.position.seat)
-            await wait_for(lambda: bot.count(f"journal WHERE match_id = {number}") > 1, "a move", 120)
+            await wait_for(lambda: bot.count(journal) > entries, "a move", 120)
             return [1000 * (time.monotonic() - began)]
 
         without = await takeover(3)

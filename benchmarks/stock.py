@@ -56,6 +56,11 @@ def positions(game):
     return found
 
 
+@cache
+def _opening(game):
+    return Umpire.start(build_ruleset(game), Key.new(0, 0))
+
+
 async def stock(standin, database, games, count):
     """Fills the stand-in with channels and people, and the database with their tables."""
     stocked, batch = [], Batch()
@@ -90,5 +95,8 @@ def _add_table(batch, table, position, opponent):
     Change(table, Snapshot(table.id, umpire.ruleset, umpire.record), "", 0, 0).begin_roster()
     tables.save(batch, table, None)
     matches.create(batch, table.id, umpire.ruleset)
+    opening, start = _opening(umpire.game)
+    # A briefing goes back as far as the first entry.
+    matches.append(batch, table.id, matches.Journalled(start, None), 0, opening.record.position)
     matches.append(batch, table.id, matches.Journalled(position.entry, None), 0, umpire.record.position)
     matches.save(batch, table.id, umpire.record)

@@ -25,6 +25,7 @@ def check_games():
         scenario = whitecell.Match.scenarios(game)[0]
         played = run("simulate", game, "--scenario", scenario, "--games", "1")
         assert "orders a game" in played.stdout, played.stderr
+        assert run("starter", game).returncode == 0 and "is good" in run("check", f"{game}.yaml").stdout
 
 
 def check_start():
