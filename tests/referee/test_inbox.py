@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from whitecell import Match
+from whitecell.engine.rules.adjustments import Setting
 from whitecell.referee import forgetting, playing, recording
 from whitecell.referee.change import Caller, Change
 from whitecell.referee.desk import Desk
@@ -97,9 +98,8 @@ async def test_it_lapses_if_the_game_has_moved_on(database, attack):
     await die_once_acknowledged(database, attack[1])
     async with desk_at(database) as desk:
         async with desk.change(TABLE) as change:
-            recording.record(
-                change, await desk.consult(rulings.adjust, change.snapshot, "points.west", "1", "")
-            )
+            point = [Setting("points.west", "1")]
+            recording.record(change, await desk.consult(rulings.adjust, change.snapshot, point, ""))
         await playing.resume_orders(desk)
         assert [outcome.kind for outcome, _ in await matches.journal(desk.db, TABLE)] == ["adjust"]
         assert not await inbox.waiting(desk.db)

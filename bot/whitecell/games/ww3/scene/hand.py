@@ -36,7 +36,9 @@ class Shown(NamedTuple):
     chosen: bool
 
 
-def hand_scene(view: SeatView, form: Form | None) -> Scene:
+def hand_scene(view: SeatView, form: Form | None) -> Scene | None:
+    if not view.seat:
+        return None
     held = _cards(view, form)
     rows = math.ceil(min(len(held), MOST_CARDS) / COLUMNS)
     drawing = Drawing()
