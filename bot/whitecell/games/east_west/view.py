@@ -6,6 +6,7 @@ from typing import Any
 from whitecell.engine import names
 from whitecell.engine.game import Score
 from whitecell.engine.orders.slots import Option
+from whitecell.engine.rules.memory import remembered
 from whitecell.games.east_west import victory
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, SIDES, Side
@@ -27,10 +28,15 @@ PHASES = {
 }
 
 
+@remembered
+def _final_points(view: SeatView) -> dict[str, dict[Side, float]]:
+    return victory.final_points(Field(view))
+
+
 def scores(view: SeatView) -> dict[str, dict[Side, float]]:
     """By map. The half points of EW-48 count only once the last turn is over."""
     if view.state.phase == "over":
-        return victory.final_points(Field(view))
+        return _final_points(view)
     return {map_: {side: victory.points(view, side, map_) for side in SIDES} for map_ in view.data.theatres}
 
 

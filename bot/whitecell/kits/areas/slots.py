@@ -1,21 +1,17 @@
 """Slots and options that the area games' orders share."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from threading import Lock
 from typing import NamedTuple, Self, TypeVar, cast
-
-import msgspec
-from cachetools import LRUCache, cached
 
 from whitecell.engine.errors import OrderError
 from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.reader import Args
 from whitecell.engine.orders.slots import Amounts, Option, Pick, likeliest_first
+from whitecell.engine.rules.memory import remembered
 from whitecell.kits.areas.battles.combat import Combatant
-from whitecell.kits.areas.data import NEUTRAL, AreaData
+from whitecell.kits.areas.data import NEUTRAL
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.situation import AreaView, by_power
 from whitecell.kits.areas.state import Unit
@@ -24,7 +20,6 @@ from whitecell.kits.areas.world import UNLIMITED, World
 V = TypeVar("V", bound=AreaView)
 W = TypeVar("W", bound=World)
 WhyNot = Callable[[V, Args, str], OrderError]
-Search = Callable[[AreaView, Args], Sequence[Option]]
 
 
 class Detachment(NamedTuple):
@@ -41,23 +36,6 @@ def detachment(view: AreaView, args: Args) -> Detachment:
 def named(slot: str) -> Callable[[AreaView, Args], str]:
     """Resolves an order whose action is the one name that it takes."""
     return lambda view, args: args[slot]
-
-
-@cached(LRUCache(24), lambda search, view, args, asked: (search, id(view.data), view.seat, asked), Lock())
-def _recall(search: Search, view: AreaView, args: Args, asked: bytes) -> tuple[Sequence[Option], AreaData]:
-    """The game's data is kept with the answer, so that its id cannot be reused."""
-    return search(view, args), view.data
-
-
-def remembered(search: Search) -> Search:
-    """For a search of the whole map. One tap or keystroke asks the same question several times."""
-
-    def recall(view: AreaView, args: Args) -> Sequence[Option]:
-        # A digest, as a position late in a long game is large.
-        asked = hashlib.sha256(msgspec.msgpack.encode((view.state, args))).digest()
-        return _recall(search, view, args, asked)[0]
-
-    return recall
 
 
 def area_option(world: World, area: str, note: str | None = None) -> Option:
@@ -232,6 +210,7 @@ def units_slot(
     return Amounts(name="units", ask=ask, options=options, most=most, known=all_units, why_not=why_not)
 
 
+@remembered
 def places(view: AreaView, args: Args) -> list[Option]:
     """Where the sides meet comes first, and then what is nearest to the asker's capital."""
     world, data = World.of(view), view.data

@@ -13,6 +13,7 @@ from whitecell.engine.names import listing
 from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Several, likeliest_first
+from whitecell.engine.rules.memory import remembered
 from whitecell.engine.rules.play import Step
 from whitecell.kits.areas.battles.muster import LOSSES, sandbox
 from whitecell.kits.areas.movement.execution import arrive, execute, make_move
@@ -24,7 +25,7 @@ from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.odds.forecast import battle_forecast
 from whitecell.kits.areas.phrasing import as_landing, without_zone_words
 from whitecell.kits.areas.situation import AreaOrder, AreaPlay, AreaView
-from whitecell.kits.areas.slots import Pool, all_areas, area_option, remembered, spellings, units_slot
+from whitecell.kits.areas.slots import Pool, all_areas, area_option, spellings, units_slot
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves
 from whitecell.kits.areas.world import World

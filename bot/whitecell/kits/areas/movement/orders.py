@@ -10,6 +10,7 @@ from whitecell.engine.names import listing
 from whitecell.engine.orders.locations import Location
 from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import UNDER_WAY, Amounts, Option, Pick, Several, Slot, likeliest_first
+from whitecell.engine.rules.memory import remembered
 from whitecell.kits.areas.battles.muster import LOSSES, pending_attacks, sandbox
 from whitecell.kits.areas.data import MOST_UNITS
 from whitecell.kits.areas.movement.decks import doomed
@@ -24,7 +25,6 @@ from whitecell.kits.areas.slots import (
     Pool,
     all_areas,
     area_option,
-    remembered,
     spellings,
     unit_option,
     units_slot,
