@@ -31,7 +31,7 @@ from whitecell.games.waw85.fire import direct, opportunity
 from whitecell.games.waw85.generator import muster, objectives, purchase, terms
 from whitecell.games.waw85.indirect_fire import artillery, screens
 from whitecell.games.waw85.movement import execution as movement_execution
-from whitecell.games.waw85.movement import exits, helicopters, transport
+from whitecell.games.waw85.movement import exits, helicopters, march, transport
 from whitecell.games.waw85.movement import orders as movement_orders
 from whitecell.games.waw85.movement.costs import POINT
 from whitecell.games.waw85.scene.board import panel_scene, scene
@@ -72,7 +72,7 @@ class WorldAtWar(Game[State, Data]):
         Migration(),  # The lists of a board got a greatest length.
         Migration(position=_forget_answers),
         Migration(position=_to_format_4),
-        Migration(),  # The handicap and a pack's picture are new.
+        Migration(),  # The handicap, a pack's picture and a formation's move are new.
     )
     unit_table = UnitTable(
         "types",
@@ -119,6 +119,7 @@ class WorldAtWar(Game[State, Data]):
         movement_execution.NextHex,
         movement_execution.Arrive,
         movement_orders.FireOnArrival,
+        march.Follow,
         opportunity.Opportunity,
         opportunity.UnderFire,
         screens.Spread,
@@ -151,6 +152,7 @@ class WorldAtWar(Game[State, Data]):
         *engineers.ORDERS,
         exits.EXIT,
         impulse.END,
+        march.MARCH,
         impulse.PASS,
         direct.EQUIP,
         *impulse.RARE_ORDERS,

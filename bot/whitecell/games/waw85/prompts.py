@@ -31,6 +31,10 @@ class Onward(Step):
     """The rest of a move as it was ordered, which is dropped if the move is broken off."""
 
 
+class NextInLine(Onward):
+    """Another unit's move in the same order, which is also dropped if a unit before it is stopped."""
+
+
 def break_off(play: Play, why: str, rule: str) -> None:
     """The units under way keep what is left of their action, for their player's next order."""
     play.drop(lambda step: isinstance(step, Onward))

@@ -12,8 +12,8 @@ from whitecell.games.waw85.fire.direct import SHOTS, shot_of
 from whitecell.games.waw85.fire.shots import Stance, arm_fault, posture_fault
 from whitecell.games.waw85.fire.weapons import arms_of
 from whitecell.games.waw85.movement.costs import OFF_MAP, POINT
-from whitecell.games.waw85.movement.paths import Mover, allowance, half_move
-from whitecell.games.waw85.prompts import Onward, break_off
+from whitecell.games.waw85.movement.paths import Mover, Route, allowance, half_move
+from whitecell.games.waw85.prompts import NextInLine, Onward, break_off
 from whitecell.games.waw85.series_rules.mines import enter
 from whitecell.games.waw85.state import Play, Sequel, Trace
 from whitecell.kits.hexes.grid import Hex
@@ -87,6 +87,8 @@ class Arrive(Step, tag="Arrive"):
             finish(
                 field, name, *(each for each in sequels if name in state.moving and _open(field, name, each))
             )
+        if set(self.sequels) - set(state.moving):
+            play.drop(lambda step: isinstance(step, NextInLine))
         state.moving = []
 
 
@@ -114,3 +116,10 @@ def travel(
         left: tuple[Sequel, ...] = ("move",) if "move" in field.units[name].sequels else AFTER_A_MOVE
         sequels[name] = left[1:] if name in exposed else left
     return [SetOut(tuple(stack), tuple(path)), Arrive(sequels)]
+
+
+def travel_by(field: Field, stack: Sequence[str], way: Route) -> list[Step]:
+    """W85-9.5: nothing follows a swim."""
+    if way.swims:
+        return [SetOut(tuple(stack), tuple(way.path)), Arrive(dict.fromkeys(stack, ()))]
+    return travel(field, stack, way.path, way.exposed)

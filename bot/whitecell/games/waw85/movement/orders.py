@@ -15,7 +15,7 @@ from whitecell.games.waw85.fire import firing, odds, opportunity
 from whitecell.games.waw85.fire.direct import choose_shot, open_fire, target_slot, weapon_slot
 from whitecell.games.waw85.fire.shots import Shot, Stance, stance_of
 from whitecell.games.waw85.movement.costs import points
-from whitecell.games.waw85.movement.execution import Arrive, SetOut, travel, via
+from whitecell.games.waw85.movement.execution import travel_by, via
 from whitecell.games.waw85.movement.paths import Route, check_stack, destinations, immobile, route
 from whitecell.games.waw85.prompts import Onward
 from whitecell.games.waw85.slots import hex_options, path_slot, stack_slot
@@ -134,10 +134,7 @@ def _move(play: Play, move: Move) -> None:
     begin(play, stack)
     if shot:
         play.push(FireOnArrival(shot.firer, shot.mark.name, weapon))
-    if way.swims:
-        play.push(SetOut(tuple(stack), tuple(way.path)), Arrive(dict.fromkeys(stack, ())))
-    else:
-        play.push(*travel(Field(play), stack, way.path, way.exposed))
+    play.push(*travel_by(Field(play), stack, way))
 
 
 class FireOnArrival(Onward, tag="FireOnArrival"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError
@@ -14,7 +15,9 @@ from whitecell.games.waw85.concepts.counters import TITLES
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.direct import Fire
 from whitecell.games.waw85.fire.opportunity import dangers
+from whitecell.games.waw85.movement.march import March
 from whitecell.games.waw85.movement.orders import Move
+from whitecell.games.waw85.movement.paths import Route
 from whitecell.games.waw85.questions import Sighting, Survey
 from whitecell.games.waw85.scene import counters, position, style, terrain
 from whitecell.games.waw85.state import SeatView
@@ -41,7 +44,7 @@ class Emphasis(NamedTuple):
     lit: Sequence[Hex] = ()
     ringed: Sequence[Hex] = ()
     dotted: Sequence[Hex] = ()
-    path: Sequence[Hex] = ()
+    paths: Sequence[Sequence[Hex]] = ()
     threats: Sequence[tuple[Hex, Hex]] = ()
     line: Sequence[Hex] = ()
     blocked_by: Hex | None = None
@@ -49,7 +52,8 @@ class Emphasis(NamedTuple):
     @property
     def hexes(self) -> list[Hex]:
         """Those that must be in the picture."""
-        return [*self.ringed, *self.path, *self.line, *self.dotted, *(firer for firer, _ in self.threats)]
+        firers = (firer for firer, _ in self.threats)
+        return [*self.ringed, *chain(*self.paths), *self.line, *self.dotted, *firers]
 
 
 def scene(view: SeatView, place: str | None = None) -> Scene:
@@ -93,11 +97,17 @@ def _of_action(field: Field, action: object) -> Emphasis | None:
             exposed = reversed(dangers(field, stack, route.path).items())
             first = {each.firer: hex_ for hex_, shots in exposed for each in shots}
             return Emphasis(
-                path=[*filter(None, [field.units[stack[0]].hex]), *route.path],
+                paths=[_whole_path(field, stack[0], route)],
                 threats=[(field.hex(foe), hex_) for foe, hex_ in first.items()],
                 line=[route.path[-1], shot.mark.hex] if shot else (),
             )
+        case Action(March(routes)):
+            return Emphasis(paths=[_whole_path(field, name, route) for name, route in routes.items()])
     return None
+
+
+def _whole_path(field: Field, name: str, route: Route) -> list[Hex]:
+    return [*filter(None, [field.units[name].hex]), *route.path]
 
 
 def _of_form(field: Field, form: Form) -> Emphasis:
@@ -129,8 +139,7 @@ def _compose(view: SeatView, field: Field, emphasis: Emphasis, caption: str) -> 
     for hex_ in emphasis.dotted:
         markers.disc(centre(grid, hex_), 14, style.INK)
         markers.disc(centre(grid, hex_), 11, FOCUS)
-    if emphasis.path[1:]:
-        markers.append(arrow(grid, emphasis.path, style.INK, 11, 0))
+    markers.extend(arrow(grid, path, style.INK, 11, 0) for path in emphasis.paths if path[1:])
     action = emphasis.lit[:1] or _action(field)
     # Discord cuts a long text, so the stacks nearest to the subject come first.
     subject = [*emphasis.hexes, *action, next(iter(grid))][0]
