@@ -1,8 +1,20 @@
 """Factories, the build queue, bases, oil and repairs."""
 
+import re
+
 import pytest
 
-from tests.games.deluxe.positions import at, board, buttons, damage, money, next_turn, start, to_phase
+from tests.games.deluxe.positions import (
+    at,
+    board,
+    buttons,
+    damage,
+    money,
+    next_turn,
+    run_until,
+    start,
+    to_phase,
+)
 from tests.rigging import refusal
 from whitecell import Match
 
@@ -125,6 +137,14 @@ def test_units_appear_only_where_they_were_assigned():
         "submarine": 1
     }
     assert at(match, "Western Germany", "germany") == {"major factory": 1, "tank": 1, "infantry": 1}
+
+
+def test_others_are_told_of_what_goes_into_a_queue():
+    match = Match.new("deluxe", seed=1)
+    run_until(match, lambda: "germany" in board(match)["turns"])
+    match.order("germany", "buy 2 battleships")
+    assert re.search("Being built: .*2 battleships", match.ask("ussr", "show power germany"))
+    assert "Their new units: Germany 2 battleships" in match.ask("ussr", "briefing")
 
 
 @pytest.mark.rule("DX-7")

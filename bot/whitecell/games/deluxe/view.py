@@ -5,16 +5,9 @@ from typing import Any
 from whitecell.games.deluxe import victory
 from whitecell.games.deluxe.data import ALLIES, AXIS, IMPASSABLE, VICHY
 from whitecell.games.deluxe.politics import is_waiting, leans_to
-from whitecell.games.deluxe.production import building
 from whitecell.games.deluxe.state import GameWorld, SeatView
 from whitecell.kits.areas import view as kit
 from whitecell.kits.areas.world import Markings
-
-
-def _queue(world: GameWorld, power: str) -> dict[str, int]:
-    queue = dict(world.state.queues.get(power, {}))
-    building.add_to(queue, world.state.entering.get(power, {}))
-    return queue
 
 
 def _phases(world: GameWorld) -> dict[str, str]:
@@ -29,7 +22,7 @@ def board(world: GameWorld, shown: dict[str, Any]) -> dict[str, Any]:
         entry["damage"] = kit.damage(world.at(area))
     return shown | {
         "turns": _phases(world),
-        "queue": {power: _queue(world, power) for power in world.data.playing},
+        "queue": {power: dict(world.under_construction(power)) for power in world.data.playing},
         "assigned": state.assigned,
         "cities": {city: world.owner(area) or None for area, city in world.data.cities.items()},
         "advantages": state.advantages,
@@ -42,7 +35,7 @@ def board(world: GameWorld, shown: dict[str, Any]) -> dict[str, Any]:
 def summary(view: SeatView) -> list[str]:
     world, state, playing = GameWorld.of(view), view.state, view.data.playing
     lines = [
-        f"{line} Queue: {world.describe(queue)}." if (queue := _queue(world, power)) else line
+        f"{line} Queue: {world.describe(queue)}." if (queue := world.under_construction(power)) else line
         for power, line in zip(playing, kit.summary(world), strict=True)
     ]
     turns = "; ".join(f"{world.name(power)}: {phase}" for power, phase in _phases(world).items())

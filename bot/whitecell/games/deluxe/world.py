@@ -1,5 +1,7 @@
 """The area kit's questions, each handed to the chapter that answers it."""
 
+from collections import Counter
+
 from whitecell.engine.rules.play import Step
 from whitecell.games.deluxe import atom_bomb, movement, politics, vichy, victory, view
 from whitecell.games.deluxe.combat import stages
@@ -69,6 +71,9 @@ class WorldWar(GameWorld):
 
     def worth(self, power: str, kind: str) -> int:
         return self.data.units[kind].cost or self.data.units[kind].worth
+
+    def under_construction(self, power: str) -> Counter[str]:
+        return Counter(self.state.queues.get(power)) + Counter(self.state.entering.get(power))
 
     def reminders(self, power: str) -> list[str]:
         state = self.state

@@ -1,6 +1,7 @@
 """The questions that the kit's rules ask, and that each area game answers in its own way."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple, cast
@@ -211,6 +212,10 @@ class World(Situation[S, D], ABC):
     @abstractmethod
     def points(self) -> list[str]:
         """The score, with where each point comes from."""
+
+    def under_construction(self, power: str) -> Counter[str]:
+        """What is partly paid for, and cannot be placed yet."""
+        return Counter()
 
     @abstractmethod
     def reminders(self, power: str) -> list[str]:

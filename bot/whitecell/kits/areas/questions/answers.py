@@ -102,6 +102,7 @@ def _show_power(view: AreaView, args: Args) -> str:
         "At war with": world.names(world.enemies(power)) or "nobody",
         "Forces": world.describe(unit for unit in world.state.everyone() if unit.power == power),
         "To be placed": world.describe(nation.bought),
+        "Being built": world.describe(world.under_construction(power)),
         "In store": world.describe(nation.stock),
         "Technologies": ", ".join(nation.technologies),
         "Land": listing([f"{land} {world.value(land)}" for land in lands], most=20),

@@ -76,7 +76,7 @@ def _fielded(world: World, power: str) -> Counter[str]:
     """On the map or paid for. A secret unit that has shown itself is not new."""
     nation = world.nation(power)
     kinds = Counter(u.kind for u in world.state.everyone() if u.power == power and world.type(u).fights)
-    kinds += Counter(nation.bought) + Counter(nation.stock)
+    kinds += Counter(nation.bought) + Counter(nation.stock) + world.under_construction(power)
     return Counter({kind: count for kind, count in kinds.items() if kind not in world.data.secret_kinds})
 
 
