@@ -2,7 +2,9 @@
 
 import json
 import lzma
+import sqlite3
 import time
+from contextlib import closing
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -88,8 +90,19 @@ async def test_the_database(stored, database):
         assert {score.game for score in await servers.scores(db, server)} == set(GAMES)
         assert len(await servers.audit_trail(db, server, 0, 100)) == len(GAMES) + 1
         pack = await servers.pack_file(db, server, "thin line")
-        assert (pack.content, pack.format) == (stored("pack.yaml"), pack_format)
+        assert (pack.content.decode("utf-8-sig"), pack.format) == (stored("pack.yaml").decode(), pack_format)
         assert (await people.preferences(db, table.host)).remind_hours == 12
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+async def test_a_pack_that_was_uploaded_in_any_encoding_opens(database, encoding):
+    database.write_bytes(lzma.decompress((FOLDERS[1] / "database.xz").read_bytes()))
+    content = f"{'#' * 60}\nname: Größe §7\ngame: ww3\n\x1a".encode(encoding)
+    with closing(sqlite3.connect(database)) as old, old:
+        (server,) = old.execute("UPDATE packs SET content = ? RETURNING server_id", (content,)).fetchone()
+    async with open_database(database) as db:
+        pack = await servers.pack_file(db, server, "thin line")
+    assert read_pack(pack.content, "pack.yaml").name == "Größe §7"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,5 +1,6 @@
-"""Rewrites of stored JSON from one format of the database to the next."""
+"""Rewrites of what rows hold, from one format of the database to the next."""
 
+import codecs
 import json
 import sqlite3
 import time
@@ -14,9 +15,29 @@ Json = dict[str, Any]
 
 def to_format_3(connection: sqlite3.Connection) -> None:
     _rewrite_tables(connection)
+    for server_id, key, content in connection.execute("SELECT server_id, key, content FROM packs").fetchall():
+        sql = "UPDATE packs SET content = ? WHERE server_id = ? AND key = ?"
+        connection.execute(sql, (_in_utf_8(content), server_id, key))
     for row_id, user_id, body in connection.execute("SELECT id, user_id, body FROM outbox").fetchall():
         letter = msgspec.json.encode(_letter(json.loads(body), user_id))
         connection.execute("UPDATE outbox SET body = ? WHERE id = ?", (letter, row_id))
+
+
+def _in_utf_8(pack: bytes) -> bytes:
+    """The text that 0.1.0 read from a pack, with a BOM if its encoding could be taken for another."""
+    if pack.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        text = pack.decode("utf-32")
+    elif pack.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = pack.decode("utf-16")
+    elif 0 in pack[:2]:
+        text = pack.decode("utf-16-le" if pack[0] else "utf-16-be")
+    else:
+        try:
+            text = pack.decode()
+        except UnicodeDecodeError:
+            text = pack.decode("cp1252")
+    text = text.rstrip("\x1a").replace("\ufeff", "")
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")
 
 
 def _letter(old: Json, user_id: int) -> Json:
