@@ -13,6 +13,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from benchmarks.arena import FIRST_SEED
 from benchmarks.report import table
 
 NAMES = (
@@ -29,6 +30,7 @@ NAMES = (
     "records",
     "games",
     "opponents",
+    "blunders",
 )
 
 
@@ -37,7 +39,13 @@ def main():
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(NAMES)}; by default all")
     parser.add_argument("--game", action="append", help="only this game; may be repeated")
     parser.add_argument("--games", type=int, default=200, help="games a match in `opponents` (200)")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes for `opponents`")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes for the computer's games")
+    parser.add_argument("--scenario", action="append", help="the computer plays only this; may be repeated")
+    parser.add_argument("--level", action="append", help="only this level of the computer; may be repeated")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the computer's first game")
+    parser.add_argument(
+        "--whole", action="store_true", help="play long games out, past the round that scores"
+    )
     parser.add_argument("--rate", type=int, default=50, help="orders a second in `load` (50)")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the rows here")
     options = parser.parse_args()

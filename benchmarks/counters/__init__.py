@@ -1,0 +1,1 @@
+"""What counts as a blunder: a module for each game, as `benchmarks.blunders` describes."""
