@@ -9,6 +9,7 @@ from whitecell.games.deluxe import adjust, atom_bomb, politics, references, vich
 from whitecell.games.deluxe.advantages import NationalAdvantages
 from whitecell.games.deluxe.combat import escapes, scramble, stages
 from whitecell.games.deluxe.computer import player
+from whitecell.games.deluxe.computer.policy import WarPolicy
 from whitecell.games.deluxe.data import TOPICS, Data, check
 from whitecell.games.deluxe.migrations import MIGRATIONS
 from whitecell.games.deluxe.missions import bombing, handovers, kamikaze, partisans, sorties
@@ -25,7 +26,6 @@ from whitecell.kits.areas import game as kit
 from whitecell.kits.areas import standing
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
-from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.movement import converging
 from whitecell.kits.areas.movement import orders as movement_orders
 from whitecell.kits.areas.questions.answers import QUESTIONS
@@ -60,8 +60,7 @@ class Deluxe(kit.AreaGame[State, Data]):
     data_type = Data
     standings = STANDINGS
     migrations = MIGRATIONS
-    reasons = player.REASONS
-    hard = Doctrine(enough=6)
+    policy = WarPolicy
     steps = (
         *kit.STEPS,
         *rounds.STEPS,

@@ -6,6 +6,7 @@ from typing import Any
 from whitecell.engine.game import Reference
 from whitecell.games.nato_warsaw import adjust, battles, politics, resigning, turn, victory
 from whitecell.games.nato_warsaw.computer import player
+from whitecell.games.nato_warsaw.computer.policy import ColdWarPolicy
 from whitecell.games.nato_warsaw.data import TOPICS, Data, check
 from whitecell.games.nato_warsaw.migrations import MIGRATIONS
 from whitecell.games.nato_warsaw.powers import advantages, opening, seal, second_attack, spies
@@ -27,7 +28,6 @@ from whitecell.kits.areas import economy, placing, standing
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
-from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.movement import converging
 from whitecell.kits.areas.movement import orders as movement_orders
 from whitecell.kits.areas.questions.answers import QUESTIONS
@@ -51,8 +51,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     data_type = Data
     standings = STANDINGS
     migrations = MIGRATIONS
-    reasons = player.REASONS
-    hard = Doctrine(mix=("bodies",), good_odds=0.6, hopeless=0.9, fear=0.5)
+    policy = ColdWarPolicy
     steps = (
         *kit.STEPS,
         *turn.STEPS,

@@ -15,8 +15,9 @@ from whitecell.engine.scenes.scene import Scene
 from whitecell.kits.areas.battles import attacks
 from whitecell.kits.areas.battles import steps as battle_steps
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
-from whitecell.kits.areas.computer.reasons import reason
-from whitecell.kits.areas.computer.strategist import deliberate
+from whitecell.kits.areas.computer.planner import Plan
+from whitecell.kits.areas.computer.policy import Policy
+from whitecell.kits.areas.computer.strategist import deliberate, reason
 from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.movement.converging import Converge
 from whitecell.kits.areas.movement.execution import Arrival
@@ -42,10 +43,7 @@ STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, Converge, 
 
 class AreaGame(Game[S, D]):
     standings: Sequence[Standing]
-    reasons: Mapping[str, str]
-    """By verb, why the computer gives the game's own orders."""
-    hard: Doctrine
-    """The parameters that the `hard` player starts from."""
+    policy: type[Policy]
 
     def check_data(self, data: D) -> None:
         check_map(data)
@@ -127,14 +125,14 @@ class AreaGame(Game[S, D]):
         return overlays(World.of(view), place)
 
     @abstractmethod
-    def command(self, view: SeatView[S, D], doctrine: Doctrine) -> str:
+    def command(self, view: SeatView[S, D], doctrine: Doctrine) -> Plan:
         """The order of a computer player with these parameters."""
 
     def advise(self, view: SeatView[S, D]) -> str:
-        return self.command(view, NORMAL)
+        return self.command(view, NORMAL).text
 
     def deliberate(self, view: SeatView[S, D], search: Search) -> str:
-        return deliberate(view, search, self.command, self.hard)
+        return deliberate(view, search, self.command, self.policy)
 
     def reason(self, view: SeatView[S, D], text: str) -> str:
-        return reason(view, text, self.reasons) or super().reason(view, text)
+        return reason(view, text, self.command, self.policy) or super().reason(view, text)

@@ -1,127 +1,143 @@
-"""Spending an income: repairs, the build queue, the area kit's wishes, and then larger factories."""
+"""Spending an income: repairs, the build queue and factories, around the area kit's purchases."""
 
 from collections import Counter
-from collections.abc import Iterator
 
-from whitecell.games.deluxe.data import BUNKER, CHINA, CRATER, ELITE, FACTORIES, INFANTRY, MINOR, OIL
+from whitecell.games.deluxe.data import CHINA, CRATER, ELITE, FACTORIES, INFANTRY, MINOR, OIL
 from whitecell.games.deluxe.production import building, repairs
 from whitecell.games.deluxe.state import GameWorld
-from whitecell.kits.areas.computer.planner import FAR, Planner
-from whitecell.kits.areas.computer.purchases import ranked_sites, wishes
+from whitecell.kits.areas.computer.parties import transports
+from whitecell.kits.areas.computer.planner import Planner
+from whitecell.kits.areas.computer.purchases import NEAR, Shop
 from whitecell.kits.areas.world import UNLIMITED
 
-DEARER = ("fighter", "tank")
-FALLBACKS = ("artillery", INFANTRY)
-"""For when a wish is too dear, or too much for a minor factory."""
-MOST_LEADERS_QUEUED = 2
+MOST_LEADERS_QUEUED = 4
+PAYS_BACK = 3
+"""The rounds that a factory needs to be worth building."""
+INCOME_A_UNIT = 5
+"""It wants room near the front for one unit a turn for so much income."""
+SAFE = 0.1
 
 
-class _Budget:
+class Budget(Shop):
+    world: GameWorld
+
     def __init__(self, planner: Planner) -> None:
-        assert isinstance(planner.world, GameWorld)
-        self.planner, self.world, self.power = planner, planner.world, planner.power
-        self.money = self.world.nation(self.power).money
-        self.orders: dict[tuple[str, str], Counter[str]] = {}
+        super().__init__(planner)
+        self._first: list[str] = []
+        self._orders: dict[tuple[str, str], Counter[str]] = {}
         """By verb and land."""
 
-    def build(self, verb: str, kind: str, price: int) -> bool:
-        world, assigned = self.world, self.world.state.assigned
-        if price > self.money or kind not in world.for_sale(self.power):
-            return False
-        if verb == "buy" and world.data.units[kind].queued:
-            return False
-        for land in world.remember(
-            ("sites", world.data.units[kind].domain), lambda: ranked_sites(self.planner, kind)
-        ):
-            if not building.bar_to_building(world, self.power, land, kind, assigned.get(land, {})):
-                building.book(world, self.power, {land: {kind: 1}})
-                self.orders.setdefault((verb, land), Counter())[kind] += 1
-                self.money -= price
-                return True
-        return False
+    def cost(self, kind: str) -> int:
+        return self.world.data.units[kind].cost
 
-    def room(self) -> int:
-        world, power = self.world, self.power
-        return sum(
-            building.room(world, power, land, world.state.assigned.get(land, {})) for land in self.yards()
-        )
-
-    def yards(self) -> list[str]:
+    def room(self, land: str, kind: str) -> int:
         world = self.world
-        return world.remember(
-            ("factories", self.power), lambda: list(filter(world.factory, world.lands(self.power)))
-        )
+        if self.power != CHINA and not world.has(land, "factory"):
+            return 0
+        planned = world.state.assigned.get(land, {})
+        barred = building.bar_to_building(world, self.power, land, kind, planned)
+        return 0 if barred else building.room(world, self.power, land, planned)
+
+    def book(self, kind: str, land: str) -> None:
+        if self.world.data.units[kind].queued:
+            self._orders.setdefault(("buy", ""), Counter())[kind] += 1
+        else:
+            self._assign("buy", kind, land)
+
+    def _assign(self, verb: str, kind: str, land: str) -> None:
+        building.book(self.world, self.power, {land: {kind: 1}})
+        self._orders.setdefault((verb, land), Counter())[kind] += 1
+
+    def is_regular(self, kind: str, by_sea: bool) -> bool:
+        card = self.world.data.units[kind]
+        return not card.queued and not (by_sea and card.heavy)
 
     def lines(self) -> list[str]:
-        return [
-            f"{verb} {self.world.describe(units)} in {land}" for (verb, land), units in self.orders.items()
+        orders = [
+            f"{verb} {self.world.describe(units)}" + f" in {land}" * bool(land)
+            for (verb, land), units in self._orders.items()
         ]
+        return [*self._first, *orders]
 
+    def spend(self) -> None:
+        planner = self.planner
+        self._repair()
+        calm = planner.dangers.get(self.world.data.powers[self.power].capital, 0) < SAFE
+        if calm:
+            self._finish()
+            self._queue_leaders()
+            self._build_near_the_front()
+        super().spend()
+        self._finish()
+        self._upgrade()
 
-def spend(planner: Planner) -> list[str]:
-    budget = _Budget(planner)
-    world, power = budget.world, budget.power
-    lines = list(_repairs(budget))
-    for kind in Counter(world.state.queues.get(power, {})).elements():
-        at_sea = world.data.units[kind].domain == "sea"
-        if not (at_sea and planner.front.get(planner.capital, FAR) <= 2):
-            budget.build("finish", kind, building.balance(world, kind))
-    lines += _leaders(budget)
-    _fill_factories(budget)
-    growth = list(_growth(budget)) if power != CHINA else []
-    return [*lines, *budget.lines(), *growth]
+    def _repair(self) -> None:
+        world = self.world
+        for area, unit in repairs.broken_works(world, self.power):
+            points = min(unit.damage, self.money // 2) * (unit.kind in (*FACTORIES, OIL, CRATER))
+            stays_shut = unit.damage - points >= (world.type(unit).output or UNLIMITED)
+            if points and not stays_shut:
+                unit.damage, self.money = unit.damage - points, self.money - points
+                self._first.append(f"repair {unit.kind} in {area} by {points}")
+                self.say(f"The damage in {area} costs more in lost output than it does to mend.")
 
+    def _finish(self) -> None:
+        """Half of the price is paid already. A ship still waits while the war is at the capital's door."""
+        world, power, aims = self.world, self.power, self.planner.aims
+        queue, capital = world.state.queues.get(power, {}), world.data.powers[power].capital
+        for kind in [kind for kind in Counter(queue).elements() if kind in world.for_sale(power)]:
+            price, at_sea = building.balance(world, kind), world.data.units[kind].domain == "sea"
+            if price > self.money or (at_sea and self.planner.threats.raiders(capital) and not aims.is_overseas(capital)):
+                continue
+            by_ship = at_sea or (kind == ELITE and aims.is_overseas(capital))
+            lands = sorted(self.lands, key=lambda land: by_ship and not aims.is_overseas(land))
+            if kind == ELITE:
+                lands.sort(key=lambda land: by_ship and self._leaders_lacking(land) <= 0)
+            for land in lands:
+                if not building.bar_to_building(world, power, land, kind, world.state.assigned.get(land, {})):
+                    self._assign("finish", kind, land)
+                    building.add_to(queue, {kind: 1}, -1)
+                    self.add(kind, land)
+                    self.money -= price
+                    break
 
-def _fill_factories(budget: _Budget) -> None:
-    """Infantry gives way to dearer units while the money would fill every place with them."""
-    world, power = budget.world, budget.power
-    at_once = [kind for kind in world.for_sale(power) if not world.data.units[kind].queued]
-    for kind in filter(None, list(wishes(budget.planner, at_once))):
-        room = UNLIMITED if power == CHINA else budget.room()
-        if room <= 0 or budget.money < world.price(power, INFANTRY):
+    def _leaders_lacking(self, port: str) -> int:
+        units = [unit.kind for unit in self.world.at(port) if unit.power == self.power]
+        return (len(units) + 2) // 4 - units.count(ELITE)
+
+    def _queue_leaders(self) -> None:
+        """Every ship of a landing needs an elite."""
+        world, power, aims = self.world, self.power, self.planner.aims
+        ports = [land for land in self.lands if world.factory(land) and aims.is_overseas(land)]
+        if ports and ELITE in world.for_sale(power) and self.planner.policy.rounds_left() > 1:
+            ready = sum((unit.power, unit.kind) == (power, ELITE) for port in ports for unit in world.at(port))
+            lacking = 1 + sum(not ship.cargo for _, ship in transports(world, power)) - ready
+            for _ in range(min(lacking, MOST_LEADERS_QUEUED)):
+                self.buy(ELITE, ports[0])
+
+    def _build_near_the_front(self) -> None:
+        world, power, planner = self.world, self.power, self.planner
+        if MINOR not in world.for_sale(power) or world.data.units[MINOR].queued:
             return
-        dearer = [
-            each for each in DEARER if kind == INFANTRY and budget.money >= room * world.price(power, each)
-        ]
-        any(budget.build("buy", each, world.price(power, each)) for each in (*dearer, kind, *FALLBACKS))
-
-
-def _repairs(budget: _Budget) -> Iterator[str]:
-    for area, unit in repairs.broken_works(budget.world, budget.power):
-        points = min(unit.damage, budget.money // 2) * (unit.kind in (*FACTORIES, OIL, CRATER))
-        stays_shut = unit.damage - points >= (budget.world.type(unit).output or FAR)
-        if points and not stays_shut:
-            unit.damage, budget.money = unit.damage - points, budget.money - points
-            yield f"repair {unit.kind} in {area} by {points}"
-
-
-def _leaders(budget: _Budget) -> Iterator[str]:
-    """Every ship of a landing needs an elite."""
-    world, power, planner = budget.world, budget.power, budget.planner
-    if ELITE in world.for_sale(power) and planner.capital not in planner.front and budget.yards():
-        lacking = (
-            world.count(power, "transport")
-            + 1
-            - world.count(power, ELITE)
-            - world.nation(power).bought.get(ELITE, 0)
-        )
-        if (count := min(lacking, MOST_LEADERS_QUEUED, budget.money // world.price(power, ELITE))) > 0:
-            budget.money -= count * world.price(power, ELITE)
-            yield f"buy {count} {ELITE}"
-
-
-def _growth(budget: _Budget) -> Iterator[str]:
-    world, power = budget.world, budget.power
-    world.nation(power).money = budget.money
-    at_once = not world.data.units[MINOR].queued
-    for land in ranked_sites(budget.planner, BUNKER):
-        if not building.bar_to_upgrading(world, power, land):
-            yield f"upgrade {land}"
+        inland = [a for a in self.lands if a in planner.aims.march and not planner.aims.is_overseas(a)]
+        output = sum(self.room(land, INFANTRY) for land in inland)
+        short = (output + world.data.units[MINOR].output) * INCOME_A_UNIT <= world.income(power)
+        if not short or planner.policy.rounds_left() < PAYS_BACK or self.money < self.cost(MINOR):
             return
-        if (
-            at_once
-            and budget.money >= world.price(power, MINOR) > 0
-            and not building.bar_to_building(world, power, land, MINOR, world.state.assigned.get(land, {}))
-        ):
-            yield f"buy 1 {MINOR} in {land}"
-            return
+        for land in inland:
+            safe = planner.threats.chance(land, planner.garrison(land)) < SAFE
+            barred = building.bar_to_building(world, power, land, MINOR, world.state.assigned.get(land, {}))
+            if safe and planner.aims.march[land].steps <= NEAR and not barred:
+                self._assign("buy", MINOR, land)
+                self.money -= self.cost(MINOR)
+                self.say(f"A factory in {land} spares new troops the journey.")
+                return
+
+    def _upgrade(self) -> None:
+        world = self.world
+        world.nation(self.power).money = self.money
+        for land in self.lands if self.planner.policy.rounds_left() else ():
+            if not building.bar_to_upgrading(world, self.power, land):
+                self._first.append(f"upgrade {land}")
+                self.say("There is more money than the factories can turn into units.")
+                return

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from whitecell.games.nato_warsaw.data import CHINA, USA, WARSAW, WEST
-from whitecell.games.nato_warsaw.powers import opening
+from whitecell.games.nato_warsaw.computer import weapons
+from whitecell.games.nato_warsaw.computer.policy import ColdWarPolicy
+from whitecell.games.nato_warsaw.data import USA, WARSAW
+from whitecell.games.nato_warsaw.powers import opening, second_attack
 from whitecell.games.nato_warsaw.powers.spies import MISSION
 from whitecell.games.nato_warsaw.state import GameWorld, SeatView
 from whitecell.games.nato_warsaw.territories import neutrals
@@ -11,77 +13,97 @@ from whitecell.games.nato_warsaw.units import missiles
 from whitecell.games.nato_warsaw.units.submarines import Withdrawal, helpless, withdrawals
 from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.computer import player
+from whitecell.kits.areas.computer.assault import plan_attacks
 from whitecell.kits.areas.computer.doctrine import Doctrine
-from whitecell.kits.areas.computer.planner import Planner
+from whitecell.kits.areas.computer.planner import Plan, Planner
+from whitecell.kits.areas.computer.purchases import Shop
 from whitecell.kits.areas.economy import undiscovered
-from whitecell.kits.areas.turn.phases import Buying, CombatMoves
-from whitecell.kits.areas.world import Relation, World
+from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 
 HOME_RESERVE = 12
 """The IPC that neutrals must leave for units."""
-SPARE_FOR_RESEARCH = 80
-WORTH_A_MISSILE = 90
-REASONS = {
-    "deploy": "The reserve goes beside the richest land that you may attack first.",
-    "steal": "A rival has this technology, and a spy is cheaper than research.",
-    "sabotage": "The spy has nothing to steal, and the enemy has money to lose.",
-    "launch": "The army there is worth more than what an answer in kind is likely to cost.",
-    "court": "These neutrals pay for themselves within two turns.",
-    "research": "There is more money than the front can use this turn.",
-    "satellites": "The satellites count for most in the largest battle.",
-}
+SPARE_FOR_RESEARCH = 50
+RESEARCH_PAYS = 10
+"""The rounds that a discovery needs to be worth its price."""
+SAFE = 0.2
+HEAVY_HELICOPTERS = {USA: "chinook", WARSAW: "troop helicopter"}
 
 
-def advise(view: SeatView, doctrine: Doctrine) -> str:
-    world, step = GameWorld.of(view), view.step
+def advise(view: SeatView, doctrine: Doctrine) -> Plan:
+    world, step, seat = GameWorld.of(view), view.step, view.seat
+    policy = ColdWarPolicy(world, seat)
     if isinstance(step, missiles.Retaliation):
-        return step.answer(world)
-    if isinstance(step, Withdrawal) and helpless(world) and (zones := withdrawals(world, view.seat)):
-        return f"withdraw to {zones[0]}"
-    if isinstance(step, Buying) and (order := next(_before_buying(world, view.seat, doctrine), None)):
-        return order
-    if isinstance(step, Battles) and view.seat == USA and not world.state.satellites:
-        lands = [area for area in world.state.battles if area in world.data.land]
-        if lands:
-            return f"satellites on {max(lands, key=lambda area: len(world.at(area)))}"
-    fallback = (
-        opening.some_opening(world) if isinstance(step, CombatMoves) and opening.owes_attack(world) else None
-    )
-    return (
-        player.advise(view, wants, doctrine, opening.targets(world) if fallback else ()) or fallback or "done"
-    )
+        return Plan(step.answer(world), "An answer is free, and is worth giving to an enemy where it does most harm.")
+    if isinstance(step, Withdrawal) and helpless(world) and (zones := withdrawals(world, seat)):
+        return Plan(f"withdraw to {zones[0]}", "The submarines have nothing there that they can hit.")
+    if isinstance(step, Buying):
+        planner = Planner(policy, doctrine)
+        return next(_before_buying(world, planner), None) or _buy(planner)
+    if isinstance(step, CombatMoves):
+        planner = player.reinforced(policy, doctrine, player.ASHORE)
+        special = None if world.state.second_wave else next(weapons.before_attacking(planner), None)
+        return special or _attack(world, planner)
+    if isinstance(step, Battles) and seat == USA and not world.state.satellites:
+        if lands := [area for area in world.state.battles if area in world.data.land]:
+            area = max(lands, key=lambda area: len(world.at(area)))
+            return Plan(f"satellites on {area}", "The satellites count for most in the largest battle.")
+    if isinstance(step, OtherMoves) and opening.is_opening(world) and second_attack.PRESSED not in world.state.events:
+        if won := [area for area in world.state.taken if not second_attack.bar_to_pressing(world, seat, area)]:
+            area = max(won, key=lambda area: len(world.at(area)))
+            return Plan(f"press from {area}", f"The roll is free, and {area} has the most survivors.")
+    return player.advise(policy, step, doctrine)
 
 
-def wants(world: World, power: str, area: str) -> bool:
-    """Warsaw fights the West. China keeps its truce, and turns on the West once that is busy."""
-    assert isinstance(world, GameWorld)
-    owner = world.owner(area)
-    if world.relation(power, area) is not Relation.TARGET:
-        return False
-    if not owner:
-        return world.value(area) > 0 and world.group(area) != "japan"
-    if not world.in_game(owner):
-        return True
-    if power == CHINA:
-        return world.at_war(owner, WARSAW) and world.state.round > 1
-    return owner in WEST if power == WARSAW else owner == WARSAW
+def _attack(world: GameWorld, planner: Planner) -> Plan:
+    fallback = opening.some_opening(world) if opening.owes_attack(world) else None
+    plan_attacks(planner, opening.targets(world) if fallback else ())
+    if fallback and opening.owes_attack(GameWorld.of(planner.world)):
+        return Plan(fallback, "Warsaw must open the war, whatever the odds.")
+    weapons.plan_raids(planner)
+    return planner.finish("done")
 
 
-def _before_buying(world: GameWorld, power: str, doctrine: Doctrine) -> Iterator[str]:
+def _is_calm(planner: Planner) -> bool:
+    return planner.dangers.get(planner.world.data.powers[planner.power].capital, 0) < SAFE
+
+
+def _buy(planner: Planner) -> Plan:
+    world, power = planner.world, planner.power
+    if not world.has_government(power):
+        return Plan("done")
+    shop = Shop(planner)
+    if _is_calm(planner):
+        if (weapon := weapons.weapon_to_buy(planner)) and (price := world.price(power, weapon)) <= shop.money:
+            shop.basket[weapon], shop.money = 1, shop.money - price
+            shop.say(f"An enemy army is large enough to be worth a {weapon}.")
+        ports = [land for land in shop.lands if world.has(land, "factory") and planner.aims.is_overseas(land)]
+        if ports and planner.policy.rounds_left() > 1 and "seal" in shop.kinds:
+            shop.buy("seal", ports[0])
+    return shop.plan()
+
+
+def _before_buying(world: GameWorld, planner: Planner) -> Iterator[Plan]:
+    power, left = planner.power, planner.policy.rounds_left()
     nation, used = world.nation(power), world.state.used
     if opening.is_opening(world) and world.state.reserve and (area := _springboard(world)):
-        yield f"deploy {world.describe(world.state.reserve)} in {area}"
+        yield Plan(
+            f"deploy {world.describe(world.state.reserve)} in {area}",
+            "The reserve goes beside the richest land that you may attack first.",
+        )
     if nation.stock.get("spy", 0) > used.count(MISSION):
         yield from _missions(world, power)
-    if nation.stock.get("missile") and "missile" not in used:
-        yield from _launches(world, power)
-    if world.has_government(power) and Planner(world, power, wants, doctrine).garrison_lacks() <= 0:
-        if bargains := list(_bargains(world, power)):
-            yield "\n".join(bargains)
-        price = world.data.research.price
-        dice = min(6, 1 + (nation.money - SPARE_FOR_RESEARCH) // price, nation.money // price)
-        if dice > 0 and undiscovered(world, power):
-            yield f"research {dice}"
+    yield from weapons.launches(world, power)
+    if (heavy := HEAVY_HELICOPTERS.get(power)) and not world.count(power, heavy):
+        for area in world.state.owners:
+            if any((unit.power, unit.kind) == (power, "helicopter") for unit in world.at(area)):
+                yield Plan(f"designate in {area}", "It costs nothing, and the helicopter carries more.")
+    if world.has_government(power) and _is_calm(planner):
+        # One die, and only from a purse that is still whole, so that it is one a turn.
+        rich = nation.money >= max(SPARE_FOR_RESEARCH, world.income(power), world.data.research.price)
+        if rich and left >= RESEARCH_PAYS and undiscovered(world, power):
+            yield Plan("research 1", "The game has long enough to run for a discovery to pay.")
+        if bargains := list(_bargains(world, power, left)):
+            yield Plan("\n".join(bargains), "These neutrals bring more in income and troops than they cost.")
 
 
 def _springboard(world: GameWorld) -> str | None:
@@ -95,31 +117,23 @@ def _springboard(world: GameWorld) -> str | None:
     return None
 
 
-def _missions(world: GameWorld, power: str) -> Iterator[str]:
+def _missions(world: GameWorld, power: str) -> Iterator[Plan]:
     for name in undiscovered(world, power):
         if any(world.knows(other, name) for other in world.data.playing):
-            yield f"steal {name}"
+            yield Plan(f"steal {name}", "A rival has this technology, and a spy is cheaper than research.")
     for enemy in world.enemies(power):
-        if world.nation(enemy).money:
-            yield from (f"sabotage {area}" for area in world.lands(enemy) if world.has(area, "factory"))
+        for area in world.lands(enemy) if world.nation(enemy).money else ():
+            if world.has(area, "factory"):
+                yield Plan(f"sabotage {area}", "The spy has nothing to steal, and the enemy has money to lose.")
 
 
-def _launches(world: GameWorld, power: str) -> Iterator[str]:
-    """Only at a great army, since a missile is answered in kind."""
-    lands = [area for enemy in world.enemies(power) for area in world.lands(enemy)]
-    for area in sorted(lands, key=lambda area: -missiles.harm(world, power, area)):
-        worth = missiles.harm(world, power, area) - 15 * world.value(area) * (power == WARSAW)
-        if worth >= WORTH_A_MISSILE and not missiles.bar_to_launching(world, power, area):
-            yield f"launch at {area}"
-
-
-def _bargains(world: GameWorld, power: str) -> Iterator[str]:
-    """Neutrals at their plain value that hand the enemy nothing."""
-    purse = world.nation(power).money - HOME_RESERVE
+def _bargains(world: GameWorld, power: str, rounds_left: int) -> Iterator[str]:
+    """Neutrals at up to twice their value that hand the enemy nothing. In the last round, at any price."""
+    purse = world.nation(power).money - HOME_RESERVE * bool(rounds_left)
     for area in sorted(world.data.land, key=lambda area: -world.value(area)):
         if area in world.data.links and area not in ("Iraq", "Libya", "Egypt"):
             price = neutrals.courting_price(world, power, area)
-            cheap = 0 < price <= min(2 * world.value(area), purse)
+            cheap = 0 < price <= min(2 * world.value(area) if rounds_left else purse, purse)
             if cheap and not neutrals.bar_to_courting(world, power, area):
                 purse -= price
                 yield f"court {area}"

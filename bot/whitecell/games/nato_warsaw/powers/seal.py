@@ -76,13 +76,13 @@ def _afloat(world: GameWorld) -> tuple[str, Unit, Unit] | None:
     return next(ready, None)
 
 
-def _within_reach(world: GameWorld, seat: str) -> list[str]:
+def within_reach(world: GameWorld, seat: str) -> list[str]:
     return [afloat[0], *world.data.coast(afloat[0])] if (afloat := _afloat(world)) else []
 
 
-def _bar_to_assault(world: GameWorld, seat: str, zone: str) -> OrderError | None:
+def bar_to_assault(world: GameWorld, seat: str, zone: str) -> OrderError | None:
     ships = [unit for unit in world.foes(seat, zone) if world.domain(unit) == "sea"]
-    if zone not in _within_reach(world, seat) or not ships:
+    if zone not in within_reach(world, seat) or not ships:
         return OrderError("The SEAL attacks enemy ships in its own ship's zone, or in one beside it.")
     if all("submarine" in world.type(ship).traits and not in_port(world, ship.power, zone) for ship in ships):
         return OrderError("The SEAL can reach a submarine only in port: beside its own side's land.")
@@ -135,7 +135,7 @@ ORDERS = (
         rule="NW-26",
         step=CombatMoves,
         when=lambda view: view.seat == USA and _afloat(GameWorld.of(view)) is not None,
-        slots=(area_slot("Against the ships where?", _bar_to_assault, among=_within_reach),),
+        slots=(area_slot("Against the ships where?", bar_to_assault, among=within_reach),),
         resolve=named("area"),
         preview=_assault_preview,
         apply=_assault,

@@ -33,7 +33,7 @@ def _named_attacks(world: GameWorld, area: str) -> list[str]:
     )
 
 
-def _bar_to_pressing(world: GameWorld, seat: str, area: str) -> OrderError | None:
+def bar_to_pressing(world: GameWorld, seat: str, area: str) -> OrderError | None:
     if not (battles := _named_attacks(world, area)):
         return OrderError(f"No survivor of an attack is in {area}, or has fought there.")
     if len(battles) > 1:
@@ -68,7 +68,7 @@ ORDERS = (
         rule="NW-15",
         step=OtherMoves,
         when=lambda view: is_opening(GameWorld.of(view)) and PRESSED not in view.state.events,
-        slots=(area_slot("With the survivors where?", _bar_to_pressing, "from", anywhere),),
+        slots=(area_slot("With the survivors where?", bar_to_pressing, "from", anywhere),),
         resolve=named("area"),
         apply=_press,
     ),

@@ -30,7 +30,7 @@ from whitecell.kits.areas.turn.phases import Buying, CombatMoves
 CRUISE, INDUSTRY = "cruise missile", "industry"
 
 
-def _launchers(world: GameWorld, power: str) -> dict[str, str]:
+def launchers(world: GameWorld, power: str) -> dict[str, str]:
     """For each area in range, the kind that would fire: the one with the most dice."""
     technology, found = world.data.technology, dict[str, str]()
     for kind in sorted(technology.cruise_range, key=lambda kind: technology.cruise_dice.get(kind, 1)):
@@ -48,10 +48,10 @@ def _marks(world: GameWorld, power: str, area: str) -> dict[str, Unit | None]:
     return marks | ({INDUSTRY: None} if any(unit.kind == "factory" for unit in units) else {})
 
 
-def _bar_to_cruise(world: GameWorld, seat: str, area: str) -> OrderError | None:
+def bar_to_cruise(world: GameWorld, seat: str, area: str) -> OrderError | None:
     if not _marks(world, seat, area):
         return OrderError(f"Nothing in {area} belongs to a power that you are at war with.")
-    if area not in world.remember(("launchers",), lambda: _launchers(world, seat)):
+    if area not in world.remember(("launchers",), lambda: launchers(world, seat)):
         return OrderError(f"{area} is out of range of your cruisers and bombers.")
     return bar_to_nato(world, seat)
 
@@ -73,7 +73,7 @@ class CruiseStrike(NamedTuple):
 
 
 def _cruise_strike(view: SeatView, args: Args) -> CruiseStrike:
-    return CruiseStrike(_launchers(GameWorld.of(view), view.seat)[args["area"]], args["area"], args["target"])
+    return CruiseStrike(launchers(GameWorld.of(view), view.seat)[args["area"]], args["area"], args["target"])
 
 
 def _cruise(play: Play, seat: str, strike: CruiseStrike) -> None:
@@ -141,7 +141,7 @@ ORDERS = (
             GameWorld.of(view).knows(view.seat, "cruise missiles") and CRUISE not in view.state.used
         ),
         slots=(
-            area_slot("Into which area?", _bar_to_cruise, among=anywhere),
+            area_slot("Into which area?", bar_to_cruise, among=anywhere),
             Pick(
                 name="target",
                 kind="unit",

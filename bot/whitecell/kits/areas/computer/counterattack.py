@@ -1,116 +1,173 @@
-"""What the enemy's reply would cost in a land area, by the exact odds of its best attack there."""
+"""What the enemy could bring against each area in its next turn, and what that would cost."""
 
-import math
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from whitecell.kits.areas.battles.combat import Combat, Combatant
-from whitecell.kits.areas.movement.routes import distances
-from whitecell.kits.areas.odds.solver import odds_of
-from whitecell.kits.areas.state import Unit, with_cargo
-from whitecell.kits.areas.world import World
+from whitecell.kits.areas.computer.estimate import Force, Piece, Side, fight, joined
+from whitecell.kits.areas.computer.policy import Policy
+from whitecell.kits.areas.movement.routes import distances, shut_canal
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.world import UNLIMITED, World
 
-MOST_RECKONED = 12
-"""Units a side. A larger battle is scaled down to this."""
-SAILING = 2
-"""Sea zones."""
-OTHERS = 2
-"""Enemy powers attack one at a time, so only one in this many of the weaker ones' units is counted."""
-
-
-class Piece(NamedTuple):
-    """Pieces sort into their order of loss."""
-
-    cost: int
-    hit: int
+OTHERS = 0.5
+"""Enemy powers attack one at a time, so only this share of the weaker ones' units is counted."""
+AIR_SHARE = 0.7
+"""Aircraft threaten many places at once, so only this share is counted against land that decides nothing."""
+CARRIER_SAILS = 2
+COMMANDO = {Piece(4, 3, "land"): 1.0}
+"""What an aircraft is feared to drop on a landmark. It may be a unit that nobody can see."""
 
 
-Force = tuple[Piece, ...]
+class Raider(NamedTuple):
+    power: str
+    origin: str
+    force: Force
+    troops: bool = False
+
+
+def seats(world: World, ship: Unit) -> int:
+    hold = world.type(ship).hold
+    return min(hold.room, hold.seats) if hold else 0
+
+
+def is_troop(world: World, unit: Unit) -> bool:
+    kind = world.type(unit)
+    return kind.domain == "land" and kind.attack > 0 and kind.move > 0
 
 
 class Counterattack:
-    def __init__(self, world: World, power: str) -> None:
-        self._world, self._power = world, power
-        self._pieces: dict[tuple[str, str, str, bool], Piece] = {}
-        self._raiders: dict[str, dict[str, list[Unit]]] = {}
-        """By the area that they could attack, and their power."""
-        self._force_against = cache(self._pooled)
-        enemies, reach = world.enemies(power), cache(self._reach)
-        for origin, units in world.state.units.items():
-            for unit in with_cargo(units):
-                kind = world.type(unit)
-                if unit.power in enemies and kind.attack and kind.domain != "sea" and not unit.hidden:
-                    for area in reach(origin, kind.domain, kind.move):
-                        self._raiders.setdefault(area, {}).setdefault(unit.power, []).append(unit)
+    """`opened` is land that will be left empty, so that fast units can drive through it."""
 
-    def defenders(self, units: Iterable[Unit], area: str) -> list[Piece]:
-        world = self._world
-        own = (unit for unit in units if world.allied(self._power, unit.power) and world.type(unit).fights)
-        return [self._piece(unit, area, attacking=False) for unit in own]
+    def __init__(self, policy: Policy, opened: Collection[str] = ()) -> None:
+        self._policy, self._world, self._opened = policy, policy.world, opened
+        self._surface: dict[str, list[Raider]] = {}
+        self._aircraft: list[tuple[Raider, int]] = []
+        self._carriers: list[tuple[Raider, int]] = []
+        self._raiders: dict[str, list[Raider]] = {}
+        self._pooled: dict[tuple[str, ...], Side | None] = {}
+        world, rivals = self._world, set(policy.rivals())
+        self._landmarks = set(world.landmarks())
+        for origin, units in world.state.units.items():
+            stacks: dict[tuple[str, str], list[Unit]] = {}
+            for unit in units:
+                if unit.power in rivals and not unit.hidden:
+                    stacks.setdefault((unit.power, unit.kind), []).append(unit)
+            for stack in stacks.values():
+                self._add(origin, stack)
 
     def raiders(self, area: str) -> list[str]:
         """The powers that have troops in reach."""
-        near = self._raiders.get(area, {})
-        return [power for power in near if any(self._world.domain(unit) == "land" for unit in near[power])]
+        return list(dict.fromkeys(each.power for each in self._on_the_ground(area) if each.troops))
 
-    def loss(self, area: str, defenders: Iterable[Piece], prize: float) -> float:
+    def against(self, area: str, beaten: Collection[str] = ()) -> Side | None:
+        """Without the enemies that stand in the `beaten` areas."""
+        if (raiders := self._raiders.get(area)) is None:
+            raiders = self._raiders[area] = self._in_reach(area)
+        if not raiders:
+            return None
+        key = (area, *[each.origin for each in raiders if each.origin in beaten]) if beaten else (area,)
+        if key not in self._pooled:
+            self._pooled[key] = self._pool(area, [each for each in raiders if each.origin not in beaten])
+        return self._pooled[key]
+
+    def chance(self, area: str, defenders: Force) -> float:
+        """That the land would fall."""
+        return fight(enemy, Side(defenders)).takes if (enemy := self.against(area)) else 0
+
+    def loss(self, area: str, defenders: Force, prize: float, beaten: Collection[str] = ()) -> float:
         """In IPC, less the enemy's own."""
-        if not (raiders := self._force_against(area)):
+        if not (enemy := self.against(area, beaten)):
             return 0
-        exchange, takes = _battle(raiders, tuple(sorted(defenders)))
-        return max(0, exchange + takes * prize)
+        outcome = fight(enemy, Side(defenders))
+        return max(0, outcome.defender_loss - outcome.attacker_loss + outcome.takes * prize)
 
-    def _piece(self, unit: Unit, area: str, attacking: bool) -> Piece:
-        if (key := (unit.power, unit.kind, area, attacking)) not in self._pieces:
-            fighter = self._world.combatant(unit, area, attacking, ())
-            self._pieces[key] = Piece(fighter.cost, fighter.hit)
-        return self._pieces[key]
+    def _add(self, origin: str, stack: list[Unit]) -> None:
+        world, first = self._world, stack[0]
+        kind = world.type(first)
+        if not kind.move or not (kind.attack or kind.hold):
+            return
+        reach = self._policy.reach(first, origin)
+        if kind.domain == "air" and kind.hold:
+            self._carriers.append((Raider(first.power, origin, COMMANDO, troops=True), reach))
+        if kind.domain == "sea":
+            zones = self._sailing(first.power, origin, reach)
+            if kind.hold:
+                self._add_landings(stack, origin, zones)
+            if kind.attack:
+                self._post(zones, Raider(first.power, origin, self._policy.force(stack, origin, True)))
+        elif kind.attack:
+            raider = Raider(first.power, origin, self._policy.force(stack, origin, True), kind.domain == "land")
+            if raider.troops:
+                self._post(dict.fromkeys(self._overland(first, origin, reach)), raider)
+            else:
+                self._aircraft.append((raider, reach))
 
-    def _pooled(self, area: str) -> Force:
-        able = [
-            sorted(self._piece(unit, area, attacking=True) for unit in units)
-            for units in self._raiders.get(area, {}).values()
-            if any(self._world.domain(unit) == "land" for unit in units)
-        ]
-        strongest, *others = sorted(able, key=len, reverse=True) or [[]]
-        return tuple(sorted(strongest + [piece for force in others for piece in force[::OTHERS]]))
+    def _post(self, areas: Iterable[str], raider: Raider) -> None:
+        for area in areas:
+            self._surface.setdefault(area, []).append(raider)
 
-    def _reach(self, origin: str, domain: str, move: int) -> list[str]:
+    def _overland(self, unit: Unit, origin: str, move: int) -> Iterator[str]:
         world = self._world
-        if domain == "air":
-            near = [area for area, steps in distances(world, origin).items() if steps <= move // 2 + 1]
-        elif origin in world.data.land:
-            near = list(self._overland(origin, move))
-        else:
-            zones = [
-                zone for zone, steps in distances(world, origin, sea_only=True).items() if steps <= SAILING
-            ]
-            near = [area for zone in zones for area in world.data.links[zone]]
-        return [area for area in dict.fromkeys(near) if area in world.data.land and area != origin]
+        for area in world.data.land_beside(origin) if move > 0 else ():
+            yield area
+            if move > 1 and world.owner(area):
+                passage = world.passage(unit, area)
+                is_open = passage.clear or area in self._opened or world.allied(unit.power, world.owner(area))
+                if is_open and not passage.halts:
+                    yield from self._overland(unit, area, move - 1)
 
-    def _overland(self, origin: str, move: int) -> Iterator[str]:
-        world = self._world
-        for area in world.data.links[origin] if move else ():
-            if area in world.data.land:
-                yield area
-                if world.at_war(self._power, world.owner(area)):
-                    yield from self._overland(area, move - 1)
+    def _sailing(self, power: str, origin: str, move: int) -> dict[str, int]:
+        """Fleets that are in the way may be gone by then."""
+        steps, pending = {origin: 0}, [origin]
+        for here in pending:
+            for there in self._world.data.coast(here) if steps[here] < move else ():
+                if there not in steps and not shut_canal(self._world, power, here, there):
+                    steps[there] = steps[here] + 1
+                    pending.append(there)
+        return steps
 
+    def _add_landings(self, ships: list[Unit], origin: str, zones: dict[str, int]) -> None:
+        """With the troops aboard, and those that they could pick up near by."""
+        world, power = self._world, ships[0].power
+        ports = dict.fromkeys(a for zone in zones if zones[zone] <= 1 for a in world.data.land_beside(zone))
+        ashore = [u for area in ports for u in world.at(area) if u.power == power and is_troop(world, u)]
+        troops = [*(unit for ship in ships for unit in ship.cargo), *ashore]
+        leaders = sum(unit.kind == world.landing_leader for unit in troops) if world.landing_leader else UNLIMITED
+        if load := troops[: min(len(ships), leaders) * seats(world, ships[0])]:
+            beaches = dict.fromkeys(area for zone in zones for area in world.data.land_beside(zone))
+            self._post(beaches, Raider(power, origin, self._policy.force(load, next(iter(beaches), origin), True), True))
 
-@lru_cache(maxsize=1024)
-def _battle(attackers: Force, defenders: Force) -> tuple[float, float]:
-    """The attacker's gain in units, and its chance of taking the land."""
-    if not defenders:
-        return 0, 1
-    scale = max(1, max(len(attackers), len(defenders)) / MOST_RECKONED)
-    sides = _thinned(attackers, scale), _thinned(defenders, scale)
-    odds = odds_of(Combat(sides))
-    weights = [len(whole) / len(side) for whole, side in zip((attackers, defenders), sides, strict=True)]
-    return weights[1] * odds.defender_loss - weights[0] * odds.attacker_loss, odds.attacker
+    def _on_the_ground(self, area: str) -> list[Raider]:
+        found = self._surface.get(area, [])
+        if area in self._landmarks:
+            steps = distances(self._world, area)
+            drops = [each for each, reach in self._carriers if steps.get(each.origin, UNLIMITED) < reach]
+            return found + drops[:1]
+        return found
 
+    def _in_reach(self, area: str) -> list[Raider]:
+        world, surface = self._world, self._on_the_ground(area)
+        powers = {each.power for each in surface}
+        if area in world.data.land and not powers:
+            return []
+        steps, found, homes = distances(world, area), list(surface), dict[str, int]()
+        for raider, reach in self._aircraft:
+            out = steps.get(raider.origin, UNLIMITED)
+            if out > reach or (area in world.data.land and raider.power not in powers):
+                continue
+            if raider.power not in homes:
+                fields = (a for a in steps if a != area and world.allied(raider.power, world.owner(a)))
+                homes[raider.power] = steps.get(next(fields, ""), UNLIMITED)
+            deck = UNLIMITED if raider.origin in world.data.land else max(0, out - CARRIER_SAILS)
+            if out + min(homes[raider.power], deck) <= reach:
+                spread = area in world.data.land and area not in self._landmarks
+                found.append(raider._replace(force=joined([raider.force], AIR_SHARE)) if spread else raider)
+        return found
 
-def _thinned(force: Force, scale: float) -> list[Combatant]:
-    count = math.ceil(len(force) / scale - 0.5) or 1
-    picked = (force[int((at + 0.5) * len(force) / count)] for at in range(count))
-    return [Combatant("", hit, "", "land", cost) for cost, hit in picked]
+    def _pool(self, area: str, raiders: list[Raider]) -> Side | None:
+        able = dict.fromkeys(each.power for each in raiders if each.troops or area not in self._world.data.land)
+        forces = [joined(each.force for each in raiders if each.power == power) for power in able]
+        if len(forces) > 1:
+            strongest, *others = sorted(forces, key=lambda force: -Side(force).strength)
+            forces = [joined([strongest, joined(others, OTHERS)])]
+        return Side(forces[0]) if forces else None

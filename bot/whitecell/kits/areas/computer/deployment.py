@@ -1,103 +1,100 @@
-"""Where the troops near the front should end the turn: a search, against the enemy's replies."""
+"""Where each group should end the turn: a local search, which weighs its progress against the enemy's reply."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from whitecell.kits.areas.computer.counterattack import Counterattack
-from whitecell.kits.areas.computer.planner import FAR, Planner
-from whitecell.kits.areas.movement.planning import movable
-from whitecell.kits.areas.state import Unit
-from whitecell.kits.areas.world import Relation
+from whitecell.kits.areas.computer.estimate import Force, joined
+from whitecell.kits.areas.computer.planner import Planner
 
-DEPTH = 4
-"""Troops that are farther from the front than this just march."""
-HASTE = 0.15
-"""What a step towards the front is worth, as a share of a unit's price."""
-MOST_PASSES = 4
+MOST_PASSES = 3
 
 
-class Group(NamedTuple):
-    origin: str
-    kind: str
-    units: list[Unit]
-    places: list[str]
-    """Where it can go, the origin first."""
+class Post(NamedTuple):
+    """One place where a group could be."""
+
+    force: Force
+    delay: float
+    """In IPC: what it costs to be there, the enemy aside."""
+
+
+Group = Mapping[str, Post]
 
 
 class Deployment:
-    def __init__(self, planner: Planner) -> None:
-        self.planner, world = planner, planner.world
-        self.counterattack = Counterattack(world, planner.power)
-        origins = [
-            area
-            for area, steps in planner.front.items()
-            if steps <= DEPTH and world.at(area) and world.relation(planner.power, area) is Relation.FRIENDLY
-        ]
-        self.groups = [group for area in origins for group in self._groups(area)]
-        moving = {unit for group in self.groups for unit in group.units}
-        self.fixed = {
-            area: self.counterattack.defenders((unit for unit in world.at(area) if unit not in moving), area)
-            for area in dict.fromkeys(place for group in self.groups for place in group.places)
-        }
-        self.goals = [min(group.places, key=self._steps) for group in self.groups]
-        self._known: dict[tuple[str, tuple[int, ...]], float] = {}
+    """`moving` has what the groups take out of each area's present garrison."""
 
-    def carry_out(self) -> list[str]:
-        """Returns the areas whose troops are where they should be."""
+    def __init__(self, planner: Planner, groups: Sequence[Group], moving: Mapping[str, Force]) -> None:
+        self.planner = planner
+        places = dict.fromkeys(place for group in groups for place in group)
+        self.bonuses = {area: bonus for area in places if (bonus := planner.policy.bonus(area))}
+        self.fixed = {
+            area: joined([planner.garrison(area), joined([moving.get(area, {})], -1)])
+            for area in places
+            if planner.threats.against(area) or area in self.bonuses
+        }
+        """Only where it matters who else is there."""
+        self.groups = [self._shortlist(group) for group in groups]
+        self.goals = [next(iter(group)) for group in self.groups]
+        self.there = {area: frozenset(n for n, goal in enumerate(self.goals) if goal == area) for area in self.fixed}
+        self._known: dict[tuple[str, frozenset[int]], float] = {}
+
+    def _shortlist(self, group: Group) -> Group:
+        """The least delay first. Of the quiet places only the best is of use."""
+        ranked = sorted(group, key=lambda area: group[area].delay)
+        quiet = next((area for area in ranked if area not in self.fixed), "")
+        return {area: group[area] for area in ranked if area in self.fixed or area == quiet}
+
+    def solve(self) -> list[str]:
         for _ in range(MOST_PASSES):
             if not sum(map(self._adopt, self._changes())):
                 break
-        columns: dict[tuple[str, str], dict[str, int]] = {}
-        for group, goal in zip(self.groups, self.goals, strict=True):
-            if goal != group.origin:
-                column = columns.setdefault((group.origin, goal), {})
-                column[group.kind] = column.get(group.kind, 0) + len(group.units)
-        for (origin, goal), units in columns.items():
-            self.planner.order(origin, goal, units)
-        return [area for area in self.fixed if self._steps(area) <= DEPTH]
+        return self.goals
 
-    def _groups(self, area: str) -> Iterator[Group]:
-        """A stack is cut into one unit, a third and the rest, so that a few can stay behind."""
-        planner, world = self.planner, self.planner.world
-        for kind, count in planner.spare(area, "land").items():
-            units = movable(world, planner.power, area)[kind][:count]
-            places = planner.safe_land(min(units, key=world.range_left), area)
-            for size in (1, len(units) // 3, len(units)):
-                if part := units[:size]:
-                    yield Group(area, kind, part, places)
-                    units = units[size:]
+    def defenders(self, area: str, there: frozenset[int] | None = None) -> Force:
+        numbers = sorted(self.there[area] if there is None else there)
+        return joined([self.fixed[area], *(self.groups[number][area].force for number in numbers)])
 
     def _changes(self) -> Iterator[dict[int, str]]:
         """A lone unit is seldom safe anywhere, so whole stacks are tried first."""
-        numbered = list(enumerate(self.groups))
-        for area in self.fixed:
-            able = [number for number, group in numbered if area in group.places]
+        groups = self.groups
+        for area in sorted(self.fixed, key=lambda area: -self.planner.prize(area)):
+            able = [number for number, group in enumerate(groups) if area in group]
+            yield {number: area for number in able if self.goals[number] not in self.fixed}
             yield dict.fromkeys(able, area)
             for goal in dict.fromkeys(self.goals[number] for number in able):
                 yield {number: area for number in able if self.goals[number] == goal}
-            yield {number: group.origin for number, group in numbered if self.goals[number] == area}
-        for number, group in numbered:
-            yield from ({number: place} for place in group.places)
+            yield {number: self._refuge(number, area) for number in sorted(self.there[area])}
+        for number, group in enumerate(groups):
+            yield from ({number: place} for place in group if place != self.goals[number])
+
+    def _refuge(self, number: int, area: str) -> str:
+        others = [place for place in self.groups[number] if place != area]
+        return min(others, key=lambda place: self._cost(place, self.there.get(place)), default=area)
 
     def _adopt(self, change: Mapping[int, str]) -> bool:
-        after = [change.get(number, goal) for number, goal in enumerate(self.goals)]
-        if after == self.goals:
+        after: dict[str, frozenset[int]] = {}
+        extra = 0.0
+        for number, place in change.items():
+            if (goal := self.goals[number]) != place:
+                extra += self.groups[number][place].delay - self.groups[number][goal].delay
+                if goal in self.fixed:
+                    after[goal] = after.get(goal, self.there[goal]) - {number}
+                if place in self.fixed:
+                    after[place] = after.get(place, self.there[place]) | {number}
+        for area, there in after.items():
+            extra += self._cost(area, there) - self._cost(area, self.there[area])
+        if extra > -0.01:
             return False
-        areas = dict.fromkeys([*change.values(), *(self.goals[number] for number in change)])
-        if sum(self._cost(area, after) - self._cost(area, self.goals) for area in areas) > -0.01:
-            return False
-        self.goals = after
+        self.there |= after
+        for number, place in change.items():
+            self.goals[number] = place
         return True
 
-    def _cost(self, area: str, goals: list[str]) -> float:
-        there = tuple(number for number, goal in enumerate(goals) if goal == area)
-        if (area, there) not in self._known:
-            units = (unit for number in there for unit in self.groups[number].units)
-            pieces = self.counterattack.defenders(units, area)
-            delay = HASTE * self._steps(area) * sum(piece.cost for piece in pieces)
-            loss = self.counterattack.loss(area, self.fixed[area] + pieces, self.planner.prize(area))
-            self._known[area, there] = delay + self.planner.doctrine.fear * loss
-        return self._known[area, there]
-
-    def _steps(self, area: str) -> int:
-        return self.planner.front.get(area, FAR)
+    def _cost(self, area: str, there: frozenset[int] | None) -> float:
+        if there is None:
+            return 0
+        if (cost := self._known.get((area, there))) is None:
+            force = self.defenders(area, there)
+            present = area in self.bonuses and any(piece.hit and count > 0.5 for piece, count in force.items())
+            cost = self._known[area, there] = self.planner.risk(area, force) - present * self.bonuses.get(area, 0)
+        return cost

@@ -1,177 +1,247 @@
-"""Choosing attacks: a rough count finds the likely ones, and the exact odds decide."""
+"""Choosing attacks. Each is worth its prize and its kills, less its losses and what the enemy's reply would cost."""
 
+import heapq
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from whitecell.kits.areas.battles.muster import landing_parties, muster
+from whitecell.kits.areas.computer.estimate import Force, Outcome, Side, fight, joined, worth
+from whitecell.kits.areas.computer.parties import DROPPED, FLIES, SHIPPED, Source, load_for, sources, units_at_hand
 from whitecell.kits.areas.computer.planner import Planner
-from whitecell.kits.areas.movement.decks import range_to_land
-from whitecell.kits.areas.movement.planning import movable
 from whitecell.kits.areas.movement.routes import routes
-from whitecell.kits.areas.movement.transport import crossings, effort, shores
-from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of
+from whitecell.kits.areas.movement.transport import effort
+from whitecell.kits.areas.state import Unit
 
-WALKS, SHIPPED, FLIES = range(3)
-MOST_TRIMS = 8
-TRIALS = 60
-
-
-class Contingent(NamedTuple):
-    """Like units that could join an attack."""
-
-    rank: int
-    """How they would come. A ship `WALKS`."""
-    origin: str
-    kind: str
-    most: int
+GROWTH = 1.4
+"""From one size of force that it tries to the next."""
+LONG_SHOT = 0.2
+"""The least chance at which it attacks when the prize is worth more than the force."""
+FLAK_LOSS = 1 / 6
+SURE = 0.97
+REQUIRED = 1000
 
 
-def plan_attacks(planner: Planner, required: Sequence[str] = ()) -> None:
-    """If any areas are `required`, one of them is attacked whatever the odds."""
-    world, sources = planner.world, _sources(planner)
-    seas = [area for area in sources if area not in world.data.land and world.foes(planner.power, area)]
-    lands = [area for area in dict.fromkeys([*planner.targets, *required]) if area in sources]
-    lands.sort(key=lambda area: -planner.prize(area) / (4 + _defence(planner, area) ** 0.5))
-    first = [area for area in lands if area in required]
-    opening = next((area for area in first if _attack(planner, area, sources[area], seas=())), None)
-    if first and not opening:
-        weakest = sorted(first, key=lambda area: _defence(planner, area))
-        opening = next(
-            (area for area in weakest if _attack(planner, area, sources[area], (), anyway=True)), None
-        )
-    prizes = [
-        area for area in lands if area != opening and area in planner.targets and area in planner.landmarks
-    ]
-    begun = [opening, *(area for area in prizes if _attack(planner, area, sources[area], seas=()))]
-    won = [zone for zone in seas if _attack(planner, zone, sources[zone], seas=())]
-    for area in lands:
-        if area not in begun and area in planner.targets and planner.world.is_attack(planner.power, area):
-            _attack(planner, area, sources[area], won)
+class Party(NamedTuple):
+    """The least that can be sent: one unit, or one load."""
+
+    source: Source
+    units: Mapping[str, int]
+    force: Force
+    home: Force
+    """What its origin loses in defence."""
+    price: float
 
 
-def _defence(planner: Planner, area: str) -> int:
-    defenders = muster(planner.world, planner.power, area).combat.sides[1]
-    return len(defenders) * sum(each.hit * each.kills for each in defenders)
+class Attack(NamedTuple):
+    area: str
+    parties: list[Party]
+    outcome: Outcome
+    chance: float
+    gain: float
+    """In IPC, with the reply allowed for."""
+    spoils: float
+    """Without the reply."""
 
 
-def _sources(planner: Planner) -> dict[str, list[Contingent]]:
-    found: dict[str, list[Contingent]] = {}
-    for origin in planner.world.data.links:
-        for area, source in _reach(planner, origin) if planner.world.at(origin) else ():
-            if area != origin and not planner.world.bar_to_attacking(planner.power, area):
-                found.setdefault(area, []).append(source)
-    leader = planner.world.leader()
-    return {
-        area: sorted(sources, key=lambda each: (each.rank, (each.kind == leader) != (each.rank == SHIPPED)))
-        for area, sources in found.items()
-    }
+class Offensive:
+    """It sends nothing: `attacks` is its choice."""
 
+    def __init__(self, planner: Planner) -> None:
+        self.planner, self.world, self.policy = planner, planner.world, planner.policy
+        self.ready = units_at_hand(planner)
+        self.sources = sources(planner, self.ready)
+        self.attacks: dict[str, Attack] = {}
+        self._defences: dict[str, Side] = {}
+        self._garrisons: dict[str, Force] = {}
+        self._escorts: dict[str, Force] = {}
 
-def _reach(planner: Planner, origin: str) -> Iterator[tuple[str, Contingent]]:
-    world, power = planner.world, planner.power
-    ready = movable(world, power, origin)
-    can_embark = not world.leader() or world.leader() in ready
-    for kind, units in ready.items():
-        unit, count = units[0], len(units)
-        if unit.power != power or not world.type(unit).attack:
-            continue
-        domain = world.domain(unit)
-        if domain == "land" and origin not in world.data.land:
-            ship = next(ship for ship in world.at(origin) if unit in ship.cargo)
-            lands = dict.fromkeys(
-                area for zone in routes(world, ship, origin) for area in shores(world, power, zone)
-            )
-            yield from ((area, Contingent(SHIPPED, origin, kind, count)) for area in lands if can_embark)
-            continue
-        reach = routes(world, unit, origin)
-        for area, found in reach.items():
-            if not world.is_attack(power, area):
+    def choose(self, required: Collection[str] = ()) -> list[Attack]:
+        """The best first, with just enough. What is left then joins in where it helps.
+
+        If any areas are `required`, one of them is attacked whatever the odds.
+        """
+        thrift = self.planner.doctrine.thrift
+        owed = [self._best(area, thrift, anyway=True) for area in required if area in self.sources]
+        if opening := max(filter(None, owed), key=lambda attack: attack.gain, default=None):
+            self.attacks[opening.area] = opening
+        queue = [(-float(REQUIRED), area) for area in sorted(self.sources)]
+        weighed: dict[str, tuple[int, Attack | None]] = {}
+        while queue:
+            _, area = heapq.heappop(queue)
+            if area in self.attacks:
                 continue
-            if domain != "air":
-                yield area, Contingent(WALKS, origin, kind, count)
-            elif found[-1].cost + range_to_land(world, unit, area) <= world.range_left(unit):
-                yield area, Contingent(FLIES, origin, kind, count)
-        for area, voyages in (
-            crossings(world, power, origin, [unit]).items() if domain == "land" and can_embark else ()
-        ):
-            if area in world.data.land and area not in reach and world.is_attack(power, area):
-                safe = [
-                    each
-                    for each in voyages
-                    if not effort(world, power, each.path)[0] or world.foes(power, each.path[-1])
-                ]
-                room = sum(hold.room for each in safe if (hold := world.type(each.ship).hold))
-                yield (
-                    area,
-                    Contingent(SHIPPED, origin, kind, min(count, room // max(1, world.type(unit).bulk))),
-                )
+            count, attack = weighed.get(area, (-1, None))
+            if count != len(self.attacks):
+                attack = self._best(area, thrift)
+                weighed[area] = len(self.attacks), attack
+                if attack:
+                    heapq.heappush(queue, (-attack.gain, area))
+            elif attack:
+                self.attacks[area] = attack
+                # The battle may clear the way for a landing, or free a garrison beside it.
+                for near in self.world.data.links[area]:
+                    if near in self.sources and not weighed.get(near, (0, None))[1]:
+                        heapq.heappush(queue, (-attack.gain, near))
+        for area, attack in list(self.attacks.items()):
+            if self._defence(area).count:
+                del self.attacks[area]
+                self.attacks[area] = self._best(area, 0, anyway=attack is opening) or attack
+        return list(self.attacks.values())
+
+    def _defence(self, area: str) -> Side:
+        if area not in self._defences:
+            self._defences[area] = Side(self.policy.force(self.world.foes(self.planner.power, area), area))
+        return self._defences[area]
+
+    def _best(self, area: str, thrift: float, anyway: bool = False) -> Attack | None:
+        ground, air = self._parties(area)
+        on_land = area in self.world.data.land
+        if on_land and not ground:
+            return None
+        everybody = fight(Side(joined(each.force for each in (*ground, *air))), self._defence(area))
+        if everybody.wins < LONG_SHOT and not anyway:
+            return None
+        best, most = None, -float(REQUIRED) if anyway else 0.0
+        wings = [air[:size] for size in dict.fromkeys([0, min(len(air), 2), len(air) // 2, len(air)])]
+        for size in _sizes(len(ground), int(on_land)):
+            body, exposed = joined(each.force for each in ground[:size]), None
+            for wing in wings if self._defence(area).count else wings[:1]:
+                parties = [*ground[:size], *_unless_carrying(wing, ground[:size])]
+                force = joined([body, *(each.force for each in parties[size:])])
+                if not parties or not (attack := self._weigh(area, parties, force, anyway)):
+                    continue
+                if exposed is None:
+                    exposed = self._left_behind(area, ground[:size])
+                attack = attack._replace(gain=attack.gain - exposed)
+                if (merit := attack.gain - thrift * sum([each.price for each in parties])) > most:
+                    best, most = attack, merit
+                if attack.chance > SURE and thrift:
+                    break
+        return best
+
+    def _weigh(self, area: str, parties: list[Party], force: Force, anyway: bool) -> Attack | None:
+        world, planner, attackers = self.world, self.planner, Side(force)
+        outcome, prize, on_land = fight(attackers, self._defence(area)), planner.prize(area), area in world.data.land
+        chance = outcome.takes if on_land else outcome.wins
+        if not anyway and chance < (LONG_SHOT if prize > attackers.worth else planner.doctrine.good_odds):
+            return None
+        loot = outcome.defender_loss if world.owner(area) or not on_land else 0
+        spoils = chance * prize + loot - outcome.attacker_loss
+        if "air" in attackers.layers and world.has(area, "flak"):
+            spoils -= FLAK_LOSS / 2 * worth({piece: n for piece, n in force.items() if piece.layer == "air"})
+        if spoils <= 0 and not anyway:
+            return None
+        holders = {piece: count for piece, count in outcome.survivors.items() if piece.layer != "air"}
+        gain = spoils - chance * self._risk(area, holders, area) if holders else spoils
+        return Attack(area, parties, outcome, chance, gain, spoils)
+
+    def _risk(self, area: str, force: Force, target: str) -> float:
+        planner = self.planner
+        loss = planner.threats.loss(area, force, planner.prize(area), {target, *self.attacks})
+        return loss * planner.doctrine.fear / planner.doctrine.daring
+
+    def _left_behind(self, target: str, parties: list[Party]) -> float:
+        """What the parties' going adds to the danger at home, and to their ships."""
+        cost, threats = 0.0, self.planner.threats
+        for origin in dict.fromkeys(each.source.origin for each in parties):
+            if threats.against(origin):
+                gone = [p.home for a in self.attacks.values() for p in a.parties if p.source.origin == origin]
+                before = joined([self._garrison(origin), joined(gone, -1)])
+                after = joined([before, joined((p.home for p in parties if p.source.origin == origin), -1)])
+                # Those who are left can give way, and lose only the land. Ships can sail off.
+                most = self._risk(origin, {}, target) if origin in self.world.data.land else worth(after) / 4
+                cost += min(most, self._risk(origin, after, target)) - min(most, self._risk(origin, before, target))
+        for zone in dict.fromkeys(each.source.zone for each in parties if each.source.ship):
+            ships = [Unit(s.power, s.kind) for p in parties if p.source.zone == zone and (s := p.source.ship)]
+            convoy = joined([self.policy.force(ships, zone), self._escort(zone)])
+            cost += min(threats.loss(zone, convoy, 0, self.attacks), worth(self.policy.force(ships, zone)))
+        return cost
+
+    def _garrison(self, area: str) -> Force:
+        """With half of the troops that could come up from quiet land next to it."""
+        if area not in self._garrisons:
+            world, planner = self.world, self.planner
+            quiet = [a for a in world.data.land_beside(area) if area in world.data.land and not planner.threats.raiders(a)]
+            coming = [u for a in quiet for units in self.ready.get(a, {}).values() for u in units]
+            self._garrisons[area] = joined([planner.garrison(area), joined([self.policy.force(coming, area)], 0.5)])
+        return self._garrisons[area]
+
+    def _escort(self, zone: str) -> Force:
+        """The warships that could be there at the end of the turn, and their aircraft."""
+        if zone not in self._escorts:
+            world, power = self.world, self.planner.power
+            ships = [u for u in world.at(zone) if world.allied(power, u.power) and world.type(u).attack]
+            for origin, stacks in self.ready.items():
+                if origin != zone and origin not in world.data.land:
+                    armed = [u for units in stacks.values() for u in units if world.type(u).attack]
+                    afloat = [u for u in armed if world.domain(u) == "sea"]
+                    if afloat and zone in routes(world, afloat[0], origin):
+                        ships += [u for u in armed if world.domain(u) != "land"]
+            self._escorts[zone] = self.policy.force(ships, zone)
+        return self._escorts[zone]
+
+    def _parties(self, area: str) -> tuple[list[Party], list[Party]]:
+        """Those that are still free, in the order in which they are called on: on the surface, and in the air."""
+        sent = [party for attack in self.attacks.values() for party in attack.parties]
+        ships = {party.source.ship for party in sent}
+        free = {
+            origin: Counter({name: len(units) for name, units in self.ready[origin].items()})
+            for origin in dict.fromkeys(source.origin for source in self.sources[area])
+        }
+        for party in sent:
+            if party.source.origin in free:
+                free[party.source.origin].subtract(party.units)
+        ground: list[Party] = []
+        air: list[Party] = []
+        for source in sorted(self.sources[area], key=lambda source: source.way):
+            left = free[source.origin]
+            if source.way == FLIES:
+                air += [self._party(source, {source.name: 1}, area)] * left[source.name]
+            elif source.way not in (SHIPPED, DROPPED):
+                ground += [self._party(source, {source.name: 1}, area)] * left.pop(source.name, 0)
+            elif source.way == DROPPED or (source.ship not in ships and self._may_land(source.zone)):
+                if load := self._load(source, left):
+                    left.subtract(load)
+                    ships.add(source.ship)
+                    carrier = {source.name: 1} if source.way == DROPPED else {}
+                    ground.append(self._party(source, load, area, carrier))
+        ground.sort(key=lambda party: (party.source.way, party.price))
+        return ground, sorted(air, key=lambda party: party.price)
+
+    def _may_land(self, zone: str) -> bool:
+        return zone in self.attacks or not effort(self.world, self.planner.power, [zone])[0]
+
+    def _load(self, source: Source, left: Counter[str]) -> Counter[str] | None:
+        world, carrier = self.world, source.ship or self.ready[source.origin][source.name][0]
+        if carrier.cargo:
+            load = Counter(unit.kind for unit in carrier.cargo if unit.power == carrier.power)
+        else:
+            load = load_for(world, carrier, left)
+        led = not world.leader() or world.leader() in load
+        return load if led and load <= +left and (source.ship or left[source.name] > 0) else None
+
+    def _party(self, source: Source, names: Mapping[str, int], area: str, carrier: Mapping[str, int] = {}) -> Party:
+        stacks = self.ready[source.origin]
+        units = [unit for name, count in names.items() for unit in stacks[name][:count]]
+        force = self.policy.force(units, area, attacking=True)
+        aboard = source.ship and source.ship.cargo
+        home = {} if aboard or source.way == FLIES else self.policy.force(units, source.origin)
+        price = worth(force) + sum(self.world.worth(self.planner.power, kind) for kind in carrier)
+        return Party(source, {**carrier, **names}, force, home, price)
 
 
-def _force(
-    planner: Planner, area: str, sources: Sequence[Contingent]
-) -> tuple[dict[tuple[int, str], Counter[str]], float]:
-    """No more than is needed, by rank and origin, and its ratio of strength."""
-    world, defence = planner.world, _defence(planner, area)
-    force: dict[tuple[int, str], Counter[str]] = {}
-    count = pips = 0
-    for rank, origin, kind, most in sources:
-        unit = world.data.units[kind]
-        if count and count * pips >= planner.doctrine.enough * defence:
-            break
-        if unit.domain == "air" and not count and area in world.data.land:
-            break
-        for _ in range(min(most, planner.spare(origin, unit.domain, area).get(kind, 0))):
-            if not count or count * pips < planner.doctrine.enough * defence:
-                force.setdefault((rank, origin), Counter())[kind] += 1
-                count, pips = count + 1, pips + unit.attack
-    return force, count * pips / defence if defence else planner.doctrine.enough
+def _unless_carrying(wing: list[Party], ground: Sequence[Party]) -> list[Party]:
+    """An aircraft that drops troops does not fight."""
+    left = list(wing)
+    for drop in (party.source for party in ground if party.source.way == DROPPED):
+        if same := [party for party in left if party.source[1:3] == drop[1:3]]:
+            left.remove(same[0])
+    return left
 
 
-def _trimmed(planner: Planner, units: Counter[str]) -> Iterator[Counter[str]]:
-    """Ships may run short, so ask for ever fewer: the bulkiest stay behind first, and the leaders last."""
-    world, left = planner.world, Counter(units)
-    while left:
-        yield left
-        kind = max(left, key=lambda kind: (kind != world.leader(), world.data.units[kind].bulk))
-        left = left - Counter({kind: 1 + left[kind] // 4})
-
-
-def _outgunned(planner: Planner, zone: str) -> bool:
-    """Whether the enemy's reserves could sink the ships of a landing."""
-    attackers, defenders = muster(planner.world, planner.power, zone).combat.sides
-    return sum(each.hit for each in defenders) > sum(each.hit for each in attackers)
-
-
-def _attack(
-    planner: Planner, area: str, sources: Sequence[Contingent], seas: Sequence[str], anyway: bool = False
-) -> bool:
-    """`seas` are the zones that it expects to win."""
-    force, ratio = _force(planner, area, sources)
-    if not force or (ratio < planner.doctrine.hopeless and not anyway):
-        return False
-    go_back = planner.bookmark()
-    for (rank, origin), units in force.items():
-        if rank == SHIPPED:
-            any(planner.order(origin, area, fewer) for fewer in islice(_trimmed(planner, units), MOST_TRIMS))
-        elif not planner.order(origin, area, units) and len(units) > 1:
-            for kind, count in units.items():
-                planner.order(origin, area, {kind: count})
-    world = planner.world
-    combat = muster(world, planner.power, area).combat
-    blocked = any(
-        zone not in seas and (effort(world, planner.power, [zone])[0] or _outgunned(planner, zone))
-        for zone in landing_parties(world, area)
-    )
-    if combat.sides[0] and not blocked:
-        if anyway or max(map(len, combat.sides)) > MOST_UNITS:
-            return True
-        odds = odds_of(combat.plain(), TRIALS)
-        chance = odds.takes if area in world.data.land else odds.attacker
-        loot = odds.defender_loss * (1 if world.owner(area) or area not in world.data.land else 0)
-        if chance >= planner.doctrine.good_odds and chance * planner.prize(area) + loot > odds.attacker_loss:
-            return True
-    go_back()
-    overland = [source for source in sources if source.rank != SHIPPED]
-    return blocked and len(overland) < len(sources) and _attack(planner, area, overland, seas, anyway)
+def _sizes(most: int, least: int) -> Iterator[int]:
+    size = least
+    while size < most:
+        yield size
+        size = max(size + 1, round(size * GROWTH))
+    yield most

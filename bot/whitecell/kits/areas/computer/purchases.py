@@ -1,115 +1,261 @@
-"""What to buy, and where to put it."""
+"""What to buy: defenders where a landmark may fall, troops near the front, and ships for those that are not."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import cycle, islice
+from collections.abc import Iterable
 
-from whitecell.engine.errors import OrderError
-from whitecell.kits.areas.computer.logistics import stranded_troops
-from whitecell.kits.areas.computer.planner import FAR, Planner
-from whitecell.kits.areas.economy import MOST_BOUGHT, allowance
-from whitecell.kits.areas.sites import Placement, allot, put_down
-from whitecell.kits.areas.world import World
+from whitecell.kits.areas.computer.aims import NOWHERE
+from whitecell.kits.areas.computer.counterattack import is_troop, seats
+from whitecell.kits.areas.computer.estimate import Force, Side, joined, worth
+from whitecell.kits.areas.computer.fleets import waiting_troops
+from whitecell.kits.areas.computer.parties import transports
+from whitecell.kits.areas.computer.placement import merit
+from whitecell.kits.areas.computer.planner import Plan, Planner
+from whitecell.kits.areas.economy import allowance
+from whitecell.kits.areas.movement.routes import distances
+from whitecell.kits.areas.sites import sites
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.world import UNLIMITED
 
-RICH = 50
-MOST_UNITS_BOUGHT = 60
-MOST_TRANSPORTS = 10
-
-
-def _best_value(world: World, power: str, among: Sequence[str], domain: str, role: str) -> str | None:
-    """The kind that gives the most for its price: `bodies`, `punch` or `lift`."""
-
-    def merit(kind: str) -> float:
-        unit = world.data.units[kind]
-        worth = {"bodies": 1, "punch": unit.attack**2, "lift": unit.hold.room if unit.hold else 0}[role]
-        return worth / world.price(power, kind)
-
-    kinds = [
-        kind
-        for kind in among
-        if (unit := world.data.units[kind]).domain == domain
-        and unit.move
-        and unit.fights
-        and not world.for_sale(power)[kind]
-    ]
-    return max(kinds, key=merit, default=None)
-
-
-def wishes(planner: Planner, among: Sequence[str]) -> Iterator[str | None]:
-    """What it would buy, in order, with endless money."""
-    world, power = planner.world, planner.power
-    troops = {role: _best_value(world, power, among, "land", role) for role in ("bodies", "punch")}
-    yield from [troops["bodies"]] * max(0, planner.garrison_lacks())
-    lift = _best_value(world, power, among, "sea", "lift")
-    ships = world.count(power, lift) if lift else MOST_TRANSPORTS
-    overseas = planner.capital not in planner.front and planner.targets
-    if overseas and ships < min(MOST_TRANSPORTS, 2 + sum(stranded_troops(planner).values()) // 2):
-        yield lift
-        yield lift if world.nation(power).money >= RICH else None
-        if ships % 3 == 2:
-            yield _best_value(world, power, among, "sea", "punch")
-    if world.nation(power).money >= RICH:
-        yield _best_value(world, power, among, "air", "punch")
-    yield from islice(cycle(troops[role] for role in planner.doctrine.mix), MOST_UNITS_BOUGHT)
+MOST_UNITS_BOUGHT = 80
+TYPICAL_STACK = 10
+"""A new unit is judged by what it would add to a stack of this size."""
+NEAR = 3
+"""Steps from the front."""
+SERVES = 5
+"""A transport serves the ports within so many areas."""
+SPEED = 0.12
+"""What a fast unit gains in worth, for each step that it starts from the front."""
+SAFE = 0.15
+WORTH_HOLDING = 0.15
+"""What a defender must save, as a share of its price."""
+TROOPS_AN_AIRCRAFT = 12
+NAVY_SHARE = 0.7
+HOPELESS_TURNS = 5
+"""It builds no fleet to match one that is stronger by more than the income of so many turns."""
 
 
-def shopping_list(planner: Planner) -> dict[str, int]:
-    """Only what there is room to place."""
-    world, power = planner.world, planner.power
-    nation = world.nation(power)
-    placements(planner)
-    basket: Counter[str] = Counter()
-    money = nation.money
-    for kind in filter(None, list(wishes(planner, list(world.for_sale(power))))):
-        if (
-            world.price(power, kind) <= money
-            and allowance(world, power, kind) > 0
-            and basket[kind] < MOST_BOUGHT
-            and (site := _site(planner, kind))
-        ):
-            nation.bought[kind] = nation.bought.get(kind, 0) + 1
-            put_down(world, power, site)
-            money -= world.price(power, kind)
-            basket[kind] += 1
-    return basket
+class Shop:
+    """A turn's purchases. Each is put on the planner's map, so that the next is chosen beside it."""
 
+    def __init__(self, planner: Planner) -> None:
+        self.planner, self.world, self.power = planner, planner.world, planner.power
+        world = self.world
+        self.money = world.nation(self.power).money
+        self.basket: Counter[str] = Counter()
+        self.kinds = [kind for kind in world.for_sale(self.power) if world.data.units[kind].fights]
+        self._allowed = {kind: allowance(world, self.power, kind) for kind in self.kinds}
+        self._ships: list[Unit] = []
+        """New, and not on the map."""
+        lands = [area for area in world.lands(self.power) if sites(world, self.power, area)]
+        self.lands = sorted(lands, key=lambda area: planner.aims.ashore(area).height)
+        own = [unit for unit in world.state.everyone() if unit.power == self.power]
+        self._troops = [unit for unit in own if is_troop(world, unit)]
+        self._aircraft = sum(world.domain(unit) == "air" for unit in own)
+        share = min(1, TYPICAL_STACK / (len(self._troops) or 1))
+        self._stack = [joined([self._force(self._troops, attacking)], share) for attacking in (False, True)]
 
-def ranked_sites(planner: Planner, kind: str) -> list[str]:
-    """The capital while it is short, then the nearest to the front. Ships go where troops wait for them."""
-    world = planner.world
-    ship, short = world.data.units[kind].domain == "sea", planner.garrison_lacks() > 0
+    def cost(self, kind: str) -> int:
+        return self.world.price(self.power, kind)
 
-    def merit(area: str) -> tuple[bool, int, int]:
-        steps = planner.front.get(area, FAR)
+    def room(self, land: str, kind: str) -> int:
+        world = self.world
+        return world.room_to_place(self.power, land, kind, {land: world.state.placed.get(land, {})})
+
+    def book(self, kind: str, land: str) -> None:
+        world = self.world
+        placed = world.state.placed.setdefault(land, {})
+        placed[kind] = placed.get(kind, 0) + 1
+
+    def lines(self) -> list[str]:
+        return [f"buy {self.world.describe(self.basket)}"] if self.basket else []
+
+    def can_buy(self, kind: str, land: str) -> bool:
+        world, card = self.world, self.world.data.units[kind]
         return (
-            not (area == planner.capital and (short or ship)),
-            -steps if ship else steps,
-            -world.value(area),
+            world.price(self.power, kind) <= self.money
+            and self.basket.total() < MOST_UNITS_BOUGHT
+            and self.basket[kind] < self._allowed.get(kind, 0)
+            and (card.domain != "sea" or bool(world.data.coast(land)))
+            and self.room(land, kind) > 0
         )
 
-    return sorted(world.lands(planner.power), key=merit)
+    def buy(self, kind: str | None, land: str) -> bool:
+        if not kind or not self.can_buy(kind, land):
+            return False
+        self.book(kind, land)
+        self.basket[kind] += 1
+        self.money -= self.world.price(self.power, kind)
+        if self.cost(kind) == self.world.price(self.power, kind) or self.world.data.units[kind].domain == "sea":
+            self.add(kind, land)
+        return True
 
+    def add(self, kind: str, land: str) -> None:
+        card = self.world.data.units[kind]
+        if card.domain == "sea":
+            self._ships.append(Unit(self.power, kind))
+        elif card.fights:
+            units = self.world.add(land, self.power, {kind: 1})
+            self._stack = [joined([self._stack[side], self._force(units, bool(side))]) for side in (0, 1)]
 
-def _site(planner: Planner, kind: str) -> Placement | None:
-    for area in ranked_sites(planner, kind):
-        try:
-            return allot(planner.world, planner.power, area, {kind: 1})
-        except OrderError:
-            continue
-    return None
+    def plan(self) -> Plan:
+        self.spend()
+        self.planner.lines += self.lines()
+        return self.planner.finish("done")
 
+    def spend(self) -> None:
+        planner, aims = self.planner, self.planner.aims
+        for area in sorted(planner.dangers, key=lambda area: -planner.prize(area)):
+            if area in self.lands:
+                self._defend(area)
+        inland = [area for area in self.lands if area in aims.march and not aims.is_overseas(area)]
+        ports = [area for area in self.lands if area not in inland and self.world.has(area, "factory")]
+        if self._aircraft * TROOPS_AN_AIRCRAFT < len(self._troops) and self.money >= 3 * self._plane_price():
+            any(self.buy(self._best_aircraft(), land) for land in self.lands)
+        near = [area for area in inland if aims.march[area].steps <= NEAR]
+        if ports and planner.policy.rounds_left() > 0:
+            self._lift(ports, most=1)
+        self._raise_troops(near)
+        if ports and planner.policy.rounds_left() > 0:
+            self._build_for_invasion(ports)
+        self._raise_troops([area for area in inland if area not in near])
+        while any(self.buy(self._best_aircraft(), land) for land in self.lands):
+            pass
+        self._raise_troops(self.lands)
 
-def placements(planner: Planner) -> dict[str, Counter[str]]:
-    """Place what has been bought, the dearest first. Returns it by area."""
-    world, power = planner.world, planner.power
-    waiting = [
-        kind
-        for kind in Counter(world.nation(power).bought).elements()
-        if world.data.units[kind].domain != "stock"
-    ]
-    placed: dict[str, Counter[str]] = {}
-    for kind in sorted(waiting, key=lambda kind: -world.worth(power, kind)):
-        if site := _site(planner, kind):
-            put_down(world, power, site)
-            placed.setdefault(site.area, Counter())[kind] += 1
-    return placed
+    def _force(self, units: Iterable[Unit], attacking: bool) -> Force:
+        return self.planner.policy.force(units, self.lands[0] if self.lands else "", attacking)
+
+    def _of(self, domain: str, land: str) -> list[str]:
+        return [k for k in self.kinds if self.world.data.units[k].domain == domain and self.can_buy(k, land)]
+
+    def _slot_price(self, lands: list[str]) -> float:
+        """While factories are short, a cheap unit costs as much as the money that it leaves idle."""
+        basic = min(self.kinds, key=self.cost, default="")
+        return self.money / max(1, min(UNLIMITED, sum(self.room(land, basic) for land in lands))) if basic else 0
+
+    def _defend(self, area: str) -> None:
+        planner, threats = self.planner, self.planner.threats
+        room = self._slot_price([area] if area == self.world.data.powers[self.power].capital else self.lands)
+        while threats.chance(area, there := planner.garrison(area)) > SAFE:
+            gains = {
+                kind: (Side(joined([there, self._force([Unit(self.power, kind)], False)])).strength - Side(there).strength)
+                / max(self.cost(kind), room, 1)
+                for kind in (*self._of("land", area), *self._of("air", area))
+                if self.cost(kind) == self.world.price(self.power, kind)
+            }
+            if not (kind := max(gains, key=gains.__getitem__, default="")):
+                return
+            most = min(self.room(area, kind), self.money // max(1, self.cost(kind)), MOST_UNITS_BOUGHT)
+            all_in = joined([there, self._force([Unit(self.power, kind)] * most, False)])
+            saved = planner.risk(area, there) - planner.risk(area, all_in)
+            if saved <= WORTH_HOLDING * most * self.cost(kind) or not self.buy(kind, area):
+                return
+            self.say(f"{area} could fall, so its defence comes first.")
+
+    def _best_troops(self, land: str, slot: float, by_sea: bool = False) -> str | None:
+        cards, steps = self.world.data.units, min(6, self.planner.aims.march.get(land, NOWHERE).steps)
+        before = sum(Side(force).strength for force in self._stack)
+
+        def gain(kind: str) -> float:
+            unit = [Unit(self.power, kind)]
+            after = sum(Side(joined([self._stack[side], self._force(unit, bool(side))])).strength for side in (0, 1))
+            if by_sea:
+                return (after - before) / (self.cost(kind) + 2 * cards[kind].bulk or 1)
+            return (after - before) * (1 + SPEED * steps * (cards[kind].move > 1)) / max(self.cost(kind), slot, 1)
+
+        kinds = [k for k in self._of("land", land) if is_troop(self.world, Unit("", k)) and self.is_regular(k, by_sea)]
+        return max(kinds, key=gain, default=None)
+
+    def is_regular(self, kind: str, by_sea: bool) -> bool:
+        """Whether it is one of the troops that armies are made of."""
+        return kind not in self.world.data.secret_kinds
+
+    def _raise_troops(self, lands: list[str]) -> None:
+        basic = min(self.kinds, key=self.cost, default="")
+        lands = [land for land in lands if basic and self.room(land, basic) > 0]
+        slots = sum(self.room(land, basic) for land in lands)
+        for land in sorted(lands, key=lambda land: -merit(self.planner, land, basic, min(6, self.room(land, basic)))):
+            while self.buy(self._best_troops(land, self.money / max(1, slots)), land):
+                slots -= 1
+                if aim := self.planner.aims.ashore(land).aim:
+                    self.say(f"These troops add most to an army for their price, and the aim is {aim}.", "These")
+
+    def _best_aircraft(self) -> str | None:
+        cards = self.world.data.units
+        kinds = [kind for kind in self.kinds if cards[kind].domain == "air" and cards[kind].attack]
+        return max(
+            kinds,
+            key=lambda k: (cards[k].attack + cards[k].defence) * min(4, cards[k].move) ** 0.5 / max(1, self.cost(k)),
+            default=None,
+        )
+
+    def _plane_price(self) -> int:
+        return self.cost(kind) if (kind := self._best_aircraft()) else UNLIMITED
+
+    def _spare_seats(self, port: str) -> int:
+        """On the transports that serve a port less the troops that wait there, or of all, if that is more."""
+        world, steps = self.world, distances(self.world, port)
+        empty = [(zone, ship) for zone, ship in transports(world, self.power) if not ship.cargo]
+        spare = [(zone, seats(world, ship), SERVES) for zone, ship in (*empty, *((port, s) for s in self._ships))]
+        spare += [(area, -count, 1) for area, count in waiting_troops(self.planner).items()]
+        near = sum(count for area, count, reach in spare if steps.get(area, UNLIMITED) <= reach)
+        return max(near, sum(count for _, count, _ in spare))
+
+    def _lift(self, ports: list[str], most: int) -> None:
+        for port in ports:
+            ships = [kind for kind in self._of("sea", port) if self.world.data.units[kind].hold]
+            while most and ships and self._spare_seats(port) <= -2 and not self._shortfall(port, home=True):
+                if not self.buy(min(ships, key=self.cost), port):
+                    break
+                most -= 1
+                self.say(f"Troops in {port} need transports to reach {self.planner.aims.ashore(port).aim}.")
+
+    def _shortfall(self, port: str, home: bool = False) -> float:
+        """By how much, in IPC, the enemy outweighs the side's fleet on the way from the port to its beach."""
+        planner, world = self.planner, self.world
+        if not (path := planner.aims.crossing(planner.aims.voyage.get(port, NOWHERE).onward)):
+            return 0
+        fleet = list(self._ships)
+        for zone, units in world.state.units.items():
+            if units and zone not in world.data.land:
+                if min(distances(world, step, sea_only=True).get(zone, UNLIMITED) for step in path) <= 2:
+                    fleet += [unit for unit in units if world.allied(self.power, unit.power)]
+        force = planner.policy.force([u for u in fleet if world.type(u).attack or u.power == self.power], path[0])
+        armed = worth({piece: count for piece, count in force.items() if piece.hit > 1})
+        zones = world.data.coast(port) if home else path
+        gaps = [
+            max(1, enemy.worth - armed) if (enemy := planner.threats.against(zone)) and (planner.threats.loss(zone, force, 0) or not force) else 0
+            for zone in zones
+        ]
+        return min(gaps) if home else max(gaps)
+
+    def _build_for_invasion(self, ports: list[str]) -> None:
+        world, cards = self.world, self.world.data.units
+        ports = [port for port in ports if world.data.coast(port) and port in self.planner.aims.voyage]
+        floor = (1 - NAVY_SHARE) * self.money
+        for port in ports:
+            while self.money > floor and 0 < self._shortfall(port) < HOPELESS_TURNS * world.income(self.power):
+                ships = [kind for kind in self._of("sea", port) if cards[kind].attack and not cards[kind].deck]
+                if not self.buy(max(ships, key=self._at_sea, default=None), port):
+                    break
+                self.say(f"The way from {port} to {self.planner.aims.voyage[port].aim} needs a stronger escort.")
+        while ports:
+            ports = [port for port in ports if self._fill(port)]
+
+    def _fill(self, port: str) -> bool:
+        """Troops and the transports for them, by turns."""
+        before = self.basket.total()
+        if self._spare_seats(port) <= -2:
+            self._lift([port], most=1)
+        else:
+            self.buy(self._best_troops(port, 0, by_sea=True), port)
+        return self.basket.total() > before
+
+    def _at_sea(self, kind: str) -> float:
+        """A submarine is no cover against aircraft."""
+        side = Side(self._force([Unit(self.power, kind)], False))
+        return side.count * side.fire / max(1, self.cost(kind)) ** 2 / (1 + ("submarine" in side.layers))
+
+    def say(self, reason: str, like: str = "") -> None:
+        if not any(each.startswith(like or reason) for each in self.planner.reasons):
+            self.planner.reasons.append(reason)

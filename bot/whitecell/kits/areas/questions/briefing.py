@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from whitecell.engine.names import listing
 from whitecell.engine.rules.log import Loss
 from whitecell.kits.areas.computer.counterattack import Counterattack
+from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.movement.routes import attacks_allowed
 from whitecell.kits.areas.odds.solver import percent
 from whitecell.kits.areas.questions.threats import worst_threat
@@ -100,9 +101,9 @@ def _by_power(world: World, powers: Sequence[str], forces: Forces) -> str:
 
 
 def _endangered(world: World, seat: str) -> list[str]:
-    rough = Counterattack(world, seat)
+    rough = Counterattack(policy := Policy(world, seat))
     stakes = {
-        area: rough.loss(area, rough.defenders(world.at(area), area), 1 + 2 * world.value(area))
+        area: rough.loss(area, policy.force(world.at(area), area), 1 + 2 * world.value(area))
         for area in world.lands(seat)
     }
     found = []

@@ -1,0 +1,58 @@
+"""Whom the computer fights, and what land is worth for victory."""
+
+from whitecell.games.nato_warsaw import politics
+from whitecell.games.nato_warsaw.data import CHINA, NATO, USA, WARSAW, WEST
+from whitecell.games.nato_warsaw.state import GameWorld
+from whitecell.kits.areas.computer.policy import Policy
+from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.world import UNLIMITED, Relation
+
+CAPITAL = {WARSAW: 150, CHINA: 150, NATO: 80, USA: 40}
+"""In IPC. The USA can govern from exile."""
+LAST_INCOME = 20
+"""What one of income is worth in the last round."""
+FREE_RANGE = 2
+"""What a Western fighter is reckoned to gain over Western land."""
+
+
+class ColdWarPolicy(Policy[GameWorld]):
+    def wants(self, area: str) -> bool:
+        """Warsaw fights the West. China keeps its truce, and turns on the West once that is busy."""
+        world, power, owner = self.world, self.power, self.world.owner(area)
+        if world.at_war(power, owner):
+            return True
+        if not owner:
+            barred = world.relation(power, area) is not Relation.TARGET
+            gives_india = area == "Pakistan" and power not in WEST and not world.owner("India")
+            return world.value(area) > 0 and world.group(area) != "japan" and not (barred or gives_india)
+        if not world.in_game(owner):
+            return True
+        if power == CHINA:
+            return world.at_war(owner, WARSAW) and world.state.round > 1
+        return owner in WEST if power == WARSAW else owner == WARSAW
+
+    def rivals(self) -> list[str]:
+        world, power, playing = self.world, self.power, self.world.data.playing
+
+        def may_strike(other: str) -> bool:
+            if playing.index(other) > playing.index(power):
+                if politics.bar_to_nato(world, other):
+                    return False
+            elif not self.rounds_left():
+                return False
+            return world.at_war(power, other) or (power in WEST) != (other in WEST)
+
+        return [each for each in playing if world.in_game(each) and not world.allied(power, each) and may_strike(each)]
+
+    def rounds_left(self) -> int:
+        last = self.world.data.options.max_rounds
+        return max(0, last - self.world.state.round) if last else UNLIMITED
+
+    def stake(self, area: str) -> float:
+        world, left = self.world, self.rounds_left()
+        seats = (power for power in world.data.playing if world.data.powers[power].capital == area)
+        capital = sum(CAPITAL.get(power, 0) for power in seats if world.in_game(power))
+        return capital + (LAST_INCOME * world.value(area) / (1 + left) ** 2 if left < 4 else 0)
+
+    def reach(self, unit: Unit, area: str) -> int:
+        return super().reach(unit, area) + FREE_RANGE * self.world.passage(unit, area).free

@@ -1,0 +1,82 @@
+"""Where new units go: where they save most, and otherwise nearest to the aim."""
+
+from collections import Counter
+from contextlib import suppress
+
+from whitecell.engine.errors import OrderError
+from whitecell.kits.areas.computer.aims import NOWHERE
+from whitecell.kits.areas.computer.estimate import joined, worth
+from whitecell.kits.areas.computer.planner import Planner
+from whitecell.kits.areas.sites import Placement, allot, put_down, sites
+from whitecell.kits.areas.state import Unit
+
+
+def merit(planner: Planner, area: str, kind: str, count: int) -> float:
+    """For each of so many new units there, in IPC."""
+    world, aims = planner.world, planner.aims
+    force = planner.policy.force([Unit(planner.power, kind)] * count, area)
+    if area not in world.data.land:
+        waiting = sum(len(world.at(land)) for land in sites(world, planner.power, area) if aims.is_overseas(land))
+        height = aims.voyage.get(area, NOWHERE).height - min(3, waiting / 3)
+    else:
+        height = aims.ashore(area).height
+    saved = 0.0
+    if planner.threats.against(area):
+        there = planner.garrison(area)
+        saved = planner.risk(area, there) - planner.risk(area, joined([there, force]))
+    return (saved - planner.doctrine.haste * height * worth(force)) / count
+
+
+def place(planner: Planner, domains: tuple[str, ...], carriers: bool = True) -> list[Placement]:
+    """Put what has been bought on the planner's map, the dearest first. It cannot move from there."""
+    world, power = planner.world, planner.power
+    bought, cards, made = world.nation(power).bought, world.data.units, []
+    lands = [area for area in world.lands(power) if sites(world, power, area)]
+    for kind in sorted(bought, key=lambda kind: (kind not in world.data.secret_kinds, -world.worth(power, kind))):
+        if cards[kind].domain not in domains or (cards[kind].deck and not carriers):
+            continue
+        offers = {area: offer for area in lands if (offer := _offer(planner, area, kind))}
+        while offers and bought.get(kind):
+            land = max(offers, key=offers.__getitem__)
+            _, count, area = offers.pop(land)
+            with suppress(OrderError):
+                made.append(allot(world, power, area, {kind: min(count, bought[kind])}))
+                before = len(world.at(area))
+                put_down(world, power, made[-1])
+                for unit in world.at(area)[before:]:
+                    unit.spent = True
+                if bought.get(kind) and (offer := _offer(planner, land, kind)):
+                    offers[land] = offer
+    return made
+
+
+def _offer(planner: Planner, land: str, kind: str) -> tuple[float, int, str] | None:
+    """The land's best use: its merit, how many, and where. A few may be lost where many would hold."""
+    world, power = planner.world, planner.power
+    room = world.room_to_place(power, land, kind, {land: world.state.placed.get(land, {})})
+    if (most := min(room, world.nation(power).bought[kind])) <= 0:
+        return None
+    areas = [land]
+    if world.data.units[kind].domain == "sea":
+        areas = [zone for zone in world.data.coast(land) if not world.foes(power, zone)] or [*world.data.coast(land)]
+    return max(
+        (
+            (merit(planner, area, kind, count), count, area)
+            for area in areas
+            for count in ({1, most} if planner.threats.against(area) else {most})
+        ),
+        default=None,
+    )
+
+
+def write(planner: Planner, placements: list[Placement]) -> None:
+    """A secret unit needs room but leaves no mark on it, so it goes first and in an order of its own."""
+    world, lines = planner.world, dict[tuple[str, bool], Counter[str]]()
+    for area, units, _ in placements:
+        lines.setdefault((area, not world.data.secret_kinds.isdisjoint(units)), Counter()).update(units)
+    planner.lines += [f"place {world.describe(units)} in {area}" for (area, _), units in lines.items()]
+    areas = list(dict.fromkeys(area for area, _ in lines))
+    if held := [area for area in areas if planner.dangers.get(area, 0) > 0.1]:
+        planner.reasons.append(f"{held[0]} is in danger, and new units there count at once.")
+    if aim := next(filter(None, (planner.aims.ashore(area).aim for area in areas if area not in held)), ""):
+        planner.reasons.append(f"New units start as near as is safe to the aim, {aim}.")
