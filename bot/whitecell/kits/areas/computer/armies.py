@@ -10,7 +10,6 @@ from whitecell.kits.areas.computer.deployment import Deployment, Group, Post
 from whitecell.kits.areas.computer.estimate import Force, joined, worth
 from whitecell.kits.areas.computer.planner import Planner
 from whitecell.kits.areas.movement.landing import is_airfield
-from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.odds.solver import percent
 from whitecell.kits.areas.state import Unit
 
@@ -27,7 +26,7 @@ class Column(NamedTuple):
 
 
 def plan_marches(planner: Planner) -> None:
-    columns = [column for area in planner.world.state.units for column in _columns(planner, area)]
+    columns = [column for area, units in planner.world.state.units.items() if units for column in _columns(planner, area)]
     deployment = _deploy(planner, columns)
     if opened := _gaps(planner, deployment):
         planner.threats = Counterattack(planner.policy, opened)
@@ -68,12 +67,12 @@ def _columns(planner: Planner, area: str) -> Iterator[Column]:
         kind = world.type(units[0])
         if kind.domain == "land" and kind.attack and area in world.data.land:
             if fresh := [unit for unit in units if not unit.moved]:
-                reach = routes(world, fresh[0], area)
+                reach = planner.routes(fresh[0], area)
                 places = [place for place in reach if not world.is_attack(planner.power, place)]
                 yield from _split(planner, area, fresh, places, 1)
         elif kind.domain == "air" and (area in world.data.land or _must_leave(planner, area, units)):
             # An order names the fittest first, so all are given the range of the least fit.
-            reach = routes(world, units[-1], area)
+            reach = planner.routes(units[-1], area)
             fields = [p for p in reach if is_airfield(world, planner.power, p) and not reach[p][-1].hazards]
             yield from _split(planner, area, units, _best_airfields(planner, area, fields), AIR_HASTE)
 

@@ -7,7 +7,6 @@ from whitecell.kits.areas.battles.muster import landing_parties, muster
 from whitecell.kits.areas.computer.offence import LONG_SHOT, SURE, Attack, Offensive
 from whitecell.kits.areas.computer.parties import DROPPED, SHIPPED
 from whitecell.kits.areas.computer.planner import Planner
-from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.odds.solver import MOST_UNITS, odds_of, percent
 
 TRIALS = 40
@@ -72,7 +71,7 @@ def _cover(planner: Planner, zone: str, beach: str) -> bool:
             for kind, units in (planner.ready(origin) if opposed or shelling else {}).items()
             if (card := world.type(units[0])).domain == "sea" and card.attack and not card.deck
             if (opposed or "bombard" in card.traits) and not units[-1].moved
-            if zone in routes(world, units[-1], origin)
+            if zone in planner.routes(units[-1], origin)
         }
         if opposed or not planner.threats.against(origin):
             planner.order(origin, zone, ships)

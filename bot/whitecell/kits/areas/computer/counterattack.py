@@ -1,7 +1,7 @@
 """What the enemy could bring against each area in its next turn, and what that would cost."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
+from functools import cached_property
 
 from whitecell.kits.areas.computer.estimate import Force, Piece, Side, fight, joined
 from whitecell.kits.areas.computer.policy import Policy
@@ -18,11 +18,16 @@ COMMANDO = {Piece(4, 3, "land"): 1.0}
 """What an aircraft is feared to drop on a landmark. It may be a unit that nobody can see."""
 
 
-class Raider(NamedTuple):
-    power: str
-    origin: str
-    force: Force
-    troops: bool = False
+class Raider:
+    """Most never come into question, so their force is worked out when it is first asked for."""
+
+    def __init__(self, policy: Policy, origin: str, units: list[Unit], troops: bool) -> None:
+        self._policy, self._units = policy, units
+        self.power, self.origin, self.troops = units[0].power, origin, troops
+
+    @cached_property
+    def force(self) -> Force:
+        return self._policy.force(self._units, self.origin, attacking=True)
 
 
 def seats(world: World, ship: Unit) -> int:
@@ -46,11 +51,13 @@ class Counterattack:
         self._raiders: dict[str, list[Raider]] = {}
         self._pooled: dict[tuple[str, ...], Side | None] = {}
         world, rivals = self._world, set(policy.rivals())
+        mobile = {name for name, kind in world.data.units.items() if kind.move and (kind.attack or kind.hold)}
+        self._seas: dict[tuple[str, str, int], dict[str, int]] = {}
         self._landmarks = set(world.landmarks())
         for origin, units in world.state.units.items():
             stacks: dict[tuple[str, str], list[Unit]] = {}
             for unit in units:
-                if unit.power in rivals and not unit.hidden:
+                if unit.power in rivals and unit.kind in mobile and not unit.hidden:
                     stacks.setdefault((unit.power, unit.kind), []).append(unit)
             for stack in stacks.values():
                 self._add(origin, stack)
@@ -84,19 +91,19 @@ class Counterattack:
     def _add(self, origin: str, stack: list[Unit]) -> None:
         world, first = self._world, stack[0]
         kind = world.type(first)
-        if not kind.move or not (kind.attack or kind.hold):
-            return
         reach = self._policy.reach(first, origin)
         if kind.domain == "air" and kind.hold:
-            self._carriers.append((Raider(first.power, origin, COMMANDO, troops=True), reach))
+            drop = Raider(self._policy, origin, stack, troops=True)
+            drop.force = COMMANDO
+            self._carriers.append((drop, reach))
         if kind.domain == "sea":
             zones = self._sailing(first.power, origin, reach)
             if kind.hold:
                 self._add_landings(stack, origin, zones)
             if kind.attack:
-                self._post(zones, Raider(first.power, origin, self._policy.force(stack, origin, True)))
+                self._post(zones, Raider(self._policy, origin, stack, troops=False))
         elif kind.attack:
-            raider = Raider(first.power, origin, self._policy.force(stack, origin, True), kind.domain == "land")
+            raider = Raider(self._policy, origin, stack, kind.domain == "land")
             if raider.troops:
                 self._post(dict.fromkeys(self._overland(first, origin, reach)), raider)
             else:
@@ -118,7 +125,9 @@ class Counterattack:
 
     def _sailing(self, power: str, origin: str, move: int) -> dict[str, int]:
         """Fleets that are in the way may be gone by then."""
-        steps, pending = {origin: 0}, [origin]
+        if known := self._seas.get((power, origin, move)):
+            return known
+        steps, pending = self._seas.setdefault((power, origin, move), {origin: 0}), [origin]
         for here in pending:
             for there in self._world.data.coast(here) if steps[here] < move else ():
                 if there not in steps and not shut_canal(self._world, power, here, there):
@@ -135,7 +144,7 @@ class Counterattack:
         leaders = sum(unit.kind == world.landing_leader for unit in troops) if world.landing_leader else UNLIMITED
         if load := troops[: min(len(ships), leaders) * seats(world, ships[0])]:
             beaches = dict.fromkeys(area for zone in zones for area in world.data.land_beside(zone))
-            self._post(beaches, Raider(power, origin, self._policy.force(load, next(iter(beaches), origin), True), True))
+            self._post(beaches, Raider(self._policy, origin, load, troops=True))
 
     def _on_the_ground(self, area: str) -> list[Raider]:
         found = self._surface.get(area, [])
@@ -160,13 +169,20 @@ class Counterattack:
                 homes[raider.power] = steps.get(next(fields, ""), UNLIMITED)
             deck = UNLIMITED if raider.origin in world.data.land else max(0, out - CARRIER_SAILS)
             if out + min(homes[raider.power], deck) <= reach:
-                spread = area in world.data.land and area not in self._landmarks
-                found.append(raider._replace(force=joined([raider.force], AIR_SHARE)) if spread else raider)
+                found.append(raider)
         return found
 
     def _pool(self, area: str, raiders: list[Raider]) -> Side | None:
         able = dict.fromkeys(each.power for each in raiders if each.troops or area not in self._world.data.land)
-        forces = [joined(each.force for each in raiders if each.power == power) for power in able]
+        spread = area in self._world.data.land and area not in self._landmarks
+        forces = [
+            joined(
+                joined([each.force], AIR_SHARE) if spread and not each.troops else each.force
+                for each in raiders
+                if each.power == power
+            )
+            for power in able
+        ]
         if len(forces) > 1:
             strongest, *others = sorted(forces, key=lambda force: -Side(force).strength)
             forces = [joined([strongest, joined(others, OTHERS)])]

@@ -13,7 +13,7 @@ from whitecell.kits.areas.computer.parties import load_for, transports
 from whitecell.kits.areas.computer.planner import Planner
 from whitecell.kits.areas.movement.decks import landings
 from whitecell.kits.areas.movement.landing import airborne, deck_for
-from whitecell.kits.areas.movement.routes import distances, routes
+from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.state import Unit
 
 CARGO_HASTE, EMPTY_HASTE, WARSHIP_HASTE = 3, 2, 0.5
@@ -43,16 +43,16 @@ class Squadron(NamedTuple):
 def plan_voyages(planner: Planner) -> None:
     """The game picks the ship for each load, so the rest are posted afresh once the loads have sailed."""
     _recover_aircraft(planner)
-    convoys = list(_convoys(planner))
+    convoys, warships = list(_convoys(planner)), list(_warships(planner))
     if any(each.lifts for each in convoys):
-        sailings = _deploy(planner, [*convoys, *_warships(planner)])
+        sailings = _deploy(planner, [*convoys, *warships])
         lifts = [(each.lifts[goal], goal) for each, goal in sailings if goal in each.lifts]
         for lift, goal in sorted(lifts, key=lambda pair: pair[0].origin in planner.world.data.land):
             _carry(planner, lift, goal)
         if aims := Counter(planner.aims.voyage.get(goal, NOWHERE).aim for _, goal in lifts):
             planner.reasons.append(f"The transports carry troops towards {aims.most_common(1)[0][0]}.")
     orders: dict[tuple[str, str], Counter[str]] = {}
-    for squadron, goal in _deploy(planner, [*_idle_transports(planner), *_warships(planner)]):
+    for squadron, goal in _deploy(planner, [*_idle_transports(planner), *warships]):
         if goal != squadron.zone:
             ships = (unit.kind for unit in squadron.units if planner.world.domain(unit) == "sea")
             orders.setdefault((squadron.zone, goal), Counter()).update(ships)
@@ -108,7 +108,7 @@ def _fly(planner: Planner, plane: Unit, origin: str, zone: str) -> None:
 
 def _waters(planner: Planner, ship: Unit, zone: str, via: tuple[str, ...] = ()) -> list[str]:
     world = planner.world
-    return [z for z in routes(world, ship, zone, via) if z == zone or not world.foes(planner.power, z)]
+    return [z for z in planner.routes(ship, zone, via) if z == zone or not world.foes(planner.power, z)]
 
 
 def _posts(

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from whitecell.kits.areas.computer.estimate import Force, Outcome, Side, fight, joined, worth
 from whitecell.kits.areas.computer.parties import DROPPED, FLIES, SHIPPED, Source, load_for, sources, units_at_hand
 from whitecell.kits.areas.computer.planner import Planner
-from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.movement.transport import effort
 from whitecell.kits.areas.state import Unit
 
@@ -175,7 +174,7 @@ class Offensive:
                 if origin != zone and origin not in world.data.land:
                     armed = [u for units in stacks.values() for u in units if world.type(u).attack]
                     afloat = [u for u in armed if world.domain(u) == "sea"]
-                    if afloat and zone in routes(world, afloat[0], origin):
+                    if afloat and zone in self.planner.routes(afloat[0], origin):
                         ships += [u for u in armed if world.domain(u) != "land"]
             self._escorts[zone] = self.policy.force(ships, zone)
         return self._escorts[zone]

@@ -8,7 +8,7 @@ from whitecell.kits.areas.computer.counterattack import is_troop
 from whitecell.kits.areas.computer.planner import Planner
 from whitecell.kits.areas.movement.decks import range_to_airfield
 from whitecell.kits.areas.movement.planning import movable
-from whitecell.kits.areas.movement.routes import distances, routes
+from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.movement.transport import crossings, effort, fits, shores
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import World
@@ -90,7 +90,7 @@ def _over_land_and_sea(
             at_home = kind.domain == ("land" if origin in world.data.land else "sea")
             if kind.attack and at_home and not kind.deck and (own or kind.domain == "land"):
                 source = Source(WALKS if own else BORROWED, origin, name)
-                yield from ((area, source) for area in routes(world, unit, origin))
+                yield from ((area, source) for area in planner.routes(unit, origin))
 
 
 def _flights(
@@ -103,7 +103,7 @@ def _flights(
     for area in dict.fromkeys([*goals, *planner.targets] if drops else goals):
         if area == origin or (steps.get(area, left + 1) > left and not tireless):
             continue
-        if not (found := routes(world, plane, origin).get(area)) or found[-1].hazards:
+        if not (found := planner.routes(plane, origin).get(area)) or found[-1].hazards:
             continue
         out = found[-1].cost
         # Its carrier can come one zone to meet it, whichever way the battle goes.
@@ -124,7 +124,7 @@ def _landings(planner: Planner, ready: Mapping[str, Mapping[str, list[Unit]]]) -
     world, power, leader = planner.world, planner.power, planner.world.leader()
     ports: dict[str, None] = {}
     for origin, ship in transports(world, power):
-        reach = routes(world, ship, origin)
+        reach = planner.routes(ship, origin)
         if not ship.cargo:
             ports |= dict.fromkeys(area for zone in reach for area in world.data.land_beside(zone))
         elif not leader or any(unit.kind == leader for unit in ship.cargo):

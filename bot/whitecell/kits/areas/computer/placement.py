@@ -1,7 +1,6 @@
 """Where new units go: where they save most, and otherwise nearest to the aim."""
 
 from collections import Counter
-from contextlib import suppress
 
 from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.computer.aims import NOWHERE
@@ -31,42 +30,41 @@ def place(planner: Planner, domains: tuple[str, ...], carriers: bool = True) -> 
     """Put what has been bought on the planner's map, the dearest first. It cannot move from there."""
     world, power = planner.world, planner.power
     bought, cards, made = world.nation(power).bought, world.data.units, []
+    merits: dict[tuple[str, str, int], float] = {}
     lands = [area for area in world.lands(power) if sites(world, power, area)]
     for kind in sorted(bought, key=lambda kind: (kind not in world.data.secret_kinds, -world.worth(power, kind))):
         if cards[kind].domain not in domains or (cards[kind].deck and not carriers):
             continue
-        offers = {area: offer for area in lands if (offer := _offer(planner, area, kind))}
-        while offers and bought.get(kind):
-            land = max(offers, key=offers.__getitem__)
-            _, count, area = offers.pop(land)
-            with suppress(OrderError):
-                made.append(allot(world, power, area, {kind: min(count, bought[kind])}))
-                before = len(world.at(area))
-                put_down(world, power, made[-1])
-                for unit in world.at(area)[before:]:
-                    unit.spent = True
-                if bought.get(kind) and (offer := _offer(planner, land, kind)):
-                    offers[land] = offer
+        while bought.get(kind) and (offers := [offer for land in lands for offer in _offers(planner, land, kind)]):
+            if len(offers) > 1:
+                for area, count in offers:
+                    if (area, kind, count) not in merits:
+                        merits[area, kind, count] = merit(planner, area, kind, count)
+                offers.sort(key=lambda offer: -merits[offer[0], kind, offer[1]])
+            area, count = offers[0]
+            try:
+                made.append(allot(world, power, area, {kind: count}))
+            except OrderError:
+                break
+            before = len(world.at(area))
+            put_down(world, power, made[-1])
+            for unit in world.at(area)[before:]:
+                unit.spent = True
+            merits = {key: value for key, value in merits.items() if key[0] != area}
     return made
 
 
-def _offer(planner: Planner, land: str, kind: str) -> tuple[float, int, str] | None:
-    """The land's best use: its merit, how many, and where. A few may be lost where many would hold."""
+def _offers(planner: Planner, land: str, kind: str) -> list[tuple[str, int]]:
+    """Where the land could put how many. A few may be lost where many would hold, so both are tried."""
     world, power = planner.world, planner.power
     room = world.room_to_place(power, land, kind, {land: world.state.placed.get(land, {})})
-    if (most := min(room, world.nation(power).bought[kind])) <= 0:
-        return None
+    if (most := min(room, left := world.nation(power).bought[kind])) <= 0:
+        return []
     areas = [land]
     if world.data.units[kind].domain == "sea":
-        areas = [zone for zone in world.data.coast(land) if not world.foes(power, zone)] or [*world.data.coast(land)]
-    return max(
-        (
-            (merit(planner, area, kind, count), count, area)
-            for area in areas
-            for count in ({1, most} if planner.threats.against(area) else {most})
-        ),
-        default=None,
-    )
+        areas = [zone for zone in world.data.coast(land) if not world.foes(power, zone)] or world.data.coast(land)
+    few = [max(1, most // 4)] if room != left else []
+    return [(area, count) for area in areas for count in dict.fromkeys([most, *few])]
 
 
 def write(planner: Planner, placements: list[Placement]) -> None:

@@ -13,8 +13,9 @@ from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.computer.estimate import Force
 from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.movement.execution import arrive, blitzed, execute
-from whitecell.kits.areas.movement.move import Move
+from whitecell.kits.areas.movement.move import Move, Route
 from whitecell.kits.areas.movement.planning import choose, movable, plan
+from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.state import Unit
 
 FACTORY_PRIZE = 10
@@ -37,6 +38,7 @@ class Planner:
         self.reasons: list[str] = []
         """The weightiest first."""
         self._prizes: dict[str, float] = {}
+        self._routes: dict[tuple[object, ...], dict[str, list[Route]]] = {}
 
     @cached_property
     def threats(self) -> Counterattack:
@@ -96,6 +98,14 @@ class Planner:
         if not any(unit.power == self.power for unit in world.at(area)):
             return {}
         return {name: units for name, units in movable(world, self.power, area).items() if name in world.data.units}
+
+    def routes(self, unit: Unit, origin: str, via: tuple[str, ...] = ()) -> dict[str, list[Route]]:
+        """Kept from order to order, and shared by kinds that move alike. The order itself is still checked."""
+        world, kind = self.world, self.world.type(unit)
+        gait = kind.domain, "blitz" in kind.traits, unit.marks, kind.domain == "air" and world.passage(unit, origin)
+        if (key := (unit.power, gait, world.range_left(unit), origin, via)) not in self._routes:
+            self._routes[key] = routes(world, unit, origin, via)
+        return self._routes[key]
 
     def planned(self, origin: str, destination: str, units: Mapping[str, int], raid: bool = False) -> Move | None:
         """None if the move is illegal, or would pass interceptors."""
