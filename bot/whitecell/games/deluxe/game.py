@@ -9,7 +9,6 @@ from whitecell.games.deluxe import adjust, atom_bomb, politics, references, vich
 from whitecell.games.deluxe.advantages import NationalAdvantages
 from whitecell.games.deluxe.combat import escapes, scramble, stages
 from whitecell.games.deluxe.computer import player
-from whitecell.games.deluxe.computer.policy import WarPolicy
 from whitecell.games.deluxe.data import TOPICS, Data, check
 from whitecell.games.deluxe.migrations import MIGRATIONS
 from whitecell.games.deluxe.missions import bombing, handovers, kamikaze, partisans, sorties
@@ -60,7 +59,6 @@ class Deluxe(kit.AreaGame[State, Data]):
     data_type = Data
     standings = STANDINGS
     migrations = MIGRATIONS
-    policy = WarPolicy
     steps = (
         *kit.STEPS,
         *rounds.STEPS,

@@ -6,7 +6,6 @@ from typing import Any
 from whitecell.engine.game import Reference
 from whitecell.games.nato_warsaw import adjust, battles, politics, resigning, turn, victory
 from whitecell.games.nato_warsaw.computer import player
-from whitecell.games.nato_warsaw.computer.policy import ColdWarPolicy
 from whitecell.games.nato_warsaw.data import TOPICS, Data, check
 from whitecell.games.nato_warsaw.migrations import MIGRATIONS
 from whitecell.games.nato_warsaw.powers import advantages, opening, seal, second_attack, spies
@@ -51,7 +50,6 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     data_type = Data
     standings = STANDINGS
     migrations = MIGRATIONS
-    policy = ColdWarPolicy
     steps = (
         *kit.STEPS,
         *turn.STEPS,

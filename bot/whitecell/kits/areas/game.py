@@ -16,7 +16,6 @@ from whitecell.kits.areas.battles import attacks
 from whitecell.kits.areas.battles import steps as battle_steps
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
 from whitecell.kits.areas.computer.planner import Plan
-from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.computer.strategist import deliberate, reason
 from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.movement.converging import Converge
@@ -43,7 +42,6 @@ STEPS = (*phases.STEPS, *attacks.STEPS, *battle_steps.STEPS, Arrival, Converge, 
 
 class AreaGame(Game[S, D]):
     standings: Sequence[Standing]
-    policy: type[Policy]
 
     def check_data(self, data: D) -> None:
         check_map(data)
@@ -132,7 +130,7 @@ class AreaGame(Game[S, D]):
         return self.command(view, NORMAL).text
 
     def deliberate(self, view: SeatView[S, D], search: Search) -> str:
-        return deliberate(view, search, self.command, self.policy)
+        return deliberate(view, search, self.command)
 
     def reason(self, view: SeatView[S, D], text: str) -> str:
-        return reason(view, text, self.command, self.policy) or super().reason(view, text)
+        return reason(view, text, self.command) or super().reason(view, text)

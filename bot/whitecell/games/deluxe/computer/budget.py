@@ -87,7 +87,9 @@ class Budget(Shop):
         queue, capital = world.state.queues.get(power, {}), world.data.powers[power].capital
         for kind in [kind for kind in Counter(queue).elements() if kind in world.for_sale(power)]:
             price, at_sea = building.balance(world, kind), world.data.units[kind].domain == "sea"
-            if price > self.money or (at_sea and self.planner.threats.raiders(capital) and not aims.is_overseas(capital)):
+            if price > self.money or (
+                at_sea and self.planner.threats.raiders(capital) and not aims.is_overseas(capital)
+            ):
                 continue
             by_ship = at_sea or (kind == ELITE and aims.is_overseas(capital))
             lands = sorted(self.lands, key=lambda land: by_ship and not aims.is_overseas(land))
@@ -110,7 +112,9 @@ class Budget(Shop):
         world, power, aims = self.world, self.power, self.planner.aims
         ports = [land for land in self.lands if world.factory(land) and aims.is_overseas(land)]
         if ports and ELITE in world.for_sale(power) and self.planner.policy.rounds_left() > 1:
-            ready = sum((unit.power, unit.kind) == (power, ELITE) for port in ports for unit in world.at(port))
+            ready = sum(
+                (unit.power, unit.kind) == (power, ELITE) for port in ports for unit in world.at(port)
+            )
             lacking = 1 + sum(not ship.cargo for _, ship in transports(world, power)) - ready
             for _ in range(min(lacking, MOST_LEADERS_QUEUED)):
                 self.buy(ELITE, ports[0])

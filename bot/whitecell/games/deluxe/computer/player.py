@@ -56,7 +56,9 @@ def _entrain(planner: Planner) -> None:
             continue
         quiet = (area for area in movement.railway(world, power, station) if not threats.raiders(area))
         goal = min(quiet, key=height)
-        for kind, units in planner.ready(station).items() if height(goal) + LONG_HAUL <= height(station) else ():
+        for kind, units in (
+            planner.ready(station).items() if height(goal) + LONG_HAUL <= height(station) else ()
+        ):
             card, count = world.data.units[kind], min(room, len(units))
             if card.attack and (card.domain, card.move) == ("land", 1) and count:
                 room -= count * planner.order(station, goal, {kind: count})

@@ -56,7 +56,9 @@ class WarPolicy(Policy[GameWorld]):
                 {power, other} != {JAPAN, USSR} and (wakes or not politics.is_waiting(world, other))
             )
 
-        others = (each for each in world.data.playing if world.in_game(each) and not world.allied(power, each))
+        others = (
+            each for each in world.data.playing if world.in_game(each) and not world.allied(power, each)
+        )
         return list(filter(may_strike, others))
 
     def rounds_left(self) -> int:

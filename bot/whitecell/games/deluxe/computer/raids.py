@@ -64,18 +64,27 @@ def _bombing(world: GameWorld, seat: str) -> Plan | None:
     return Plan(text, f"The raid should cost the enemy {gain:.1f} IPC more than it costs you.")
 
 
-def _raids(world: GameWorld, origin: str, bombers: list[Unit], idle: list[Unit]) -> Iterator[tuple[float, str]]:
+def _raids(
+    world: GameWorld, origin: str, bombers: list[Unit], idle: list[Unit]
+) -> Iterator[tuple[float, str]]:
     plane, flying = bombers[0], sorties.raiders(world)
     for area in sorties.targets(world, plane, origin):
         guards = sorties.interceptors(world, plane.power, area)
-        escort = [u for u in idle if guards and world.type(u).escort and _reaches(world, u, origin, area, plane)]
+        escort = [
+            u for u in idle if guards and world.type(u).escort and _reaches(world, u, origin, area, plane)
+        ]
         for facility in sorties.bombable(world, plane, area):
             load = payload(world, plane) + (not guards and world.serves(plane.power, origin, AIR_BASE))
             coming = sum(payload(world, each) for each in flying.get(area, ()) if facility.kind in each.marks)
             if flight := bombers[: max(0, _harm(world, facility, area) - coming) // load]:
                 gain = len(flight) * ((1 - FLAK) * load - FLAK * world.worth(plane.power, plane.kind))
-                gain += _downed(world, flight + escort, guards, 0) - _downed(world, guards, flight + escort, 1)
-                yield gain, f"raid {world.describe(flight + escort)} from {origin} to {area} at {facility.kind}"
+                gain += _downed(world, flight + escort, guards, 0) - _downed(
+                    world, guards, flight + escort, 1
+                )
+                yield (
+                    gain,
+                    f"raid {world.describe(flight + escort)} from {origin} to {area} at {facility.kind}",
+                )
 
 
 def _reaches(world: GameWorld, escort: Unit, origin: str, area: str, bomber: Unit) -> bool:

@@ -33,7 +33,9 @@ def advise(view: SeatView, doctrine: Doctrine) -> Plan:
     world, step, seat = GameWorld.of(view), view.step, view.seat
     policy = ColdWarPolicy(world, seat)
     if isinstance(step, missiles.Retaliation):
-        return Plan(step.answer(world), "An answer is free, and is worth giving to an enemy where it does most harm.")
+        return Plan(
+            step.answer(world), "An answer is free, and is worth giving to an enemy where it does most harm."
+        )
     if isinstance(step, Withdrawal) and helpless(world) and (zones := withdrawals(world, seat)):
         return Plan(f"withdraw to {zones[0]}", "The submarines have nothing there that they can hit.")
     if isinstance(step, Buying):
@@ -47,8 +49,14 @@ def advise(view: SeatView, doctrine: Doctrine) -> Plan:
         if lands := [area for area in world.state.battles if area in world.data.land]:
             area = max(lands, key=lambda area: len(world.at(area)))
             return Plan(f"satellites on {area}", "The satellites count for most in the largest battle.")
-    if isinstance(step, OtherMoves) and opening.is_opening(world) and second_attack.PRESSED not in world.state.events:
-        if won := [area for area in world.state.taken if not second_attack.bar_to_pressing(world, seat, area)]:
+    if (
+        isinstance(step, OtherMoves)
+        and opening.is_opening(world)
+        and second_attack.PRESSED not in world.state.events
+    ):
+        if won := [
+            area for area in world.state.taken if not second_attack.bar_to_pressing(world, seat, area)
+        ]:
             area = max(won, key=lambda area: len(world.at(area)))
             return Plan(f"press from {area}", f"The roll is free, and {area} has the most survivors.")
     return player.advise(policy, step, doctrine)
@@ -124,7 +132,9 @@ def _missions(world: GameWorld, power: str) -> Iterator[Plan]:
     for enemy in world.enemies(power):
         for area in world.lands(enemy) if world.nation(enemy).money else ():
             if world.has(area, "factory"):
-                yield Plan(f"sabotage {area}", "The spy has nothing to steal, and the enemy has money to lose.")
+                yield Plan(
+                    f"sabotage {area}", "The spy has nothing to steal, and the enemy has money to lose."
+                )
 
 
 def _bargains(world: GameWorld, power: str, rounds_left: int) -> Iterator[str]:

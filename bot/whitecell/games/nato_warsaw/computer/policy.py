@@ -42,7 +42,11 @@ class ColdWarPolicy(Policy[GameWorld]):
                 return False
             return world.at_war(power, other) or (power in WEST) != (other in WEST)
 
-        return [each for each in playing if world.in_game(each) and not world.allied(power, each) and may_strike(each)]
+        return [
+            each
+            for each in playing
+            if world.in_game(each) and not world.allied(power, each) and may_strike(each)
+        ]
 
     def rounds_left(self) -> int:
         last = self.world.data.options.max_rounds

@@ -68,7 +68,8 @@ def _bomber_bases(planner: Planner) -> list[str]:
     return [
         area
         for area, units in world.state.units.items()
-        if any((unit.power, unit.kind) == (planner.power, "bomber") for unit in units) and "bomber" in planner.ready(area)
+        if any((unit.power, unit.kind) == (planner.power, "bomber") for unit in units)
+        and "bomber" in planner.ready(area)
     ]
 
 
@@ -116,14 +117,19 @@ def _cloak(planner: Planner) -> Iterator[Plan]:
     for kind in ("bomber", "fighter"):
         for area in world.state.owners:
             if count := min(len(planner.ready(area).get(kind, ())), world.data.technology.stealth_units):
-                yield Plan(f"stealth in {area} {count} {kind}", "These aircraft have most to lose to AA and fighters.")
+                yield Plan(
+                    f"stealth in {area} {count} {kind}",
+                    "These aircraft have most to lose to AA and fighters.",
+                )
 
 
 def _assault(world: GameWorld, policy: Policy) -> Iterator[Plan]:
     swimmer = Side({Piece(world.worth(USA, "seal"), world.data.special.seal_assault, "land"): 1})
     for zone in seal.within_reach(world, USA):
         foes = world.foes(USA, zone)
-        afloat = all(world.domain(unit) == "sea" and "submarine" not in world.type(unit).traits for unit in foes)
+        afloat = all(
+            world.domain(unit) == "sea" and "submarine" not in world.type(unit).traits for unit in foes
+        )
         if afloat and not seal.bar_to_assault(world, USA, zone) and not world.bar_to_attacking(USA, zone):
             outcome = fight(swimmer, Side(policy.force(foes, zone)))
             if outcome.wins > 0.5 and outcome.defender_loss > outcome.attacker_loss:
@@ -139,7 +145,8 @@ def plan_raids(planner: Planner) -> None:
         bombers = planner.ready(base)["bomber"]
         price, exposed = world.worth(power, "bomber"), STEALTH not in bombers[-1].marks
         gains = {
-            area: len(bombers) * (dice * DIE - (dice * DIE + price) * FLAK * (exposed and world.has(area, "flak")))
+            area: len(bombers)
+            * (dice * DIE - (dice * DIE + price) * FLAK * (exposed and world.has(area, "flak")))
             for area, steps in distances(world, base).items()
             if 2 * steps <= world.range_left(bombers[-1]) and world.has(area, "factory")
             if world.owner(area) in world.enemies(power)

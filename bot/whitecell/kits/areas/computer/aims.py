@@ -39,7 +39,10 @@ NOWHERE = Heading(FAR, "", FAR)
 
 
 def slope(
-    world: World, sources: Mapping[str, Heading], cost: Callable[[str, str], float | None], hostile: Iterable[str] = ()
+    world: World,
+    sources: Mapping[str, Heading],
+    cost: Callable[[str, str], float | None],
+    hostile: Iterable[str] = (),
 ) -> dict[str, Heading]:
     """Dijkstra's search, outwards. `cost` is that of going from one area to the next, or None if it cannot."""
     found: dict[str, Heading] = {}
@@ -63,7 +66,8 @@ class Aims:
         self._friendly = {a for a in world.data.links if a in world.data.land and self._is_friendly(a)}
         self._guards = {area: sum(world.type(u).fights for u in world.at(area)) for area in targets}
         sources = {
-            area: Heading(-PULL * math.log(max(1, stake)), area) for area, stake in {**targets, **posts}.items()
+            area: Heading(-PULL * math.log(max(1, stake)), area)
+            for area, stake in {**targets, **posts}.items()
         }
         self.march = slope(world, sources, self._on_foot, targets)
         """Over land. Land that is not listed needs ships."""

@@ -26,7 +26,12 @@ class Column(NamedTuple):
 
 
 def plan_marches(planner: Planner) -> None:
-    columns = [column for area, units in planner.world.state.units.items() if units for column in _columns(planner, area)]
+    columns = [
+        column
+        for area, units in planner.world.state.units.items()
+        if units
+        for column in _columns(planner, area)
+    ]
     deployment = _deploy(planner, columns)
     if opened := _gaps(planner, deployment):
         planner.threats = Counterattack(planner.policy, opened)
@@ -57,7 +62,10 @@ def _gaps(planner: Planner, deployment: Deployment) -> list[str]:
         area
         for area in deployment.fixed
         if sum(deployment.defenders(area).values()) < min(3, sum(planner.garrison(area).values()))
-        and any(near in world.landmarks() and not world.is_attack(planner.power, near) for near in world.data.links[area])
+        and any(
+            near in world.landmarks() and not world.is_attack(planner.power, near)
+            for near in world.data.links[area]
+        )
     ]
 
 
@@ -89,7 +97,9 @@ def _best_airfields(planner: Planner, origin: str, fields: list[str]) -> list[st
     return list(dict.fromkeys([*needy, *ranked[:MOST_AIRFIELDS], *quiet[:1]]))
 
 
-def _split(planner: Planner, origin: str, units: list[Unit], places: list[str], haste: float) -> Iterator[Column]:
+def _split(
+    planner: Planner, origin: str, units: list[Unit], places: list[str], haste: float
+) -> Iterator[Column]:
     """Where there is danger a stack is cut into one unit and ever larger parts, so that a few can stay behind."""
     aims, flying = planner.aims, planner.world.domain(units[0]) == "air"
     overseas = aims.is_overseas(origin)
@@ -115,7 +125,9 @@ def _is_served(planner: Planner, port: str) -> bool:
     return bool(zones) and (world.has(port, "factory") or any(world.type(ship).hold for ship in ships))
 
 
-def _reasons(planner: Planner, deployment: Deployment, orders: dict[tuple[str, str], Counter[str]]) -> list[str]:
+def _reasons(
+    planner: Planner, deployment: Deployment, orders: dict[tuple[str, str], Counter[str]]
+) -> list[str]:
     found = []
     for area in sorted(planner.dangers, key=lambda area: -planner.prize(area)):
         if area in deployment.fixed and any(goal == area for _, goal in orders):

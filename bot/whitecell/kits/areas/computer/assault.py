@@ -15,17 +15,18 @@ DOUBT = 0.1
 """How far the real chance may fall short of the doctrine's, as it comes from few trials."""
 
 
-def plan_attacks(planner: Planner, required: Collection[str] = ()) -> list[Attack]:
-    """Returns those that it has ordered. If any areas are `required`, one is attacked whatever the odds."""
+def plan_attacks(planner: Planner, required: Collection[str] = ()) -> None:
+    """If any areas are `required`, one is attacked whatever the odds."""
     chosen = Offensive(planner).choose(required)
     opening = next((attack for attack in chosen if attack.area in required), None)
     # Landings come last, to find their sea battles set and their escorts free.
     chosen.sort(key=lambda attack: any(party.source.ship for party in attack.parties))
     made = [attack for attack in chosen if _send(planner, attack, attack is opening)]
+    planner.outcomes = {attack.area: attack.outcome for attack in made}
+    planner.spoils = sum(attack.spoils for attack in made)
     planner.reasons += [_reason(attack) for attack in sorted(made, key=lambda attack: -attack.gain)]
     if not made:
         planner.reasons.append("No attack would gain more than its losses and the enemy's reply would cost.")
-    return made
 
 
 def _reason(attack: Attack) -> str:

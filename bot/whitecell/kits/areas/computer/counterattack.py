@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
-from whitecell.kits.areas.computer.estimate import Force, Piece, Side, fight, joined
+from whitecell.kits.areas.computer.estimate import Force, Piece, Side, fight, joined, worth
 from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.movement.routes import distances, shut_canal
 from whitecell.kits.areas.state import Unit
@@ -65,6 +65,16 @@ class Counterattack:
     def raiders(self, area: str) -> list[str]:
         """The powers that have troops in reach."""
         return list(dict.fromkeys(each.power for each in self._on_the_ground(area) if each.troops))
+
+    def foremost(self, areas: Iterable[str]) -> list[str]:
+        """The powers that can reach any of the areas, the strongest there first."""
+        near = {
+            raider: None for area in sorted(areas) if self.against(area) for raider in self._raiders[area]
+        }
+        totals: dict[str, float] = {}
+        for raider in near:
+            totals[raider.power] = totals.get(raider.power, 0) + worth(raider.force)
+        return sorted(totals, key=lambda power: -totals[power])
 
     def against(self, area: str, beaten: Collection[str] = ()) -> Side | None:
         """Without the enemies that stand in the `beaten` areas."""
@@ -141,7 +151,9 @@ class Counterattack:
         ports = dict.fromkeys(a for zone in zones if zones[zone] <= 1 for a in world.data.land_beside(zone))
         ashore = [u for area in ports for u in world.at(area) if u.power == power and is_troop(world, u)]
         troops = [*(unit for ship in ships for unit in ship.cargo), *ashore]
-        leaders = sum(unit.kind == world.landing_leader for unit in troops) if world.landing_leader else UNLIMITED
+        leaders = (
+            sum(unit.kind == world.landing_leader for unit in troops) if world.landing_leader else UNLIMITED
+        )
         if load := troops[: min(len(ships), leaders) * seats(world, ships[0])]:
             beaches = dict.fromkeys(area for zone in zones for area in world.data.land_beside(zone))
             self._post(beaches, Raider(self._policy, origin, load, troops=True))
@@ -173,7 +185,9 @@ class Counterattack:
         return found
 
     def _pool(self, area: str, raiders: list[Raider]) -> Side | None:
-        able = dict.fromkeys(each.power for each in raiders if each.troops or area not in self._world.data.land)
+        able = dict.fromkeys(
+            each.power for each in raiders if each.troops or area not in self._world.data.land
+        )
         spread = area in self._world.data.land and area not in self._landmarks
         forces = [
             joined(

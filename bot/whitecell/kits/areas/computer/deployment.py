@@ -35,7 +35,9 @@ class Deployment:
         """Only where it matters who else is there."""
         self.groups = [self._shortlist(group) for group in groups]
         self.goals = [next(iter(group)) for group in self.groups]
-        self.there = {area: frozenset(n for n, goal in enumerate(self.goals) if goal == area) for area in self.fixed}
+        self.there = {
+            area: frozenset(n for n, goal in enumerate(self.goals) if goal == area) for area in self.fixed
+        }
         self._known: dict[tuple[str, frozenset[int]], float] = {}
 
     def _shortlist(self, group: Group) -> Group:
@@ -95,6 +97,10 @@ class Deployment:
             return 0
         if (cost := self._known.get((area, there))) is None:
             force = self.defenders(area, there)
-            present = area in self.bonuses and any(piece.hit and count > 0.5 for piece, count in force.items())
-            cost = self._known[area, there] = self.planner.risk(area, force) - present * self.bonuses.get(area, 0)
+            present = area in self.bonuses and any(
+                piece.hit and count > 0.5 for piece, count in force.items()
+            )
+            cost = self._known[area, there] = self.planner.risk(area, force) - present * self.bonuses.get(
+                area, 0
+            )
         return cost

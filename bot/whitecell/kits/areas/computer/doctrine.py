@@ -4,22 +4,24 @@ from typing import NamedTuple
 
 
 class Doctrine(NamedTuple):
-    good_odds: float = 0.6
+    good_odds: float = 0.7
     """The least chance at which it attacks, unless the game is at stake."""
     poor_odds: int = 30
     """The percentage at which it retreats."""
-    turns_held: float = 3
+    turns_held: float = 4
     """What land is worth, in turns of its income."""
-    fear: float = 0.6
+    fear: float = 0.45
     """The weight of what the enemy's reply would cost. One army threatens several places, and attacks one."""
     daring: float = 1
     """What that is divided by, in choosing attacks."""
     thrift: float = 0.04
     """What a unit must add to an attack, as a share of its price, while others might need it."""
-    haste: float = 0.1
+    haste: float = 0.14
     """What a step towards the aim is worth, as a share of a unit's price."""
     spared: tuple[str, ...] = ()
     """Where it does not attack."""
+    watched: tuple[str, ...] = ()
+    """Where it is sure that the enemy will strike if that pays."""
 
 
 NORMAL = Doctrine()

@@ -84,7 +84,11 @@ def _recover_aircraft(planner: Planner) -> None:
                     planner.order(at, zone, {kind: 1})
             if origin != zone:
                 _fly(planner, plane, origin, zone)
-    fleets = [z for z, units in world.state.units.items() if any(u.power == power and world.type(u).deck for u in units)]
+    fleets = [
+        z
+        for z, units in world.state.units.items()
+        if any(u.power == power and world.type(u).deck for u in units)
+    ]
     idle = [
         (area, unit)
         for area in (world.state.owners if fleets else ())
@@ -118,7 +122,9 @@ def _posts(
     slowest = min((unit for unit in units if world.domain(unit) == "sea"), key=world.range_left)
     step, here = haste * planner.doctrine.haste * worth(force), headings.get(zone, NOWHERE)
     return {
-        place: Post(force, step * (headings.get(place, here).height - here.height) + INERTIA * (place != zone))
+        place: Post(
+            force, step * (headings.get(place, here).height - here.height) + INERTIA * (place != zone)
+        )
         for place in _waters(planner, slowest, zone)
     }
 
@@ -134,9 +140,13 @@ def _warships(planner: Planner) -> Iterator[Squadron]:
             kind, ships = world.type(units[0]), list(filter(_is_fresh, units))
             if kind.domain == "sea" and kind.attack and not kind.hold and ships:
                 if kind.deck:
-                    planes = [u for u in world.at(zone) if world.domain(u) == "air" and u.power == planner.power]
+                    planes = [
+                        u for u in world.at(zone) if world.domain(u) == "air" and u.power == planner.power
+                    ]
                     ships += planes * (len(ships) == len(units))
-                yield Squadron(zone, ships, _posts(planner, zone, ships, planner.aims.voyage, WARSHIP_HASTE), {})
+                yield Squadron(
+                    zone, ships, _posts(planner, zone, ships, planner.aims.voyage, WARSHIP_HASTE), {}
+                )
 
 
 def waiting_troops(planner: Planner) -> dict[str, int]:
@@ -146,7 +156,11 @@ def waiting_troops(planner: Planner) -> dict[str, int]:
         area: count
         for area, units in world.state.units.items()
         if units and area in world.data.land and world.data.coast(area) and planner.aims.is_overseas(area)
-        if (count := sum(u.power == planner.power and is_troop(world, u) for u in units) - _guard(planner, area)) > 0
+        if (
+            count := sum(u.power == planner.power and is_troop(world, u) for u in units)
+            - _guard(planner, area)
+        )
+        > 0
     }
 
 
@@ -186,7 +200,9 @@ def _convoys(planner: Planner) -> Iterator[Squadron]:
         empty, offers = _posts(planner, zone, [ship], ports, EMPTY_HASTE), []
         for area in dict.fromkeys(area for port in empty for area in world.data.land_beside(port)):
             if area not in ashore:
-                ashore[area] = Counter({k: sum(not u.moved for u in us) for k, us in planner.ready(area).items()})
+                ashore[area] = Counter(
+                    {k: sum(not u.moved for u in us) for k, us in planner.ready(area).items()}
+                )
             if ashore[area] and (load := load_for(world, ship, ashore[area])):
                 calls = [() if port == zone else (port,) for port in world.data.coast(area) if port in empty]
                 zones = list(dict.fromkeys(z for via in calls for z in _waters(planner, ship, zone, via)))
@@ -231,8 +247,12 @@ def _loaded(
         for shore in world.data.land_beside(place) if not world.foes(planner.power, place) else ():
             if shore != origin and shore in aims.march and not world.is_attack(planner.power, shore):
                 there = planner.garrison(shore)
-                added = planner.risk(shore, joined([there, policy.force(troops, shore)])) - planner.risk(shore, there)
-                choices.append((step * (aims.march[shore].height - start) + added / 2 - policy.bonus(shore), shore))
+                added = planner.risk(shore, joined([there, policy.force(troops, shore)])) - planner.risk(
+                    shore, there
+                )
+                choices.append(
+                    (step * (aims.march[shore].height - start) + added / 2 - policy.bonus(shore), shore)
+                )
         delay, shore = min(choices)
         squadron.posts[place] = Post(light if shore else laden, cost + delay)
         squadron.lifts[place] = Lift(origin, load, shore)

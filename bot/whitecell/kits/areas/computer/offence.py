@@ -6,7 +6,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from whitecell.kits.areas.computer.estimate import Force, Outcome, Side, fight, joined, worth
-from whitecell.kits.areas.computer.parties import DROPPED, FLIES, SHIPPED, Source, load_for, sources, units_at_hand
+from whitecell.kits.areas.computer.parties import (
+    DROPPED,
+    FLIES,
+    SHIPPED,
+    Source,
+    load_for,
+    sources,
+    units_at_hand,
+)
 from whitecell.kits.areas.computer.planner import Planner
 from whitecell.kits.areas.movement.transport import effort
 from whitecell.kits.areas.state import Unit
@@ -120,7 +128,11 @@ class Offensive:
 
     def _weigh(self, area: str, parties: list[Party], force: Force, anyway: bool) -> Attack | None:
         world, planner, attackers = self.world, self.planner, Side(force)
-        outcome, prize, on_land = fight(attackers, self._defence(area)), planner.prize(area), area in world.data.land
+        outcome, prize, on_land = (
+            fight(attackers, self._defence(area)),
+            planner.prize(area),
+            area in world.data.land,
+        )
         chance = outcome.takes if on_land else outcome.wins
         if not anyway and chance < (LONG_SHOT if prize > attackers.worth else planner.doctrine.good_odds):
             return None
@@ -149,7 +161,9 @@ class Offensive:
                 after = joined([before, joined((p.home for p in parties if p.source.origin == origin), -1)])
                 # Those who are left can give way, and lose only the land. Ships can sail off.
                 most = self._risk(origin, {}, target) if origin in self.world.data.land else worth(after) / 4
-                cost += min(most, self._risk(origin, after, target)) - min(most, self._risk(origin, before, target))
+                cost += min(most, self._risk(origin, after, target)) - min(
+                    most, self._risk(origin, before, target)
+                )
         for zone in dict.fromkeys(each.source.zone for each in parties if each.source.ship):
             ships = [Unit(s.power, s.kind) for p in parties if p.source.zone == zone and (s := p.source.ship)]
             convoy = joined([self.policy.force(ships, zone), self._escort(zone)])
@@ -160,9 +174,15 @@ class Offensive:
         """With half of the troops that could come up from quiet land next to it."""
         if area not in self._garrisons:
             world, planner = self.world, self.planner
-            quiet = [a for a in world.data.land_beside(area) if area in world.data.land and not planner.threats.raiders(a)]
+            quiet = [
+                a
+                for a in world.data.land_beside(area)
+                if area in world.data.land and not planner.threats.raiders(a)
+            ]
             coming = [u for a in quiet for units in self.ready.get(a, {}).values() for u in units]
-            self._garrisons[area] = joined([planner.garrison(area), joined([self.policy.force(coming, area)], 0.5)])
+            self._garrisons[area] = joined(
+                [planner.garrison(area), joined([self.policy.force(coming, area)], 0.5)]
+            )
         return self._garrisons[area]
 
     def _escort(self, zone: str) -> Force:
@@ -219,7 +239,9 @@ class Offensive:
         led = not world.leader() or world.leader() in load
         return load if led and load <= +left and (source.ship or left[source.name] > 0) else None
 
-    def _party(self, source: Source, names: Mapping[str, int], area: str, carrier: Mapping[str, int] = {}) -> Party:
+    def _party(
+        self, source: Source, names: Mapping[str, int], area: str, carrier: Mapping[str, int] = {}
+    ) -> Party:
         stacks = self.ready[source.origin]
         units = [unit for name, count in names.items() for unit in stacks[name][:count]]
         force = self.policy.force(units, area, attacking=True)

@@ -58,7 +58,11 @@ def load_for(world: World, carrier: Unit, waiting: Mapping[str, int]) -> Counter
 def sources(planner: Planner, ready: Mapping[str, Mapping[str, list[Unit]]]) -> dict[str, list[Source]]:
     """By the area that they could attack."""
     world, power = planner.world, planner.power
-    fleets = [z for z, units in world.state.units.items() if units and z not in world.data.land and world.foes(power, z)]
+    fleets = [
+        z
+        for z, units in world.state.units.items()
+        if units and z not in world.data.land and world.foes(power, z)
+    ]
     goals = {*planner.targets, *fleets} - set(planner.doctrine.spared)
     found: dict[str, list[Source]] = {}
     for area, source in (*_over_land_and_sea(planner, ready), *_landings(planner, ready)):
@@ -120,7 +124,9 @@ def _can_drop(world: World, plane: Unit, stacks: Mapping[str, list[Unit]]) -> bo
     return bool(load) and (not world.leader() or world.leader() in load)
 
 
-def _landings(planner: Planner, ready: Mapping[str, Mapping[str, list[Unit]]]) -> Iterator[tuple[str, Source]]:
+def _landings(
+    planner: Planner, ready: Mapping[str, Mapping[str, list[Unit]]]
+) -> Iterator[tuple[str, Source]]:
     world, power, leader = planner.world, planner.power, planner.world.leader()
     ports: dict[str, None] = {}
     for origin, ship in transports(world, power):
@@ -139,4 +145,6 @@ def _landings(planner: Planner, ready: Mapping[str, Mapping[str, list[Unit]]]) -
             for area, voyages in crossings(world, power, origin, troops).items():
                 if area in world.data.land and area not in world.data.links[origin]:
                     empty = (each for each in voyages if not each.ship.cargo)
-                    yield from ((area, Source(SHIPPED, origin, "", each.ship, each.path[-1])) for each in empty)
+                    yield from (
+                        (area, Source(SHIPPED, origin, "", each.ship, each.path[-1])) for each in empty
+                    )

@@ -15,7 +15,9 @@ def merit(planner: Planner, area: str, kind: str, count: int) -> float:
     world, aims = planner.world, planner.aims
     force = planner.policy.force([Unit(planner.power, kind)] * count, area)
     if area not in world.data.land:
-        waiting = sum(len(world.at(land)) for land in sites(world, planner.power, area) if aims.is_overseas(land))
+        waiting = sum(
+            len(world.at(land)) for land in sites(world, planner.power, area) if aims.is_overseas(land)
+        )
         height = aims.voyage.get(area, NOWHERE).height - min(3, waiting / 3)
     else:
         height = aims.ashore(area).height
@@ -32,10 +34,14 @@ def place(planner: Planner, domains: tuple[str, ...], carriers: bool = True) -> 
     bought, cards, made = world.nation(power).bought, world.data.units, []
     merits: dict[tuple[str, str, int], float] = {}
     lands = [area for area in world.lands(power) if sites(world, power, area)]
-    for kind in sorted(bought, key=lambda kind: (kind not in world.data.secret_kinds, -world.worth(power, kind))):
+    for kind in sorted(
+        bought, key=lambda kind: (kind not in world.data.secret_kinds, -world.worth(power, kind))
+    ):
         if cards[kind].domain not in domains or (cards[kind].deck and not carriers):
             continue
-        while bought.get(kind) and (offers := [offer for land in lands for offer in _offers(planner, land, kind)]):
+        while bought.get(kind) and (
+            offers := [offer for land in lands for offer in _offers(planner, land, kind)]
+        ):
             if len(offers) > 1:
                 for area, count in offers:
                     if (area, kind, count) not in merits:
@@ -62,7 +68,9 @@ def _offers(planner: Planner, land: str, kind: str) -> list[tuple[str, int]]:
         return []
     areas = [land]
     if world.data.units[kind].domain == "sea":
-        areas = [zone for zone in world.data.coast(land) if not world.foes(power, zone)] or world.data.coast(land)
+        areas = [zone for zone in world.data.coast(land) if not world.foes(power, zone)] or world.data.coast(
+            land
+        )
     few = [max(1, most // 4)] if room != left else []
     return [(area, count) for area in areas for count in dict.fromkeys([most, *few])]
 

@@ -10,7 +10,7 @@ from whitecell.kits.areas.battles.muster import sandbox
 from whitecell.kits.areas.computer.aims import Aims
 from whitecell.kits.areas.computer.counterattack import Counterattack
 from whitecell.kits.areas.computer.doctrine import Doctrine
-from whitecell.kits.areas.computer.estimate import Force
+from whitecell.kits.areas.computer.estimate import Force, Outcome
 from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.movement.execution import arrive, blitzed, execute
 from whitecell.kits.areas.movement.move import Move, Route
@@ -26,6 +26,8 @@ MOST_REASONS = 3
 class Plan(NamedTuple):
     text: str
     reason: str = ""
+    planner: "Planner | None" = None
+    """If one wrote it."""
 
 
 class Planner:
@@ -37,6 +39,9 @@ class Planner:
         self.lines: list[str] = []
         self.reasons: list[str] = []
         """The weightiest first."""
+        self.outcomes: dict[str, Outcome] = {}
+        self.spoils = 0.0
+        """What its attacks should gain, in IPC."""
         self._prizes: dict[str, float] = {}
         self._routes: dict[tuple[object, ...], dict[str, list[Route]]] = {}
 
@@ -89,7 +94,8 @@ class Planner:
 
     def risk(self, area: str, defenders: Force) -> float:
         """What it fears to lose there. An enemy seldom passes over a fleet that it can sink."""
-        fear = self.doctrine.fear if area in self.world.data.land else max(1, self.doctrine.fear)
+        fear = self.doctrine.fear if area in self.world.data.land else 1
+        fear = max(1, 2 * fear) if area in self.doctrine.watched else fear
         return fear * self.threats.loss(area, defenders, self.prize(area))
 
     def ready(self, area: str) -> dict[str, list[Unit]]:
@@ -97,17 +103,28 @@ class Planner:
         world = self.world
         if not any(unit.power == self.power for unit in world.at(area)):
             return {}
-        return {name: units for name, units in movable(world, self.power, area).items() if name in world.data.units}
+        return {
+            name: units
+            for name, units in movable(world, self.power, area).items()
+            if name in world.data.units
+        }
 
     def routes(self, unit: Unit, origin: str, via: tuple[str, ...] = ()) -> dict[str, list[Route]]:
         """Kept from order to order, and shared by kinds that move alike. The order itself is still checked."""
         world, kind = self.world, self.world.type(unit)
-        gait = kind.domain, "blitz" in kind.traits, unit.marks, kind.domain == "air" and world.passage(unit, origin)
+        gait = (
+            kind.domain,
+            "blitz" in kind.traits,
+            unit.marks,
+            kind.domain == "air" and world.passage(unit, origin),
+        )
         if (key := (unit.power, gait, world.range_left(unit), origin, via)) not in self._routes:
             self._routes[key] = routes(world, unit, origin, via)
         return self._routes[key]
 
-    def planned(self, origin: str, destination: str, units: Mapping[str, int], raid: bool = False) -> Move | None:
+    def planned(
+        self, origin: str, destination: str, units: Mapping[str, int], raid: bool = False
+    ) -> Move | None:
         """None if the move is illegal, or would pass interceptors."""
         try:
             chosen = choose(self.world, self.power, origin, units)
@@ -136,7 +153,8 @@ class Planner:
     def order_each(self, origin: str, destination: str, units: Mapping[str, int]) -> bool:
         """Together, or else as many kinds as can go. Returns whether all went."""
         return self.order(origin, destination, units) or (
-            len(units) > 1 and not [k for k, n in units.items() if not self.order(origin, destination, {k: n})]
+            len(units) > 1
+            and not [k for k, n in units.items() if not self.order(origin, destination, {k: n})]
         )
 
     def bookmark(self) -> Callable[[], None]:
@@ -149,4 +167,4 @@ class Planner:
         return go_back
 
     def finish(self, *last: str) -> Plan:
-        return Plan("\n".join([*self.lines, *last]), " ".join(self.reasons[:MOST_REASONS]))
+        return Plan("\n".join([*self.lines, *last]), " ".join(self.reasons[:MOST_REASONS]), self)

@@ -57,7 +57,9 @@ class Policy(Generic[W]):
             [(u.power, u.kind, u.damage, self._aboard(u) if u.cargo else 0) for u in units]
         ).items():
             if (pieces := self._pieces.get(key := (power, kind, damage, cargo, area, attacking))) is None:
-                pieces = self._pieces[key] = self._of(Unit(power, kind, damage=damage), cargo, area, attacking)
+                pieces = self._pieces[key] = self._of(
+                    Unit(power, kind, damage=damage), cargo, area, attacking
+                )
             for piece, share in pieces.items():
                 total[piece] = total.get(piece, 0) + share * count
         return total

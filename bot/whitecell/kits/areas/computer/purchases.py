@@ -85,7 +85,10 @@ class Shop:
         self.book(kind, land)
         self.basket[kind] += 1
         self.money -= self.world.price(self.power, kind)
-        if self.cost(kind) == self.world.price(self.power, kind) or self.world.data.units[kind].domain == "sea":
+        if (
+            self.cost(kind) == self.world.price(self.power, kind)
+            or self.world.data.units[kind].domain == "sea"
+        ):
             self.add(kind, land)
         return True
 
@@ -131,14 +134,19 @@ class Shop:
     def _slot_price(self, lands: list[str]) -> float:
         """While factories are short, a cheap unit costs as much as the money that it leaves idle."""
         basic = min(self.kinds, key=self.cost, default="")
-        return self.money / max(1, min(UNLIMITED, sum(self.room(land, basic) for land in lands))) if basic else 0
+        return (
+            self.money / max(1, min(UNLIMITED, sum(self.room(land, basic) for land in lands))) if basic else 0
+        )
 
     def _defend(self, area: str) -> None:
         planner, threats = self.planner, self.planner.threats
         room = self._slot_price([area] if area == self.world.data.powers[self.power].capital else self.lands)
         while threats.chance(area, there := planner.garrison(area)) > SAFE:
             gains = {
-                kind: (Side(joined([there, self._force([Unit(self.power, kind)], False)])).strength - Side(there).strength)
+                kind: (
+                    Side(joined([there, self._force([Unit(self.power, kind)], False)])).strength
+                    - Side(there).strength
+                )
                 / max(self.cost(kind), room, 1)
                 for kind in (*self._of("land", area), *self._of("air", area))
                 if self.cost(kind) == self.world.price(self.power, kind)
@@ -158,12 +166,22 @@ class Shop:
 
         def gain(kind: str) -> float:
             unit = [Unit(self.power, kind)]
-            after = sum(Side(joined([self._stack[side], self._force(unit, bool(side))])).strength for side in (0, 1))
+            after = sum(
+                Side(joined([self._stack[side], self._force(unit, bool(side))])).strength for side in (0, 1)
+            )
             if by_sea:
                 return (after - before) / (self.cost(kind) + 2 * cards[kind].bulk or 1)
-            return (after - before) * (1 + SPEED * steps * (cards[kind].move > 1)) / max(self.cost(kind), slot, 1)
+            return (
+                (after - before)
+                * (1 + SPEED * steps * (cards[kind].move > 1))
+                / max(self.cost(kind), slot, 1)
+            )
 
-        kinds = [k for k in self._of("land", land) if is_troop(self.world, Unit("", k)) and self.is_regular(k, by_sea)]
+        kinds = [
+            k
+            for k in self._of("land", land)
+            if is_troop(self.world, Unit("", k)) and self.is_regular(k, by_sea)
+        ]
         return max(kinds, key=gain, default=None)
 
     def is_regular(self, kind: str, by_sea: bool) -> bool:
@@ -174,18 +192,24 @@ class Shop:
         basic = min(self.kinds, key=self.cost, default="")
         lands = [land for land in lands if basic and self.room(land, basic) > 0]
         slots = sum(self.room(land, basic) for land in lands)
-        for land in sorted(lands, key=lambda land: -merit(self.planner, land, basic, min(6, self.room(land, basic)))):
+        for land in sorted(
+            lands, key=lambda land: -merit(self.planner, land, basic, min(6, self.room(land, basic)))
+        ):
             while self.buy(self._best_troops(land, self.money / max(1, slots)), land):
                 slots -= 1
                 if aim := self.planner.aims.ashore(land).aim:
-                    self.say(f"These troops add most to an army for their price, and the aim is {aim}.", "These")
+                    self.say(
+                        f"These troops add most to an army for their price, and the aim is {aim}.", "These"
+                    )
 
     def _best_aircraft(self) -> str | None:
         cards = self.world.data.units
         kinds = [kind for kind in self.kinds if cards[kind].domain == "air" and cards[kind].attack]
         return max(
             kinds,
-            key=lambda k: (cards[k].attack + cards[k].defence) * min(4, cards[k].move) ** 0.5 / max(1, self.cost(k)),
+            key=lambda k: (
+                (cards[k].attack + cards[k].defence) * min(4, cards[k].move) ** 0.5 / max(1, self.cost(k))
+            ),
             default=None,
         )
 
@@ -196,7 +220,9 @@ class Shop:
         """On the transports that serve a port less the troops that wait there, or of all, if that is more."""
         world, steps = self.world, distances(self.world, port)
         empty = [(zone, ship) for zone, ship in transports(world, self.power) if not ship.cargo]
-        spare = [(zone, seats(world, ship), SERVES) for zone, ship in (*empty, *((port, s) for s in self._ships))]
+        spare = [
+            (zone, seats(world, ship), SERVES) for zone, ship in (*empty, *((port, s) for s in self._ships))
+        ]
         spare += [(area, -count, 1) for area, count in waiting_troops(self.planner).items()]
         near = sum(count for area, count, reach in spare if steps.get(area, UNLIMITED) <= reach)
         return max(near, sum(count for _, count, _ in spare))
@@ -220,11 +246,16 @@ class Shop:
             if units and zone not in world.data.land:
                 if min(distances(world, step, sea_only=True).get(zone, UNLIMITED) for step in path) <= 2:
                     fleet += [unit for unit in units if world.allied(self.power, unit.power)]
-        force = planner.policy.force([u for u in fleet if world.type(u).attack or u.power == self.power], path[0])
+        force = planner.policy.force(
+            [u for u in fleet if world.type(u).attack or u.power == self.power], path[0]
+        )
         armed = worth({piece: count for piece, count in force.items() if piece.hit > 1})
         zones = world.data.coast(port) if home else path
         gaps = [
-            max(1, enemy.worth - armed) if (enemy := planner.threats.against(zone)) and (planner.threats.loss(zone, force, 0) or not force) else 0
+            max(1, enemy.worth - armed)
+            if (enemy := planner.threats.against(zone))
+            and (planner.threats.loss(zone, force, 0) or not force)
+            else 0
             for zone in zones
         ]
         return min(gaps) if home else max(gaps)
@@ -234,11 +265,17 @@ class Shop:
         ports = [port for port in ports if world.data.coast(port) and port in self.planner.aims.voyage]
         floor = (1 - NAVY_SHARE) * self.money
         for port in ports:
-            while self.money > floor and 0 < self._shortfall(port) < HOPELESS_TURNS * world.income(self.power):
-                ships = [kind for kind in self._of("sea", port) if cards[kind].attack and not cards[kind].deck]
+            while self.money > floor and 0 < self._shortfall(port) < HOPELESS_TURNS * world.income(
+                self.power
+            ):
+                ships = [
+                    kind for kind in self._of("sea", port) if cards[kind].attack and not cards[kind].deck
+                ]
                 if not self.buy(max(ships, key=self._at_sea, default=None), port):
                     break
-                self.say(f"The way from {port} to {self.planner.aims.voyage[port].aim} needs a stronger escort.")
+                self.say(
+                    f"The way from {port} to {self.planner.aims.voyage[port].aim} needs a stronger escort."
+                )
         while ports:
             ports = [port for port in ports if self._fill(port)]
 
