@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whitecell.kits.areas.computer.estimate import Force, joined
 from whitecell.kits.areas.computer.planner import Planner
 
-MOST_PASSES = 3
+MOST_PASSES = 2
 
 
 class Post(NamedTuple):

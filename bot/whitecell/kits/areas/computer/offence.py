@@ -149,7 +149,15 @@ class Offensive:
     def _risk(self, area: str, force: Force, target: str) -> float:
         planner = self.planner
         loss = planner.threats.loss(area, force, planner.prize(area), {target, *self.attacks})
-        return loss * planner.doctrine.fear / planner.doctrine.daring
+        return (
+            loss
+            * (
+                planner.doctrine.fear
+                if area == target and area in self.world.data.land
+                else planner.fear(area)
+            )
+            / planner.doctrine.daring
+        )
 
     def _left_behind(self, target: str, parties: list[Party]) -> float:
         """What the parties' going adds to the danger at home, and to their ships."""
@@ -160,7 +168,7 @@ class Offensive:
                 before = joined([self._garrison(origin), joined(gone, -1)])
                 after = joined([before, joined((p.home for p in parties if p.source.origin == origin), -1)])
                 # Those who are left can give way, and lose only the land. Ships can sail off.
-                most = self._risk(origin, {}, target) if origin in self.world.data.land else worth(after) / 4
+                most = self._risk(origin, {}, target) if origin in self.world.data.land else worth(after) / 2
                 cost += min(most, self._risk(origin, after, target)) - min(
                     most, self._risk(origin, before, target)
                 )

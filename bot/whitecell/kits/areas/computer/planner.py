@@ -36,6 +36,7 @@ class Planner:
     def __init__(self, policy: Policy, doctrine: Doctrine) -> None:
         self.policy, self.doctrine, self.power = policy, doctrine, policy.power
         self.world = sandbox(policy.world)
+        self.landmarks = set(policy.world.landmarks())
         self.lines: list[str] = []
         self.reasons: list[str] = []
         """The weightiest first."""
@@ -93,10 +94,14 @@ class Planner:
         return self.policy.force([u for u in world.at(area) if world.allied(self.power, u.power)], area)
 
     def risk(self, area: str, defenders: Force) -> float:
-        """What it fears to lose there. An enemy seldom passes over a fleet that it can sink."""
-        fear = self.doctrine.fear if area in self.world.data.land else 1
-        fear = max(1, 2 * fear) if area in self.doctrine.watched else fear
-        return fear * self.threats.loss(area, defenders, self.prize(area))
+        """What it fears to lose there."""
+        return self.fear(area) * self.threats.loss(area, defenders, self.prize(area))
+
+    def fear(self, area: str) -> float:
+        """An enemy seldom passes over a landmark that it can take, or a fleet that it can sink."""
+        if area not in self.world.data.land:
+            return 2 if area in self.doctrine.watched else 1
+        return 1 if area in self.landmarks or area in self.doctrine.watched else self.doctrine.fear
 
     def ready(self, area: str) -> dict[str, list[Unit]]:
         """Its own units there that can still be given an order, by kind."""

@@ -11,7 +11,7 @@ from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import UNLIMITED, World
 
 W = TypeVar("W", bound=World, default=World, covariant=True)
-TRANSPORT_WORTH = 1.5
+TRANSPORT_WORTH = 2.5
 """Times its price, since an army waits while it is replaced."""
 
 

@@ -230,42 +230,42 @@ class Shop:
     def _lift(self, ports: list[str], most: int) -> None:
         for port in ports:
             ships = [kind for kind in self._of("sea", port) if self.world.data.units[kind].hold]
-            while most and ships and self._spare_seats(port) <= -2 and not self._shortfall(port, home=True):
+            while most and ships and self._spare_seats(port) <= -2 and not self._blockade(port):
                 if not self.buy(min(ships, key=self.cost), port):
                     break
                 most -= 1
                 self.say(f"Troops in {port} need transports to reach {self.planner.aims.ashore(port).aim}.")
 
-    def _shortfall(self, port: str, home: bool = False) -> float:
-        """By how much, in IPC, the enemy outweighs the side's fleet on the way from the port to its beach."""
-        planner, world = self.planner, self.world
-        if not (path := planner.aims.crossing(planner.aims.voyage.get(port, NOWHERE).onward)):
-            return 0
-        fleet = list(self._ships)
+    def _shortfall(self, zones: list[str], reach: int) -> list[float]:
+        """For each zone: by how much, in IPC, the enemy outweighs a convoy with the warships so near to any."""
+        planner, world, fleet = self.planner, self.world, list(self._ships)
         for zone, units in world.state.units.items():
-            if units and zone not in world.data.land:
-                if min(distances(world, step, sea_only=True).get(zone, UNLIMITED) for step in path) <= 2:
-                    fleet += [unit for unit in units if world.allied(self.power, unit.power)]
-        force = planner.policy.force(
-            [u for u in fleet if world.type(u).attack or u.power == self.power], path[0]
+            if units and any(distances(world, each, True).get(zone, UNLIMITED) <= reach for each in zones):
+                fleet += [u for u in units if world.allied(self.power, u.power) and world.type(u).attack]
+        fleet += [Unit(self.power, kind) for kind in self.kinds if seats(world, Unit("", kind))][-1:]
+        gaps = []
+        for zone in zones:
+            force, enemy = planner.policy.force(fleet, zone), planner.threats.against(zone)
+            armed = worth({piece: count for piece, count in force.items() if piece.hit > 1})
+            gaps.append(max(1, enemy.worth - armed) if enemy and planner.threats.loss(zone, force, 0) else 0)
+        return gaps
+
+    def _blockade(self, port: str) -> float:
+        """The shortfall in the safest zone that the port can launch into."""
+        return min((self._shortfall([zone], 0)[0] for zone in self.world.data.coast(port)), default=0)
+
+    def _escort_lacking(self, port: str) -> float:
+        aims = self.planner.aims
+        return self._blockade(port) or max(
+            self._shortfall(aims.crossing(aims.voyage[port].onward), 2), default=0
         )
-        armed = worth({piece: count for piece, count in force.items() if piece.hit > 1})
-        zones = world.data.coast(port) if home else path
-        gaps = [
-            max(1, enemy.worth - armed)
-            if (enemy := planner.threats.against(zone))
-            and (planner.threats.loss(zone, force, 0) or not force)
-            else 0
-            for zone in zones
-        ]
-        return min(gaps) if home else max(gaps)
 
     def _build_for_invasion(self, ports: list[str]) -> None:
         world, cards = self.world, self.world.data.units
         ports = [port for port in ports if world.data.coast(port) and port in self.planner.aims.voyage]
         floor = (1 - NAVY_SHARE) * self.money
         for port in ports:
-            while self.money > floor and 0 < self._shortfall(port) < HOPELESS_TURNS * world.income(
+            while self.money > floor and 0 < self._escort_lacking(port) < HOPELESS_TURNS * world.income(
                 self.power
             ):
                 ships = [
