@@ -73,7 +73,10 @@ class Aims:
         """Over land. Land that is not listed needs ships."""
 
     def _is_friendly(self, area: str) -> bool:
-        return self._world.relation(self._power, area) is Relation.FRIENDLY
+        world, owner = self._world, self._world.owner(area)
+        if area in self._targets or (owner and not world.allied(self._power, owner)):
+            return False
+        return world.relation(self._power, area) is Relation.FRIENDLY
 
     def _on_foot(self, here: str, there: str) -> float | None:
         if here not in self._friendly and here not in self._targets:

@@ -13,6 +13,8 @@ OTHERS = 0.5
 """Enemy powers attack one at a time, so only this share of the weaker ones' units is counted."""
 AIR_SHARE = 0.7
 """Aircraft threaten many places at once, so only this share is counted against land that decides nothing."""
+SHELLING = 1.25
+"""What a landing on a landmark is multiplied by, for the guns of its escort and a better choice of troops."""
 CARRIER_SAILS = 2
 COMMANDO = {Piece(4, 3, "land"): 1.0}
 """What an aircraft is feared to drop on a landmark. It may be a unit that nobody can see."""
@@ -188,15 +190,22 @@ class Counterattack:
         able = dict.fromkeys(
             each.power for each in raiders if each.troops or area not in self._world.data.land
         )
-        spread = area in self._world.data.land and area not in self._landmarks
-        forces = [
-            joined(
-                joined([each.force], AIR_SHARE) if spread and not each.troops else each.force
-                for each in raiders
-                if each.power == power
-            )
-            for power in able
-        ]
+        land, decisive = self._world.data.land, area in self._landmarks
+
+        def share(raider: Raider) -> float:
+            if raider.troops:
+                return SHELLING if decisive and raider.origin not in land else 1
+            return AIR_SHARE if area in land and not decisive else 1
+
+        forces = []
+        for power in able:
+            total: dict[Piece, float] = {}
+            for raider in raiders:
+                if raider.power == power:
+                    weight = share(raider)
+                    for piece, count in raider.force.items():
+                        total[piece] = total.get(piece, 0) + count * weight
+            forces.append(total)
         if len(forces) > 1:
             strongest, *others = sorted(forces, key=lambda force: -Side(force).strength)
             forces = [joined([strongest, joined(others, OTHERS)])]

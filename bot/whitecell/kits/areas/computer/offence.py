@@ -149,15 +149,8 @@ class Offensive:
     def _risk(self, area: str, force: Force, target: str) -> float:
         planner = self.planner
         loss = planner.threats.loss(area, force, planner.prize(area), {target, *self.attacks})
-        return (
-            loss
-            * (
-                planner.doctrine.fear
-                if area == target and area in self.world.data.land
-                else planner.fear(area)
-            )
-            / planner.doctrine.daring
-        )
+        won = area == target and area in self.world.data.land
+        return loss * (planner.doctrine.fear if won else planner.fear(area)) / planner.doctrine.daring
 
     def _left_behind(self, target: str, parties: list[Party]) -> float:
         """What the parties' going adds to the danger at home, and to their ships."""

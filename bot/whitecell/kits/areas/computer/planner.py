@@ -54,8 +54,13 @@ class Planner:
     def targets(self) -> dict[str, float]:
         """With their prizes. Also land that it may not attack yet."""
         world = self.policy.world
-        foreign = (a for a in world.data.links if a in world.data.land and world.is_attack(self.power, a))
-        return {a: self.prize(a) for a in foreign if self.policy.wants(a) and not world.bar_to_entering(a)}
+        return {
+            area: self.prize(area)
+            for area in world.data.links
+            if area in world.data.land and not world.allied(self.power, world.owner(area))
+            if self.policy.wants(area) and not world.bar_to_entering(area)
+            if world.owner(area) or world.is_attack(self.power, area)
+        }
 
     @cached_property
     def dangers(self) -> dict[str, float]:

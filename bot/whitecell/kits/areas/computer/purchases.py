@@ -30,6 +30,7 @@ WORTH_HOLDING = 0.15
 """What a defender must save, as a share of its price."""
 TROOPS_AN_AIRCRAFT = 12
 NAVY_SHARE = 0.7
+ESCORTS_SAIL = 2
 HOPELESS_TURNS = 5
 """It builds no fleet to match one that is stronger by more than the income of so many turns."""
 
@@ -46,6 +47,8 @@ class Shop:
         self._allowed = {kind: allowance(world, self.power, kind) for kind in self.kinds}
         self._ships: list[Unit] = []
         """New, and not on the map."""
+        self._on_the_slips: list[Unit] = []
+        """Paid for in part. They cover no transport that is launched now."""
         lands = [area for area in world.lands(self.power) if sites(world, self.power, area)]
         self.lands = sorted(lands, key=lambda area: planner.aims.ashore(area).height)
         own = [unit for unit in world.state.everyone() if unit.power == self.power]
@@ -85,11 +88,10 @@ class Shop:
         self.book(kind, land)
         self.basket[kind] += 1
         self.money -= self.world.price(self.power, kind)
-        if (
-            self.cost(kind) == self.world.price(self.power, kind)
-            or self.world.data.units[kind].domain == "sea"
-        ):
+        if self.cost(kind) == self.world.price(self.power, kind):
             self.add(kind, land)
+        elif self.world.data.units[kind].domain == "sea":
+            self._on_the_slips.append(Unit(self.power, kind))
         return True
 
     def add(self, kind: str, land: str) -> None:
@@ -230,15 +232,15 @@ class Shop:
     def _lift(self, ports: list[str], most: int) -> None:
         for port in ports:
             ships = [kind for kind in self._of("sea", port) if self.world.data.units[kind].hold]
-            while most and ships and self._spare_seats(port) <= -2 and not self._blockade(port):
+            while most and ships and self._spare_seats(port) <= -2 and not self._blockade(port, self._ships):
                 if not self.buy(min(ships, key=self.cost), port):
                     break
                 most -= 1
                 self.say(f"Troops in {port} need transports to reach {self.planner.aims.ashore(port).aim}.")
 
-    def _shortfall(self, zones: list[str], reach: int) -> list[float]:
-        """For each zone: by how much, in IPC, the enemy outweighs a convoy with the warships so near to any."""
-        planner, world, fleet = self.planner, self.world, list(self._ships)
+    def _shortfall(self, zones: list[str], reach: int, new: list[Unit]) -> list[float]:
+        """By zone, the IPC by which the enemy outweighs a convoy that has the warships within reach of any."""
+        planner, world, fleet = self.planner, self.world, list(new)
         for zone, units in world.state.units.items():
             if units and any(distances(world, each, True).get(zone, UNLIMITED) <= reach for each in zones):
                 fleet += [u for u in units if world.allied(self.power, u.power) and world.type(u).attack]
@@ -250,15 +252,14 @@ class Shop:
             gaps.append(max(1, enemy.worth - armed) if enemy and planner.threats.loss(zone, force, 0) else 0)
         return gaps
 
-    def _blockade(self, port: str) -> float:
+    def _blockade(self, port: str, new: list[Unit]) -> float:
         """The shortfall in the safest zone that the port can launch into."""
-        return min((self._shortfall([zone], 0)[0] for zone in self.world.data.coast(port)), default=0)
+        return min((self._shortfall([zone], 0, new)[0] for zone in self.world.data.coast(port)), default=0)
 
     def _escort_lacking(self, port: str) -> float:
-        aims = self.planner.aims
-        return self._blockade(port) or max(
-            self._shortfall(aims.crossing(aims.voyage[port].onward), 2), default=0
-        )
+        aims, new = self.planner.aims, [*self._ships, *self._on_the_slips]
+        way = aims.crossing(aims.voyage[port].onward)
+        return self._blockade(port, new) or max(self._shortfall(way, ESCORTS_SAIL, new), default=0)
 
     def _build_for_invasion(self, ports: list[str]) -> None:
         world, cards = self.world, self.world.data.units

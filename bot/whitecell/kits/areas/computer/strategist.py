@@ -2,6 +2,7 @@
 
 `normal` fears every enemy in reach of each place, though an army can attack only one. `hard` drafts a phase, gives
 the battles their likely results, and plans the enemy's real reply. It then drafts again around what that reply hit.
+Where there are only two powers, a round is short enough to play the best drafts out with dice.
 """
 
 from collections.abc import Callable, Iterator
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from whitecell.engine.names import listing
 from whitecell.engine.rules.play import SeatView
-from whitecell.engine.rules.search import Search
+from whitecell.engine.rules.search import Search, Trial
 from whitecell.kits.areas.battles.conquest import hand_over
 from whitecell.kits.areas.battles.muster import attackers_in, landing_parties
 from whitecell.kits.areas.computer import player
@@ -20,7 +21,7 @@ from whitecell.kits.areas.computer.offence import Offensive
 from whitecell.kits.areas.computer.planner import Plan, Planner
 from whitecell.kits.areas.questions.threats import at_combat_moves
 from whitecell.kits.areas.situation import D, S
-from whitecell.kits.areas.state import REGROUP, start_of, with_cargo
+from whitecell.kits.areas.state import BUY, REGROUP, start_of, with_cargo
 from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, step_of
 from whitecell.kits.areas.world import World
 
@@ -32,6 +33,10 @@ MOST_RIVALS = 3
 WORTH_HEEDING = 3
 """IPC that a reply must gain in one place for the next draft to allow for it."""
 MOST_STEPS = 3
+PLAYED_OUT, TRIALS = 4, 24
+"""Drafts, and rounds that are played among them."""
+WIN = 60
+"""In IPC."""
 
 
 class Draft(NamedTuple):
@@ -47,7 +52,33 @@ def deliberate(view: SeatView[S, D], search: Search, command: Command[S, D]) -> 
         drafts.append(draft)
         if search.out_of_time:
             break
-    return max(drafts, key=lambda draft: draft.value).plan.text
+    ranked = list(dict.fromkeys(draft.plan.text for draft in sorted(drafts, key=lambda draft: -draft.value)))
+    if len(ranked) == 1 or not _is_duel(view) or not (planner := drafts[0].plan.planner):
+        return ranked[0]
+    return search.best(ranked[:PLAYED_OUT], lambda trial: _after_a_round(trial, planner), TRIALS)
+
+
+def _is_duel(view: SeatView[S, D]) -> bool:
+    return len(view.data.playing) == 2
+
+
+def _after_a_round(trial: Trial, planner: Planner) -> float:
+    seat = planner.power
+    play = trial.play_on(lambda play: (play.state.mover, play.state.phase) == (seat, BUY))
+    world = World.of(play)
+
+    def sign(power: str) -> int:
+        return (power in world.data.playing) * (1 if world.allied(seat, power) else -1)
+
+    units = (unit for unit in world.state.everyone() if world.type(unit).fights)
+    lead = (
+        sum(sign(unit.power) * world.worth(unit.power, unit.kind) for unit in units)
+        + sum(sign(power) * world.nation(power).money for power in world.data.playing)
+        + sum(sign(owner) * planner.prize(area) / 4 for area, owner in world.state.owners.items())
+    )
+    if result := play.position.result:
+        return WIN * (1 if seat in result.winners else -1) + lead / 10
+    return lead
 
 
 def reason(view: SeatView[S, D], text: str, command: Command[S, D]) -> str:
@@ -86,6 +117,9 @@ def _drafts(view: SeatView[S, D], command: Command[S, D]) -> Iterator[Draft]:
             if draft.value > best.value:
                 best, style = draft, sparing
         yield tried(command(view, style._replace(thrift=0)))
+        if _is_duel(view):
+            yield tried(command(view, style._replace(good_odds=0.4, daring=99)))
+            yield tried(command(view, style._replace(good_odds=0.95, daring=0.4)))
     else:
         style = NORMAL._replace(fear=NORMAL.fear * BOLD)
         for _ in range(MOST_STEPS):
@@ -94,6 +128,9 @@ def _drafts(view: SeatView[S, D], command: Command[S, D]) -> Iterator[Draft]:
                 break
             style = style._replace(watched=(*style.watched, *unheeded))
         yield tried(command(view, NORMAL._replace(watched=tuple(_hit(usual)))))
+        if _is_duel(view):
+            yield tried(command(view, style._replace(haste=0.5)))
+            yield tried(command(view, NORMAL._replace(haste=0.02, fear=1)))
 
 
 def _hit(draft: Draft) -> list[str]:
