@@ -2,14 +2,37 @@
 
 from random import Random
 
-from tests.games.nato_warsaw.positions import at, board, owner, start
+import pytest
+
+from tests.games.nato_warsaw.positions import board, owner, start
 from whitecell import Match
+from whitecell.kits.areas.questions.threats import worst_threat
+from whitecell.kits.areas.world import World
 
 
-def play_turn(match):
-    power = board(match)["turn"]
+def play_turn(match, level="normal"):
+    """Returns all that was ordered."""
+    power, texts = board(match)["turn"], []
     while not match.result and board(match)["turn"] == power:
-        match.order(match.waiting()[0], match.advise(match.waiting()[0]))
+        texts.append(match.advise(seat := match.waiting()[0], level))
+        match.order(seat, texts[-1])
+    return "\n".join(texts)
+
+
+def without_missiles(turn="warsaw", **position):
+    match = start(turn, **position)
+    match.adjust("stock.warsaw.missile", 0)
+    match.adjust("stock.warsaw.spy", 0)
+    return match
+
+
+def danger(match, enemy, area):
+    threat = worst_threat(World.of(match._umpire.view(None)), enemy, area)
+    return threat[0] if threat else 0
+
+
+def where(match, power, kind):
+    return [area for area, each in board(match)["areas"].items() if kind in each["units"].get(power, {})]
 
 
 def test_it_attacks_at_good_odds_and_not_at_bad_ones():
@@ -18,18 +41,17 @@ def test_it_attacks_at_good_odds_and_not_at_bad_ones():
         "Greece": "nato: 1 infantry",
         "Turkey": "nato: 9 infantry",
     }
-    match = start(units=units, money=0)
-    match.adjust("stock.warsaw.missile", 0)
+    match = without_missiles(units=units, money=0)
     match.order("warsaw", "done")
     assert "to Greece" in match.advise("warsaw") and "to Turkey" not in match.advise("warsaw")
 
 
 def test_it_guards_its_capital():
-    units = {"Russia": "warsaw: 2 infantry", "Komi": "nato: 9 tank", "Karelia": "warsaw: 1 factory"}
-    match = start(units=units, owners={"Komi": "nato"}, money=12)
-    match.adjust("stock.warsaw.missile", 0)
+    units = {"Russia": "warsaw: 1 infantry", "Orel": "warsaw: 4 infantry", "Komi": "nato: 8 tank"}
+    match = without_missiles(units=units, owners={"Komi": "nato"}, money=12)
+    assert danger(match, "nato", "Russia") > 0.9
     play_turn(match)
-    assert at(match, "Russia", "warsaw") == {"infantry": 8}
+    assert danger(match, "nato", "Russia") < 0.2
 
 
 def test_it_ships_troops_overseas():
@@ -47,14 +69,57 @@ def test_it_wins_the_tutorial_against_random_play():
     assert match.result.winners == ("warsaw",)
 
 
-def test_hard_does_not_march_into_an_army_that_would_destroy_it():
-    units = {"Ukraine": "warsaw: 3 tank", "Greece": "nato: 12 tank"}
-    match = start(units=units, money=0)
-    match.adjust("stock.warsaw.missile", 0)
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_does_not_march_into_an_army_that_would_destroy_it(level):
+    match = without_missiles(units={"Ukraine": "warsaw: 3 tank", "Greece": "nato: 12 tank"}, money=0)
+    match.order("warsaw", "done\ndone")
+    play_turn(match, level)
+    assert [danger(match, "nato", area) for area in where(match, "warsaw", "tank")] == [0]
+
+
+def test_it_sends_no_aircraft_where_it_could_not_land_again():
+    units = {"Karelia": "warsaw: 2 fighter", "Western Approaches": "nato: 1 transport"}
+    match = without_missiles(units=units | {"Baltic Sea": "nato: 1 transport"}, money=0)
+    orders = play_turn(match)
+    assert "to Baltic Sea" in orders and "Western Approaches" not in orders and "anyway" not in orders
+    assert where(match, "warsaw", "fighter")
+
+
+def test_it_takes_a_lone_transport_out_of_reach():
+    match = start("nato", {"North Sea": "nato: 1 transport", "Barents Sea": "warsaw: 3 cruiser"}, money=0)
+    assert danger(match, "warsaw", "North Sea") > 0.9
+    play_turn(match)
+    assert [danger(match, "warsaw", zone) for zone in where(match, "nato", "transport")] == [0]
+
+
+def test_it_drops_a_paratrooper_on_land_that_is_left_empty():
+    match = without_missiles(units={"Ukraine": "warsaw: 1 bomber, 1 paratrooper"}, money=0)
+    assert "with 1 paratrooper, 1 bomber to" in play_turn(match)
+    assert board(match)["income"]["warsaw"] > 45
+
+
+def test_it_attacks_with_its_allys_troops():
+    units = {"Germany": "nato: 2 infantry; usa: 6 tank", "Poland": "warsaw: 3 infantry"}
+    assert "usa tank to Poland" in play_turn(start("nato", units, money=0))
+
+
+@pytest.mark.parametrize(
+    ("technology", "order"),
+    [("cruise missiles", "cruise North Sea at battleship"), ("stealth", "stealth in Poland 1 bomber")],
+)
+def test_it_uses_its_technology(technology, order):
+    units = {"Baltic Sea": "warsaw: 1 cruiser", "Poland": "warsaw: 1 bomber"}
+    units["North Sea"] = "nato: 1 battleship, 2 transport"
+    assert order in play_turn(without_missiles(units=units, money=0, knows=[technology]))
+
+
+def test_an_idle_bomber_raids_a_factory():
+    match = without_missiles(units={"Poland": "warsaw: 1 bomber", "Germany": "nato: 1 factory"}, money=0)
+    assert "raid from Poland with 1 bomber to Germany" in play_turn(match)
+
+
+def test_the_reason_is_the_plans_own():
+    match = without_missiles(units={"Poland": "warsaw: 6 infantry", "Germany": "nato: 1 infantry"})
     match.order("warsaw", "done")
-    match.order("warsaw", "done")
-    normal, hard = (Match(match._umpire.copy()) for _ in range(2))
-    normal.order("warsaw", normal.advise("warsaw"))
-    hard.order("warsaw", hard.advise("warsaw", "hard"))
-    assert at(normal, "Northern Balkans", "warsaw") == {"tank": 3}
-    assert at(hard, "Poland", "warsaw") == {"tank": 3}
+    umpire = match._umpire
+    assert "Germany: about" in umpire.game.reason(umpire.view("warsaw"), match.advise("warsaw"))

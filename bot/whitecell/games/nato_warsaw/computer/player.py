@@ -1,6 +1,6 @@
 """The computer player: the area kit's, with this game's politics and special orders."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from whitecell.games.nato_warsaw.computer import weapons
 from whitecell.games.nato_warsaw.computer.policy import ColdWarPolicy
@@ -45,21 +45,27 @@ def advise(view: SeatView, doctrine: Doctrine) -> Plan:
         planner = player.reinforced(policy, doctrine, player.ASHORE)
         special = None if world.state.second_wave else next(weapons.before_attacking(planner), None)
         return special or _attack(world, planner)
-    if isinstance(step, Battles) and seat == USA and not world.state.satellites:
-        if lands := [area for area in world.state.battles if area in world.data.land]:
-            area = max(lands, key=lambda area: len(world.at(area)))
-            return Plan(f"satellites on {area}", "The satellites count for most in the largest battle.")
+    return _free_order(world, step, seat) or player.advise(policy, step, doctrine)
+
+
+def _free_order(world: GameWorld, step: object, seat: str) -> Plan | None:
+    def fullest(areas: Iterable[str]) -> str:
+        return max(areas, key=lambda area: len(world.at(area)), default="")
+
+    state = world.state
+    if isinstance(step, Battles) and seat == USA and not state.satellites:
+        area = fullest(area for area in state.battles if area in world.data.land)
+        reason = "The satellites count for most in the largest battle."
+        return Plan(f"satellites on {area}", reason) if area else None
     if (
         isinstance(step, OtherMoves)
         and opening.is_opening(world)
-        and second_attack.PRESSED not in world.state.events
+        and second_attack.PRESSED not in state.events
     ):
-        if won := [
-            area for area in world.state.taken if not second_attack.bar_to_pressing(world, seat, area)
-        ]:
-            area = max(won, key=lambda area: len(world.at(area)))
-            return Plan(f"press from {area}", f"The roll is free, and {area} has the most survivors.")
-    return player.advise(policy, step, doctrine)
+        area = fullest(area for area in state.taken if not second_attack.bar_to_pressing(world, seat, area))
+        reason = f"The roll is free, and {area} has the most survivors."
+        return Plan(f"press from {area}", reason) if area else None
+    return None
 
 
 def _attack(world: GameWorld, planner: Planner) -> Plan:

@@ -18,7 +18,7 @@ WORTH_A_STRIKE = 45
 
 
 def strikes(world: GameWorld, power: str) -> list[tuple[float, str]]:
-    """The targets worth a nuclear weapon, the best first, each with its gain after the enemy's free answer."""
+    """The targets worth a nuclear weapon, the best first, each with its gain after the enemy's answer."""
     lands = (area for enemy in world.enemies(power) for area in world.lands(enemy))
     harms = {area: WORKS * missiles.harm(world, power, area) for area in lands}
     gains = [

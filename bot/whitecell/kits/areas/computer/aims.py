@@ -1,7 +1,7 @@
-"""Where a side's forces should be heading, as a slope over the map: the lower, the nearer to something of worth.
+"""Where a side should be heading, as a slope over the map: the lower, the nearer to something of worth.
 
-It is read afresh from the position, and from nothing that is one power's own. So an aim lasts for as long as its
-reason does, and allies come to the same one.
+It is read afresh from the position, and from nothing that is one power's own. So an aim lasts for as long
+as its reason does, and allies come to the same one.
 """
 
 import heapq
@@ -44,7 +44,7 @@ def slope(
     cost: Callable[[str, str], float | None],
     hostile: Iterable[str] = (),
 ) -> dict[str, Heading]:
-    """Dijkstra's search, outwards. `cost` is that of going from one area to the next, or None if it cannot."""
+    """Dijkstra's search, outwards. `cost` is that of a step between two areas, or None if it is barred."""
     found: dict[str, Heading] = {}
     queue, fighting = sorted((heading, area) for area, heading in sources.items()), set(hostile)
     while queue:

@@ -100,7 +100,7 @@ def _best_airfields(planner: Planner, origin: str, fields: list[str]) -> list[st
 def _split(
     planner: Planner, origin: str, units: list[Unit], places: list[str], haste: float
 ) -> Iterator[Column]:
-    """Where there is danger a stack is cut into one unit and ever larger parts, so that a few can stay behind."""
+    """In danger a stack is cut into one unit and ever larger parts, so that a few can stay behind."""
     aims, flying = planner.aims, planner.world.domain(units[0]) == "air"
     overseas = aims.is_overseas(origin)
     heights = {p: (aims.ashore(p) if flying else aims.heading(p, overseas)).height for p in places}
@@ -133,9 +133,8 @@ def _reasons(
         if area in deployment.fixed and any(goal == area for _, goal in orders):
             before, after = planner.dangers[area], planner.threats.chance(area, deployment.defenders(area))
             if before > after + 0.1:
-                found.append(
-                    f"The enemy's chance of taking {area} falls from about {percent(before)} to {percent(after)}."
-                )
+                fall = f"from about {percent(before)} to {percent(after)}"
+                found.append(f"The enemy's chance of taking {area} falls {fall}.")
     exposed = [
         origin
         for origin, goal in orders

@@ -1,4 +1,4 @@
-"""Where each group should end the turn: a local search, which weighs its progress against the enemy's reply."""
+"""Where each group should end the turn: a local search that weighs progress against the enemy's reply."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple

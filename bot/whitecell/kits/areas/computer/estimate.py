@@ -1,4 +1,4 @@
-"""A battle's result in a few microseconds, by Lanchester's square law. The computer weighs thousands a turn."""
+"""A battle's result in microseconds, by Lanchester's square law. The computer weighs thousands a turn."""
 
 import math
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""After the battles: carriers take on their aircraft, and convoys and their escorts sail as far as is safe."""
+"""After the battles: carriers take on their aircraft, and convoys and escorts sail as far as is safe."""
 
 import math
 from collections import Counter

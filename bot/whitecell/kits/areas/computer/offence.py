@@ -1,4 +1,4 @@
-"""Choosing attacks. Each is worth its prize and its kills, less its losses and what the enemy's reply would cost."""
+"""Choosing attacks. Each is worth its prize and kills, less its losses and the cost of the enemy's reply."""
 
 import heapq
 from collections import Counter
@@ -201,7 +201,7 @@ class Offensive:
         return self._escorts[zone]
 
     def _parties(self, area: str) -> tuple[list[Party], list[Party]]:
-        """Those that are still free, in the order in which they are called on: on the surface, and in the air."""
+        """Those still free, in the order in which they are called on: on the surface, and in the air."""
         sent = [party for attack in self.attacks.values() for party in attack.parties]
         ships = {party.source.ship for party in sent}
         free = {
@@ -219,12 +219,13 @@ class Offensive:
                 air += [self._party(source, {source.name: 1}, area)] * left[source.name]
             elif source.way not in (SHIPPED, DROPPED):
                 ground += [self._party(source, {source.name: 1}, area)] * left.pop(source.name, 0)
-            elif source.way == DROPPED or (source.ship not in ships and self._may_land(source.zone)):
-                if load := self._load(source, left):
-                    left.subtract(load)
-                    ships.add(source.ship)
-                    carrier = {source.name: 1} if source.way == DROPPED else {}
-                    ground.append(self._party(source, load, area, carrier))
+            elif source.way == SHIPPED and (source.ship in ships or not self._may_land(source.zone)):
+                continue
+            elif load := self._load(source, left):
+                left.subtract(load)
+                ships.add(source.ship)
+                carrier = {source.name: 1} if source.way == DROPPED else {}
+                ground.append(self._party(source, load, area, carrier))
         ground.sort(key=lambda party: (party.source.way, party.price))
         return ground, sorted(air, key=lambda party: party.price)
 

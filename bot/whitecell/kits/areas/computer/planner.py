@@ -120,7 +120,7 @@ class Planner:
         }
 
     def routes(self, unit: Unit, origin: str, via: tuple[str, ...] = ()) -> dict[str, list[Route]]:
-        """Kept from order to order, and shared by kinds that move alike. The order itself is still checked."""
+        """Kept from order to order, and shared by kinds that move alike. Each order is still checked."""
         world, kind = self.world, self.world.type(unit)
         gait = (
             kind.domain,

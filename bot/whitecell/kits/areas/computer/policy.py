@@ -1,4 +1,4 @@
-"""What a game tells the computer: whom to fight, what land is worth beyond its income, and how units fight."""
+"""What a game tells the computer: whom to fight, what land is worth beyond income, and how units fight."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""What to buy: defenders where a landmark may fall, troops near the front, and ships for those that are not."""
+"""What to buy: defenders where a landmark may fall, troops near the front, and ships for the rest."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -239,7 +239,7 @@ class Shop:
                 self.say(f"Troops in {port} need transports to reach {self.planner.aims.ashore(port).aim}.")
 
     def _shortfall(self, zones: list[str], reach: int, new: list[Unit]) -> list[float]:
-        """By zone, the IPC by which the enemy outweighs a convoy that has the warships within reach of any."""
+        """By zone, the IPC by which the enemy outweighs a convoy that has the warships in reach of any."""
         planner, world, fleet = self.planner, self.world, list(new)
         for zone, units in world.state.units.items():
             if units and any(distances(world, each, True).get(zone, UNLIMITED) <= reach for each in zones):

@@ -1,8 +1,8 @@
 """The `hard` player: a search over plans.
 
-`normal` fears every enemy in reach of each place, though an army can attack only one. `hard` drafts a phase, gives
-the battles their likely results, and plans the enemy's real reply. It then drafts again around what that reply hit.
-Where there are only two powers, a round is short enough to play the best drafts out with dice.
+`normal` fears every enemy in reach of each place, though an army can attack only one. `hard` drafts a phase,
+gives the battles their likely results, and plans the enemy's real reply. It then drafts again around what
+that reply hit. Where there are only two powers, a round is short enough to play the best drafts out.
 """
 
 from collections.abc import Callable, Iterator
@@ -41,8 +41,8 @@ WIN = 60
 
 class Draft(NamedTuple):
     plan: Plan
-    value: float = 0
-    reply: dict[str, float] = {}
+    value: float
+    reply: dict[str, float]
     """What the enemy would gain, by the area that it would attack."""
 
 
@@ -96,7 +96,7 @@ def reason(view: SeatView[S, D], text: str, command: Command[S, D]) -> str:
 def _drafts(view: SeatView[S, D], command: Command[S, D]) -> Iterator[Draft]:
     step, first = step_of(view), command(view, NORMAL)
     if not first.planner or not isinstance(step, CombatMoves | OtherMoves):
-        yield Draft(first)
+        yield Draft(first, 0, {})
         return
     attacking, seen = isinstance(step, CombatMoves), dict[str, Draft]()
 
@@ -140,7 +140,7 @@ def _hit(draft: Draft) -> list[str]:
 def _judge(plan: Plan, usual: Planner, attacking: bool) -> Draft:
     """`usual` has the aims that all drafts are measured by."""
     if not (planner := plan.planner):
-        return Draft(plan, -float("inf"))
+        return Draft(plan, -float("inf"), {})
     world, spoils = planner.world, planner.spoils
     if attacking:
         for area, outcome in planner.outcomes.items():
