@@ -1,7 +1,8 @@
 playing: [germany, ussr, usa, uk-europe, italy, canada, france]
+options: {max_rounds: 8}
 victory:
   fronts: {the Pacific: null}
-  at_the_end: 6
+  at_the_end: 4
 theatre: [
   Germany, Western Germany, Greater Southern Germany, Slovakia/Hungary, Poland, Romania, Holland/Belgium,
   Norway, Denmark, Sweden, Finland, Switzerland, France, Normandy/Bordeaux, Southern France, Corsica, Spain,

@@ -59,3 +59,45 @@ def test_it_names_no_land_for_a_unit_that_a_pack_sends_through_the_queue(tmp_pat
     match.adjust("money.germany", 1)
     play_turn(match, "germany")
     assert "germany" not in match.waiting()
+
+
+def test_it_flies_troops_from_the_rear_to_the_front():
+    match = start("ussr", {"Yenisey": "ussr: 1 air transport, 2 infantry"}, purse=0)
+    play_turn(match, "ussr")
+    (field,) = (area for area in board(match)["areas"] if at(match, area, "ussr"))
+    assert field != "Yenisey" and at(match, field, "ussr") == {"infantry": 2, "air transport": 1}
+
+
+def test_it_lands_nowhere_that_would_cost_the_transport():
+    units = {"Japan": "japan: 1 infantry, 1 elite infantry", "P-6": "japan: 1 transport"}
+    for bombers in ({}, dict.fromkeys(("Midway", "Alaska", "Guam"), "usa: 3 strategic bomber")):
+        match = start("japan", units | bombers, purse=0)
+        match.order("japan", "done")
+        assert ("elite infantry to" in match.advise("japan")) == (not bombers)
+
+
+def test_it_allows_for_the_reply_of_a_power_that_its_attack_would_rouse():
+    units = {"Poland": "germany: 12 infantry", "Baltic States": "ussr: 3 infantry"}
+    for reserve, attacks in (("1 infantry", True), ("30 tank", False)):
+        match = start(units=units | {"Novgorod": f"ussr: {reserve}"}, round=2, peace=True, purse=0)
+        match.order("germany", "done")
+        assert ("to Baltic States" in match.advise("germany")) == attacks
+
+
+def test_it_keeps_a_garrison_in_rome_against_a_landing_with_guns_behind_it():
+    units = {
+        "Southern Italy": "italy: 6 infantry",
+        "M-8": "uk-europe: 1 transport, 4 cruiser",
+        "Egypt": "uk-europe: 1 elite infantry, 2 infantry, 1 strategic bomber",
+    }
+    match = start("italy", units, purse=0)
+    play_turn(match, "italy")
+    assert at(match, "Southern Italy", "italy")["infantry"] >= 4
+
+
+def test_it_escorts_a_raid_that_will_be_met():
+    units = {
+        "Baltic States": "ussr: 2 strategic bomber, 4 fighter",
+        "Poland": "germany: 1 major factory, 1 fighter",
+    }
+    assert "4 fighters" in start(MISSIONS, units).advise("ussr")

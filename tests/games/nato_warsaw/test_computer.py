@@ -123,3 +123,15 @@ def test_the_reason_is_the_plans_own():
     match.order("warsaw", "done")
     umpire = match._umpire
     assert "Germany: about" in umpire.game.reason(umpire.view("warsaw"), match.advise("warsaw"))
+
+
+def test_the_seal_sinks_a_ship_that_is_worth_the_risk():
+    match = start("usa", {"North Sea": "usa: 1 cruiser", "Baltic Sea": "warsaw: 1 transport"}, money=0)
+    match.adjust("areas.North Sea.units.usa.seal", 1)
+    assert "assault Baltic Sea" in play_turn(match)
+
+
+def test_a_helicopter_flies_infantry_into_battle():
+    match = without_missiles(units={"Ukraine": "warsaw: 1 helicopter, 1 infantry"}, money=0)
+    match.order("warsaw", "done")
+    assert "with 1 infantry, 1 helicopter to" in match.advise("warsaw")

@@ -158,6 +158,8 @@ class Data(AreaData, frozen=True, kw_only=True):
     technology: Technology
     tie_goes_to: str = ""
     """The power that wins alone if it shares the lead at the round limit."""
+    head_starts: dict[str, int] = {}
+    """By power, what is added to its gain in income at the round limit."""
 
 
 def check(data: Data) -> None:
@@ -168,6 +170,8 @@ def check(data: Data) -> None:
     for path, areas in ((("opening", "targets"), data.opening.targets), (("israel",), data.israel.arabs)):
         for area in areas:
             check_known(path, "land area", area, data.land)
+    for power in data.head_starts:
+        check_known(("head_starts", power), "power", power, data.powers)
     buyable = [*data.land, *{area.group for area in data.land.values()}]
     for power, rates in data.courting.rates.items():
         for name in rates:

@@ -35,4 +35,5 @@ MIGRATIONS = (
     Migration(position=_ask_each_interceptor),
     Migration(),
     Migration(),  # `PlaceBid` is new.
+    Migration(),  # `head_starts` is new.
 )

@@ -118,9 +118,18 @@ def gain(world: GameWorld, power: str) -> int:
     return world.land_income(power) - world.nation(power).first_income
 
 
+def score(world: GameWorld, power: str) -> int:
+    return gain(world, power) + world.data.head_starts.get(power, 0)
+
+
+def scored_by(world: GameWorld) -> str:
+    return "income gained" + " with head starts" * any(map(world.data.head_starts.get, world.data.playing))
+
+
 def points(world: GameWorld) -> list[str]:
     return [
         f"{world.name(power)} has gained {gain(world, power):+} income{_sources(world, power)}."
+        + f" Its head start is {(start := world.data.head_starts.get(power, 0))}." * bool(start)
         for power in world.data.playing
         if world.in_game(power)
     ]
@@ -139,7 +148,7 @@ def _sources(world: GameWorld, power: str) -> str:
 
 def check_round_limit(play: Play, world: GameWorld) -> None:
     if 0 < world.data.options.max_rounds <= world.state.round:
-        gains = {power: gain(world, power) for power in world.data.playing if world.in_game(power)}
+        gains = {power: score(world, power) for power in world.data.playing if world.in_game(power)}
         winners = [power for power, amount in gains.items() if amount == max(gains.values())]
         winners = [power for power in winners if power == world.data.tie_goes_to] or winners
         table = ", ".join(f"{world.name(power)} {amount:+}" for power, amount in gains.items())
@@ -147,7 +156,7 @@ def check_round_limit(play: Play, world: GameWorld) -> None:
         play.finish(
             winners,
             f"Round {world.state.round} is over. "
-            f"Victory goes to {world.names(winners)}, by income gained: {table}.",
+            f"Victory goes to {world.names(winners)}, by {scored_by(world)}: {table}.",
             "NW-10",
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from whitecell.engine.game import Reference
 from whitecell.games.nato_warsaw.state import GameWorld, SeatView
-from whitecell.games.nato_warsaw.victory import gain
+from whitecell.games.nato_warsaw.victory import score, scored_by
 from whitecell.kits.areas import view as kit
 
 _STATED = {
@@ -25,12 +25,13 @@ def closed_land(world: GameWorld) -> list[str]:
 def summary(view: SeatView) -> list[str]:
     world = GameWorld.of(view)
     wars = [world.names(key.split(" and ")) for key in world.state.wars]
-    gains = [f"{world.name(power)} {gain(world, power):+}" for power in world.data.playing]
+    gains = [f"{world.name(power)} {score(world, power):+}" for power in world.data.playing]
     limit = world.data.options.max_rounds
+    decides = f", which decides after round {limit}" * bool(limit)
     return [
         *kit.summary(world),
         f"At war: {'; '.join(wars)}." if wars else "The world is at peace.",
-        f"Income gained{f', which decides after round {limit}' * bool(limit)}: {', '.join(gains)}.",
+        f"{scored_by(world).capitalize()}{decides}: {', '.join(gains)}.",
     ]
 
 

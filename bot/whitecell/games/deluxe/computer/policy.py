@@ -8,7 +8,7 @@ from whitecell.games.deluxe.movement import base_bonus
 from whitecell.games.deluxe.state import GameWorld
 from whitecell.games.deluxe.victory import axis_cities
 from whitecell.kits.areas.computer.policy import Policy
-from whitecell.kits.areas.state import Unit
+from whitecell.kits.areas.state import ATTACK, Unit
 
 JAPAN_STRIKES = 2
 """The round from which Japan attacks the Western powers."""
@@ -52,6 +52,8 @@ class WarPolicy(Policy[GameWorld]):
             if not (later or self.rounds_left()):
                 return False
             wakes = world.state.round + (not later) >= world.data.politics.peace_ends
+            # A power that waits is roused by the attack that is being planned.
+            wakes |= world.state.phase == ATTACK and self.wants(world.data.powers[other].capital)
             return world.at_war(power, other) or (
                 {power, other} != {JAPAN, USSR} and (wakes or not politics.is_waiting(world, other))
             )

@@ -14,8 +14,11 @@ OTHERS = 0.5
 AIR_SHARE = 0.7
 """Aircraft threaten many places at once, so only this share is counted against land that decides nothing."""
 SHELLING = 1.25
-"""What a landing on a landmark is multiplied by, for the guns of its escort and a better choice of troops."""
-CARRIER_SAILS = 2
+"""What a landing on a landmark is multiplied by, for a better choice of troops."""
+SHELLS = Piece(50, 200, "air")
+"""A bombardment is counted as a sliver of this, which adds fire and takes no loss."""
+SALVO = 0.5
+"""The share of a ship's fire that its one salvo is worth."""
 COMMANDO = {Piece(4, 3, "land"): 1.0}
 """What an aircraft is feared to drop on a landmark. It may be a unit that nobody can see."""
 
@@ -50,6 +53,9 @@ class Counterattack:
         self._surface: dict[str, list[Raider]] = {}
         self._aircraft: list[tuple[Raider, int]] = []
         self._carriers: list[tuple[Raider, int]] = []
+        self._guns: dict[str, list[Raider]] = {}
+        self._decks: dict[str, set[str]] = {}
+        """By power, where its carriers could be."""
         self._raiders: dict[str, list[Raider]] = {}
         self._pooled: dict[tuple[str, ...], Side | None] = {}
         world, rivals = self._world, set(policy.rivals())
@@ -114,6 +120,14 @@ class Counterattack:
                 self._add_landings(stack, origin, zones)
             if kind.attack:
                 self._post(zones, Raider(self._policy, origin, stack, troops=False))
+            if kind.deck:
+                self._decks.setdefault(first.power, set()).update(zones)
+            if "bombard" in kind.traits:
+                guns = Raider(self._policy, origin, stack, troops=False)
+                guns.force = {SHELLS: SALVO * kind.attack * len(stack) / SHELLS.hit}
+                for area in self._landmarks:
+                    if area in world.data.links and not zones.keys().isdisjoint(world.data.coast(area)):
+                        self._guns.setdefault(area, []).append(guns)
         elif kind.attack:
             raider = Raider(self._policy, origin, stack, kind.domain == "land")
             if raider.troops:
@@ -174,15 +188,21 @@ class Counterattack:
         if area in world.data.land and not powers:
             return []
         steps, found, homes = distances(world, area), list(surface), dict[str, int]()
+        landing = {each.power for each in surface if each.origin not in world.data.land}
+        found += [each for each in self._guns.get(area, ()) if each.power in landing]
         for raider, reach in self._aircraft:
             out = steps.get(raider.origin, UNLIMITED)
             if out > reach or (area in world.data.land and raider.power not in powers):
                 continue
             if raider.power not in homes:
-                fields = (a for a in steps if a != area and world.allied(raider.power, world.owner(a)))
+                decks = self._decks.get(raider.power, ())
+                fields = (
+                    a
+                    for a in steps
+                    if a in decks or (a != area and world.allied(raider.power, world.owner(a)))
+                )
                 homes[raider.power] = steps.get(next(fields, ""), UNLIMITED)
-            deck = UNLIMITED if raider.origin in world.data.land else max(0, out - CARRIER_SAILS)
-            if out + min(homes[raider.power], deck) <= reach:
+            if out + homes[raider.power] <= reach:
                 found.append(raider)
         return found
 

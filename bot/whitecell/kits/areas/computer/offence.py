@@ -25,6 +25,10 @@ LONG_SHOT = 0.2
 """The least chance at which it attacks when the prize is worth more than the force."""
 FLAK_LOSS = 1 / 6
 SURE = 0.97
+GREAT_STAKE = 60
+"""In IPC."""
+COVERED = 0.5
+"""The enemy's greatest chance against the escort of a landing."""
 REQUIRED = 1000
 
 
@@ -85,6 +89,8 @@ class Offensive:
                     heapq.heappush(queue, (-attack.gain, area))
             elif attack:
                 self.attacks[area] = attack
+                if area not in self.world.data.land:
+                    self._escorts.clear()
                 # The battle may clear the way for a landing, or free a garrison beside it.
                 for near in self.world.data.links[area]:
                     if near in self.sources and not weighed.get(near, (0, None))[1]:
@@ -191,9 +197,11 @@ class Offensive:
         if zone not in self._escorts:
             world, power = self.world, self.planner.power
             ships = [u for u in world.at(zone) if world.allied(power, u.power) and world.type(u).attack]
+            busy = {party.source[1:3] for attack in self.attacks.values() for party in attack.parties}
             for origin, stacks in self.ready.items():
                 if origin != zone and origin not in world.data.land:
-                    armed = [u for units in stacks.values() for u in units if world.type(u).attack]
+                    free = (units for name, units in stacks.items() if (origin, name) not in busy)
+                    armed = [u for units in free for u in units if world.type(u).attack]
                     afloat = [u for u in armed if world.domain(u) == "sea"]
                     if afloat and zone in self.planner.routes(afloat[0], origin):
                         ships += [u for u in armed if world.domain(u) != "land"]
@@ -219,7 +227,7 @@ class Offensive:
                 air += [self._party(source, {source.name: 1}, area)] * left[source.name]
             elif source.way not in (SHIPPED, DROPPED):
                 ground += [self._party(source, {source.name: 1}, area)] * left.pop(source.name, 0)
-            elif source.way == SHIPPED and (source.ship in ships or not self._may_land(source.zone)):
+            elif source.way == SHIPPED and (source.ship in ships or not self._may_land(source, area)):
                 continue
             elif load := self._load(source, left):
                 left.subtract(load)
@@ -229,8 +237,15 @@ class Offensive:
         ground.sort(key=lambda party: (party.source.way, party.price))
         return ground, sorted(air, key=lambda party: party.price)
 
-    def _may_land(self, zone: str) -> bool:
-        return zone in self.attacks or not effort(self.world, self.planner.power, [zone])[0]
+    def _may_land(self, source: Source, area: str) -> bool:
+        """Only for a great prize, or in the last round, does it give up a transport that has no cover."""
+        zone, planner = source.zone, self.planner
+        if zone not in self.attacks and effort(self.world, planner.power, [zone])[0]:
+            return False
+        if zone in self.attacks or self.policy.stake(area) >= GREAT_STAKE or not self.policy.rounds_left():
+            return True
+        enemy = planner.threats.against(zone, self.attacks)
+        return not enemy or fight(enemy, Side(self._escort(zone))).wins < COVERED
 
     def _load(self, source: Source, left: Counter[str]) -> Counter[str] | None:
         world, carrier = self.world, source.ship or self.ready[source.origin][source.name][0]

@@ -19,6 +19,8 @@ from whitecell.kits.areas.movement.routes import routes
 from whitecell.kits.areas.state import Unit
 
 FACTORY_PRIZE = 10
+UNESCORTED = 4
+"""Times what transports would lose if they were left alone. No short cut is worth that."""
 MOST_CHARACTERS = 3900
 MOST_REASONS = 3
 
@@ -100,7 +102,10 @@ class Planner:
 
     def risk(self, area: str, defenders: Force) -> float:
         """What it fears to lose there."""
-        return self.fear(area) * self.threats.loss(area, defenders, self.prize(area))
+        loss = self.fear(area) * self.threats.loss(area, defenders, self.prize(area))
+        if loss and area not in self.world.data.land and all(piece.hit <= 1 for piece in defenders):
+            return UNESCORTED * loss
+        return loss
 
     def fear(self, area: str) -> float:
         """An enemy seldom passes over a landmark that it can take, or a fleet that it can sink."""

@@ -4,6 +4,7 @@ from whitecell.kits.areas.battles.attacks import Battles
 from whitecell.kits.areas.battles.retreat import can_retreat, current, retreats
 from whitecell.kits.areas.battles.steps import PressOrRetreat
 from whitecell.kits.areas.computer import placement
+from whitecell.kits.areas.computer.airlifts import plan_airlifts
 from whitecell.kits.areas.computer.armies import plan_marches
 from whitecell.kits.areas.computer.assault import TRIALS, plan_attacks
 from whitecell.kits.areas.computer.doctrine import Doctrine
@@ -48,6 +49,7 @@ def reinforced(policy: Policy, doctrine: Doctrine, domains: tuple[str, ...]) -> 
 
 def regroup(planner: Planner) -> Plan:
     plan_voyages(planner)
+    plan_airlifts(planner)
     plan_marches(planner)
     return planner.finish("done anyway" if stranded(planner.world, planner.power) else "done")
 
