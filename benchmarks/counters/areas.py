@@ -43,6 +43,8 @@ def count(umpire, turn, decisive):
         before, after = World.of(umpire.view(seat)), World.of(ahead.view(seat))
         for area in decisive(after, seat):
             yield "capitals left open that could be held", _left_open(before, after, seat, area)
+        if before.state.round == before.data.options.max_rounds:
+            return  # No troops that are carried or marched now could fight.
         yield from (("transports alone in reach of the enemy", each) for each in _transports(after, seat))
         if before.state.round >= SETTLED:
             yield from (("troops idle in the rear", each) for each in _idle(before, world, seat))

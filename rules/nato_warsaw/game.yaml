@@ -16,10 +16,11 @@ primer:
     buttons when you can use them.
   - >-
     Warsaw wins by taking all the West's major land, the West by taking Moscow and every Russian factory, and
-    China by keeping its own land and taking two capitals. At the round limit, the greatest gain in income wins.
+    China by keeping its own land and taking two capitals. At the round limit, the greatest gain in income wins,
+    counting any head start.
 scenarios:
-  tutorial: Three rounds in Europe for two seats, with hints.
+  tutorial: Three rounds in Europe for two seats, with hints. It favours Warsaw.
   central-front: Four even rounds on land for two seats. Warsaw must end with more income than it began with.
-  short: The whole world for six rounds. The greatest gain in income wins.
-  full: The whole world, to victory or round 30.
+  short: The whole world for six rounds. The greatest gain in income wins, and head starts even it.
+  full: The whole world, to victory or round 30. The set-up favours Warsaw, so the rest get head starts.
 full: full

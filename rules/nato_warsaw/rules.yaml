@@ -211,8 +211,9 @@ NW-10:
   rulings:
     - Victory is checked at the end of each turn. Warsaw first gets the turn that NW-11 gives it.
     - Values are the printed ones, whatever a missile has done.
-    - At the round limit, which is a house rule, the greatest gain in income from land wins. In
-      central-front a tie goes to NATO.
+    - At the round limit, which is a house rule, the greatest gain in income from land wins. The set-up favours
+      Warsaw, so a scenario may add a head start to the others' gains, which /status shows. With two seats a tie goes
+      to NATO.
 NW-11:
   title: Surrender
   values: [defeat.surrender_price, defeat.major_value]

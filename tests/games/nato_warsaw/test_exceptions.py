@@ -458,7 +458,7 @@ def test_the_round_limit_accounts_for_each_gain_and_leaves_out_a_power_that_has_
         and "Finland -" in text
         and "USA has gained +0 income." in text
     )
-    assert "China has gained" not in text and match.result.winners == ("warsaw",)
+    assert "China has gained" not in text and match.result.winners == ("nato",)
 
 
 @pytest.mark.rule("NW-43")
