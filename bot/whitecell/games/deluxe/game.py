@@ -24,7 +24,6 @@ from whitecell.kits.areas import bids, standing
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
-from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.movement import converging
 from whitecell.kits.areas.movement import orders as movement_orders
 from whitecell.kits.areas.questions.answers import QUESTIONS
@@ -59,8 +58,6 @@ class Deluxe(kit.AreaGame[State, Data]):
     data_type = Data
     standings = STANDINGS
     migrations = MIGRATIONS
-    reasons = player.REASONS
-    hard = Doctrine(enough=6)
     steps = (
         *kit.STEPS,
         *rounds.STEPS,

@@ -27,7 +27,6 @@ from whitecell.kits.areas import bids, economy, placing, standing
 from whitecell.kits.areas import game as kit
 from whitecell.kits.areas.battles import orders as battle_orders
 from whitecell.kits.areas.battles.muster import LOSSES
-from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.movement import converging
 from whitecell.kits.areas.movement import orders as movement_orders
 from whitecell.kits.areas.questions.answers import QUESTIONS
@@ -51,8 +50,6 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     data_type = Data
     standings = STANDINGS
     migrations = MIGRATIONS
-    reasons = player.REASONS
-    hard = Doctrine(mix=("bodies",), good_odds=0.6, hopeless=0.9, fear=0.5)
     steps = (
         *kit.STEPS,
         *turn.STEPS,

@@ -17,8 +17,8 @@ from whitecell.kits.areas.adjust import check_owners
 from whitecell.kits.areas.battles import attacks
 from whitecell.kits.areas.battles import steps as battle_steps
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
-from whitecell.kits.areas.computer.reasons import reason
-from whitecell.kits.areas.computer.strategist import deliberate
+from whitecell.kits.areas.computer.planner import Plan
+from whitecell.kits.areas.computer.strategist import deliberate, reason
 from whitecell.kits.areas.data import AreaData, check_map
 from whitecell.kits.areas.movement.converging import Converge
 from whitecell.kits.areas.movement.execution import Arrival
@@ -53,10 +53,6 @@ STEPS = (
 
 class AreaGame(Game[S, D]):
     standings: Sequence[Standing]
-    reasons: Mapping[str, str]
-    """By verb, why the computer gives the game's own orders."""
-    hard: Doctrine
-    """The parameters that the `hard` player starts from."""
 
     def check_data(self, data: D) -> None:
         check_map(data)
@@ -152,16 +148,18 @@ class AreaGame(Game[S, D]):
         return overlays(World.of(view), place)
 
     @abstractmethod
-    def command(self, view: SeatView[S, D], doctrine: Doctrine) -> str:
+    def command(self, view: SeatView[S, D], doctrine: Doctrine) -> Plan:
         """The order of a computer player with these parameters."""
 
     def advise(self, view: SeatView[S, D]) -> str:
-        return bids.advise(view) if isinstance(view.step, bids.PlaceBid) else self.command(view, NORMAL)
+        if isinstance(view.step, bids.PlaceBid):
+            return bids.advise(view)
+        return self.command(view, NORMAL).text
 
     def deliberate(self, view: SeatView[S, D], search: Search) -> str:
         if isinstance(view.step, bids.PlaceBid):
             return bids.advise(view)
-        return deliberate(view, search, self.command, self.hard)
+        return deliberate(view, search, self.command)
 
     def reason(self, view: SeatView[S, D], text: str) -> str:
-        return reason(view, text, self.reasons) or super().reason(view, text)
+        return reason(view, text, self.command) or super().reason(view, text)
