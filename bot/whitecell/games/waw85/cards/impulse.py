@@ -250,7 +250,7 @@ def _withhold_hq(play: Play, seat: str, args: Args) -> None:
     command.take_command(play)
 
 
-def _transfer_fault(field: Field, leader: str, name: str) -> Fault | None:
+def transfer_fault(field: Field, leader: str, name: str) -> Fault | None:
     state = field.state.leaders[leader]
     host, unit = field.units[state.unit], field.units[name]
     if host is unit or not host.hex or host.hex != unit.hex or (state.nation or host.nation) != unit.nation:
@@ -266,7 +266,7 @@ def _leader_moves(field: Field) -> list[str]:
     return [
         leader
         for leader in field.state.leaders
-        if any(not _transfer_fault(field, leader, name) for name in own)
+        if any(not transfer_fault(field, leader, name) for name in own)
     ]
 
 
@@ -334,7 +334,7 @@ COMMAND_ORDERS = (
             unit_slot(
                 "unit",
                 "To which unit?",
-                lambda field, args, name: _transfer_fault(field, args["leader"], name),
+                lambda field, args, name: transfer_fault(field, args["leader"], name),
                 word="to",
             ),
         ),

@@ -4,40 +4,25 @@ from typing import NamedTuple
 
 from whitecell.games.waw85.cards.command import command_range, ready_hq
 from whitecell.games.waw85.computer.doctrine import Doctrine
-from whitecell.games.waw85.computer.estimates import FARTHEST, by_range, loaded_arms
-from whitecell.games.waw85.computer.goals import FAR, foot_of, goal_of, pace, turns_left, way_out
+from whitecell.games.waw85.computer.estimates import FARTHEST, loaded_arms, losses
+from whitecell.games.waw85.computer.foes import Foe, Viewer, worth
+from whitecell.games.waw85.computer.goals import FAR, aims, foot_of, goal_of, pace, way_out
+from whitecell.games.waw85.computer.tempo import Tempo
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.fire.damage import life
-from whitecell.games.waw85.fire.shots import Posture, mark_of
-from whitecell.games.waw85.fire.weapons import Armament
+from whitecell.games.waw85.fire.shots import Posture
 from whitecell.games.waw85.movement.costs import POINT, move_costs_of
 from whitecell.kits.hexes.grid import Hex
 
-LEAST_WORTH = 25
 MINE_HARM = 0.3
-Table = tuple[float, ...]
-
-
-def worth(field: Field, name: str) -> float:
-    """A unit's cost with its rider's, and a bonus if it stands in an objective."""
-    rider, hex_ = field.rider(name), field.units[name].hex
-    points = max(LEAST_WORTH, field.kind(name).cost) + (field.kind(rider).cost if rider else 0)
-    return points + 40 * any(hex_ in each.hexes for each in field.state.objectives.values())
-
-
-class Foe(NamedTuple):
-    name: str
-    hex: Hex
-    height: int
-    worth: float
-    ready: bool
-    menace: float
-    arms: tuple[Armament, ...]
-    standing_shot: Table
-    moving_shot: Table
-    threats: dict[int, Table]
-    """The harm that it could do at each range, by the cover of the target's hex."""
+PERIL = 0.34
+"""The loss to one enemy's attack from which an HQ or a loaded transport keeps away."""
+SILENCED = 0.6
+"""How much of its threat an enemy loses by being hit."""
+FAR_OPFIRE = 0.3
+"""By default nobody takes opportunity fire beyond printed range, but a player may."""
+SIDELINE = 0.4
+"""The share of its worth that an objective keeps if the side can win without it."""
 
 
 class HexValue(NamedTuple):
@@ -47,30 +32,34 @@ class HexValue(NamedTuple):
     """The best shot from a halt."""
     snapshot: float
     """The best on the move."""
-    opfire: float
-    """The worst that the enemy could do to a unit passing through."""
+    watchers: dict[str, float]
+    """What each enemy could do to a unit passing through."""
+    danger: float
+    """The share of its worth that the unit can expect to lose before it acts again."""
+    peril: float
+    """The most that one enemy could take without moving, or by assault."""
 
 
 class Appraisal:
     def __init__(self, field: Field, name: str, doctrine: Doctrine) -> None:
         self.field, self.name, self.doctrine = field, name, doctrine
         self.unit, self.kind = field.units[name], field.kind(name)
-        self.worth, self.life = (
-            max(LEAST_WORTH, self.kind.cost) + 30 * bool(field.rider(name)),
-            life(field, name),
-        )
-        self.night, self.here = field.data.options.night, foot_of(field, name)
-        self.hovers = self.kind.helicopter and not field.rider(name)
-        self.posture: Posture = "aloft" if self.hovers else "noe" if self.kind.helicopter else "ground"
+        self.worth, self.here = worth(field, name, doctrine), foot_of(field, name)
+        self.hovers = self.kind.helicopter and not field.rider(name) and self.unit.mode != "flying"
+        low = self.kind.helicopter and not self.hovers and self.unit.mode != "flying"
+        posture: Posture = "noe" if low else "aloft" if self.kind.helicopter else "ground"
         self.arms = () if self.unit.disrupted else loaded_arms(field, name)
+        self.tempo, self.lost = Tempo(field, self.unit.formation), losses(field, name, doctrine.shock)
+        viewer = Viewer(name, self.kind, posture, self.arms, self.lost, self.tempo)
         self.foes = [
-            self._foe(foe)
+            Foe(field, doctrine, foe, viewer)
             for foe in field.enemies(name)
             if field.distance(self.here, field.hex(foe)) <= FARTHEST
         ]
-        self.goal = goal_of(field, name, doctrine)
+        self.aims = aims(field, self.unit.side)
+        self.goal = goal_of(field, name, doctrine, self.aims, self.tempo.impulses)
         self.distances = move_costs_of(field, name).distances(self.goal.hex)
-        self.stakes = doctrine.last_stand if turns_left(field, self.unit.side) == 1 else 1
+        self.stakes = 1 + doctrine.last_stand / (1 + self.tempo.impulses) ** 2
         self.pull, self.prizes = self._pull(), self._prizes()
         hq = ready_hq(field, self.unit.formation)
         self.hq = (
@@ -79,35 +68,8 @@ class Appraisal:
             else None
         )
         self.reach_of_hq = command_range(field, self.unit.formation) + 2
+        self.precious = bool(field.hq_with(name) or field.rider(name)) and self.tempo.impulses >= 1
         self._views: dict[Hex, HexValue] = {}
-
-    def _foe(self, name: str) -> Foe:
-        field, unit = self.field, self.field.units[name]
-        mark = mark_of(field, name)
-        cover = field.cover(mark.hex, mark.kind.vehicle) * (not mark.airborne) + 2 * (
-            mark.hex in field.state.positions
-        )
-        bonus = max(field.hq_bonus(self.name), field.leader_bonus(self.name))
-        stabilised = any(arm.weapon.colour == "orange" for arm in self.arms)
-        shaken = bonus - ((self.unit.side == "pact") if stabilised else 2)
-        standing, moving = (
-            by_range(self.arms, dice, mark.kind, mark.posture, cover, mark.life, self.night)
-            for dice in (bonus, shaken)
-        )
-        menace = 0.4 if unit.disrupted else 1.0
-        ready = not (unit.done or unit.disrupted or unit.mode == "noe")
-        return Foe(
-            name,
-            mark.hex,
-            mark.height,
-            worth(field, name),
-            ready,
-            menace,
-            loaded_arms(field, name),
-            standing,
-            moving,
-            {},
-        )
 
     def _pull(self) -> float:
         """The worth of each half movement point of progress. Guns and missile carriers hang back."""
@@ -115,9 +77,10 @@ class Appraisal:
         role = 1.0
         if self.field.rider(self.name) or way_out(self.field, self.name):
             role = 1.3
-        elif kind.has("indirect") or self.hovers or not (kind.assault or kind.has("bridge")):
+        elif kind.has("indirect") or kind.helicopter or not (kind.assault or kind.has("bridge")):
             role = 0.0 if kind.has("indirect") or not kind.armed else 0.35
-        urge = 0.6 if self.goal.held else 1 + doctrine.haste * self.goal.urgency**2
+        urge = doctrine.homing if self.goal.held else 1 + doctrine.haste * self.goal.urgency**2
+        urge *= min(1, self.tempo.impulses + 0.1)
         return role * urge * doctrine.pull * max(self.worth, 45) / pace(self.field, self.name)
 
     def _prizes(self) -> dict[Hex, float]:
@@ -125,16 +88,13 @@ class Appraisal:
         if not self.kind.armed or self.kind.helicopter:
             return {}
         prizes = {}
-        for objective in field.state.objectives.values():
+        for title, objective in field.state.objectives.items():
+            value = self.doctrine.capture * self.stakes * (1 if title in self.aims else SIDELINE)
             for hex_ in objective.hexes:
                 nearest = min((field.distance(foe.hex, hex_) for foe in self.foes), default=FARTHEST)
                 manned = any(other != self.name for other in field.holders(hex_, side))
-                guard = (0.15 if manned else 0.8) * (nearest <= 10)
-                prizes[hex_] = (
-                    self.doctrine.capture
-                    * self.stakes
-                    * (guard if field.state.control.get(hex_) == side else 1)
-                )
+                guard = (0.15 if manned else 0.8) * (nearest <= 12)
+                prizes[hex_] = value * (guard if field.state.control.get(hex_) == side else 1)
         return prizes
 
     def view(self, hex_: Hex) -> HexValue:
@@ -142,44 +102,60 @@ class Appraisal:
             known = self._views[hex_] = self._look(hex_)
         return known
 
-    def _look(self, hex_: Hex) -> HexValue:
+    def closely(self, hex_: Hex, still: bool = False, target: str = "", hit: float = 0) -> float:
+        """The worth of ending there, `still` and so concealed, or after a shot with this chance to `hit`."""
+        return self._look(hex_, still, target, hit, bool(self.doctrine.flanking)).place
+
+    def _look(
+        self, hex_: Hex, still: bool = False, target: str = "", hit: float = 0, scouting: bool = False
+    ) -> HexValue:
         field, doctrine = self.field, self.doctrine
         height = field.altitude(hex_, "hovering" if self.hovers else self.unit.mode)
-        cover = (
-            0
-            if self.kind.helicopter
-            else field.cover(hex_, self.kind.vehicle) + 2 * (hex_ in field.state.positions)
-        )
+        cover = 0 if self.kind.helicopter else field.cover(hex_, self.kind.vehicle)
+        concealed = bool((still and cover) or field.weather.conceals)
+        shelter = cover + concealed, not self.kind.helicopter and hex_ in field.state.positions
         clear, distance = field.clear, field.distance
-        shot = snapshot = opfire = worst = total = 0.0
+        shot = snapshot = worst = total = peril = 0.0
+        watchers = {}
         for foe in self.foes:
             if (far := distance(foe.hex, hex_)) > FARTHEST:
                 continue
-            if (table := foe.threats.get(cover)) is None:
-                bonus = field.hq_bonus(foe.name)
-                table = foe.threats[cover] = by_range(
-                    foe.arms, bonus, self.kind, self.posture, cover, self.life, self.night
-                )
-            threat, own = table[far] * foe.menace, foe.standing_shot[far]
-            if (threat or own) and clear(foe.hex, foe.height, hex_, height):
+            standing, moving = foe.threats.get(shelter) or foe.threats_in(shelter)
+            direct, own = standing[far], foe.standing_shot[far]
+            if (direct or own) and clear(foe.hex, foe.height, hex_, height):
                 shot, snapshot = max(shot, own * foe.worth), max(snapshot, foe.moving_shot[far] * foe.worth)
-                opfire = max(opfire, threat * foe.ready)
+                if direct and foe.ready:
+                    watchers[foe.name] = direct * (1 if far <= foe.range else FAR_OPFIRE)
             else:
-                threat *= doctrine.lurking
+                direct = 0
+            charge = foe.charge * (far <= foe.stride + 1)
+            if scouting and moving[max(0, far - 2 * foe.stride)] > direct:
+                mobile = doctrine.flanking * foe.after_moving(moving, hex_, height)
+            else:
+                mobile = doctrine.lurking * moving[far - foe.stride if far > foe.stride else 0]
+            quiet = 1 - SILENCED * hit if foe.name == target else 1
+            threat = max(direct, mobile, doctrine.closing * charge) * foe.menace * quiet
             worst, total = max(worst, threat), total + threat
-        danger = min(1.0, worst + doctrine.crossfire * (total - worst))
+            if not foe.disrupted:
+                peril = max(peril, max(direct, charge) * quiet)
+        danger = min(self.lost[-1], worst + doctrine.crossfire * (total - worst))
         mined = MINE_HARM * (
             not self.unit.mode and hex_ != self.unit.hex and field.mined(hex_, self.unit.side)
         )
+        rash = self.precious * max(0, peril - PERIL * self.lost[-1]) * doctrine.prudence
         place = (
-            self.progress(hex_) + doctrine.overwatch * shot - self.worth * (doctrine.caution * danger + mined)
+            self.progress(hex_)
+            + doctrine.overwatch * shot
+            - self.worth * (doctrine.caution * danger + mined + rash)
         )
-        return HexValue(
-            place,
-            doctrine.aggression * shot,
-            doctrine.aggression * snapshot,
-            opfire * self.worth * doctrine.gauntlet,
-        )
+        return HexValue(place, shot, snapshot, watchers, danger, peril)
+
+    def gauntlet(self, watchers: dict[str, float]) -> float:
+        """The share of its worth that opportunity fire should take. The first hit ends the move."""
+        return (max(watchers.values()) + sum(watchers.values())) / 2 if watchers else 0
+
+    def opfire(self, hex_: Hex) -> float:
+        return self.gauntlet(self.view(hex_).watchers) * self.worth * self.doctrine.gauntlet
 
     def progress(self, hex_: Hex) -> float:
         straggling = self.hq and self.field.distance(self.hq, hex_) > self.reach_of_hq

@@ -4,51 +4,67 @@ from typing import NamedTuple
 
 
 class Doctrine(NamedTuple):
-    aggression: float = 1.0
-    """What harm to the enemy is worth."""
-    caution: float = 0.55
+    shock: float = 0.22
+    """The share of a unit's worth that disruption takes."""
+    staff: float = 30
+    """What an HQ adds to its unit's worth."""
+    eviction: float = 40
+    """What standing in an objective adds to an enemy's."""
+    caution: float = 0.6
     """What the fire that a unit would stand under costs it."""
-    crossfire: float = 0.35
+    crossfire: float = 0.45
     """The most dangerous enemy's fire counts in full, and each other's by this share."""
-    lurking: float = 0.2
-    """The share of its threat that an enemy out of sight still poses."""
-    gauntlet: float = 0.6
+    lurking: float = 0.25
+    """The share that counts of the shot that an enemy might have after a move."""
+    flanking: float = 0
+    """The same, once it has found the hex from which the enemy would have that shot. With 0 it never looks."""
+    closing: float = 0.4
+    """The share that counts of an assault."""
+    counting: float = 0
+    """How far it goes by the cards that are left, in judging who will fire next. From 0 to 1."""
+    distraction: float = 0
+    """How much less it fears an enemy for each other target that the enemy has."""
+    prudence: float = 3
+    """How strongly HQs and loaded transports keep out of the worst danger."""
+    gauntlet: float = 1.6
     """What opportunity fire on the way costs."""
     overwatch: float = 0.35
     """What a good field of fire is worth beside a shot now."""
-    patience: float = 0.25
+    patience: float = 0.2
     """The extra worth of a field of fire to a unit that keeps its opportunity fire."""
-    pull: float = 0.3
+    pull: float = 0.27
     """The share of a unit's worth that a move's progress towards its goal earns."""
-    haste: float = 3.0
+    haste: float = 2.2
     """How much stronger that pull grows as time runs out."""
-    capture: float = 45
+    homing: float = 0.5
+    """The share of it that draws a unit to an objective which its side holds."""
+    capture: float = 20
     """For standing in an objective that the enemy could otherwise have."""
-    last_stand: float = 3.0
-    """How much more objectives matter in the last turn."""
-    cohesion: float = 5
+    last_stand: float = 9
+    """How much more objectives matter in a formation's last impulse."""
+    focus: float = 1.5
+    """An objective that the side can win without seems this many moves farther away."""
+    cohesion: float = 7
     """The cost of ending beyond the HQ's range."""
     complacency: float = 0.15
     """A held objective seems this many moves farther away for each hex between it and the enemy."""
+    boldness: float = 1
+    """What the harm done in an assault is worth beside the harm taken."""
+    command: float = 14
+    """For each unit that the HQ would have in range."""
     thrift: float = 14
     """The least that an off-board strike must promise while there is time."""
+    blinding: float = 0.12
+    """The share of an enemy's worth that smoke on it earns, when it is watching an attack."""
+    bail: float = 0.35
+    """The share of a transport that one enemy must threaten for its rider to get out."""
     dismount: int = 3
     """How near to the enemy riders get out."""
+    looks: int = 3
+    """How many of the likeliest hexes are worked out in full."""
+    fire_first: bool = False
+    """Whether every shot from a halt is taken before anybody moves."""
 
 
 NORMAL = Doctrine()
-HARD = Doctrine(
-    aggression=0.54,
-    caution=0.24,
-    crossfire=0.37,
-    lurking=0.1,
-    gauntlet=1.36,
-    overwatch=0.31,
-    patience=0.18,
-    pull=0.19,
-    haste=1.7,
-    capture=14,
-    last_stand=5,
-    cohesion=4.5,
-)
-"""Fitted to the results of games against `NORMAL`, played with random values."""
+HARD = Doctrine(flanking=0.6, counting=1, distraction=0.3, caution=0.9, looks=7, fire_first=True)

@@ -1,6 +1,7 @@
 """The computer's answer to each question. In an impulse it gives one action at a time."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from whitecell.games.waw85.assault.assaults import onward_hexes
 from whitecell.games.waw85.cards import command
@@ -8,8 +9,8 @@ from whitecell.games.waw85.cards.air_defence import AirDefence, crew, flak
 from whitecell.games.waw85.cards.air_support import CallAir
 from whitecell.games.waw85.cards.events import ChooseFormation, ChooseJam
 from whitecell.games.waw85.cards.impulse import Impulse, inactive
-from whitecell.games.waw85.computer import carriers, gunnery, tactics
-from whitecell.games.waw85.computer.appraisal import Appraisal, worth
+from whitecell.games.waw85.computer import carriers, gunnery, staff, tactics
+from whitecell.games.waw85.computer.appraisal import Appraisal
 from whitecell.games.waw85.computer.doctrine import NORMAL, Doctrine
 from whitecell.games.waw85.computer.goals import way_out
 from whitecell.games.waw85.field import Field
@@ -27,9 +28,9 @@ from whitecell.games.waw85.state import SeatView
 def advise(view: SeatView, doctrine: Doctrine = NORMAL) -> str:
     field, step = Field(view), view.step
     if isinstance(step, Impulse):
-        return impulse_orders(field, view.seat, doctrine)[0]
+        return _impulse(field, view.seat, doctrine)
     if isinstance(step, CallAir):
-        return gunnery.best_air_strike(field, step.flight)
+        return gunnery.best_air_strike(field, step.flight, doctrine)
     if isinstance(step, ChooseFormation | ChooseJam):
         verb = "jam" if isinstance(step, ChooseJam) else "activate"
         return f"{verb} {_strongest(field, step.among)}"
@@ -51,15 +52,16 @@ def _strongest(field: Field, formations: Sequence[str]) -> str:
     )
 
 
-def impulse_orders(field: Field, side: str, doctrine: Doctrine) -> list[str]:
-    """The orders worth a thought now, the best first."""
+def _impulse(field: Field, side: str, doctrine: Doctrine) -> str:
     state = field.state
-    if state.stage == "command" and (first := _command(field) or "pass" * bool(command.rolls_due(field))):
-        return [first]
+    if state.stage == "command":
+        first = staff.transfer(field) or staff.placing(field, doctrine)
+        if first or command.rolls_due(field):
+            return first or "pass"
     if due := [name for name in field.members(state.active) if "reload" in field.units[name].sequels]:
-        return [f"reload {due[0]}"]
+        return f"reload {due[0]}"
     if artillery.may_strike(field) and (strike := gunnery.best_strike(field, side, doctrine)):
-        return [strike]
+        return strike
     members = [
         name
         for name in field.members(state.active)
@@ -67,24 +69,31 @@ def impulse_orders(field: Field, side: str, doctrine: Doctrine) -> list[str]:
     ]
     for name in members:
         if way_out(field, name) and not exit_fault(field, {}, name):
-            return [f"exit {name}"]
+            return f"exit {name}"
         if field.units[name].sequels and (text := _follow_through(field, name, doctrine)):
-            return [text]
-    if text := carriers.jump(field, doctrine):
-        return [text]
-    # Guns soften first and troops go in last. Those before the last mover have chosen to do nothing.
+            return text
+    return carriers.jump(field, doctrine) or _next_action(field, members, doctrine) or "end"
+
+
+def _next_action(field: Field, members: list[str], doctrine: Doctrine) -> str | None:
+    """Guns soften first and troops go in last. Those before the last mover have chosen to do nothing."""
     members.sort(key=lambda name: (not field.kind(name).has("indirect"), not field.kind(name).vehicle))
     last_mover = max((at for at, name in enumerate(members) if field.units[name].spent), default=0)
-    for name in members[last_mover:]:
-        if not field.units[name].done and (found := _actions(Appraisal(field, name, doctrine))):
-            return found
-    return ["end"]
+    action = cache(lambda name: _action(Appraisal(field, name, doctrine)))
+    for name in members if doctrine.fire_first else ():
+        aiming = (
+            field.units[name].hex and not field.units[name].done and shots_from(field, stance_of(field, name))
+        )
+        if aiming and (text := action(name)) and text.startswith("fire"):
+            return text
+    return next(
+        filter(None, (action(name) for name in members[last_mover:] if not field.units[name].done)), None
+    )
 
 
-def _actions(look: Appraisal) -> list[str]:
-    if text := carriers.flight_mode(look) or carriers.unloading(look) or carriers.loading(look):
-        return [text]
-    return [choice.text for choice in tactics.choices(look)]
+def _action(look: Appraisal) -> str | None:
+    text = carriers.flight_mode(look) or carriers.unloading(look) or carriers.loading(look)
+    return text or next((choice.text for choice in tactics.choices(look)), None)
 
 
 def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:
@@ -101,26 +110,5 @@ def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:
         if text := carriers.flight_mode(look) or carriers.unloading(look):
             return text
     if set(SHOTS) & set(sequels) and (shots := shots_from(field, stance_of(field, name))):
-        return f"fire {name} at {max(shots, key=lambda shot: gunnery.shot_worth(field, shot)).mark.name}"
+        return f"fire {name} at {max(shots, key=lambda shot: gunnery.shot_worth(field, shot, doctrine)).mark.name}"
     return None
-
-
-def _command(field: Field) -> str | None:
-    """The HQ goes where it commands most, and then where its bonus helps a shot or a rally."""
-    formation = field.state.active or ""
-
-    def merit(name: str) -> float:
-        unit = field.units[name]
-        shots = shots_from(field, stance_of(field, name))[:1] if unit.hex and not unit.carrier else []
-        help_ = 0.25 * worth(field, name) * unit.disrupted + sum(
-            10 + 0.5 * gunnery.shot_worth(field, shot) for shot in shots
-        )
-        return (
-            18 * command.in_range(field, formation, name)
-            + help_
-            + 0.1 * field.kind(name).cost
-            - 5 * unit.reduced
-        )
-
-    hosts = sorted(field.members(formation), key=merit, reverse=True)
-    return next((f"hq {name}" for name in hosts if not command.hq_fault(field, name)), None)

@@ -84,7 +84,7 @@ class Breach(Step, tag="Breach"):
             return_to(play, self.unit, self.origin, "W85-16.2")
 
 
-def _clearer_fault(field: Field, args: Args, name: str) -> Fault | None:
+def clearer_fault(field: Field, args: Args, name: str) -> Fault | None:
     if fault := _worker_fault(field, name, field.kind(name).has("engineer"), "clear rubble"):
         return fault
     if field.terrain(hex_ := field.hex(name)) != "rubble":
@@ -165,7 +165,7 @@ ORDERS = (
         label="Clear rubble",
         help="Engineers reopen the roads in their hex by passing a check at morale −3.",
         rule=RULE,
-        slots=(unit_slot("unit", "Clear with which unit?", _clearer_fault),),
+        slots=(unit_slot("unit", "Clear with which unit?", clearer_fault),),
         weight=6,
     ),
     action(

@@ -1,0 +1,77 @@
+"""Where the HQ and the leaders go."""
+
+from whitecell.games.waw85.cards import command
+from whitecell.games.waw85.cards.impulse import transfer_fault
+from whitecell.games.waw85.computer.appraisal import Appraisal
+from whitecell.games.waw85.computer.doctrine import Doctrine
+from whitecell.games.waw85.computer.estimates import FARTHEST, by_range, losses, moving_dice, nearest_sight
+from whitecell.games.waw85.computer.foes import firing_posts
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.fire.damage import life
+from whitecell.games.waw85.fire.shots import mark_of
+
+RALLYING = 0.12
+"""The share of a disrupted unit's worth that the HQ's help with its rally earns."""
+SPOTTING = 12
+AFTER_MOVING = 0.7
+"""A shot that needs a move first may not be taken."""
+
+
+def transfer(field: Field) -> str | None:
+    """A leader leaves a unit that is worse off than the other in his hex."""
+    for leader, state in field.state.leaders.items():
+        for name in field.members(field.state.active):
+            if not transfer_fault(field, leader, name) and not field.units[name].carrier:
+                fitter = life(field, name) > life(field, state.unit)
+                if fitter and field.kind(name).cost >= field.kind(state.unit).cost:
+                    return f"leader {leader} to {name}"
+    return None
+
+
+def placing(field: Field, doctrine: Doctrine) -> str | None:
+    formation = field.state.active or ""
+    if not command.ready_hq(field, formation):
+        return None
+    hosts = sorted(field.members(formation), key=lambda name: -sum(merits(field, doctrine, name).values()))
+    return next((f"hq {name}" for name in hosts if not command.hq_fault(field, name)), None)
+
+
+def merits(field: Field, doctrine: Doctrine, name: str) -> dict[str, float]:
+    """What the HQ gains by joining a unit, by the kind of gain."""
+    unit, kind = field.units[name], field.kind(name)
+    found = {
+        "command": doctrine.command * command.in_range(field, unit.formation, name),
+        "safety": kind.cost / 20,
+    }
+    if not unit.hex or unit.carrier:
+        return found
+    look = Appraisal(field, name, doctrine)
+    here = look.view(unit.hex)
+    found["safety"] -= doctrine.staff * here.danger / look.lost[-1]
+    found["rally"] = RALLYING * look.worth * unit.disrupted
+    found["fire"] = _more_fire(look)
+    stocked = any(battery.count for battery in field.state.strikes.get(unit.side, {}).values())
+    found["spotting"] = SPOTTING * (
+        stocked and not unit.disrupted and any(field.sees(name, foe.hex) for foe in look.foes)
+    )
+    return found
+
+
+def _more_fire(look: Appraisal) -> float:
+    """What the HQ's dice add to the unit's best shot."""
+    field, name, hq = look.field, look.name, command.ready_hq(look.field, look.unit.formation)
+    assert hq
+    best, plain = [0.0, 0.0], field.leader_bonus(name)
+    around = firing_posts(field, name, look.arms) if look.doctrine.flanking else {}
+    for foe in look.foes if look.arms else ():
+        mark, shots = mark_of(field, foe.name), []
+        if field.sees(name, foe.hex, foe.height):
+            shots.append((min(FARTHEST, field.distance(look.here, foe.hex)), 0, 1.0))
+        if far := nearest_sight(field, around, foe.hex, foe.height):
+            shots.append((far, moving_dice(field, name, look.arms), AFTER_MOVING))
+        lost, night = losses(field, foe.name, look.doctrine.shock), field.data.options.night
+        for far, dice, weight in shots:
+            for at, bonus in enumerate((plain, max(plain, hq.bonus[hq.reduced]))):
+                table = by_range(look.arms, bonus + dice, mark.kind, mark.posture, foe.shelter, lost, night)
+                best[at] = max(best[at], weight * table[far] * foe.worth)
+    return best[1] - best[0]

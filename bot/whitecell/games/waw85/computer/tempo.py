@@ -1,0 +1,50 @@
+"""Counts the cards: how often a formation will still act, and who is likely to act before it does."""
+
+from functools import cache
+
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.turn.sequence import END, ENDS_TO_STOP, MARK
+from whitecell.games.waw85.victory import lengths
+
+
+def turns_left(field: Field, side: str) -> int:
+    state = field.state
+    known = field.data.scoring == "length" and side == state.attacker and state.secrets[side].term
+    last = known or next(
+        (turn for turn in lengths(field)[len(lengths(field)) // 2 :] if turn >= state.turn), state.turn
+    )
+    return max(1, last - state.turn + 1)
+
+
+@cache
+def _sooner(ends: int, needed: int, rivals: int) -> float:
+    """The chance that one card is drawn before all of its rivals, and before `needed` of the End cards."""
+    total, chance, cards = 0.0, 1.0, rivals + ends + 1
+    for drawn in range(min(needed, ends + 1)):
+        total += chance / (cards - drawn)
+        chance *= (ends - drawn) / (cards - drawn)
+    return total
+
+
+class Tempo:
+    """From the point of view of one formation."""
+
+    def __init__(self, field: Field, formation: str) -> None:
+        state = self._state = field.state
+        self._own, self._cards = state.deck.count(formation), state.formations[formation].card.cards
+        self._now = state.deck.count(END + MARK) + state.ends_held, ENDS_TO_STOP - state.ends_drawn
+        self._next = ENDS_TO_STOP + field.data.options.third_end, ENDS_TO_STOP
+        opening = state.turn == 1 and not state.deck and not state.ends_drawn
+        self._turns = turns_left(field, field.side_of(formation)) - 1 + opening
+        self.impulses = self._own * _sooner(*self._now, 0) + self._turns * self._cards * _sooner(
+            *self._next, 0
+        )
+        """How many more it can expect."""
+
+    def before(self, other: str) -> float:
+        """How many impulses another formation can expect before this one's next."""
+        missed = 1 - self._own * _sooner(*self._now, self._own - 1) if self._own else 1
+        later = self._state.formations[other].card.cards * _sooner(*self._next, self._cards)
+        return self._state.deck.count(other) * _sooner(*self._now, self._own) + missed * later * bool(
+            self._turns
+        )
