@@ -11,7 +11,6 @@ from whitecell.games.east_west.computer.threats import Threats
 from whitecell.games.east_west.computer.values import Values, chances
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
-from whitecell.games.east_west.victory import is_settled
 from whitecell.kits.hexes.grid import Hex
 
 FEAR, HOPE = (1.0, 0.5), (0.25, 0.4)
@@ -35,8 +34,8 @@ class _Enemy(NamedTuple):
     hex: Hex
     defence: int
     worth: float
-    town: float
-    """The worth of the town that it is about to score."""
+    ground: float
+    """The worth of driving it out."""
     attack: tuple[int, int]
     """The strength of its vehicles, and of its foot."""
 
@@ -79,7 +78,7 @@ class Appraisal:
         enemies = (self._enemy(hex_) for hex_ in held if field.holder(hex_) != side)
         self.enemies = sorted(enemies, key=lambda enemy: -enemy.worth / enemy.defence)
         self.number = {enemy.hex: number for number, enemy in enumerate(self.enemies)}
-        self.threats = Threats(field, side, list(self.number), self.values.strength)
+        self.threats = Threats(self.values, side, list(self.number))
         self.their_force = [arm for enemy in self.enemies for arm in enemy.attack]
         self.nearness = self.values.point * NEARNESS.get(self.values.turns_left, 0)
         self.occupation = (
@@ -169,7 +168,7 @@ class Appraisal:
         if not (column := odds.column_for(field.data, attack, enemy.defence)):
             return 0, 0, 0
         lost, slain, cleared = chances(tuple(column.results))
-        ground = enemy.town + self.values.entering(self.side, target) / 2
+        ground = enemy.ground
         return (
             slain * enemy.worth + cleared * ground - lost * sum(self.worth[unit] for unit, _ in party),
             lost,
@@ -180,16 +179,14 @@ class Appraisal:
         return odds.is_mixed(self.field, [self.units[unit] for unit in stack])
 
     def _enemy(self, hex_: Hex) -> _Enemy:
-        field, foe, troops = self.field, ENEMY[self.side], self.field.troops(hex_)
-        settled = is_settled(field, hex_)
-        attack = [0, 0]
-        for name in troops:
+        field, attack = self.field, [0, 0]
+        for name in field.troops(hex_):
             attack[field.kinds[name].foot] += field.strength(name)
         return _Enemy(
             hex_,
             max(1, sum(map(total, odds.defence_values(field, hex_)))),
             self.values.units(field.at(hex_)),
-            self.values.taking(foe, hex_) if settled else self.values.entering(foe, hex_) * bool(troops),
+            self.values.clearing(self.side, hex_),
             (attack[0], attack[1]),
         )
 

@@ -1,84 +1,61 @@
-"""Chooses attacks: by the combat table, the fewest units that give each target its best odds."""
+"""Chooses attacks by the combat table: first the one that gains most for the strength that it ties up."""
 
-from collections.abc import Sequence
-
+from whitecell.engine.rules.modifiers import total
 from whitecell.games.east_west.combat import odds
 from whitecell.games.east_west.combat.attacks import open_attacks
 from whitecell.games.east_west.combat.battle import advancers, crosses_river, full_totals, most_advancing
 from whitecell.games.east_west.computer.doctrine import Doctrine
-from whitecell.games.east_west.data import Column, Outcome
+from whitecell.games.east_west.computer.values import Values, chances
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.neutrals import trespasses
+from whitecell.games.east_west.maps.sheets import Side
 from whitecell.games.east_west.turn.stages import Operations
 from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
 
-LOSS: dict[Outcome, float] = {
-    "AE": 1,
-    "A2/3R": 0.55,
-    "A2": 0.1,
-    "A1": 0.05,
-    "N": 0,
-    "D1": 0.1,
-    "D2": 0.15,
-    "D2/3R": 0.6,
-    "DE": 1,
-}
-"""The share of its worth that the loser gives up."""
-INSTALLATION = 7.0
-"""Worth in combat points."""
 
+class Objective:
+    """An enemy stack, and what an attack on it is worth."""
 
-def stake(field: Field, hex_: Hex) -> float:
-    """What the enemy stands to lose in a hex."""
-    return sum(
-        field.strength(name) + 2 if field.kinds[name].role in ("troops", "partisan") else INSTALLATION
-        for name in field.at(hex_)
-    )
+    def __init__(self, values: Values, doctrine: Doctrine, side: Side, hex_: Hex) -> None:
+        self.data, self.doctrine = values.field.data, doctrine
+        self.worth, self.ground = values.units(values.field.at(hex_)), values.clearing(side, hex_)
 
+    def gain(self, attack: int, defence: int, risked: float) -> float:
+        if not (column := odds.column_for(self.data, attack, defence)):
+            return 0
+        lost, slain, cleared = chances(tuple(column.results))
+        return slain * self.worth + cleared * self.ground - lost * self.doctrine.self_regard * risked
 
-def gain(column: Column, risked: float, at_stake: float, ground: float) -> float:
-    """What an attack is worth on average. `ground` is the worth of emptying the hex."""
-    return (
-        sum(
-            LOSS[result] * -risked if result[0] == "A" else LOSS[result] * at_stake + ground * (result != "N")
-            for result in column.results
-        )
-        / 6
-    )
-
-
-def ground_worth(field: Field, doctrine: Doctrine, hex_: Hex) -> float:
-    """A town that either side could score is worth pushing the enemy out of."""
-    return doctrine.town_attack * (is_prize(field, "west", hex_) or is_prize(field, "east", hex_))
+    def rate(self, gain: float, attack: int, defence: int) -> float:
+        return float(gain / (attack + defence) ** self.doctrine.thrift)
 
 
 def best_attack(field: Field, doctrine: Doctrine, step: Operations) -> str | None:
-    attacks = open_attacks(field, step)
+    attacks, values = open_attacks(field, step), Values(field, doctrine.towns)
     best, most = None, 0.0
     for hex_, able in attacks.items():
-        # Units with no other target go in first.
-        able.sort(
-            key=lambda name: (sum(name in others for others in attacks.values()), -field.strength(name))
+        others = {name: sum(name in each for each in attacks.values()) - 1 for name in able}
+        able.sort(key=lambda name: (others[name], -field.strength(name)))
+        objective, (attack, defence) = (
+            Objective(values, doctrine, step.side, hex_),
+            full_totals(field, able, hex_),
         )
-        column = _column(field, able, hex_)
-        units = next(
-            able[:count] for count in range(1, len(able) + 1) if _column(field, able[:count], hex_) is column
-        )
-        assert column
-        value = gain(
-            column,
-            doctrine.self_regard * sum(map(field.strength, units)),
-            stake(field, hex_),
-            ground_worth(field, doctrine, hex_),
-        )
-        if value > most:
-            best, most = f"attack {hex_} with {', '.join(units)}", value
+        for count in range(len(able), 0, -1):
+            # Units with no other target cost nothing to use.
+            shared = sum(field.strength(name) for name in able[:count] if others[name])
+            rate = objective.rate(
+                objective.gain(attack, defence, values.units(able[:count])), shared, defence + 1
+            )
+            if rate > 0 and rate >= most and _is_allowed(field, able[:count], hex_):
+                best, most = f"attack {hex_} with {', '.join(able[:count])}", rate
+            attack -= total(odds.attack_value(field, able[count - 1], hex_))
     return best
 
 
-def _column(field: Field, units: Sequence[str], hex_: Hex) -> Column | None:
-    return odds.column_for(field.data, *full_totals(field, units, hex_))
+def _is_allowed(field: Field, units: list[str], hex_: Hex) -> bool:
+    """Air support can change with the attackers' hexes."""
+    return bool(odds.column_for(field.data, *full_totals(field, units, hex_)))
 
 
 def follow_up(field: Field) -> str | None:

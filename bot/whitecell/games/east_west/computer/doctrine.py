@@ -1,55 +1,44 @@
-"""What the computer thinks things are worth."""
+"""How the computer weighs one thing against another. `values` has what each is worth."""
 
 from typing import NamedTuple
 
 
 class Doctrine(NamedTuple):
-    point: float = 4.0
-    """What a political point is worth to a strike, in combat points."""
+    towns: float = 1.5
+    """Scales what a town is worth."""
     first_hit: float = 0.3
-    """The share of that point earned by damaging a town while there is time to finish it."""
-    crowding: float = 0.75
-    """How much less a target is worth for each strike already aimed at it."""
-    town_attack: float = 4.5
-    """Worth of pushing the enemy out of a town, in combat points."""
-    town_move: float = 2.0
-    """Worth of ending a move in a town that can be scored, in hexes of progress."""
-    caution: float = 8.0
-    """How many hexes of progress it would give up to keep a unit from being overrun."""
-    harvest_turns: int = 1
+    """The share of a point earned by damaging a town while there is time to finish it."""
+    installation: float = 1.5
+    """What a base, an airfield or a launcher is worth to a strike for each turn left, in combat points."""
+    scruple: float = 1.0
+    """Scales the fine for a first use of NBC."""
+    pull: float = 0.6
+    """The worth of each movement point of progress, in combat points."""
+    caution: float = 0.9
+    """The weight of the enemy's next attacks."""
+    daring: float = 0.55
+    """The share of that weight when it moves second, and so may well move again before the enemy."""
+    focus: float = 0.6
+    """The share of the enemy's strength in reach of a stack that it expects to be sent against it."""
+    reprisal: float = 0.3
+    """How much the risk where attackers will stand counts against an attack."""
+    cohesion: float = 0.5
+    """How surely a unit expects those near it to follow it into a hex."""
+    harvest_turns: float = 2
     """With this many turns left, towns matter more than the enemy's army."""
-    safe_odds: float = 3
-    """A lone unit takes a town only if the enemy could not bring these odds against it."""
-    least_odds: float = 1
+    upper_hand: float = 1.8
+    """So they do with this ratio of strength."""
+    gleaner: float = 3
+    """And always for a unit that is no stronger than this."""
     enough_odds: float = 6
-    hopeless_odds: float = 6
-    """Odds against a stack at which it counts as lost."""
     self_regard: float = 1
     """What its own strength is worth beside the enemy's."""
     thrift: float = 0.6
     """How strongly it prefers attacks that tie up few units."""
-    cohesion: float = 0
-    """Worth of ending a move in a stack, in hexes of progress."""
-    installation: float = 0.9
-    """What a step of a base, airfield or launcher is worth for each turn that is left."""
     claimed: float = 5
     """How much farther a goal seems for each unit that is already bound for it."""
     rally: float = 0.2
     """A unit bound for an enemy counts as this share of one bound for a town, as an attack takes several."""
-    upper_hand: float = 1.8
-    """With this ratio of strength, it turns from the enemy's army to the towns."""
 
 
 NORMAL = Doctrine()
-HARD = Doctrine(
-    point=2,
-    town_attack=2,
-    caution=2.5,
-    harvest_turns=5,
-    safe_odds=6,
-    cohesion=1.2,
-    claimed=8,
-    rally=0.3,
-    upper_hand=4,
-)
-"""Goes for towns sooner and keeps together more. By itself it is no stronger than `NORMAL`."""

@@ -1,115 +1,88 @@
-"""Plans one map's moves: hold what is being taken, mass for attacks, and send the rest after towns."""
+"""Plans one map's moves: hold what is being taken, mass for attacks, and send the rest after their goals."""
 
-import math
 from collections import Counter, defaultdict
-from functools import lru_cache
 
 from whitecell.engine.rules.modifiers import total
 from whitecell.games.east_west.combat import odds
-from whitecell.games.east_west.computer.assault import gain, ground_worth, stake
+from whitecell.games.east_west.computer.assault import Objective
 from whitecell.games.east_west.computer.doctrine import Doctrine
-from whitecell.games.east_west.data import Costs, UnitType
+from whitecell.games.east_west.computer.threats import HORIZON, distances_to, threats
+from whitecell.games.east_west.computer.values import UNIT, Values
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.maps.atlas import Atlas
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
-from whitecell.games.east_west.movement.costs import exits
 from whitecell.games.east_west.movement.paths import Mover, Surroundings
 from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
-from whitecell.kits.hexes.paths import cheapest
 
 MOST_ATTACKERS = 10
-STRIKING_DISTANCE = 4
-"""How far off an enemy unit can start and still attack a hex, in the usual ground."""
+GOALS_TRIED = 3
 LIBERATION = 0.8
 """How many claims a lost town outweighs: taking it back also takes the enemy's point away."""
+COMPANY = 2
+"""How near a unit must be to be expected to follow."""
 FAR = 99
 
 
-@lru_cache(maxsize=1024)
-def distances_to(
-    atlas: Atlas, costs: Costs, foot: bool, side: Side, goal: Hex, most: float = math.inf
-) -> dict[Hex, int]:
-    """What the ground alone costs from each hex to a goal, keeping out of neutral countries."""
-    ground, closed = (
-        exits(atlas, costs, UnitType("", (), foot=foot, marsh=0 if foot else 2)),
-        atlas.closed_to[side],
-    )
-
-    def steps(here: Hex) -> list[tuple[Hex, int]]:
-        return [step for step in ground.get(here, ()) if step[0] in atlas.owner and step[0] not in closed]
-
-    return cheapest([goal], steps, most).costs
-
-
-def threats(field: Field, side: Side, map_: str) -> Counter[Hex]:
-    """The enemy strength that could attack each hex next turn."""
-    found: Counter[Hex] = Counter()
-    for hex_ in sorted(field.manned(ENEMY[side])):
-        if field.atlas.map_of[hex_] == map_:
-            strength = sum(map(field.strength, field.troops(hex_)))
-            for near in field.atlas.grids[map_].within(hex_, STRIKING_DISTANCE):
-                found[near] += strength
-    return found
+def is_harvesting(field: Field, doctrine: Doctrine, side: Side, map_: str) -> bool:
+    """Whether towns now matter more than beating the enemy's army."""
+    own, theirs = (sum(map(field.strength, field.on_map(each, [map_]))) for each in (side, ENEMY[side]))
+    late = field.data.turns - field.state.turn <= doctrine.harvest_turns
+    return late or own >= doctrine.upper_hand * theirs
 
 
 class Plan:
     """Moves the units on a scratch copy of the state, so that each order is legal after those before it."""
 
     def __init__(self, field: Field, doctrine: Doctrine, side: Side, map_: str) -> None:
-        self.doctrine = doctrine
+        self.doctrine, self.values = doctrine, Values(field, doctrine.towns)
         self.field, self.side, self.atlas = field, side, field.atlas
         self.around = Surroundings(field, side)
         self.orders: list[str] = []
-        self.threat = threats(field, side, map_)
+        self.threat, self.second = threats(field, side, map_), field.state.initiative[map_] != side
+        self.fear = doctrine.caution * (doctrine.daring * bool(self.values.turns_left) if self.second else 1)
         self.enemy_hexes = [
             hex_ for hex_ in field.stacks if field.holder(hex_) != side and self.atlas.map_of[hex_] == map_
         ]
-        self.prizes = {
-            hex_
-            for hex_ in self.atlas.towns
-            if self.atlas.map_of[hex_] == map_ and is_prize(field, side, hex_)
-        }
-        own = [
+        self.towns = [hex_ for hex_ in self.atlas.towns if self.atlas.map_of[hex_] == map_]
+        self.prizes = {hex_ for hex_ in self.towns if is_prize(field, side, hex_)}
+        self.own = [
             name
             for name in field.on_map(side, [map_])
             if field.kinds[name].move and field.hex(name) in self.atlas.country
         ]
-        self.staying = self._garrisons(own)
+        staying = self._garrisons()
         self.reach = {
-            name: self._reach(name)
-            for name in own
-            if not field.units[name].moved and name not in self.staying
+            name: {field.hex(name): 0} if name in staying else self._reach(name)
+            for name in self.own
+            if not field.units[name].moved
         }
         self.claims: defaultdict[Hex, float] = defaultdict(float)
-        own_strength, enemy_strength = (
-            sum(map(field.strength, field.on_map(each, [map_]))) for each in (side, ENEMY[side])
-        )
-        late = field.data.turns - field.state.turn <= self.doctrine.harvest_turns
         self.claims |= dict.fromkeys(self.prizes & field.state.markers.keys(), -LIBERATION)
-        self.harvesting = late or own_strength >= self.doctrine.upper_hand * enemy_strength
-        """Towns now matter more than beating the enemy's army."""
+        self.harvesting = is_harvesting(field, doctrine, side, map_)
 
     def make(self) -> list[str]:
-        if self.harvesting:
+        if self.values.turns_left:
             self._seize_open_towns()
         self._mass_for_attacks()
-        goals = self._goals()
-        for name in sorted(self.reach, key=lambda name: -self.threat[self.field.hex(name)]):
-            self._advance(name, goals)
+        waiting = sorted(self.reach, key=lambda name: -self.threat[self.field.hex(name)])
+        if self.values.turns_left:
+            for name in waiting:
+                self._advance(name)
+        elif waiting:
+            self._fan_out(waiting)
         return self.orders
 
-    def _garrisons(self, own: list[str]) -> set[str]:
+    def _garrisons(self) -> set[str]:
         """One unit stays in each town that is being taken, and a launcher stays where it has a target."""
         field = self.field
         holders = {
             field.hex(name): name
-            for name in sorted(own, key=field.strength, reverse=True)
+            for name in sorted(self.own, key=field.strength, reverse=True)
             if field.hex(name) in self.prizes
         }
         firing = {
             name
-            for name in own
+            for name in self.own
             if field.kinds[name].range
             and any(
                 self.atlas.distance(field.hex(name), hex_) <= field.kinds[name].range
@@ -136,16 +109,31 @@ class Plan:
         self.around.restack(start, hex_)
         self.orders.append(f"move {name} to {hex_}")
 
+    def _gleans(self, name: str) -> bool:
+        return self.harvesting or self.field.strength(name) <= self.doctrine.gleaner
+
+    def _risk(self, strength: float, threat: float) -> float:
+        worth = self.values.strength * (strength + UNIT)
+        return self.fear * self.values.risk(strength, worth, self.doctrine.focus * threat)
+
     def _seize_open_towns(self) -> None:
         """Lost towns first, then the deepest, which leaves the near ones to the units behind."""
         field = self.field
         for town in sorted(
             self.prizes, key=lambda hex_: (self.claims[hex_], -self.atlas.from_frontier.get(hex_, 0), hex_)
         ):
-            able = [name for name, reach in self.reach.items() if town in reach]
+            able = [name for name, reach in self.reach.items() if town in reach and self._gleans(name)]
             if able and town not in field.stacks:
-                name = max(able, key=field.strength) if self.threat[town] else min(able, key=field.strength)
-                if self.threat[town] < self.doctrine.safe_odds * field.strength(name):
+                name = min(
+                    able,
+                    key=lambda name: (
+                        self._risk(field.strength(name), self.threat[town]),
+                        field.strength(name),
+                    ),
+                )
+                if self._risk(field.strength(name), self.threat[town]) < self.values.entering(
+                    self.side, town
+                ):
                     self._go(name, town)
 
     def _mass_for_attacks(self) -> None:
@@ -160,96 +148,144 @@ class Plan:
                     plans[hex_] = self._assault_on(hex_)
 
     def _assault_on(self, target: Hex) -> tuple[float, dict[str, Hex]]:
-        """The units to send against a hex and where each stands, with the gain for each point of strength."""
-        field, beside = self.field, self.atlas.neighbours[target]
+        """The units to send against a hex and where each stands, with the gain for the strength that it takes."""
+        field, beside, doctrine = self.field, self.atlas.neighbours[target], self.doctrine
         able = [
             name
             for name, reach in self.reach.items()
             if field.kinds[name].role == "troops" and not reach.keys().isdisjoint(beside)
         ]
-        defence = max(1, sum(map(total, odds.defence_values(field, target))))
-        at_stake, ground = stake(field, target), ground_worth(field, self.doctrine, target)
-        posts: dict[str, Hex] = {}
         best: tuple[float, dict[str, Hex]] = (0, {})
+        if not able:
+            return best
+        defence = max(1, sum(map(total, odds.defence_values(field, target))))
+        objective = Objective(self.values, doctrine, self.side, target)
+        posts: dict[str, Hex] = {}
+        stacks: Counter[Hex] = Counter()
         attack = 0
-        for name in sorted(able, key=lambda name: -field.strength(name)):
-            if len(posts) == MOST_ATTACKERS or attack >= self.doctrine.enough_odds * defence:
+        for name in sorted(able, key=lambda name: (len(self.reach[name]) > 1, -field.strength(name))):
+            if len(posts) == MOST_ATTACKERS or attack >= doctrine.enough_odds * defence:
                 break
-            if post := self._post(name, target, posts):
-                posts[name] = post
-                wading = (post, target) in self.atlas.rivers and not field.kinds[name].foot
-                attack += max(1, field.strength(name) - field.data.combat.river * wading)
-                if attack >= self.doctrine.least_odds * defence and (
-                    column := odds.column_for(field.data, attack, defence)
-                ):
-                    value = (
-                        gain(column, self.doctrine.self_regard * attack, at_stake, ground)
-                        / (attack + defence) ** self.doctrine.thrift
-                    )
-                    best = max(best, (value, dict(posts)), key=lambda plan: plan[0])
+            if not (post := self._post(name, target, posts)):
+                continue
+            posts[name] = post
+            stacks[post] += field.strength(name)
+            wading = (post, target) in self.atlas.rivers and not field.kinds[name].foot
+            attack += max(1, field.strength(name) - field.data.combat.river * wading)
+            if attack >= defence:
+                exposure = sum(self._risk(held, self.threat[hex_] - defence) for hex_, held in stacks.items())
+                gain = (
+                    objective.gain(attack, defence, self.values.units(posts)) - doctrine.reprisal * exposure
+                )
+                if (rate := objective.rate(gain, attack, defence)) > best[0]:
+                    best = rate, dict(posts)
         return best
 
     def _post(self, name: str, target: Hex, posts: dict[str, Hex]) -> Hex | None:
         field, reach, start = self.field, self.reach[name], self.field.hex(name)
 
-        def fault(hex_: Hex) -> tuple[bool, bool, int, int]:
+        def fault(hex_: Hex) -> tuple[bool, bool, int, bool, float]:
             mates = [other for other, post in posts.items() if post == hex_]
             return (
                 (hex_, target) in self.atlas.rivers,
-                odds.is_mixed(field, [name, *mates]),
+                bool(mates) and odds.is_mixed(field, [name, *mates]),
                 -len(mates),
-                reach[hex_],
+                hex_ not in self.prizes,
+                self.threat[hex_],
             )
 
-        taken = Counter(post for other, post in posts.items() if field.hex(other) != post)
+        taken = [post for other, post in posts.items() if field.hex(other) != post]
         free = (
             hex_
             for hex_ in self.atlas.neighbours[target]
-            if hex_ in reach and (hex_ == start or field.room(hex_) > taken[hex_])
+            if hex_ in reach and (hex_ == start or field.room(hex_) > taken.count(hex_))
             if not odds.attack_fault(field, name, hex_, target)
         )
         return min(free, key=fault, default=None)
 
-    def _goals(self) -> list[Hex]:
-        """The enemy's army until it is beaten, and then the towns."""
-        field = self.field
+    def _way(self, name: str) -> dict[Hex, int]:
+        """The distances to a unit's goal: the enemy's army until it is beaten, and then a town."""
+        field, start, claimed = self.field, self.field.hex(name), self.doctrine.claimed
         towns = sorted(hex_ for hex_ in self.prizes if field.holder(hex_) != self.side)
-        army = [hex_ for hex_ in self.enemy_hexes if field.troops(hex_) and hex_ in self.atlas.country]
-        return (towns or army) if self.harvesting else (army or towns)
-
-    def _advance(self, name: str, goals: list[Hex]) -> None:
-        field, start, kind = self.field, self.field.hex(name), self.field.kinds[name]
-        reach = [hex_ for hex_ in self.reach[name] if hex_ == start or hex_ not in self.around.full]
-        if not goals or not reach:
-            return
-        near = sorted(
-            goals,
-            key=lambda goal: self.atlas.distance(start, goal) + self.doctrine.claimed * self.claims[goal],
-        )[:4]
+        army = [hex_ for hex_ in self.enemy_hexes if hex_ in self.around.enemies]
+        goals = (towns or army) if self._gleans(name) else (army or towns)
+        goals.sort(key=lambda goal: self.atlas.distance(start, goal) + claimed * self.claims[goal])
         ways = {
-            goal: distances_to(self.atlas, field.data.movement.costs, kind.foot, self.side, goal)
-            for goal in near
+            goal: distances_to(self.atlas, field.data.movement.costs, field.kinds[name].foot, self.side, goal)
+            for goal in goals[:GOALS_TRIED]
         }
-        goal = min(
-            near, key=lambda goal: ways[goal].get(start, FAR) + self.doctrine.claimed * self.claims[goal]
-        )
-        self.claims[goal] += 1 if self.harvesting else self.doctrine.rally
-        left, strength = ways[goal], field.strength(name)
-        last_turn = field.state.turn == field.data.turns
+        if not ways:
+            return {}
+        goal = min(ways, key=lambda goal: ways[goal].get(start, FAR) + claimed * self.claims[goal])
+        self.claims[goal] += 1 if self._gleans(name) else self.doctrine.rally
+        return ways[goal]
+
+    def _open(self, name: str) -> list[Hex]:
+        return [
+            hex_ for hex_ in self.reach[name] if hex_ == self.field.hex(name) or hex_ not in self.around.full
+        ]
+
+    def _advance(self, name: str) -> None:
+        if len(reach := self._open(name)) <= 1:
+            self._go(name, reach[0] if reach else self.field.hex(name))
+            return
+        field, values, start = self.field, self.values, self.field.hex(name)
+        left, strength, pull = self._way(name), field.strength(name), self.doctrine.pull * values.strength
+        near = sum(self.atlas.distance(start, field.hex(other)) <= COMPANY for other in self.reach) - 1
+        dearness = values.units([name]) / (values.strength * (strength + UNIT))
 
         def merit(hex_: Hex) -> float:
-            mates = sum(field.strength(other) for other in field.stacks.get(hex_, ()) if other != name)
-            danger = (
-                0
-                if last_turn
-                else min(1.0, self.threat[hex_] / (strength + mates) / self.doctrine.hopeless_odds)
-            )
-            prize = hex_ in self.prizes and not mates
-            return (
-                self.doctrine.cohesion * bool(mates)
-                + self.doctrine.town_move * prize
-                - left.get(hex_, FAR)
-                - self.doctrine.caution * danger * (1 if kind.role == "troops" else 3)
-            )
+            mates = [other for other in field.stacks.get(hex_, ()) if other not in self.reach]
+            value = -pull * left.get(hex_, FAR)
+            if hex_ in self.prizes and not mates:
+                value += values.entering(self.side, hex_)
+            if threat := self.threat.get(hex_):
+                held = sum(map(field.strength, mates))
+                following = max(0, min(near, field.stack_limit(hex_) - len(mates) - 1))
+                whole = strength + held + self.doctrine.cohesion * following * strength
+                shared = self._risk(whole, threat) * (strength * dearness + held) / max(1, whole)
+                value -= shared - self._risk(held, threat)
+            return value
 
         self._go(name, max(reach, key=merit))
+
+    def _fan_out(self, waiting: list[str]) -> None:
+        """EW-48: in the last turn each unit goes where it claims or denies most half points."""
+        field, foe = self.field, ENEMY[self.side]
+        theirs = {town for town in self.towns for name in field.on_map(foe) if self._covers(name, town)}
+        # An enemy that has yet to move may come within reach of more.
+        feared = theirs if self.second else theirs | {town for town in self.towns if self.threat.get(town)}
+        wanted = [
+            *(
+                town
+                for town in self.atlas.objectives[self.side]
+                if town in self.prizes and town not in theirs
+            ),
+            *(town for town in self.atlas.objectives[foe] if town in feared and is_prize(field, foe, town)),
+        ]
+        for name in self.own:
+            if name not in waiting:
+                wanted = [town for town in wanted if not self._covers(name, town)]
+        for name in sorted(waiting, key=lambda name: len(self.reach[name])):
+            start, kind = field.hex(name), field.kinds[name]
+            gains = dict.fromkeys(self._open(name), 0.0)
+            for town in wanted:
+                if self.atlas.distance(start, town) <= 2 * kind.move:
+                    for hex_, cost in self._around(name, town).items():
+                        if hex_ in gains and cost < kind.move:
+                            gains[hex_] += 0.5
+            for hex_ in gains:
+                gains[hex_] -= self._risk(field.strength(name), self.threat[hex_])
+            self._go(name, max(gains, key=lambda hex_: (gains[hex_], hex_ == start), default=start))
+            wanted = [town for town in wanted if not self._covers(name, town)]
+
+    def _around(self, name: str, town: Hex) -> dict[Hex, int]:
+        field = self.field
+        return distances_to(
+            self.atlas, field.data.movement.costs, field.kinds[name].foot, field.sides[name], town, HORIZON
+        )
+
+    def _covers(self, name: str, town: Hex) -> bool:
+        """Going by the ground, with a point to spare."""
+        hex_, move = self.field.hex(name), self.field.kinds[name].move
+        return self.atlas.distance(hex_, town) < move and self._around(name, town).get(hex_, FAR) < move

@@ -7,9 +7,10 @@ from random import Random
 from whitecell.games.east_west.combat.battle import GiveSupport
 from whitecell.games.east_west.combat.damage import KeepAirGroup
 from whitecell.games.east_west.combat.retreat import Retreat
-from whitecell.games.east_west.computer import assault, fire
+from whitecell.games.east_west.computer import air, assault, fire
 from whitecell.games.east_west.computer.codebreaker import best_guess
 from whitecell.games.east_west.computer.doctrine import NORMAL, Doctrine
+from whitecell.games.east_west.computer.fire import Targets
 from whitecell.games.east_west.computer.march import Plan
 from whitecell.games.east_west.computer.supply import Supply
 from whitecell.games.east_west.field import Field
@@ -34,9 +35,13 @@ def advise(view: SeatView, doctrine: Doctrine = NORMAL) -> str:
         case Prepare():
             return _prepare(view)
         case AimMissiles() as step:
-            return "\n".join([*fire.aim_missiles(Field(scratch(view)), doctrine, step), "done"])
+            return "\n".join(
+                [*fire.aim_missiles(Targets(Field(scratch(view)), doctrine, step.side), step), "done"]
+            )
         case FlyMissions() as step:
-            return "\n".join([*fire.fly_missions(Field(scratch(view)), doctrine, step), "done"])
+            return "\n".join(
+                [*air.fly_missions(Targets(Field(scratch(view)), doctrine, step.side), view), "done"]
+            )
         case Operations() as step:
             return _move(view, doctrine, step) if step.moving else _fight(view, doctrine, step)
         case Flak():
@@ -58,7 +63,9 @@ def _prepare(view: SeatView) -> str:
     side, positional = SEATS[view.seat], view.data.options.positional_codes
     for kind in to_guess(view.state, side):
         left = fitting(view.state.codes[ENEMY[side]][kind].guesses, positional)
-        return f"guess {kind} {best_guess(left, positional)}"
+        # What the last guess would teach comes too late.
+        guess = left[0] if view.state.turn == view.data.turns else best_guess(left, positional)
+        return f"guess {kind} {guess}"
     # Weight goes to the sectors with convoys in them, blurred so that games differ. The points are shown,
     # so the blur must come from nothing secret: seeded by a code, it would give that code away.
     rng = Random(f"{view.state.turn} {[code.guesses for code in view.state.codes[ENEMY[side]].values()]}")
@@ -82,7 +89,7 @@ def movement(view: SeatView, moves_on: Callable[[Field, str], list[str]]) -> str
     """`moves_on` plans one map, and carries that out on the field."""
     field = Field(view := scratch(view))
     supply = Supply(field, view)
-    orders = [*supply.merges()]
+    orders = [*supply.merges(), *supply.voyages()]
     for map_ in view.current(Operations).moving:
         orders += moves_on(field, map_)
     # Drops come last, because their dice may leave a hex emptier than the plan supposes, but never fuller.
@@ -104,6 +111,6 @@ def launch(view: SeatView, doctrine: Doctrine) -> str | None:
     field, step = Field(view), view.current(Operations)
     for name in field.on_map(step.side, step.maps):
         ready = field.kinds[name].range and not launch_fault(field, view, {}, name)
-        if ready and (order := fire.missile_order(Field(scratch(view)), doctrine, name)):
+        if ready and (order := fire.missile_order(Targets(Field(scratch(view)), doctrine, step.side), name)):
             return order
     return "fire" if aimed(view.state) else None

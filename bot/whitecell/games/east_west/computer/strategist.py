@@ -4,10 +4,9 @@ from random import Random
 
 from whitecell.engine.rules.search import Search
 from whitecell.games.east_west.computer import manoeuvre
-from whitecell.games.east_west.computer.doctrine import HARD
+from whitecell.games.east_west.computer.doctrine import NORMAL
 from whitecell.games.east_west.computer.player import advise, launch, movement
 from whitecell.games.east_west.computer.tactics import Effort
-from whitecell.games.east_west.computer.values import Values
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.state import SeatView
 from whitecell.games.east_west.turn.stages import Operations
@@ -16,9 +15,7 @@ MOVING_WORK, FIGHTING_WORK = 360_000, 40_000
 
 
 def deliberate(view: SeatView, search: Search) -> str:
-    step, values = view.step, Values(field := Field(view))
-    point = values.point / values.strength
-    doctrine = HARD._replace(point=point, town_attack=point)
+    step, field, doctrine = view.step, Field(view), NORMAL
     if not isinstance(step, Operations):
         return advise(view, doctrine)
     work = MOVING_WORK // len(step.moving) if step.moving else FIGHTING_WORK

@@ -1,11 +1,11 @@
-"""Brings the computer's reserves in, rebuilds its reduced units, and places its partisans."""
+"""Brings the computer's reserves in, moves by sea and air, rebuilds its reduced units, and places its partisans."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from whitecell.engine.errors import passes
 from whitecell.games.east_west.combat.damage import eliminate
 from whitecell.games.east_west.combat.reconstitution import merging_fault
-from whitecell.games.east_west.computer.march import threats
+from whitecell.games.east_west.computer.threats import threats
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
 from whitecell.games.east_west.movement import reserves, transfers
@@ -19,6 +19,12 @@ SECTOR_HEXES = 5
 """How far a unit would march in the turn that a sector takes."""
 CROWDED_MAP = 8
 """How much farther a map seems when the side has twice the enemy's strength there."""
+SAFE_ODDS = 2
+"""It lands by sea only where the enemy could not bring these odds against it."""
+SAFE_DISTANCE, NEXT_TOWN = 9, 4
+"""In hexes: how far from the enemy a drop is safe, and how far paratroops walk to their next town."""
+LONG_MARCH = 7
+"""The hexes that a voyage to a friendly port must save."""
 
 
 class Supply:
@@ -55,6 +61,51 @@ class Supply:
             eliminate(field, gone)
             field.units[kept].reduced = False
             yield f"merge {name} with {other}"
+
+    def voyages(self) -> Iterator[str]:
+        """One on each map: to an open town on the enemy's coast, or to a port much nearer to the fighting."""
+        field = self.field
+        for map_ in self.step.moving:
+            idle = [
+                name
+                for name in field.on_map(self.side, [map_])
+                if field.kinds[name].role == "troops"
+                and not transfers.sailing_fault(field, self.view, {}, name)
+                if not is_prize(field, self.side, field.hex(name))
+            ]
+            threat = threats(field, self.side, map_) if idle else {}
+            found = [each for name in idle for each in self._landfalls(name, threat)]
+            if found:
+                *_, name, hex_ = max(found)
+                field.put(name, hex_)
+                field.units[name].moved, field.units[name].weakened = True, not field.kinds[name].marine
+                yield f"sail {name} to {hex_}"
+
+    def _landfalls(self, name: str, threat: Mapping[Hex, float]) -> Iterator[tuple[bool, float, str, Hex]]:
+        field, start, enemies = self.field, self.field.hex(name), self.field.manned(ENEMY[self.side])
+        if threat.get(start):
+            return
+
+        def from_enemy(hex_: Hex) -> int:
+            return min((self.atlas.distance(hex_, other) for other in enemies), default=0)
+
+        lanes, away = transfers.sea_lanes(field, self.side, start), from_enemy(start)
+        for hex_ in sorted(lanes.keys() & self.atlas.towns.keys() & self.atlas.owner.keys()):
+            safe = threat.get(hex_, 0) < SAFE_ODDS * field.data.units[name].reduced_strength
+            if safe and passes(transfers.check_landfall, field, name, hex_, lanes):
+                if self._is_open(hex_) and field.state.turn < field.data.turns:
+                    yield True, self._neighbouring(hex_) - threat.get(hex_, 0), name, hex_
+                elif (saved := away - from_enemy(hex_)) >= LONG_MARCH:
+                    yield False, saved, name, hex_
+
+    def _is_open(self, town: Hex) -> bool:
+        return is_prize(self.field, self.side, town) and town not in self.field.stacks
+
+    def _neighbouring(self, town: Hex) -> int:
+        """The open towns that a unit could go on to."""
+        return sum(
+            map(self._is_open, self.atlas.towns.keys() & self.atlas.grid(town).within(town, NEXT_TOWN))
+        )
 
     def arrivals(self) -> Iterator[str]:
         field = self.field
@@ -105,7 +156,7 @@ class Supply:
             yield f"enter {name} at {key}"
 
     def drops(self) -> Iterator[str]:
-        """On the empty enemy town that is farthest from any enemy unit."""
+        """On an open town that is far from the enemy, and near others to take next."""
         field = self.field
         for name in self.own:
             start = field.units[name].hex
@@ -120,13 +171,16 @@ class Supply:
             towns = [
                 hex_
                 for hex_ in self.atlas.towns
-                if is_prize(field, self.side, hex_) and hex_ not in field.stacks
+                if self._is_open(hex_)
                 if self.atlas.map_of[hex_] in transfers.drop_maps(field, self.view, name)
             ]
             if towns:
                 town = max(
                     towns,
-                    key=lambda hex_: min((self.atlas.distance(hex_, other) for other in enemies), default=0),
+                    key=lambda hex_: (
+                        min([SAFE_DISTANCE, *(self.atlas.distance(hex_, other) for other in enemies)])
+                        + self._neighbouring(hex_) / 2
+                    ),
                 )
                 if airfield := transfers.captured_field(field, name):
                     eliminate(field, airfield)

@@ -1,17 +1,21 @@
 """Who could attack whom next turn, and what they would gain by it."""
 
+import math
+from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
-from whitecell.games.east_west.computer.march import distances_to
-from whitecell.games.east_west.computer.values import STEPS, blurred
+from whitecell.games.east_west.computer.values import ENOUGH_ODDS, STEPS, Values
+from whitecell.games.east_west.data import Costs, UnitType
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.maps.sheets import Side
+from whitecell.games.east_west.maps.atlas import Atlas
+from whitecell.games.east_west.maps.sheets import ENEMY, Side
+from whitecell.games.east_west.movement.costs import exits
 from whitecell.kits.hexes.grid import Hex
+from whitecell.kits.hexes.paths import cheapest
 
 HORIZON = 8
 """Movement points: farther than any unit goes in a turn."""
-ENOUGH_ODDS = 3.3
 EASE = (0.4, 0.75, 1.0)
 """How likely a unit is to get into an attack, by the movement points that it would have to spare."""
 
@@ -19,13 +23,51 @@ Hunters = Sequence[tuple[int, float]]
 """The possible attackers of a stack, as (index, ease). Enemy stack n has 2n for vehicles, 2n + 1 for foot."""
 
 
+@lru_cache(maxsize=1024)
+def distances_to(
+    atlas: Atlas, costs: Costs, foot: bool, side: Side, goal: Hex, most: float = math.inf
+) -> dict[Hex, int]:
+    """What the ground alone costs from each hex to a goal, keeping out of neutral countries."""
+    return cheapest([goal], _ground(atlas, costs, foot, side).__getitem__, most).costs
+
+
+@lru_cache(maxsize=16)
+def _ground(atlas: Atlas, costs: Costs, foot: bool, side: Side) -> dict[Hex, list[tuple[Hex, int]]]:
+    ways = exits(atlas, costs, UnitType("", (), foot=foot, marsh=0 if foot else 2))
+    open_ = atlas.owner.keys() - atlas.closed_to[side]
+    return {here: [step for step in ways.get(here, ()) if step[0] in open_] for here in atlas.terrain}
+
+
+@lru_cache(maxsize=2048)
+def _in_reach(atlas: Atlas, costs: Costs, foot: bool, side: Side, start: Hex, move: int) -> dict[Hex, float]:
+    found: dict[Hex, float] = {}
+    most = move - costs.beside_enemy
+    posts = cheapest([start], _ground(atlas, costs, foot, side).__getitem__, most).costs
+    for post in sorted(posts, key=posts.__getitem__, reverse=True):
+        ease = EASE[-1 if post == start else min(most - posts[post], len(EASE) - 1)]
+        found |= dict.fromkeys(atlas.neighbours[post], ease)
+    return found
+
+
+def threats(field: Field, side: Side, map_: str) -> dict[Hex, float]:
+    """The enemy strength that could attack each hex next turn, each unit by its ease."""
+    found: dict[Hex, float] = defaultdict(float)
+    atlas, costs, own = field.atlas, field.data.movement.costs, field.manned(side)
+    for name in field.on_map(ENEMY[side], [map_]):
+        kind, start = field.kinds[name], field.hex(name)
+        if kind.move and start in atlas.country:
+            move = kind.move - costs.leaving_enemy * (not own.isdisjoint(atlas.neighbours[start]))
+            strength = field.strength(name)
+            for hex_, ease in _in_reach(atlas, costs, kind.foot, ENEMY[side], start, move).items():
+                found[hex_] += strength * ease
+    return found
+
+
 class Threats:
-    def __init__(self, field: Field, side: Side, enemies: Sequence[Hex], strength: float) -> None:
-        """`strength` is what a combat point is worth."""
-        self.field, self.side, self.enemies, self.strength = field, side, enemies, strength
+    def __init__(self, values: Values, side: Side, enemies: Sequence[Hex]) -> None:
+        self.field, self.side, self.enemies = values.field, side, enemies
+        self.odds, self.strength = values.odds, values.strength
         self.ease, self.hunters = cache(self._ease), cache(self._hunters)
-        columns = field.data.combat.columns
-        self.odds = blurred(tuple((each.attack / each.defence, tuple(each.results)) for each in columns))
 
     def raids(self, force: list[float], prey: Sequence[tuple[float, float, float, Hunters]]) -> float:
         """A side's expected gain if it attacks each stack in turn, with just enough of its unused force."""

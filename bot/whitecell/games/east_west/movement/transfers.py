@@ -51,7 +51,7 @@ def _sea_key(field: Field, name: str) -> str:
     return f"sea {field.sides[name]} {field.atlas.map_of[field.hex(name)]}"
 
 
-def _sailing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
+def sailing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple[str, str] | None:
     if fault := moving_fault(field, view, name):
         return fault
     if field.hex(name) in field.atlas.country and not field.atlas.is_port(field.hex(name)):
@@ -63,7 +63,7 @@ def _sailing_fault(field: Field, view: SeatView, args: Args, name: str) -> tuple
     return None
 
 
-def _check_landfall(field: Field, name: str, hex_: Hex, lanes: dict[Hex, int]) -> None:
+def check_landfall(field: Field, name: str, hex_: Hex, lanes: dict[Hex, int]) -> None:
     atlas, most, place = field.atlas, field.data.movement.sea_range, field.atlas.label(hex_)
     if not (field.kinds[name].marine or atlas.is_port(hex_)):
         raise OrderError(f"{place} is no port, and only marines land elsewhere or stay at sea.", "EW-28")
@@ -87,13 +87,13 @@ def _check_sail(view: SeatView, args: Args) -> None:
         raise OrderError(
             "That way lies through the Danish straits, and you do not hold Denmark alone.", "EW-52"
         )
-    _check_landfall(field, name, hex_, lanes)
+    check_landfall(field, name, hex_, lanes)
 
 
 def _landfalls(view: SeatView, args: Args) -> list[Option]:
     field, name = Field(view), args["unit"]
     lanes = sea_lanes(field, field.sides[name], field.hex(name))
-    return hex_options(field, [hex_ for hex_ in lanes if passes(_check_landfall, field, name, hex_, lanes)])
+    return hex_options(field, [hex_ for hex_ in lanes if passes(check_landfall, field, name, hex_, lanes)])
 
 
 def _sail(play: Play, seat: str, args: Args) -> None:
@@ -245,7 +245,7 @@ ORDERS = (
         step=Operations,
         when=is_moving,
         slots=(
-            Pick(name="unit", ask="Which unit sails?", **unit_fields(_sailing_fault)),
+            Pick(name="unit", ask="Which unit sails?", **unit_fields(sailing_fault)),
             hex_slot("hex", "Where to?", _landfalls, word="to"),
         ),
         check=_check_sail,

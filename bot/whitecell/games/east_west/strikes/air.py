@@ -171,7 +171,7 @@ def _mission(duty: Duty, view: SeatView, args: Args) -> Mission:
     return Mission(SEATS[view.seat], args["base"], duty, args["target"], bool(args.get("nbc")))
 
 
-def _still_to_come(view: SeatView, field: Field, side: Side, hex_: Hex) -> int:
+def still_to_come(view: SeatView, field: Field, side: Side, hex_: Hex) -> int:
     """The interceptors that a side has yet to place, and that could reach a hex."""
     turns = (step for step in view.stack if isinstance(step, FlyMissions) and step.side == side)
     step = next((step for step in turns if field.atlas.map_of[hex_] in step.maps), None)
@@ -182,7 +182,7 @@ def _still_to_come(view: SeatView, field: Field, side: Side, hex_: Hex) -> int:
 def _bombing_forecast(view: SeatView, field: Field, mission: Mission, launchers: int) -> list[str]:
     """EW-17, EW-O3: against every interceptor and launcher that the enemy could bring to bear."""
     state, enemy, hex_ = view.state, ENEMY[mission.side], mission.target
-    coming = _still_to_come(view, field, enemy, hex_)
+    coming = still_to_come(view, field, enemy, hex_)
     defenders = patrolling(field, enemy, hex_) + coming
     escorts = patrolling(field, mission.side, hex_)
     stopped_first = sum(each.nbc or not mission.nbc for each in over(state, mission.side, "bomber", hex_))
