@@ -26,8 +26,8 @@ class Arena(NamedTuple):
 
 ARENAS = {
     "ww3": (Arena("standard"), Arena("balanced")),
-    "east-west": (Arena("world"), Arena("fulda")),
-    "waw85": (Arena("breakthrough"), Arena("tank-meeting")),
+    "east-west": (Arena("world"), Arena("middle-east")),
+    "waw85": (Arena("breakthrough"), Arena("river-town")),
     "nato-warsaw": (Arena("full", 6), Arena("central-front")),
     "deluxe": (Arena("full", 5), Arena("europe", 5)),
 }

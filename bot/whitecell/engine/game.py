@@ -236,6 +236,10 @@ class Game(ABC, Generic[S, D]):
         resolved = resolve(self.orders, view, split_lines(text)[0][1])
         return (resolved.preview(view) or resolved.order.help).partition("\n")[0]
 
+    def hint(self, view: SeatView[S, D], text: str) -> tuple[str, str]:
+        """What `/hint` offers where the computer would give this text, and why."""
+        return text, self.reason(view, text)
+
     def default_answer(self, view: SeatView[S, D]) -> str | None:
         """For a player who is skipped or out of time: what their plans would do. None asks the computer."""
         return None

@@ -28,7 +28,7 @@ hints:
   2:
     guess: >-
       Your panel shows how many codes still fit. Pick one that agrees with the last reply. Breaking the enemy's
-      defence code makes your strikes hit half again as often; breaking the attack code halves theirs.
+      defence code makes your strikes hit three times as often; breaking the attack code all but stops theirs.
     missiles: >-
       Two hits destroy an enemy city, for a point. An NBC warhead, offered beside the preview, about doubles the
       chance, but whoever uses them first in a turn pays a point for each.

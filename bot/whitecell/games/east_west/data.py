@@ -174,6 +174,7 @@ class Options(Struct, frozen=True):
     river_advance: Annotated[bool, Meta(description="One unit may advance over a river (EW-O13)")] = False
     forward_allies: Annotated[bool, Meta(description="Dutch and Belgians start forward (EW-O14)")] = False
     positional_codes: Annotated[bool, Meta(description="A reply has a mark for each digit in turn")] = False
+    solving_hints: Annotated[bool, Meta(description="A hint for a guess gives the best one")] = False
     ready_setup: Annotated[bool, Meta(description="Skip the set-up and use the ready one")] = False
 
 

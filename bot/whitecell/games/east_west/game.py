@@ -16,6 +16,7 @@ from whitecell.games.east_west import (
     standing,
 )
 from whitecell.games.east_west.combat import attacks, battle, damage, reconstitution, retreat
+from whitecell.games.east_west.computer.coach import coach
 from whitecell.games.east_west.computer.player import advise
 from whitecell.games.east_west.computer.reasons import reason
 from whitecell.games.east_west.computer.strategist import deliberate
@@ -61,6 +62,8 @@ class EastAndWest(Game[State, Data]):
         Migration(),
         # Ground support is no longer used up. `Flak`, `Bombing` and `reduced_on` are new.
         Migration(position=lambda position: position["state"].pop("supporting")),
+        # The option `solving_hints` is new.
+        Migration(),
     )
     state_type = State
     data_type = Data
@@ -140,4 +143,7 @@ class EastAndWest(Game[State, Data]):
         return " · ".join([headline(view), *moving[-1:] * (view.state.phase == "ground")])
 
     def reason(self, view: SeatView, text: str) -> str:
-        return reason(text) or super().reason(view, text)
+        return reason(view, text) or super().reason(view, text)
+
+    def hint(self, view: SeatView, text: str) -> tuple[str, str]:
+        return coach(view, text) or super().hint(view, text)

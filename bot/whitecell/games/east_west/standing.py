@@ -7,7 +7,7 @@ ASK = "ask"
 RETREATS = Standing(
     "retreats",
     "Retreat paths",
-    {"auto": "The safest for my units, the worst for the enemy's", ASK: "Ask me"},
+    {"auto": "The safest for my units, and the enemy's away from my rear", ASK: "Ask me"},
 )
 SUPPORT = Standing(
     "support",

@@ -219,4 +219,4 @@ class WorldAtWar(Game[State, Data]):
         terms.release(play)
 
     def reason(self, view: SeatView, text: str) -> str:
-        return reason(text) or super().reason(view, text)
+        return reason(view, text) or super().reason(view, text)

@@ -44,9 +44,9 @@ def hint(ruleset: Ruleset, position: bytes, seat: str, level: Level) -> Hint:
     umpire = umpire_at(ruleset, position)
     umpire.asked(seat)
     order = choose(umpire, seat, level).order
-    return Hint(
-        order, task.ask if (task := umpire.task(seat)) else ruleset.game.reason(umpire.view(seat), order)
-    )
+    if task := umpire.task(seat):
+        return Hint(order, task.ask)
+    return Hint(*ruleset.game.hint(umpire.view(seat), order))
 
 
 def board(ruleset: Ruleset, position: bytes, seat: str | None, place: str | None = None) -> Picture:

@@ -17,6 +17,7 @@ from whitecell.games.east_west.prompts import prompt
 from whitecell.games.east_west.slots import hex_options, hex_slot
 from whitecell.games.east_west.standing import ASK, RETREATS
 from whitecell.games.east_west.state import Mark, Play, SeatView, State
+from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
 from whitecell.kits.hexes.paths import cheapest
 
@@ -158,11 +159,21 @@ class Retreat(Step, tag="Retreat"):
                 -len(field.troops(end)),
             )
 
+        def nuisance(path: Path) -> tuple[int, ...]:
+            """The winner keeps a routed unit out of its own rear and its towns, and away from help."""
+            end = path.hexes[-1]
+            depth = atlas.from_frontier.get(end, 0) * (1 if atlas.owner.get(end) == self.chooser else -1)
+            return (
+                -len(neutrals.violations(field, self.unit, path.hexes)),
+                is_prize(field, side, end),
+                depth,
+                len(field.troops(end)),
+            )
+
         found: dict[Hex, Path] = {}
         routed = self.chooser != side
-        for path in sorted(
-            open_paths(field, self.unit, self.lengths, self.foes, routed), key=danger, reverse=routed
-        ):
+        paths = open_paths(field, self.unit, self.lengths, self.foes, routed)
+        for path in sorted(paths, key=nuisance if routed else danger):
             found.setdefault(path.hexes[-1], path)
         return found
 

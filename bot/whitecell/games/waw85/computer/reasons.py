@@ -1,19 +1,28 @@
-"""Why the computer would give an order, for `/hint`."""
+"""Why the computer would give an order, for `/hint`. A unit's action is explained from its appraisal."""
 
-_REASONS = {
-    "hq": "From there the HQ commands the most units, and its bonus helps a shot or a rally.",
+from whitecell.games.waw85.assault import dice
+from whitecell.games.waw85.computer import staff
+from whitecell.games.waw85.computer.appraisal import Appraisal
+from whitecell.games.waw85.computer.doctrine import NORMAL
+from whitecell.games.waw85.computer.gunnery import hit_chance
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.fire.direct import choose_shot
+from whitecell.games.waw85.fire.shots import Stance, stance_of
+from whitecell.games.waw85.movement.paths import Mover
+from whitecell.games.waw85.state import SeatView
+from whitecell.kits.hexes.grid import Hex
+
+_PLAIN = {
+    "leader": "The other unit in his hex is in better shape to use him.",
     "strike": "This strike promises the most harm, and none to your own units worth the name.",
     "shell": "Of the hexes that can be spotted, this one promises the most harm.",
-    "fire": "This is the unit's best shot, and worth more than moving or keeping its opportunity fire.",
-    "move fire": "That hex best trades cover and progress against the enemy's fire, and leaves a shot.",
-    "move": "That hex best trades cover, command and progress towards an objective against the enemy's fire.",
-    "assault": "An assault allows no saves, and this one should gain more than it loses.",
     "advance": "The free advance reaches a better hex, and draws no fire.",
     "unload": "The goal or the enemy is near, and troops are safer on foot.",
     "load": "The goal is too far to walk, and no enemy is near.",
-    "mode": "Gunships hover to fire, transports land at their goal, and otherwise it is safest to keep low.",
+    "mode": "Gunships hover or fly to fire, transports land at their goal, and otherwise it is safest low down.",
     "drop": "That is the most open ground near an objective, so drifting costs least.",
     "breach": "The mines bar the way to the objective.",
+    "clear": "The rubble cuts a road, and the engineers have nothing better to do.",
     "bridge": "A bridge here shortens the way to the objective.",
     "exit": "The scenario wants this unit off the map.",
     "spread": "That hex widens it, and holds none of your units.",
@@ -24,8 +33,58 @@ _REASONS = {
     "end": "The other units are better where they are, concealed and ready for opportunity fire.",
     "done": "What the bot has made ready is sound.",
 }
+_STAFF_WORK = {
+    "fire": "its dice add most to a shot",
+    "rally": "it helps a rally",
+    "spotting": "it can spot for your artillery",
+}
 
 
-def reason(text: str) -> str | None:
-    verb, *rest = text.split()
-    return _REASONS.get(f"{verb} fire" if "fire" in rest else verb)
+def reason(view: SeatView, text: str) -> str | None:
+    field, (verb, *words) = Field(view), text.split()
+    if verb == "hq":
+        merits = staff.merits(field, NORMAL, words[0])
+        more = "".join(f", and {why}" for kind, why in _STAFF_WORK.items() if merits.get(kind, 0) > 0)
+        return f"With {words[0]} the HQ keeps the formation in command{more}."
+    if verb == "fire" and field.units[words[0]].formation == field.state.active:
+        shot = _shot(field, stance_of(field, words[0]), words[2])
+        return f"{shot} That is worth more than moving, or keeping its opportunity fire."
+    if verb == "move":
+        look, hex_ = Appraisal(field, words[0], NORMAL), words[1]
+        if not words[2:]:
+            return _move(look, hex_)
+        stance = Stance(look.name, hex_, Mover(field, look.name).reach().costs[hex_])
+        return f"{_shot(field, stance, words[3])} {_aim(look)}"
+    if verb == "assault":
+        stack = words[0].split(",")
+        look, target = Appraisal(field, stack[0], NORMAL), words[-1]
+        origin = words[-2] if words[2:] else look.here
+        win = dice.outlook(field, dice.clash(field, stack, origin, target)).win
+        return f"An assault allows no saves, and this one takes the hex {win:.0%} of the time. {_aim(look)}"
+    return _PLAIN.get(verb)
+
+
+def _shot(field: Field, stance: Stance, target: str) -> str:
+    chance = hit_chance(field, choose_shot(field, stance, target, None))
+    return f"From {stance.hex}, {stance.name}'s best shot is at {target}: {chance:.0%} to hurt it."
+
+
+def _aim(look: Appraisal) -> str:
+    if not (title := look.goal.title):
+        return f"Its goal is {look.field.atlas.label(look.goal.hex)}."
+    enough = title in look.aims and len(look.aims) < len(look.field.state.objectives)
+    plan = f" Holding {' and '.join(sorted(look.aims))} is enough to win." * enough
+    return f"Its task is to {'hold' if look.goal.held else 'take'} {title}.{plan}"
+
+
+def _move(look: Appraisal, hex_: Hex) -> str:
+    """By whichever part of the hex's worth gains most."""
+    before, after, doctrine = look.view(look.here), look.view(hex_), look.doctrine
+    prize = look.prizes.get(hex_, 0)
+    gains = {
+        "is in an objective": prize,
+        "makes the best progress for its risk": look.progress(hex_) - prize - look.progress(look.here),
+        "is safer from the enemy's next attacks": doctrine.caution * look.worth * (before.danger - after.danger),
+        "has a better field of fire": doctrine.overwatch * (after.shot - before.shot),
+    }
+    return f"{hex_} {max(gains, key=gains.__getitem__)}. {_aim(look)}"
