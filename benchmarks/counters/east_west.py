@@ -24,7 +24,10 @@ def count(umpire, turn):
     threats = Threats(field, ENEMY[side])
     for town in field.manned(side):
         if field.atlas.map_of[town] in maps and is_prize(field, side, town):
-            yield "towns given up unscored and unthreatened", not after.troops(town) and not threats.assault(town)
+            yield (
+                "towns given up unscored and unthreatened",
+                not after.troops(town) and not threats.assault(town),
+            )
     if field.state.turn == field.data.turns:
         return
     for name in field.on_map(side, maps):

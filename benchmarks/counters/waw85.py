@@ -96,4 +96,6 @@ def _open(view, fresh):
     for title in held(field, side) if has_need(field.data) else ():
         hexes = set(objectives[title].hexes)
         empty = not any(field.holders(hex_, side) for hex_ in hexes)
-        yield empty and all(any(hexes & destinations(field, [name]).keys() for name in each) for each in (coming, spare))
+        yield empty and all(
+            any(hexes & destinations(field, [name]).keys() for name in each) for each in (coming, spare)
+        )

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.games.east_west.positions import board, hex_of, real, sandbox
-from tests.rigging import log_text
+from tests.games.east_west.positions import board, hex_of, real, sandbox, skip_to
+from tests.rigging import editing, log_text
 from whitecell import Match
 from whitecell.engine.packs.rulesets import build_ruleset
 from whitecell.engine.players.selfplay import play_out
@@ -94,3 +94,33 @@ def test_hards_orders_are_legal_on_crowded_maps(scenario, monkeypatch):
     monkeypatch.setattr(strategist, "FIGHTING_WORK", 1000)
     match = play_hard(real(scenario))
     assert match.waiting() == ("east",) and "Attack on" in log_text(match)
+
+
+def orders(match):
+    return match.advise("west").splitlines()
+
+
+def test_it_escorts_a_bomber_that_an_interceptor_could_stop():
+    match = sandbox("F USA airfield 2 0503, B USSR armour 9 1206, G USSR airfield 2 2906", "air")
+    assert orders(match) == ["bomb 1206 from F", "intercept 1206 from F", "done"]
+
+
+def test_it_meets_a_raid():
+    match = sandbox("F USA airfield 2 0503, A USA armour 9 0906, G USSR airfield 2 2806", "air", "east")
+    match.order("east", "bomb 0906 from G\ndone")
+    assert "intercept 0906 from F" in orders(match)
+
+
+def test_it_sails_to_an_open_port_that_it_could_not_march_to():
+    sea = " ".join(f"{column:02}01" for column in range(1, 31))
+    match = sandbox(
+        "A USA mech 6 0502", ground={"sea": sea}, towns={"Kiel": "0502 port", "Stettin": "1802 port"}
+    )
+    assert "sail A to 1802" in orders(match)
+
+
+def test_in_the_last_turn_it_gets_within_reach_of_a_town():
+    match = sandbox("A USA armour 8 0506", towns={"Jena": "1506"})
+    with editing(match) as position:
+        position.state.turn = 10
+    assert "West 0.5, East 0" in skip_to(play_turn(match), None).result.reason

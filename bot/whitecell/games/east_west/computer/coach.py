@@ -18,11 +18,17 @@ def coach(view: SeatView, text: str) -> tuple[str, str] | None:
     kind = to_guess(view.state, side)[0]
     guesses = view.state.codes[ENEMY[side]][kind].guesses
     if not guesses:
-        return f"guess {kind} {CODES[0]}", "Any first guess is as good as another. Find the digits, then their order."
+        return (
+            f"guess {kind} {CODES[0]}",
+            "Any first guess is as good as another. Find the digits, then their order.",
+        )
     left = len(fitting(guesses, positional))
     count = "Only one code fits" if left == 1 else f"{left} codes fit"
     probe, method = _probe(guesses)
-    return f"guess {kind} {probe}", f"{_reading(max(guesses, key=_clarity), positional)} {count} every reply. {method}"
+    return (
+        f"guess {kind} {probe}",
+        f"{_reading(max(guesses, key=_clarity), positional)} {count} every reply. {method}",
+    )
 
 
 def _found(guess: Guess) -> int:
@@ -40,7 +46,10 @@ def _reading(guess: Guess, positional: bool) -> str:
         meaning = f"none of {digits} is in the code"
     else:
         meaning = f"the code has {_found(guess)} of {digits}, with {placed or 'none'} in the right place"
-    return f"{guess.guess} got [{guess.reply}]: {meaning}." + " Each mark is for the digit above it." * positional
+    return (
+        f"{guess.guess} got [{guess.reply}]: {meaning}."
+        + " Each mark is for the digit above it." * positional
+    )
 
 
 def _probe(guesses: Sequence[Guess]) -> tuple[str, str]:
@@ -54,7 +63,11 @@ def _probe(guesses: Sequence[Guess]) -> tuple[str, str]:
 
     def change(code: str) -> tuple[bool, int, int]:
         swapped = len(set(code) - set(closest.guess)) if _found(closest) == len(closest.reply) else 0
-        return not absent.isdisjoint(code), swapped, sum(a != b for a, b in zip(code, closest.guess, strict=True))
+        return (
+            not absent.isdisjoint(code),
+            swapped,
+            sum(a != b for a, b in zip(code, closest.guess, strict=True)),
+        )
 
     probe = min((code for code in CODES if code not in tried), key=change)
     return probe, f"This guess only makes a small change to {closest.guess}, to see what that does. {better}"

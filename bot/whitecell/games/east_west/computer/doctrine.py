@@ -6,11 +6,11 @@ from typing import NamedTuple
 class Doctrine(NamedTuple):
     towns: float = 1.5
     """Scales what a town is worth."""
-    first_hit: float = 0.3
+    first_hit: float = 0.28
     """The share of a point earned by damaging a town while there is time to finish it."""
-    installation: float = 1.5
+    installation: float = 0.8
     """What a base, an airfield or a launcher is worth to a strike for each turn left, in combat points."""
-    scruple: float = 1.0
+    scruple: float = 2.2
     """Scales the fine for a first use of NBC."""
     pull: float = 0.6
     """The worth of each movement point of progress, in combat points."""
@@ -26,7 +26,7 @@ class Doctrine(NamedTuple):
     """How surely a unit expects those near it to follow it into a hex."""
     harvest_turns: float = 2
     """With this many turns left, towns matter more than the enemy's army."""
-    upper_hand: float = 1.8
+    upper_hand: float = 2.2
     """So they do with this ratio of strength."""
     gleaner: float = 3
     """And always for a unit that is no stronger than this."""

@@ -64,7 +64,9 @@ def _strikes(field: Field, side: Side, lines: list[list[str]]) -> str:
         parts += ["The bombers fly together, so that one escort covers them all."] * (first.target in patrols)
     if any(each.nbc for each in missions):
         paid = any(effects.pays_for_nbc(field, each) for each in missions)
-        parts.append("NBC gains more than its fine." if paid else "The enemy used NBC first, so yours is free.")
+        parts.append(
+            "NBC gains more than its fine." if paid else "The enemy used NBC first, so yours is free."
+        )
     if patrols.difference(raided(field, side), (each.target for each in missions)):
         parts.append("The interceptors meet the raids that they can stop.")
     return " ".join(parts)
@@ -86,18 +88,28 @@ def _moves(field: Field, side: Side, maps: list[str], lines: list[list[str]]) ->
             field.put(words[1], words[-1])
     attacks = []
     for hex_ in field.stacks:
-        if field.holder(hex_) != side and atlas.map_of[hex_] in maps and (able := odds.attackers_of(field, hex_)):
+        if (
+            field.holder(hex_) != side
+            and atlas.map_of[hex_] in maps
+            and (able := odds.attackers_of(field, hex_))
+        ):
             attack, defence = full_totals(field, able, hex_)
             attacks += [(-defence, hex_, attack)] * (attack >= GOOD_ODDS * defence)
-    if named := [f"{atlas.label(hex_)} at up to {attack} to {-less}" for less, hex_, attack in sorted(attacks)]:
+    if named := [
+        f"{atlas.label(hex_)} at up to {attack} to {-less}" for less, hex_, attack in sorted(attacks)
+    ]:
         parts.append(f"It masses against {names.listing(named, most=MOST_NAMED)}.")
     held = [hex_ for hex_ in field.manned(side) if atlas.map_of[hex_] in maps and is_prize(field, side, hex_)]
     if held:
-        parts.append(f"It stands in {names.listing(sorted(atlas.names[each] for each in held), most=MOST_NAMED)} to score.")
+        parts.append(
+            f"It stands in {names.listing(sorted(atlas.names[each] for each in held), most=MOST_NAMED)} to score."
+        )
     if field.state.turn == field.data.turns:
         parts.append("The rest spread out, since a town that only one side can reach is half a point.")
     elif all(is_harvesting(field, NORMAL, side, map_) for map_ in maps):
         parts.append("Towns now matter more than the enemy's army, so the rest make for them.")
     else:
-        parts.append("The enemy's army comes first, so the rest close on it, but keep out of its best attacks.")
+        parts.append(
+            "The enemy's army comes first, so the rest close on it, but keep out of its best attacks."
+        )
     return " ".join(parts)

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 
 class Doctrine(NamedTuple):
-    shock: float = 0.22
+    shock: float = 0.27
     """The share of a unit's worth that disruption takes."""
-    staff: float = 30
+    staff: float = 35
     """What an HQ adds to its unit's worth."""
-    eviction: float = 40
+    eviction: float = 46
     """What standing in an objective adds to an enemy's."""
     caution: float = 0.6
     """What the fire that a unit would stand under costs it."""
     crossfire: float = 0.45
     """The most dangerous enemy's fire counts in full, and each other's by this share."""
-    lurking: float = 0.25
+    lurking: float = 0.27
     """The share that counts of the shot that an enemy might have after a move."""
     flanking: float = 0
     """The same, once it has found the hex from which the enemy would have that shot. With 0 it never looks."""
@@ -22,19 +22,19 @@ class Doctrine(NamedTuple):
     """The share that counts of an assault."""
     counting: float = 0
     """How far it goes by the cards that are left, in judging who will fire next. From 0 to 1."""
-    distraction: float = 0
+    distraction: float = 0.3
     """How much less it fears an enemy for each other target that the enemy has."""
     prudence: float = 3
     """How strongly HQs and loaded transports keep out of the worst danger."""
-    gauntlet: float = 1.6
+    gauntlet: float = 2.1
     """What opportunity fire on the way costs."""
-    overwatch: float = 0.35
+    overwatch: float = 0.6
     """What a good field of fire is worth beside a shot now."""
     patience: float = 0.2
     """The extra worth of a field of fire to a unit that keeps its opportunity fire."""
     pull: float = 0.27
     """The share of a unit's worth that a move's progress towards its goal earns."""
-    haste: float = 2.2
+    haste: float = 1.5
     """How much stronger that pull grows as time runs out."""
     homing: float = 0.5
     """The share of it that draws a unit to an objective which its side holds."""
@@ -44,7 +44,7 @@ class Doctrine(NamedTuple):
     """How much more objectives matter in a formation's last impulse."""
     focus: float = 1.5
     """An objective that the side can win without seems this many moves farther away."""
-    cohesion: float = 7
+    cohesion: float = 9
     """The cost of ending beyond the HQ's range."""
     complacency: float = 0.15
     """A held objective seems this many moves farther away for each hex between it and the enemy."""

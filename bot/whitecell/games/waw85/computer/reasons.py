@@ -84,7 +84,9 @@ def _move(look: Appraisal, hex_: Hex) -> str:
     gains = {
         "is in an objective": prize,
         "makes the best progress for its risk": look.progress(hex_) - prize - look.progress(look.here),
-        "is safer from the enemy's next attacks": doctrine.caution * look.worth * (before.danger - after.danger),
+        "is safer from the enemy's next attacks": doctrine.caution
+        * look.worth
+        * (before.danger - after.danger),
         "has a better field of fire": doctrine.overwatch * (after.shot - before.shot),
     }
     return f"{hex_} {max(gains, key=gains.__getitem__)}. {_aim(look)}"
