@@ -105,7 +105,8 @@ def test_the_winner_of_a_rout_picks_the_path(end):
 
 @pytest.mark.rule("EW-37")
 def test_by_default_a_routed_enemy_is_sent_towards_its_own_country_and_not_into_a_town():
-    match = attack(sandbox("A USA armour 8 0805, B USSR mech 4 0806", towns={"Ulm": "0607"}), D_ROUT)
+    match = sandbox("A USA armour 8 0805, B USSR mech 4 0806", towns={"Ulm": "0607"})
+    attack(match, D_ROUT, "attack 0806")
     assert hex_of(match, "B").startswith("11")
 
 

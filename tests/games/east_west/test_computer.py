@@ -41,10 +41,7 @@ def test_it_walks_into_an_open_city_and_stays():
 
 
 def test_it_masses_for_good_odds_and_leaves_bad_ones_alone():
-    results = ("A1", "N", "D1", "D2/3R", "DE", "DE")
-    match = play_turn(
-        sandbox("A USA armour 8 0503, C USA armour 8 0509, B USSR mech 4 0506", results=results)
-    )
+    match = play_turn(sandbox("A USA armour 8 0503, C USA armour 8 0509, B USSR mech 4 0506", results=None))
     assert "16 to 4" in log_text(match)
     match = play_turn(sandbox("A USA armour 5 0505, B USSR mech 8 0506", results=("AE",) * 4 + ("N", "D1")))
     assert "Attack on" not in log_text(match) and hex_of(match, "A")

@@ -24,12 +24,12 @@ def having_guessed(*guesses, **options):
     return match
 
 
-SOLVED = ("135", "427", "742")
+SOLVED = ("135", "427", "247", "724")
 """Only 472 fits the replies to these."""
 
 
 def test_a_hint_reads_a_reply_and_leaves_the_code_to_the_player():
-    order, why = hint(having_guessed(*SOLVED, "274"))
+    order, why = hint(having_guessed(*SOLVED))
     assert "the code has 3 of 4, 2 and 7, with 1 in the right place" in why
     assert "Only one code fits" in why
     assert "472" not in order + why

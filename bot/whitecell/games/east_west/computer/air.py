@@ -1,4 +1,4 @@
-"""Air missions: stop the raids that can be stopped, and fly in one escorted mass where the enemy can answer."""
+"""Air missions: stop what raids it can, and fly in one escorted mass where the enemy can answer."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -22,9 +22,9 @@ def coach(view: SeatView, text: str) -> tuple[str, str] | None:
             f"guess {kind} {CODES[0]}",
             "Any first guess is as good as another. Find the digits, then their order.",
         )
-    left = len(fitting(guesses, positional))
-    count = "Only one code fits" if left == 1 else f"{left} codes fit"
-    probe, method = _probe(guesses)
+    left = fitting(guesses, positional)
+    count = "Only one code fits" if len(left) == 1 else f"{len(left)} codes fit"
+    probe, method = _probe(guesses, withheld=left if len(left) == 1 else ())
     return (
         f"guess {kind} {probe}",
         f"{_reading(max(guesses, key=_clarity), positional)} {count} every reply. {method}",
@@ -52,8 +52,8 @@ def _reading(guess: Guess, positional: bool) -> str:
     )
 
 
-def _probe(guesses: Sequence[Guess]) -> tuple[str, str]:
-    """By a beginner's method, which never looks at the codes that fit."""
+def _probe(guesses: Sequence[Guess], withheld: Sequence[str]) -> tuple[str, str]:
+    """By a beginner's method, which does not go by the codes that fit."""
     tried, closest = [each.guess for each in guesses], max(guesses, key=_clarity)
     fresh = [digit for digit in DIGITS if digit not in "".join(tried)]
     better = "You can do better: pick a code that would have got each reply so far."
@@ -69,5 +69,5 @@ def _probe(guesses: Sequence[Guess]) -> tuple[str, str]:
             sum(a != b for a, b in zip(code, closest.guess, strict=True)),
         )
 
-    probe = min((code for code in CODES if code not in tried), key=change)
+    probe = min((code for code in CODES if code not in (*tried, *withheld)), key=change)
     return probe, f"This guess only makes a small change to {closest.guess}, to see what that does. {better}"

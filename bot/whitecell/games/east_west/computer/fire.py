@@ -27,7 +27,7 @@ class Strike(NamedTuple):
 
 
 class Targets:
-    """One side's targets, valued in political points. Each strike that is placed lowers the next one's gain."""
+    """One side's targets, valued in political points. Each strike placed lowers the next one's gain."""
 
     def __init__(self, field: Field, doctrine: Doctrine, side: Side) -> None:
         self.field, self.doctrine, self.side, self.values = field, doctrine, side, Values(field)

@@ -148,7 +148,7 @@ class Plan:
                     plans[hex_] = self._assault_on(hex_)
 
     def _assault_on(self, target: Hex) -> tuple[float, dict[str, Hex]]:
-        """The units to send against a hex and where each stands, with the gain for the strength that it takes."""
+        """The units to send against a hex and where each stands, with the gain for the strength used."""
         field, beside, doctrine = self.field, self.atlas.neighbours[target], self.doctrine
         able = [
             name

@@ -1,4 +1,4 @@
-"""Why the computer would give a text, for `/hint`. It reads the plan off the position that the text leads to."""
+"""Why the computer would give a text, for `/hint`. It reads the plan off the position that follows."""
 
 from whitecell.engine import names
 from whitecell.games.east_west.combat import odds
@@ -101,9 +101,8 @@ def _moves(field: Field, side: Side, maps: list[str], lines: list[list[str]]) ->
         parts.append(f"It masses against {names.listing(named, most=MOST_NAMED)}.")
     held = [hex_ for hex_ in field.manned(side) if atlas.map_of[hex_] in maps and is_prize(field, side, hex_)]
     if held:
-        parts.append(
-            f"It stands in {names.listing(sorted(atlas.names[each] for each in held), most=MOST_NAMED)} to score."
-        )
+        towns = sorted(atlas.names[each] for each in held)
+        parts.append(f"It stands in {names.listing(towns, most=MOST_NAMED)} to score.")
     if field.state.turn == field.data.turns:
         parts.append("The rest spread out, since a town that only one side can reach is half a point.")
     elif all(is_harvesting(field, NORMAL, side, map_) for map_ in maps):

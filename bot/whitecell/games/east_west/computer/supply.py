@@ -1,4 +1,4 @@
-"""Brings the computer's reserves in, moves by sea and air, rebuilds its reduced units, and places its partisans."""
+"""Brings reserves in, moves by sea and air, rebuilds reduced units, and places partisans."""
 
 from collections.abc import Iterator, Mapping
 

@@ -17,7 +17,7 @@ class Doctrine(NamedTuple):
     lurking: float = 0.27
     """The share that counts of the shot that an enemy might have after a move."""
     flanking: float = 0
-    """The same, once it has found the hex from which the enemy would have that shot. With 0 it never looks."""
+    """The same, once it has found the hex from which the enemy would have it. With 0 it never looks."""
     closing: float = 0.4
     """The share that counts of an assault."""
     counting: float = 0

@@ -76,7 +76,7 @@ def by_range(
     lost: Losses,
     night: bool,
 ) -> Table:
-    """What the best of the arms should take. `shelter` is the cover, and whether it is an improved position."""
+    """What the best of the arms should take. `shelter` is the cover, and whether it is dug in."""
     mark, shares = Mark("", target, "nato", "", 0, posture), [0.0] * (FARTHEST + 1)
     armor, (cover, dug_in) = target.armor, shelter
     saves = armor.dice + min(cover, MOST_ARMOUR_BONUS) if armor else cover

@@ -27,7 +27,7 @@ class Goal(NamedTuple):
 
 
 def aims(field: Field, side: Side) -> set[str]:
-    """The objectives that the side plays for: the easiest that are enough to win. All its formations share them."""
+    """The objectives that all the side's formations play for: the easiest that are enough to win."""
     state, data = field.state, field.data
     attacking = side == state.attacker
     if data.scoring == "hold":

@@ -110,5 +110,6 @@ def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:
         if text := carriers.flight_mode(look) or carriers.unloading(look):
             return text
     if set(SHOTS) & set(sequels) and (shots := shots_from(field, stance_of(field, name))):
-        return f"fire {name} at {max(shots, key=lambda shot: gunnery.shot_worth(field, shot, doctrine)).mark.name}"
+        best = max(shots, key=lambda shot: gunnery.shot_worth(field, shot, doctrine))
+        return f"fire {name} at {best.mark.name}"
     return None

@@ -19,7 +19,7 @@ _PLAIN = {
     "advance": "The free advance reaches a better hex, and draws no fire.",
     "unload": "The goal or the enemy is near, and troops are safer on foot.",
     "load": "The goal is too far to walk, and no enemy is near.",
-    "mode": "Gunships hover or fly to fire, transports land at their goal, and otherwise it is safest low down.",
+    "mode": "Gunships hover or fly to fire, transports land at their goal, and the rest keep low.",
     "drop": "That is the most open ground near an objective, so drifting costs least.",
     "breach": "The mines bar the way to the objective.",
     "clear": "The rubble cuts a road, and the engineers have nothing better to do.",
