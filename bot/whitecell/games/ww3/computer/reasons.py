@@ -1,11 +1,12 @@
 """Why the computer would give an order, for `/hint`."""
 
+from whitecell.games.ww3.computer.allocation import expected_totals, head_start, open_contests
 from whitecell.games.ww3.contests import Contest
-from whitecell.games.ww3.data import PACT
+from whitecell.games.ww3.data import ENEMY, PACT
 from whitecell.games.ww3.events import ConvoyAnswer, EventTurn
 from whitecell.games.ww3.nuclear import NuclearTurn
 from whitecell.games.ww3.spoils import AirStrike, IntelligenceReward
-from whitecell.games.ww3.state import CONTESTS, SeatView
+from whitecell.games.ww3.state import CONTESTS, SeatView, own
 from whitecell.games.ww3.threat import ThreatTurn
 
 _BY_STEP: dict[type, tuple[str, str]] = {
@@ -26,12 +27,9 @@ def reason(view: SeatView, text: str) -> str | None:
     if verb == "discard":
         return "These add least to the contests ahead."
     if verb == "swap":
-        return "These cards have no contest left today, and a fresh one may help on the ground."
+        return "These cards would change no contest today, and a fresh one may."
     if isinstance(view.step, Contest):
-        kind = CONTESTS[view.state.phase]
-        if verb == "pass":
-            return f"You have no {kind} card that is not worth more later."
-        return f"This is the best chance in the {kind} contest that still leaves cards for what follows."
+        return _contest(view, text)
     if isinstance(view.step, ThreatTurn):
         aim = "an early war" if view.seat == PACT else "a long crisis"
         if verb == "pass":
@@ -39,3 +37,18 @@ def reason(view: SeatView, text: str) -> str | None:
         return f"It gives the best reward for its tension, and {aim} suits you."
     reasons = _BY_STEP.get(type(view.step))
     return reasons[verb == "pass"] if reasons else None
+
+
+def _contest(view: SeatView, text: str) -> str:
+    phase, seen, deck = view.state.phase, own(view).seen, view.data.deck(view.seat)
+    theirs = expected_totals(view, ENEMY[view.seat], open_contests(view), seen)[phase]
+    estimate = (
+        f"Going by {'the hand that you saw' if seen else 'its deck'}, the enemy totals about {theirs:.0f}."
+    )
+    if text == "pass":
+        return f"{estimate} You have no {CONTESTS[phase]} card that is not worth more later."
+    cards = text.removeprefix("play ").split(", ")
+    mine = head_start(view, view.seat, phase) + sum(deck[card].score for card in cards if card in deck)
+    if mine < theirs and len(cards) == 1:
+        return f"{estimate} Your {mine} may well lose, but to play no card would cost more."
+    return f"{estimate} This makes {mine}, and any other card is worth more elsewhere."

@@ -1,63 +1,88 @@
 """The `hard` player. It deals the enemy many possible hands, and finds the best answer to them all."""
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
+from random import Random
 
-from whitecell.engine.rules.modifiers import total
-from whitecell.engine.rules.search import Search, Trial
+from whitecell.engine.rules.search import Search
 from whitecell.games.ww3.computer import player
+from whitecell.games.ww3.computer.allocation import (
+    Allocation,
+    allocate,
+    head_start,
+    margins,
+    share_out,
+    to_swap,
+)
 from whitecell.games.ww3.computer.values import worth
-from whitecell.games.ww3.contests import Contest, score
+from whitecell.games.ww3.contests import Contest
 from whitecell.games.ww3.data import ENEMY
 from whitecell.games.ww3.hands import free_cards, order_of
 from whitecell.games.ww3.state import CONTESTS, SeatView, own
 
-HANDS = 20
+HANDS = 32
 KEEP = "keep"
-WIN = {"intelligence": 0.6, "naval": 0.1, "air": 0.25, "ground": 3.0}
-UNOPPOSED = {"intelligence": 0.25, "naval": 0.45, "air": 0.0, "ground": 1.0}
+WIN = {"intelligence": 4.0, "naval": 0.15, "air": 0.2, "ground": 3.0}
+"""Intelligence shows the enemy's hand, which wins the day's other contests cheaply."""
+UNOPPOSED = {"intelligence": 0.2, "naval": 1.25, "air": 0.0, "ground": 1.3}
 """What a side loses besides, when it is beaten without having played a card."""
-ROUT = 0.9
-KEPT_POINT = 0.055
-DOUBT = 1.2
+ROUT = 1.2
+KEPT_POINT, SWAPPED = 0.04, 0.085
+DOUBT = 0.6
 """Points by which a person's bid may differ from the one expected of that hand."""
-LEFT_OVER = 0.35
-"""How likely a hand still is for each card in it that could have been played earlier today."""
+LEFT_OVER, UNSWAPPED = 0.14, 0.3
+"""How likely the enemy is still to hold a card whose contests are over, and one that fits no contest."""
 
-Bid = tuple[float, int, bool]
-"""An enemy bid: its likelihood, its total, and whether it includes a card."""
+Bids = Counter[tuple[int, bool]]
+"""How many hands lead to each enemy bid: its total, and whether it includes a card."""
 
 
 def deliberate(view: SeatView, search: Search) -> str:
-    if not isinstance(view.step, Contest):
+    if not isinstance(view.step, Contest) or to_swap(view, greedy := allocate(view)):
         return player.advise(view)
-    phases = player.open_contests(view)
-    hands = [_enemy_bids(view, trial, phases) for trial in search.worlds(HANDS)]
-    plan = _Planner(view, {phase: [bids[phase] for bids in hands] for phase in phases}).best()
-    return player.swap_idle_cards(view) or order_of("play", plan[view.state.phase])
+    return order_of("play", _Planner(view, _enemy_bids(view, list(greedy))).best(greedy)[view.state.phase])
 
 
-def _enemy_bids(view: SeatView, trial: Trial, phases: Sequence[str]) -> dict[str, Bid]:
-    data, enemy = view.data, ENEMY[view.seat]
-    side, deck = trial.play.state.sides[enemy], data.deck(enemy)
-    side.committed = None
-    past = set(CONTESTS.values()) - {CONTESTS[phase] for phase in phases}
-    likelihood = LEFT_OVER ** sum(set(data.uses(deck[card])) <= past for card in side.hand)
-    return {
-        phase: (likelihood, total(score(data, view.state, enemy, phase, cards)), bool(cards))
-        for phase, cards in player.allocate(trial.view(enemy), phases).items()
-    }
+def _enemy_hands(view: SeatView, phases: Sequence[str]) -> Iterator[list[str]]:
+    """A redeal would take every unseen card as equally likely, though the enemy plays and swaps by choice."""
+    data, side, rng = view.data, view.state.sides[ENEMY[view.seat]], Random(0)
+    ahead, seen = {"event", *(CONTESTS[phase] for phase in phases)}, own(view).seen or ()
+    known, weights = [], {}
+    for name, card in data.deck(ENEMY[view.seat]).items():
+        if name in side.spent or name in side.shown:
+            continue
+        if ahead.isdisjoint(data.uses(card)):
+            weights[name] = LEFT_OVER if card.score else UNSWAPPED
+        elif name in seen:
+            known.append(name)
+        else:
+            weights[name] = 1
+    for _ in range(HANDS):
+        drawn = sorted(weights, key=lambda name: rng.expovariate(weights[name]))
+        yield [*rng.sample(known, len(known)), *drawn][: len(side.hand)]
+
+
+def _enemy_bids(view: SeatView, phases: Sequence[str]) -> dict[str, Bids]:
+    enemy = ENEMY[view.seat]
+    deck, leads = view.data.deck(enemy), margins(view, enemy, phases)
+    starts = {phase: head_start(view, enemy, phase) for phase in phases}
+    bids: dict[str, Bids] = {phase: Counter() for phase in phases}
+    for hand in _enemy_hands(view, phases):
+        for phase, cards in share_out(view.data, enemy, hand, leads).items():
+            bids[phase][starts[phase] + sum(deck[card].score for card in cards), bool(cards)] += 1
+    return bids
 
 
 class _Planner:
     """Moves and swaps cards between the day's contests and tomorrow's hand for as long as that helps."""
 
-    def __init__(self, view: SeatView, bids: dict[str, list[Bid]]) -> None:
+    def __init__(self, view: SeatView, bids: dict[str, Bids]) -> None:
         self._sight, self._bids = view, bids
         data, self._deck = view.data, view.data.deck(view.seat)
-        self._starts = {phase: total(score(data, view.state, view.seat, phase, ())) for phase in bids}
+        self._starts = {phase: head_start(view, view.seat, phase) for phase in bids}
         self._worth = {card: worth(data, view.seat, card) for card in own(view).hand}
         self._places = {
             card: [KEEP, *(phase for phase in bids if CONTESTS[phase] in data.uses(self._deck[card]))]
@@ -66,8 +91,7 @@ class _Planner:
         }
         self._contest = cache(self._contest_worth)
 
-    def best(self) -> dict[str, list[str]]:
-        greedy = player.allocate(self._sight, list(self._bids))
+    def best(self, greedy: Allocation) -> Allocation:
         starts = [
             {card: next((phase for phase in greedy if card in greedy[phase]), KEEP) for card in self._places},
             *({card: places[end] for card, places in self._places.items()} for end in (0, -1)),
@@ -98,23 +122,24 @@ class _Planner:
                 kept.append(self._worth[card])
             else:
                 points[place] = points.get(place, 0) + self._deck[card].score
-        tomorrow = sum(sorted(kept, reverse=True)[: self._sight.data.war.hand_limit])
+        best = sorted(kept, reverse=True)[: self._sight.data.war.hand_limit]
+        tomorrow = SWAPPED * len(kept) + sum(max(0, KEPT_POINT * each - SWAPPED) for each in best)
         today = sum(self._contest(phase, points.get(phase)) for phase in self._bids)
-        return round(today + KEPT_POINT * tomorrow, 9)
+        return round(today + tomorrow, 9)
 
     def _contest_worth(self, phase: str, points: int | None) -> float:
         """`points` is None for no card."""
         kind, mine = CONTESTS[phase], self._starts[phase] + (points or 0)
         factor, value = self._sight.data.contests.rout_factor, 0.0
-        for likelihood, theirs, has_card in self._bids[phase]:
+        for (theirs, has_card), hands in self._bids[phase].items():
             win, loss = _chance(mine - theirs - 0.5), _chance(theirs - mine - 0.5)
             outcome = (win - loss) * WIN[kind] / 2
             outcome += UNOPPOSED[kind] * (win * (not has_card) - loss * (points is None))
             if kind == "air":
                 outcome += ROUT * win * _chance(mine - factor * theirs + 0.5)
                 outcome -= ROUT * loss * _chance(theirs - factor * mine + 0.5)
-            value += likelihood * outcome
-        return value / sum(bid[0] for bid in self._bids[phase])
+            value += hands * outcome
+        return value / HANDS
 
 
 def _chance(margin: float) -> float:
