@@ -1,6 +1,6 @@
-"""Measures East & West's balance and its computer player. docs/games/east-west.md has the figures.
+"""Measures East & West's balance and its computer player. docs/computer-hex.md has the figures.
 
-python -m benchmarks.east_west [balance|strength|codes|breaker] [--games N] [--scenario NAME ...]
+python -m benchmarks.east_west [balance|strength|codes|breaker] [--games N] [--seed N] [--scenario NAME ...]
 """
 
 import argparse
@@ -50,6 +50,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=["balance", "strength", "codes", "breaker"])
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--scenario", nargs="+", default=["europe", "middle-east", "china"])
     arguments = parser.parse_args()
     if arguments.measure == "breaker":
@@ -60,9 +61,10 @@ def main() -> None:
         "strength": {f"{side} at random": {"random": side} for side in SIDES},
         "codes": {f"{side} never guesses": {"deaf": side} for side in SIDES},
     }[arguments.measure]
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
     for scenario in arguments.scenario:
         for title, handicap in trials.items():
-            matches = [play(scenario, seed, **handicap) for seed in range(arguments.games)]
+            matches = [play(scenario, seed, **handicap) for seed in seeds]
             print(f"{scenario}, {title}: {wins(matches)}", flush=True)
 
 

@@ -18,7 +18,7 @@ primer:
     A whole turn can be sent as one text, with an order on each line.
 scenarios:
   tutorial: Three turns in the Fulda Gap, with a hint at each step.
-  fulda: Five turns in the Fulda Gap, where the East has the edge.
+  fulda: Five turns in the Fulda Gap, with even forces.
   china: The Chinese border, from Alma Ata to Urumchi.
   middle-east: From Suez to the Zagros.
   europe: From the Rhine to the Vistula.

@@ -16,7 +16,7 @@ primer:
     The Pact wins by taking all of Europe, or by wiping out any one of NATO's forces. NATO wins by having
     more ground tokens than the Pact, or by wiping out its superpower tokens.
 scenarios:
-  tutorial: A short crisis and more ground forces for NATO, with a hint at each step of the first two days.
+  tutorial: A short crisis and the edge to NATO, with a hint at each step of the first two days.
   standard: The game as printed. The Pact is the clear favourite.
   balanced: NATO starts with more ground forces, for an even game.
 full: standard

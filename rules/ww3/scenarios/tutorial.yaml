@@ -1,5 +1,6 @@
-include:
-  - scenarios/balanced.yaml
+# NATO has the edge, since a learner takes the first seat.
+tokens:
+  nato: {ground: 18}
 crisis: {tension: 70}
 hints:
   threat: >-
