@@ -347,6 +347,8 @@ EW-49:
   text: >-
     In Europe a lead of 25 points is a moral victory, and 35 an actual one. On the other maps the figures are 8 and
     12. A smaller lead is a draw.
+  rulings:
+    - "House: with the option close_victory, a lead of 1 is a moral victory on any map."
 EW-50:
   title: Victory on several maps
   values: [scoring.actual, scoring.moral]

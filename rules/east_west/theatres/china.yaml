@@ -84,15 +84,15 @@ units:
   # East, in reserve
   5MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
   34MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
-  56MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
-  58MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
-  85MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 3}
-  88MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 3}
-  108MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 4}
-  201MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 4}
+  56MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
+  58MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
+  85MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  88MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  108MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  201MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
   15Tk: {nation: USSR, type: armour, strength: 7, origin: Russia, turn: 1}
-  44Tk: {nation: USSR, type: armour, strength: 7, origin: Russia, turn: 2}
-  98VDV: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 2}
-  103VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 3}
-  105VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 4}
-  Scud4: {nation: USSR, type: launcher, strength: 2, origin: Russia, turn: 2}
+  44Tk: {nation: USSR, type: armour, strength: 7, origin: Russia, turn: 1}
+  98VDV: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 1}
+  103VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 2}
+  105VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 2}
+  Scud4: {nation: USSR, type: launcher, strength: 2, origin: Russia, turn: 1}

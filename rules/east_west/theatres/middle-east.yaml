@@ -106,12 +106,12 @@ units:
   2YE: {nation: Yemen, type: infantry, strength: 3, origin: Yemen, turn: 3}
   6MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
   15MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
-  23MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
-  60MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
-  75MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 3}
-  127MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 3}
-  145MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 4}
-  164MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 4}
-  42GT: {nation: USSR, type: armour, strength: 8, origin: Russia, turn: 2}
-  75GT: {nation: USSR, type: armour, strength: 8, origin: Russia, turn: 3}
+  23MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
+  60MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
+  75MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  127MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  145MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  164MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  42GT: {nation: USSR, type: armour, strength: 8, origin: Russia, turn: 1}
+  75GT: {nation: USSR, type: armour, strength: 8, origin: Russia, turn: 2}
   810NI: {nation: USSR, type: marine, strength: 4, origin: Russia, turn: 1}

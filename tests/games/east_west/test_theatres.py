@@ -66,8 +66,8 @@ def test_a_city_that_only_one_side_could_reach_is_half_a_point(enemy, points):
     assert board(last_turn(match))["points"] == {"west": points, "east": 0}
 
 
-def ending(scenario, points):
-    match = real(scenario)
+def ending(scenario, points, **options):
+    match = real(scenario, **options)
     with editing(match) as position:
         for each in position.state.units.values():
             each.status, each.hex = "lost", None
@@ -96,6 +96,12 @@ def test_the_lead_decides_the_kind_of_victory(scenario, lead, outcome):
     result = ending(scenario, {"east": lead + 3, "west": 3})
     assert outcome in result.reason
     assert result.winners == (() if outcome == "a draw" else ("east",))
+
+
+@pytest.mark.rule("EW-49")
+@pytest.mark.parametrize(("lead", "outcome"), [(0, "a draw"), (1, "a moral"), (12, "an actual")])
+def test_a_table_may_let_a_close_game_be_won(lead, outcome):
+    assert outcome in ending("china", {"east": lead + 3, "west": 3}, close_victory=True).reason
 
 
 @pytest.mark.rule("EW-50")

@@ -175,6 +175,7 @@ class Options(Struct, frozen=True):
     forward_allies: Annotated[bool, Meta(description="Dutch and Belgians start forward (EW-O14)")] = False
     positional_codes: Annotated[bool, Meta(description="A reply has a mark for each digit in turn")] = False
     solving_hints: Annotated[bool, Meta(description="A hint for a guess gives the best one")] = False
+    close_victory: Annotated[bool, Meta(description="A lead of 1 wins a map, so few games are drawn")] = False
     ready_setup: Annotated[bool, Meta(description="Skip the set-up and use the ready one")] = False
 
 
@@ -197,6 +198,10 @@ class Data(Struct, frozen=True, dict=True):
     hints: dict[Positive, dict[str, str]] = {}
     """By turn, then by the prompt's kind."""
     options: Options = Options()
+
+    def winning_lead(self, map_: str) -> int:
+        """EW-49: the least for a moral victory."""
+        return min(1, self.theatres[map_].moral) if self.options.close_victory else self.theatres[map_].moral
 
     @cached_property
     def atlas(self) -> Atlas:

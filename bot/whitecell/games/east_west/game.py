@@ -62,7 +62,7 @@ class EastAndWest(Game[State, Data]):
         Migration(),
         # Ground support is no longer used up. `Flak`, `Bombing` and `reduced_on` are new.
         Migration(position=lambda position: position["state"].pop("supporting")),
-        # The option `solving_hints` is new.
+        # The options `solving_hints` and `close_victory` are new.
         Migration(),
     )
     state_type = State

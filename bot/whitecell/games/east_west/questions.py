@@ -119,10 +119,8 @@ def _values(view: SeatView, args: Args) -> str:
     field, rows = Field(view), []
     grasped = victory.within_grasp(field)
     for map_, score in scores(view).items():
-        theatre = view.data.theatres[map_]
-        rows.append(
-            f"{theatre.title}: a lead of {theatre.moral} wins, and {theatre.actual} is an actual victory."
-        )
+        theatre, least = view.data.theatres[map_], view.data.winning_lead(map_)
+        rows.append(f"{theatre.title}: a lead of {least} wins, and {theatre.actual} is an actual victory.")
         for side in SIDES:
             troops = [name for name in field.on_map(side, [map_]) if field.kinds[name].move]
             halves = sum(field.atlas.map_of[hex_] == map_ for hex_ in grasped[side]) / 2

@@ -84,8 +84,9 @@ def verdict(source: HasState, map_: str, scores: dict[Side, float]) -> Verdict:
     leader = max(SIDES, key=scores.__getitem__)
     lead = scores[leader] - scores[ENEMY[leader]]
     tally = f"{theatre.title}: West {scores['west']:g}, East {scores['east']:g}"
-    if not lead or lead < theatre.moral:
-        return Verdict(None, 0, f"{tally}, a draw, since a victory needs a lead of {theatre.moral}.")
+    least = source.data.winning_lead(map_)
+    if not lead or lead < least:
+        return Verdict(None, 0, f"{tally}, a draw, since a victory needs a lead of {least}.")
     if lead < theatre.actual:
         return Verdict(leader, scoring.moral, f"{tally}, a moral victory for the {leader.title()}.")
     return Verdict(leader, scoring.actual, f"{tally}, an actual victory for the {leader.title()}.")

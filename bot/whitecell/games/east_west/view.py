@@ -115,7 +115,9 @@ def summary(view: SeatView) -> list[str]:
     for map_, score in scores(view).items():
         theatre, first = view.data.theatres[map_], view.state.initiative.get(map_)
         initiative = f" {first.title()} has the initiative." if first else ""
-        needed = f"a lead of {theatre.moral} is a moral victory, {theatre.actual} an actual one"
+        needed = (
+            f"a lead of {view.data.winning_lead(map_)} is a moral victory, {theatre.actual} an actual one"
+        )
         lines.append(
             f"{theatre.title}: West {score['west']:g}, East {score['east']:g}; {needed}.{initiative}"
         )
