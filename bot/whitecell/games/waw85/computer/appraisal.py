@@ -21,6 +21,8 @@ SILENCED = 0.6
 """How much of its threat an enemy loses by being hit."""
 FAR_OPFIRE = 0.3
 """By default nobody takes opportunity fire beyond printed range, but a player may."""
+SHELLING = 0.3
+"""The danger that stands for off-board strikes, while the enemy has any."""
 SIDELINE = 0.4
 """The share of its worth that an objective keeps if the side can win without it."""
 
@@ -69,6 +71,11 @@ class Appraisal:
         )
         self.reach_of_hq = command_range(field, self.unit.formation) + 2
         self.precious = bool(field.hq_with(name) or field.rider(name)) and self.tempo.impulses >= 1
+        needed = not self.goal.held and self.goal.title in self.aims
+        self.fear = 1 - doctrine.desperation * needed * self.goal.urgency**2
+        self._shared = {field.hex(other) for other in field.on_map(self.unit.side) if other != name}
+        batteries = field.state.strikes.get(ENEMY[self.unit.side], {}).values()
+        self._shelling = SHELLING * any(battery.count for battery in batteries)
         self._views: dict[Hex, HexValue] = {}
 
     def _pull(self) -> float:
@@ -143,11 +150,9 @@ class Appraisal:
             not self.unit.mode and hex_ != self.unit.hex and field.mined(hex_, self.unit.side)
         )
         rash = self.precious * max(0, peril - PERIL * self.lost[-1]) * doctrine.prudence
-        place = (
-            self.progress(hex_)
-            + doctrine.overwatch * shot
-            - self.worth * (doctrine.caution * danger + mined + rash)
-        )
+        crowded = doctrine.crowding * (danger + self._shelling) if hex_ in self._shared else 0
+        risk = self.fear * (doctrine.caution * danger + crowded) + mined + rash
+        place = self.progress(hex_) + doctrine.overwatch * shot - self.worth * risk
         return HexValue(place, shot, snapshot, watchers, danger, peril)
 
     def gauntlet(self, watchers: dict[str, float]) -> float:

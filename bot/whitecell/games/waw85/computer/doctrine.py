@@ -8,6 +8,8 @@ class Doctrine(NamedTuple):
     """The share of a unit's worth that disruption takes."""
     staff: float = 35
     """What an HQ adds to its unit's worth."""
+    second_card: float = 0.2
+    """The share that it adds for its formation to act twice a turn."""
     eviction: float = 46
     """What standing in an objective adds to an enemy's."""
     caution: float = 0.6
@@ -24,6 +26,10 @@ class Doctrine(NamedTuple):
     """How far it goes by the cards that are left, in judging who will fire next. From 0 to 1."""
     distraction: float = 0.3
     """How much less it fears an enemy for each other target that the enemy has."""
+    crowding: float = 0.2
+    """What sharing a hex costs, since shells strike both units and hits spill from one to the other."""
+    desperation: float = 0.35
+    """The share of its fear that a unit forgets when every move is needed to take its objective."""
     prudence: float = 3
     """How strongly HQs and loaded transports keep out of the worst danger."""
     gauntlet: float = 2.1

@@ -35,7 +35,8 @@ def worth(field: Field, name: str, doctrine: Doctrine) -> float:
     rider = field.rider(name)
     staff = bool(field.hq_with(name)) + bool(field.leader_with(name)) / 2
     points = max(LEAST_WORTH, field.kind(name).cost) + (field.kind(rider).cost if rider else 0)
-    return points + doctrine.staff * staff
+    cards = field.state.formations[field.units[name].formation].card.cards
+    return points * (1 + doctrine.second_card * (cards - 1)) + doctrine.staff * staff
 
 
 def bounty(field: Field, name: str, doctrine: Doctrine) -> float:

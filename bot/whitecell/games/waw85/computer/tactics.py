@@ -111,7 +111,7 @@ def _gauntlets(look: Appraisal, reach: Reach[Hex]) -> dict[Hex, Risk]:
             share = look.gauntlet(watchers[hex_])
             rash = look.precious * max(0, share - PERIL * look.lost[-1]) * doctrine.prudence
             arrives = max(0, 1 - STOPPED * share / look.lost[-1])
-            risks[hex_] = Risk(look.worth * (share * doctrine.gauntlet + rash), arrives)
+            risks[hex_] = Risk(look.worth * (look.fear * share * doctrine.gauntlet + rash), arrives)
         else:
             watchers[hex_], risks[hex_] = watchers[before], risks[before]
     return risks
@@ -152,7 +152,12 @@ def assault_worth(look: Appraisal, stack: list[str], origin: Hex, target: Hex) -
         for units in (fight.defenders, stack)
     )
     won = look.closely(target, target=fight.defenders[0], hit=1)
-    return win * won + (1 - win) * look.closely(origin) + doctrine.boldness * dealt * theirs - taken * own
+    return (
+        win * won
+        + (1 - win) * look.closely(origin)
+        + doctrine.boldness * dealt * theirs
+        - look.fear * taken * own
+    )
 
 
 def _assaults(look: Appraisal, mover: Mover, reach: Reach[Hex], risks: dict[Hex, Risk]) -> Iterator[Choice]:
