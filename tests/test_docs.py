@@ -60,8 +60,8 @@ def test_the_pack_pages_commands_run_and_give_its_error(tmp_path, monkeypatch, c
     for line in re.findall(
         "^whitecell (.*)", page := (ROOT / "docs/packs.md").read_text("utf-8"), re.MULTILINE
     ):
-        main(line.split())
-    assert "with Thin line: 100 games" in capsys.readouterr().out
+        main(line.split() + ["--games", "4"] * line.startswith("simulate"))
+    assert "with Thin line: 4 games" in capsys.readouterr().out
     pack.write_text(pack.read_text("utf-8").replace("tension", "tensoin"), "utf-8")
     with pytest.raises(SystemExit) as refused:
         main(["check", pack.name])

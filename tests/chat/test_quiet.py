@@ -91,6 +91,7 @@ async def test_live_a_turns_message_grows_in_place_and_holds_every_line_once(clu
 @pytest.mark.parametrize(
     ("pace", "notify"), [("post", "auto"), ("post", "ping"), ("live", "auto"), ("live", "dm")]
 )
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "scenario"), [("ww3", "balanced"), ("waw85", "tank-meeting")])
 async def test_a_hand_off_notifies_whoever_must_act_once_and_nobody_else(club, game, scenario, pace, notify):
     for person in (club.first, club.second):

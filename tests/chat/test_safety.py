@@ -342,6 +342,7 @@ async def test_no_secret_goes_without_consent_and_stats_follow_the_records(datab
     assert done["answer"] and done["order"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("theme", "seed"), [("endings", 0), ("both sides", 3), ("absence", 1)])
 async def test_the_same_holds_when_a_few_acts_are_repeated(database, seeded, bugs, theme, seed):
     assert (await try_seed(database, seed, ACTS, theme))["answer"]

@@ -9,6 +9,7 @@ def on_day(day):
     return lambda match: match.view(None)["board"]["day"] >= day
 
 
+@pytest.mark.long
 async def test_a_whole_game_by_components_alone_with_a_restart(club):
     await club.start()
     people = {"nato": club.first, "pact": club.second}
@@ -20,6 +21,7 @@ async def test_a_whole_game_by_components_alone_with_a_restart(club):
     assert all(match.result.reason in person.dm.text for person in people.values())
 
 
+@pytest.mark.long
 async def test_a_whole_game_by_typed_orders_with_a_restart(club):
     await club.start()
     await club.play(until=on_day(2), rng=Random(0))

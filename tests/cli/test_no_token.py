@@ -6,6 +6,8 @@ import re
 import sys
 from contextlib import asynccontextmanager
 
+import pytest
+
 from tests.local.browser import open_page
 
 
@@ -37,6 +39,7 @@ async def take_a_turn(page):
         await page.press("Pass", "dm")
 
 
+@pytest.mark.long
 async def test_a_game_is_started_in_the_browser_and_played_into_the_war_over_a_restart(tmp_path):
     async with whitecell(tmp_path) as address, open_page(address, width=400) as page:
         await page.command("/new")

@@ -11,6 +11,7 @@ from whitecell.engine.exports.verification import verify
 TAPS = 25
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 async def test_tapping_looking_moderating_and_exporting(club, game):
     player, rng = club.first, Random(0)

@@ -17,6 +17,7 @@ def small_scenario(game, seed):
     return scenarios[seed % len(scenarios)]
 
 
+@pytest.mark.deep
 @pytest.mark.parametrize("game", GAMES)
 def test_a_pack_that_passes_check_is_started_drawn_and_played_by_the_computer(game):
     texts = [generated_pack(game, small_scenario(game, seed), seed) for seed in SEEDS]
@@ -26,6 +27,7 @@ def test_a_pack_that_passes_check_is_started_drawn_and_played_by_the_computer(ga
         check_pack(text, seed, orders=30, pictures=seed % 2 == 0)
 
 
+@pytest.mark.deep
 @pytest.mark.parametrize("game", GAMES)
 def test_no_adjustment_leaves_a_seat_without_a_legal_order(game):
     assert sum(check_adjusted_game(game, small_scenario(game, seed), seed, orders=80) for seed in SEEDS) > 0

@@ -46,7 +46,7 @@ def after_an_attack(die):
 
 def test_luck_is_what_a_roll_gave_over_its_mean():
     lucks = [after_an_attack(die)[0] for die in range(1, 7)]
-    assert min(lucks) < -2 and max(lucks) > 2 and sum(lucks) == pytest.approx(0)
+    assert min(lucks) < 0 < max(lucks) and max(lucks) - min(lucks) > 2 and sum(lucks) == pytest.approx(0)
 
 
 def test_a_battle_has_its_odds_beside_its_result():

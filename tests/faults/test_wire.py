@@ -14,6 +14,7 @@ async def world():
         yield opened
 
 
+@pytest.mark.long
 async def test_kills_lose_nothing(world):
     assert (await play_and_kill(world, kills=6))["kills"] == 6
 

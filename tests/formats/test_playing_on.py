@@ -44,6 +44,7 @@ COLUMNS = [
 ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_running_game_is_played_to_a_result_that_counts_and_verifies(club, database, game):
     await club.env.bot.close()

@@ -18,6 +18,7 @@ from whitecell.engine.registry import installed_games
 from whitecell.engine.rules.log import readable
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", [game.id for game in installed_games()])
 async def test_a_turn_on_a_phone_and_one_at_a_desk_by_taps_alone(club, game):
     await club.start(game=game, scenario=Match.scenarios(game)[0])

@@ -135,7 +135,8 @@ def form(ruleset: Ruleset, position: bytes, stance: Stance, intent: Intent, tap:
     found = fillings(orders, seen, intent, tap) if intent.label or intent.aim else []
     if tap and not (found and found[0].took_tap):
         found, about = fillings(orders, seen, Intent(at=tap)), _about(outlook, tap)
-        found = found or (fillings(orders, seen, Intent(aim=tap)) if enemy else [])
+        if enemy and not any(each.form.picker for each in found):
+            found = fillings(orders, seen, Intent(aim=tap)) or found
     if not found:
         return {"about": about, "form": None}
     others = [each for each in found[1:] if each.form.picker]

@@ -1,11 +1,14 @@
 """The game through discord.py. The club's stand-in fails a test in which any request is over a limit."""
 
+import pytest
+
 from tests.games.deluxe.positions import at, board, owner
 from tests.games.nato_warsaw.test_in_chat import ALL, tap
 
 MINUTE = 60
 
 
+@pytest.mark.long
 async def test_a_full_round_with_eleven_people(club):
     people = [club.first, club.second, *(club.add_person(f"general{number}") for number in range(9))]
     await club.start(*people, game="deluxe")

@@ -158,7 +158,7 @@ class Data(AreaData, frozen=True, kw_only=True):
     technology: Technology
     tie_goes_to: str = ""
     """The power that wins alone if it shares the lead at the round limit."""
-    head_starts: dict[str, int] = {}
+    head_starts: dict[str, int] = {}  # noqa: RUF012 - msgspec copies the default
     """By power, what is added to its gain in income at the round limit."""
 
 

@@ -62,7 +62,7 @@ _LIMITS = (
         shortcut="Fight while my odds are over {}%",
         usual=(str(CAREFUL_ODDS),),
         bounds=lambda *_: (1, 99),
-        offered=lambda *_: range(10, 100, 10),
+        offered=lambda *_: (5, *range(10, 100, 10)),
         filler=frozenset({"my", "odds", "are", "over", "above", "percent"}),
     ),
 )
