@@ -610,10 +610,10 @@ def test_aircraft_that_start_on_a_deck_belong_to_the_carriers_power():
     assert aboard and all("carrier" in units for units in aboard)
 
 
-def test_the_menu_of_odds_to_leave_at_goes_by_tens_to_ninety():
+def test_the_menu_of_odds_to_leave_at_has_a_last_stand_and_then_goes_by_tens():
     match = attacking({"Poland": "warsaw: 1 tank", "Germany": "nato: 1 tank"})
     match.order("warsaw", "move 1 tank from Poland to Germany\ndone")
-    assert list(menu(match, "warsaw", "Fight", "+odds")) == [str(odds) for odds in range(10, 100, 10)]
+    assert list(menu(match, "warsaw", "Fight", "+odds")) == ["5", *map(str, range(10, 100, 10))]
 
 
 def test_the_guests_of_each_power_are_lost_when_none_has_a_way_out():
