@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from itertools import islice
 from random import Random
 
 import msgspec
@@ -184,11 +185,11 @@ def check_point(match, seat, rng, pictures=False):
     assert encode(match._umpire.position) == match._umpire.record.position, "looking changed the position"
 
 
-def check_game(game, scenario, seed, pictures=False, spacing=1):
+def check_game(game, scenario, seed, pictures=False, spacing=1, most=None):
     """Checks grow sparser as the game goes on, so that a long one costs little more than a short one."""
     rng, points = Random(seed), 0
     due = rng.randrange(5 * spacing)
-    for count, (match, seat) in enumerate(random_game(game, scenario, seed)):
+    for count, (match, seat) in enumerate(islice(random_game(game, scenario, seed), most)):
         if count >= due:
             check_point(match, seat, rng, pictures and points % 6 == 0)
             due, points = count + rng.randint(1, spacing * (6 + count // 2)), points + 1

@@ -24,19 +24,24 @@ GAMES = sorted(entry.name for entry in entry_points(group="whitecell.games"))
 SCENARIOS = [(game, scenario) for game in GAMES for scenario in Match.scenarios(game)]
 FULL = os.environ.get("CONTRACT_DEPTH") == "full"
 """The depth that `.ci/run` asks for."""
-ORDERS_PER_GAME = 1800 if FULL else 500
-"""Shared among its scenarios, each of which is played to the end at least once."""
+ORDERS_PER_GAME = 1800
+"""At full depth they are shared among its scenarios, each of which is played to the end at least once."""
+OPENING = 80
+"""The orders of each scenario that the quick run plays."""
 
 
 @pytest.mark.deep
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
 def test_random_play_keeps_the_contract(game, scenario):
-    # A check costs far more on the large maps, so the quick run spaces them out.
-    small = scenario == Match.scenarios(game)[0]
-    orders, seed, spacing = 0, 0, 1 if FULL or small else 6
-    while orders < ORDERS_PER_GAME / len(Match.scenarios(game)) and seed < 8:
-        orders += check_game(game, scenario, seed, pictures=seed == 0 and (FULL or small), spacing=spacing)
-        seed += 1
+    if FULL:
+        orders, seed = 0, 0
+        while orders < ORDERS_PER_GAME / len(Match.scenarios(game)) and seed < 8:
+            orders += check_game(game, scenario, seed, pictures=seed == 0)
+            seed += 1
+    else:
+        # A seed that the full run does not reach. A check costs far more on the large maps.
+        small = scenario == Match.scenarios(game)[0]
+        orders = check_game(game, scenario, 8, pictures=small, spacing=1 if small else 4, most=OPENING)
     assert orders > 0
 
 
