@@ -18,9 +18,9 @@ primer:
     After each round come the special missions: Vichy, bombing, convoys, partisans and kamikaze. The Axis win by
     holding enough victory cities, and the Allies by taking the Axis capitals or lasting to the end of the last round.
 scenarios:
-  tutorial: Four rounds in North Africa for two seats, with hints.
+  tutorial: Four rounds in North Africa for two seats, with hints. It favours Italy.
   pacific: Japan against the USA, China, UK Pacific and ANZAC.
   europe: Germany and Italy against five Allies. They win with four cities after round 8.
-  short: The whole world for six rounds, made even. The Axis win with eight cities.
+  short: The whole world for seven rounds, made even. The Axis win with eight cities.
   full: The whole world for up to twelve rounds. The printed set-up favours the Allies; “short” is even.
 full: full

@@ -1,3 +1,4 @@
+# Italy has the edge, since a learner takes the first seat.
 playing: [italy, uk-europe]
 options: {max_rounds: 4, advantages: no, clock: no}
 theatre: [Libya, Tobruk, Alexandria, Egypt, Sicily, Malta, M-5, M-7, M-8]
@@ -21,9 +22,9 @@ setup:
     M-5: 1 transport, 1 destroyer
     M-7: 1 submarine
   uk-europe:
-    Alexandria: 5 infantry, 1 artillery, 1 tank, 1 war plane
-    Egypt: 6 infantry, 1 elite infantry, 1 heavy artillery, 1 tank, 1 tactical bomber, 1 aa, 1 major factory, 1 naval base
-    Malta: 2 infantry, 1 war plane
+    Alexandria: 3 infantry, 1 artillery, 1 war plane
+    Egypt: 4 infantry, 1 elite infantry, 1 heavy artillery, 1 tactical bomber, 1 aa, 1 major factory, 1 naval base
+    Malta: 2 infantry
     M-5: null
     M-8: 1 transport, 1 destroyer, 1 cruiser
 queues:
