@@ -145,6 +145,7 @@ def test_a_saved_match(stored, game):
     assert match.picture(None).startswith(b"\x89PNG")
 
 
+@pytest.mark.parametrize("stored", FOLDERS[:3], indirect=True, ids=lambda folder: folder.name)
 @pytest.mark.parametrize(
     ("game", "area", "over_the_pole"), [("deluxe", "A-8", "P-2"), ("nato-warsaw", "Kara Sea", "Laptev Sea")]
 )
