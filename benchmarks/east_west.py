@@ -1,4 +1,4 @@
-"""Measures East & West's balance and its computer player. docs/computer-hex.md has the figures.
+"""Measures East & West's balance and its computer player. Its page has the figures.
 
 python -m benchmarks.east_west [balance|strength|codes|breaker] [--games N] [--seed N] [--scenario NAME ...]
 """

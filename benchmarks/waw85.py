@@ -1,4 +1,4 @@
-"""Measures World at War 85's balance and computer player, and soaks it. docs/computer-hex.md has the figures.
+"""Measures World at War 85's balance and computer player, and soaks it. Its page has the figures.
 
 python -m benchmarks.waw85 [balance|strength|soak] [--games N] [--seed N] [--scenario NAME ...]
 """
