@@ -221,6 +221,8 @@ async def enter(finger, club, seat, lines):
                 _unordered(wanted)
             ]
         given.append([line, finger.taps - before])
+        # The bot's clock stands still unless moved, and its limits must allow a brisk tap a second.
+        await club.env.advance_time(finger.taps - before)
     if count := len(await finger.state("table.view.lines")):
         await finger.press(f"Send the draft ({count})")
         given.append(["send", 1])
