@@ -31,6 +31,12 @@ def wait_for_file(path):
     return os.getpid()
 
 
+def nap():
+    """Long enough for Pebble to end the process, if the job has been cancelled."""
+    time.sleep(0.3)
+    return os.getpid()
+
+
 def die_once(mark):
     if not mark.exists():
         mark.touch()
@@ -100,6 +106,18 @@ async def test_a_slow_table_holds_up_itself_and_no_other(pool, tmp_path):
     (tmp_path / "go").touch()
     assert await slow != other and await behind
     assert len(pool._workers) == 1
+
+
+async def test_the_worker_with_full_caches_outlasts_the_one_that_stood_in_for_it(pool, tmp_path):
+    pool.caps = CAPS._replace(slow_after=0.2)
+    first = await pool.call(1, os.getpid)
+    slow = asyncio.create_task(pool.call(1, wait_for_file, tmp_path / "go"))
+    await asyncio.sleep(0)
+    assert await pool.call(2, nap) != first
+    pool._workers[0]._caps = CAPS
+    (tmp_path / "go").touch()
+    assert await slow == first
+    assert await pool.call(3, os.getpid) == first and len(pool._workers) == 1
 
 
 async def test_a_bug_in_a_worker_comes_back_without_its_message(pool):

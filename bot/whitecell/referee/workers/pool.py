@@ -103,8 +103,7 @@ class Pool:
         try:
             answer = await worker.ask(request, when_slow)
             spent = isinstance(answer, process.Failure) and answer.out_of_memory
-            keep = self.caps.resident and not spent and not (worker.slow and len(self._workers) > self.size)
-            worker.slow &= not keep
+            keep = self.caps.resident and not spent
             return answer
         except MovedError:
             keep = True
@@ -121,18 +120,27 @@ class Pool:
 
     async def _least_busy(self) -> Worker:
         async with self._choosing:
-            usable = [worker for worker in self._workers if not worker.slow]
+            usable = self._usable()[: self.size]
             best = min(usable, key=lambda worker: len(worker.jobs), default=None)
             if best and not (best.jobs and len(usable) < self.size):
                 return best
             await self._room.acquire()
-            self._workers.append(worker := Worker(self.caps))
+            self._workers.append(worker := Worker(self.caps, self._retire_spares))
             try:
                 await worker.start()
             except (BrokenProcessPool, OSError) as error:
                 self._retire(worker)
                 raise WorkerLostError from error
             return worker
+
+    def _usable(self) -> list[Worker]:
+        """The oldest first, as their caches are the fullest."""
+        return [worker for worker in self._workers if not worker.slow]
+
+    def _retire_spares(self) -> None:
+        for worker in self._usable()[self.size :]:
+            if not (worker.jobs or self._choosing.locked()):
+                self._retire(worker)
 
     def _retire(self, worker: Worker) -> None:
         if worker in self._workers:

@@ -66,7 +66,9 @@ def _context() -> BaseContext:
 
 
 class Worker:
-    def __init__(self, caps: Caps) -> None:
+    def __init__(self, caps: Caps, when_done: Callable[[], None]) -> None:
+        """`when_done` is called after each job."""
+        self._when_done = when_done
         self._caps, limits = caps, (caps.niceness, caps.megabytes)
         self._pool = ProcessPool(
             1, initializer=process.prepare, initargs=limits, context=cast(Any, _context())
@@ -86,23 +88,33 @@ class Worker:
         self.jobs.append(job)
         if len(self.jobs) == 1:
             self._time_first()
+        answer.add_done_callback(lambda done: self._finish(job, done))
         try:
             either: list[asyncio.Future[Any]] = [answer, job.moved]
             await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-            if not answer.done():
-                raise MovedError
-            return answer.result()
-        finally:
+        except asyncio.CancelledError:
             answer.cancel()
-            was_first = job is self.jobs[0]
-            self.jobs.remove(job)
-            if was_first:
-                self._time_first()
+            raise
+        if not answer.done():
+            # It runs here too: to cancel it Pebble would end the process, and with it all that it has cached.
+            raise MovedError
+        return answer.result()
 
     def stop(self) -> "asyncio.Future[None]":
         self._move(self.jobs)
         self._pool.stop()  # type: ignore[no-untyped-call]
         return asyncio.ensure_future(asyncio.to_thread(self._pool.join))
+
+    def _finish(self, job: _Job, answer: "asyncio.Future[object]") -> None:
+        if not answer.cancelled():
+            # Nobody else looks at a moved job's error.
+            answer.exception()
+        was_first = job is self.jobs[0]
+        self.jobs.remove(job)
+        if was_first:
+            self.slow = False
+            self._time_first()
+        self._when_done()
 
     def _time_first(self) -> None:
         if self._timer:
