@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing, nullcontext, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +52,8 @@ class Database:
         # On connections of their own, reads never see half a transaction or wait for the disk to sync.
         self._reader = reader
         self._scanner = scanner
-        self._syncing = asyncio.Lock()
+        self._unsynced: dict[Batch, asyncio.Future[None]] = {}
+        self._syncing: asyncio.Task[None] | None = None
         self._free = asyncio.Event()
         self._free.set()
         self.taking = asyncio.Lock()
@@ -77,16 +78,51 @@ class Database:
         await self.commit(batch)
 
     async def commit(self, batch: Batch) -> None:
-        durable = batch.durable
-        if not batch.statements:
-            return
-        async with self._writing(durable):
+        if batch.statements and batch.durable:
+            self._unsynced[batch] = done = asyncio.Future[None]()
+            self._syncing = self._syncing or asyncio.create_task(self._sync_all())
+            await done
+        elif batch.statements:
+            await self._transact([batch], durable=False)
+
+    async def drain(self) -> None:
+        """Before it is closed."""
+        if self._syncing:
+            await asyncio.wait([self._syncing])
+
+    async def _sync_all(self) -> None:
+        """Those that come during one sync share the next."""
+        try:
+            while self._unsynced:
+                group, self._unsynced = self._unsynced, {}
+                await self._sync(group)
+                # The quick writes that have waited go first.
+                await asyncio.sleep(0)
+        finally:
+            self._syncing = None
+
+    async def _sync(self, group: dict[Batch, asyncio.Future[None]]) -> None:
+        try:
+            await self._transact([batch for batch, done in group.items() if not done.done()], durable=True)
+        except Exception as error:
+            for batch, done in group.items():
+                if len(group) > 1:
+                    # Only the batch that is at fault may fail.
+                    await self._sync({batch: done})
+                elif not done.done():
+                    done.set_exception(error)
+        for done in group.values():
+            if not done.done():
+                done.set_result(None)
+
+    async def _transact(self, batches: list[Batch], durable: bool) -> None:
+        async with self._writing():
             try:
                 with translated():
                     self._writer.execute(SYNCED if durable else UNSYNCED)
                     self._writer.execute(f"PRAGMA wal_autocheckpoint={CHECKPOINT_PAGES * durable}")
                     await self._begin()
-                    for sql, values in batch.statements:
+                    for sql, values in (each for batch in batches for each in batch.statements):
                         self._writer.execute(sql, values)
                     if durable:
                         await self._syncer.commit()
@@ -99,20 +135,19 @@ class Database:
 
     async def purge_log(self) -> None:
         """Empty the write-ahead log, so that what was deleted is in no file."""
-        async with self._writing(True):
+        async with self._writing():
             await self.many_rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
-    async def _writing(self, slow: bool) -> AsyncIterator[None]:
-        """The write lock. Only slow writes queue: in a queue each quick one would cost a turn of the loop."""
-        async with self._syncing if slow else nullcontext():
-            while not self._free.is_set():
-                await self._free.wait()
-            self._free.clear()
-            try:
-                yield
-            finally:
-                self._free.set()
+    async def _writing(self) -> AsyncIterator[None]:
+        """The write lock. It has no queue, in which each quick write would cost a turn of the loop."""
+        while not self._free.is_set():
+            await self._free.wait()
+        self._free.clear()
+        try:
+            yield
+        finally:
+            self._free.set()
 
     async def _begin(self) -> None:
         """Waits for another program's lock without stopping the bot."""
@@ -142,7 +177,9 @@ async def open_database(path: Path, backup_folder: Path | None = None) -> AsyncI
             await syncer.executescript("PRAGMA secure_delete=ON; PRAGMA fullfsync=ON")
             reader = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
             scanner = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-        yield Database(path, folder, writer, syncer, reader, scanner)
+        database = Database(path, folder, writer, syncer, reader, scanner)
+        stack.push_async_callback(database.drain)
+        yield database
 
 
 def _migrate(path: Path) -> None:
