@@ -11,7 +11,7 @@ import discord
 from whitecell.chat import limits
 from whitecell.chat.app import App
 from whitecell.chat.screen import Screen
-from whitecell.chat.uploads import UNDELIVERED, seconds_for, with_or_without_files
+from whitecell.chat.uploads import UNDELIVERED, Send, seconds_for, with_or_without_files
 from whitecell.store.letters import CHANNEL
 
 logger = logging.getLogger(__name__)
@@ -67,13 +67,13 @@ class Replies:
         assert self._interaction.message
         await self._app.painter.withdraw(self._interaction.message.id)
         if await self.send(screen, False):
-            await _attempt(Screen(), lambda _: self._interaction.delete_original_response())
+            await _attempt(Screen(), lambda *_: self._interaction.delete_original_response())
 
     async def announce(self, screen: Screen) -> None:
         """In front of the whole channel, after the answer."""
         await self._app.painter.paint(screen, None)
         followup = self._interaction.followup
-        await _attempt(screen, lambda screen: followup.send(view=screen.view(), files=screen.files()))
+        await _attempt(screen, lambda view, files: followup.send(view=view, files=files))
 
     async def _send(self, screen: Screen, replace: bool) -> int | None:
         """The id of the message that shows it."""
@@ -84,8 +84,7 @@ class Replies:
                 return response.edit_message(view=screen.view(), attachments=[])
             return response.send_message(view=screen.view(), ephemeral=self._private)
 
-        async def later(screen: Screen) -> discord.Message:
-            view, files = screen.view(), screen.files()
+        async def later(view: discord.ui.LayoutView, files: list[discord.File]) -> discord.Message:
             if replace or (interaction.message is None and not self._answered):
                 return await interaction.edit_original_response(view=view, attachments=files)
             return await interaction.followup.send(view=view, files=files, ephemeral=self._private, wait=True)
@@ -123,13 +122,13 @@ class Replies:
 
 
 def _editor(webhook: discord.Webhook, message_id: int) -> Callable[[Screen], Awaitable[object]]:
-    def edit(screen: Screen) -> Awaitable[object]:
-        return webhook.edit_message(message_id, view=screen.view(), attachments=screen.files())
+    def edit(view: discord.ui.LayoutView, files: list[discord.File]) -> Awaitable[object]:
+        return webhook.edit_message(message_id, view=view, attachments=files)
 
     return lambda screen: _attempt(screen, edit)
 
 
-async def _attempt(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T | None:
+async def _attempt(screen: Screen, send: Send[T]) -> T | None:
     """These requests pass by discord.py's global gate, so a timeout around them is safe."""
     try:
         async with asyncio.timeout(seconds_for(screen.upload_bytes)):

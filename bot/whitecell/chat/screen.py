@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
@@ -72,7 +71,7 @@ class Screen:
     def __init__(self, text: str = "", accent: int = NEUTRAL) -> None:
         self._accent = accent
         self._parts: list[Part | None] = []
-        self._files: dict[str, bytes] = {}
+        self.files: dict[str, bytes] = {}
         self._attached: list[int] = []
         self._characters = NOTE_CHARACTERS
         self._components = 1
@@ -91,7 +90,7 @@ class Screen:
 
     @property
     def upload_bytes(self) -> int:
-        return sum(map(len, self._files.values()))
+        return sum(map(len, self.files.values()))
 
     def text(self, markdown: str, most: int = limits.MESSAGE_CHARACTERS) -> "Screen":
         most = min(most, limits.MESSAGE_CHARACTERS - self._characters)
@@ -119,7 +118,7 @@ class Screen:
             item = discord.MediaGalleryItem(
                 f"attachment://{name}", description=cut(picture.alt, limits.ALT_TEXT)
             )
-            self._parts[self._frame], self._files[name] = partial(ui.MediaGallery, item), picture.png
+            self._parts[self._frame], self.files[name] = partial(ui.MediaGallery, item), picture.png
             self._attached.append(self._frame)
         return self
 
@@ -128,14 +127,14 @@ class Screen:
         self._parts[self._frame] = partial(ui.TextDisplay, note)
 
     def file(self, content: bytes, name: str) -> "Screen":
-        self._files[name] = content
+        self.files[name] = content
         self._attached.append(self._add(partial(ui.File, f"attachment://{name}"), 1))
         return self
 
     def drop_files(self) -> None:
         for index in self._attached:
             self._parts[index] = partial(ui.TextDisplay, NO_UPLOADS)
-        self._files, self._attached = {}, []
+        self.files, self._attached = {}, []
 
     def buttons(self, *buttons: Button) -> "Screen":
         for start in range(0, len(buttons), limits.BUTTONS_IN_ROW):
@@ -156,9 +155,6 @@ class Screen:
         # Clicks are routed by their ids, so discord.py need not keep the view.
         view.stop()
         return view
-
-    def files(self) -> list[discord.File]:
-        return [discord.File(BytesIO(content), name) for name, content in self._files.items()]
 
     def _add(self, part: Part | None, components: int) -> int:
         if components > self.room:

@@ -58,8 +58,7 @@ class Poster:
         channel = self.client.get_partial_messageable(self.channel_id)
         nonce = f"{name[-4:]}{self.nonce}"[:NONCE_CHARACTERS]
 
-        def send(screen: Screen) -> Awaitable[discord.Message]:
-            view, files = screen.view(), screen.files()
+        def send(view: discord.ui.LayoutView, files: list[discord.File]) -> Awaitable[discord.Message]:
             return channel.send(
                 view=view, files=files, allowed_mentions=mentions, silent=parcel.silent, nonce=nonce
             )
@@ -127,6 +126,4 @@ class Poster:
 
 
 async def _show(message: discord.PartialMessage, screen: Screen) -> None:
-    await with_or_without_files(
-        screen, lambda shown: message.edit(view=shown.view(), attachments=shown.files())
-    )
+    await with_or_without_files(screen, lambda view, files: message.edit(view=view, attachments=files))
