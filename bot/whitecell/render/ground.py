@@ -30,40 +30,45 @@ _lock, _unpacker = Lock(), zstandard.ZstdDecompressor()
 
 
 def ground(window: Window, washes: Mapping[str, Wash]) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, window.height), FRAME if window.girth < WIDTH else None)
+    laps = []
     rows = range(window.top // TILE, (window.top + window.height - 1) // TILE + 1)
     for x, _ in window.corners():
         left = round(x * window.scale)
         columns = range(max(0, left) // TILE, (min(left + WIDTH, window.girth) - 1) // TILE + 1)
-        for (column, row), tile in _tiles(window, list(product(columns, rows)), washes).items():
-            inside = window.girth - column * TILE
+        laps.append((left, _tiles(window, list(product(columns, rows)), washes)))
+    image = Image.new("RGB", (WIDTH, window.height), FRAME if window.girth < WIDTH else None)
+    for left, tiles in laps:
+        for (column, row), packed in tiles.items():
+            tile, inside = _unpacked(packed), window.girth - column * TILE
             shown = tile.crop((0, 0, inside, TILE)) if inside < TILE else tile
             image.paste(shown, (column * TILE - left, row * TILE - window.top))
     return image
 
 
-def _tiles(window: Window, wanted: Sequence[Tile], washes: Mapping[str, Wash]) -> dict[Tile, Image.Image]:
+def _tiles(window: Window, wanted: Sequence[Tile], washes: Mapping[str, Wash]) -> dict[Tile, bytes]:
+    """They stay compressed until they are used, so that no layer is held whole beside another."""
     sheet, scale = window.sheet, window.scale
     if not washes and not sheet.above:
         return _printed(window, wanted, "below")
     touching = _places_by_tile(sheet, scale)
     own = {tile: tuple((each, washes[each]) for each in touching[tile] if each in washes) for tile in wanted}
-    found = {tile: image for tile in wanted if (image := _recall(window, tile, own[tile]))}
+    found = {tile: packed for tile in wanted if (packed := _recall(window, tile, own[tile]))}
     missing = [tile for tile in wanted if tile not in found]
     below, above = _printed(window, missing, "below"), _printed(window, missing, "above")
     for tile in missing:
-        canvas = Canvas(below[tile].convert("RGB"), scale, (tile[0] * TILE / scale, tile[1] * TILE / scale))
+        corner = tile[0] * TILE / scale, tile[1] * TILE / scale
+        canvas, lines = Canvas(_unpacked(below[tile]).convert("RGB"), scale, corner), _unpacked(above[tile])
         for place, wash in own[tile]:
             _wash(canvas, sheet.places[place].rings, wash)
-        canvas.image.paste(above[tile], mask=above[tile])
+        canvas.image.paste(lines, mask=lines)
         found[tile] = _keep(window, tile, own[tile], canvas.image)
     return found
 
 
-def _printed(window: Window, wanted: Sequence[Tile], layer: str) -> dict[Tile, Image.Image]:
+def _printed(window: Window, wanted: Sequence[Tile], layer: str) -> dict[Tile, bytes]:
     """The tiles that are missing are painted as one."""
     sheet, scale = window.sheet, window.scale
-    found = {tile: image for tile in wanted if (image := _recall(window, tile, layer))}
+    found = {tile: packed for tile in wanted if (packed := _recall(window, tile, layer))}
     if not (missing := [tile for tile in wanted if tile not in found]):
         return found
     columns, rows = zip(*missing, strict=True)
@@ -77,18 +82,22 @@ def _printed(window: Window, wanted: Sequence[Tile], layer: str) -> dict[Tile, I
     return found
 
 
-def _recall(window: Window, tile: Tile, version: str | Washes) -> Image.Image | None:
+def _recall(window: Window, tile: Tile, version: str | Washes) -> bytes | None:
     with _lock:
-        packed = _kept.get((window.sheet, window.scale, tile, version))
-        return Image.frombuffer("RGBA", (TILE, TILE), _unpacker.decompress(packed)) if packed else None
+        return _kept.get((window.sheet, window.scale, tile, version))
 
 
-def _keep(window: Window, tile: Tile, version: str | Washes, image: Image.Image) -> Image.Image:
+def _unpacked(packed: bytes) -> Image.Image:
+    with _lock:
+        return Image.frombuffer("RGBA", (TILE, TILE), _unpacker.decompress(packed))
+
+
+def _keep(window: Window, tile: Tile, version: str | Washes, image: Image.Image) -> bytes:
     # The copy sheds the spare room that the compressor leaves.
     packed = bytes(memoryview(zstandard.compress(image.convert("RGBA").tobytes(), 1)))
     with _lock:
         _kept[window.sheet, window.scale, tile, version] = packed
-    return image
+    return packed
 
 
 @lru_cache(maxsize=32)

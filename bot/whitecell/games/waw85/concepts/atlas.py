@@ -112,7 +112,7 @@ class Atlas:
         return row if edge == "north" else len(self.grid.rows) + 1 - row
 
     def near_edge(self, edge: Edge, depth: int = 1) -> list[Hex]:
-        return [hex_ for hex_ in self.grid if self.depth(hex_, edge) <= depth]
+        return list(_near_edge(self, edge, depth))
 
     def stretch(self, text: str) -> list[Hex]:
         words = [
@@ -245,6 +245,11 @@ def _used(sheet: Sheet, boards: dict[str, Sheet]) -> dict[str, Sheet]:
 def atlas_of(sheet: Sheet, boards: dict[str, Sheet], chart: dict[str, Terrain]) -> Atlas:
     """Matches on the same map share one atlas, and with it every cache that is kept by atlas."""
     return _built(msgspec.msgpack.encode(_Plan(sheet, _used(sheet, boards), chart)))
+
+
+@lru_cache(maxsize=32)
+def _near_edge(atlas: Atlas, edge: Edge, depth: int) -> list[Hex]:
+    return [hex_ for hex_ in atlas.grid if atlas.depth(hex_, edge) <= depth]
 
 
 @lru_cache(maxsize=24)
