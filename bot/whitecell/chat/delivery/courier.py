@@ -29,11 +29,12 @@ LETTERS_AT_ONCE = 32
 """The others wait before anything is made, so they hold no memory, and later letters join them."""
 STALLED_SECONDS = 60
 DUE_SECONDS = 3
+PAUSES, PAUSE_SECONDS = 5, 0.2
 
 
 class Courier:
     def __init__(self, client: discord.Client, desk: Desk, painter: Painter) -> None:
-        self._db = desk.db
+        self._db, self._rules = desk.db, desk.workers.rules
         self._sender = Sender(client, desk, painter)
         self._sending = asyncio.Semaphore(LETTERS_AT_ONCE)
         self._moved_at = time.monotonic()
@@ -145,6 +146,7 @@ class Courier:
                 self._busy[lane] = False
                 try:
                     async with self._sending:
+                        await self._give_way()
                         if not (rows := await self._ready(lane, tried)):
                             continue
                         head, tried = rows[0], rows[0].id
@@ -168,6 +170,12 @@ class Courier:
             del self._busy[lane], self._running[lane]
             if tried != sent:
                 self._tried[lane] = tried
+
+    async def _give_way(self) -> None:
+        """Somebody who has just given an order is looking, so its answer goes before any letter."""
+        for _ in range(PAUSES):
+            if self._rules.backlog:
+                await asyncio.sleep(PAUSE_SECONDS)
 
     async def _ready(self, lane: Lane, tried: int) -> list[Posted]:
         rows = [] if self._is_held(lane) else await self._due(lane, tried)

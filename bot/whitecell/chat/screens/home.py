@@ -28,7 +28,6 @@ from whitecell.panel.menus import Menu
 from whitecell.referee import history, links
 from whitecell.referee.attendance import is_missed
 from whitecell.referee.workers import jobs, lookups
-from whitecell.referee.workers.pool import Pool
 from whitecell.store import drafts
 from whitecell.store.letters import Span
 
@@ -61,9 +60,7 @@ async def panel_screen(
     mine = [vote for vote in panel.table.votes if panel.user_id in (*vote.waiting, vote.mover)]
     for vote in sorted(mine, key=lambda vote: panel.user_id not in vote.waiting)[:1]:
         await add_vote(screen, panel.desk, panel.table, vote, panel.user_id, VOTE_CHARACTERS)
-    news = await _news(
-        panel, pool, VOTE_CHARACTERS if mine or given or len(notice) > 300 else ACCOUNT_CHARACTERS
-    )
+    news = await _news(panel, VOTE_CHARACTERS if mine or given or len(notice) > 300 else ACCOUNT_CHARACTERS)
     screen.frame(news.sketch).text("\n".join(f"-# {plain(note)}" for note in notes), 1100)
     if given:
         untold = (line for line in map(plain, (given.preview or "").splitlines()) if line not in news.text)
@@ -86,7 +83,7 @@ async def panel_screen(
     return screen.select(component_id("hand", panel.table.id), "Switch to another of your seats", switches)
 
 
-async def _news(panel: Panel, pool: Pool, most: int) -> _News:
+async def _news(panel: Panel, most: int) -> _News:
     """What has happened since the person's last order. Where a turn begins after much, a briefing."""
     lines = await history.since_last_order(panel.desk, panel.table, panel.seat, panel.user_id)
     if result := panel.snapshot.result:
@@ -96,13 +93,14 @@ async def _news(panel: Panel, pool: Pool, most: int) -> _News:
         lines = [line for line in lines if line.tone != "minor"] or lines
     if panel.must_move and sum(len(line.text) + 16 for line in lines) > min(most, BRIEFED_CHARACTERS):
         last = await history.last_turn(panel.desk, panel.table, panel.seat)
-        if not last.next_begun and (brief := await _briefing(panel, pool, last, most)).text:
+        if not last.next_begun and (brief := await _briefing(panel, last, most)).text:
             return brief._replace(buttons=brief.buttons + why)
     return _News(account(lines, most), panel.sketch(None), why)
 
 
-async def _briefing(panel: Panel, pool: Pool, last: history.LastTurn, most: int) -> _News:
-    changes = await pool.run(lookups.briefing, panel.snapshot, panel.seat, last.since)
+async def _briefing(panel: Panel, last: history.LastTurn, most: int) -> _News:
+    # It works out the enemy's attacks, which takes as long as fifty orders.
+    changes = await panel.desk.workers.moves.run(lookups.briefing, panel.snapshot, panel.seat, last.since)
     text = cut("\n".join(["**Since your last turn**", *map(plain, changes)]), most) * bool(changes)
     sketch = Sketch(
         jobs.changes, panel.snapshot, panel.seat, last.since.position, "hand.png", panel.must_move
@@ -113,7 +111,7 @@ async def _briefing(panel: Panel, pool: Pool, last: history.LastTurn, most: int)
 
 async def briefing_screen(panel: Panel) -> Screen:
     last = await history.last_turn(panel.desk, panel.table, panel.seat)
-    news = await _briefing(panel, panel.desk.workers.rules, last, 3000)
+    news = await _briefing(panel, last, 3000)
     screen = panel.heading(NEUTRAL).frame(news.sketch)
     screen.text(news.text or "Nothing has changed since your last turn.")
     return screen.buttons(*news.buttons, Button("Back", panel.id("home")))

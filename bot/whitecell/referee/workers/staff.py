@@ -9,19 +9,19 @@ from whitecell.referee.workers.worker import Caps
 
 class Workers:
     def __init__(self, size: int = 0) -> None:
-        self.rules = Pool(size, Caps(seconds=10, megabytes=512, slow_after=0.4, niceness=2, depth=8))
+        self.rules = Pool(size, Caps(seconds=10, megabytes=512, slow_after=0.4, niceness=1, depth=8))
         """For people's orders and menus."""
-        self.moves = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8, niceness=5, depth=2))
+        self.moves = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8, niceness=7, depth=2))
         """Also for the panels that go by DM, which nobody is waiting for."""
         self.searches = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8))
-        self.pictures = Pool(size, Caps(seconds=20, megabytes=1024, slow_after=math.inf))
+        self.pictures = Pool(size, Caps(seconds=20, megabytes=1024, slow_after=math.inf, niceness=16))
         """No message waits long for these, and each further worker would draw and hold the maps again."""
         self.pages = Pool(size, Caps(seconds=10, megabytes=512, slow_after=1.5, niceness=8, depth=2))
         """For the live map, which gives way to play in Discord."""
         self.packs = Pool(size, Caps(seconds=20, megabytes=512, slow_after=0.8))
         """For all that reads a game's files: lobbies, uploads, the rules' text and the odds."""
         self.records = Pool(
-            size, Caps(seconds=180, megabytes=1024, slow_after=0.8, niceness=15, resident=False)
+            size, Caps(seconds=180, megabytes=1024, slow_after=0.8, niceness=19, resident=False)
         )
         """For replays and imports."""
         self.pools: dict[str, Pool] = dict(vars(self))
