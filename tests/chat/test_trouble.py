@@ -1,5 +1,6 @@
 """Channels that go away, a full disk, and bugs. Faults on the wire are in tests/faults."""
 
+import asyncio
 import sqlite3
 
 import discord
@@ -8,6 +9,7 @@ import simcord
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 
+from tests.standins.messages import wait_for
 from whitecell.chat import bot
 from whitecell.games.ww3 import contests
 from whitecell.games.ww3.game import WorldWarThree
@@ -122,6 +124,17 @@ async def test_an_order_stands_when_its_reply_is_lost(club):
     club.env.inject_error("POST", "/interactions/*/*/callback", status=404, code=10062, times=None)
     await club.second.user.click(club.second.dm.handle, label="Pass")
     assert (await club.match()).waiting() == ("nato",) and "Waiting for **NATO" in club.second.dm.text
+
+
+async def test_letters_give_way_to_a_queue_of_orders_but_not_for_long(club):
+    await club.to_war()
+    desk = club.env.bot.app.desk
+    desk.workers.rules.backlog = 1
+    async with desk.change((await club.table()).id) as change:
+        change.announce(["Hear this"])
+    await asyncio.sleep(0.3)
+    assert "Hear this" not in club.said
+    await wait_for(lambda: "Hear this" in club.said, "the letter")
 
 
 async def test_a_full_disk_refuses_the_order_and_keeps_the_game(club, caplog):

@@ -12,7 +12,7 @@ class Workers:
         self.rules = Pool(size, Caps(seconds=10, megabytes=512, slow_after=0.4, niceness=1, depth=8))
         """For people's orders and menus."""
         self.moves = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8, niceness=7, depth=2))
-        """Also for the panels that go by DM, which nobody is waiting for."""
+        """Also for briefings, and for the panels that go by DM."""
         self.searches = Pool(size, Caps(seconds=30, megabytes=512, slow_after=0.8))
         self.pictures = Pool(size, Caps(seconds=20, megabytes=1024, slow_after=math.inf, niceness=16))
         """No message waits long for these, and each further worker would draw and hold the maps again."""
