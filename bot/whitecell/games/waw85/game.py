@@ -23,8 +23,7 @@ from whitecell.games.waw85 import (
 from whitecell.games.waw85.assault import assaults, retreat
 from whitecell.games.waw85.cards import air_defence, air_support, events, impulse
 from whitecell.games.waw85.computer.player import advise
-from whitecell.games.waw85.computer.reasons import reason
-from whitecell.games.waw85.computer.strategist import deliberate
+from whitecell.games.waw85.computer.strategist import deliberate, reason
 from whitecell.games.waw85.concepts.counters import TITLES
 from whitecell.games.waw85.data import Data
 from whitecell.games.waw85.fire import direct, opportunity

@@ -111,11 +111,9 @@ class Appraisal:
 
     def closely(self, hex_: Hex, still: bool = False, target: str = "", hit: float = 0) -> float:
         """The worth of ending there, `still` and so concealed, or after a shot with this chance to `hit`."""
-        return self._look(hex_, still, target, hit, bool(self.doctrine.flanking)).place
+        return self._look(hex_, still, target, hit).place
 
-    def _look(
-        self, hex_: Hex, still: bool = False, target: str = "", hit: float = 0, scouting: bool = False
-    ) -> HexValue:
+    def _look(self, hex_: Hex, still: bool = False, target: str = "", hit: float = 0) -> HexValue:
         field, doctrine = self.field, self.doctrine
         height = field.altitude(hex_, "hovering" if self.hovers else self.unit.mode)
         cover = 0 if self.kind.helicopter else field.cover(hex_, self.kind.vehicle)
@@ -136,10 +134,7 @@ class Appraisal:
             else:
                 direct = 0
             charge = foe.charge * (far <= foe.stride + 1)
-            if scouting and moving[max(0, far - 2 * foe.stride)] > direct:
-                mobile = doctrine.flanking * foe.after_moving(moving, hex_, height)
-            else:
-                mobile = doctrine.lurking * moving[far - foe.stride if far > foe.stride else 0]
+            mobile = doctrine.lurking * moving[far - foe.stride if far > foe.stride else 0]
             quiet = 1 - SILENCED * hit if foe.name == target else 1
             threat = max(direct, mobile, doctrine.closing * charge) * foe.menace * quiet
             worst, total = max(worst, threat), total + threat

@@ -18,8 +18,6 @@ class Doctrine(NamedTuple):
     """The most dangerous enemy's fire counts in full, and each other's by this share."""
     lurking: float = 0.27
     """The share that counts of the shot that an enemy might have after a move."""
-    flanking: float = 0
-    """The same, once it has found the hex from which the enemy would have it. With 0 it never looks."""
     closing: float = 0.4
     """The share that counts of an assault."""
     counting: float = 0
@@ -68,9 +66,44 @@ class Doctrine(NamedTuple):
     """How near to the enemy riders get out."""
     looks: int = 3
     """How many of the likeliest hexes are worked out in full."""
-    fire_first: bool = False
-    """Whether every shot from a halt is taken before anybody moves."""
+    foresight: bool = False
+    """Whether the HQ is placed for the shots that a unit would have after a move."""
+    spotting: float = 0
+    """The share that counts, in placing the HQ, of the strikes that it could call. With 0, any are alike."""
+    preemption: float = 0
+    """The share that is added to an enemy's worth for each of its cards that is still to be drawn."""
 
 
 NORMAL = Doctrine()
-HARD = Doctrine(flanking=0.6, counting=1, distraction=0.3, caution=0.9, looks=7, fire_first=True)
+_BOLD = Doctrine(
+    shock=0.35,
+    eviction=36,
+    capture=34,
+    cohesion=2,
+    prudence=1.5,
+    crowding=0.45,
+    lurking=0.45,
+    dismount=6,
+    staff=27,
+    distraction=0.4,
+    counting=0.7,
+    looks=5,
+    foresight=True,
+    spotting=1,
+    preemption=0.3,
+)
+HARD_ATTACK = _BOLD._replace(
+    caution=0.42, pull=0.38, overwatch=0.88, gauntlet=1.7, boldness=1.1, thrift=21, second_card=0.4, focus=0.9
+)
+HARD_DEFENCE = _BOLD._replace(
+    caution=0.36,
+    pull=0.22,
+    overwatch=0.7,
+    gauntlet=1.9,
+    homing=0.3,
+    thrift=16,
+    patience=0.12,
+    last_stand=6,
+    desperation=0.25,
+)
+"""Fitted by self-play, in every scenario but `tutorial` and `river-town`."""

@@ -1,6 +1,5 @@
 """One enemy as one unit sees it: what each could do to the other, and how soon."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 from whitecell.games.waw85.computer.doctrine import Doctrine
@@ -13,7 +12,6 @@ from whitecell.games.waw85.computer.estimates import (
     loaded_arms,
     losses,
     moving_dice,
-    nearest_sight,
     or_farther,
     posts,
 )
@@ -43,7 +41,8 @@ def bounty(field: Field, name: str, doctrine: Doctrine) -> float:
     """An enemy is worth more if it stands in an objective."""
     hex_ = field.units[name].hex
     holding = any(hex_ in each.hexes for each in field.state.objectives.values())
-    return worth(field, name, doctrine) + doctrine.eviction * holding
+    due = field.state.deck.count(field.units[name].formation)
+    return worth(field, name, doctrine) * (1 + doctrine.preemption * due) + doctrine.eviction * holding
 
 
 def firing_posts(field: Field, name: str, arms: tuple[Armament, ...]) -> dict[Hex, int]:
@@ -102,14 +101,6 @@ class Foe:
         )
         self.threats[shelter] = standing, or_farther(moving)
         return self.threats[shelter]
-
-    def after_moving(self, moving: Table, hex_: Hex, height: int) -> float:
-        far = nearest_sight(self.field, self._posts, hex_, height)
-        return moving[far] if far else 0
-
-    @cached_property
-    def _posts(self) -> dict[Hex, int]:
-        return firing_posts(self.field, self.name, self.arms)
 
     def _charge(self, kind: Kind) -> float:
         """W85-13: what its assault would take."""

@@ -1,7 +1,6 @@
 """The computer's answer to each question. In an impulse it gives one action at a time."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from whitecell.games.waw85.assault.assaults import onward_hexes
 from whitecell.games.waw85.cards import command
@@ -79,16 +78,8 @@ def _next_action(field: Field, members: list[str], doctrine: Doctrine) -> str | 
     """Guns soften first and troops go in last. Those before the last mover have chosen to do nothing."""
     members.sort(key=lambda name: (not field.kind(name).has("indirect"), not field.kind(name).vehicle))
     last_mover = max((at for at, name in enumerate(members) if field.units[name].spent), default=0)
-    action = cache(lambda name: _action(Appraisal(field, name, doctrine)))
-    for name in members if doctrine.fire_first else ():
-        aiming = (
-            field.units[name].hex and not field.units[name].done and shots_from(field, stance_of(field, name))
-        )
-        if aiming and (text := action(name)) and text.startswith("fire"):
-            return text
-    return next(
-        filter(None, (action(name) for name in members[last_mover:] if not field.units[name].done)), None
-    )
+    free = (name for name in members[last_mover:] if not field.units[name].done)
+    return next(filter(None, (_action(Appraisal(field, name, doctrine)) for name in free)), None)
 
 
 def _action(look: Appraisal) -> str | None:

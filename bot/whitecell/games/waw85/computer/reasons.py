@@ -3,7 +3,7 @@
 from whitecell.games.waw85.assault import dice
 from whitecell.games.waw85.computer import staff
 from whitecell.games.waw85.computer.appraisal import Appraisal
-from whitecell.games.waw85.computer.doctrine import NORMAL
+from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.computer.gunnery import hit_chance
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.direct import choose_shot
@@ -40,24 +40,24 @@ _STAFF_WORK = {
 }
 
 
-def reason(view: SeatView, text: str) -> str | None:
+def reason(view: SeatView, text: str, doctrine: Doctrine) -> str | None:
     field, (verb, *words) = Field(view), text.split()
     if verb == "hq":
-        merits = staff.merits(field, NORMAL, words[0])
+        merits = staff.merits(field, doctrine, words[0])
         more = "".join(f", and {why}" for kind, why in _STAFF_WORK.items() if merits.get(kind, 0) > 0)
         return f"With {words[0]} the HQ keeps the formation in command{more}."
     if verb == "fire" and field.units[words[0]].formation == field.state.active:
         shot = _shot(field, stance_of(field, words[0]), words[2])
         return f"{shot} That is worth more than moving, or keeping its opportunity fire."
     if verb == "move":
-        look, hex_ = Appraisal(field, words[0], NORMAL), words[1]
+        look, hex_ = Appraisal(field, words[0], doctrine), words[1]
         if not words[2:]:
             return _move(look, hex_)
         stance = Stance(look.name, hex_, Mover(field, look.name).reach().costs[hex_])
         return f"{_shot(field, stance, words[3])} {_aim(look)}"
     if verb == "assault":
         stack = words[0].split(",")
-        look, target = Appraisal(field, stack[0], NORMAL), words[-1]
+        look, target = Appraisal(field, stack[0], doctrine), words[-1]
         origin = words[-2] if words[2:] else look.here
         win = dice.outlook(field, dice.clash(field, stack, origin, target)).win
         return f"An assault allows no saves, and this one takes the hex {win:.0%} of the time. {_aim(look)}"

@@ -1,14 +1,23 @@
 """Where the HQ and the leaders go."""
 
+from itertools import product
+
 from whitecell.games.waw85.cards import command
 from whitecell.games.waw85.cards.impulse import transfer_fault
 from whitecell.games.waw85.computer.appraisal import Appraisal
 from whitecell.games.waw85.computer.doctrine import Doctrine
-from whitecell.games.waw85.computer.estimates import FARTHEST, by_range, losses, moving_dice, nearest_sight
+from whitecell.games.waw85.computer.estimates import (
+    FARTHEST,
+    by_range,
+    expected,
+    losses,
+    moving_dice,
+    nearest_sight,
+)
 from whitecell.games.waw85.computer.foes import firing_posts
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import life
-from whitecell.games.waw85.fire.shots import mark_of
+from whitecell.games.waw85.fire.shots import SOFT_SAVE, mark_of
 
 RALLYING = 0.12
 """The share of a disrupted unit's worth that the HQ's help with its rally earns."""
@@ -50,11 +59,22 @@ def merits(field: Field, doctrine: Doctrine, name: str) -> dict[str, float]:
     found["safety"] -= doctrine.staff * here.danger / look.lost[-1]
     found["rally"] = RALLYING * look.worth * unit.disrupted
     found["fire"] = _more_fire(look)
-    stocked = any(battery.count for battery in field.state.strikes.get(unit.side, {}).values())
-    found["spotting"] = SPOTTING * (
-        stocked and not unit.disrupted and any(field.sees(name, foe.hex) for foe in look.foes)
-    )
+    found["spotting"] = 0 if unit.disrupted else _spotting(look)
     return found
+
+
+def _spotting(look: Appraisal) -> float:
+    field, doctrine = look.field, look.doctrine
+    stock = [each for each in field.state.strikes.get(look.unit.side, {}).values() if each.count]
+    seen = [foe for foe in look.foes if stock and field.sees(look.name, foe.hex)]
+    if not doctrine.spotting:
+        return SPOTTING * bool(seen)
+    harms = []
+    for foe, battery in product(seen, stock):
+        armor, lost = field.kind(foe.name).armor, losses(field, foe.name, doctrine.shock)
+        saves, save = (armor.dice, armor.save) if armor else (foe.shelter[0], SOFT_SAVE)
+        harms.append(foe.worth * expected(battery.dice, battery.hit, saves, save, foe.shelter[1], lost))
+    return doctrine.spotting * max(harms, default=0)
 
 
 def _more_fire(look: Appraisal) -> float:
@@ -62,7 +82,7 @@ def _more_fire(look: Appraisal) -> float:
     field, name, hq = look.field, look.name, command.ready_hq(look.field, look.unit.formation)
     assert hq
     best, plain = [0.0, 0.0], field.leader_bonus(name)
-    around = firing_posts(field, name, look.arms) if look.doctrine.flanking else {}
+    around = firing_posts(field, name, look.arms) if look.doctrine.foresight else {}
     for foe in look.foes if look.arms else ():
         mark, shots = mark_of(field, foe.name), []
         if field.sees(name, foe.hex, foe.height):

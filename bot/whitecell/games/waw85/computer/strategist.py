@@ -1,10 +1,28 @@
-"""The `hard` player. It counts the cards, and finds where each enemy could move to and fire from."""
+"""The `hard` player. It counts the cards, and has one fitted doctrine to attack and another to defend."""
 
 from whitecell.engine.rules.search import Search
-from whitecell.games.waw85.computer.doctrine import HARD
+from whitecell.games.waw85.cards.impulse import Impulse
+from whitecell.games.waw85.computer import reasons
+from whitecell.games.waw85.computer.doctrine import HARD_ATTACK, HARD_DEFENCE, NORMAL, Doctrine
 from whitecell.games.waw85.computer.player import advise
 from whitecell.games.waw85.state import SeatView
 
+LONG_FIRE = "standing all range long"
+
 
 def deliberate(view: SeatView, search: Search) -> str:
-    return advise(view, HARD)
+    # A player who has chosen any standing order is not advised to change one.
+    if isinstance(view.step, Impulse) and not view.standing:
+        return LONG_FIRE
+    return advise(view, _doctrine(view))
+
+
+def reason(view: SeatView, text: str) -> str | None:
+    """By the doctrine that chose the order."""
+    if text == LONG_FIRE:
+        return "Opportunity fire that is not taken is lost, so even a long shot is worth having."
+    return reasons.reason(view, text, NORMAL if advise(view) == text else _doctrine(view))
+
+
+def _doctrine(view: SeatView) -> Doctrine:
+    return HARD_ATTACK if view.seat == view.state.attacker else HARD_DEFENCE

@@ -131,10 +131,8 @@ def _moves(look: Appraisal, mover: Mover, reach: Reach[Hex], risks: dict[Hex, Ri
         plain[hex_] = view.place - costs[hex_]
         if view.snapshot and may_fire and cost >= POINT and (cost <= half or stabilised):
             armed[hex_] = plain[hex_] + view.snapshot * risks[hex_].arrives * (1 if cost <= half else 0.7)
-    for hex_ in sorted(plain, key=plain.__getitem__, reverse=True)[
-        : look.doctrine.looks * 2 if look.doctrine.flanking else 1
-    ]:
-        yield Choice(look.closely(hex_) - costs[hex_], f"move {name} {hex_}")
+    if best := max(plain, key=plain.__getitem__, default=None):
+        yield Choice(plain[best], f"move {name} {best}")
     for hex_ in sorted(armed, key=armed.__getitem__, reverse=True)[: look.doctrine.looks]:
         swims = mover.move_costs.cost(mover.start, reach.path(hex_)[1]) == SWIM
         if not swims and (shot := best_shot(look, Stance(name, hex_, reach.costs[hex_]))):
