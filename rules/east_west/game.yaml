@@ -23,7 +23,7 @@ scenarios:
   middle-east: From Suez to the Zagros. Often drawn, unless close_victory is on.
   europe: From the Rhine to the Vistula. Often drawn, unless close_victory is on.
   asia: The Middle East and the Chinese border, with transport control.
-  europe-china: Europe and the Chinese border, with transport control.
-  europe-middle-east: Europe and the Middle East, with transport control.
+  europe-china: Europe and China, with transport control. Often drawn, unless close_victory is on.
+  europe-middle-east: Europe and the Middle East, with transport control. Often drawn, unless close_victory is on.
   world: All three maps, with transport control.
 full: world
