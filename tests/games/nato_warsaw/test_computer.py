@@ -135,3 +135,10 @@ def test_a_helicopter_flies_infantry_into_battle():
     match = without_missiles(units={"Ukraine": "warsaw: 1 helicopter, 1 infantry"}, money=0)
     match.order("warsaw", "done")
     assert "with 1 infantry, 1 helicopter to" in match.advise("warsaw")
+
+
+def test_hard_spends_its_last_money_on_neutrals_and_its_hint_says_why():
+    match = without_missiles(money=10)
+    text, umpire = match.advise("warsaw", "hard"), match._umpire
+    assert text.startswith("court") and not match.advise("warsaw").startswith("court")
+    assert umpire.game.reason(umpire.view("warsaw"), text).endswith("than they cost.")

@@ -49,6 +49,7 @@ class NatoWarsaw(kit.AreaGame[State, Data]):
     state_type = State
     data_type = Data
     standings = STANDINGS
+    hard_doctrine = player.HARD
     migrations = MIGRATIONS
     steps = (
         *kit.STEPS,

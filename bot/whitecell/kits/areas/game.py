@@ -53,6 +53,8 @@ STEPS = (
 
 class AreaGame(Game[S, D]):
     standings: Sequence[Standing]
+    hard_doctrine = NORMAL
+    """Where the search of `hard` begins."""
 
     def check_data(self, data: D) -> None:
         check_map(data)
@@ -159,7 +161,7 @@ class AreaGame(Game[S, D]):
     def deliberate(self, view: SeatView[S, D], search: Search) -> str:
         if isinstance(view.step, bids.PlaceBid):
             return bids.advise(view)
-        return deliberate(view, search, self.command)
+        return deliberate(view, search, self.command, self.hard_doctrine)
 
     def reason(self, view: SeatView[S, D], text: str) -> str:
-        return reason(view, text, self.command) or super().reason(view, text)
+        return reason(view, text, self.command, self.hard_doctrine) or super().reason(view, text)

@@ -20,8 +20,8 @@ from whitecell.kits.areas.computer.purchases import Shop
 from whitecell.kits.areas.economy import undiscovered
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 
-HOME_RESERVE = 12
-"""The IPC that neutrals must leave for units."""
+HARD = Doctrine(turns_held=5.5, fear=0.35, daring=1.8, haste=0.08, reserve=0)
+"""Fitted by self-play in `tutorial` and `full`."""
 SPARE_FOR_RESEARCH = 50
 RESEARCH_PAYS = 10
 """The rounds that a discovery needs to be worth its price."""
@@ -116,7 +116,7 @@ def _before_buying(world: GameWorld, planner: Planner) -> Iterator[Plan]:
         rich = nation.money >= max(SPARE_FOR_RESEARCH, world.income(power), world.data.research.price)
         if rich and left >= RESEARCH_PAYS and undiscovered(world, power):
             yield Plan("research 1", "The game has long enough to run for a discovery to pay.")
-        if bargains := list(_bargains(world, power, left)):
+        if bargains := list(_bargains(world, power, left, planner.doctrine.reserve)):
             yield Plan("\n".join(bargains), "These neutrals bring more in income and troops than they cost.")
 
 
@@ -143,9 +143,9 @@ def _missions(world: GameWorld, power: str) -> Iterator[Plan]:
                 )
 
 
-def _bargains(world: GameWorld, power: str, rounds_left: int) -> Iterator[str]:
+def _bargains(world: GameWorld, power: str, rounds_left: int, reserve: int) -> Iterator[str]:
     """Neutrals at up to twice their value that hand the enemy nothing. In the last round, at any price."""
-    purse = world.nation(power).money - HOME_RESERVE * bool(rounds_left)
+    purse = world.nation(power).money - reserve * bool(rounds_left)
     for area in sorted(world.data.land, key=lambda area: -world.value(area)):
         if area in world.data.links and area not in ("Iraq", "Libya", "Egypt"):
             price = neutrals.courting_price(world, power, area)

@@ -18,6 +18,8 @@ class Doctrine(NamedTuple):
     """What a unit must add to an attack, as a share of its price, while others might need it."""
     haste: float = 0.14
     """What a step towards the aim is worth, as a share of a unit's price."""
+    reserve: int = 12
+    """The IPC that it keeps for units, in a game that has other things to spend on."""
     spared: tuple[str, ...] = ()
     """Where it does not attack."""
     watched: tuple[str, ...] = ()

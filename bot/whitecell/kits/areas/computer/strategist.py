@@ -33,7 +33,7 @@ MOST_RIVALS = 3
 WORTH_HEEDING = 3
 """IPC that a reply must gain in one place for the next draft to allow for it."""
 MOST_STEPS = 3
-PLAYED_OUT, TRIALS = 4, 24
+PLAYED_OUT, TRIALS = 6, 72
 """Drafts, and rounds that are played among them."""
 WIN = 60
 """In IPC."""
@@ -46,9 +46,9 @@ class Draft(NamedTuple):
     """What the enemy would gain, by the area that it would attack."""
 
 
-def deliberate(view: SeatView[S, D], search: Search, command: Command[S, D]) -> str:
+def deliberate(view: SeatView[S, D], search: Search, command: Command[S, D], base: Doctrine) -> str:
     drafts = []
-    for draft in _drafts(view, command):
+    for draft in _drafts(view, command, base):
         drafts.append(draft)
         if search.out_of_time:
             break
@@ -81,11 +81,12 @@ def _after_a_round(trial: Trial, planner: Planner) -> float:
     return lead
 
 
-def reason(view: SeatView[S, D], text: str, command: Command[S, D]) -> str:
+def reason(view: SeatView[S, D], text: str, command: Command[S, D], base: Doctrine) -> str:
     """That of the plan which has this text, as the planner gave it."""
-    if (plan := command(view, NORMAL)).text == text:
-        return plan.reason
-    for plan, _, reply in _drafts(view, command):
+    for doctrine in dict.fromkeys([NORMAL, base]):
+        if (plan := command(view, doctrine)).text == text:
+            return plan.reason
+    for plan, _, reply in _drafts(view, command, base):
         if plan.text == text:
             places = listing(sorted(reply, key=lambda area: -reply[area]), most=3)
             answer = f"The enemy's best reply is at {places}, for {sum(reply.values()):.0f} IPC."
@@ -93,8 +94,8 @@ def reason(view: SeatView[S, D], text: str, command: Command[S, D]) -> str:
     return ""
 
 
-def _drafts(view: SeatView[S, D], command: Command[S, D]) -> Iterator[Draft]:
-    step, first = step_of(view), command(view, NORMAL)
+def _drafts(view: SeatView[S, D], command: Command[S, D], base: Doctrine) -> Iterator[Draft]:
+    step, first = step_of(view), command(view, base)
     if not first.planner or not isinstance(step, CombatMoves | OtherMoves):
         yield Draft(first, 0, {})
         return
@@ -108,8 +109,8 @@ def _drafts(view: SeatView[S, D], command: Command[S, D]) -> Iterator[Draft]:
 
     yield (usual := tried(first))
     if attacking:
-        yield (bold := tried(command(view, daring := NORMAL._replace(daring=1 / BOLD**2))))
-        best, style = (bold, daring) if bold.value > usual.value else (usual, NORMAL)
+        yield (bold := tried(command(view, daring := base._replace(daring=1 / BOLD**2))))
+        best, style = (bold, daring) if bold.value > usual.value else (usual, base)
         made = best.plan.planner.outcomes if best.plan.planner else {}
         punished = sorted((area for area in _hit(best) if area in made), key=lambda area: -best.reply[area])
         for area in punished[:2]:
@@ -121,16 +122,16 @@ def _drafts(view: SeatView[S, D], command: Command[S, D]) -> Iterator[Draft]:
             yield tried(command(view, style._replace(good_odds=0.4, daring=99)))
             yield tried(command(view, style._replace(good_odds=0.95, daring=0.4)))
     else:
-        style = NORMAL._replace(fear=NORMAL.fear * BOLD)
+        style = base._replace(fear=base.fear * BOLD)
         for _ in range(MOST_STEPS):
             yield (draft := tried(command(view, style)))
             if not (unheeded := [area for area in _hit(draft) if area not in style.watched]):
                 break
             style = style._replace(watched=(*style.watched, *unheeded))
-        yield tried(command(view, NORMAL._replace(watched=tuple(_hit(usual)))))
+        yield tried(command(view, base._replace(watched=tuple(_hit(usual)))))
         if _is_duel(view):
             yield tried(command(view, style._replace(haste=0.5)))
-            yield tried(command(view, NORMAL._replace(haste=0.02, fear=1)))
+            yield tried(command(view, base._replace(haste=0.02, fear=1)))
 
 
 def _hit(draft: Draft) -> list[str]:
@@ -147,7 +148,7 @@ def _judge(plan: Plan, usual: Planner, attacking: bool) -> Draft:
             _settle(world, planner.power, area, outcome)
         world.state.phase = REGROUP
         world.forget()
-        player.regroup(planner := Planner(type(usual.policy)(world, usual.power), NORMAL))
+        player.regroup(planner := Planner(type(usual.policy)(world, usual.power), usual.doctrine))
     reply = _reply(planner)
     return Draft(plan, spoils + _progress(planner.world, usual) - sum(reply.values()), reply)
 
@@ -195,6 +196,6 @@ def _progress(world: World, usual: Planner) -> float:
         for unit in with_cargo(units):
             if unit.power == usual.power and unit.wake and world.domain(unit) != "sea":
                 steps = usual.aims.ashore(start_of(unit, area)).height - usual.aims.ashore(area).height
-                haste = NORMAL.haste * (AIR_HASTE if world.domain(unit) == "air" else 1)
+                haste = usual.doctrine.haste * (AIR_HASTE if world.domain(unit) == "air" else 1)
                 total += haste * world.worth(unit.power, unit.kind) * max(-MOST_STEPS, min(MOST_STEPS, steps))
     return total
