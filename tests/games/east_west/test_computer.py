@@ -85,6 +85,13 @@ def test_hard_leaves_a_bait_that_a_far_larger_force_would_avenge():
     assert "Attack on" in log_text(play_hard(alone))
 
 
+def test_hard_does_not_leave_a_town_in_the_turn_that_it_would_score():
+    match = sandbox("A USA armour 24 1206, B USSR mech 6 1506", towns={"Jena": "1206"}, results=None)
+    with editing(match) as position:
+        position.state.turn = 3
+    assert hex_of(play_hard(match), "A") == "1206"
+
+
 @pytest.mark.parametrize("scenario", ["middle-east", "world"])
 def test_hards_orders_are_legal_on_crowded_maps(scenario, monkeypatch):
     monkeypatch.setattr(strategist, "MOVING_WORK", 6000)

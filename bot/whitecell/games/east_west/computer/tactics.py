@@ -12,10 +12,12 @@ from whitecell.games.east_west.computer.appraisal import Appraisal, Post
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import Side
 from whitecell.games.east_west.movement.paths import Mover, Surroundings
+from whitecell.games.east_west.victory import is_prize
 from whitecell.kits.hexes.grid import Hex
 
 TRIES_A_CHOICE = 120
 FEW_UNITS = 15
+DANGEROUS_ODDS = 2
 HEAT = 0.3
 """The annealing's first temperature, in political points: a change this much worse is often kept."""
 STRAYING = 0.02
@@ -61,10 +63,22 @@ class Tactics:
 
     def _reach(self, name: str, around: Surroundings) -> list[Hex]:
         start = self.field.hex(name)
-        if self.field.units[name].moved:
+        if self.field.units[name].moved or self._is_garrison(name):
             return [start]
         reach = sorted(Mover(self.field, name, around).free_reach())
         return reach if reach and start in around.closed else [start, *reach]
+
+    def _is_garrison(self, name: str) -> bool:
+        """The weakest of those that score a town by staying this turn. Only danger moves it."""
+        field, town = self.field, self.field.hex(name)
+        if not is_prize(field, self.side, town):
+            return False
+        hunters = self.appraisal.threats.hunters(town)
+        attack = sum(self.appraisal.their_force[hunter] * ease for hunter, ease in hunters)
+        if attack >= DANGEROUS_ODDS * field.strength(name):
+            return False
+        settled = (each for each in field.troops(town) if field.units[each].since < field.state.turn)
+        return name == min(settled, key=field.strength, default=None)
 
     def _posts(self, name: str, reach: list[Hex]) -> dict[Hex, list[Hex]]:
         found: dict[Hex, list[Hex]] = {}
