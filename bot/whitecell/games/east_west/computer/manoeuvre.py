@@ -8,6 +8,7 @@ from whitecell.games.east_west.computer.appraisal import Post, parties
 from whitecell.games.east_west.computer.doctrine import Doctrine
 from whitecell.games.east_west.computer.march import Plan
 from whitecell.games.east_west.computer.tactics import Effort, Tactics
+from whitecell.games.east_west.computer.values import chances
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.neutrals import trespasses
 from whitecell.games.east_west.maps.sheets import Side
@@ -66,7 +67,9 @@ def fight(field: Field, side: Side, map_: str, effort: Effort) -> str | None:
     ]
     for gain, target, party in sorted(gains, reverse=True):
         units = [tactics.units[unit] for unit, _ in party]
-        if gain > 0 and odds.column_for(field.data, *battle.full_totals(field, units, target)):
+        # The appraisal leaves out the air support, which may take the attack to a column that cannot win.
+        column = odds.column_for(field.data, *battle.full_totals(field, units, target))
+        if gain > 0 and column and chances(tuple(column.results)).cleared:
             return f"attack {target} with {', '.join(units)}"
     return None
 
