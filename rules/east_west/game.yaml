@@ -25,5 +25,5 @@ scenarios:
   asia: The Middle East and the Chinese border, with transport control.
   europe-china: Europe and China, with transport control. Often drawn, unless close_victory is on.
   europe-middle-east: Europe and the Middle East, with transport control. Often drawn, unless close_victory is on.
-  world: All three maps, with transport control.
+  world: All three maps, with transport control. Often drawn, unless close_victory is on.
 full: world
