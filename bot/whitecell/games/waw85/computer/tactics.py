@@ -85,9 +85,9 @@ def _at_the_halt(look: Appraisal) -> Iterator[Choice]:
             _firing(look, look.here, shot), f"fire {name} at {shot.mark.name}{' volley' * bool(volley)}"
         )
     if shelling := best_shelling(field, name, look.doctrine):
-        yield Choice(look.closely(look.here) + shelling[0], shelling[1])
+        yield Choice(look.view(look.here).place + shelling[0], shelling[1])
     if not engineers.clearer_fault(field, {}, name) and look.here in field.atlas.paved:
-        yield Choice(look.closely(look.here) + CLEARING, f"clear {name}")
+        yield Choice(look.view(look.here).place + CLEARING, f"clear {name}")
     for hex_ in (
         () if engineers.breacher_fault(field, {}, name) else engineers.breaches(field, {"unit": name})
     ):
@@ -95,7 +95,7 @@ def _at_the_halt(look: Appraisal) -> Iterator[Choice]:
             yield Choice(look.view(hex_).place + look.worth, f"breach {name} {hex_}")
     for hex_ in () if engineers.layer_fault(field, {}, name) else engineers.far_banks(field, {"unit": name}):
         if field.distance(hex_, look.goal.hex) < field.distance(look.here, look.goal.hex):
-            yield Choice(look.closely(look.here) + look.worth, f"bridge {name} {hex_}")
+            yield Choice(look.view(look.here).place + look.worth, f"bridge {name} {hex_}")
 
 
 def _gauntlets(look: Appraisal, reach: Reach[Hex]) -> dict[Hex, Risk]:
@@ -152,7 +152,7 @@ def assault_worth(look: Appraisal, stack: list[str], origin: Hex, target: Hex) -
     won = look.closely(target, target=fight.defenders[0], hit=1)
     return (
         win * won
-        + (1 - win) * look.closely(origin)
+        + (1 - win) * look.view(origin).place
         + doctrine.boldness * dealt * theirs
         - look.fear * taken * own
     )
