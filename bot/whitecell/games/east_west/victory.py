@@ -19,9 +19,14 @@ def is_prize(field: Field, side: Side, hex_: Hex) -> bool:
     return field.state.markers.get(hex_, owner) != side
 
 
+def has_stayed(field: Field, name: str) -> bool:
+    """Whether the unit has stood in its hex since before this turn."""
+    return field.units[name].since < field.state.turn
+
+
 def is_settled(field: Field, hex_: Hex) -> bool:
     """Whether troops have stood there since before this turn."""
-    return any(field.units[name].since < field.state.turn for name in field.troops(hex_))
+    return any(has_stayed(field, name) for name in field.troops(hex_))
 
 
 def occupy(play: Play) -> None:

@@ -11,6 +11,7 @@ from whitecell.games.east_west.computer.threats import Threats
 from whitecell.games.east_west.computer.values import Values, chances
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
+from whitecell.games.east_west.victory import has_stayed
 from whitecell.kits.hexes.grid import Hex
 
 FEAR, HOPE = (1.0, 0.5), (0.25, 0.4)
@@ -201,7 +202,7 @@ class Appraisal:
     def _spot(self, unit: int, hex_: Hex) -> _Spot:
         field, name = self.field, self.units[unit]
         kind = field.kinds[name]
-        settled = hex_ == field.hex(name) and field.units[name].since < field.state.turn
+        settled = hex_ == field.hex(name) and has_stayed(field, name)
         town = self.values.taking(self.side, hex_) if settled else self.values.entering(self.side, hex_)
         banked = settled and self.second
         prey = [

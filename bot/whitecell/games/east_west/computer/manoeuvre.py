@@ -66,10 +66,12 @@ def fight(field: Field, side: Side, map_: str, effort: Effort) -> str | None:
         (tactics.appraisal.fight(target, party)[0], target, party) for target, party in parties(posts).items()
     ]
     for gain, target, party in sorted(gains, reverse=True):
+        if gain <= 0:
+            break
         units = [tactics.units[unit] for unit, _ in party]
         # The appraisal leaves out the air support, which may take the attack to a column that cannot win.
         column = odds.column_for(field.data, *battle.full_totals(field, units, target))
-        if gain > 0 and column and chances(tuple(column.results)).cleared:
+        if column and chances(tuple(column.results)).cleared:
             return f"attack {target} with {', '.join(units)}"
     return None
 

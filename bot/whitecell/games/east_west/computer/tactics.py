@@ -12,7 +12,7 @@ from whitecell.games.east_west.computer.appraisal import Appraisal, Post
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import Side
 from whitecell.games.east_west.movement.paths import Mover, Surroundings
-from whitecell.games.east_west.victory import is_prize
+from whitecell.games.east_west.victory import has_stayed, is_prize
 from whitecell.kits.hexes.grid import Hex
 
 TRIES_A_CHOICE = 120
@@ -77,7 +77,7 @@ class Tactics:
         attack = sum(self.appraisal.their_force[hunter] * ease for hunter, ease in hunters)
         if attack >= DANGEROUS_ODDS * field.strength(name):
             return False
-        settled = (each for each in field.troops(town) if field.units[each].since < field.state.turn)
+        settled = (each for each in field.troops(town) if has_stayed(field, each))
         return name == min(settled, key=field.strength, default=None)
 
     def _posts(self, name: str, reach: list[Hex]) -> dict[Hex, list[Hex]]:
