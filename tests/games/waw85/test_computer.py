@@ -24,8 +24,9 @@ def why(match, level="normal"):
 def test_a_loaded_transport_is_not_driven_under_a_gun(level):
     units = {"c1": red(CARRIER, "G1"), "i1": red(FOOT, on="c1"), "e1": blue(KILLER, "G11")}
     match = holding(battle(units, objectives=MILL))
-    match.order("pact", match.advise("pact", level))
-    assert where(match, "c1") != "G1" and distance(match, "c1", "e1") > 4
+    while (text := match.advise("pact", level)) != "end":
+        match.order("pact", text)
+    assert where(match, "i1") != "G1" and min(distance(match, name, "e1") for name in ("c1", "i1")) > 4
 
 
 def test_an_hq_is_not_walked_under_a_gun():

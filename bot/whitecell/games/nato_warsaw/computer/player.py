@@ -112,7 +112,7 @@ def _before_buying(world: GameWorld, planner: Planner) -> Iterator[Plan]:
             if any((unit.power, unit.kind) == (power, "helicopter") for unit in world.at(area)):
                 yield Plan(f"designate in {area}", "It costs nothing, and the helicopter carries more.")
     if world.has_government(power) and _is_calm(planner):
-        # One die, and only from a purse that is still whole, so that it is one a turn.
+        # A die at a time, while a turn's income is in hand: one a turn, and more from savings.
         rich = nation.money >= max(SPARE_FOR_RESEARCH, world.income(power), world.data.research.price)
         if rich and left >= RESEARCH_PAYS and undiscovered(world, power):
             yield Plan("research 1", "The game has long enough to run for a discovery to pay.")

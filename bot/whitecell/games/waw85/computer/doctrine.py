@@ -72,6 +72,8 @@ class Doctrine(NamedTuple):
     """The share that counts, in placing the HQ, of the strikes that it could call. With 0, any are alike."""
     preemption: float = 0
     """The share that is added to an enemy's worth for each of its cards that is still to be drawn."""
+    sand_table: bool = False
+    """Whether it uses the sand table, for the units that it knows."""
 
 
 NORMAL = Doctrine()
@@ -91,6 +93,7 @@ _BOLD = Doctrine(
     foresight=True,
     spotting=1,
     preemption=0.3,
+    sand_table=True,
 )
 HARD_ATTACK = _BOLD._replace(
     caution=0.42, pull=0.38, overwatch=0.88, gauntlet=1.7, boldness=1.1, thrift=21, second_card=0.4, focus=0.9

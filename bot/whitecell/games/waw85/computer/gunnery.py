@@ -13,7 +13,8 @@ from whitecell.games.waw85.computer.tempo import turns_left
 from whitecell.games.waw85.concepts import morale
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.field import Field
-from whitecell.games.waw85.fire.shots import Shot, harmless, mark_of
+from whitecell.games.waw85.fire.direct import shots_from, volley_partner
+from whitecell.games.waw85.fire.shots import Shot, harmless, mark_of, stance_of
 from whitecell.games.waw85.indirect_fire import missions, munitions
 from whitecell.games.waw85.indirect_fire.missions import Mission
 from whitecell.kits.hexes.grid import Hex
@@ -40,6 +41,13 @@ def hit_chance(field: Field, shot: Shot) -> float:
 
 def shot_worth(field: Field, shot: Shot, doctrine: Doctrine) -> float:
     return _found(field, shot) * harm(field, shot, doctrine, spills=True)
+
+
+def fire_order(field: Field, name: str, target: str) -> str:
+    """A volley adds one die, so it pays only if the partner has no shot of its own."""
+    partner = volley_partner(field, name)
+    volley = partner and not shots_from(field, stance_of(field, partner))
+    return f"fire {name} at {target}" + " volley" * bool(volley)
 
 
 def _found(field: Field, shot: Shot) -> float:

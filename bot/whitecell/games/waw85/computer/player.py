@@ -12,6 +12,7 @@ from whitecell.games.waw85.computer import carriers, gunnery, staff, tactics
 from whitecell.games.waw85.computer.appraisal import Appraisal
 from whitecell.games.waw85.computer.doctrine import NORMAL, Doctrine
 from whitecell.games.waw85.computer.goals import way_out
+from whitecell.games.waw85.computer.sand_table import orders as sand_table
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire import opportunity
 from whitecell.games.waw85.fire.direct import SHOTS, shots_from
@@ -20,6 +21,7 @@ from whitecell.games.waw85.generator.purchase import Purchase
 from whitecell.games.waw85.indirect_fire import artillery
 from whitecell.games.waw85.indirect_fire.screens import Spread
 from whitecell.games.waw85.movement.exits import exit_fault
+from whitecell.games.waw85.movement.passengers import unloading_fault
 from whitecell.games.waw85.prompts import Ready
 from whitecell.games.waw85.state import SeatView
 
@@ -75,22 +77,39 @@ def _impulse(field: Field, side: str, doctrine: Doctrine) -> str:
 
 
 def _next_action(field: Field, members: list[str], doctrine: Doctrine) -> str | None:
-    """Guns soften first and troops go in last. Those before the last mover have chosen to do nothing."""
+    """Guns soften first and troops go in last. Those before the last mover have chosen to do nothing.
+
+    The sand table gives those a second look, since the others may have opened a way for them.
+    """
     members.sort(key=lambda name: (not field.kind(name).has("indirect"), not field.kind(name).vehicle))
     last_mover = max((at for at, name in enumerate(members) if field.units[name].spent), default=0)
-    free = (name for name in members[last_mover:] if not field.units[name].done)
-    return next(filter(None, (_action(Appraisal(field, name, doctrine)) for name in free)), None)
+    second_look = members[:last_mover] if doctrine.sand_table else []
+    free = (name for name in members[last_mover:] + second_look if not field.units[name].done)
+    return next(filter(None, (_action(field, name, doctrine) for name in free)), None)
 
 
-def _action(look: Appraisal) -> str | None:
+def _action(field: Field, name: str, doctrine: Doctrine) -> str | None:
+    if doctrine.sand_table and sand_table.knows(field, name):
+        gain, shelling = gunnery.best_shelling(field, name, doctrine) or (0, "")
+        return shelling if gain > 0 else sand_table.order(field, name) or _unloading(field, name)
+    look = Appraisal(field, name, doctrine)
     text = carriers.flight_mode(look) or carriers.unloading(look) or carriers.loading(look)
     return text or next((choice.text for choice in tactics.choices(look)), None)
+
+
+def _unloading(field: Field, carrier: str) -> str | None:
+    """As the sand table judges it."""
+    rider = field.rider(carrier)
+    return sand_table.order(field, rider) if rider and not unloading_fault(field, rider) else None
 
 
 def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:
     unit = field.units[name]
     sequels = unit.sequels
-    if {"advance", "lift off", "unload"} & set(sequels) or ("move" in sequels and not unit.spent):
+    if "unload" in sequels and doctrine.sand_table and sand_table.knows(field, name):
+        if text := _unloading(field, name):
+            return text
+    elif {"advance", "lift off", "unload"} & set(sequels) or ("move" in sequels and not unit.spent):
         look = Appraisal(field, name, doctrine)
         if "advance" in sequels:
             hexes = [look.here, *onward_hexes(field, {"units": [name]})]

@@ -5,14 +5,17 @@ from whitecell.games.waw85.computer import staff
 from whitecell.games.waw85.computer.appraisal import Appraisal
 from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.computer.gunnery import hit_chance
+from whitecell.games.waw85.computer.sand_table.orders import knows
+from whitecell.games.waw85.computer.sand_table.reasons import grounds
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.direct import choose_shot
 from whitecell.games.waw85.fire.shots import Stance, stance_of
-from whitecell.games.waw85.movement.paths import Mover
+from whitecell.games.waw85.movement.paths import route
 from whitecell.games.waw85.state import SeatView
 from whitecell.kits.hexes.grid import Hex
 
 _PLAIN = {
+    "place": "Each unit goes where its cover, its field of fire and the objectives add up best.",
     "leader": "The other unit in his hex is in better shape to use him.",
     "strike": "This strike promises the most harm, and none to your own units worth the name.",
     "shell": "Of the hexes that can be spotted, this one promises the most harm.",
@@ -43,25 +46,32 @@ _STAFF_WORK = {
 def reason(view: SeatView, text: str, doctrine: Doctrine) -> str | None:
     field, (verb, *words) = Field(view), text.split()
     if verb == "hq":
-        merits = staff.merits(field, doctrine, words[0])
+        merits = staff.hosts(field, doctrine)[words[0]]
         more = "".join(f", and {why}" for kind, why in _STAFF_WORK.items() if merits.get(kind, 0) > 0)
         return f"With {words[0]} the HQ keeps the formation in command{more}."
     if verb == "fire" and field.units[words[0]].formation == field.state.active:
         shot = _shot(field, stance_of(field, words[0]), words[2])
         return f"{shot} That is worth more than moving, or keeping its opportunity fire."
     if verb == "move":
-        look, hex_ = Appraisal(field, words[0], doctrine), words[1]
-        if not words[2:]:
-            return _move(look, hex_)
-        stance = Stance(look.name, hex_, Mover(field, look.name).reach().costs[hex_])
-        return f"{_shot(field, stance, words[3])} {_aim(look)}"
+        name, *path = words[: words.index("fire") if "fire" in words else None]
+        if "fire" not in words:
+            return _grounds(field, name, doctrine) or _move(Appraisal(field, name, doctrine), path[-1])
+        shot = _shot(field, Stance(name, path[-1], route(field, [name], path).spent[name]), words[-1])
+        return f"{shot} {_grounds(field, name, doctrine) or _aim(Appraisal(field, name, doctrine))}"
     if verb == "assault":
         stack = words[0].split(",")
         look, target = Appraisal(field, stack[0], doctrine), words[-1]
         origin = words[-2] if words[2:] else look.here
         win = dice.outlook(field, dice.clash(field, stack, origin, target)).win
-        return f"An assault allows no saves, and this one takes the hex {win:.0%} of the time. {_aim(look)}"
+        aim = _grounds(field, stack[0], doctrine) or _aim(look)
+        return f"An assault allows no saves, and this one takes the hex {win:.0%} of the time. {aim}"
     return _PLAIN.get(verb)
+
+
+def _grounds(field: Field, name: str, doctrine: Doctrine) -> str:
+    """The sand table's, if the order was its own. A move that follows an unloading is not."""
+    own = doctrine.sand_table and knows(field, name) and not field.units[name].done
+    return (grounds(field, name) or "No other order is worth as much.") if own else ""
 
 
 def _shot(field: Field, stance: Stance, target: str) -> str:

@@ -15,6 +15,7 @@ from whitecell.games.waw85.computer.estimates import (
     nearest_sight,
 )
 from whitecell.games.waw85.computer.foes import firing_posts
+from whitecell.games.waw85.computer.sand_table import orders as sand_table
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.damage import life
 from whitecell.games.waw85.fire.shots import SOFT_SAVE, mark_of
@@ -41,12 +42,19 @@ def placing(field: Field, doctrine: Doctrine) -> str | None:
     formation = field.state.active or ""
     if not command.ready_hq(field, formation):
         return None
-    hosts = sorted(field.members(formation), key=lambda name: -sum(merits(field, doctrine, name).values()))
-    return next((f"hq {name}" for name in hosts if not command.hq_fault(field, name)), None)
+    found = hosts(field, doctrine)
+    ranked = sorted(found, key=lambda name: -sum(found[name].values()))
+    return next((f"hq {name}" for name in ranked if not command.hq_fault(field, name)), None)
 
 
-def merits(field: Field, doctrine: Doctrine, name: str) -> dict[str, float]:
-    """What the HQ gains by joining a unit, by the kind of gain."""
+def hosts(field: Field, doctrine: Doctrine) -> dict[str, dict[str, float]]:
+    """What the HQ gains by joining each unit, by the kind of gain."""
+    if doctrine.sand_table and (found := sand_table.hosts(field)):
+        return {name: each._asdict() for name, each in found.items()}
+    return {name: _merits(field, doctrine, name) for name in field.members(field.state.active)}
+
+
+def _merits(field: Field, doctrine: Doctrine, name: str) -> dict[str, float]:
     unit, kind = field.units[name], field.kind(name)
     found = {
         "command": doctrine.command * command.in_range(field, unit.formation, name),

@@ -9,10 +9,10 @@ from whitecell.games.waw85.assault import assaults, dice
 from whitecell.games.waw85.computer.appraisal import PERIL, Appraisal
 from whitecell.games.waw85.computer.estimates import is_stabilised, losses
 from whitecell.games.waw85.computer.foes import bounty
-from whitecell.games.waw85.computer.gunnery import best_shelling, hit_chance, shot_worth
+from whitecell.games.waw85.computer.gunnery import best_shelling, fire_order, hit_chance, shot_worth
 from whitecell.games.waw85.concepts.counters import ENEMY
 from whitecell.games.waw85.fire.damage import life
-from whitecell.games.waw85.fire.direct import shots_from, volley_partner
+from whitecell.games.waw85.fire.direct import shots_from
 from whitecell.games.waw85.fire.shots import Shot, Stance, stance_of
 from whitecell.games.waw85.movement.costs import POINT, SWIM
 from whitecell.games.waw85.movement.paths import NOE_POINTS, Mover, half_move, immobile
@@ -78,12 +78,7 @@ def _firing(look: Appraisal, hex_: Hex, shot: Shot, arrives: float = 1) -> float
 def _at_the_halt(look: Appraisal) -> Iterator[Choice]:
     field, name = look.field, look.name
     if look.view(look.here).shot and (shot := best_shot(look, stance_of(field, name))):
-        partner = volley_partner(field, name)
-        # A volley adds one die, so it pays only if the partner has no shot of its own.
-        volley = partner and not shots_from(field, stance_of(field, partner))
-        yield Choice(
-            _firing(look, look.here, shot), f"fire {name} at {shot.mark.name}{' volley' * bool(volley)}"
-        )
+        yield Choice(_firing(look, look.here, shot), fire_order(field, name, shot.mark.name))
     if shelling := best_shelling(field, name, look.doctrine):
         yield Choice(look.view(look.here).place + shelling[0], shelling[1])
     if not engineers.clearer_fault(field, {}, name) and look.here in field.atlas.paved:

@@ -26,6 +26,13 @@ def _sooner(ends: int, needed: int, rivals: int) -> float:
     return total
 
 
+def draw_chances(field: Field) -> tuple[float, float]:
+    """That a card is drawn before the turn ends: one that is in the deck now, and one of a later turn."""
+    state, later = field.state, _sooner(ENDS_TO_STOP + field.data.options.third_end, ENDS_TO_STOP, 0)
+    ends = state.deck.count(END + MARK) + state.ends_held
+    return _sooner(ends, ENDS_TO_STOP - state.ends_drawn, 0), later
+
+
 class Tempo:
     """From the point of view of one formation."""
 

@@ -1,0 +1,115 @@
+"""The sand table's best choice that the real rules allow, as an order."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from whitecell.engine.errors import passes
+from whitecell.games.waw85.assault import assaults
+from whitecell.games.waw85.computer.goals import way_out
+from whitecell.games.waw85.computer.gunnery import fire_order
+from whitecell.games.waw85.computer.sand_table import fitted, judgement, reckoning, ways
+from whitecell.games.waw85.computer.sand_table.choices import Choice, choices
+from whitecell.games.waw85.computer.sand_table.headquarters import Help, helps
+from whitecell.games.waw85.computer.sand_table.layout import lay_out
+from whitecell.games.waw85.computer.sand_table.situation import outlooks, situation
+from whitecell.games.waw85.computer.sand_table.table import NONE, Piece, Table
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.fire.direct import choose_shot
+from whitecell.games.waw85.fire.shots import stance_of
+from whitecell.games.waw85.movement import transport
+from whitecell.games.waw85.movement.orders import plan as plan_move
+from whitecell.games.waw85.movement.paths import Mover
+from whitecell.kits.hexes.grid import Hex
+
+MOST_PAIRS = 400
+"""Of a formation's units and all those on the map. The HQ's place costs two choices for each of its units."""
+
+
+class Verdict(NamedTuple):
+    """With no text, the unit is to do nothing."""
+
+    text: str
+    choice: Choice
+
+
+class Judge:
+    """For one piece, as the table stands."""
+
+    def __init__(self, table: Table, piece: Piece) -> None:
+        self.table, self.piece = table, piece
+        reckoning.reckon(table)
+        reckoning.size_up(table, piece)
+        now = situation(table, piece)
+        self.weights = judgement.answer(fitted.TACTICS, now)
+        self.aims = [judgement.answer(fitted.AIMS, outlook) for outlook in outlooks(table, piece, now)]
+
+    def merit(self, choice: Choice) -> float:
+        return judgement.merit(self.table, self.piece, choice, self.weights, self.aims)
+
+
+def knows(field: Field, name: str) -> bool:
+    """The weights know of no night, helicopters, bridges or exits, nor of entering the map."""
+    unit, kind = field.units[name], field.kind(name)
+    special = kind.helicopter or kind.has("bridge") or way_out(field, name) or field.data.options.night
+    return bool(unit.hex) and not special and not (unit.carrier and field.units[unit.carrier].mode)
+
+
+def judge_of(field: Field, name: str) -> Judge:
+    table = lay_out(field, field.units[name].side)
+    return Judge(table, table.pieces[list(field.units).index(name)])
+
+
+def order(field: Field, name: str) -> str:
+    """Empty if the unit is best left as it is."""
+    return decide(field, name, judge_of(field, name)).text
+
+
+def decide(field: Field, name: str, judge: Judge) -> Verdict:
+    found = ways.ways(judge.table, judge.piece)
+    options, hexes = choices(judge.table, judge.piece, found), list(field.atlas.ordinals)
+    for choice in sorted(options, key=judge.merit, reverse=True):
+        if choice.going.idle:
+            break
+        path = [hexes[way.hex] for way in _steps(found, choice.way)][::-1]
+        if text := _text(field, name, choice, path):
+            return Verdict(text, choice)
+    return Verdict("", options[0])
+
+
+def _steps(found: Sequence[ways.Way], way: ways.Way) -> Iterator[ways.Way]:
+    while way.previous != NONE:
+        yield way
+        way = found[way.previous]
+
+
+def _text(field: Field, name: str, choice: Choice, path: list[Hex]) -> str | None:
+    target = list(field.units)[choice.target] if choice.target != NONE else None
+    if choice.blow.assaults and target:
+        path.append(field.hex(target))
+    if field.units[name].carrier:
+        return f"unload {name} {path[0]}" if path[0] in transport.exits(field, {"unit": name}) else None
+    if choice.blow.assaults:
+        legal = passes(assaults.plan, field, {"units": [name], "path": path})
+        return f"assault {name} {' '.join(path)}" if legal else None
+    if not path:
+        assert target
+        legal = passes(choose_shot, field, stance_of(field, name), target, None)
+        return fire_order(field, name, target) if legal else None
+    if passes(Mover(field, name).path, path[-1:]) and Mover(field, name).path(path[-1:]) == path:
+        path = path[-1:]
+    if not passes(plan_move, field, {"units": [name], "path": path, "target": target, "weapon": None}):
+        return None
+    return f"move {name} {' '.join(path)}" + f" fire {target}" * bool(target)
+
+
+def hosts(field: Field) -> dict[str, Help]:
+    """For the active HQ. Empty if the sand table cannot tell, or would take too long."""
+    formation, names = field.state.active or "", list(field.units)
+    members = [name for name in field.members(formation) if not field.units[name].carrier]
+    if not all(field.units[name].hex and not field.units[name].mode for name in members):
+        return {}
+    if len(members) * len(field.on_map()) > MOST_PAIRS or field.data.options.night:
+        return {}
+    table = lay_out(field, field.side_of(formation))
+    found = helps(table, list(field.state.formations).index(formation), fitted.TACTICS, fitted.AIMS)
+    return {names[number]: each for number, each in found}

@@ -1,0 +1,127 @@
+"""The sand table agrees with the rules, and `hard` does with it what a good player would."""
+
+import pytest
+
+from tests.games.waw85.positions import CARRIER, FOOT, TANK, battle, blue, board, holding, red, shot, where
+from whitecell import Match
+from whitecell.games.waw85.computer.sand_table import harm, reckoning, ways
+from whitecell.games.waw85.computer.sand_table.layout import lay_out
+from whitecell.games.waw85.computer.sand_table.table import ATTACKER
+from whitecell.games.waw85.field import Field
+from whitecell.games.waw85.fire.odds import net_hits
+from whitecell.games.waw85.movement.paths import destinations
+
+STEADY = {**TANK, "ap": [8, 4, 4, "orange"], "cost": 60}
+MISSILES = {**CARRIER, "ap": [12, 3, 4, "green"], "abilities": ["min_range"]}
+KILLER = {**TANK, "ap": [3, 6, 2], "mp": 0, "armor": [6, 2]}
+
+
+def laid_out(match, seat="pact"):
+    field = Field(match._umpire.view(seat))
+    table = lay_out(field, seat)
+    reckoning.reckon(table)
+    return field, table, dict(zip(field.units, table.pieces, strict=True))
+
+
+def objectives(need=1, **hexes):
+    return {
+        "objectives": {name: {"hexes": each.split(), "holder": "nato"} for name, each in hexes.items()},
+        "victory": {"by": "hold", "need": need, "attacker": "pact"},
+    }
+
+
+def play_hard(match):
+    """Red's impulse."""
+    given = []
+    while (text := match.advise("pact", "hard")) != "end":
+        match.order("pact", text)
+        given.append(text)
+    return given
+
+
+@pytest.mark.parametrize(
+    ("firer", "target", "arm", "order", "moved"),
+    [
+        (STEADY, TANK, "ap", "fire t1 at e1", harm.HALT),
+        ({**STEADY, "hq": 2}, CARRIER, "ap", "move t1 G3 fire e1", harm.HALF_MOVE),
+        (STEADY, TANK, "ap", "move t1 G6 fire e1", harm.FULL_MOVE),
+        (TANK, TANK, "ap", "move t1 G2 fire e1", harm.HALF_MOVE),
+        (MISSILES, {**TANK, "abilities": ["composite"]}, "ap", "fire t1 at e1", harm.HALT),
+        (FOOT, FOOT, "he", "move t1 G2 fire e1", harm.HALF_MOVE),
+    ],
+)
+@pytest.mark.parametrize("ground", ["clear", "town"])
+def test_a_shot_has_the_dice_that_the_rules_give_it(firer, target, arm, order, moved, ground):
+    match = battle({"t1": red(firer, "G1"), "e1": blue(target, "G9")}, terrain={"G9": ground})
+    field, table, pieces = laid_out(match)
+    span = field.distance(order.split()[2] if moved else "G1", "G9")
+    shelter = harm.shelter_in(table.ground, pieces["e1"], pieces["e1"].hex, still=True)
+    chances = harm.chances(getattr(pieces["t1"], arm), pieces["t1"], pieces["e1"], span, moved, shelter)
+    assert chances == net_hits(*shot(match, order), 0, 3)
+
+
+@pytest.mark.parametrize("scenario", ["breakthrough", "river-town"])
+def test_a_piece_reaches_the_hexes_that_its_unit_can(scenario):
+    field, table, pieces = laid_out(Match.new("waw85", scenario, seed=1))
+    hexes = list(field.atlas.ordinals)
+    for name in field.on_map("pact"):
+        reached = {hexes[way.hex] for way in ways.ways(table, pieces[name])}
+        assert reached - {field.hex(name)} == set(destinations(field, [name]))
+
+
+def test_the_margin_changes_sign_when_enough_objectives_change_hands():
+    match = holding(
+        battle({"t1": red(TANK, "G1"), "e1": blue(FOOT, "N20")}, **objectives(2, A="G2", B="G3 G4"))
+    )
+    for hex_, winning in [("G2", False), ("G3", False), ("G4", True)]:
+        match.order("pact", f"move t1 {hex_}")
+        assert (reckoning.margin(laid_out(match)[1], ATTACKER) > 0) == winning
+
+
+def test_the_defenders_table_is_the_same_whatever_the_attackers_secret_values():
+    tables = [laid_out(Match.new("waw85", "breakthrough", seed=seed), "nato")[1] for seed in (1, 2)]
+    known = [laid_out(Match.new("waw85", "breakthrough", seed=seed))[1] for seed in (1, 2)]
+    assert tables[0].objectives == tables[1].objectives
+    assert known[0].objectives != known[1].objectives
+    assert known[0].ground.mined == known[1].ground.mined
+
+
+def test_hard_goes_round_behind_a_wood_rather_than_past_a_gun():
+    woods = dict.fromkeys(["F4", "F5", "F6", "F7", "F8"], "woods")
+    units = {"t1": red({**STEADY, "mp": 10}, "F3"), "e1": blue(KILLER, "H6")}
+    match = battle(units, terrain=woods, turns=1, **objectives(Mill="F10"))
+    play_hard(match)
+    assert board(match)["objectives"]["Mill"] == "pact"
+    assert not any("opportunity fire" in line for line in match.view("pact")["log"])
+
+
+def test_hard_drives_through_every_hex_of_an_objective_in_its_last_impulse():
+    units = {"t1": red(STEADY, "G1"), "e1": blue(FOOT, "N20")}
+    match = holding(battle(units, turns=1, **objectives(Town="F2 H2")))
+    play_hard(match)
+    assert board(match)["objectives"]["Town"] == "pact"
+
+
+def test_hards_hq_joins_the_unit_that_has_the_shot():
+    units = {
+        "c1": red(CARRIER, "F1"),
+        "i1": red(FOOT, on="c1"),
+        "t1": red(STEADY, "G1"),
+        "e1": blue(STEADY, "G9"),
+    }
+    match = holding(battle(units, pact={"hq": [2, 1]}))
+    assert match.advise("pact", "hard") == "hq t1"
+
+
+def test_hard_changes_a_set_up_that_leaves_its_troops_in_the_open_far_from_the_objective():
+    units = {"t1": red(STEADY, "N10"), "e1": blue(FOOT, "H19")}
+    match = battle(units, terrain={"D10": "town"}, setup={"nato": {"depth": 9}}, **objectives(Mill="D10"))
+    match.order("nato", match.advise("nato", "hard"))
+    assert where(match, "e1") == "D10"
+    assert match.waiting() == ("pact",)
+
+
+def test_a_hard_hint_names_the_objective_that_weighed_most():
+    match = holding(battle({"t1": red(STEADY, "G1"), "e1": blue(FOOT, "N20")}, **objectives(Mill="G5")))
+    text = match.advise("pact", "hard")
+    assert "helps to take Mill" in match._umpire.game.reason(match._umpire.view("pact"), text)
