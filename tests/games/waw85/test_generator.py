@@ -394,3 +394,12 @@ def test_left_to_the_bot_objectives_go_to_named_places_near_each_sides_own_edge(
     assert (
         "Pact attacks from the east" in log_text(match) and log_text(match).count("NATO puts objective") == 3
     )
+
+
+def test_strikes_that_are_bought_on_top_of_a_packs_own_stop_at_what_can_be_stored(tmp_path):
+    changes = "strikes: {pact: {he: [30, 4, 4]}}\ngenerator: {shopping: {pact: [Volga, he]}}"
+    (pack := tmp_path / "pack.yaml").write_text(f"game: waw85\nbase: generator\n{changes}")
+    match = Match.new("waw85", pack, seed=1)
+    while match.view(seat := match.waiting()[0])["prompt"]["kind"] != "setup":
+        match.order(seat, match.advise(seat))
+    assert Match.loads(match.dumps()).view("pact")["board"]["strikes"]["pact"]["he"] == 30

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from whitecell.engine.game import Bidding
 from whitecell.games.waw85.concepts.counters import SEATS
-from whitecell.games.waw85.concepts.tables import Battery
+from whitecell.games.waw85.concepts.tables import MOST_STRIKES, Battery
 from whitecell.games.waw85.data import Data
 from whitecell.games.waw85.state import Play
 from whitecell.games.waw85.victory import has_need
@@ -30,4 +30,4 @@ def grant_bid(play: Play, side: str, amount: int) -> None:
         return
     stock = play.state.strikes.setdefault(SEATS[side], {})
     battery = stock.get("he", STRIKE)
-    stock["he"] = structs.replace(battery, count=min(30, battery.count + amount))
+    stock["he"] = structs.replace(battery, count=min(MOST_STRIKES, battery.count + amount))

@@ -73,6 +73,10 @@ class Tables(Struct, frozen=True):
     """By the most that the loser has, in per cent of the winner's score."""
 
 
+MOST_STRIKES = 30
+"""Of one kind: all that a stored `Battery` can count."""
+
+
 class Battery(Struct, frozen=True, array_like=True):
     """A side's off-board strikes of one kind."""
 

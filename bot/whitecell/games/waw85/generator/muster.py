@@ -12,7 +12,7 @@ from whitecell.engine.orders.order import Args, Order
 from whitecell.engine.orders.slots import Option, Pick
 from whitecell.engine.rules.play import Step
 from whitecell.games.waw85.concepts.counters import ENEMY, SEATS, SIDES, TITLES, Side
-from whitecell.games.waw85.concepts.tables import Leader
+from whitecell.games.waw85.concepts.tables import MOST_STRIKES, Leader
 from whitecell.games.waw85.data import AirSupport, Designated, Formation
 from whitecell.games.waw85.deployment import RULE, SetUp, hide_mines, stand_fault, zone
 from whitecell.games.waw85.field import Field
@@ -105,7 +105,7 @@ def _raise_support(play: Play, shop: Shop, support: Counter[str]) -> None:
     own = _formations(field, side)
     bid = Counter[str]({munition: each.count for munition, each in state.strikes.get(side, {}).items()})
     state.strikes[side] = {
-        munition: structs.replace(battery, count=count)
+        munition: structs.replace(battery, count=min(MOST_STRIKES, count))
         for munition, battery in shop.generator.strikes.items()
         if (count := support[munition] + bid[munition])
     }
