@@ -9,7 +9,7 @@ from whitecell.games.waw85.fire import odds
 from whitecell.games.waw85.fire.direct import choose_shot
 from whitecell.games.waw85.fire.opportunity import dangers
 from whitecell.games.waw85.fire.shots import Stance
-from whitecell.games.waw85.movement.paths import Mover, destinations, immobile
+from whitecell.games.waw85.movement.paths import destinations, immobile, route
 from whitecell.games.waw85.threats import rested, shots_on
 from whitecell.games.waw85.victory import has_need, held
 
@@ -27,7 +27,8 @@ def count(umpire, turn):
     field = Field(view)
     last = field.state.turn >= field.data.length
     if verb == "move" and not last:
-        yield from _move(view, field, *words)
+        target = words[-1] if "fire" in words else None
+        yield from _move(view, field, words[0], words[1 : -2 if target else None], target)
     if verb == "end":
         fresh = [name for name in field.members(field.state.active) if _is_free(field, name)]
         if last:
@@ -41,19 +42,19 @@ def _chance(shot, hits):
     return odds.net_hits(shot.dice, shot.hit, shot.save_dice, shot.save, shot.ignored, hits)[-1]
 
 
-def _move(view, field, name, hex_, _fire=None, target=None):
+def _move(view, field, name, path, target):
     """It takes two hits to cost an undisrupted unit a step."""
-    mover = Mover(field, name)
+    way, hex_ = route(field, [name], path), path[-1]
     if field.rider(name) and field.units[name].hex:
         worst = {}
-        for shots in dangers(field, [name], mover.path([hex_])).values():
+        for shots in dangers(field, [name], way.path).values():
             for shot in (shot for shot in shots if shot.distance <= shot.arm.weapon.range):
                 worst[shot.firer] = max(worst.get(shot.firer, 0), _chance(shot, 2))
         yield "loaded transports driven into fire", 1 - prod(1 - each for each in worst.values()) >= LIKELY
     if field.hq_with(name) and field.units[name].hex:
         unhurt = 1
         if target:
-            stance = Stance(name, hex_, mover.reach().costs[hex_])
+            stance = Stance(name, hex_, way.spent[name])
             unhurt = 1 - _chance(choose_shot(field, stance, target, None), 1)
         after = rested(view)
         after.relocate(name, hex_)

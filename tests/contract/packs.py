@@ -195,7 +195,7 @@ def generated_pack(game, scenario, seed):
     return text(kept)
 
 
-def check_pack(text, seed, orders, pictures=True):
+def check_pack(text, seed, orders, pictures=True, level="normal"):
     """Starts it, draws it, and has the computer play it, with a random order now and then."""
     pack, rng = read_pack(text.encode(), "pack.yaml"), Random(seed)
     changes(pack)
@@ -210,7 +210,7 @@ def check_pack(text, seed, orders, pictures=True):
             view = match._umpire.view(seat)
             assert match.view(seat)["prompt"]["text"] and game.summary(view) and game.headline(view)
             assert any(form.order.step for form in forms(game.orders, view)), "nothing to tap"
-        match.order(seat, match.suggest(seat, rng) if rng.random() < 0.25 else match.advise(seat))
+        match.order(seat, match.suggest(seat, rng) if rng.random() < 0.25 else match.advise(seat, level))
     if pictures:
         view = match._umpire.view(rng.choice(match.seats))
         places = [None, *(place.value for place in game.places(view))]

@@ -27,6 +27,12 @@ def test_a_pack_that_passes_check_is_started_drawn_and_played_by_the_computer(ga
         check_pack(text, seed, orders=30, pictures=seed % 2 == 0)
 
 
+def test_world_at_wars_sand_table_takes_any_pack_that_passes_check():
+    for seed in range(4):
+        pack = generated_pack("waw85", small_scenario("waw85", seed), seed)
+        check_pack(pack, seed, orders=15, pictures=False, level="hard")
+
+
 @pytest.mark.deep
 @pytest.mark.parametrize("game", GAMES)
 def test_no_adjustment_leaves_a_seat_without_a_legal_order(game):

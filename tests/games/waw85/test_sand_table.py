@@ -4,9 +4,13 @@ import pytest
 
 from tests.games.waw85.positions import CARRIER, FOOT, TANK, battle, blue, board, holding, red, shot, where
 from whitecell import Match
-from whitecell.games.waw85.computer.sand_table import harm, reckoning, ways
+from whitecell.games.waw85.computer.sand_table import fitted, harm, judgement, reckoning, ways
+from whitecell.games.waw85.computer.sand_table.choices import Approach
 from whitecell.games.waw85.computer.sand_table.layout import lay_out
+from whitecell.games.waw85.computer.sand_table.orders import knows
+from whitecell.games.waw85.computer.sand_table.situation import Outlook, Situation
 from whitecell.games.waw85.computer.sand_table.table import ATTACKER
+from whitecell.games.waw85.computer.sand_table.terms import Blow
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.odds import net_hits
 from whitecell.games.waw85.movement.paths import destinations
@@ -125,3 +129,37 @@ def test_a_hard_hint_names_the_objective_that_weighed_most():
     match = holding(battle({"t1": red(STEADY, "G1"), "e1": blue(FOOT, "N20")}, **objectives(Mill="G5")))
     text = match.advise("pact", "hard")
     assert "helps to take Mill" in match._umpire.game.reason(match._umpire.view("pact"), text)
+
+
+@pytest.mark.parametrize(
+    ("network", "inputs", "outputs"),
+    [
+        (fitted.TACTICS, len(Situation._fields), judgement.BLOW + len(Blow._fields)),
+        (fitted.AIMS, len(Outlook._fields), len(Approach._fields)),
+    ],
+)
+def test_the_weights_were_fitted_to_todays_terms(network, inputs, outputs):
+    assert {len(row) for row in network.hidden} == {inputs + 1}
+    assert [len(row) for row in network.output] == [len(network.hidden) + 1] * outputs
+
+
+@pytest.mark.parametrize(
+    ("tank", "more"),
+    [
+        (STEADY, {"options": {"night": True}, **objectives(Mill="G5")}),
+        ({**STEADY, "mp": 30}, objectives(Mill="G5")),
+        (STEADY, objectives(Mill=" ".join(f"{col}{row}" for col in "EFGH" for row in range(5, 15)))),
+    ],
+)
+def test_hard_plays_by_its_doctrine_where_the_sand_table_does_not_suit(tank, more):
+    match = holding(battle({"t1": red(tank, "G1"), "e1": blue(FOOT, "N20")}, **more))
+    assert not knows(Field(match._umpire.view("pact")), "t1")
+    assert play_hard(match)[0].startswith("move t1")
+
+
+def test_hards_engineers_breach_the_mines_that_pen_them_in():
+    sappers = {**FOOT, "abilities": ["engineer"]}
+    mines = dict.fromkeys(["A2", "B1"], "nato")
+    units = {"i1": red(sappers, "A1"), "e1": blue(FOOT, "N20")}
+    match = holding(battle(units, markers={"mines": mines}, **objectives(Mill="A8")))
+    assert match.advise("pact", "hard") == "breach i1 A2"

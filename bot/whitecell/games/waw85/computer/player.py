@@ -23,6 +23,7 @@ from whitecell.games.waw85.indirect_fire.screens import Spread
 from whitecell.games.waw85.movement.exits import exit_fault
 from whitecell.games.waw85.movement.passengers import unloading_fault
 from whitecell.games.waw85.prompts import Ready
+from whitecell.games.waw85.series_rules import engineers
 from whitecell.games.waw85.state import SeatView
 
 
@@ -91,7 +92,9 @@ def _next_action(field: Field, members: list[str], doctrine: Doctrine) -> str | 
 def _action(field: Field, name: str, doctrine: Doctrine) -> str | None:
     if doctrine.sand_table and sand_table.knows(field, name):
         gain, shelling = gunnery.best_shelling(field, name, doctrine) or (0, "")
-        return shelling if gain > 0 else sand_table.order(field, name) or _unloading(field, name)
+        if gain > 0:
+            return shelling
+        return sand_table.order(field, name) or _unloading(field, name) or _engineering(field, name, doctrine)
     look = Appraisal(field, name, doctrine)
     text = carriers.flight_mode(look) or carriers.unloading(look) or carriers.loading(look)
     return text or next((choice.text for choice in tactics.choices(look)), None)
@@ -101,6 +104,14 @@ def _unloading(field: Field, carrier: str) -> str | None:
     """As the sand table judges it."""
     rider = field.rider(carrier)
     return sand_table.order(field, rider) if rider and not unloading_fault(field, rider) else None
+
+
+def _engineering(field: Field, name: str, doctrine: Doctrine) -> str | None:
+    """For a unit that the sand table has nothing for."""
+    if engineers.breacher_fault(field, {}, name) and engineers.clearer_fault(field, {}, name):
+        return None
+    texts = (choice.text for choice in tactics.choices(Appraisal(field, name, doctrine)))
+    return next((text for text in texts if text.startswith(("breach ", "clear "))), None)
 
 
 def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:

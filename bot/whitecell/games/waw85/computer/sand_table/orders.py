@@ -10,7 +10,7 @@ from whitecell.games.waw85.computer.gunnery import fire_order
 from whitecell.games.waw85.computer.sand_table import fitted, judgement, reckoning, ways
 from whitecell.games.waw85.computer.sand_table.choices import Choice, choices
 from whitecell.games.waw85.computer.sand_table.headquarters import Help, helps
-from whitecell.games.waw85.computer.sand_table.layout import lay_out
+from whitecell.games.waw85.computer.sand_table.layout import lay_out, objective_hexes
 from whitecell.games.waw85.computer.sand_table.situation import outlooks, situation
 from whitecell.games.waw85.computer.sand_table.table import NONE, Piece, Table
 from whitecell.games.waw85.field import Field
@@ -21,6 +21,7 @@ from whitecell.games.waw85.movement.orders import plan as plan_move
 from whitecell.games.waw85.movement.paths import Mover
 from whitecell.kits.hexes.grid import Hex
 
+MOST_OBJECTIVE_HEXES, MOST_MP = 30, 12
 MOST_PAIRS = 400
 """Of a formation's units and all those on the map. The HQ's place costs two choices for each of its units."""
 
@@ -47,11 +48,18 @@ class Judge:
         return judgement.merit(self.table, self.piece, choice, self.weights, self.aims)
 
 
+def suits(field: Field) -> bool:
+    """The weights know nothing of night, and a pack may be too large to weigh in time."""
+    fastest = max((field.kind(name).mp for name in field.units), default=0)
+    small = len(objective_hexes(field)) <= MOST_OBJECTIVE_HEXES and fastest <= MOST_MP
+    return small and not field.data.options.night
+
+
 def knows(field: Field, name: str) -> bool:
-    """The weights know of no night, helicopters, bridges or exits, nor of entering the map."""
+    """Nor do they know of helicopters, bridges or exits, or of entering the map."""
     unit, kind = field.units[name], field.kind(name)
-    special = kind.helicopter or kind.has("bridge") or way_out(field, name) or field.data.options.night
-    return bool(unit.hex) and not special and not (unit.carrier and field.units[unit.carrier].mode)
+    flown = kind.helicopter or (unit.carrier and field.units[unit.carrier].mode)
+    return bool(unit.hex) and not (flown or kind.has("bridge") or way_out(field, name)) and suits(field)
 
 
 def judge_of(field: Field, name: str) -> Judge:
@@ -108,7 +116,7 @@ def hosts(field: Field) -> dict[str, Help]:
     members = [name for name in field.members(formation) if not field.units[name].carrier]
     if not all(field.units[name].hex and not field.units[name].mode for name in members):
         return {}
-    if len(members) * len(field.on_map()) > MOST_PAIRS or field.data.options.night:
+    if len(members) * len(field.on_map()) > MOST_PAIRS or not suits(field):
         return {}
     table = lay_out(field, field.side_of(formation))
     found = helps(table, list(field.state.formations).index(formation), fitted.TACTICS, fitted.AIMS)
