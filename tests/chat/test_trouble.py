@@ -11,6 +11,7 @@ from simcord.backend.models import Overwrite
 
 from tests.standins.messages import wait_for
 from whitecell.chat import bot
+from whitecell.chat.delivery.sending import Sender
 from whitecell.games.ww3 import contests
 from whitecell.games.ww3.game import WorldWarThree
 from whitecell.store import outbox, people, schema
@@ -59,7 +60,26 @@ async def test_giving_the_permission_back_resumes_delivery_at_once(club):
     assert (await club.table()).trouble == "forbidden"
     backend.delete_overwrite(club.channel.id, me)
     await club.env.settle()
-    assert "Pact plays no threat card" in club.said
+    assert "Pact plays no threat card" in club.said and (await club.table()).trouble is None
+
+
+async def test_a_permission_that_comes_back_while_the_refusal_is_being_noted_is_not_missed(club, monkeypatch):
+    await club.start()
+    backend, me, note = club.env.backend, club.env.bot.user.id, Sender._set_trouble
+
+    async def note_slowly(sender, table, trouble):
+        await note(sender, table, trouble)
+        if trouble:
+            heard = club.env.bot.wait_for("guild_channel_update")
+            backend.delete_overwrite(club.channel.id, me)
+            await heard
+            await asyncio.sleep(0)
+
+    monkeypatch.setattr(Sender, "_set_trouble", note_slowly)
+    backend.set_overwrite(club.channel.id, Overwrite(me, 1, 0, discord.Permissions(send_messages=True).value))
+    await club.second.press(club.second.dm, "Pass")
+    await club.env.settle()
+    assert (await club.table()).trouble is None
 
 
 @pytest.mark.parametrize("thread", [False, True])

@@ -211,6 +211,7 @@ class Whitecell(discord.Client):
     on_resumed = on_connect
 
     async def _retry_server(self, server: discord.Guild) -> None:
+        self.app.courier.note_access_change()
         if self.app.courier.has_parked:
             parked = [
                 table for table in await tables.open_in_server(self.app.desk.db, server.id) if table.trouble

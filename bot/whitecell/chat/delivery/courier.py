@@ -44,6 +44,8 @@ class Courier:
         self._running: dict[Lane, asyncio.Task[None]] = {}
         self._held: Counter[tuple[int, int | None]] = Counter()
         self._parked: set[Lane] = set()
+        self._reprieved: set[Lane] = set()
+        """Those that were sending when the bot's access changed, so that a refusal may be out of date."""
         self._tried: dict[Lane, int] = {}
         """The letter that an earlier process or task may have sent. Only a lane's first can have been."""
         self._gathering: set[Lane] = set()
@@ -73,6 +75,9 @@ class Courier:
         for lane in [lane for lane in self._parked if table_ids is None or lane.table_id in table_ids]:
             self._parked.discard(lane)
             self._wake(lane)
+
+    def note_access_change(self) -> None:
+        self._reprieved = set(self._busy)
 
     @property
     def has_parked(self) -> bool:
@@ -158,8 +163,11 @@ class Courier:
                     self._busy[lane] |= len(rows) > 1
                     pause = FIRST_RETRY_SECONDS
                 except ParkedError:
-                    self._parked.add(lane)
-                    return
+                    if lane not in self._reprieved:
+                        self._parked.add(lane)
+                        return
+                    self._reprieved.discard(lane)
+                    self._busy[lane] = True
                 except Exception as error:
                     cause = error if isinstance(error, StoreError) else type(error).__name__
                     fields = {"table": lane.table_id}
@@ -168,6 +176,7 @@ class Courier:
                     pause, self._busy[lane] = min(2 * pause, LONGEST_RETRY_SECONDS), True
         finally:
             del self._busy[lane], self._running[lane]
+            self._reprieved.discard(lane)
             if tried != sent:
                 self._tried[lane] = tried
 
