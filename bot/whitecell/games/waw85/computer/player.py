@@ -94,7 +94,7 @@ def _action(field: Field, name: str, doctrine: Doctrine) -> str | None:
         gain, shelling = gunnery.best_shelling(field, name, doctrine) or (0, "")
         if gain > 0:
             return shelling
-        return sand_table.order(field, name) or _unloading(field, name) or _engineering(field, name, doctrine)
+        return sand_table.order(field, name) or _unloading(field, name) or _breaching(field, name, doctrine)
     look = Appraisal(field, name, doctrine)
     text = carriers.flight_mode(look) or carriers.unloading(look) or carriers.loading(look)
     return text or next((choice.text for choice in tactics.choices(look)), None)
@@ -106,12 +106,12 @@ def _unloading(field: Field, carrier: str) -> str | None:
     return sand_table.order(field, rider) if rider and not unloading_fault(field, rider) else None
 
 
-def _engineering(field: Field, name: str, doctrine: Doctrine) -> str | None:
-    """For a unit that the sand table has nothing for."""
-    if engineers.breacher_fault(field, {}, name) and engineers.clearer_fault(field, {}, name):
+def _breaching(field: Field, name: str, doctrine: Doctrine) -> str | None:
+    """For a unit that the sand table has nothing for. Clearing rubble would cost it its opportunity fire."""
+    if engineers.breacher_fault(field, {}, name):
         return None
     texts = (choice.text for choice in tactics.choices(Appraisal(field, name, doctrine)))
-    return next((text for text in texts if text.startswith(("breach ", "clear "))), None)
+    return next((text for text in texts if text.startswith("breach ")), None)
 
 
 def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:
