@@ -26,7 +26,8 @@ def test_a_loaded_transport_is_not_driven_under_a_gun(level):
     match = holding(battle(units, objectives=MILL))
     while (text := match.advise("pact", level)) != "end":
         match.order("pact", text)
-    assert where(match, "i1") != "G1" and min(distance(match, name, "e1") for name in ("c1", "i1")) > 4
+    for name in ("c1", "i1"):
+        assert where(match, name) != "G1" and distance(match, name, "e1") > 4
 
 
 def test_an_hq_is_not_walked_under_a_gun():
