@@ -45,7 +45,6 @@ def main():
     path = Path(sand_table.__file__).with_name("fitted.py")
     path.write_text(SOURCE.format(written(best.tactics), written(best.aims)), encoding="utf-8")
     print(f"The weights beat the first guess in {fit.duel(best, guess, DUEL):.0%} of {DUEL} games.")
-    return fit
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ def jitable(module):
     for function in vars(module).values():
         if inspect.isfunction(function) and function.__module__ == module.__name__:
             counted = bool(re.search("list|Sequence", str(function.__annotations__)))
-            counted |= not function.__annotations__ or module is headquarters
+            counted |= not function.__annotations__
             inlined = function.__name__ in INLINED
             register_jitable(_nrt=counted, forceinline=inlined, fastmath=True, error_model="numpy")(function)
 

@@ -10,10 +10,11 @@ import numpy as np
 from tools.sand_table.compiled import jitable
 from whitecell.games.waw85.computer.sand_table import harm, headquarters, reckoning, ways
 from whitecell.games.waw85.computer.sand_table.table import NONE, TROOPS
+from whitecell.games.waw85.concepts.morale import chance_of
 
 HITS, CHECKS, CARDS = range(3)
 """The kinds of luck."""
-PASSES = np.cumsum([0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1, 0, 0, 0]) / 36
+PASSES = np.array([chance_of(needed) for needed in range(16)])
 UNTRAINED = 0.55
 """The chance that a unit which is no spotter passes its check."""
 

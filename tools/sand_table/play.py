@@ -117,7 +117,7 @@ def _choose(game, piece, options):
 
 def _act(game, piece):
     """Returns whether a rider of its could still get out."""
-    table, luck = game.tables[piece.side], _luck(game)
+    table = game.tables[piece.side]
     reckoning.reckon(table)
     reckoning.size_up(table, piece)
     found = ways.ways(table, piece)

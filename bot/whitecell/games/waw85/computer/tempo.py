@@ -26,11 +26,28 @@ def _sooner(ends: int, needed: int, rivals: int) -> float:
     return total
 
 
+def is_opening(field: Field) -> bool:
+    """Before the first deck is made."""
+    state = field.state
+    return state.turn == 1 and not state.deck and not state.ends_drawn
+
+
+def turns_to_come(field: Field, side: str) -> int:
+    """Those whose decks are yet to be made."""
+    return turns_left(field, side) - 1 + is_opening(field)
+
+
+def _ends(field: Field) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The End cards, and how many of them stop the turn: now, and in a later turn."""
+    state = field.state
+    now = state.deck.count(END + MARK) + state.ends_held, ENDS_TO_STOP - state.ends_drawn
+    return now, (ENDS_TO_STOP + field.data.options.third_end, ENDS_TO_STOP)
+
+
 def draw_chances(field: Field) -> tuple[float, float]:
     """That a card is drawn before the turn ends: one that is in the deck now, and one of a later turn."""
-    state, later = field.state, _sooner(ENDS_TO_STOP + field.data.options.third_end, ENDS_TO_STOP, 0)
-    ends = state.deck.count(END + MARK) + state.ends_held
-    return _sooner(ends, ENDS_TO_STOP - state.ends_drawn, 0), later
+    now, later = _ends(field)
+    return _sooner(*now, 0), _sooner(*later, 0)
 
 
 class Tempo:
@@ -39,10 +56,8 @@ class Tempo:
     def __init__(self, field: Field, formation: str) -> None:
         state = self._state = field.state
         self._own, self._cards = state.deck.count(formation), state.formations[formation].card.cards
-        self._now = state.deck.count(END + MARK) + state.ends_held, ENDS_TO_STOP - state.ends_drawn
-        self._next = ENDS_TO_STOP + field.data.options.third_end, ENDS_TO_STOP
-        opening = state.turn == 1 and not state.deck and not state.ends_drawn
-        self._turns = turns_left(field, field.side_of(formation)) - 1 + opening
+        self._now, self._next = _ends(field)
+        self._turns = turns_to_come(field, field.side_of(formation))
         self.impulses = self._own * _sooner(*self._now, 0) + self._turns * self._cards * _sooner(
             *self._next, 0
         )

@@ -7,9 +7,8 @@ from whitecell.games.waw85.computer.sand_table.choices import choices
 from whitecell.games.waw85.computer.sand_table.judgement import Network
 from whitecell.games.waw85.computer.sand_table.table import NONE, Piece, Table
 from whitecell.games.waw85.computer.sand_table.terms import Blow
+from whitecell.games.waw85.concepts.morale import chance_of
 
-PASSES = (0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36)
-"""Of 36 rolls, at each morale."""
 HARM, LASTING = (judgement.BLOW + Blow._fields.index(name) for name in ("harm", "lasting"))
 SPOTTING = 0.5
 """The share of a strike that counts, since one that is not called is kept."""
@@ -46,18 +45,14 @@ def helps(table: Table, formation: int, tactics: Network, aims: Network) -> list
         for at, mate in enumerate(members):
             other = table.pieces[mate]
             if table.ground.spans[piece.hex][other.hex] <= card.range and not (other.recon or other.leader):
-                command += (1 - _passes(card.morale)) * max(LEAST_GAIN, prospects[at].alone)
+                command += (1 - chance_of(card.morale)) * max(LEAST_GAIN, prospects[at].alone)
         able, unaided = (
-            (_passes(card.morale + card.hq), _passes(card.morale)) if piece.disrupted else (1.0, 1.0)
+            (chance_of(card.morale + card.hq), chance_of(card.morale)) if piece.disrupted else (1.0, 1.0)
         )
         rally = (able - unaided) * (1 - reckoning.DISRUPTED) * piece.worth * a_tank
         spotting = able * SPOTTING * a_tank * _best_strike(table, piece)
         found.append((number, Help(able * with_hq - unaided * alone, rally, command, spotting)))
     return found
-
-
-def _passes(morale: int) -> float:
-    return PASSES[max(0, min(12, morale))] / 36
 
 
 def _prospects(table: Table, piece: Piece, tactics: Network, aims: Network) -> Prospects:

@@ -26,7 +26,7 @@ from whitecell.games.waw85.computer.sand_table.table import (
     Table,
 )
 from whitecell.games.waw85.computer.sand_table.terms import FARTHEST
-from whitecell.games.waw85.computer.tempo import draw_chances, turns_left
+from whitecell.games.waw85.computer.tempo import draw_chances, is_opening, turns_left, turns_to_come
 from whitecell.games.waw85.concepts.atlas import Atlas
 from whitecell.games.waw85.concepts.counters import ENEMY, Side
 from whitecell.games.waw85.deployment import mine_sites
@@ -65,7 +65,7 @@ def lay_out(field: Field, side: str, setting_up: bool = False) -> Table:
         objectives,
         stakes,
         Clock(
-            turns_left(field, side) - 1 + _is_opening(field),
+            turns_to_come(field, side),
             *draw_chances(field),
             (strikes[0], strikes[1]),
             setting_up,
@@ -76,12 +76,6 @@ def lay_out(field: Field, side: str, setting_up: bool = False) -> Table:
 
 def objective_hexes(field: Field) -> list[tuple[str, Hex]]:
     return [(title, hex_) for title, each in field.state.objectives.items() for hex_ in each.hexes]
-
-
-def _is_opening(field: Field) -> bool:
-    """Before the first deck is made."""
-    state = field.state
-    return state.turn == 1 and not state.deck and not state.ends_drawn
 
 
 def _side(field: Field, side: str | None) -> int:
@@ -158,8 +152,8 @@ def _formation(field: Field, name: str) -> Formation:
         side=_side(field, card.side),
         cards=card.cards,
         due=state.deck.count(name)
-        + (_is_opening(field) and not state.active and name in field.data.initiative),
-        delay=max(0, card.turn - state.turn + _is_opening(field) * (card.turn > 1)),
+        + (is_opening(field) and not state.active and name in field.data.initiative),
+        delay=max(0, card.turn - state.turn + is_opening(field) * (card.turn > 1)),
         morale=card.morale,
         hq=hq.bonus[hq.reduced] if hq else 0,
         range=command_range(field, name),

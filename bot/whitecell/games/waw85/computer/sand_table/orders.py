@@ -1,9 +1,10 @@
 """The sand table's best choice that the real rules allow, as an order."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from whitecell.engine.errors import passes
+from whitecell.engine.errors import OrderError, passes
 from whitecell.games.waw85.assault import assaults
 from whitecell.games.waw85.computer.goals import way_out
 from whitecell.games.waw85.computer.gunnery import fire_order
@@ -103,8 +104,9 @@ def _text(field: Field, name: str, choice: Choice, path: list[Hex]) -> str | Non
         assert target
         legal = passes(choose_shot, field, stance_of(field, name), target, None)
         return fire_order(field, name, target) if legal else None
-    if passes(Mover(field, name).path, path[-1:]) and Mover(field, name).path(path[-1:]) == path:
-        path = path[-1:]
+    with suppress(OrderError):
+        if Mover(field, name).path(path[-1:]) == path:
+            path = path[-1:]
     if not passes(plan_move, field, {"units": [name], "path": path, "target": target, "weapon": None}):
         return None
     return f"move {name} {' '.join(path)}" + f" fire {target}" * bool(target)
