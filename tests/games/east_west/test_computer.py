@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.games.east_west.positions import CODES as CODES_IN_PLAY
 from tests.games.east_west.positions import board, hex_of, real, sandbox, skip_to
 from tests.rigging import editing, log_text
 from whitecell import Match
@@ -128,3 +129,59 @@ def test_in_the_last_turn_it_gets_within_reach_of_a_town():
     with editing(match) as position:
         position.state.turn = 10
     assert "West 0.5, East 0" in skip_to(play_turn(match), None).result.reason
+
+
+def set_up(scenario, seat):
+    match = Match.new("east-west", scenario, {"ready_setup": False}, seed=1)
+    while match.waiting() != (seat,):
+        match.order(match.waiting()[0], "done")
+    match.order(seat, match.advise(seat, "hard"))
+    return match
+
+
+def first_turns_losses(match):
+    """The East's bases and airfields that the West's first move overruns."""
+    play_turn(skip_to(match, "move", "west"))
+    units = board(match)["units"].values()
+    fixed = (
+        each for each in units if each["side"] == "east" and each["type"] in ("airfield", "missile base")
+    )
+    return sum(each["status"] == "lost" for each in fixed)
+
+
+def test_hard_sets_its_bases_up_where_they_are_not_overrun(monkeypatch):
+    monkeypatch.setattr(strategist, "MOVING_WORK", 6000)
+    assert first_turns_losses(set_up("china", "east")) == 0
+
+
+@pytest.mark.parametrize("scenario", ["tutorial", "middle-east", "world"])
+@pytest.mark.parametrize("seat", ["west", "east"])
+def test_hards_set_up_is_legal_and_moves_troops(scenario, seat, monkeypatch):
+    monkeypatch.setattr(strategist, "MOVING_WORK", 20_000)
+    ready = board(Match.new("east-west", scenario, {"ready_setup": False}, seed=1))["units"]
+    placed = board(set_up(scenario, seat))["units"]
+    assert any(each["hex"] != ready[name]["hex"] and each["strength"] > 2 for name, each in placed.items())
+
+
+def about_to_break(own_attack_code_broken):
+    """In turn 5 only 789 fits the East's defence code."""
+    match = Match.new("east-west", "china", {"ready_setup": True, "solving_hints": True}, seed=1)
+    for side, codes in CODES_IN_PLAY.items():
+        match.order(side, f"code attack {codes['attack']}; code defence {codes['defence']}")
+    with editing(match) as position:
+        codes, position.state.turn = position.state.codes, 5
+        codes["east"]["attack"].guessable = False
+        codes["east"]["defence"].guesses = [Guess(each, reply("789", each, False)) for each in ("781", "189")]
+        codes["east"]["defence"].guesses += [Guess("719", reply("789", "719", False))]
+        codes["west"]["attack"].broken = 5 if own_attack_code_broken else None
+    return match
+
+
+def test_hard_keeps_a_solved_code_until_its_own_attack_code_is_safe_again():
+    assert about_to_break(False).advise("west", "hard") == "guess defence 789"
+    match = about_to_break(True)
+    assert match.advise("west") == "guess defence 789"
+    text, umpire = match.advise("west", "hard"), match._umpire
+    assert "sure to miss" in umpire.game.reason(umpire.view("west"), text)
+    match.order("west", text)
+    assert board(match)["lines"]["west"] == "unfavourable"

@@ -8,6 +8,7 @@ from whitecell.engine.rules.modifiers import total
 from whitecell.games.east_west.combat import odds
 from whitecell.games.east_west.computer.occupation import PotentialOccupation
 from whitecell.games.east_west.computer.threats import Threats
+from whitecell.games.east_west.computer.timing import outlook
 from whitecell.games.east_west.computer.values import Values, chances
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, Side
@@ -16,6 +17,8 @@ from whitecell.kits.hexes.grid import Hex
 
 FEAR, HOPE = (1.0, 0.5), (0.25, 0.4)
 """The weights of the enemy's next attacks and of its own: when it moves first in the turn, and second."""
+OPENING = (1.0, 0.25)
+"""In a set-up, those of the side that will move first, and of the other."""
 NEARNESS = {0: 0.5, 1: 0.1}
 """By turns left, the share of a point for a town that only this side could reach in its next move."""
 STRAFING = 0.06
@@ -68,10 +71,14 @@ class Appraisal:
 
     def __init__(self, field: Field, side: Side, map_: str, units: Sequence[str]) -> None:
         self.field, self.atlas, self.side, self.units = field, field.atlas, side, units
-        self.values, self.second = Values(field), field.state.initiative[map_] != side
-        last = not self.values.turns_left
+        self.values, self.second = Values(field), field.state.initiative.get(map_, side) != side
+        last, setting_up = not self.values.turns_left, field.state.phase == "set-up"
         self.fear = 0 if last and self.second else FEAR[self.second]
         self.hope = 0 if last else HOPE[self.second]
+        if setting_up:
+            first = field.data.theatres[map_].first
+            self.hope = OPENING[first != side] if first else sum(OPENING) / 2
+            self.fear = sum(OPENING) - self.hope
         self.spot, self.fight, self.mixed = cache(self._spot), cache(self._fight), cache(self._mixed)
         held = [
             hex_ for hex_ in field.stacks if self.atlas.map_of[hex_] == map_ and hex_ in self.atlas.country
@@ -81,7 +88,7 @@ class Appraisal:
         self.number = {enemy.hex: number for number, enemy in enumerate(self.enemies)}
         self.threats = Threats(self.values, side, list(self.number))
         self.their_force = [arm for enemy in self.enemies for arm in enemy.attack]
-        self.nearness = self.values.point * NEARNESS.get(self.values.turns_left, 0)
+        self.nearness = 0 if setting_up else self.values.point * NEARNESS.get(self.values.turns_left, 0)
         self.occupation = (
             PotentialOccupation(field, side, map_, units, list(self.number)) if self.nearness else None
         )
@@ -193,7 +200,8 @@ class Appraisal:
 
     def _strafing(self, map_: str) -> float:
         roles = [self.field.kinds[name].role for name in self.field.on_map(ENEMY[self.side], [map_])]
-        return STRAFING * min(MOST_STRAFERS, sum(role not in ("troops", "partisan") for role in roles))
+        strafers = min(MOST_STRAFERS, sum(role not in ("troops", "partisan") for role in roles))
+        return STRAFING * strafers * (1 + outlook(self.field, ENEMY[self.side])) / 2
 
     def _unmoving(self, names: list[str]) -> tuple[float, float, float, float]:
         defence = sum(total(odds.defence_value(self.field, name)) for name in names)

@@ -4,13 +4,11 @@ from typing import NamedTuple
 
 
 class Doctrine(NamedTuple):
-    towns: float = 1.5
-    """Scales what a town is worth."""
-    first_hit: float = 0.28
+    first_hit: float = 0.1
     """The share of a point earned by damaging a town while there is time to finish it."""
-    installation: float = 0.8
+    installation: float = 0.5
     """What a base, an airfield or a launcher is worth to a strike for each turn left, in combat points."""
-    scruple: float = 2.2
+    scruple: float = 3
     """Scales the fine for a first use of NBC."""
     pull: float = 0.6
     """The worth of each movement point of progress, in combat points."""
@@ -24,14 +22,12 @@ class Doctrine(NamedTuple):
     """How much the risk where attackers will stand counts against an attack."""
     cohesion: float = 0.5
     """How surely a unit expects those near it to follow it into a hex."""
-    harvest_turns: float = 2
+    harvest_turns: float = 3
     """With this many turns left, towns matter more than the enemy's army."""
-    upper_hand: float = 2.2
+    upper_hand: float = 1.8
     """So they do with this ratio of strength."""
-    gleaner: float = 3
-    """And always for a unit that is no stronger than this."""
     enough_odds: float = 6
-    self_regard: float = 1
+    self_regard: float = 1.4
     """What its own strength is worth beside the enemy's."""
     thrift: float = 0.6
     """How strongly it prefers attacks that tie up few units."""
@@ -39,6 +35,9 @@ class Doctrine(NamedTuple):
     """How much farther a goal seems for each unit that is already bound for it."""
     rally: float = 0.2
     """A unit bound for an enemy counts as this share of one bound for a town, as an attack takes several."""
+    bides: bool = False
+    """Whether it puts off breaking a code until that does most good."""
 
 
 NORMAL = Doctrine()
+HARD = Doctrine(bides=True)

@@ -13,6 +13,7 @@ from whitecell.games.east_west.computer.doctrine import NORMAL, Doctrine
 from whitecell.games.east_west.computer.fire import Targets
 from whitecell.games.east_west.computer.march import Plan
 from whitecell.games.east_west.computer.supply import Supply
+from whitecell.games.east_west.computer.timing import is_too_soon
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS
 from whitecell.games.east_west.preparation import transport
@@ -33,7 +34,7 @@ def advise(view: SeatView, doctrine: Doctrine = NORMAL) -> str:
         case ChooseCodes():
             return "code random"
         case Prepare():
-            return _prepare(view)
+            return _prepare(view, doctrine)
         case AimMissiles() as step:
             return "\n".join(
                 [*fire.aim_missiles(Targets(Field(scratch(view)), doctrine, step.side), step), "done"]
@@ -59,12 +60,13 @@ def scratch(view: SeatView) -> SeatView:
     return replace(view, state=view.state.copy())
 
 
-def _prepare(view: SeatView) -> str:
+def _prepare(view: SeatView, doctrine: Doctrine) -> str:
     side, positional = SEATS[view.seat], view.data.options.positional_codes
     for kind in to_guess(view.state, side):
         left = fitting(view.state.codes[ENEMY[side]][kind].guesses, positional)
+        biding = doctrine.bides and is_too_soon(Field(view), side, kind)
         # What the last guess would teach comes too late.
-        guess = left[0] if view.state.turn == view.data.turns else best_guess(left, positional)
+        guess = left[0] if view.state.turn == view.data.turns else best_guess(left, positional, wrong=biding)
         return f"guess {kind} {guess}"
     # Weight goes to the sectors with convoys in them, blurred so that games differ. The points are shown,
     # so the blur must come from nothing secret: seeded by a code, it would give that code away.

@@ -5,9 +5,11 @@ from whitecell.games.east_west.combat import odds
 from whitecell.games.east_west.combat.battle import full_totals
 from whitecell.games.east_west.computer.doctrine import NORMAL
 from whitecell.games.east_west.computer.march import is_harvesting
+from whitecell.games.east_west.computer.timing import is_too_soon
 from whitecell.games.east_west.field import Field
-from whitecell.games.east_west.maps.sheets import SEATS, Side
-from whitecell.games.east_west.state import Mission, SeatView
+from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, Side
+from whitecell.games.east_west.preparation.ciphers import fitting
+from whitecell.games.east_west.state import CodeKind, Mission, SeatView
 from whitecell.games.east_west.strikes import effects
 from whitecell.games.east_west.strikes.air import raided
 from whitecell.games.east_west.turn.stages import Operations
@@ -18,11 +20,16 @@ GOOD_ODDS = 2
 _PLAIN = {
     "code": "Random codes are the hardest to guess.",
     "guess": "This guess does most to break the code, going by the codes that still fit the replies so far.",
+    "place": "Bases stand back from raids, and the troops are placed for whoever strikes the first blow.",
     "control": "It puts most weight where convoys are sailing.",
     "fire": "No other launcher has a target that is worth a shot.",
     "advance": "The emptied hex is better ground to hold, or a town that you can score.",
     "retreat": "Your own units keep to safe ground, and the enemy's are kept out of your rear.",
     "done": "Nothing more here is worth its risk.",
+}
+_BETTER_LATER = {
+    "attack": "this one does most when it cancels the enemy's favourable line",
+    "defence": "this one does most while your own attack code is safe",
 }
 _LINES = {
     "favourable": " You know the enemy's defence code, so most strikes will hit.",
@@ -39,7 +46,17 @@ def reason(view: SeatView, text: str) -> str | None:
         return _attack(field, side, lines[0])
     if isinstance(view.step, Operations) and view.step.moving:
         return _moves(field, side, view.step.moving, lines)
+    if "guess" in verbs and (why := _biding(field, side, lines[0])):
+        return why
     return _PLAIN.get(lines[0][0])
+
+
+def _biding(field: Field, side: Side, words: list[str]) -> str | None:
+    kind: CodeKind = "attack" if words[1] == "attack" else "defence"
+    left = fitting(field.state.codes[ENEMY[side]][kind].guesses, field.data.options.positional_codes)
+    if words[2] in left or not is_too_soon(field, side, kind):
+        return None
+    return f"This guess is sure to miss. A code stays broken only for a while, and {_BETTER_LATER[kind]}."
 
 
 def _strikes(field: Field, side: Side, lines: list[list[str]]) -> str:

@@ -20,8 +20,8 @@ FEW_UNITS = 15
 DANGEROUS_ODDS = 2
 HEAT = 0.3
 """The annealing's first temperature, in political points: a change this much worse is often kept."""
-STRAYING = 0.02
-"""The cost of each hex between a unit and where the march would have put it."""
+STRAYING, RESITING = 0.02, 0.003
+"""The cost of each hex between a unit and where the march, or the ready set-up, would have put it."""
 
 
 class Effort(NamedTuple):
@@ -32,8 +32,12 @@ class Effort(NamedTuple):
 
 
 class Tactics:
-    def __init__(self, field: Field, side: Side, map_: str, moving: bool) -> None:
-        self.field, self.side = field, side
+    """With `sites` it is a set-up: each unit may stand in any of its own, and none attacks."""
+
+    def __init__(
+        self, field: Field, side: Side, map_: str, moving: bool, sites: Mapping[str, list[Hex]] | None = None
+    ) -> None:
+        self.field, self.side, self.straying = field, side, RESITING if sites else STRAYING
         self.units = [
             name
             for name in field.on_map(side, [map_])
@@ -43,8 +47,14 @@ class Tactics:
         around = Surroundings(field, side)
         # Whether a hex is full will depend on the deployment.
         around.full = set()
-        self.reach = [self._reach(name, around) if moving else [field.hex(name)] for name in self.units]
-        self.posts = [self._posts(name, reach) for name, reach in zip(self.units, self.reach, strict=True)]
+        self.reach = [
+            sites[name] if sites else self._reach(name, around) if moving else [field.hex(name)]
+            for name in self.units
+        ]
+        self.posts = [
+            {} if sites else self._posts(name, reach)
+            for name, reach in zip(self.units, self.reach, strict=True)
+        ]
         """For each unit and target, where it could attack from."""
         self.able = {
             target: able
@@ -54,7 +64,8 @@ class Tactics:
         self.busy = [
             unit
             for unit, name in enumerate(self.units)
-            if self.posts[unit]
+            if sites
+            or self.posts[unit]
             or (moving and (self.appraisal.threats.hunters(field.hex(name)) or len(self.units) <= FEW_UNITS))
         ]
         """In a large army, those that are far from the enemy just march."""
@@ -103,7 +114,7 @@ class Tactics:
                 after[unit], left = post, posts[unit].hex
                 crowd[left] -= 1
                 crowd[post.hex] = crowd.get(post.hex, 0) + 1
-                further += STRAYING * (distance(post.hex, wanted[unit]) - distance(left, wanted[unit]))
+                further += self.straying * (distance(post.hex, wanted[unit]) - distance(left, wanted[unit]))
             if after == posts or [1 for post in changes.values() if crowd[post.hex] > self.room[post.hex]]:
                 continue
             value = self.appraisal.of(after) - further
