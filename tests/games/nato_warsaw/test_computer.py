@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.games.nato_warsaw.positions import board, owner, start
+from tests.games.nato_warsaw.positions import at, board, owner, start
 from whitecell import Match
 from whitecell.kits.areas.questions.threats import worst_threat
 from whitecell.kits.areas.world import World
@@ -142,3 +142,21 @@ def test_hard_spends_its_last_money_on_neutrals_and_its_hint_says_why():
     text, umpire = match.advise("warsaw", "hard"), match._umpire
     assert text.startswith("court") and not match.advise("warsaw").startswith("court")
     assert umpire.game.reason(umpire.view("warsaw"), text).endswith("than they cost.")
+
+
+def largest_stack(match, power, kind):
+    return max(each["units"].get(power, {}).get(kind, 0) for each in board(match)["areas"].values())
+
+
+@pytest.mark.parametrize(("missiles", "most"), [(0, range(8, 9)), (1, range(1, 6))])
+def test_it_spreads_its_aircraft_out_while_the_enemy_has_a_missile(missiles, most):
+    match = start("nato", {"Gibraltar": "nato: 8 fighter"}, money=0)
+    match.adjust("stock.warsaw.missile", missiles)
+    play_turn(match)
+    assert largest_stack(match, "nato", "fighter") in most
+
+
+def test_a_large_army_does_not_wait_in_a_port_for_transports_that_it_lacks():
+    match = without_missiles(units={"Soviet Far East": "warsaw: 60 infantry"}, money=0)
+    play_turn(match)
+    assert at(match, "Buryat", "warsaw")["infantry"] > 45

@@ -20,7 +20,7 @@ from whitecell.kits.areas.computer.purchases import Shop
 from whitecell.kits.areas.economy import undiscovered
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 
-HARD = Doctrine(turns_held=5.5, fear=0.35, daring=1.8, haste=0.08, reserve=0)
+HARD = Doctrine(good_odds=0.6, turns_held=5.5, fear=0.35, daring=1.8, haste=0.08, reserve=0)
 """Fitted by self-play in `tutorial` and `full`."""
 SPARE_FOR_RESEARCH = 50
 RESEARCH_PAYS = 10

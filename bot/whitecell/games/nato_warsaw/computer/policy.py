@@ -1,8 +1,10 @@
 """Whom the computer fights, and what land is worth for victory."""
 
 from whitecell.games.nato_warsaw import politics
+from whitecell.games.nato_warsaw.computer import weapons
 from whitecell.games.nato_warsaw.data import CHINA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import GameWorld
+from whitecell.kits.areas.computer.estimate import Force, worth
 from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import UNLIMITED, Relation
@@ -16,6 +18,13 @@ FREE_RANGE = 2
 
 
 class ColdWarPolicy(Policy[GameWorld]):
+    queueing = 0.3
+    """The East's infantry is so cheap that it would pile up in ports."""
+
+    def __init__(self, world: GameWorld, power: str) -> None:
+        super().__init__(world, power)
+        self._strikers: dict[str, list[tuple[float, float]]] = {}
+
     def wants(self, area: str) -> bool:
         """Warsaw fights the West. China keeps its truce, and turns on the West once that is busy."""
         world, power, owner = self.world, self.power, self.world.owner(area)
@@ -57,6 +66,17 @@ class ColdWarPolicy(Policy[GameWorld]):
         seats = (power for power in world.data.playing if world.data.powers[power].capital == area)
         capital = sum(CAPITAL.get(power, 0) for power in seats if world.in_game(power))
         return capital + (LAST_INCOME * world.value(area) / (1 + left) ** 2 if left < 4 else 0)
+
+    def hazard(self, area: str, force: Force) -> float:
+        world = self.world
+        if area not in world.data.land:
+            return 0
+        harm = weapons.WORKS * (worth(force) + 3 * world.value(area))
+        if harm <= weapons.TEMPTING:
+            return 0
+        if area not in self._strikers:
+            self._strikers[area] = list(weapons.strikers(world, self.power, area))
+        return max([0, *(chance * (harm - ignored) for chance, ignored in self._strikers[area])])
 
     def reach(self, unit: Unit, area: str) -> int:
         return super().reach(unit, area) + FREE_RANGE * self.world.passage(unit, area).free

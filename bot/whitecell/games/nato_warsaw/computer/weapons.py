@@ -15,6 +15,8 @@ MISSILE, BOMB = "missile", nuclear_bombs.BOMB
 WORKS, FLAK, DIE = 5 / 6, 1 / 6, 3.5
 WORTH_A_STRIKE = 45
 """IPC, after the answer."""
+TEMPTING = 35
+"""What it lets an enemy's missile gain without a care. Each unit beyond that counts as lost."""
 
 
 def strikes(world: GameWorld, power: str) -> list[tuple[float, str]]:
@@ -27,6 +29,14 @@ def strikes(world: GameWorld, power: str) -> list[tuple[float, str]]:
         if harm >= WORTH_A_STRIKE and not missiles.bar_to_striking(world, power, area)
     ]
     return sorted((each for each in gains if each[0] >= WORTH_A_STRIKE), reverse=True)
+
+
+def strikers(world: GameWorld, power: str, area: str) -> Iterator[tuple[float, float]]:
+    """For each enemy whose missile could strike there: its chance to launch, and the harm that it ignores."""
+    for enemy in world.enemies(power):
+        if world.nation(enemy).stock.get(MISSILE) and not missiles.bar_to_launching(world, enemy, area):
+            consent = (7 - world.data.missiles.consent_needs) / 6 if enemy == USA else 1
+            yield consent, TEMPTING + _answer(world, enemy, area)
 
 
 def _answer(world: GameWorld, power: str, area: str) -> float:

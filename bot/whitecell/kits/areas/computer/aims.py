@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from whitecell.kits.areas.computer.counterattack import seats
+from whitecell.kits.areas.computer.counterattack import is_troop, seats
 from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.movement.routes import shut_canal
 from whitecell.kits.areas.world import Relation, World
@@ -21,7 +21,7 @@ PULL = 1.3
 """The steps that it goes out of its way for a prize that is e times as great."""
 SAILING = 0.7
 """A sea zone, in steps."""
-EMBARKING = 2.5
+EMBARKING, LONGEST_QUEUE = 2.5, 6
 HARD_BEACH = 4
 """The steps that are added for a beach with as many defenders as the side can land."""
 
@@ -62,7 +62,7 @@ class Aims:
     def __init__(self, policy: Policy, targets: Mapping[str, float], posts: Mapping[str, float]) -> None:
         """Each of the land to take and the land to hold comes with what is at stake there."""
         self._world, self._power, self._targets = policy.world, policy.power, targets
-        world = self._world
+        world, self._queueing = self._world, policy.queueing
         self._friendly = {a for a in world.data.links if a in world.data.land and self._is_friendly(a)}
         self._guards = {area: sum(world.type(u).fights for u in world.at(area)) for area in targets}
         sources = {
@@ -107,6 +107,7 @@ class Aims:
                 if world.allied(self._power, unit.power) and world.domain(unit) == "sea":
                     lift[unit.power] += seats(world, unit)
         landed = 3 + max(lift.values(), default=0)
+        embarking = EMBARKING + self._queue(lift.total())
         for area, heading in shores.items():
             height = heading.height + SAILING
             if area in self._targets:
@@ -117,10 +118,17 @@ class Aims:
 
         def cost(here: str, there: str) -> float | None:
             if here in world.data.land:
-                return None if here not in self._friendly else 1 if there in world.data.land else EMBARKING
+                return None if here not in self._friendly else 1 if there in world.data.land else embarking
             return None if there in world.data.land else self.afloat(here, there)
 
         return slope(world, beaches, cost)
+
+    def _queue(self, lift: int) -> float:
+        """The steps that are lost in waiting, where a large army has few transports."""
+        world = self._world
+        units = world.state.everyone() if self._queueing else ()
+        troops = sum(world.allied(self._power, unit.power) and is_troop(world, unit) for unit in units)
+        return min(LONGEST_QUEUE, self._queueing * troops / (3 + lift))
 
     def ashore(self, area: str) -> Heading:
         """For troops: on foot, or by sea if that is better."""

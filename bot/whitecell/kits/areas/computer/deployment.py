@@ -30,7 +30,8 @@ class Deployment:
         self.fixed = {
             area: joined([planner.garrison(area), joined([moving.get(area, {})], -1)])
             for area in places
-            if planner.threats.against(area) or area in self.bonuses
+            if area in self.bonuses
+            or planner.is_exposed(area, (group[area].force for group in groups if area in group))
         }
         """Only where it matters who else is there."""
         self.groups = [self._shortlist(group) for group in groups]

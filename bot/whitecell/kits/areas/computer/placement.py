@@ -22,7 +22,7 @@ def merit(planner: Planner, area: str, kind: str, count: int) -> float:
     else:
         height = aims.ashore(area).height
     saved = 0.0
-    if planner.threats.against(area):
+    if planner.is_exposed(area, [force]):
         there = planner.garrison(area)
         saved = planner.risk(area, there) - planner.risk(area, joined([there, force]))
     return (saved - planner.doctrine.haste * height * worth(force)) / count

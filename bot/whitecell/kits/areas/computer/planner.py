@@ -1,6 +1,6 @@
 """The computer's plan: a copy of the position, the orders written so far, and its reading of the map."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from whitecell.kits.areas.battles.muster import sandbox
 from whitecell.kits.areas.computer.aims import Aims
 from whitecell.kits.areas.computer.counterattack import Counterattack
 from whitecell.kits.areas.computer.doctrine import Doctrine
-from whitecell.kits.areas.computer.estimate import Force, Outcome
+from whitecell.kits.areas.computer.estimate import Force, Outcome, joined
 from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.movement.execution import arrive, blitzed, execute
 from whitecell.kits.areas.movement.move import Move, Route
@@ -105,7 +105,14 @@ class Planner:
         loss = self.fear(area) * self.threats.loss(area, defenders, self.prize(area))
         if loss and area not in self.world.data.land and all(piece.hit <= 1 for piece in defenders):
             return UNESCORTED * loss
-        return loss
+        return loss + self.policy.hazard(area, defenders)
+
+    def is_exposed(self, area: str, coming: Iterable[Force]) -> bool:
+        """Whether there would be anything to fear there, if all these joined its garrison."""
+        return (
+            bool(self.threats.against(area))
+            or self.policy.hazard(area, joined([self.garrison(area), *coming])) > 0
+        )
 
     def fear(self, area: str) -> float:
         """An enemy seldom passes over a landmark that it can take, or a fleet that it can sink."""

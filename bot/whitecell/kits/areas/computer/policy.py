@@ -18,6 +18,9 @@ TRANSPORT_WORTH = 2.5
 class Policy(Generic[W]):
     """One power's, in one position."""
 
+    queueing = 0.0
+    """The steps that a voyage seems longer, for each of the side's troops to a seat on its transports."""
+
     def __init__(self, world: W, power: str) -> None:
         self.world, self.power = world, power
         self._pieces: dict[tuple[object, ...], Force] = {}
@@ -40,6 +43,10 @@ class Policy(Generic[W]):
 
     def bonus(self, area: str) -> float:
         """What it gains by ending the turn with troops in this friendly land, or a warship in this zone."""
+        return 0
+
+    def hazard(self, area: str, force: Force) -> float:
+        """What so large a force can expect to lose there to a weapon that needs no army, in IPC."""
         return 0
 
     def pips(self, unit: Unit, hit: float, attacking: bool) -> float:

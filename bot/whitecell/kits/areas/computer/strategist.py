@@ -2,30 +2,29 @@
 
 `normal` fears every enemy in reach of each place, though an army can attack only one. `hard` drafts a phase,
 gives the battles their likely results, and plans the enemy's real reply. It then drafts again around what
-that reply hit. Where there are only two powers, a round is short enough to play the best drafts out.
+that reply hit. Where there are only two powers, it plays the best drafts out.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from whitecell.engine.names import listing
 from whitecell.engine.rules.play import SeatView
-from whitecell.engine.rules.search import Search, Trial
+from whitecell.engine.rules.search import Search
 from whitecell.kits.areas.battles.conquest import hand_over
 from whitecell.kits.areas.battles.muster import attackers_in, landing_parties
-from whitecell.kits.areas.computer import player
+from whitecell.kits.areas.computer import duels, player
 from whitecell.kits.areas.computer.armies import AIR_HASTE
 from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
+from whitecell.kits.areas.computer.duels import Command, is_duel
 from whitecell.kits.areas.computer.estimate import Outcome
 from whitecell.kits.areas.computer.offence import Offensive
 from whitecell.kits.areas.computer.planner import Plan, Planner
 from whitecell.kits.areas.questions.threats import at_combat_moves
 from whitecell.kits.areas.situation import D, S
-from whitecell.kits.areas.state import BUY, REGROUP, start_of, with_cargo
-from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, step_of
+from whitecell.kits.areas.state import REGROUP, start_of, with_cargo
+from whitecell.kits.areas.turn.phases import CombatMoves, OtherMoves, Placing, step_of
 from whitecell.kits.areas.world import World
-
-Command = Callable[[SeatView[S, D], Doctrine], Plan]
 
 BOLD = 0.5
 """The share of its fear that a bold draft keeps."""
@@ -33,10 +32,8 @@ MOST_RIVALS = 3
 WORTH_HEEDING = 3
 """IPC that a reply must gain in one place for the next draft to allow for it."""
 MOST_STEPS = 3
-PLAYED_OUT, TRIALS = 6, 72
+PLAYED_OUT, TRIALS = 8, 72
 """Drafts, and rounds that are played among them."""
-WIN = 60
-"""In IPC."""
 
 
 class Draft(NamedTuple):
@@ -53,32 +50,11 @@ def deliberate(view: SeatView[S, D], search: Search, command: Command[S, D], bas
         if search.out_of_time:
             break
     ranked = list(dict.fromkeys(draft.plan.text for draft in sorted(drafts, key=lambda draft: -draft.value)))
-    if len(ranked) == 1 or not _is_duel(view) or not (planner := drafts[0].plan.planner):
+    if len(ranked) == 1 or not is_duel(view) or not (planner := drafts[0].plan.planner):
         return ranked[0]
-    return search.best(ranked[:PLAYED_OUT], lambda trial: _after_a_round(trial, planner), TRIALS)
-
-
-def _is_duel(view: SeatView[S, D]) -> bool:
-    return len(view.data.playing) == 2
-
-
-def _after_a_round(trial: Trial, planner: Planner) -> float:
-    seat = planner.power
-    play = trial.play_on(lambda play: (play.state.mover, play.state.phase) == (seat, BUY))
-    world = World.of(play)
-
-    def sign(power: str) -> int:
-        return (power in world.data.playing) * (1 if world.allied(seat, power) else -1)
-
-    units = (unit for unit in world.state.everyone() if world.type(unit).fights)
-    lead = (
-        sum(sign(unit.power) * world.worth(unit.power, unit.kind) for unit in units)
-        + sum(sign(power) * world.nation(power).money for power in world.data.playing)
-        + sum(sign(owner) * planner.prize(area) / 4 for area, owner in world.state.owners.items())
+    return search.best(
+        ranked[:PLAYED_OUT], lambda trial: duels.after_a_round(trial, planner, command), TRIALS
     )
-    if result := play.position.result:
-        return WIN * (1 if seat in result.winners else -1) + lead / 10
-    return lead
 
 
 def reason(view: SeatView[S, D], text: str, command: Command[S, D], base: Doctrine) -> str:
@@ -96,7 +72,8 @@ def reason(view: SeatView[S, D], text: str, command: Command[S, D], base: Doctri
 
 def _drafts(view: SeatView[S, D], command: Command[S, D], base: Doctrine) -> Iterator[Draft]:
     step, first = step_of(view), command(view, base)
-    if not first.planner or not isinstance(step, CombatMoves | OtherMoves):
+    searched = isinstance(step, CombatMoves | OtherMoves) or (isinstance(step, Placing) and is_duel(view))
+    if not first.planner or not searched:
         yield Draft(first, 0, {})
         return
     attacking, seen = isinstance(step, CombatMoves), dict[str, Draft]()
@@ -118,9 +95,6 @@ def _drafts(view: SeatView[S, D], command: Command[S, D], base: Doctrine) -> Ite
             if draft.value > best.value:
                 best, style = draft, sparing
         yield tried(command(view, style._replace(thrift=0)))
-        if _is_duel(view):
-            yield tried(command(view, style._replace(good_odds=0.4, daring=99)))
-            yield tried(command(view, style._replace(good_odds=0.95, daring=0.4)))
     else:
         style = base._replace(fear=base.fear * BOLD)
         for _ in range(MOST_STEPS):
@@ -129,9 +103,9 @@ def _drafts(view: SeatView[S, D], command: Command[S, D], base: Doctrine) -> Ite
                 break
             style = style._replace(watched=(*style.watched, *unheeded))
         yield tried(command(view, base._replace(watched=tuple(_hit(usual)))))
-        if _is_duel(view):
-            yield tried(command(view, style._replace(haste=0.5)))
-            yield tried(command(view, base._replace(haste=0.02, fear=1)))
+    if is_duel(view):
+        more = duels.offensives if attacking else duels.stands
+        yield from (tried(command(view, doctrine)) for doctrine in more(first.planner, style))
 
 
 def _hit(draft: Draft) -> list[str]:
