@@ -23,6 +23,7 @@ class ColdWarPolicy(Policy[GameWorld]):
 
     def __init__(self, world: GameWorld, power: str) -> None:
         super().__init__(world, power)
+        self.hazardous = any(world.nation(each).stock.get(weapons.MISSILE) for each in world.enemies(power))
         self._strikers: dict[str, list[tuple[float, float]]] = {}
 
     def wants(self, area: str) -> bool:
@@ -69,7 +70,7 @@ class ColdWarPolicy(Policy[GameWorld]):
 
     def hazard(self, area: str, force: Force) -> float:
         world = self.world
-        if area not in world.data.land:
+        if not self.hazardous or area not in world.data.land:
             return 0
         harm = weapons.WORKS * (worth(force) + 3 * world.value(area))
         if harm <= weapons.TEMPTING:

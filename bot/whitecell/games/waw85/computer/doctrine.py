@@ -33,7 +33,7 @@ class Doctrine(NamedTuple):
     prudence: float = 1.5
     """How strongly HQs and loaded transports keep out of the worst danger."""
     dread: float = 0.65
-    """The share of itself that any other unit will stand to lose to one attack, while it has time to spare."""
+    """The share of itself that any other unit will risk to one attack, while it has time to spare."""
     gauntlet: float = 4.5
     """What opportunity fire on the way costs."""
     overwatch: float = 0.88

@@ -109,10 +109,9 @@ class Planner:
 
     def is_exposed(self, area: str, coming: Iterable[Force]) -> bool:
         """Whether there would be anything to fear there, if all these joined its garrison."""
-        return (
-            bool(self.threats.against(area))
-            or self.policy.hazard(area, joined([self.garrison(area), *coming])) > 0
-        )
+        if self.threats.against(area):
+            return True
+        return self.policy.hazardous and self.policy.hazard(area, joined([self.garrison(area), *coming])) > 0
 
     def fear(self, area: str) -> float:
         """An enemy seldom passes over a landmark that it can take, or a fleet that it can sink."""

@@ -20,6 +20,8 @@ class Policy(Generic[W]):
 
     queueing = 0.0
     """The steps that a voyage seems longer, for each of the side's troops to a seat on its transports."""
+    hazardous = False
+    """Whether there is any `hazard` to allow for."""
 
     def __init__(self, world: W, power: str) -> None:
         self.world, self.power = world, power
