@@ -32,7 +32,7 @@ class Objective:
 
 
 def best_attack(field: Field, doctrine: Doctrine, step: Operations) -> str | None:
-    attacks, values = open_attacks(field, step), Values(field)
+    attacks, values = open_attacks(field, step), Values(field, doctrine.towns)
     best, most = None, 0.0
     for hex_, able in attacks.items():
         others = {name: sum(name in each for each in attacks.values()) - 1 for name in able}

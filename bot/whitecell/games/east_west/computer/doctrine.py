@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 
 class Doctrine(NamedTuple):
-    first_hit: float = 0.1
+    towns: float = 1.5
+    """Scales what a town is worth."""
+    first_hit: float = 0.28
     """The share of a point earned by damaging a town while there is time to finish it."""
-    installation: float = 0.5
+    installation: float = 0.8
     """What a base, an airfield or a launcher is worth to a strike for each turn left, in combat points."""
-    scruple: float = 3
+    scruple: float = 2.2
     """Scales the fine for a first use of NBC."""
     pull: float = 0.6
     """The worth of each movement point of progress, in combat points."""
@@ -22,12 +24,14 @@ class Doctrine(NamedTuple):
     """How much the risk where attackers will stand counts against an attack."""
     cohesion: float = 0.5
     """How surely a unit expects those near it to follow it into a hex."""
-    harvest_turns: float = 3
+    harvest_turns: float = 2
     """With this many turns left, towns matter more than the enemy's army."""
-    upper_hand: float = 1.8
+    upper_hand: float = 2.2
     """So they do with this ratio of strength."""
+    gleaner: float = 3
+    """And always for a unit that is no stronger than this."""
     enough_odds: float = 6
-    self_regard: float = 1.4
+    self_regard: float = 1
     """What its own strength is worth beside the enemy's."""
     thrift: float = 0.6
     """How strongly it prefers attacks that tie up few units."""

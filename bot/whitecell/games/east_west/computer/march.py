@@ -34,7 +34,7 @@ class Plan:
     """Moves the units on a scratch copy of the state, so that each order is legal after those before it."""
 
     def __init__(self, field: Field, doctrine: Doctrine, side: Side, map_: str) -> None:
-        self.doctrine, self.values = doctrine, Values(field)
+        self.doctrine, self.values = doctrine, Values(field, doctrine.towns)
         self.field, self.side, self.atlas = field, side, field.atlas
         self.around = Surroundings(field, side)
         self.orders: list[str] = []
@@ -61,7 +61,7 @@ class Plan:
         self.harvesting = is_harvesting(field, doctrine, side, map_)
 
     def make(self) -> list[str]:
-        if self.values.turns_left and self.harvesting:
+        if self.values.turns_left:
             self._seize_open_towns()
         self._mass_for_attacks()
         waiting = sorted(self.reach, key=lambda name: -self.threat[self.field.hex(name)])
@@ -109,6 +109,9 @@ class Plan:
         self.around.restack(start, hex_)
         self.orders.append(f"move {name} to {hex_}")
 
+    def _gleans(self, name: str) -> bool:
+        return self.harvesting or self.field.strength(name) <= self.doctrine.gleaner
+
     def _risk(self, strength: float, threat: float) -> float:
         worth = self.values.strength * (strength + UNIT)
         return self.fear * self.values.risk(strength, worth, self.doctrine.focus * threat)
@@ -119,7 +122,7 @@ class Plan:
         for town in sorted(
             self.prizes, key=lambda hex_: (self.claims[hex_], -self.atlas.from_frontier.get(hex_, 0), hex_)
         ):
-            able = [name for name, reach in self.reach.items() if town in reach]
+            able = [name for name, reach in self.reach.items() if town in reach and self._gleans(name)]
             if able and town not in field.stacks:
                 name = min(
                     able,
@@ -205,7 +208,7 @@ class Plan:
         field, start, claimed = self.field, self.field.hex(name), self.doctrine.claimed
         towns = sorted(hex_ for hex_ in self.prizes if field.holder(hex_) != self.side)
         army = [hex_ for hex_ in self.enemy_hexes if hex_ in self.around.enemies]
-        goals = (towns or army) if self.harvesting else (army or towns)
+        goals = (towns or army) if self._gleans(name) else (army or towns)
         goals.sort(key=lambda goal: self.atlas.distance(start, goal) + claimed * self.claims[goal])
         ways = {
             goal: distances_to(self.atlas, field.data.movement.costs, field.kinds[name].foot, self.side, goal)
@@ -214,7 +217,7 @@ class Plan:
         if not ways:
             return {}
         goal = min(ways, key=lambda goal: ways[goal].get(start, FAR) + claimed * self.claims[goal])
-        self.claims[goal] += 1 if self.harvesting else self.doctrine.rally
+        self.claims[goal] += 1 if self._gleans(name) else self.doctrine.rally
         return ways[goal]
 
     def _open(self, name: str) -> list[Hex]:

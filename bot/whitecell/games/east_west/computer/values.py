@@ -39,10 +39,11 @@ BLUR = (0.85, 1, 1.15, 1.3)
 
 
 class Values:
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: Field, towns: float = 1) -> None:
+        """`towns` scales what a town is worth."""
         self.field, self.turns_left = field, field.data.turns - field.state.turn
         stage = min(self.turns_left, len(POINT) - 1)
-        self.point, self.strength = POINT[stage], STRENGTH[stage]
+        self.point, self.strength = towns * POINT[stage], STRENGTH[stage]
         columns = field.data.combat.columns
         self.odds = blurred(tuple((each.attack / each.defence, tuple(each.results)) for each in columns))
         self.strike = STRIKE * self.strength
