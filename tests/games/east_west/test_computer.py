@@ -12,6 +12,7 @@ from whitecell.engine.registry import find_game
 from whitecell.games.east_west.computer import strategist
 from whitecell.games.east_west.computer.codebreaker import best_guess
 from whitecell.games.east_west.preparation.ciphers import CODES, fitting, reply
+from whitecell.games.east_west.setup import FIXED
 from whitecell.games.east_west.state import Guess
 
 
@@ -139,19 +140,16 @@ def set_up(scenario, seat):
     return match
 
 
-def first_turns_losses(match):
-    """The East's bases and airfields that the West's first move overruns."""
-    play_turn(skip_to(match, "move", "west"))
-    units = board(match)["units"].values()
-    fixed = (
-        each for each in units if each["side"] == "east" and each["type"] in ("airfield", "missile base")
-    )
-    return sum(each["status"] == "lost" for each in fixed)
+def nearest_base(match):
+    """How far the East's most forward base or airfield is from the frontier."""
+    units, depths = board(match)["units"].values(), match._umpire.ruleset.data.atlas.from_frontier
+    return min(depths[each["hex"]] for each in units if each["side"] == "east" and each["type"] in FIXED)
 
 
-def test_hard_sets_its_bases_up_where_they_are_not_overrun(monkeypatch):
+def test_hard_sets_its_bases_up_beyond_a_move_from_the_frontier(monkeypatch):
     monkeypatch.setattr(strategist, "MOVING_WORK", 6000)
-    assert first_turns_losses(set_up("china", "east")) == 0
+    assert nearest_base(Match.new("east-west", "china")) <= 6
+    assert nearest_base(set_up("china", "east")) > 9
 
 
 @pytest.mark.parametrize("scenario", ["tutorial", "middle-east", "world"])

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.games.nato_warsaw.positions import at, board, owner, start
+from tests.games.nato_warsaw.positions import board, owner, start
 from whitecell import Match
 from whitecell.kits.areas.questions.threats import worst_threat
 from whitecell.kits.areas.world import World
@@ -157,6 +157,16 @@ def test_it_spreads_its_aircraft_out_while_the_enemy_has_a_missile(missiles, mos
 
 
 def test_a_large_army_does_not_wait_in_a_port_for_transports_that_it_lacks():
-    match = without_missiles(units={"Soviet Far East": "warsaw: 60 infantry"}, money=0)
+    match = without_missiles(units={"Kamchatka": "warsaw: 60 infantry"}, money=0)
     play_turn(match)
-    assert at(match, "Buryat", "warsaw")["infantry"] > 45
+    assert "Kamchatka" not in where(match, "warsaw", "infantry")
+
+
+def test_hard_takes_the_land_that_wins_the_last_round_of_a_duel():
+    match = Match.new("nato-warsaw", "central-front", seed=1)
+    position = {"round": 4, "turn": "nato", "phase": "combat moves", "nato_attacked_in": 1}
+    position |= {"wars.nato and warsaw": "yes", "events.opening_attack": "yes"}
+    position |= {"areas.Greece.owner": "warsaw", "areas.Greece.forces": "warsaw 9 infantry"}
+    match.adjust_all(position)
+    play_turn(match, "hard")
+    assert match.result.winners == ("nato",)
