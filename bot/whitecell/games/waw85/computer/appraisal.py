@@ -149,7 +149,7 @@ class Appraisal:
             not self.unit.mode and hex_ != self.unit.hex and field.mined(hex_, self.unit.side)
         )
         bearable = (PERIL if self.precious else doctrine.dread if self.is_unhurried else 1) * self.lost[-1]
-        rash = max(0, peril - bearable) * doctrine.prudence
+        rash = max(0, peril - bearable) * doctrine.prudence * (1 if self.precious else 0.5)
         crowded = doctrine.crowding * (danger + self._shelling) if hex_ in self._shared else 0
         risk = self.fear * (doctrine.caution * danger + crowded) + mined + rash
         place = self.progress(hex_) + doctrine.overwatch * shot - self.worth * risk

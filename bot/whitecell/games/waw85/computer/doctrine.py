@@ -30,7 +30,7 @@ class Doctrine(NamedTuple):
     """What sharing a hex costs, since shells strike both units and hits spill from one to the other."""
     desperation: float = 0.35
     """The share of its fear that a unit forgets when every move is needed to take its objective."""
-    prudence: float = 1.5
+    prudence: float = 3
     """How strongly HQs and loaded transports keep out of the worst danger."""
     dread: float = 0.65
     """The share of itself that any other unit will risk to one attack, while it has time to spare."""
