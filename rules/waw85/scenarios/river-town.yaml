@@ -2,7 +2,7 @@ turns: 8
 map: {title: River town, boards: [["2"]]}
 formations:
   Garrison: {side: nato, nation: West Germany, title: infantry company, cards: 2, hq: [2, 1]}
-  Panzer: {side: nato, nation: West Germany, title: relief platoons, hq: [1, 1], turn: 3}
+  Panzer: {side: nato, nation: West Germany, title: relief platoons, hq: [1, 1], turn: 5}
   Don: {side: pact, nation: USSR, title: motor rifle battalion, morale: 7, hq: [2, 1]}
   Saale: {side: pact, nation: East Germany, title: tanks and sappers, morale: 6, hq: [2, 1]}
 units:

@@ -85,7 +85,8 @@ class Foe:
             RALLIES if unit.disrupted else 1
         )
         """The weight of its next attack."""
-        self.menace /= 1 + doctrine.distraction * self._other_targets()
+        if doctrine.distraction:
+            self.menace /= 1 + doctrine.distraction * self._other_targets()
         self.charge = self._charge(mark.kind)
         self.threats: dict[tuple[int, bool], tuple[Table, Table]] = {}
 

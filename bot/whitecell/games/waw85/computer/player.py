@@ -10,7 +10,7 @@ from whitecell.games.waw85.cards.events import ChooseFormation, ChooseJam
 from whitecell.games.waw85.cards.impulse import Impulse, inactive
 from whitecell.games.waw85.computer import carriers, gunnery, staff, tactics
 from whitecell.games.waw85.computer.appraisal import Appraisal
-from whitecell.games.waw85.computer.doctrine import Doctrine, doctrine_of
+from whitecell.games.waw85.computer.doctrine import NORMAL, Doctrine
 from whitecell.games.waw85.computer.goals import way_out
 from whitecell.games.waw85.computer.sand_table import orders as sand_table
 from whitecell.games.waw85.field import Field
@@ -27,8 +27,8 @@ from whitecell.games.waw85.series_rules import engineers
 from whitecell.games.waw85.state import SeatView
 
 
-def advise(view: SeatView, doctrine: Doctrine | None = None) -> str:
-    field, step, doctrine = Field(view), view.step, doctrine or doctrine_of(view)
+def advise(view: SeatView, doctrine: Doctrine = NORMAL) -> str:
+    field, step = Field(view), view.step
     if isinstance(step, Impulse):
         return _impulse(field, view.seat, doctrine)
     if isinstance(step, CallAir):
