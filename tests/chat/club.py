@@ -2,6 +2,7 @@
 
 import re
 from contextlib import asynccontextmanager
+from itertools import count
 from random import Random
 from unittest.mock import patch
 
@@ -19,6 +20,7 @@ from whitecell.referee.limits import Limits
 from whitecell.store import tables
 
 UNTHROTTLED = Limits(actions_per_minute=10**8)
+MOST_TAPS = 3000
 TEXT, BUTTON, SELECT, GALLERY = 10, 2, 3, 12
 
 
@@ -157,8 +159,8 @@ class Person:
         if isinstance(control, str):
             answer = await self.press(message, control)
         else:
-            count = rng.randint(control["min_values"], min(control["max_values"], control["min_values"] + 1))
-            values = [each["value"] for each in rng.sample(control["options"], count)]
+            many = rng.randint(control["min_values"], min(control["max_values"], control["min_values"] + 1))
+            values = [each["value"] for each in rng.sample(control["options"], many)]
             answer = await self._select(message, control, values)
         return answer if isinstance(answer, Shown) else await self.fill(answer, typing(answer.modal))
 
@@ -305,8 +307,9 @@ class Club:
 
     async def tap(self, people, until=lambda match: False, seed=0, typing=None):
         """Play by the controls in DMs alone. `people` maps each seat to its person."""
-        rng = Random(seed)
+        rng, taps = Random(seed), count()
         while not (match := await self.match()).result and not until(match):
+            assert next(taps) < MOST_TAPS, "the controls lead in a circle"
             person = people[next(seat for seat in match.waiting() if seat in people)]
             panel = Shown(
                 self.env, next(reversed(self.env.backend.messages[person.user.dm_channel.id].values()))

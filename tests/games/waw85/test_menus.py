@@ -268,3 +268,12 @@ def test_a_survey_says_what_a_unit_sees_and_who_can_fire_on_it():
 def test_the_chance_of_finding_a_target_is_that_of_two_dice(morale, chance):
     match = duel({**TANK, "hq": 0}, at="A2", pact={"morale": morale}, options={"night": True})
     assert f"in the dark: {chance}" in preview(match, "fire t1 at e1")
+
+
+@pytest.mark.rule("W85-10.8")
+def test_a_unit_that_has_nowhere_to_go_is_not_offered_a_move():
+    match = march(more={"t2": red(TANK, "A5"), "e9": blue(TANK, "A2")})
+    assert menu(match, "move") == ["t1", "t2"]
+    match.adjust("units.t1.disrupted", "yes")
+    assert menu(match, "move") == ["t2"]
+    assert refusal(match, "pact", "move t1 B1").rule == "W85-10.8"

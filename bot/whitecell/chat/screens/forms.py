@@ -14,6 +14,8 @@ from whitecell.chat.screens.panel import NOTICE_CHARACTERS, Panel
 from whitecell.panel.menus import Menu, Offer
 from whitecell.referee.workers import jobs
 
+NOTHING_FITS = "Nothing can follow what you have chosen. **Back** lets you change it."
+
 
 async def form_screen(
     panel: Panel, menu: Menu, page: int = 0, others: Sequence[Offer] = (), notice: str = ""
@@ -26,7 +28,7 @@ async def form_screen(
     if panel.must_move and not menu.order.question:
         screen.text((await deadline_text(panel.desk, panel.table, [panel.seat])).strip())
     if menu.picker:
-        screen.text(plain(menu.picker.text) if menu.picker.options else "There is nothing to choose from.")
+        screen.text(plain(menu.picker.text) if menu.picker.options else NOTHING_FITS)
         buttons = add_picker(screen, panel, menu, ref, page)
     else:
         buttons = _add_preview(screen, panel, menu, ref)

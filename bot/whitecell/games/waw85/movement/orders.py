@@ -16,7 +16,7 @@ from whitecell.games.waw85.fire.direct import choose_shot, open_fire, target_slo
 from whitecell.games.waw85.fire.shots import Shot, Stance, stance_of
 from whitecell.games.waw85.movement.costs import points
 from whitecell.games.waw85.movement.execution import travel_by, via
-from whitecell.games.waw85.movement.paths import Route, check_stack, destinations, immobile, route
+from whitecell.games.waw85.movement.paths import Mover, Route, check_stack, destinations, immobile, route
 from whitecell.games.waw85.prompts import Onward
 from whitecell.games.waw85.slots import hex_options, path_slot, stack_slot
 from whitecell.games.waw85.state import Play, SeatView
@@ -155,7 +155,7 @@ class FireOnArrival(Onward, tag="FireOnArrival"):
 
 
 MOVE_SLOTS = (
-    stack_slot("Move which unit?", _mover_fault),
+    stack_slot("Move which unit?", _mover_fault, lambda field, name: Mover(field, name).has_a_step()),
     path_slot(
         "path",
         "To which hex?",

@@ -168,6 +168,9 @@ class Mover:
             if isinstance(step, int) and not stopped:
                 yield there, step
 
+    def has_a_step(self) -> bool:
+        return any(cost <= self.budget for _, cost in self._steps(self.start))
+
     def reach(self, most: int | None = None) -> Reach[Hex]:
         """It goes round the minefields that it knows of."""
         budget = self.budget if most is None else min(self.budget, most - self.spent)
