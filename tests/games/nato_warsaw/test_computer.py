@@ -6,6 +6,11 @@ import pytest
 
 from tests.games.nato_warsaw.positions import board, owner, start
 from whitecell import Match
+from whitecell.games.nato_warsaw.computer.player import HARD
+from whitecell.games.nato_warsaw.computer.policy import ColdWarPolicy
+from whitecell.games.nato_warsaw.state import GameWorld
+from whitecell.kits.areas.computer.doctrine import NORMAL
+from whitecell.kits.areas.computer.planner import Planner
 from whitecell.kits.areas.questions.threats import worst_threat
 from whitecell.kits.areas.world import World
 
@@ -170,3 +175,26 @@ def test_hard_takes_the_land_that_wins_the_last_round_of_a_duel():
     match.adjust_all(position)
     play_turn(match, "hard")
     assert match.result.winners == ("nato",)
+
+
+def threatened(match, level):
+    doctrine = {"normal": NORMAL, "hard": HARD}[level]
+    view = match._umpire.view(seat := match.waiting()[0])
+    return set(Planner(ColdWarPolicy(GameWorld.of(view), seat), doctrine).dangers)
+
+
+def test_hard_fears_a_drop_only_from_an_enemy_that_has_troops_to_fly():
+    units = {"Poland": "warsaw: 2 bomber, 3 infantry", "Great Britain": "nato: 1 infantry"}
+    bare, loaded = start("nato", units), start("nato", units | {"Russia": "warsaw: 1 paratrooper"})
+    assert "Great Britain" in threatened(bare, "normal") - threatened(bare, "hard")
+    assert "Great Britain" in threatened(loaded, "hard")
+
+
+def test_hard_fears_the_seal_which_it_cannot_see():
+    assert "Russia" in threatened(start("warsaw", {"Germany": "usa: 1 bomber"}), "hard")
+
+
+def test_hard_spends_a_missile_on_a_smaller_army():
+    match = start("warsaw", {"Sweden": "nato: 12 infantry"}, money=0)
+    match.adjust("stock.warsaw.spy", 0)
+    assert match.advise("warsaw", "hard") == "launch at Sweden" != match.advise("warsaw")

@@ -20,7 +20,20 @@ from whitecell.kits.areas.computer.purchases import Shop
 from whitecell.kits.areas.economy import undiscovered
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves
 
-HARD = Doctrine(good_odds=0.6, turns_held=5.5, fear=0.35, daring=1.8, haste=0.08, reserve=0)
+HARD = Doctrine(
+    good_odds=0.6,
+    poor_odds=20,
+    turns_held=5.5,
+    fear=0.4,
+    air_share=0.3,
+    coalition=0.2,
+    fears_any_drop=False,
+    alarm=0.7,
+    daring=1.8,
+    haste=0.06,
+    reserve=0,
+    least_strike=25,
+)
 """Fitted by self-play in `tutorial` and `full`."""
 SPARE_FOR_RESEARCH = 50
 RESEARCH_PAYS = 10
@@ -106,7 +119,7 @@ def _before_buying(world: GameWorld, planner: Planner) -> Iterator[Plan]:
         )
     if nation.stock.get("spy", 0) > used.count(MISSION):
         yield from _missions(world, power)
-    yield from weapons.launches(world, power)
+    yield from weapons.launches(world, planner)
     if (heavy := HEAVY_HELICOPTERS.get(power)) and not world.count(power, heavy):
         for area in world.state.owners:
             if any((unit.power, unit.kind) == (power, "helicopter") for unit in world.at(area)):

@@ -4,6 +4,7 @@ from whitecell.games.nato_warsaw import politics
 from whitecell.games.nato_warsaw.computer import weapons
 from whitecell.games.nato_warsaw.data import CHINA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import GameWorld
+from whitecell.games.nato_warsaw.units import missiles
 from whitecell.kits.areas.computer.estimate import Force, worth
 from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.state import Unit
@@ -72,7 +73,7 @@ class ColdWarPolicy(Policy[GameWorld]):
         world = self.world
         if not self.hazardous or area not in world.data.land:
             return 0
-        harm = weapons.WORKS * (worth(force) + 3 * world.value(area))
+        harm = weapons.WORKS * (worth(force) + missiles.FALLOUT * world.value(area))
         if harm <= weapons.TEMPTING:
             return 0
         if area not in self._strikers:

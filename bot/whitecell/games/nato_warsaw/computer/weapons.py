@@ -13,22 +13,22 @@ from whitecell.kits.areas.movement.routes import distances
 
 MISSILE, BOMB = "missile", nuclear_bombs.BOMB
 WORKS, FLAK, DIE = 5 / 6, 1 / 6, 3.5
-WORTH_A_STRIKE = 45
-"""IPC, after the answer."""
 TEMPTING = 35
 """What it lets an enemy's missile gain without a care. Each unit beyond that counts as lost."""
 
 
-def strikes(world: GameWorld, power: str) -> list[tuple[float, str]]:
+def strikes(planner: Planner) -> list[tuple[float, str]]:
     """The targets worth a nuclear weapon, the best first, each with its gain after the enemy's answer."""
+    world, power, least = planner.world, planner.power, planner.doctrine.least_strike
+    assert isinstance(world, GameWorld)
     lands = (area for enemy in world.enemies(power) for area in world.lands(enemy))
     harms = {area: WORKS * missiles.harm(world, power, area) for area in lands}
     gains = [
         (harm - _answer(world, power, area), area)
         for area, harm in harms.items()
-        if harm >= WORTH_A_STRIKE and not missiles.bar_to_striking(world, power, area)
+        if harm >= least and not missiles.bar_to_striking(world, power, area)
     ]
-    return sorted((each for each in gains if each[0] >= WORTH_A_STRIKE), reverse=True)
+    return sorted((each for each in gains if each[0] >= least), reverse=True)
 
 
 def strikers(world: GameWorld, power: str, area: str) -> Iterator[tuple[float, float]]:
@@ -57,17 +57,16 @@ def _strike_reason(gain: float, area: str) -> str:
     return f"The strike on {area} should destroy {gain:.0f} IPC more than any answer in kind."
 
 
-def launches(world: GameWorld, power: str) -> Iterator[Plan]:
+def launches(world: GameWorld, planner: Planner) -> Iterator[Plan]:
+    power = planner.power
     if world.nation(power).stock.get(MISSILE) and MISSILE not in world.state.used:
-        for gain, area in strikes(world, power):
+        for gain, area in strikes(planner):
             if not missiles.bar_to_launching(world, power, area):
                 yield Plan(f"launch at {area}", _strike_reason(gain, area))
 
 
 def _bomb_runs(planner: Planner) -> Iterator[Plan]:
-    world, power = planner.world, planner.power
-    assert isinstance(world, GameWorld)
-    for gain, area in strikes(world, power):
+    for gain, area in strikes(planner):
         for base in _bomber_bases(planner):
             if planner.planned(base, area, {"bomber": 1}, raid=True):
                 yield Plan(f"drop bomb on {area} from {base}", _strike_reason(gain, area))
@@ -92,7 +91,7 @@ def weapon_to_buy(planner: Planner) -> str | None:
         return None
     if BOMB in for_sale and any(_bomb_runs(planner)):
         return BOMB
-    reached = (not missiles.bar_to_launching(world, power, area) for _, area in strikes(world, power))
+    reached = (not missiles.bar_to_launching(world, power, area) for _, area in strikes(planner))
     return MISSILE if MISSILE in for_sale and any(reached) else None
 
 

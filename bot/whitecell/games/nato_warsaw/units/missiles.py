@@ -18,6 +18,8 @@ from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.turn.done import declining
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, PowerStep
 
+FALLOUT = 3
+"""The turns of its income that stricken land is reckoned to lose."""
 RETALIATION = Standing(
     "retaliation",
     "Free answers to a missile",
@@ -47,7 +49,7 @@ def value(world: GameWorld, area: str) -> int:
 def harm(world: GameWorld, power: str, area: str) -> int:
     """What a strike would cost the enemy, less what it would cost the power's own side."""
     units = (unit for unit in world.at(area) if not unit.hidden)
-    return 3 * world.value(area) + sum(
+    return FALLOUT * world.value(area) + sum(
         world.worth(u.power, u.kind) * (-2 if world.allied(power, u.power) else 1) for u in units
     )
 

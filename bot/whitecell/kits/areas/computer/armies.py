@@ -34,7 +34,7 @@ def plan_marches(planner: Planner) -> None:
     ]
     deployment = _deploy(planner, columns)
     if opened := _gaps(planner, deployment):
-        planner.threats = Counterattack(planner.policy, opened)
+        planner.threats = Counterattack(planner.policy, planner.doctrine, opened)
         deployment = _deploy(planner, columns)
     orders: dict[tuple[str, str], Counter[str]] = {}
     for column, goal in zip(columns, deployment.goals, strict=True):

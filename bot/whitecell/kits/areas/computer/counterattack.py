@@ -3,16 +3,14 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
+from whitecell.kits.areas.computer.doctrine import NORMAL, Doctrine
 from whitecell.kits.areas.computer.estimate import Force, Piece, Side, fight, joined, worth
 from whitecell.kits.areas.computer.policy import Policy
 from whitecell.kits.areas.movement.routes import distances, shut_canal
+from whitecell.kits.areas.movement.transport import fits
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import UNLIMITED, World
 
-OTHERS = 0.5
-"""Enemy powers attack one at a time, so only this share of the weaker ones' units is counted."""
-AIR_SHARE = 0.7
-"""Aircraft threaten many places at once, so only this share is counted against land that decides nothing."""
 SHELLING = 1.25
 """What a landing on a landmark is multiplied by, for a better choice of troops."""
 SHELLS = Piece(50, 200, "air")
@@ -48,8 +46,8 @@ def is_troop(world: World, unit: Unit) -> bool:
 class Counterattack:
     """`opened` is land that will be left empty, so that fast units can drive through it."""
 
-    def __init__(self, policy: Policy, opened: Collection[str] = ()) -> None:
-        self._policy, self._world, self._opened = policy, policy.world, opened
+    def __init__(self, policy: Policy, doctrine: Doctrine = NORMAL, opened: Collection[str] = ()) -> None:
+        self._policy, self._world, self._doctrine, self._opened = policy, policy.world, doctrine, opened
         self._surface: dict[str, list[Raider]] = {}
         self._aircraft: list[tuple[Raider, int]] = []
         self._carriers: list[tuple[Raider, int]] = []
@@ -110,7 +108,7 @@ class Counterattack:
         world, first = self._world, stack[0]
         kind = world.type(first)
         reach = self._policy.reach(first, origin)
-        if kind.domain == "air" and kind.hold:
+        if kind.domain == "air" and kind.hold and (self._doctrine.fears_any_drop or self._has_load(first)):
             drop = Raider(self._policy, origin, stack, troops=True)
             drop.force = COMMANDO
             self._carriers.append((drop, reach))
@@ -134,6 +132,14 @@ class Counterattack:
                 self._post(dict.fromkeys(self._overland(first, origin, reach)), raider)
             else:
                 self._aircraft.append((raider, reach))
+
+    def _has_load(self, plane: Unit) -> bool:
+        """Anywhere on the map, or perhaps out of sight."""
+        world, power = self._world, plane.power
+        return not world.data.secret_kinds.isdisjoint(world.for_sale(power)) or any(
+            unit.power == power and is_troop(world, unit) and fits(world, plane, unit)
+            for unit in world.state.everyone()
+        )
 
     def _post(self, areas: Iterable[str], raider: Raider) -> None:
         for area in areas:
@@ -215,7 +221,7 @@ class Counterattack:
         def share(raider: Raider) -> float:
             if raider.troops:
                 return SHELLING if decisive and raider.origin not in land else 1
-            return AIR_SHARE if area in land and not decisive else 1
+            return self._doctrine.air_share if area in land and not decisive else 1
 
         forces = []
         for power in able:
@@ -228,5 +234,5 @@ class Counterattack:
             forces.append(total)
         if len(forces) > 1:
             strongest, *others = sorted(forces, key=lambda force: -Side(force).strength)
-            forces = [joined([strongest, joined(others, OTHERS)])]
+            forces = [joined([strongest, joined(others, self._doctrine.coalition)])]
         return Side(forces[0]) if forces else None

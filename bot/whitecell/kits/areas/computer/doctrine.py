@@ -12,6 +12,14 @@ class Doctrine(NamedTuple):
     """What land is worth, in turns of its income."""
     fear: float = 0.45
     """The weight of what the enemy's reply would cost. One army threatens several places, and attacks one."""
+    air_share: float = 0.7
+    """Aircraft threaten many places at once, so only this share counts against land that decides nothing."""
+    coalition: float = 0.5
+    """Enemy powers attack one at a time, so only this share of the weaker ones' units counts."""
+    fears_any_drop: bool = True
+    """Whether it fears a drop even from an enemy that has no troops to fly."""
+    alarm: float = 0.2
+    """The chance of losing a landmark or a factory above which distant forces turn back for it."""
     daring: float = 1
     """What that is divided by, in choosing attacks."""
     thrift: float = 0.04
@@ -20,6 +28,8 @@ class Doctrine(NamedTuple):
     """What a step towards the aim is worth, as a share of a unit's price."""
     reserve: int = 12
     """The IPC that it keeps for units, in a game that has other things to spend on."""
+    least_strike: float = 45
+    """What a weapon that is used up must gain, in IPC, after the enemy's answer."""
     spared: tuple[str, ...] = ()
     """Where it does not attack."""
     watched: tuple[str, ...] = ()

@@ -50,7 +50,7 @@ class Planner:
 
     @cached_property
     def threats(self) -> Counterattack:
-        return Counterattack(self.policy)
+        return Counterattack(self.policy, self.doctrine)
 
     @cached_property
     def targets(self) -> dict[str, float]:
@@ -77,8 +77,8 @@ class Planner:
 
     @cached_property
     def aims(self) -> Aims:
-        world = self.policy.world
-        posts = {area: chance * self.prize(area) for area, chance in self.dangers.items() if chance > 0.2}
+        world, alarm = self.policy.world, self.doctrine.alarm
+        posts = {area: chance * self.prize(area) for area, chance in self.dangers.items() if chance > alarm}
         unclaimed = (area for area in world.data.links if area in world.data.land and not world.owner(area))
         posts |= {area: 1 for area in unclaimed if self.policy.bonus(area)}
         return Aims(self.policy, self.targets, posts)
