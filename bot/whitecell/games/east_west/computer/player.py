@@ -13,11 +13,10 @@ from whitecell.games.east_west.computer.doctrine import NORMAL, Doctrine
 from whitecell.games.east_west.computer.fire import Targets
 from whitecell.games.east_west.computer.march import Plan
 from whitecell.games.east_west.computer.supply import Supply
-from whitecell.games.east_west.computer.timing import is_too_soon
+from whitecell.games.east_west.computer.timing import candidates, is_too_soon
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS
 from whitecell.games.east_west.preparation import transport
-from whitecell.games.east_west.preparation.ciphers import fitting
 from whitecell.games.east_west.preparation.codes import ChooseCodes, Prepare, to_guess
 from whitecell.games.east_west.state import SeatView
 from whitecell.games.east_west.strikes.air import FlyMissions
@@ -63,7 +62,7 @@ def scratch(view: SeatView) -> SeatView:
 def _prepare(view: SeatView, doctrine: Doctrine) -> str:
     side, positional = SEATS[view.seat], view.data.options.positional_codes
     for kind in to_guess(view.state, side):
-        left = fitting(view.state.codes[ENEMY[side]][kind].guesses, positional)
+        left = candidates(Field(view), view.state.codes[ENEMY[side]][kind])
         biding = doctrine.bides and is_too_soon(Field(view), side, kind)
         # What the last guess would teach comes too late.
         guess = left[0] if view.state.turn == view.data.turns else best_guess(left, positional, wrong=biding)

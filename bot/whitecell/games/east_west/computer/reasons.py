@@ -5,10 +5,9 @@ from whitecell.games.east_west.combat import odds
 from whitecell.games.east_west.combat.battle import full_totals
 from whitecell.games.east_west.computer.doctrine import NORMAL
 from whitecell.games.east_west.computer.march import is_harvesting
-from whitecell.games.east_west.computer.timing import is_too_soon
+from whitecell.games.east_west.computer.timing import candidates, is_too_soon
 from whitecell.games.east_west.field import Field
 from whitecell.games.east_west.maps.sheets import ENEMY, SEATS, Side
-from whitecell.games.east_west.preparation.ciphers import fitting
 from whitecell.games.east_west.state import CodeKind, Mission, SeatView
 from whitecell.games.east_west.strikes import effects
 from whitecell.games.east_west.strikes.air import raided
@@ -53,7 +52,7 @@ def reason(view: SeatView, text: str) -> str | None:
 
 def _biding(field: Field, side: Side, words: list[str]) -> str | None:
     kind: CodeKind = "attack" if words[1] == "attack" else "defence"
-    left = fitting(field.state.codes[ENEMY[side]][kind].guesses, field.data.options.positional_codes)
+    left = candidates(field, field.state.codes[ENEMY[side]][kind])
     if words[2] in left or not is_too_soon(field, side, kind):
         return None
     return f"This guess is sure to miss. A code stays broken only for a while, and {_BETTER_LATER[kind]}."

@@ -5,6 +5,7 @@ line gains more than the unfavourable one loses. So it is best to use the enemy'
 attack code is safe, and to use its attack code while it knows one's own defence code.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from whitecell.games.east_west.field import Field
@@ -32,7 +33,7 @@ def outlook(field: Field, side: Side) -> float:
 
 def is_too_soon(field: Field, side: Side, kind: CodeKind) -> bool:
     """Whether the enemy's code is nearly broken, and would be worth more in a later turn."""
-    if _fitting(field, field.state.codes[ENEMY[side]][kind]) > NEARLY_BROKEN:
+    if len(candidates(field, field.state.codes[ENEMY[side]][kind])) > NEARLY_BROKEN:
         return False
     now, last, lasts = field.state.turn, field.data.turns, field.data.code_lasts
     rival = field.state.codes[side]["attack" if kind == "defence" else "defence"]
@@ -52,15 +53,16 @@ def is_too_soon(field: Field, side: Side, kind: CodeKind) -> bool:
     return max(map(worth, range(now, last + 1))) > worth(now)
 
 
-def _fitting(field: Field, code: Code) -> int:
-    return len(fitting(code.guesses, field.data.options.positional_codes))
+def candidates(field: Field, code: Code) -> Sequence[str]:
+    """What the code could still be, by the replies that both sides have seen."""
+    return fitting(code.guesses, field.data.options.positional_codes)
 
 
 def _known(field: Field, code: Code, turn: int) -> float:
     """The chance that a code stands broken in that turn."""
     lasts = field.data.code_lasts
     if code.broken is None:
-        left, first = _fitting(field, code), field.state.turn + (not code.guessable)
+        left, first = len(candidates(field, code)), field.state.turn + (not code.guessable)
     elif turn < code.broken + lasts:
         return 1
     else:
