@@ -7,7 +7,7 @@ map: {title: Breakthrough, boards: [["1"], ["3"]]}
 formations:
   Alpha: {side: nato, nation: US, title: cavalry troop, cards: 2, hq: [2, 1]}
   Grenadier: {side: nato, nation: West Germany, title: mechanized company, cards: 2, hq: [2, 1]}
-  Panzer: {side: nato, nation: West Germany, title: the reserve, cards: 2, hq: [2, 1], turn: 4}
+  Panzer: {side: nato, nation: West Germany, title: the reserve, cards: 2, hq: [2, 1], turn: 2}
   Guards: {side: pact, nation: USSR, title: tank battalion, morale: 7, range: [4, 3], hq: [2, 1]}
   Don: {side: pact, nation: USSR, title: motor rifle battalion, morale: 6, range: [4, 3], hq: [2, 1]}
   Elbe: {side: pact, nation: East Germany, title: second echelon, morale: 6, hq: [2, 1], turn: 2}

@@ -2,18 +2,20 @@ turns: 8
 map: {title: River town, boards: [["2"]]}
 formations:
   Garrison: {side: nato, nation: West Germany, title: infantry company, cards: 2, hq: [2, 1]}
-  Panzer: {side: nato, nation: West Germany, title: relief platoons, hq: [1, 1], turn: 5}
+  Panzer: {side: nato, nation: West Germany, title: relief platoons, hq: [1, 1], turn: 3}
   Don: {side: pact, nation: USSR, title: motor rifle battalion, morale: 7, hq: [2, 1]}
   Saale: {side: pact, nation: East Germany, title: tanks and sappers, morale: 6, hq: [2, 1]}
 units:
   inf1: {type: inf, formation: Garrison, hex: L7}
   inf2: {type: inf, formation: Garrison, hex: K7}
+  inf3: {type: inf, formation: Garrison, hex: L11}
   eng1: {type: eng, formation: Garrison, hex: M11}
   atg1: {type: atg, formation: Garrison, hex: K8}
   mar1: {type: mar, formation: Garrison, hex: J7}
   mor1: {type: mor, formation: Garrison, hex: G9}
   leo1: {type: leo1, formation: Panzer}
   leo2: {type: leo1, formation: Panzer}
+  leo3: {type: leo2, formation: Panzer}
   bmp1: {type: bmp, formation: Don, hex: S4}
   bmp2: {type: bmp, formation: Don, hex: T4}
   bmp3: {type: bmp, formation: Don, hex: T5}

@@ -4,10 +4,11 @@ import pytest
 
 from tests.games.waw85.positions import CARRIER, FOOT, TANK, battle, blue, board, holding, red, shot, where
 from whitecell import Match
+from whitecell.games.waw85.computer.doctrine import doctrine_of
 from whitecell.games.waw85.computer.sand_table import fitted, harm, judgement, reckoning, ways
 from whitecell.games.waw85.computer.sand_table.choices import Approach
 from whitecell.games.waw85.computer.sand_table.layout import lay_out
-from whitecell.games.waw85.computer.sand_table.orders import knows
+from whitecell.games.waw85.computer.sand_table.orders import knows, order, plays
 from whitecell.games.waw85.computer.sand_table.situation import Outlook, Situation
 from whitecell.games.waw85.computer.sand_table.table import ATTACKER
 from whitecell.games.waw85.computer.sand_table.terms import Blow
@@ -125,8 +126,8 @@ def test_hard_changes_a_set_up_that_leaves_its_troops_in_the_open_far_from_the_o
     assert match.waiting() == ("pact",)
 
 
-def test_a_hard_hint_names_the_objective_that_weighed_most():
-    match = holding(battle({"t1": red(STEADY, "G1"), "e1": blue(FOOT, "N20")}, **objectives(Mill="G5")))
+def test_a_hint_names_the_objective_that_weighed_most():
+    match = holding(battle({"t1": red(CARRIER, "G1"), "e1": blue(FOOT, "N20")}, **objectives(Mill="G5")))
     text = match.advise("pact", "hard")
     assert "helps to take Mill" in match._umpire.game.reason(match._umpire.view("pact"), text)
 
@@ -163,3 +164,28 @@ def test_hards_engineers_breach_the_mines_that_pen_them_in():
     units = {"i1": red(sappers, "A1"), "e1": blue(FOOT, "N20")}
     match = holding(battle(units, markers={"mines": mines}, **objectives(Mill="A8")))
     assert match.advise("pact", "hard") == "breach i1 A2"
+
+
+def under_a_gun(turn, **more):
+    units = {"t1": red(CARRIER, "G1", **more), "e1": blue(KILLER, "G8", status=["done"])}
+    match = battle(units, turns=3, **objectives(Mill="G5"))
+    match.adjust("turn", turn)
+    return Field(match._umpire.view("pact"))
+
+
+def test_an_hq_is_staked_on_an_objective_only_in_the_last_turn():
+    assert "G5" not in order(under_a_gun(2, hq=1), "t1")
+    assert "G5" in order(under_a_gun(3, hq=1), "t1")
+
+
+@pytest.mark.parametrize("turn", [1, 2, 3])
+def test_a_move_does_not_leave_an_objective_only_to_come_back(turn):
+    assert order(under_a_gun(turn), "t1").split().count("G5") == 1
+
+
+def test_normal_takes_only_its_light_vehicles_to_the_sand_table():
+    units = {"c1": red(CARRIER, "F1"), "t1": red(TANK, "G1"), "i1": red(FOOT, "H1"), "e1": blue(TANK, "G19")}
+    match = battle(units, **objectives(Mill="G9"))
+    field = Field(view := match._umpire.view("pact"))
+    assert [name for name in ("c1", "t1", "i1") if plays(field, name, doctrine_of(view))] == ["c1"]
+    assert match.advise("pact") == order(field, "c1")

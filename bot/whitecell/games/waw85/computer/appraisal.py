@@ -17,6 +17,8 @@ from whitecell.kits.hexes.grid import Hex
 MINE_HARM = 0.3
 PERIL = 0.34
 """The loss to one enemy's attack from which an HQ or a loaded transport keeps away."""
+UNHURRIED = 0.5
+"""The urgency below which any unit keeps away from all but certain death."""
 SILENCED = 0.6
 """How much of its threat an enemy loses by being hit."""
 FAR_OPFIRE = 0.3
@@ -71,6 +73,7 @@ class Appraisal:
         )
         self.reach_of_hq = command_range(field, self.unit.formation) + 2
         self.precious = bool(field.hq_with(name) or field.rider(name)) and self.tempo.impulses >= 1
+        self.is_unhurried = self.goal.urgency < UNHURRIED and self.tempo.impulses >= 1
         needed = not self.goal.held and self.goal.title in self.aims
         self.fear = 1 - doctrine.desperation * needed * self.goal.urgency**2
         self._shared = {field.hex(other) for other in field.on_map(self.unit.side) if other != name}
@@ -86,7 +89,8 @@ class Appraisal:
             role = 1.3
         elif kind.has("indirect") or kind.helicopter or not (kind.assault or kind.has("bridge")):
             role = 0.0 if kind.has("indirect") or not kind.armed else 0.35
-        urge = doctrine.homing if self.goal.held else 1 + doctrine.haste * self.goal.urgency**2
+        pressing = self.goal.urgency and not self.goal.held
+        urge = 1 + doctrine.haste * self.goal.urgency**2 if pressing else doctrine.homing
         urge *= min(1, self.tempo.impulses + 0.1)
         return role * urge * doctrine.pull * max(self.worth, 45) / pace(self.field, self.name)
 
@@ -144,7 +148,8 @@ class Appraisal:
         mined = MINE_HARM * (
             not self.unit.mode and hex_ != self.unit.hex and field.mined(hex_, self.unit.side)
         )
-        rash = self.precious * max(0, peril - PERIL * self.lost[-1]) * doctrine.prudence
+        bearable = (PERIL if self.precious else doctrine.dread if self.is_unhurried else 1) * self.lost[-1]
+        rash = max(0, peril - bearable) * doctrine.prudence * (1 if self.precious else 0.5)
         crowded = doctrine.crowding * (danger + self._shelling) if hex_ in self._shared else 0
         risk = self.fear * (doctrine.caution * danger + crowded) + mined + rash
         place = self.progress(hex_) + doctrine.overwatch * shot - self.worth * risk

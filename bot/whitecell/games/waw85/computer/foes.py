@@ -85,8 +85,7 @@ class Foe:
             RALLIES if unit.disrupted else 1
         )
         """The weight of its next attack."""
-        if doctrine.distraction:
-            self.menace /= 1 + doctrine.distraction * self._other_targets()
+        self.menace /= 1 + doctrine.distraction * self._other_targets()
         self.charge = self._charge(mark.kind)
         self.threats: dict[tuple[int, bool], tuple[Table, Table]] = {}
 

@@ -10,7 +10,7 @@ from whitecell.games.waw85.cards.events import ChooseFormation, ChooseJam
 from whitecell.games.waw85.cards.impulse import Impulse, inactive
 from whitecell.games.waw85.computer import carriers, gunnery, staff, tactics
 from whitecell.games.waw85.computer.appraisal import Appraisal
-from whitecell.games.waw85.computer.doctrine import NORMAL, Doctrine
+from whitecell.games.waw85.computer.doctrine import Doctrine, doctrine_of
 from whitecell.games.waw85.computer.goals import way_out
 from whitecell.games.waw85.computer.sand_table import orders as sand_table
 from whitecell.games.waw85.field import Field
@@ -27,8 +27,8 @@ from whitecell.games.waw85.series_rules import engineers
 from whitecell.games.waw85.state import SeatView
 
 
-def advise(view: SeatView, doctrine: Doctrine = NORMAL) -> str:
-    field, step = Field(view), view.step
+def advise(view: SeatView, doctrine: Doctrine | None = None) -> str:
+    field, step, doctrine = Field(view), view.step, doctrine or doctrine_of(view)
     if isinstance(step, Impulse):
         return _impulse(field, view.seat, doctrine)
     if isinstance(step, CallAir):
@@ -80,17 +80,16 @@ def _impulse(field: Field, side: str, doctrine: Doctrine) -> str:
 def _next_action(field: Field, members: list[str], doctrine: Doctrine) -> str | None:
     """Guns soften first and troops go in last. Those before the last mover have chosen to do nothing.
 
-    The sand table gives those a second look, since the others may have opened a way for them.
+    They get a second look, since the others may have opened a way for them.
     """
     members.sort(key=lambda name: (not field.kind(name).has("indirect"), not field.kind(name).vehicle))
     last_mover = max((at for at, name in enumerate(members) if field.units[name].spent), default=0)
-    second_look = members[:last_mover] if doctrine.sand_table else []
-    free = (name for name in members[last_mover:] + second_look if not field.units[name].done)
+    free = (name for name in members[last_mover:] + members[:last_mover] if not field.units[name].done)
     return next(filter(None, (_action(field, name, doctrine) for name in free)), None)
 
 
 def _action(field: Field, name: str, doctrine: Doctrine) -> str | None:
-    if doctrine.sand_table and sand_table.knows(field, name):
+    if sand_table.plays(field, name, doctrine):
         gain, shelling = gunnery.best_shelling(field, name, doctrine) or (0, "")
         if gain > 0:
             return shelling
@@ -117,7 +116,7 @@ def _breaching(field: Field, name: str, doctrine: Doctrine) -> str | None:
 def _follow_through(field: Field, name: str, doctrine: Doctrine) -> str | None:
     unit = field.units[name]
     sequels = unit.sequels
-    if "unload" in sequels and doctrine.sand_table and sand_table.knows(field, name):
+    if "unload" in sequels and sand_table.plays(field, name, doctrine):
         if text := _unloading(field, name):
             return text
     elif {"advance", "lift off", "unload"} & set(sequels) or ("move" in sequels and not unit.spent):

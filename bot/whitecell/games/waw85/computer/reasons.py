@@ -5,7 +5,7 @@ from whitecell.games.waw85.computer import staff
 from whitecell.games.waw85.computer.appraisal import Appraisal
 from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.computer.gunnery import hit_chance
-from whitecell.games.waw85.computer.sand_table.orders import knows
+from whitecell.games.waw85.computer.sand_table.orders import plays
 from whitecell.games.waw85.computer.sand_table.reasons import grounds
 from whitecell.games.waw85.field import Field
 from whitecell.games.waw85.fire.direct import choose_shot
@@ -70,7 +70,7 @@ def reason(view: SeatView, text: str, doctrine: Doctrine) -> str | None:
 
 def _grounds(field: Field, name: str, doctrine: Doctrine) -> str:
     """The sand table's, if the order was its own. A move that follows an unloading is not."""
-    own = doctrine.sand_table and knows(field, name) and not field.units[name].done
+    own = plays(field, name, doctrine) and not field.units[name].done
     return (grounds(field, name) or "No other order is worth as much.") if own else ""
 
 

@@ -22,7 +22,6 @@ from whitecell.games.waw85.fire.shots import SOFT_SAVE, mark_of
 
 RALLYING = 0.12
 """The share of a disrupted unit's worth that the HQ's help with its rally earns."""
-SPOTTING = 12
 AFTER_MOVING = 0.7
 """A shot that needs a move first may not be taken."""
 
@@ -49,7 +48,7 @@ def placing(field: Field, doctrine: Doctrine) -> str | None:
 
 def hosts(field: Field, doctrine: Doctrine) -> dict[str, dict[str, float]]:
     """What the HQ gains by joining each unit, by the kind of gain."""
-    if doctrine.sand_table and (found := sand_table.hosts(field)):
+    if doctrine.thorough and (found := sand_table.hosts(field)):
         return {name: each._asdict() for name, each in found.items()}
     return {name: _merits(field, doctrine, name) for name in field.members(field.state.active)}
 
@@ -75,14 +74,12 @@ def _spotting(look: Appraisal) -> float:
     field, doctrine = look.field, look.doctrine
     stock = [each for each in field.state.strikes.get(look.unit.side, {}).values() if each.count]
     seen = [foe for foe in look.foes if stock and field.sees(look.name, foe.hex)]
-    if not doctrine.spotting:
-        return SPOTTING * bool(seen)
     harms = []
     for foe, battery in product(seen, stock):
         armor, lost = field.kind(foe.name).armor, losses(field, foe.name, doctrine.shock)
         saves, save = (armor.dice, armor.save) if armor else (foe.shelter[0], SOFT_SAVE)
         harms.append(foe.worth * expected(battery.dice, battery.hit, saves, save, foe.shelter[1], lost))
-    return doctrine.spotting * max(harms, default=0)
+    return max(harms, default=0)
 
 
 def _more_fire(look: Appraisal) -> float:
@@ -90,7 +87,7 @@ def _more_fire(look: Appraisal) -> float:
     field, name, hq = look.field, look.name, command.ready_hq(look.field, look.unit.formation)
     assert hq
     best, plain = [0.0, 0.0], field.leader_bonus(name)
-    around = firing_posts(field, name, look.arms) if look.doctrine.foresight else {}
+    around = firing_posts(field, name, look.arms)
     for foe in look.foes if look.arms else ():
         mark, shots = mark_of(field, foe.name), []
         if field.sees(name, foe.hex, foe.height):

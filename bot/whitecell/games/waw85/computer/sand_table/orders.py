@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from whitecell.engine.errors import OrderError, passes
 from whitecell.games.waw85.assault import assaults
+from whitecell.games.waw85.computer.doctrine import Doctrine
 from whitecell.games.waw85.computer.goals import way_out
 from whitecell.games.waw85.computer.gunnery import fire_order
-from whitecell.games.waw85.computer.sand_table import fitted, judgement, reckoning, ways
+from whitecell.games.waw85.computer.sand_table import fitted, harm, judgement, reckoning, ways
 from whitecell.games.waw85.computer.sand_table.choices import Choice, choices
 from whitecell.games.waw85.computer.sand_table.headquarters import Help, helps
 from whitecell.games.waw85.computer.sand_table.layout import lay_out, objective_hexes
@@ -23,6 +24,7 @@ from whitecell.games.waw85.movement.paths import Mover
 from whitecell.kits.hexes.grid import Hex
 
 MOST_OBJECTIVE_HEXES, MOST_MP = 30, 12
+LIKELY = 0.45
 MOST_PAIRS = 400
 """Of a formation's units and all those on the map. The HQ's place costs two choices for each of its units."""
 
@@ -63,6 +65,12 @@ def knows(field: Field, name: str) -> bool:
     return bool(unit.hex) and not (flown or kind.has("bridge") or way_out(field, name)) and suits(field)
 
 
+def plays(field: Field, name: str, doctrine: Doctrine) -> bool:
+    """It is slow, so `normal` keeps it for the light vehicles, which one wrong hex destroys."""
+    kind = field.kind(name)
+    return (doctrine.thorough or (kind.vehicle and kind.target != "heavy")) and knows(field, name)
+
+
 def judge_of(field: Field, name: str) -> Judge:
     table = lay_out(field, field.units[name].side)
     return Judge(table, table.pieces[list(field.units).index(name)])
@@ -79,10 +87,40 @@ def decide(field: Field, name: str, judge: Judge) -> Verdict:
     for choice in sorted(options, key=judge.merit, reverse=True):
         if choice.going.idle:
             break
-        path = [hexes[way.hex] for way in _steps(found, choice.way)][::-1]
-        if text := _text(field, name, choice, path):
+        steps = list(_steps(found, choice.way))[::-1]
+        if _is_roundabout(steps) or _risks_hq(judge.table, judge.piece, choice):
+            continue
+        if text := _text(field, name, choice, [hexes[way.hex] for way in steps]):
             return Verdict(text, choice)
     return Verdict("", options[0])
+
+
+def _is_roundabout(steps: Sequence[ways.Way]) -> bool:
+    """Whether it comes back to a hex, and has taken nothing in between."""
+    return len({(way.hex, way.passes) for way in steps}) < len(steps)
+
+
+def _risks_hq(table: Table, piece: Piece, choice: Choice) -> bool:
+    """The weights would now and then stake an HQ on one move. That is kept for the last turn."""
+    if not (piece.hq and table.clock.turns) or choice.blow.assaults:
+        return False
+    return _peril(table, piece, choice.way.hex, choice.target) > max(LIKELY, _peril(table, piece, piece.hex))
+
+
+def _peril(table: Table, piece: Piece, hex_: int, target: int = NONE) -> float:
+    """The best chance that an enemy would have of two hits there, without moving."""
+    ground, shelter, worst = table.ground, harm.shelter_in(table.ground, piece, hex_, False), 0.0
+    for foe in table.pieces:
+        if foe.present and foe.side != piece.side and not foe.disrupted and ground.sight[foe.hex][hex_]:
+            span, unhurt = ground.spans[foe.hex][hex_], 1.0
+            if foe.number == target:
+                cover = harm.shelter_in(ground, foe, foe.hex, True)
+                unhurt -= harm.shot(piece, foe, span, harm.HALF_MOVE, cover).hit
+            for arm in (foe.ap, foe.he, foe.support):
+                if harm.can_fire(arm, piece, span, harm.HALT):
+                    hits = harm.chances(arm, foe, piece, span, harm.HALT, shelter)
+                    worst = max(worst, unhurt * sum(hits[2:]))
+    return worst
 
 
 def _steps(found: Sequence[ways.Way], way: ways.Way) -> Iterator[ways.Way]:
