@@ -60,10 +60,10 @@ def scratch(view: SeatView) -> SeatView:
 
 
 def _prepare(view: SeatView, doctrine: Doctrine) -> str:
-    side, positional = SEATS[view.seat], view.data.options.positional_codes
+    field, side, positional = Field(view), SEATS[view.seat], view.data.options.positional_codes
     for kind in to_guess(view.state, side):
-        left = candidates(Field(view), view.state.codes[ENEMY[side]][kind])
-        biding = doctrine.bides and is_too_soon(Field(view), side, kind)
+        left = candidates(field, view.state.codes[ENEMY[side]][kind])
+        biding = doctrine.bides and is_too_soon(field, side, kind)
         # What the last guess would teach comes too late.
         guess = left[0] if view.state.turn == view.data.turns else best_guess(left, positional, wrong=biding)
         return f"guess {kind} {guess}"

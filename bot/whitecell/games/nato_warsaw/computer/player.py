@@ -119,7 +119,7 @@ def _before_buying(world: GameWorld, planner: Planner) -> Iterator[Plan]:
         )
     if nation.stock.get("spy", 0) > used.count(MISSION):
         yield from _missions(world, power)
-    yield from weapons.launches(world, planner)
+    yield from weapons.launches(planner)
     if (heavy := HEAVY_HELICOPTERS.get(power)) and not world.count(power, heavy):
         for area in world.state.owners:
             if any((unit.power, unit.kind) == (power, "helicopter") for unit in world.at(area)):

@@ -57,8 +57,9 @@ def _strike_reason(gain: float, area: str) -> str:
     return f"The strike on {area} should destroy {gain:.0f} IPC more than any answer in kind."
 
 
-def launches(world: GameWorld, planner: Planner) -> Iterator[Plan]:
-    power = planner.power
+def launches(planner: Planner) -> Iterator[Plan]:
+    world, power = planner.world, planner.power
+    assert isinstance(world, GameWorld)
     if world.nation(power).stock.get(MISSILE) and MISSILE not in world.state.used:
         for gain, area in strikes(planner):
             if not missiles.bar_to_launching(world, power, area):

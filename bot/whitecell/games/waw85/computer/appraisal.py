@@ -73,7 +73,8 @@ class Appraisal:
         )
         self.reach_of_hq = command_range(field, self.unit.formation) + 2
         self.precious = bool(field.hq_with(name) or field.rider(name)) and self.tempo.impulses >= 1
-        self.is_unhurried = self.goal.urgency < UNHURRIED and self.tempo.impulses >= 1
+        unhurried = self.goal.urgency < UNHURRIED and self.tempo.impulses >= 1
+        self._bearable = (PERIL if self.precious else doctrine.dread if unhurried else 1) * self.lost[-1]
         needed = not self.goal.held and self.goal.title in self.aims
         self.fear = 1 - doctrine.desperation * needed * self.goal.urgency**2
         self._shared = {field.hex(other) for other in field.on_map(self.unit.side) if other != name}
@@ -148,8 +149,7 @@ class Appraisal:
         mined = MINE_HARM * (
             not self.unit.mode and hex_ != self.unit.hex and field.mined(hex_, self.unit.side)
         )
-        bearable = (PERIL if self.precious else doctrine.dread if self.is_unhurried else 1) * self.lost[-1]
-        rash = max(0, peril - bearable) * doctrine.prudence * (1 if self.precious else 0.5)
+        rash = max(0, peril - self._bearable) * doctrine.prudence * (1 if self.precious else 0.5)
         crowded = doctrine.crowding * (danger + self._shelling) if hex_ in self._shared else 0
         risk = self.fear * (doctrine.caution * danger + crowded) + mined + rash
         place = self.progress(hex_) + doctrine.overwatch * shot - self.worth * risk

@@ -108,8 +108,7 @@ def _split(
         heights[origin] = min(heights.values())
     lowest = min(heights.values(), default=0)
     contested = any(planner.threats.raiders(place) or planner.policy.bonus(place) for place in places)
-    crowded = planner.policy.hazardous and planner.policy.hazard(origin, planner.garrison(origin))
-    size = 1 if contested or crowded else len(units)
+    size = 1 if contested or planner.is_crowded(origin) else len(units)
     while units and places:
         part, units, size = units[:size], units[size:], max(2 * size, len(units) // 3)
         force = planner.policy.force(part, origin)

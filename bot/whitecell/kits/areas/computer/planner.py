@@ -109,8 +109,10 @@ class Planner:
 
     def is_exposed(self, area: str, coming: Iterable[Force]) -> bool:
         """Whether there would be anything to fear there, if all these joined its garrison."""
-        if self.threats.against(area):
-            return True
+        return bool(self.threats.against(area)) or self.is_crowded(area, coming)
+
+    def is_crowded(self, area: str, coming: Iterable[Force] = ()) -> bool:
+        """Whether its garrison, with these, is large enough to draw a weapon that needs no army."""
         return self.policy.hazardous and self.policy.hazard(area, joined([self.garrison(area), *coming])) > 0
 
     def fear(self, area: str) -> float:

@@ -104,7 +104,8 @@ def _risks_hq(table: Table, piece: Piece, choice: Choice) -> bool:
     """The weights would now and then stake an HQ on one move. That is kept for the last turn."""
     if not (piece.hq and table.clock.turns) or choice.blow.assaults:
         return False
-    return _peril(table, piece, choice.way.hex, choice.target) > max(LIKELY, _peril(table, piece, piece.hex))
+    peril = _peril(table, piece, choice.way.hex, choice.target)
+    return peril > LIKELY and peril > _peril(table, piece, piece.hex)
 
 
 def _peril(table: Table, piece: Piece, hex_: int, target: int = NONE) -> float:
