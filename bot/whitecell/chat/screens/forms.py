@@ -14,7 +14,7 @@ from whitecell.chat.screens.panel import NOTICE_CHARACTERS, Panel
 from whitecell.panel.menus import Menu, Offer
 from whitecell.referee.workers import jobs
 
-NOTHING_FITS = "Nothing can follow what you have chosen. **Back** lets you change it."
+NOTHING_FITS = "Nothing suits all that you have chosen. Go **Back**, and choose another, or fewer at a time."
 
 
 async def form_screen(

@@ -271,6 +271,8 @@ class Pick(Named[V]):
     implied_if_only: bool = False
     obvious: bool = False
     """A menu does not ask when there is only one option, though typing must name it."""
+    leads_on: Callable[[V, str], bool] = lambda view, name: True
+    """A menu leaves out an option that no order can follow from. One who types it is told why."""
 
     def read(self, view: V, args: Args, reader: Reader, start: int, exact: bool) -> Iterator[Reading]:
         return self.match(view, args, reader, start, exact, self.legal(view, args, reader, start))
@@ -280,8 +282,8 @@ class Pick(Named[V]):
         return rng.choice(options).value if options else None
 
     def _picker(self, view: V, args: Args, taken: Sequence[str]) -> Picker:
-        skippable = self.optional or self.extra
-        return Picker(self.ask, self.options(view, args), can_finish=skippable, typed=self.typed)
+        options = [option for option in self.options(view, args) if self.leads_on(view, option.value)]
+        return Picker(self.ask, options, can_finish=self.optional or self.extra, typed=self.typed)
 
     def implied(self, view: V, args: Args) -> Any:
         options = self.options(view, args) if self.implied_if_only else ()

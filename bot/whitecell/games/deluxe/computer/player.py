@@ -8,9 +8,9 @@ from whitecell.games.deluxe.missions.common import Mission
 from whitecell.games.deluxe.production import repairs
 from whitecell.games.deluxe.state import GameWorld, SeatView
 from whitecell.kits.areas.computer import placement, player
-from whitecell.kits.areas.computer.aims import NOWHERE
 from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.computer.planner import Plan, Planner
+from whitecell.kits.areas.computer.slopes import NOWHERE
 from whitecell.kits.areas.turn.ending import awaited_carrier
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Placing, step_of
 

@@ -30,6 +30,8 @@ class ColdWarPolicy(Policy[GameWorld]):
     def wants(self, area: str) -> bool:
         """Warsaw fights the West. China keeps its truce, and turns on the West once that is busy."""
         world, power, owner = self.world, self.power, self.world.owner(area)
+        if politics.bar_to_afghanistan(world, power, area):
+            return False
         if world.at_war(power, owner):
             return True
         if not owner:

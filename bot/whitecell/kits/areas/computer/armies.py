@@ -118,11 +118,11 @@ def _split(
 
 
 def _is_served(planner: Planner, port: str) -> bool:
-    """Whether transports are built there, or are near enough to call."""
+    """Whether transports are near enough to call."""
     world = planner.world
     zones = {near for zone in world.data.coast(port) for near in (zone, *world.data.coast(zone))}
     ships = (unit for zone in zones for unit in world.at(zone) if unit.power == planner.power)
-    return bool(zones) and (world.has(port, "factory") or any(world.type(ship).hold for ship in ships))
+    return any(world.type(ship).hold for ship in ships)
 
 
 def _reasons(

@@ -91,4 +91,5 @@ def _holds_up(planner: Planner, attack: Attack) -> bool:
     chance = odds.takes if on_land else odds.attacker + odds.stalemate
     least = LONG_SHOT if attack.chance < planner.doctrine.good_odds else planner.doctrine.good_odds
     loot = odds.defender_loss if world.owner(area) or not on_land else 0
-    return chance >= least - DOUBT and chance * planner.prize(area) + loot > odds.attacker_loss
+    prize = planner.prize(area) + planner.opening(area)
+    return chance >= least - DOUBT and chance * prize + loot > odds.attacker_loss

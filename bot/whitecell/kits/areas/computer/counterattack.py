@@ -108,7 +108,7 @@ class Counterattack:
         world, first = self._world, stack[0]
         kind = world.type(first)
         reach = self._policy.reach(first, origin)
-        if kind.domain == "air" and kind.hold and (self._doctrine.fears_any_drop or self._has_load(first)):
+        if kind.domain == "air" and kind.hold and self._has_load(first):
             drop = Raider(self._policy, origin, stack, troops=True)
             drop.force = COMMANDO
             self._carriers.append((drop, reach))

@@ -16,9 +16,7 @@ class Doctrine(NamedTuple):
     """Aircraft threaten many places at once, so only this share counts against land that decides nothing."""
     coalition: float = 0.5
     """Enemy powers attack one at a time, so only this share of the weaker ones' units counts."""
-    fears_any_drop: bool = True
-    """Whether it fears a drop even from an enemy that has no troops to fly."""
-    alarm: float = 0.2
+    alarm: float = 0.7
     """The chance of losing a landmark or a factory above which distant forces turn back for it."""
     daring: float = 1
     """What that is divided by, in choosing attacks."""

@@ -2,15 +2,15 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from whitecell.kits.areas.computer.aims import NOWHERE, Heading, slope
-from whitecell.kits.areas.computer.counterattack import is_troop
+from whitecell.kits.areas.computer.counterattack import is_troop, seats
 from whitecell.kits.areas.computer.deployment import Deployment, Post
 from whitecell.kits.areas.computer.estimate import Force, joined, worth
 from whitecell.kits.areas.computer.parties import load_for, transports
 from whitecell.kits.areas.computer.planner import Planner
+from whitecell.kits.areas.computer.slopes import NOWHERE, Heading, slope
 from whitecell.kits.areas.movement.decks import landings
 from whitecell.kits.areas.movement.landing import airborne, deck_for
 from whitecell.kits.areas.movement.routes import distances
@@ -20,6 +20,8 @@ CARGO_HASTE, EMPTY_HASTE, WARSHIP_HASTE = 3, 2, 0.5
 """Times the doctrine's."""
 INERTIA = 0.02
 HOME_GUARD = 3
+SERVES = 4
+"""A transport serves the ports within so many sea zones."""
 
 
 class Lift(NamedTuple):
@@ -164,6 +166,17 @@ def waiting_troops(planner: Planner) -> dict[str, int]:
     }
 
 
+def spare_seats(planner: Planner, zones: Collection[str]) -> int:
+    """On its empty transports near these zones, less the troops that wait on the shores there."""
+    world = planner.world
+    near = {each for zone in zones for each, steps in distances(world, zone, True).items() if steps <= SERVES}
+    empty = (ship for zone, ship in transports(world, planner.power) if zone in near and not ship.cargo)
+    waiting = waiting_troops(planner).items()
+    return sum(seats(world, ship) for ship in empty) - sum(
+        count for port, count in waiting if planner.aims.voyage[port].onward in near
+    )
+
+
 def _guard(planner: Planner, area: str) -> int:
     return HOME_GUARD if area in planner.dangers else 0
 
@@ -173,7 +186,7 @@ def _to_the_ports(planner: Planner) -> dict[str, Heading]:
     for area, count in waiting_troops(planner).items():
         for zone in world.data.coast(area):
             ports[zone] = min(ports.get(zone, NOWHERE), Heading(-math.log(count), area))
-    return slope(world, ports, planner.aims.afloat)
+    return slope(world, ports, planner.aims.seaways.afloat)
 
 
 def _idle_transports(planner: Planner) -> Iterator[Squadron]:

@@ -30,6 +30,8 @@ GREAT_STAKE = 60
 COVERED = 0.5
 """The enemy's greatest chance against the escort of a landing."""
 REQUIRED = 1000
+JOINING = 0.1
+"""The share of its thrift that is left once the attacks are chosen. It keeps an army from a skirmish."""
 
 
 class Party(NamedTuple):
@@ -62,6 +64,7 @@ class Offensive:
         self.ready = units_at_hand(planner)
         self.sources = sources(planner, self.ready)
         self.attacks: dict[str, Attack] = {}
+        self._openings = {area: planner.opening(area) for area in self.sources}
         self._defences: dict[str, Side] = {}
         self._garrisons: dict[str, Force] = {}
         self._escorts: dict[str, Force] = {}
@@ -98,7 +101,7 @@ class Offensive:
         for area, attack in list(self.attacks.items()):
             if self._defence(area).count:
                 del self.attacks[area]
-                self.attacks[area] = self._best(area, 0, anyway=attack is opening) or attack
+                self.attacks[area] = self._best(area, thrift, attack is opening, joining=True) or attack
         return list(self.attacks.values())
 
     def _defence(self, area: str) -> Side:
@@ -106,8 +109,9 @@ class Offensive:
             self._defences[area] = Side(self.policy.force(self.world.foes(self.planner.power, area), area))
         return self._defences[area]
 
-    def _best(self, area: str, thrift: float, anyway: bool = False) -> Attack | None:
+    def _best(self, area: str, thrift: float, anyway: bool = False, joining: bool = False) -> Attack | None:
         ground, air = self._parties(area)
+        thrift *= JOINING if joining else 1
         on_land = area in self.world.data.land
         if on_land and not ground:
             return None
@@ -128,7 +132,7 @@ class Offensive:
                 attack = attack._replace(gain=attack.gain - exposed)
                 if (merit := attack.gain - thrift * sum([each.price for each in parties])) > most:
                     best, most = attack, merit
-                if attack.chance > SURE and thrift:
+                if attack.chance > SURE and thrift and not joining:
                     break
         return best
 
@@ -143,7 +147,7 @@ class Offensive:
         if not anyway and chance < (LONG_SHOT if prize > attackers.worth else planner.doctrine.good_odds):
             return None
         loot = outcome.defender_loss if world.owner(area) or not on_land else 0
-        spoils = chance * prize + loot - outcome.attacker_loss
+        spoils = chance * (prize + self._openings[area]) + loot - outcome.attacker_loss
         if "air" in attackers.layers and world.has(area, "flak"):
             spoils -= FLAK_LOSS / 2 * worth({piece: n for piece, n in force.items() if piece.layer == "air"})
         if spoils <= 0 and not anyway:

@@ -1,13 +1,18 @@
 """Where new units go: where they save most, and otherwise nearest to the aim."""
 
 from collections import Counter
+from itertools import groupby
 
 from whitecell.engine.errors import OrderError
-from whitecell.kits.areas.computer.aims import NOWHERE
 from whitecell.kits.areas.computer.estimate import joined, worth
+from whitecell.kits.areas.computer.fleets import spare_seats
 from whitecell.kits.areas.computer.planner import Planner
+from whitecell.kits.areas.computer.slopes import NOWHERE
 from whitecell.kits.areas.sites import Placement, allot, put_down, sites
 from whitecell.kits.areas.state import Unit
+
+MOST_DEMAND = 6
+"""The steps by which waiting troops draw a new transport, or empty seats repel it."""
 
 
 def merit(planner: Planner, area: str, kind: str, count: int) -> float:
@@ -19,6 +24,8 @@ def merit(planner: Planner, area: str, kind: str, count: int) -> float:
             len(world.at(land)) for land in sites(world, planner.power, area) if aims.is_overseas(land)
         )
         height = aims.voyage.get(area, NOWHERE).height - min(3, waiting / 3)
+        if world.data.units[kind].hold:
+            height += max(-MOST_DEMAND, min(MOST_DEMAND, spare_seats(planner, [area]) / 2))
     else:
         height = aims.ashore(area).height
     saved = 0.0
@@ -76,10 +83,16 @@ def _offers(planner: Planner, land: str, kind: str) -> list[tuple[str, int]]:
 
 
 def write(planner: Planner, placements: list[Placement]) -> None:
-    """A secret unit needs room but leaves no mark on it, so it goes first and in an order of its own."""
-    world, lines = planner.world, dict[tuple[str, bool], Counter[str]]()
-    for area, units, _ in placements:
-        lines.setdefault((area, not world.data.secret_kinds.isdisjoint(units)), Counter()).update(units)
+    """A secret unit needs room but leaves no mark on it, so it goes first and in an order of its own.
+
+    Ships keep the order in which they were allotted, since two ports may share a zone.
+    """
+    world, lines, launches = planner.world, dict[tuple[str, int], Counter[str]](), 0
+    for area, batch in groupby(placements, lambda each: each.area):
+        launches += (at_sea := area not in world.data.land)
+        for _, units, _ in batch:
+            key = launches if at_sea else not world.data.secret_kinds.isdisjoint(units)
+            lines.setdefault((area, key), Counter()).update(units)
     planner.lines += [f"place {world.describe(units)} in {area}" for (area, _), units in lines.items()]
     areas = list(dict.fromkeys(area for area, _ in lines))
     if held := [area for area in areas if planner.dangers.get(area, 0) > 0.1]:

@@ -8,10 +8,11 @@ from whitecell.engine.errors import OrderError
 from whitecell.kits.areas.battles.conquest import hand_over
 from whitecell.kits.areas.battles.muster import sandbox
 from whitecell.kits.areas.computer.aims import Aims
-from whitecell.kits.areas.computer.counterattack import Counterattack
+from whitecell.kits.areas.computer.counterattack import Counterattack, is_troop
 from whitecell.kits.areas.computer.doctrine import Doctrine
 from whitecell.kits.areas.computer.estimate import Force, Outcome, joined
 from whitecell.kits.areas.computer.policy import Policy
+from whitecell.kits.areas.computer.slopes import NOWHERE
 from whitecell.kits.areas.movement.execution import arrive, blitzed, execute
 from whitecell.kits.areas.movement.move import Move, Route
 from whitecell.kits.areas.movement.planning import choose, movable, plan
@@ -73,6 +74,7 @@ class Planner:
             area: self.threats.chance(area, policy.force(world.at(area), area))
             for area in held
             if self.threats.raiders(area) and (policy.stake(area) or world.has(area, "factory"))
+            if not world.bar_to_entering(area)
         }
 
     @cached_property
@@ -81,7 +83,7 @@ class Planner:
         posts = {area: chance * self.prize(area) for area, chance in self.dangers.items() if chance > alarm}
         unclaimed = (area for area in world.data.links if area in world.data.land and not world.owner(area))
         posts |= {area: 1 for area in unclaimed if self.policy.bonus(area)}
-        return Aims(self.policy, self.targets, posts)
+        return Aims(self.policy, self.threats, self.targets, posts)
 
     def prize(self, area: str) -> float:
         if area not in self._prizes:
@@ -95,6 +97,20 @@ class Planner:
                     + self.policy.stake(area)
                 )
         return self._prizes[area]
+
+    def opening(self, area: str) -> float:
+        """What it is worth to clear the way through a neutral, which never leaves of itself."""
+        world = self.policy.world
+        if area not in world.data.land or world.owner(area):
+            return 0
+        waiting = (
+            world.worth(self.power, unit.kind)
+            for near in world.data.land_beside(area)
+            if self.aims.march.get(near, NOWHERE).onward == area and not self.aims.is_overseas(near)
+            for unit in world.at(near)
+            if unit.power == self.power and is_troop(world, unit)
+        )
+        return self.doctrine.haste * sum(waiting)
 
     def garrison(self, area: str) -> Force:
         world = self.world

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from whitecell.kits.areas.computer.aims import NOWHERE
 from whitecell.kits.areas.computer.counterattack import is_troop, seats
 from whitecell.kits.areas.computer.estimate import Force, Side, joined, worth
-from whitecell.kits.areas.computer.fleets import waiting_troops
-from whitecell.kits.areas.computer.parties import transports
+from whitecell.kits.areas.computer.fleets import spare_seats, waiting_troops
 from whitecell.kits.areas.computer.placement import merit
 from whitecell.kits.areas.computer.planner import Plan, Planner
+from whitecell.kits.areas.computer.seaways import ESCORT_RANGE
+from whitecell.kits.areas.computer.slopes import NOWHERE
 from whitecell.kits.areas.economy import allowance
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.sites import sites
@@ -21,8 +21,6 @@ TYPICAL_STACK = 10
 """A new unit is judged by what it would add to a stack of this size."""
 NEAR = 3
 """Steps from the front."""
-SERVES = 5
-"""A transport serves the ports within so many areas."""
 SPEED = 0.12
 """What a fast unit gains in worth, for each step that it starts from the front."""
 SAFE = 0.15
@@ -30,7 +28,8 @@ WORTH_HOLDING = 0.15
 """What a defender must save, as a share of its price."""
 TROOPS_AN_AIRCRAFT = 12
 NAVY_SHARE = 0.7
-ESCORTS_SAIL = 2
+AMPLE, LEAST_FOE = 3, 20
+"""An army is ample at so many times the enemy's troops, with so many more that the enemy may raise."""
 HOPELESS_TURNS = 5
 """It builds no fleet to match one that is stronger by more than the income of so many turns."""
 
@@ -113,6 +112,8 @@ class Shop:
             if area in self.lands:
                 self._defend(area)
         inland = [area for area in self.lands if area in aims.march and not aims.is_overseas(area)]
+        if self._has_army_enough():
+            inland = []
         ports = [area for area in self.lands if area not in inland and self.world.has(area, "factory")]
         if self._aircraft * TROOPS_AN_AIRCRAFT < len(self._troops) and self.money >= 3 * self._plane_price():
             any(self.buy(self._best_aircraft(), land) for land in self.lands)
@@ -126,6 +127,13 @@ class Shop:
         while any(self.buy(self._best_aircraft(), land) for land in self.lands):
             pass
         self._raise_troops(self.lands)
+
+    def _has_army_enough(self) -> bool:
+        """Then only ships and aircraft can bring it more."""
+        world = self.world
+        foes = set(map(world.owner, self.planner.targets))
+        troops = sum(unit.power in foes and is_troop(world, unit) for unit in world.state.everyone())
+        return len(self._troops) > AMPLE * (troops + LEAST_FOE)
 
     def _force(self, units: Iterable[Unit], attacking: bool) -> Force:
         return self.planner.policy.force(units, self.lands[0] if self.lands else "", attacking)
@@ -219,15 +227,11 @@ class Shop:
         return self.cost(kind) if (kind := self._best_aircraft()) else UNLIMITED
 
     def _spare_seats(self, port: str) -> int:
-        """On the transports that serve a port less the troops that wait there, or of all, if that is more."""
-        world, steps = self.world, distances(self.world, port)
-        empty = [(zone, ship) for zone, ship in transports(world, self.power) if not ship.cargo]
-        spare = [
-            (zone, seats(world, ship), SERVES) for zone, ship in (*empty, *((port, s) for s in self._ships))
-        ]
-        spare += [(area, -count, 1) for area, count in waiting_troops(self.planner).items()]
-        near = sum(count for area, count, reach in spare if steps.get(area, UNLIMITED) <= reach)
-        return max(near, sum(count for _, count, _ in spare))
+        """Near the port, or in all, if that is more."""
+        world = self.world
+        everywhere = [zone for zone in world.data.links if zone not in world.data.land]
+        spare = max(spare_seats(self.planner, zones) for zones in (world.data.coast(port), everywhere))
+        return spare + sum(seats(world, ship) for ship in self._ships)
 
     def _lift(self, ports: list[str], most: int) -> None:
         for port in ports:
@@ -256,27 +260,32 @@ class Shop:
         """The shortfall in the safest zone that the port can launch into."""
         return min((self._shortfall([zone], 0, new)[0] for zone in self.world.data.coast(port)), default=0)
 
-    def _escort_lacking(self, port: str) -> float:
-        aims, new = self.planner.aims, [*self._ships, *self._on_the_slips]
+    def _escort(self, port: str, floor: float) -> None:
+        """Warships for the way from this port, until only `floor` is left to spend."""
+        world, aims, cards = self.world, self.planner.aims, self.world.data.units
         way = aims.crossing(aims.voyage[port].onward)
-        return self._blockade(port, new) or max(self._shortfall(way, ESCORTS_SAIL, new), default=0)
+        enemies = filter(None, map(self.planner.threats.against, way))
+        # A submarine is no cover against aircraft.
+        unfit = "submarine" if any("air" in enemy.layers for enemy in enemies) else ""
+        while self.money > floor:
+            lacking = max(self._shortfall(way, ESCORT_RANGE, [*self._ships, *self._on_the_slips]), default=0)
+            ships = [
+                kind
+                for kind in self._of("sea", port)
+                if cards[kind].attack and not cards[kind].deck and unfit not in cards[kind].traits
+            ]
+            worth_trying = 0 < lacking < HOPELESS_TURNS * world.income(self.power)
+            if not worth_trying or not self.buy(max(ships, key=self._at_sea, default=None), port):
+                return
+            self.say(f"The way from {port} to {aims.voyage[port].aim} needs a stronger escort.")
 
     def _build_for_invasion(self, ports: list[str]) -> None:
-        world, cards = self.world, self.world.data.units
-        ports = [port for port in ports if world.data.coast(port) and port in self.planner.aims.voyage]
-        floor = (1 - NAVY_SHARE) * self.money
+        """Escorts are built only at the best port, and where troops wait."""
+        ports = [port for port in ports if self.world.data.coast(port) and port in self.planner.aims.voyage]
+        floor, waiting = (1 - NAVY_SHARE) * self.money, waiting_troops(self.planner)
         for port in ports:
-            while self.money > floor and 0 < self._escort_lacking(port) < HOPELESS_TURNS * world.income(
-                self.power
-            ):
-                ships = [
-                    kind for kind in self._of("sea", port) if cards[kind].attack and not cards[kind].deck
-                ]
-                if not self.buy(max(ships, key=self._at_sea, default=None), port):
-                    break
-                self.say(
-                    f"The way from {port} to {self.planner.aims.voyage[port].aim} needs a stronger escort."
-                )
+            if port == ports[0] or port in waiting:
+                self._escort(port, floor)
         while ports:
             ports = [port for port in ports if self._fill(port)]
 
@@ -290,9 +299,8 @@ class Shop:
         return self.basket.total() > before
 
     def _at_sea(self, kind: str) -> float:
-        """A submarine is no cover against aircraft."""
         side = Side(self._force([Unit(self.power, kind)], False))
-        return side.count * side.fire / max(1, self.cost(kind)) ** 2 / (1 + ("submarine" in side.layers))
+        return side.count * side.fire / max(1, self.cost(kind)) ** 2
 
     def say(self, reason: str, like: str = "") -> None:
         if not any(each.startswith(like or reason) for each in self.planner.reasons):

@@ -75,6 +75,17 @@ def _origins(raid: bool, view: AreaView, args: Args) -> list[Option]:
     return options
 
 
+def _has_a_way_out(raid: bool, view: AreaView, area: str) -> bool:
+    """Troops on an island need a ship, and an ally's bomber flies no raid. The rest are not searched."""
+    world = World.of(view)
+    units = [like[0] for like in _ready(world, view.seat, area, raid).values()]
+    if raid:
+        return any(unit.power == view.seat for unit in units)
+    if world.data.land_beside(area) or any(world.domain(unit) != "land" for unit in units):
+        return True
+    return any(destinations(world, view.seat, area, [unit]) for unit in units)
+
+
 def _has_target(world: World, seat: str, area: str, bomber: Unit) -> bool:
     def factories() -> list[str]:
         lands = (
@@ -221,6 +232,7 @@ def _slots(raid: bool) -> dict[str, Slot[AreaView]]:
             name="origin",
             ask="From where?",
             options=remembered(partial(_origins, raid)),
+            leads_on=partial(_has_a_way_out, raid),
             known=all_areas,
             why_not=_no_origin,
             spellings=spellings,
