@@ -1,6 +1,8 @@
 """Whom the computer fights, and what land is worth for victory."""
 
-from whitecell.games.nato_warsaw import politics
+from functools import cached_property
+
+from whitecell.games.nato_warsaw import politics, victory
 from whitecell.games.nato_warsaw.computer import weapons
 from whitecell.games.nato_warsaw.data import CHINA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import GameWorld
@@ -14,6 +16,8 @@ CAPITAL = {WARSAW: 150, CHINA: 150, NATO: 80, USA: 40}
 """In IPC. The USA can govern from exile."""
 LAST_INCOME = 20
 """What one of income is worth in the last round."""
+RUNAWAY, CATCHING_UP = 15, 3
+"""In income: the lead that ends the peace in the East, and what a round of peace might take off it."""
 FREE_RANGE = 2
 """What a Western fighter is reckoned to gain over Western land."""
 
@@ -28,7 +32,7 @@ class ColdWarPolicy(Policy[GameWorld]):
         self._strikers: dict[str, list[tuple[float, float]]] = {}
 
     def wants(self, area: str) -> bool:
-        """Warsaw fights the West. China keeps its truce, and turns on the West once that is busy."""
+        """Warsaw fights the West, and China joins in once that is busy."""
         world, power, owner = self.world, self.power, self.world.owner(area)
         if politics.bar_to_afghanistan(world, power, area):
             return False
@@ -40,9 +44,23 @@ class ColdWarPolicy(Policy[GameWorld]):
             return world.value(area) > 0 and world.group(area) != "japan" and not (barred or gives_india)
         if not world.in_game(owner):
             return True
+        if self._turns_on(power, owner):
+            return True
         if power == CHINA:
             return world.at_war(owner, WARSAW) and world.state.round > 1
         return owner in WEST if power == WARSAW else owner == WARSAW
+
+    def _turns_on(self, power: str, other: str) -> bool:
+        """Whether one Eastern power would break with the other, which is running away with the game."""
+        if {power, other} != {WARSAW, CHINA} or politics.bar_to_war(self.world, power, other):
+            return False
+        scores, margin = self._scores, min(RUNAWAY, CATCHING_UP * self.rounds_left())
+        return scores[power] + margin < scores[other] == max(scores.values())
+
+    @cached_property
+    def _scores(self) -> dict[str, int]:
+        world = self.world
+        return {power: victory.score(world, power) * world.in_game(power) for power in world.data.playing}
 
     def rivals(self) -> list[str]:
         world, power, playing = self.world, self.power, self.world.data.playing
@@ -53,7 +71,8 @@ class ColdWarPolicy(Policy[GameWorld]):
                     return False
             elif not self.rounds_left():
                 return False
-            return world.at_war(power, other) or (power in WEST) != (other in WEST)
+            opposed = world.at_war(power, other) or (power in WEST) != (other in WEST)
+            return opposed or self._turns_on(other, power)
 
         return [
             each

@@ -20,6 +20,8 @@ CARGO_HASTE, EMPTY_HASTE, WARSHIP_HASTE = 3, 2, 0.5
 """Times the doctrine's."""
 INERTIA = 0.02
 HOME_GUARD = 3
+HUNTING_RANGE, INVASION = 5, 4
+"""Warships within so many zones turn from the beaches to an enemy convoy of so many seats."""
 SERVES = 4
 """A transport serves the ports within so many sea zones."""
 
@@ -135,8 +137,17 @@ def _is_fresh(ship: Unit) -> bool:
     return not (ship.moved or ship.spent or ship.wake)
 
 
+def _to_the_invaders(planner: Planner) -> dict[str, Heading]:
+    world, lift = planner.world, Counter[str]()
+    for enemy in world.enemies(planner.power):
+        for zone, ship in transports(world, enemy):
+            lift[zone] += seats(world, ship)
+    convoys = {zone: Heading(-math.log(count), zone) for zone, count in lift.items() if count >= INVASION}
+    return slope(world, convoys, planner.aims.seaways.afloat)
+
+
 def _warships(planner: Planner) -> Iterator[Squadron]:
-    world = planner.world
+    world, hunt = planner.world, _to_the_invaders(planner)
     for zone in [area for area, units in world.state.units.items() if units and area not in world.data.land]:
         for units in planner.ready(zone).values():
             kind, ships = world.type(units[0]), list(filter(_is_fresh, units))
@@ -146,9 +157,8 @@ def _warships(planner: Planner) -> Iterator[Squadron]:
                         u for u in world.at(zone) if world.domain(u) == "air" and u.power == planner.power
                     ]
                     ships += planes * (len(ships) == len(units))
-                yield Squadron(
-                    zone, ships, _posts(planner, zone, ships, planner.aims.voyage, WARSHIP_HASTE), {}
-                )
+                way = hunt if hunt.get(zone, NOWHERE).steps <= HUNTING_RANGE else planner.aims.voyage
+                yield Squadron(zone, ships, _posts(planner, zone, ships, way, WARSHIP_HASTE), {})
 
 
 def waiting_troops(planner: Planner) -> dict[str, int]:
