@@ -2,6 +2,8 @@
 
 from whitecell.engine.orders.parser import split_lines
 from whitecell.kits.areas.battles.muster import sandbox
+from whitecell.kits.areas.computer.counterattack import is_troop
+from whitecell.kits.areas.computer.parties import transports
 from whitecell.kits.areas.movement.landing import airborne
 from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.questions.threats import worst_threat
@@ -16,6 +18,9 @@ SETTLED = 4
 HOME_GUARD = 6
 REAR = 3
 """Areas from the nearest enemy."""
+CALLING = 4
+"""The sea zones from which a transport could fetch troops in two turns."""
+UNLIKELY = 0.1
 
 
 def count(umpire, turn, decisive):
@@ -47,7 +52,7 @@ def count(umpire, turn, decisive):
             return  # No troops that are carried or marched now could fight.
         yield from (("transports alone in reach of the enemy", each) for each in _transports(after, seat))
         if before.state.round >= SETTLED:
-            yield from (("troops idle in the rear", each) for each in _idle(before, world, seat))
+            yield from (("troops idle in the rear", each) for each in _idle(before, world, after, seat))
 
 
 def _danger(world, seat, area):
@@ -77,16 +82,32 @@ def _transports(world, seat):
             yield from [alone and _danger(world, seat, zone) >= LIKELY] * len(ships)
 
 
-def _idle(before, after, seat):
-    """Beyond a garrison, those that stay where they are, far from any enemy."""
+def _idle(before, moved, after, seat):
+    """Beyond a garrison, those that stay where they are, far from any enemy or with no way to reach one."""
     for area in before.lands(seat):
-        troops = [
-            unit
-            for unit in after.at(area)
-            if unit.power == seat and after.domain(unit) == "land" and after.type(unit).attack
-        ]
-        near = (other for other, steps in distances(before, area).items() if steps <= REAR)
-        rivals = (unit for other in near for unit in before.at(other) if unit.power in before.data.playing)
-        quiet = bool(before.enemies(seat)) and all(before.allied(seat, unit.power) for unit in rivals)
-        staying = sum(not (unit.moved or unit.spent) for unit in troops)
-        yield from (quiet and number < staying - HOME_GUARD for number in range(len(troops)))
+        troops = [unit for unit in moved.at(area) if unit.power == seat and is_troop(moved, unit)]
+        spare = sum(not (unit.moved or unit.spent) for unit in troops) - HOME_GUARD
+        idle = spare > 0 and (_is_rear(before, seat, area) or _is_marooned(after, seat, area, spare))
+        yield from (idle and number < spare for number in range(len(troops)))
+
+
+def _is_rear(world, seat, area):
+    near = (other for other, steps in distances(world, area).items() if steps <= REAR)
+    rivals = (unit for other in near for unit in world.at(other) if unit.power in world.data.playing)
+    return bool(world.enemies(seat)) and all(world.allied(seat, unit.power) for unit in rivals)
+
+
+def _is_marooned(world, seat, area, spare):
+    """No foreign land is beside them, no transport could call soon, and the place is safe without them."""
+    if not world.enemies(seat) or not all(
+        world.allied(seat, world.owner(near)) for near in world.data.land_beside(area)
+    ):
+        return False
+    for zone, _ in transports(world, seat):
+        if any(
+            distances(world, zone, True).get(port, CALLING + 1) <= CALLING for port in world.data.coast(area)
+        ):
+            return False
+    without = sandbox(world)
+    without.take(area, [u for u in without.at(area) if u.power == seat and is_troop(world, u)][:spare])
+    return _danger(without, seat, area) < UNLIKELY

@@ -1,14 +1,15 @@
 """NW-B1: a round, and a power's turn."""
 
 from whitecell.engine.rules.play import Step
-from whitecell.games.nato_warsaw.data import Data
+from whitecell.games.nato_warsaw.data import WARSAW, Data
 from whitecell.games.nato_warsaw.powers.opening import EndOpening
 from whitecell.games.nato_warsaw.powers.seal import RecoverSeal
 from whitecell.games.nato_warsaw.state import RESTING, GameWorld, Play
-from whitecell.games.nato_warsaw.territories.neutrals import CubanNavy
+from whitecell.games.nato_warsaw.territories.neutrals import CubanNavy, cuban_yard
 from whitecell.games.nato_warsaw.units.bombers import BombingRuns
 from whitecell.games.nato_warsaw.victory import Surrender, check_round_limit
 from whitecell.kits.areas.battles.attacks import Battles, DeclareAttacks, DivertAircraft, OpenFire, Walkovers
+from whitecell.kits.areas.data import read_forces
 from whitecell.kits.areas.state import ATTACK, PLACE, REGROUP
 from whitecell.kits.areas.turn.ending import LandAircraft, collect, rest
 from whitecell.kits.areas.turn.phases import Buying, CombatMoves, OtherMoves, Phase, Placing
@@ -92,6 +93,8 @@ def skip_to_turn(world: GameWorld, power: str) -> None:
         following = (playing.index(state.mover) + 1) % len(playing)
         state.round += not following
         state.begin_turn(playing[following])
+        if state.mover == WARSAW and (port := cuban_yard(world, state.round)):
+            world.add(port, WARSAW, read_forces(world.data.cuba.navy))
         if state.mover == power:
             break
 

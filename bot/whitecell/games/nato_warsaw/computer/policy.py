@@ -1,14 +1,17 @@
 """Whom the computer fights, and what land is worth for victory."""
 
+from collections import Counter
 from functools import cached_property
 
 from whitecell.games.nato_warsaw import politics, victory
 from whitecell.games.nato_warsaw.computer import weapons
 from whitecell.games.nato_warsaw.data import CHINA, NATO, USA, WARSAW, WEST
 from whitecell.games.nato_warsaw.state import GameWorld
+from whitecell.games.nato_warsaw.territories import neutrals
 from whitecell.games.nato_warsaw.units import missiles
 from whitecell.kits.areas.computer.estimate import Force, worth
 from whitecell.kits.areas.computer.policy import Policy
+from whitecell.kits.areas.data import read_forces
 from whitecell.kits.areas.state import Unit
 from whitecell.kits.areas.world import UNLIMITED, Relation
 
@@ -79,6 +82,12 @@ class ColdWarPolicy(Policy[GameWorld]):
             for each in playing
             if world.in_game(each) and not world.allied(power, each) and may_strike(each)
         ]
+
+    def arrivals(self) -> dict[str, list[Unit]]:
+        world = self.world
+        if not (port := neutrals.cuban_yard(world, world.state.round + 1)):
+            return {}
+        return {port: [Unit(WARSAW, kind) for kind in Counter(read_forces(world.data.cuba.navy)).elements()]}
 
     def rounds_left(self) -> int:
         last = self.world.data.options.max_rounds

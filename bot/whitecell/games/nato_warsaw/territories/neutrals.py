@@ -119,11 +119,16 @@ def _disband(play: Play, world: GameWorld, area: str, rule: str) -> None:
         play.say(f"The army of {area} disbands: {world.describe(army)}.", rule, "minor")
 
 
+def cuban_yard(world: GameWorld, round_: int) -> str | None:
+    """NW-5: where Cuba launches its ships as Warsaw's turn of that round begins, if it does."""
+    due = 0 < world.state.cuba_joined == round_ - 1 and world.owner(CUBA) == WARSAW
+    return world.data.port(CUBA) if due else None
+
+
 class CubanNavy(Step, tag="CubanNavy"):
     def run(self, play: Play) -> None:
         world = GameWorld.of(play)
-        due = 0 < world.state.cuba_joined == world.state.round - 1 and world.owner(CUBA) == WARSAW
-        if due and world.state.mover == WARSAW and (port := world.data.port(CUBA)):
+        if world.state.mover == WARSAW and (port := cuban_yard(world, world.state.round)):
             navy = world.add(port, WARSAW, read_forces(world.data.cuba.navy))
             play.say(f"{CUBA} has held for a round, and launches {world.describe(navy)} in {port}.", "NW-5")
 

@@ -60,7 +60,7 @@ class Counterattack:
         mobile = {name for name, kind in world.data.units.items() if kind.move and (kind.attack or kind.hold)}
         self._seas: dict[tuple[str, str, int], dict[str, int]] = {}
         self._landmarks = set(world.landmarks())
-        for origin, units in world.state.units.items():
+        for origin, units in (*world.state.units.items(), *policy.arrivals().items()):
             stacks: dict[tuple[str, str], list[Unit]] = {}
             for unit in units:
                 if unit.power in rivals and unit.kind in mobile and not unit.hidden:
@@ -168,17 +168,26 @@ class Counterattack:
         return steps
 
     def _add_landings(self, ships: list[Unit], origin: str, zones: dict[str, int]) -> None:
-        """With the troops aboard, and those that they could pick up near by."""
+        """For a landmark, it also counts troops that the ships could fetch from across the last zone."""
+        data, near = self._world.data, [zone for zone in zones if zones[zone] <= 1]
+        beaches = dict.fromkeys(area for zone in zones for area in data.land_beside(zone))
+        if landing := self._landing(ships, origin, near):
+            self._post((area for area in beaches if area not in self._landmarks), landing)
+        for area in (area for area in beaches if area in self._landmarks):
+            if landing := self._landing(ships, origin, [*near, *filter(zones.get, data.coast(area))]):
+                self._post([area], landing)
+
+    def _landing(self, ships: list[Unit], origin: str, calls: list[str]) -> Raider | None:
+        """The troops aboard, and those that the ships could pick up in these zones."""
         world, power = self._world, ships[0].power
-        ports = dict.fromkeys(a for zone in zones if zones[zone] <= 1 for a in world.data.land_beside(zone))
+        ports = dict.fromkeys(area for zone in calls for area in world.data.land_beside(zone))
         ashore = [u for area in ports for u in world.at(area) if u.power == power and is_troop(world, u)]
         troops = [*(unit for ship in ships for unit in ship.cargo), *ashore]
         leaders = (
             sum(unit.kind == world.landing_leader for unit in troops) if world.landing_leader else UNLIMITED
         )
-        if load := troops[: min(len(ships), leaders) * seats(world, ships[0])]:
-            beaches = dict.fromkeys(area for zone in zones for area in world.data.land_beside(zone))
-            self._post(beaches, Raider(self._policy, origin, load, troops=True))
+        load = troops[: min(len(ships), leaders) * seats(world, ships[0])]
+        return Raider(self._policy, origin, load, troops=True) if load else None
 
     def _on_the_ground(self, area: str) -> list[Raider]:
         found = self._surface.get(area, [])

@@ -35,6 +35,10 @@ class Policy(Generic[W]):
         """The powers that may attack it before its next turn."""
         return self.world.enemies(self.power)
 
+    def arrivals(self) -> dict[str, list[Unit]]:
+        """By area, the units that a rule will give to somebody before its next turn."""
+        return {}
+
     def rounds_left(self) -> int:
         """After this one."""
         return UNLIMITED
