@@ -98,10 +98,12 @@ def _is_rear(world, seat, area):
 
 
 def _is_marooned(world, seat, area, spare):
-    """No foreign land is beside them, no transport could call soon, and the place is safe without them."""
-    if not world.enemies(seat) or not all(
-        world.allied(seat, world.owner(near)) for near in world.data.land_beside(area)
-    ):
+    """They cannot walk to an enemy, no transport could call soon, and the place is safe without them."""
+    walk = [area]
+    for here in walk:
+        if world.allied(seat, world.owner(here)):
+            walk += [near for near in world.data.land_beside(here) if near not in walk]
+    if not world.enemies(seat) or any(world.at_war(seat, world.owner(each)) for each in walk):
         return False
     for zone, _ in transports(world, seat):
         if any(

@@ -47,11 +47,10 @@ class Deployment:
         quiet = next((area for area in ranked if area not in self.fixed), "")
         return {area: group[area] for area in ranked if area in self.fixed or area == quiet}
 
-    def solve(self) -> list[str]:
+    def solve(self) -> None:
         for _ in range(MOST_PASSES):
             if not sum(map(self._adopt, self._changes())):
                 break
-        return self.goals
 
     def defenders(self, area: str, there: frozenset[int] | None = None) -> Force:
         numbers = sorted(self.there[area] if there is None else there)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from whitecell.kits.areas.computer.counterattack import is_troop, seats
 from whitecell.kits.areas.computer.deployment import Deployment, Post
-from whitecell.kits.areas.computer.estimate import Force, joined, worth
+from whitecell.kits.areas.computer.estimate import Force, Side, fight, joined, worth
 from whitecell.kits.areas.computer.parties import load_for, transports
 from whitecell.kits.areas.computer.planner import Planner
 from whitecell.kits.areas.computer.slopes import NOWHERE, Heading, slope
@@ -20,6 +20,7 @@ CARGO_HASTE, EMPTY_HASTE, WARSHIP_HASTE = 3, 2, 0.5
 """Times the doctrine's."""
 INERTIA = 0.02
 HOME_GUARD = 3
+DOOMED = 0.8
 HUNTING_RANGE, INVASION = 5, 4
 """Warships within so many zones turn from the beaches to an enemy convoy of so many seats."""
 SERVES = 4
@@ -49,14 +50,19 @@ def plan_voyages(planner: Planner) -> None:
     _recover_aircraft(planner)
     convoys, warships = list(_convoys(planner)), list(_warships(planner))
     if any(each.lifts for each in convoys):
-        sailings = _deploy(planner, [*convoys, *warships])
-        lifts = [(each.lifts[goal], goal) for each, goal in sailings if goal in each.lifts]
+        deployment = _deploy(planner, [*convoys, *warships])
+        lifts = [
+            (lift, goal)
+            for each, goal in zip(convoys, deployment.goals, strict=False)
+            if (lift := each.lifts.get(goal)) and (lift.shore or not _is_doomed(planner, deployment, goal))
+        ]
         for lift, goal in sorted(lifts, key=lambda pair: pair[0].origin in planner.world.data.land):
             _carry(planner, lift, goal)
         if aims := Counter(planner.aims.voyage.get(goal, NOWHERE).aim for _, goal in lifts):
             planner.reasons.append(f"The transports carry troops towards {aims.most_common(1)[0][0]}.")
     orders: dict[tuple[str, str], Counter[str]] = {}
-    for squadron, goal in _deploy(planner, [*_idle_transports(planner), *warships]):
+    squadrons = [*_idle_transports(planner), *warships]
+    for squadron, goal in zip(squadrons, _deploy(planner, squadrons).goals, strict=True):
         if goal != squadron.zone:
             ships = (unit.kind for unit in squadron.units if planner.world.domain(unit) == "sea")
             orders.setdefault((squadron.zone, goal), Counter()).update(ships)
@@ -66,12 +72,21 @@ def plan_voyages(planner: Planner) -> None:
         planner.reasons.append("The ships keep together wherever the enemy could sink them one by one.")
 
 
-def _deploy(planner: Planner, squadrons: list[Squadron]) -> list[tuple[Squadron, str]]:
+def _deploy(planner: Planner, squadrons: list[Squadron]) -> Deployment:
     moving: dict[str, Force] = {}
     for each in squadrons:
         moving[each.zone] = joined([moving.get(each.zone, {}), planner.policy.force(each.units, each.zone)])
-    goals = Deployment(planner, [each.posts for each in squadrons], moving).solve()
-    return list(zip(squadrons, goals, strict=True))
+    deployment = Deployment(planner, [each.posts for each in squadrons], moving)
+    deployment.solve()
+    return deployment
+
+
+def _is_doomed(planner: Planner, deployment: Deployment, zone: str) -> bool:
+    """A transport may have no safe water in reach. It then takes no troops down with it."""
+    enemy = planner.threats.against(zone)
+    return bool(
+        enemy and zone in deployment.fixed and fight(enemy, Side(deployment.defenders(zone))).wins > DOOMED
+    )
 
 
 def _recover_aircraft(planner: Planner) -> None:

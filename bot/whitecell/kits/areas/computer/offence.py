@@ -16,6 +16,8 @@ from whitecell.kits.areas.computer.parties import (
     units_at_hand,
 )
 from whitecell.kits.areas.computer.planner import Planner
+from whitecell.kits.areas.computer.seaways import ESCORT_RANGE
+from whitecell.kits.areas.movement.routes import distances
 from whitecell.kits.areas.movement.transport import effort
 from whitecell.kits.areas.state import Unit
 
@@ -249,7 +251,15 @@ class Offensive:
         if zone in self.attacks or self.policy.stake(area) >= GREAT_STAKE or not self.policy.rounds_left():
             return True
         enemy = planner.threats.against(zone, self.attacks)
-        return not enemy or fight(enemy, Side(self._escort(zone))).wins < COVERED
+        return not enemy or fight(enemy, Side(self._spare_escort(zone))).wins < COVERED
+
+    def _spare_escort(self, zone: str) -> Force:
+        """Less what the landings near by will need of the same ships."""
+        escort, steps = self._escort(zone), distances(self.world, zone, sea_only=True)
+        others = {party.source.zone for attack in self.attacks.values() for party in attack.parties}
+        near = (each for each in sorted(others) if 0 < steps.get(each, 0) <= ESCORT_RANGE)
+        enemies = filter(None, (self.planner.threats.against(each, self.attacks) for each in near))
+        return joined([escort], max(0, 1 - sum(enemy.worth for enemy in enemies) / (worth(escort) or 1)))
 
     def _load(self, source: Source, left: Counter[str]) -> Counter[str] | None:
         world, carrier = self.world, source.ship or self.ready[source.origin][source.name][0]

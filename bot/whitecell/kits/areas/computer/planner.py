@@ -119,7 +119,9 @@ class Planner:
     def risk(self, area: str, defenders: Force) -> float:
         """What it fears to lose there."""
         loss = self.fear(area) * self.threats.loss(area, defenders, self.prize(area))
-        if loss and area not in self.world.data.land and all(piece.hit <= 1 for piece in defenders):
+        afloat = loss and area not in self.world.data.land
+        # An escort that has sailed is still listed, with a count of 0.
+        if afloat and all(piece.hit <= 1 or count < 0.5 for piece, count in defenders.items()):
             return UNESCORTED * loss
         return loss + self.policy.hazard(area, defenders)
 
