@@ -1,1 +1,1 @@
-head_starts: {nato: 33, china: 18, usa: 31}
+head_starts: {nato: 24, china: 33, usa: 18}

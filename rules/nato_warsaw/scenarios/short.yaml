@@ -1,2 +1,2 @@
 options: {max_rounds: 6}
-head_starts: {nato: 24, china: 19, usa: 20}
+head_starts: {nato: 16, usa: 4}

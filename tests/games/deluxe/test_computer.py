@@ -2,6 +2,12 @@
 
 from tests.games.deluxe.positions import MISSIONS, at, board, loaded, owner, start
 from whitecell import Match
+from whitecell.games.deluxe.computer.policy import WarPolicy
+from whitecell.games.deluxe.state import GameWorld
+from whitecell.kits.areas.computer import placement
+from whitecell.kits.areas.computer.doctrine import NORMAL
+from whitecell.kits.areas.computer.planner import Planner
+from whitecell.kits.areas.sites import Placement
 
 
 def play_turn(match, power):
@@ -101,3 +107,15 @@ def test_it_escorts_a_raid_that_will_be_met():
         "Poland": "germany: 1 major factory, 1 fighter",
     }
     assert "4 fighters" in start(MISSIONS, units).advise("ussr")
+
+
+def test_ships_are_placed_in_the_order_that_they_were_allotted():
+    """Otherwise a zone that two ports share could use up the ship that only one of them can launch."""
+    planner = Planner(WarPolicy(GameWorld.of(start("usa")._umpire.view("usa")), "usa"), NORMAL)
+    zones = ["A-25", "A-25", "A-20", "A-25"]
+    placement.write(planner, [Placement(zone, {"transport": 1}, []) for zone in zones])
+    assert planner.lines == [
+        "place 2 transports in A-25",
+        "place 1 transport in A-20",
+        "place 1 transport in A-25",
+    ]

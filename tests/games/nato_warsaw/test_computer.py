@@ -6,7 +6,6 @@ import pytest
 
 from tests.games.nato_warsaw.positions import board, owner, start
 from whitecell import Match
-from whitecell.games.nato_warsaw.computer.player import HARD
 from whitecell.games.nato_warsaw.computer.policy import ColdWarPolicy
 from whitecell.games.nato_warsaw.state import GameWorld
 from whitecell.kits.areas.computer.doctrine import NORMAL
@@ -177,21 +176,23 @@ def test_hard_takes_the_land_that_wins_the_last_round_of_a_duel():
     assert match.result.winners == ("nato",)
 
 
-def threatened(match, level):
-    doctrine = {"normal": NORMAL, "hard": HARD}[level]
+def planner(match):
     view = match._umpire.view(seat := match.waiting()[0])
-    return set(Planner(ColdWarPolicy(GameWorld.of(view), seat), doctrine).dangers)
+    return Planner(ColdWarPolicy(GameWorld.of(view), seat), NORMAL)
 
 
-def test_hard_fears_a_drop_only_from_an_enemy_that_has_troops_to_fly():
+def threatened(match):
+    return set(planner(match).dangers)
+
+
+def test_it_fears_a_drop_only_from_an_enemy_that_has_troops_to_fly():
     units = {"Poland": "warsaw: 2 bomber, 3 infantry", "Great Britain": "nato: 1 infantry"}
-    bare, loaded = start("nato", units), start("nato", units | {"Russia": "warsaw: 1 paratrooper"})
-    assert "Great Britain" in threatened(bare, "normal") - threatened(bare, "hard")
-    assert "Great Britain" in threatened(loaded, "hard")
+    assert "Great Britain" not in threatened(start("nato", units))
+    assert "Great Britain" in threatened(start("nato", units | {"Russia": "warsaw: 1 paratrooper"}))
 
 
-def test_hard_fears_the_seal_which_it_cannot_see():
-    assert "Russia" in threatened(start("warsaw", {"Germany": "usa: 1 bomber"}), "hard")
+def test_it_fears_the_seal_which_it_cannot_see():
+    assert "Russia" in threatened(start("warsaw", {"Germany": "usa: 1 bomber"}))
 
 
 def test_hard_spends_a_missile_on_a_smaller_army():

@@ -187,19 +187,19 @@ def test_china_wins_with_two_capitals():
 
 
 @pytest.mark.rule("NW-10")
-@pytest.mark.parametrize(("taken", "winner"), [(["India"], "nato"), (["France"], "usa")])
+@pytest.mark.parametrize(("taken", "winner"), [(["India"], "china"), (["India", "Japan"], "nato")])
 def test_the_round_limit_goes_to_the_greatest_gain_with_its_head_start(taken, winner):
-    match = start("usa", round=3, owners=dict.fromkeys(taken, "china"), options={"max_rounds": 3})
+    match = start("usa", round=3, owners=dict.fromkeys(taken, "nato"), options={"max_rounds": 3})
     skip_to(match, "warsaw")
     assert match.result.winners == (winner,) and "with head starts" in match.result.reason
 
 
 @pytest.mark.rule("NW-10")
 def test_a_great_gain_overcomes_the_head_starts():
-    taken = ["India", "France", "Italy", "Spain"]
-    match = start("usa", round=3, owners=dict.fromkeys(taken, "china"), options={"max_rounds": 3})
+    taken = ["India", "Japan", "Brazil", "France", "Manchuria", "Kwangtung", "Kwangsi"]
+    match = start("usa", round=3, owners=dict.fromkeys(taken, "warsaw"), options={"max_rounds": 3})
     skip_to(match, "warsaw")
-    assert match.result.winners == ("china",)
+    assert match.result.winners == ("warsaw",)
 
 
 @pytest.mark.rule("NW-11")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.nato_warsaw.positions import preview, prompt, skip_to, start
+from tests.games.nato_warsaw.positions import menu, preview, prompt, skip_to, start
 from tests.rigging import refusal, rolling
 
 WARNINGS = {
@@ -155,3 +155,12 @@ def test_a_missing_list_of_units_is_told_in_the_plural():
     assert (
         "is no units" not in (reason := refusal(match, "warsaw", "buy").reason) and "units is" not in reason
     )
+
+
+def test_the_move_menu_leaves_out_an_island_that_no_ship_can_call_at():
+    match = start("usa", {"Hawaii": "usa: 2 infantry", "Alaska": "usa: 1 infantry"})
+    match.order("usa", "done")
+    assert list(menu(match, "usa", "Move")) == ["Alaska"]
+    assert "No transport" in refusal(match, "usa", "move from Hawaii with 1 infantry to Midway").reason
+    match.adjust("areas.Hawaiian Waters.units.usa.transport", 1)
+    assert "Hawaii" in menu(match, "usa", "Move")

@@ -19,8 +19,8 @@ CAPITAL = {WARSAW: 150, CHINA: 150, NATO: 80, USA: 40}
 """In IPC. The USA can govern from exile."""
 LAST_INCOME = 20
 """What one of income is worth in the last round."""
-RUNAWAY, CATCHING_UP = 15, 3
-"""In income: the lead that ends the peace in the East, and what a round of peace might take off it."""
+CATCHING_UP = 3
+"""The income by which a power hopes to gain on the leader in a round of peace."""
 FREE_RANGE = 2
 """What a Western fighter is reckoned to gain over Western land."""
 
@@ -54,11 +54,19 @@ class ColdWarPolicy(Policy[GameWorld]):
         return owner in WEST if power == WARSAW else owner == WARSAW
 
     def _turns_on(self, power: str, other: str) -> bool:
-        """Whether one Eastern power would break with the other, which is running away with the game."""
+        """Whether one Eastern power would break with the other, which is ahead and leaves it no choice."""
         if {power, other} != {WARSAW, CHINA} or politics.bar_to_war(self.world, power, other):
             return False
-        scores, margin = self._scores, min(RUNAWAY, CATCHING_UP * self.rounds_left())
+        scores, margin = self._scores, CATCHING_UP * self.rounds_left()
+        if power == CHINA and self._china_is_hemmed_in:
+            return scores[power] < scores[other]
         return scores[power] + margin < scores[other] == max(scores.values())
+
+    @cached_property
+    def _china_is_hemmed_in(self) -> bool:
+        world = self.world
+        beside = (near for area in world.lands(CHINA) for near in world.data.land_beside(area))
+        return all(world.owner(area) in (CHINA, WARSAW) for area in beside)
 
     @cached_property
     def _scores(self) -> dict[str, int]:

@@ -1,7 +1,6 @@
 """What to buy: defenders where a landmark may fall, troops near the front, and ships for the rest."""
 
 from whitecell.kits.areas.computer import navy
-from whitecell.kits.areas.computer.counterattack import is_troop
 from whitecell.kits.areas.computer.estimate import Side, joined
 from whitecell.kits.areas.computer.placement import merit
 from whitecell.kits.areas.computer.planner import Plan
@@ -15,8 +14,6 @@ SAFE = 0.15
 WORTH_HOLDING = 0.15
 """What a defender must save, as a share of its price."""
 TROOPS_AN_AIRCRAFT = 12
-AMPLE, LEAST_FOE = 3, 20
-"""An army is ample at so many times the enemy's troops, with so many more that the enemy may raise."""
 
 
 class Shop(Purse):
@@ -31,8 +28,6 @@ class Shop(Purse):
             if area in self.lands:
                 self._defend(area)
         inland = [area for area in self.lands if area in aims.march and not aims.is_overseas(area)]
-        if self._has_army_enough():
-            inland = []
         ports = [area for area in self.lands if area not in inland and self.world.has(area, "factory")]
         if self.aircraft * TROOPS_AN_AIRCRAFT < len(self.troops) and self.money >= 3 * self._plane_price():
             any(self.buy(self.best_aircraft(), land) for land in self.lands)
@@ -47,13 +42,6 @@ class Shop(Purse):
         while any(self.buy(self.best_aircraft(), land) for land in self.lands):
             pass
         self._raise_troops(self.lands)
-
-    def _has_army_enough(self) -> bool:
-        """Then only ships and aircraft can bring it more."""
-        world = self.world
-        foes = set(map(world.owner, self.planner.targets))
-        troops = sum(unit.power in foes and is_troop(world, unit) for unit in world.state.everyone())
-        return len(self.troops) > AMPLE * (troops + LEAST_FOE)
 
     def _slot_price(self, lands: list[str]) -> float:
         """While factories are short, a cheap unit costs as much as the money that it leaves idle."""
