@@ -21,6 +21,6 @@ scenarios:
   tutorial: Four rounds in North Africa for two seats, with hints. It favours Italy.
   pacific: Japan against the USA, China, UK Pacific and ANZAC.
   europe: Germany and Italy against five Allies. They win with four cities after round 8.
-  short: The whole world for seven rounds, made even. The Axis win with eight cities.
+  short: The whole world for seven rounds, made even. The Axis win with nine cities.
   full: The whole world for up to twelve rounds. The printed set-up favours the Allies; “short” is even.
 full: full

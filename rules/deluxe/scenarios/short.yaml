@@ -1,2 +1,2 @@
 options: {max_rounds: 7}
-victory: {at_the_end: 8}
+victory: {at_the_end: 9}
