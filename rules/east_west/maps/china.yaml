@@ -101,6 +101,23 @@ sheets:
       Kegen: {hex: "1667", kind: city}
       Bakanas: {hex: "0962", kind: city}
       Chundzha: {hex: "1766", kind: city}
+      Tokmak: {hex: "0667", kind: city}
+      Chu: {hex: "0365", kind: city}
+      Issyk: {hex: "1266", kind: city}
+      Koktal: {hex: "1864", kind: city}
+      Kugaly: {hex: "1563", kind: city}
+      Andreyevka: {hex: "2058", kind: city}
+      Taskesken: {hex: "2054", kind: city}
+      Aksuat: {hex: "2553", kind: city}
+      Akzhar: {hex: "2754", kind: city}
+      Bakhty: {hex: "2556", kind: city}
+      Dzhansugurov: {hex: "1760", kind: city}
+      Barshatas: {hex: "1552", kind: city}
+      Kokpekty: {hex: "2351", kind: city}
+      Zharbulak: {hex: "2458", kind: city}
+      Akkol: {hex: "0861", kind: city}
+      Chingildy: {hex: "1264", kind: city}
+      Kurty: {hex: "0964", kind: city}
       Balkhash: {hex: "0655", kind: industry}
       Kapchagay: {hex: "1165", kind: industry}
       Rybachye: {hex: "0868", kind: industry}
@@ -108,6 +125,13 @@ sheets:
       Aktogay: {hex: "1855", kind: industry}
       Tekeli: {hex: "1562", kind: industry}
       Matay: {hex: "1559", kind: industry}
+      Sayak: {hex: "1255", kind: industry}
+      Druzhba: {hex: "2460", kind: industry}
+      Kirovsky: {hex: "1462", kind: industry}
+      Otar: {hex: "0665", kind: industry}
+      Kurchum: {hex: "2751", kind: industry}
+      Mulaly: {hex: "1460", kind: industry}
+      Talgar: {hex: "1166", kind: industry}
       Urumchi: {hex: "3764", kind: city}
       Kuldja: {hex: "2264", kind: city}
       Kashgar: {hex: "0778", kind: city}
@@ -125,6 +149,21 @@ sheets:
       Changji: {hex: "3663", kind: city}
       Wenquan: {hex: "2162", kind: city}
       Zhaosu: {hex: "2167", kind: city}
+      Suiding: {hex: "2064", kind: city}
+      Gongliu: {hex: "2465", kind: city}
+      Tekes: {hex: "2367", kind: city}
+      Yumin: {hex: "2558", kind: city}
+      Hoboksar: {hex: "3255", kind: city}
+      Jeminay: {hex: "3253", kind: city}
+      Habahe: {hex: "3352", kind: city}
+      Fuhai: {hex: "3654", kind: city}
+      Wushi: {hex: "1672", kind: city}
+      Artux: {hex: "0877", kind: city}
+      Qapqal: {hex: "2165", kind: city}
+      Xinhe: {hex: "2572", kind: city}
+      Kalpin: {hex: "1575", kind: city}
+      Tuotuo: {hex: "2763", kind: city}
+      Narat: {hex: "2866", kind: city}
       Karamay: {hex: "3059", kind: industry}
       Shihezi: {hex: "3363", kind: industry}
       Hoxtolgay: {hex: "3357", kind: industry}
@@ -132,3 +171,12 @@ sheets:
       Tumxuk: {hex: "1676", kind: industry}
       Urho: {hex: "3257", kind: industry}
       Shawan: {hex: "3263", kind: industry}
+      Kuytun: {hex: "3163", kind: industry}
+      Hutubi: {hex: "3563", kind: industry}
+      Chepaizi: {hex: "3061", kind: industry}
+      Tiechanggou: {hex: "2958", kind: industry}
+      Luntai: {hex: "2971", kind: industry}
+      Baijiantan: {hex: "3159", kind: industry}
+      Mosuowan: {hex: "3362", kind: industry}
+      Miaoergou: {hex: "2859", kind: industry}
+      Aral: {hex: "2175", kind: industry}

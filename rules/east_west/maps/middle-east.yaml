@@ -94,25 +94,44 @@ sheets:
       Haifa: {hex: "5915", kind: city, port: true}
       Jerusalem: {hex: "5917", kind: city}
       Beersheba: {hex: "5918", kind: city}
+      Gaza: {hex: "5817", kind: city}
       Dimona: {hex: "5919", kind: industry}
       Amman: {hex: "6116", kind: city}
       Irbid: {hex: "6115", kind: city}
       Aqaba: {hex: "5922", kind: city}
       Maan: {hex: "6020", kind: city}
+      Karak: {hex: "6118", kind: city}
+      Ruwaished: {hex: "6715", kind: city}
+      Mafraq: {hex: "6215", kind: city}
+      Safawi: {hex: "6415", kind: city}
       Zarqa: {hex: "6216", kind: industry}
+      Azraq: {hex: "6317", kind: industry}
       Port Said: {hex: "5318", kind: city, port: true}
       Suez: {hex: "5321", kind: city}
       El Arish: {hex: "5618", kind: city, port: true}
+      Ismailia: {hex: "5219", kind: city}
       Tabuk: {hex: "6225", kind: city}
       Arar: {hex: "7319", kind: city}
       Sakakah: {hex: "7121", kind: city}
+      Qurayyat: {hex: "6518", kind: city}
+      Rafha: {hex: "7922", kind: city}
+      Tabarjal: {hex: "6720", kind: city}
       Turaif: {hex: "6817", kind: industry}
       Hafar: {hex: "8525", kind: industry}
       Adana: {hex: "6004", kind: city}
       Gaziantep: {hex: "6504", kind: city}
       Urfa: {hex: "6804", kind: city}
       Mardin: {hex: "7304", kind: city}
+      Antakya: {hex: "6206", kind: city}
+      Osmaniye: {hex: "6304", kind: city}
+      Viransehir: {hex: "7003", kind: city}
+      Cizre: {hex: "7603", kind: city}
+      Birecik: {hex: "6604", kind: city}
+      Ceylanpinar: {hex: "7104", kind: city}
+      Midyat: {hex: "7403", kind: city}
       Iskenderun: {hex: "6205", kind: industry, port: true}
+      Mersin: {hex: "5904", kind: industry}
+      Ceyhan: {hex: "6204", kind: industry}
       Limassol: {hex: "5509", kind: city, port: true}
       Damascus: {hex: "6212", kind: city}
       Aleppo: {hex: "6406", kind: city}
@@ -122,9 +141,19 @@ sheets:
       Tartus: {hex: "6209", kind: city, port: true}
       Raqqa: {hex: "6907", kind: city}
       Palmyra: {hex: "6710", kind: city}
+      Idlib: {hex: "6307", kind: city}
+      Manbij: {hex: "6605", kind: city}
+      Nabk: {hex: "6312", kind: city}
+      Qamishli: {hex: "7404", kind: city}
+      Abu Kamal: {hex: "7310", kind: city}
+      Salamiyah: {hex: "6409", kind: city}
+      Maarrat: {hex: "6308", kind: city}
+      Mayadin: {hex: "7209", kind: city}
       Homs: {hex: "6310", kind: industry}
       Deir ez-Zor: {hex: "7108", kind: industry}
       Hasakah: {hex: "7306", kind: industry}
+      Tabqa: {hex: "6807", kind: industry}
+      Shadadi: {hex: "7307", kind: industry}
       Baghdad: {hex: "8113", kind: city}
       Mosul: {hex: "7806", kind: city}
       Basra: {hex: "9019", kind: city}
@@ -132,8 +161,18 @@ sheets:
       Ramadi: {hex: "7913", kind: city}
       Rutba: {hex: "7114", kind: city}
       Nasiriyah: {hex: "8618", kind: city}
+      Sinjar: {hex: "7506", kind: city}
+      Karbala: {hex: "8014", kind: city}
+      Tikrit: {hex: "7910", kind: city}
+      Tal Afar: {hex: "7706", kind: city}
+      Anah: {hex: "7511", kind: city}
+      Nukhayb: {hex: "7616", kind: city}
+      Samarra: {hex: "8011", kind: city}
+      Erbil: {hex: "8006", kind: city}
       Kirkuk: {hex: "8108", kind: industry}
       Haditha: {hex: "7611", kind: industry}
+      Akashat: {hex: "7112", kind: industry}
+      Baiji: {hex: "7909", kind: industry}
       Kermanshah: {hex: "8711", kind: city}
       Ahvaz: {hex: "9217", kind: city}
       Abadan: {hex: "9220", kind: industry, port: true}

@@ -45,22 +45,22 @@ units:
   141PL: {nation: China, type: infantry, strength: 4, at: "3254"}
   43Ab: {nation: China, type: airborne, strength: 4, at: "2762"}
   DF2: {nation: China, type: launcher, strength: 2, at: "2264"}
-  Base6: {nation: China, type: base, strength: 1, at: "2658"}
+  Base6: {nation: China, type: base, strength: 1, at: "3564"}
   Base7: {nation: China, type: base, strength: 1, at: "2470"}
   Manas: {nation: China, type: airfield, strength: 2, at: "2863"}
   Nilka: {nation: China, type: airfield, strength: 2, at: "2265"}
   # West, in reserve
   11Tank: {nation: China, type: armour, strength: 7, origin: Sinkiang, turn: 1}
-  12Tank: {nation: China, type: armour, strength: 7, origin: Sinkiang, turn: 2}
+  12Tank: {nation: China, type: armour, strength: 7, origin: Sinkiang, turn: 1}
   47PLA: {nation: China, type: mech, strength: 6, origin: Sinkiang, turn: 1}
   49PLA: {nation: China, type: mech, strength: 6, origin: Sinkiang, turn: 1}
-  79PLA: {nation: China, type: mech, strength: 6, origin: Sinkiang, turn: 2}
-  80PLA: {nation: China, type: mech, strength: 6, origin: Sinkiang, turn: 3}
+  79PLA: {nation: China, type: mech, strength: 6, origin: Sinkiang, turn: 1}
+  80PLA: {nation: China, type: mech, strength: 6, origin: Sinkiang, turn: 1}
   81PLA: {nation: China, type: infantry, strength: 5, origin: Sinkiang, turn: 1}
-  82PLA: {nation: China, type: infantry, strength: 5, origin: Sinkiang, turn: 2}
-  83PLA: {nation: China, type: infantry, strength: 5, origin: Sinkiang, turn: 2}
-  11Ab: {nation: USA, type: airborne, strength: 4, origin: America, turn: 2}
-  17Ab: {nation: USA, type: airborne, strength: 4, origin: America, turn: 3}
+  82PLA: {nation: China, type: infantry, strength: 5, origin: Sinkiang, turn: 1}
+  83PLA: {nation: China, type: infantry, strength: 5, origin: Sinkiang, turn: 1}
+  11Ab: {nation: USA, type: airborne, strength: 4, origin: America, turn: 1}
+  17Ab: {nation: USA, type: airborne, strength: 4, origin: America, turn: 1}
   # East, in the field
   78Tk: {nation: USSR, type: armour, strength: 8, at: "2052"}
   69Tk: {nation: USSR, type: armour, strength: 8, at: "1763"}
@@ -74,6 +74,7 @@ units:
   203MR: {nation: USSR, type: mech, strength: 7, at: "3053"}
   71MR: {nation: USSR, type: mech, strength: 7, at: "1860"}
   80MR: {nation: USSR, type: mech, strength: 6, at: "1066"}
+  16MR: {nation: USSR, type: mech, strength: 6, at: "2058"}
   68Mtn: {nation: USSR, type: infantry, strength: 4, at: "0871"}
   30Mtn: {nation: USSR, type: infantry, strength: 4, at: "1667"}
   Scud3: {nation: USSR, type: launcher, strength: 2, at: "1663"}
@@ -86,13 +87,13 @@ units:
   34MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
   56MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
   58MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
-  85MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
-  88MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
-  108MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
-  201MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 2}
+  85MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
+  88MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
+  108MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
+  201MR: {nation: USSR, type: mech, strength: 6, origin: Russia, turn: 1}
   15Tk: {nation: USSR, type: armour, strength: 7, origin: Russia, turn: 1}
   44Tk: {nation: USSR, type: armour, strength: 7, origin: Russia, turn: 1}
   98VDV: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 1}
-  103VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 2}
-  105VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 2}
+  103VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 1}
+  105VD: {nation: USSR, type: airborne, strength: 4, origin: Russia, turn: 1}
   Scud4: {nation: USSR, type: launcher, strength: 2, origin: Russia, turn: 1}

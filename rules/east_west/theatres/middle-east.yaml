@@ -49,7 +49,7 @@ units:
   SANG: {nation: Saudi Arabia, type: infantry, strength: 3, at: "6225"}
   Base4: {nation: Israel, type: base, strength: 1, at: "5819"}
   Ramat: {nation: Israel, type: airfield, strength: 2, at: "6014"}
-  Base5: {nation: USA, type: base, strength: 1, at: "6903"}
+  Base5: {nation: USA, type: base, strength: 1, at: "5502"}
   Incirlik: {nation: USA, type: airfield, strength: 2, at: "6104"}
   # West, with the option of a carrier
   Nimitz: {nation: USA, type: carrier, at: "5713"}
@@ -80,6 +80,7 @@ units:
   17SY: {nation: Syria, type: mech, strength: 5, at: "6907"}
   18SY: {nation: Syria, type: armour, strength: 6, at: "6310"}
   14SY: {nation: Syria, type: mech, strength: 5, at: "6207"}
+  15SY: {nation: Syria, type: mech, strength: 5, at: "6409"}
   Frog: {nation: Syria, type: launcher, strength: 2, at: "6313"}
   3IQ: {nation: Iraq, type: armour, strength: 7, at: "7114"}
   12IQ: {nation: Iraq, type: armour, strength: 6, at: "7409"}
@@ -93,9 +94,9 @@ units:
   11IQ: {nation: Iraq, type: infantry, strength: 4, at: "9019"}
   Fatah: {nation: PLO, type: infantry, strength: 2, at: "6012"}
   Yarm: {nation: PLO, type: infantry, strength: 2, at: "6111"}
-  Site4: {nation: Syria, type: base, strength: 1, at: "6607"}
+  Site4: {nation: Syria, type: base, strength: 1, at: "7208"}
   Dumayr: {nation: Syria, type: airfield, strength: 2, at: "6412"}
-  Site5: {nation: USSR, type: base, strength: 1, at: "7011"}
+  Site5: {nation: USSR, type: base, strength: 1, at: "8210"}
   Asad: {nation: Iraq, type: airfield, strength: 2, at: "7612"}
   # East, in reserve
   1CU: {nation: Cuba, type: mech, strength: 6, origin: Cuba, turn: 1}

@@ -93,10 +93,15 @@ def test_every_port_is_on_the_sea(atlas):
         assert "sea" in {atlas.terrain[there] for there in atlas.neighbours[hex_]}
 
 
-def test_each_side_has_enough_towns_for_an_actual_victory(atlas):
+def test_each_side_has_towns_enough_that_a_winning_lead_is_in_reach(atlas):
     for hexes in atlas.objectives.values():
         counts = [atlas.map_of[hex_] for hex_ in hexes]
-        assert counts.count("europe") >= 45 and min(counts.count("china"), counts.count("middle-east")) >= 20
+        assert counts.count("europe") >= 70 and min(counts.count("china"), counts.count("middle-east")) >= 40
+
+
+def test_the_missile_bases_in_asia_stand_well_back_from_the_border():
+    data = build_ruleset(find_game("east-west"), "asia").data
+    assert min(data.atlas.from_frontier[unit.at] for unit in data.units.values() if unit.type == "base") >= 5
 
 
 def test_the_tutorial_is_a_part_of_europe(atlas):

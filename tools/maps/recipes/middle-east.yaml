@@ -6,28 +6,48 @@ columns: [51, 94]
 rows: [1, 26]
 
 countries:
-  Israel: {letter: I, countries: [ISR, PSX], city: [Tel Aviv, Haifa, Jerusalem, Beersheba], industry: [Dimona]}
-  Jordan: {letter: J, countries: [JOR], city: [Amman, Irbid, Aqaba, Maan], industry: [Zarqa]}
-  Egypt: {letter: E, countries: [EGY], city: [Port Said, Suez, El Arish]}
-  Saudi Arabia: {letter: A, countries: [SAU], city: [Tabuk, Arar, Sakakah], industry: [Turaif, Hafar]}
-  Turkey: {letter: T, countries: [TUR], city: [Adana, Gaziantep, Urfa, Mardin], industry: [Iskenderun]}
+  Israel: {letter: I, countries: [ISR, PSX], city: [Tel Aviv, Haifa, Jerusalem, Beersheba, Gaza], industry: [Dimona]}
+  Jordan:
+    letter: J
+    countries: [JOR]
+    city: [Amman, Irbid, Aqaba, Maan, Karak, Ruwaished, Mafraq, Safawi]
+    industry: [Zarqa, Azraq]
+  Egypt: {letter: E, countries: [EGY], city: [Port Said, Suez, El Arish, Ismailia]}
+  Saudi Arabia:
+    letter: A
+    countries: [SAU]
+    city: [Tabuk, Arar, Sakakah, Qurayyat, Rafha, Tabarjal]
+    industry: [Turaif, Hafar]
+  Turkey:
+    letter: T
+    countries: [TUR]
+    city: [Adana, Gaziantep, Urfa, Mardin, Antakya, Osmaniye, Viransehir, Cizre, Birecik, Ceylanpinar, Midyat]
+    industry: [Iskenderun, Mersin, Ceyhan]
   Cyprus: {letter: C, countries: [CYP, CYN, CNM, ESB, WSB], city: [Limassol]}
   Syria:
     letter: S
     countries: [SYR]
-    city: [Damascus, Aleppo, Latakia, Hama, Daraa, Tartus, Raqqa, Palmyra]
-    industry: [Homs, Deir ez-Zor, Hasakah]
+    city: [Damascus, Aleppo, Latakia, Hama, Daraa, Tartus, Raqqa, Palmyra, Idlib, Manbij, Nabk, Qamishli, Abu Kamal,
+           Salamiyah, Maarrat, Mayadin]
+    industry: [Homs, Deir ez-Zor, Hasakah, Tabqa, Shadadi]
   Iraq:
     letter: Q
     countries: [IRQ]
-    city: [Baghdad, Mosul, Basra, Najaf, Ramadi, Rutba, Nasiriyah]
-    industry: [Kirkuk, Haditha]
+    city: [Baghdad, Mosul, Basra, Najaf, Ramadi, Rutba, Nasiriyah, Sinjar, Karbala, Tikrit, Tal Afar, Anah, Nukhayb,
+           Samarra, Erbil]
+    industry: [Kirkuk, Haditha, Akashat, Baiji]
   Iran: {letter: P, countries: [IRN], city: [Kermanshah, Ahvaz], industry: [Abadan]}
   Lebanon: {letter: L, countries: [LBN]}
   Kuwait: {letter: K, countries: [KWT]}
 ports: [Tel Aviv, Haifa, Port Said, El Arish, Iskenderun, Limassol, Latakia, Tartus, Abadan]
 at: {Hafar: [45.97, 28.43], Rutba: [40.28, 33.04], Haditha: [42.37, 34.14], Palmyra: [38.28, 34.56],
-     Daraa: [36.2, 32.8], Abadan: [48.5, 30.2]}
+     Daraa: [36.2, 32.8], Abadan: [48.5, 30.2], Ruwaished: [38.2, 32.5], Azraq: [36.82, 31.88],
+     Akashat: [39.97, 33.67], Sinjar: [41.87, 36.32], Rafha: [43.49, 29.63], Nabk: [36.73, 34.02],
+     Tabqa: [38.55, 35.84], Abu Kamal: [40.92, 34.45], Qurayyat: [37.34, 31.33], Qamishli: [41.22, 37.05],
+     Salamiyah: [37.05, 35.01], Mafraq: [36.21, 32.34], Safawi: [37.12, 32.2], Tabarjal: [38.22, 30.5],
+     Birecik: [37.98, 37.03], Ceylanpinar: [40.05, 36.85], Midyat: [41.34, 37.42], Ceyhan: [35.82, 37.03],
+     Maarrat: [36.67, 35.64], Mayadin: [40.45, 35.02], Shadadi: [40.73, 36.06], Tal Afar: [42.45, 36.37],
+     Anah: [41.99, 34.37], Nukhayb: [42.25, 32.04], Baiji: [43.49, 34.93]}
 
 terrain:
   desert:
