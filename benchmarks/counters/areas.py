@@ -98,7 +98,10 @@ def _is_rear(world, seat, area):
 
 
 def _is_marooned(world, seat, area, spare):
-    """They cannot walk to an enemy, no transport could call soon, and the place is safe without them."""
+    """They guard no border, cannot walk to an enemy, expect no transport, and are not needed there."""
+    beside = (world.owner(near) for near in world.data.land_beside(area))
+    if any(owner in world.data.playing and not world.allied(seat, owner) for owner in beside):
+        return False
     walk = [area]
     for here in walk:
         if world.allied(seat, world.owner(here)):

@@ -131,3 +131,10 @@ def test_china_turns_on_a_leading_warsaw_when_it_has_no_other_hope(round, ahead,
     match = start("china", {"Manchuria": "china: 9 infantry"}, round=round, owners=owners, money=0)
     play_turn(match)
     assert ("china" in {owner(match, area) for area in ("Soviet Far East", "Buryat")}) == attacks
+
+
+def test_a_china_that_is_hemmed_in_and_ahead_guards_its_border_rather_than_wait_for_ships():
+    owners = warsaws("Afghanistan", *BESIDE_CHINA)
+    match = start("china", {"Kwangtung": "china: 40 infantry"}, round=5, owners=owners, money=0)
+    play_turn(match)
+    assert at(match, "Kwangtung", "china").get("infantry", 0) < 10

@@ -91,6 +91,16 @@ class ColdWarPolicy(Policy[GameWorld]):
             if world.in_game(each) and not world.allied(power, each) and may_strike(each)
         ]
 
+    def frontier(self) -> list[str]:
+        world = self.world
+        if self.power != CHINA or not self._china_is_hemmed_in:
+            return []
+        return [
+            area
+            for area in world.lands(CHINA)
+            if any(world.owner(near) == WARSAW for near in world.data.land_beside(area))
+        ]
+
     def arrivals(self) -> dict[str, list[Unit]]:
         world = self.world
         if not (port := neutrals.cuban_yard(world, world.state.round + 1)):

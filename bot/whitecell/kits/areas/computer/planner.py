@@ -80,7 +80,8 @@ class Planner:
     @cached_property
     def aims(self) -> Aims:
         world, alarm = self.policy.world, self.doctrine.alarm
-        posts = {area: chance * self.prize(area) for area, chance in self.dangers.items() if chance > alarm}
+        posts = dict.fromkeys(self.policy.frontier(), 1.0)
+        posts |= {area: chance * self.prize(area) for area, chance in self.dangers.items() if chance > alarm}
         unclaimed = (area for area in world.data.links if area in world.data.land and not world.owner(area))
         posts |= {area: 1 for area in unclaimed if self.policy.bonus(area)}
         return Aims(self.policy, self.threats, self.targets, posts)

@@ -35,6 +35,10 @@ class Policy(Generic[W]):
         """The powers that may attack it before its next turn."""
         return self.world.enemies(self.power)
 
+    def frontier(self) -> list[str]:
+        """Its own lands where an army that has nothing to attack should stand guard."""
+        return []
+
     def arrivals(self) -> dict[str, list[Unit]]:
         """By area, the units that a rule will give to somebody before its next turn."""
         return {}
