@@ -19,11 +19,11 @@ primer:
 scenarios:
   tutorial: Three turns in the Fulda Gap, with a hint at each step.
   fulda: Five turns in the Fulda Gap, with even forces.
-  china: The Chinese border, from Alma Ata to Urumchi. Often drawn, unless close_victory is on.
-  middle-east: From Suez to the Zagros. Often drawn, unless close_victory is on.
+  china: The Chinese border, from Alma Ata to Urumchi.
+  middle-east: From Suez to the Zagros.
   europe: From the Rhine to the Vistula. Often drawn, unless close_victory is on.
-  asia: The Middle East and the Chinese border, with transport control.
-  europe-china: Europe and China, with transport control. Often drawn, unless close_victory is on.
-  europe-middle-east: Europe and the Middle East, with transport control. Often drawn, unless close_victory is on.
-  world: All three maps, with transport control. Often drawn, unless close_victory is on.
+  asia: The Middle East and the Chinese border, with transport control. Often drawn, unless close_victory is on.
+  europe-china: Europe and China, with transport control.
+  europe-middle-east: Europe and the Middle East, with transport control.
+  world: All three maps, with transport control.
 full: world
