@@ -37,6 +37,8 @@ class Played:
 def after_an_attack(die):
     played = Played("east-west", "fulda")
     seat, text = played.until(lambda text: text.startswith("attack"))
+    # The computer masses until any die would do, so only two of its units attack.
+    text = ", ".join(text.split(", ")[:2])
     before = report_on(played.umpire.ruleset, played.history).luck.get(seat.title(), 0)
     with rolling(die):
         played.note(played.umpire.order(seat, text))
